@@ -1,0 +1,83 @@
+//! The steps and leaps from which every piece's move is made. Angles are anticlockwise, with 90° away from the first seat.
+
+use super::Shape;
+
+/// One step in one direction. On triangles the offset depends on the cell that is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride {
+    from_up: (i32, i32),
+    from_down: (i32, i32),
+}
+
+impl Stride {
+    pub(super) fn leaving(self, shape: Shape) -> (i32, i32) {
+        if shape == Shape::Down { self.from_down } else { self.from_up }
+    }
+}
+
+const fn by_turns(from_up: (i32, i32), from_down: (i32, i32)) -> Stride {
+    Stride { from_up, from_down }
+}
+
+const fn always(x: i32, y: i32) -> Stride {
+    by_turns((x, y), (x, y))
+}
+
+/// Given from △. From ▽ it is the opposite.
+const fn opposed(x: i32, y: i32) -> Stride {
+    by_turns((x, y), (-x, -y))
+}
+
+/// Straight ahead, on squares and along the 90° altitude.
+pub const AHEAD: &[Stride] = &[always(0, 1)];
+/// A pawn's captures: the forward diagonals, or the same-colour steps at 60° and 120°.
+pub const ASLANT: &[Stride] = &[always(1, 1), always(-1, 1)];
+
+pub const ORTHOGONALS: &[Stride] = &[always(1, 0), always(0, 1), always(-1, 0), always(0, -1)];
+pub const DIAGONALS: &[Stride] = &[always(1, 1), always(-1, 1), always(-1, -1), always(1, -1)];
+pub const KNIGHT_LEAPS: &[Stride] = &[
+    always(2, 1),
+    always(1, 2),
+    always(-1, 2),
+    always(-2, 1),
+    always(-2, -1),
+    always(-1, -2),
+    always(1, -2),
+    always(2, -1),
+];
+
+const AT_30: Stride = by_turns((1, 0), (2, 1));
+const AT_90: Stride = always(0, 1);
+const AT_150: Stride = by_turns((-1, 0), (-2, 1));
+const AT_210: Stride = by_turns((-2, -1), (-1, 0));
+const AT_270: Stride = always(0, -1);
+const AT_330: Stride = by_turns((2, -1), (1, 0));
+
+/// At right angles to a triangle's edges, through an edge and a corner by turns.
+pub const ALTITUDES: &[Stride] = &[AT_30, AT_90, AT_150, AT_210, AT_270, AT_330];
+pub const FORWARD_ALTITUDES: &[Stride] = &[AT_30, AT_90, AT_150];
+/// The altitudes that leave △ through an edge, and ▽ through a corner.
+pub const UP_EDGE_ALTITUDES: &[Stride] = &[AT_30, AT_150, AT_270];
+/// The altitudes that leave ▽ through an edge, and △ through a corner.
+pub const DOWN_EDGE_ALTITUDES: &[Stride] = &[AT_90, AT_210, AT_330];
+
+/// Along a strip of triangles, always through an edge. Two lanes share each first cell.
+pub const LANES: &[Stride] = &[
+    always(1, 0),
+    by_turns((1, 0), (0, 1)),
+    by_turns((-1, 0), (0, 1)),
+    always(-1, 0),
+    by_turns((0, -1), (-1, 0)),
+    by_turns((0, -1), (1, 0)),
+];
+
+/// Through a corner to the nearest triangle of the same orientation.
+pub const SAME_COLOUR: &[Stride] =
+    &[always(2, 0), always(1, 1), always(-1, 1), always(-2, 0), always(-1, -1), always(1, -1)];
+/// The same-colour steps at 0° and 180°.
+pub const SIDEWAYS: &[Stride] = &[always(2, 0), always(-2, 0)];
+
+pub const NEAR_RING: &[Stride] =
+    &[opposed(3, 0), opposed(-3, 0), opposed(2, 1), opposed(-2, 1), opposed(1, -2), opposed(-1, -2)];
+pub const FAR_RING: &[Stride] =
+    &[opposed(1, 2), opposed(-1, 2), opposed(4, -1), opposed(-4, -1), opposed(3, -2), opposed(-3, -2)];

@@ -1,0 +1,197 @@
+//! Katarenga: pawns move by the colour that they stand on, and race for the rival's camps.
+
+use std::cmp::Ordering;
+
+use super::{Act, Game, Kind, Layout, Move, MoveList, Objection, Outcome, Piece, Reason, Seat, zobrist};
+use crate::board::{Board, Cell, CellSet};
+
+/// Camps behind each side, and so the pawns that a side needs.
+pub const CAMPS: usize = 2;
+/// Moves with no capture or camp entry after which the pawns are counted.
+const QUIET_LIMIT: usize = 100;
+
+/// Whose first move may not be a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FirstMove {
+    EachPlayer,
+    EachPawn,
+}
+
+#[derive(Clone, Debug)]
+pub struct Position {
+    layout: Layout,
+    first_move: FirstMove,
+    /// By seat.
+    pawns: [CellSet; 2],
+    camped: [u8; 2],
+    /// The pawns that may not capture yet.
+    unmoved: CellSet,
+    side_chosen: bool,
+    turn: Seat,
+    quiet_moves: u16,
+}
+
+impl Position {
+    pub fn opening(layout: Layout, first_move: FirstMove) -> Self {
+        let pawns = [1, 8].map(|y| layout.board().row(y).collect());
+        let unmoved = pawns[0] | pawns[1];
+        Self { unmoved, side_chosen: false, ..Self::arranged(layout, first_move, pawns, Seat::Second) }
+    }
+
+    /// A position in the middle of a game, in which every pawn has moved.
+    pub fn arranged(layout: Layout, first_move: FirstMove, pawns: [CellSet; 2], turn: Seat) -> Self {
+        let unmoved = CellSet::EMPTY;
+        Self { layout, first_move, pawns, camped: [0; 2], unmoved, side_chosen: true, turn, quiet_moves: 0 }
+    }
+
+    /// The colours as they lie now, after Black's choice.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub fn pawns(&self, seat: Seat) -> CellSet {
+        self.pawns[seat.index()]
+    }
+
+    /// How many of a seat's pawns have entered camps.
+    pub fn camped(&self, seat: Seat) -> usize {
+        self.camped[seat.index()].into()
+    }
+
+    /// A seat's pawns, those in camps included.
+    pub fn strength(&self, seat: Seat) -> usize {
+        self.pawns(seat).len() + self.camped(seat)
+    }
+
+    pub fn occupied(&self) -> CellSet {
+        self.pawns[0] | self.pawns[1]
+    }
+
+    fn is_on_far_row(&self, cell: Cell) -> bool {
+        self.board().site(cell).y == if self.turn == Seat::First { 8 } else { 1 }
+    }
+
+    /// The win that the last move brought, if any.
+    fn win(&self) -> Option<Reason> {
+        if self.camped(self.turn.next(2)) == CAMPS {
+            Some(Reason::Camps)
+        } else {
+            (self.strength(self.turn) < CAMPS).then_some(Reason::TooFew)
+        }
+    }
+
+    fn count_pawns(&self, reason: Reason) -> Outcome {
+        match self.strength(Seat::First).cmp(&self.strength(Seat::Second)) {
+            Ordering::Greater => Outcome::win(Seat::First, 2, reason),
+            Ordering::Less => Outcome::win(Seat::Second, 2, reason),
+            Ordering::Equal => Outcome::draw(2, reason),
+        }
+    }
+
+    fn move_pawn(&mut self, mv: Move) {
+        let (own, rival) = (self.turn.index(), self.turn.next(2).index());
+        let progress = mv.act == Act::Camp || self.pawns[rival].contains(mv.to);
+        self.quiet_moves = if progress { 0 } else { self.quiet_moves.saturating_add(1) };
+        self.unmoved = match self.first_move {
+            FirstMove::EachPlayer => self.unmoved - self.pawns[own],
+            FirstMove::EachPawn => self.unmoved - CellSet::of(mv.from),
+        } - CellSet::of(mv.to);
+        self.pawns[own].remove(mv.from);
+        if mv.act == Act::Camp {
+            self.camped[own] += 1;
+        } else {
+            self.pawns[rival].remove(mv.to);
+            self.pawns[own].insert(mv.to);
+        }
+    }
+}
+
+impl Game for Position {
+    fn board(&self) -> &'static Board {
+        self.layout.board()
+    }
+
+    fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    fn piece(&self, cell: Cell) -> Option<Piece> {
+        Seat::all(2).find(|&seat| self.pawns(seat).contains(cell)).map(|seat| Piece::new(Kind::Pawn, seat))
+    }
+
+    fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
+        if !self.side_chosen {
+            list.extend([Act::Keep, Act::Turn].map(Move::bare).into_iter().filter(|mv| origins.contains(mv.from)));
+            return;
+        }
+        if self.win().is_some() {
+            return;
+        }
+        let (own, occupied) = (self.pawns(self.turn), self.occupied());
+        for from in own & origins {
+            if self.is_on_far_row(from) {
+                list.push(Move::on(Act::Camp, from));
+            }
+            let barred = if self.unmoved.contains(from) { occupied } else { own };
+            for to in self.layout.sight(from, occupied) - barred {
+                list.push(Move::new(Act::Go, from, to));
+            }
+        }
+    }
+
+    fn victim(&self, mv: Move) -> Option<Piece> {
+        self.piece(mv.to).filter(|_| mv.act == Act::Go)
+    }
+
+    fn play_unchecked(&mut self, mv: Move) {
+        match mv.act {
+            Act::Go | Act::Camp => self.move_pawn(mv),
+            Act::Turn => self.layout = self.layout.turned(),
+            _ => {}
+        }
+        self.side_chosen = true;
+        self.turn = self.turn.next(2);
+    }
+
+    fn ending(&self) -> Outcome {
+        let win = self.win().map(|reason| Outcome::win(self.turn.next(2), 2, reason));
+        win.unwrap_or_else(|| self.count_pawns(Reason::Stalemate))
+    }
+
+    fn expiry(&self, repeated: bool) -> Option<Outcome> {
+        if repeated {
+            Some(Outcome::draw(2, Reason::Repetition))
+        } else {
+            (self.quiet_moves() >= QUIET_LIMIT).then(|| self.count_pawns(Reason::NoProgress))
+        }
+    }
+
+    fn key(&self) -> u64 {
+        let state = self.camped[0] + 3 * self.camped[1] + 9 * u8::from(self.side_chosen);
+        let pawns = |seat| self.pawns(seat).into_iter().map(move |cell| zobrist::piece(Kind::Pawn, seat, cell));
+        let unmoved = if self.first_move == FirstMove::EachPawn { self.unmoved } else { CellSet::EMPTY };
+        let parts = Seat::all(2).flat_map(pawns).chain(unmoved.into_iter().map(zobrist::unmoved));
+        parts.fold(zobrist::turn(self.turn) ^ zobrist::state(state), |key, part| key ^ part)
+    }
+
+    fn quiet_moves(&self) -> usize {
+        self.quiet_moves.into()
+    }
+
+    fn objection(&self, Move { from, to, act, .. }: Move) -> Objection {
+        let own = self.pawns(self.turn);
+        match act {
+            _ if !self.side_chosen => Objection::ChooseSideFirst,
+            Act::Keep | Act::Turn => Objection::SideChosen,
+            Act::Go | Act::Camp if !self.occupied().contains(from) => Objection::NoPiece,
+            Act::Go | Act::Camp if !own.contains(from) => Objection::NotYours,
+            Act::Camp => Objection::NotOnFarRow,
+            Act::Go => self.layout.obstacle(from, to, self.occupied()).unwrap_or(match self.first_move {
+                _ if own.contains(to) => Objection::OwnPiece,
+                FirstMove::EachPlayer => Objection::FirstMoveCapture,
+                FirstMove::EachPawn => Objection::UnmovedPawnCapture,
+            }),
+            _ => Objection::NoSuchMove,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! The four-coloured boards of Katarenga, Troika and Cornered, and how a colour moves a pawn.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::Objection;
+use crate::board::stride::{DIAGONALS, KNIGHT_LEAPS, ORTHOGONALS, Stride};
+use crate::board::{Board, Cell, CellSet, Naming};
+
+/// The fronts of the four tiles, by rows from the top. A back is its front's mirror image.
+const TILES: [&[u8; 16]; 4] = [b"RYBGGRGBYYBRBGRY", b"RYGBGYRYBBGRYRBG", b"RGBYYYGRBBRGGRYB", b"RGBYYYBRBGRGGRYB"];
+/// Four turns of each of two faces.
+const TILE_POSES: u64 = 8;
+
+static WHOLE_BOARD: LazyLock<Grid> = LazyLock::new(|| Grid::new(8));
+static ONE_TILE: LazyLock<Grid> = LazyLock::new(|| Grid::new(4));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    Blue,
+    Green,
+    Red,
+    Yellow,
+}
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Blue, Self::Green, Self::Red, Self::Yellow];
+
+    pub const fn letter(self) -> char {
+        b"BGRY"[self as usize] as char
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["blue", "green", "red", "yellow"][self as usize]
+    }
+
+    /// The chess piece whose move it gives.
+    pub const fn moves_as(self) -> super::Kind {
+        use super::Kind::{Bishop, King, Knight, Rook};
+        [King, Knight, Rook, Bishop][self as usize]
+    }
+}
+
+/// A board with its lines: by cell, then colour.
+#[derive(Debug)]
+struct Grid {
+    board: Board,
+    lines: Vec<[Vec<Vec<Cell>>; 4]>,
+    /// By cell, for blue and green, which nothing blocks.
+    leaps: Vec<[CellSet; 2]>,
+}
+
+impl Grid {
+    fn new(side: i32) -> Self {
+        let board = Board::squares(side, side, Naming::Algebraic);
+        let along = |from, strides: &[Stride], range| -> Vec<Vec<Cell>> {
+            strides.iter().map(|&way| board.line(from, way).take(range).collect()).collect()
+        };
+        let lines_from = |from| {
+            let king = along(from, &[ORTHOGONALS, DIAGONALS].concat(), 1);
+            [king, along(from, KNIGHT_LEAPS, 1), along(from, ORTHOGONALS, 8), along(from, DIAGONALS, 8)]
+        };
+        let lines: Vec<_> = board.cells().map(lines_from).collect();
+        let leaps = lines.iter().map(|by| [0, 1].map(|colour| by[colour].concat().into_iter().collect())).collect();
+        Self { board, lines, leaps }
+    }
+}
+
+/// The colour of every square.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    grid: &'static Grid,
+    colours: [Colour; 64],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
+    #[error("this game's layout is {0} rows of {0} letters, from the top, joined by /")]
+    Shape(usize),
+    #[error("{0:?} in the layout is not a colour: use B, G, R and Y")]
+    Letter(char),
+}
+
+impl Layout {
+    fn blank(side: usize) -> Self {
+        Self { grid: if side == 4 { &ONE_TILE } else { &WHOLE_BOARD }, colours: [Colour::Blue; 64] }
+    }
+
+    /// Reads the rows from the top, joined by `/`, of a board with 4 or 8 squares a side.
+    pub fn read(text: &str, side: usize) -> Result<Self, LayoutError> {
+        let rows: Vec<&str> = text.splitn(side + 1, '/').map(str::trim).collect();
+        if rows.len() != side || rows.iter().any(|row| row.chars().take(side + 1).count() != side) {
+            return Err(LayoutError::Shape(side));
+        }
+        let mut layout = Self::blank(side);
+        for (square, letter) in layout.colours.iter_mut().zip(rows.iter().rev().flat_map(|row| row.chars())) {
+            *square = Colour::from_letter(letter).ok_or(LayoutError::Letter(letter))?;
+        }
+        Ok(layout)
+    }
+
+    /// Deals four tiles, or one for a side of 4. Any 98,304 consecutive numbers give every board once, and a
+    /// number gives the same board in every release.
+    pub fn deal(number: u64, side: usize) -> Self {
+        // A multiplier coprime to the count keeps neighbouring numbers from giving similar boards.
+        let mut digits = number % 98_304 * 60_757 % 98_304;
+        let mut draw = |choices: u64| {
+            let choice = digits % choices;
+            digits /= choices;
+            choice as usize
+        };
+        let mut layout = Self::blank(side);
+        let mut tiles = TILES.to_vec();
+        for quarter in 0..side * side / 16 {
+            let (pose, tile) = (draw(TILE_POSES), tiles.remove(draw(tiles.len() as u64)));
+            for (square, &letter) in tile.iter().enumerate() {
+                let (row, file) = if pose < 4 { (square / 4, square % 4) } else { (square % 4, square / 4) };
+                let (row, file) = (0..pose % 4).fold((row, file), |(row, file), _| (file, 3 - row));
+                let cell = (quarter / 2 * 4 + 3 - row) * side + quarter % 2 * 4 + file;
+                layout.colours[cell] = Colour::from_letter(letter.into()).expect("tiles hold colours");
+            }
+        }
+        layout
+    }
+
+    pub fn board(&self) -> &'static Board {
+        &self.grid.board
+    }
+
+    #[inline]
+    pub fn colour(&self, cell: Cell) -> Colour {
+        self.colours[cell.index()]
+    }
+
+    /// The same colours, turned by 180°.
+    pub fn turned(mut self) -> Self {
+        self.colours[..self.grid.board.size()].reverse();
+        self
+    }
+
+    /// The squares to which a pawn on `from` could move, with the first pawn on each line.
+    #[inline]
+    pub fn sight(&self, from: Cell, occupied: CellSet) -> CellSet {
+        let colour = self.colour(from);
+        if let Some(&leaps) = self.grid.leaps[from.index()].get(colour as usize) {
+            return leaps;
+        }
+        let mut seen = CellSet::EMPTY;
+        for line in &self.grid.lines[from.index()][colour as usize] {
+            for &cell in line {
+                seen.insert(cell);
+                if self.colour(cell) == colour || occupied.contains(cell) {
+                    break;
+                }
+            }
+        }
+        seen
+    }
+
+    /// Why `to` is out of sight from `from`, if it is.
+    pub(super) fn obstacle(&self, from: Cell, to: Cell, occupied: CellSet) -> Option<Objection> {
+        let colour = self.colour(from);
+        if self.sight(from, occupied).contains(to) {
+            None
+        } else if self.sight(from, CellSet::EMPTY).contains(to) {
+            Some(Objection::Blocked)
+        } else if self.grid.lines[from.index()][colour as usize].iter().any(|line| line.contains(&to)) {
+            Some(Objection::StopsAt(colour))
+        } else {
+            Some(Objection::NotByColour(colour))
+        }
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.board();
+        let row = |y| board.row(y).map(|cell| self.colour(cell).letter()).collect::<String>();
+        f.write_str(&(1..=board.rows()).rev().map(row).collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layout({self})")
+    }
+}

@@ -1,0 +1,1 @@
+//! Each rule on a small position, and properties of every game.

@@ -1,0 +1,227 @@
+//! One game from its start: the record, the position that it leads to, and the result. Pure and synchronous.
+
+mod leaving;
+
+pub use leaving::Departures;
+
+use crate::board::{Board, Cell, CellSet};
+use crate::rules::{Act, Game, Kind, Move, MoveList, Outcome, Piece, Position, Seat, Setup, SetupError, Variant};
+
+/// Every game draws before this many quiet moves, so no repetition reaches further back.
+const REPETITION_WINDOW: usize = 150;
+
+/// A move as it was played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub mv: Move,
+    pub seat: Seat,
+    /// The number that it goes by: all seats' moves of one round share it.
+    pub round: u32,
+    /// The piece that moved, if one did.
+    pub piece: Option<Piece>,
+    pub victim: Option<Piece>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    variant: &'static Variant,
+    setup: Setup,
+    opening: Position,
+    position: Position,
+    plies: Vec<Ply>,
+    /// Of every position so far, the present one last.
+    keys: Vec<u64>,
+    legal: Vec<Move>,
+    outcome: Option<Outcome>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {number} of the record, {text:?}, is not legal")]
+pub struct BadRecord {
+    number: usize,
+    text: String,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the move is not legal")]
+pub struct IllegalMove;
+
+impl Session {
+    pub fn new(variant: &'static Variant, setup: Setup) -> Result<Self, SetupError> {
+        let opening = variant.opening(&setup)?;
+        Ok(Self::from_position(variant, setup, opening))
+    }
+
+    /// A new game from the usual start, on the layout that `number` deals if it needs one.
+    pub fn dealt(variant: &'static Variant, number: u64) -> Self {
+        Self::new(variant, variant.deal(number)).expect("a game starts from its own deal")
+    }
+
+    /// Starts from a position that was set up by hand, for a diagram or a test. Its record cannot be stored.
+    pub fn from_position(variant: &'static Variant, setup: Setup, opening: Position) -> Self {
+        let (position, keys) = (opening.clone(), vec![opening.key()]);
+        let mut session = Self { variant, setup, opening, position, plies: vec![], keys, legal: vec![], outcome: None };
+        session.judge();
+        session
+    }
+
+    /// Plays a stored record of canonical moves.
+    pub fn replaying<'a>(mut self, moves: impl IntoIterator<Item = &'a str>) -> Result<Self, BadRecord> {
+        for text in moves {
+            let number = self.plies.len() + 1;
+            let mv = self.find(text).ok_or_else(|| BadRecord { number, text: text.to_owned() })?;
+            self.advance(mv);
+        }
+        self.judge();
+        Ok(self)
+    }
+
+    /// The move with this canonical spelling. Only the piece that it names is tried, so long games replay quickly.
+    fn find(&self, canonical: &str) -> Option<Move> {
+        let origin = canonical.split('-').next().and_then(|name| self.board().named(name));
+        let mut list = MoveList::new();
+        self.position.moves_from(origin.map_or(CellSet::ALL, CellSet::of), &mut list);
+        list.iter().copied().find(|mv| mv.is_spelt(self.board(), canonical))
+    }
+
+    pub fn variant(&self) -> &'static Variant {
+        self.variant
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn board(&self) -> &'static Board {
+        self.position.board()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    /// The [`Game::key`] of every position so far, the present one last.
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// The moves so far, in canonical spelling.
+    pub fn record(&self) -> Vec<String> {
+        self.plies.iter().map(|ply| ply.mv.canonical(self.board())).collect()
+    }
+
+    /// Empty once the game is over.
+    pub fn legal(&self) -> &[Move] {
+        &self.legal
+    }
+
+    /// The legal move with this canonical spelling.
+    pub fn legal_move(&self, canonical: &str) -> Option<Move> {
+        self.legal.iter().copied().find(|mv| mv.is_spelt(self.board(), canonical))
+    }
+
+    pub fn to_move(&self) -> Option<Seat> {
+        self.outcome.is_none().then(|| self.position.turn())
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The number that the next move will go by.
+    pub fn round(&self) -> u32 {
+        match (self.plies.last(), &self.setup) {
+            (Some(last), _) => last.round + u32::from(self.position.turn() <= last.seat),
+            (None, Setup::Fen(fen)) => fen.round(),
+            (None, _) => 1,
+        }
+    }
+
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.plies.iter().any(|ply| ply.seat == seat)
+    }
+
+    /// The cell on which the piece that stands on `cell` began, which in Khatt is its identity.
+    pub fn home(&self, cell: Cell) -> Cell {
+        self.plies.iter().rev().fold(cell, |cell, ply| if ply.mv.to == cell { ply.mv.from } else { cell })
+    }
+
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if !self.legal.contains(&mv) {
+            return Err(IllegalMove);
+        }
+        self.advance(mv);
+        self.judge();
+        Ok(())
+    }
+
+    /// The null move of an annotated chess game.
+    pub fn pass(&mut self) -> Result<(), IllegalMove> {
+        if !self.variant.is_chess() || self.to_move().is_none_or(|seat| self.position.checked_king(seat).is_some()) {
+            return Err(IllegalMove);
+        }
+        self.advance(Move::bare(Act::Pass));
+        self.judge();
+        Ok(())
+    }
+
+    /// Sets aside a draw that came by itself, as games from elsewhere do when nobody claimed it.
+    pub fn play_on(&mut self) {
+        self.legal = self.position.legal_moves();
+        self.outcome.take_if(|_| !self.legal.is_empty());
+    }
+
+    /// Ends the game for a reason outside the board, or places the seats anew.
+    pub fn conclude(&mut self, outcome: Outcome) {
+        self.legal.clear();
+        self.outcome = Some(outcome);
+    }
+
+    /// The game as it stood after its first `plies` moves.
+    pub fn rewound(&self, plies: usize) -> Self {
+        let mut session = Self::from_position(self.variant, self.setup.clone(), self.opening.clone());
+        self.plies.iter().take(plies).for_each(|ply| session.advance(ply.mv));
+        session.judge();
+        session
+    }
+
+    /// Shows `visit` the game at its start, and then after every move.
+    pub fn retrace<E>(&self, mut visit: impl FnMut(&Self) -> Result<(), E>) -> Result<(), E> {
+        let mut session = self.rewound(0);
+        for ply in &self.plies {
+            session.play_on();
+            visit(&session)?;
+            session.advance(ply.mv);
+        }
+        visit(self)
+    }
+
+    /// What `mv` would be as the next move.
+    pub fn preview(&self, mv: Move) -> Ply {
+        let seat = self.position.turn();
+        let placed = (mv.act == Act::Place).then_some(Piece::new(Kind::Pawn, seat));
+        let piece = mv.origin().and_then(|from| self.position.piece(from)).or(placed);
+        Ply { mv, seat, round: self.round(), piece, victim: self.position.victim(mv) }
+    }
+
+    fn advance(&mut self, mv: Move) {
+        self.plies.push(self.preview(mv));
+        self.position.play_unchecked(mv);
+        self.keys.push(self.position.key());
+    }
+
+    fn judge(&mut self) {
+        self.legal = self.position.legal_moves();
+        let recent = self.keys.iter().rev().take(self.position.quiet_moves().min(REPETITION_WINDOW) + 1);
+        let repeated = recent.filter(|&key| Some(key) == self.keys.last()).count() >= 3;
+        self.outcome =
+            if self.legal.is_empty() { Some(self.position.ending()) } else { self.position.expiry(repeated) };
+        if self.outcome.is_some() {
+            self.legal.clear();
+        }
+    }
+}
