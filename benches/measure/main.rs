@@ -1,0 +1,28 @@
+//! The project's one benchmark: `cargo bench -- [SECTION [ARGUMENT...]]`. `docs/performance.md` has the method.
+
+mod perft;
+mod pictures;
+mod strength;
+
+use anyhow::{Result, bail};
+
+type Section = (&'static str, fn(&[String]) -> Result<()>);
+
+const SECTIONS: &[Section] = &[("perft", perft::run), ("pictures", pictures::run), ("strength", strength::run)];
+
+fn main() -> Result<()> {
+    // Cargo adds `--bench`.
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let Some((wanted, rest)) = args.split_first() else {
+        return SECTIONS.iter().try_for_each(|section| run(section, &[]));
+    };
+    match SECTIONS.iter().find(|section| section.0 == wanted) {
+        Some(section) => run(section, rest),
+        None => bail!("no section {wanted:?}: choose from {:?}", SECTIONS.iter().map(|s| s.0).collect::<Vec<_>>()),
+    }
+}
+
+fn run((name, section): &Section, args: &[String]) -> Result<()> {
+    println!("\n## {name}\n");
+    section(args)
+}

@@ -1,0 +1,5 @@
+//! The `perft` section.
+
+pub fn run(_args: &[String]) -> anyhow::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,5 @@
+//! The `strength` section.
+
+pub fn run(_args: &[String]) -> anyhow::Result<()> {
+    Ok(())
+}
