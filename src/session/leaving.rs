@@ -10,20 +10,32 @@ pub struct Departures(pub Vec<Seat>);
 impl Session {
     /// A win for one seat that the board did not decide.
     pub fn awarded(&self, winner: Seat, reason: Reason) -> Outcome {
-        let mut outcome = Outcome::win(winner, self.variant.seats().len(), reason);
-        if let Some(fallen) = self.position.fallen() {
-            outcome.places[fallen.index()] = 3;
-        }
-        if self.variant.has_jester_points() { outcome.scoring(2, -1) } else { outcome }
+        self.scored(Outcome::win(winner, self.variant.seats().len(), reason))
     }
 
     /// A draw among the seats still in play.
     pub fn drawn(&self, reason: Reason) -> Outcome {
-        let mut outcome = Outcome::draw(self.variant.seats().len(), reason);
+        self.scored(Outcome::draw(self.variant.seats().len(), reason))
+    }
+
+    /// The end of a game that one seat gives up, and nobody plays on: two rivals tie.
+    pub fn conceded(&self, loser: Seat, reason: Reason) -> Outcome {
+        let mut rivals = self.variant.seats().filter(|&seat| seat != loser && Some(seat) != self.position.fallen());
+        match (rivals.next(), rivals.next()) {
+            (Some(winner), None) => self.awarded(winner, reason),
+            _ => Departures(vec![loser]).rank(self.drawn(reason)),
+        }
+    }
+
+    fn scored(&self, mut outcome: Outcome) -> Outcome {
         if let Some(fallen) = self.position.fallen() {
             outcome.places[fallen.index()] = 3;
         }
-        if self.variant.has_jester_points() { outcome.scoring(1, 1) } else { outcome }
+        match outcome.winner() {
+            _ if !self.variant.has_jester_points() => outcome,
+            Some(_) => outcome.scoring(2, -1),
+            None => outcome.scoring(1, 1),
+        }
     }
 }
 

@@ -1,0 +1,13 @@
+//! Moves as people write them: one reader for `/move`, the terminal and PGN, and each game's own style.
+
+mod explain;
+pub mod pgn;
+mod reader;
+mod reading;
+mod style;
+mod suggest;
+mod typed;
+
+pub use reader::{Case, Misread, read};
+pub use style::{describe, history, last_moves, styled};
+pub use suggest::{Suggestion, suggest};

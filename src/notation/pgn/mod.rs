@@ -1,0 +1,20 @@
+//! Saved games. Chess is standard PGN; the other games add tags, and give canonical moves.
+
+mod lexer;
+mod read;
+mod write;
+
+pub use read::{MAX_BYTES, Opened, PgnError, read};
+pub use write::write;
+
+/// What a file says besides the game itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    /// By seat. Missing ones are unknown.
+    pub names: Vec<String>,
+    /// Tags that are not worked out from the game, such as `Event` and `Date`.
+    pub tags: Vec<(String, String)>,
+}
+
+/// The tags that are always written from the game, besides the seats' names.
+const DERIVED_TAGS: [&str; 9] = ["Variant", "Rules", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];

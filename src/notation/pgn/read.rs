@@ -1,0 +1,231 @@
+//! Opening a saved game.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+
+use super::lexer::{Lexer, Token};
+use super::{DERIVED_TAGS, Heading};
+use crate::notation::{self, Case};
+use crate::rules::{Outcome, Reason, Seat, Setup, SetupError, Variant};
+use crate::session::Session;
+
+pub const MAX_BYTES: usize = 16 << 20;
+const MAX_TAGS: usize = 1_000;
+/// Beyond what any game's draws allow.
+const MAX_MOVES: usize = 100_000;
+/// As in `U a-3-6 → c-3-5`.
+const MAX_WORDS_IN_MOVE: usize = 4;
+
+/// The first game of a file.
+#[derive(Debug)]
+pub struct Opened {
+    pub session: Session,
+    pub heading: Heading,
+    /// The file holds further games.
+    pub has_more: bool,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PgnError {
+    #[error("the file is larger than 16 MiB")]
+    TooLarge,
+    #[error("the game has more than {MAX_TAGS} tags or {MAX_MOVES} moves")]
+    TooLong,
+    #[error("the file holds no game")]
+    Empty,
+    #[error("line {line}: a tag should look like [Name \"value\"]")]
+    Tag { line: usize },
+    #[error("line {line}: a {what} is opened and never closed")]
+    Unclosed { what: &'static str, line: usize },
+    #[error("the variant {0:?} is not hosted here; `oddboard games` lists those that are")]
+    Variant(String),
+    #[error("the game was played by revision {0:?} of its rules, which this version does not know")]
+    Revision(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("move {round}, {seat}'s {text:?}: {why}")]
+    Move { round: u32, seat: String, text: String, why: String },
+    #[error("the {0} tag needs a number for each seat, in the order of play")]
+    Numbers(&'static str),
+}
+
+struct Tags(Vec<(String, String)>);
+
+impl Tags {
+    fn get(&self, name: &str) -> Option<&str> {
+        let found = self.0.iter().find(|tag| tag.0.eq_ignore_ascii_case(name));
+        found.map(|tag| tag.1.trim()).filter(|value| !value.is_empty())
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<Opened, PgnError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(PgnError::TooLarge);
+    }
+    let text = decode(bytes);
+    let mut lexer = Lexer::new(&text);
+    if lexer.clone().next()?.is_none() {
+        return Err(PgnError::Empty);
+    }
+    let tags = read_tags(&mut lexer)?;
+    let mut session = start(&tags)?;
+    let marker = read_moves(&mut lexer, &mut session)?;
+    if let Some(outcome) = recorded_outcome(&session, &tags, marker)? {
+        session.conclude(outcome);
+    }
+    let has_more = !matches!(lexer.next(), Ok(None));
+    Ok(Opened { heading: heading(session.variant(), tags), session, has_more })
+}
+
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
+        (None, Ok(text)) => Cow::Borrowed(text),
+        // A byte order mark overrides the encoding that is asked for.
+        _ => WINDOWS_1252.decode(bytes).0,
+    }
+}
+
+fn read_tags(lexer: &mut Lexer<'_>) -> Result<Tags, PgnError> {
+    let mut tags = Vec::new();
+    let mut ahead = lexer.clone();
+    while let Some(Token::Tag(name, value)) = ahead.next()? {
+        if tags.len() == MAX_TAGS {
+            return Err(PgnError::TooLong);
+        }
+        tags.push((name.to_owned(), value));
+        *lexer = ahead.clone();
+    }
+    Ok(Tags(tags))
+}
+
+fn start(tags: &Tags) -> Result<Session, PgnError> {
+    let is_chess = |name: &&str| ["standard", "normal", "from position"].contains(&name.to_lowercase().as_str());
+    let name = tags.get("Variant").filter(|name| !is_chess(name)).unwrap_or("chess");
+    let variant = Variant::by_id(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
+    if let Some(revision) =
+        tags.get("Rules").filter(|&given| !variant.is_chess() && given.parse() != Ok(variant.revision))
+    {
+        return Err(PgnError::Revision(excerpt(revision)));
+    }
+    let setup = match (tags.get("FEN"), tags.get("Layout")) {
+        (Some(fen), _) => Setup::Fen(fen.parse().map_err(SetupError::from)?),
+        (None, Some(layout)) => variant.read_layout(layout)?,
+        (None, None) => Setup::Array,
+    };
+    Ok(Session::new(variant, setup)?)
+}
+
+/// Plays the moves, and returns the result that ends them, if one does.
+fn read_moves<'a>(lexer: &mut Lexer<'a>, session: &mut Session) -> Result<Option<&'a str>, PgnError> {
+    loop {
+        let mut ahead = lexer.clone();
+        let Some(Token::Word(word)) = ahead.next()? else { return Ok(None) };
+        *lexer = ahead;
+        if word == "*" || places_of(word).is_some() {
+            return Ok(Some(word));
+        }
+        if session.plies().len() == MAX_MOVES {
+            return Err(PgnError::TooLong);
+        }
+        let bare = word.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
+        if ["--", "Z0"].contains(&bare) {
+            session.pass().map_err(|_| refused(session, word, "A move cannot be passed here.".to_owned()))?;
+        } else if !is_remark(word) {
+            play(lexer, session, word)?;
+        }
+    }
+}
+
+/// A move number, a glyph, or a judgement such as `!?` or `+-`.
+fn is_remark(word: &str) -> bool {
+    let is_number = word.trim_end_matches(['.', '…']).chars().all(|letter| letter.is_ascii_digit());
+    is_number || word.starts_with('$') || ["e.p.", "e.p", "ep"].contains(&word) || !word.contains(char::is_alphanumeric)
+}
+
+fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), PgnError> {
+    if session.variant().is_chess() && session.outcome().is_some() {
+        session.play_on();
+    }
+    let misread = match notation::read(session, word, Case::Decides) {
+        Ok(mv) => return session.play(mv).map_err(|illegal| refused(session, word, illegal.to_string())),
+        Err(misread) => misread,
+    };
+    // Some games' own style has spaces in a move.
+    let (mut ahead, mut text) = (lexer.clone(), excerpt(word));
+    for _ in 1..MAX_WORDS_IN_MOVE {
+        let Ok(Some(Token::Word(next))) = ahead.next() else { break };
+        text = format!("{text} {next}");
+        let mv = notation::read(session, &text, Case::Decides).ok().filter(|&mv| {
+            // Joining must not make one move of two, so the words have to be the style itself.
+            text.ends_with(&notation::styled(session, mv))
+        });
+        if mv.is_some_and(|mv| session.play(mv).is_ok()) {
+            *lexer = ahead;
+            return Ok(());
+        }
+    }
+    Err(refused(session, word, misread.why))
+}
+
+fn refused(session: &Session, word: &str, why: String) -> PgnError {
+    let seat = session.variant().seat_title(crate::rules::Game::turn(session.position()));
+    PgnError::Move { round: session.round(), seat, text: excerpt(word), why }
+}
+
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}
+
+fn places_of(result: &str) -> Option<[u8; 2]> {
+    match result.replace(['–', '—', '−', ':'], "-").as_str() {
+        "1-0" => Some([1, 2]),
+        "0-1" => Some([2, 1]),
+        "1/2-1/2" | "½-½" | "0.5-0.5" | "1/2" => Some([1, 1]),
+        _ => None,
+    }
+}
+
+/// The result that the file gives, where the board alone does not.
+fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Result<Option<Outcome>, PgnError> {
+    let seats = session.variant().seats().len();
+    let places = match numbers(tags, "Places", seats)? {
+        Some(places) if places.contains(&1) && places.iter().all(|place| (1..=3).contains(place)) => Some(places),
+        Some(_) => return Err(PgnError::Numbers("Places")),
+        None if seats == 2 => {
+            let result = tags.get("Result").and_then(places_of).or(marker.and_then(places_of));
+            result.map(|places| places.into_iter().collect())
+        }
+        None => None,
+    };
+    let Some(places) = places else { return Ok(None) };
+    let points = numbers(tags, "Points", seats)?;
+    let timed_out = tags.get("Termination").is_some_and(|how| how.to_lowercase().contains("time"));
+    let stated = tags.get("Reason").and_then(Reason::from_id).or(timed_out.then_some(Reason::Timeout));
+    Ok(match session.outcome() {
+        // With three seats, someone who left is placed last whatever the board says.
+        Some(own) if seats == 3 => Some(Outcome { reason: own.reason, places, points: points.or(own.points.clone()) }),
+        Some(own) if own.places == places || session.position().legal_moves().is_empty() => None,
+        _ => Some(Outcome { reason: stated.unwrap_or(Reason::Recorded), places, points }),
+    })
+}
+
+fn numbers<T: std::str::FromStr>(
+    tags: &Tags,
+    name: &'static str,
+    seats: usize,
+) -> Result<Option<arrayvec::ArrayVec<T, 3>>, PgnError> {
+    let Some(text) = tags.get(name) else { return Ok(None) };
+    let parts = || text.split([' ', ',']).filter(|part| !part.is_empty());
+    let read = (parts().count() == seats).then(|| parts().map(|part| part.parse().ok()).collect()).flatten();
+    read.map(Some).ok_or(PgnError::Numbers(name))
+}
+
+fn heading(variant: &Variant, tags: Tags) -> Heading {
+    let name = |seat: Seat| tags.get(variant.seat_name(seat)).filter(|&name| name != "?").unwrap_or("").to_owned();
+    let names = variant.seats().map(name).collect();
+    let is_derived = |name: &str| {
+        DERIVED_TAGS.iter().chain(variant.seat_names).chain(&["PlyCount"]).any(|tag| tag.eq_ignore_ascii_case(name))
+    };
+    Heading { names, tags: tags.0.into_iter().filter(|tag| !is_derived(&tag.0)).collect() }
+}

@@ -1,0 +1,101 @@
+//! Saving a game.
+
+use std::fmt::Display;
+
+use super::Heading;
+use crate::notation::history;
+use crate::rules::{Seat, Setup};
+use crate::session::Session;
+
+const LINE_WIDTH: usize = 79;
+/// The tags with which standard PGN begins, and how it writes "unknown" in each.
+const ROSTER: [(&str, &str); 4] = [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
+
+pub fn write(session: &Session, heading: &Heading) -> String {
+    let tags: String =
+        tags(session, heading).iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
+    format!("{tags}\n{}\n", wrap(&movetext(session)))
+}
+
+fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
+    let variant = session.variant();
+    let mut tags = Vec::new();
+    let mut add = |name: &str, value: &dyn Display| tags.push((name.to_owned(), value.to_string()));
+    for (name, unknown) in ROSTER {
+        add(name, &heading.tags.iter().find(|tag| tag.0 == name).map_or(unknown, |tag| &tag.1));
+    }
+    for seat in variant.seats() {
+        let name = heading.names.get(seat.index()).filter(|name| !name.is_empty());
+        add(&variant.seat_title(seat), &name.map_or("?", String::as_str));
+    }
+    add("Result", &result(session));
+    if !variant.is_chess() {
+        add("Variant", &variant.id);
+        add("Rules", &variant.revision);
+    }
+    match session.setup() {
+        Setup::Array => {}
+        Setup::Layout(layout) => add("Layout", layout),
+        Setup::Fen(fen) => {
+            add("SetUp", &1);
+            add("FEN", fen);
+        }
+    }
+    if let Some(outcome) = session.outcome() {
+        add("Reason", &outcome.reason.id());
+        if outcome.places.len() > 2 {
+            add("Places", &spaced(&outcome.places));
+        }
+        if let Some(points) = &outcome.points {
+            add("Points", &spaced(points));
+        }
+    }
+    tags.extend(heading.tags.iter().filter(|tag| ROSTER.iter().all(|known| known.0 != tag.0)).cloned());
+    tags
+}
+
+fn spaced(numbers: &[impl ToString]) -> String {
+    numbers.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn result(session: &Session) -> &'static str {
+    match session.outcome().filter(|outcome| outcome.places.len() == 2).map(|outcome| outcome.winner()) {
+        None => "*",
+        Some(None) => "1/2-1/2",
+        Some(Some(Seat::First)) => "1-0",
+        Some(Some(_)) => "0-1",
+    }
+}
+
+fn movetext(session: &Session) -> Vec<String> {
+    let moves = if session.variant().is_chess() { history(session) } else { session.record() };
+    let mut words = Vec::new();
+    let mut round = None;
+    for (ply, text) in session.plies().iter().zip(moves) {
+        if round.replace(ply.round) != Some(ply.round) {
+            let starts_late = words.is_empty() && ply.seat != Seat::First;
+            words.push(format!("{}{}", ply.round, if starts_late { "..." } else { "." }));
+        }
+        words.push(text);
+    }
+    words.push(result(session).to_owned());
+    words
+}
+
+fn wrap(words: &[String]) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.clone()),
+        }
+    }
+    lines.join("\n")
+}
+
+/// Keeps a name inside its tag: no line breaks, no quotes that could end it, and no change of writing direction.
+fn escape(value: &str) -> String {
+    let is_direction = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let plain = value.replace(is_direction, "").replace(|letter: char| letter.is_control(), " ");
+    plain.replace('\\', "\\\\").replace(['"', '“', '”'], "\\\"")
+}

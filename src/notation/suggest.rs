@@ -1,0 +1,49 @@
+//! The legal moves that fit what someone has typed so far.
+
+use super::reader::MAX_LENGTH;
+use super::typed::Typed;
+use super::{Case, describe, read, styled};
+use crate::rules::Move;
+use crate::session::Session;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub mv: Move,
+    /// The move in its game's style, and in words.
+    pub label: String,
+}
+
+/// The best fits first. A move fits by its spelling, by either cell, or by its piece.
+pub fn suggest(session: &Session, partial: &str) -> Vec<Suggestion> {
+    let partial: String = partial.chars().take(MAX_LENGTH).collect();
+    let meant = read(session, &partial, Case::Unreliable).map_or_else(|misread| misread.choices, |mv| vec![mv]);
+    let typed = Typed::new(&partial);
+    let ranked = |&mv: &Move| {
+        let spelt = || spellings(session, mv).iter().position(|text| Typed::new(text).text().starts_with(typed.text()));
+        let rank = if meant.contains(&mv) { 0 } else { 1 + spelt()? };
+        // Of too many to show, captures are the ones that people look for.
+        Some((rank, session.preview(mv).victim.is_none(), mv))
+    };
+    let mut fits: Vec<_> = session.legal().iter().filter_map(ranked).collect();
+    fits.sort_by_key(|&(rank, quiet, _)| (rank, quiet));
+    fits.into_iter().map(|(.., mv)| Suggestion { mv, label: label(session, mv) }).collect()
+}
+
+pub(super) fn label(session: &Session, mv: Move) -> String {
+    format!("{} · {}", styled(session, mv), describe(session, mv))
+}
+
+/// The ways in which someone may be starting to type a move, the likeliest first.
+fn spellings(session: &Session, mv: Move) -> Vec<String> {
+    let board = session.board();
+    let to = if mv.destination().is_some() { board.name(mv.to) } else { "" };
+    let mut spellings = vec![mv.canonical(board), styled(session, mv), to.to_owned(), describe(session, mv)];
+    if let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) {
+        let (variant, letter) = (session.variant(), kind.letter().to_string());
+        let names =
+            [&letter, kind.name(), variant.piece_name(kind)].into_iter().chain(variant.piece_abbreviation(kind));
+        let identity = super::style::identity_on(session, mv.from);
+        spellings.extend(names.chain(identity.as_deref()).map(|name| format!("{name}{to}")));
+    }
+    spellings
+}
