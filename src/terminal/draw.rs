@@ -1,0 +1,67 @@
+//! `oddboard render` and `oddboard replay`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::position::{self, PositionArgs};
+use crate::picture::{self, Theme, View};
+use crate::session::Session;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The seat at the bottom [default: the one on move]
+    #[arg(long, value_name = "SEAT")]
+    view: Option<String>,
+    /// classic or colour-blind
+    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = theme)]
+    theme: Theme,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct RenderArgs {
+    #[command(flatten)]
+    args: Args,
+    /// Make FILE a folder, with a picture of the start and of the position after every move
+    #[arg(long)]
+    each: bool,
+}
+
+impl Args {
+    fn open(&self) -> Result<(Session, View)> {
+        let (session, heading) = self.position.open()?;
+        let facing = self.view.as_deref().map(|name| position::seat(session.variant(), name)).transpose()?;
+        Ok((session, View { facing, theme: self.theme, names: heading.names, ..View::default() }))
+    }
+}
+
+pub fn render(RenderArgs { args, each }: RenderArgs) -> Result<()> {
+    let (session, view) = args.open()?;
+    if !each {
+        return save(&args.output, &picture::board(&session, &view).png);
+    }
+    fs::create_dir_all(&args.output).with_context(|| format!("cannot make the folder {}", args.output.display()))?;
+    session.retrace(|shown| {
+        save(&args.output.join(format!("{:03}.png", shown.plies().len())), &picture::board(shown, &view).png)
+    })
+}
+
+pub fn replay(args: Args) -> Result<()> {
+    let (session, view) = args.open()?;
+    save(&args.output, &picture::replay(&session, &view))
+}
+
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn theme(name: &str) -> Result<Theme, String> {
+    let known = || format!("the themes are {}", Theme::ALL.map(Theme::id).join(" and "));
+    Theme::from_id(if name == "default" { Theme::default().id() } else { name }).ok_or_else(known)
+}

@@ -1,0 +1,177 @@
+//! `oddboard play`: a game at one keyboard, through the same rules and reader as the bot.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+use super::position::{self, PositionArgs};
+use super::text_board::{self, Ink};
+use crate::computer::{self, Effort, Level};
+use crate::notation::pgn::{self, Heading};
+use crate::notation::{self, Case};
+use crate::picture::{self, View};
+use crate::rules::{Move, Reason, Seat};
+use crate::session::Session;
+
+const HELP: &str = "Type a move, or: moves, hint, undo, resign, help, quit.";
+/// Enough for the reader to call a line too long, so a line without end costs no memory.
+const MAX_LINE_BYTES: u64 = 1024;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Let the computer play the other seats, at a level from 1 to 8
+    #[arg(long, value_name = "LEVEL", value_parser = super::level)]
+    computer: Option<Level>,
+    /// Your seat against the computer [default: the one on move]
+    #[arg(long, value_name = "SEAT", requires = "computer")]
+    side: Option<String>,
+    /// Keep the game as PGN, after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Where to keep the picture of the board
+    #[arg(long, value_name = "FILE", default_value = "oddboard.png")]
+    picture: PathBuf,
+    /// The same seed and moves give the same replies from the computer
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+struct Table<'a, W> {
+    args: Args,
+    session: Session,
+    heading: Heading,
+    /// The one person's seat, in a game against the computer.
+    side: Option<Seat>,
+    seed: u64,
+    out: &'a mut W,
+}
+
+pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
+    let (session, mut heading) = args.position.open()?;
+    let variant = session.variant();
+    let chosen = args.side.as_deref().map(|name| position::seat(variant, name)).transpose()?;
+    let side = args.computer.and(chosen.or(session.to_move()));
+    if let Some(level) = args.computer.filter(|_| heading.names.is_empty()) {
+        let name = |seat| if Some(seat) == side { String::new() } else { format!("Computer, level {}", level.get()) };
+        heading.names = variant.seats().map(name).collect();
+    }
+    writeln!(out, "{}. {HELP}\nA picture of the board is kept in {}.", variant.title, args.picture.display())?;
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
+    Table { args, session, heading, side, seed, out }.play(&mut io::stdin().lock())
+}
+
+impl<W: Write> Table<'_, W> {
+    fn play(&mut self, input: &mut (impl BufRead + IsTerminal)) -> Result<()> {
+        let mut refused = 0;
+        self.publish()?;
+        while let Some(seat) = self.session.to_move() {
+            if let Some(level) = self.args.computer.filter(|_| self.side != Some(seat)) {
+                self.make(self.think(level)?)?;
+                continue;
+            }
+            if input.is_terminal() {
+                write!(self.out, "{}> ", self.session.variant().seat_title(seat))?;
+                self.out.flush()?;
+            }
+            let Some(line) = read_line(input)?.filter(|line| !["quit", "exit"].contains(&line.to_lowercase().as_str()))
+            else {
+                break;
+            };
+            if let Err(why) = self.obey(seat, &line)? {
+                eprintln!("{why}");
+                refused += 1;
+            }
+        }
+        // A person has seen each refusal and tried again; a script needs to be told.
+        if refused > 0 && !input.is_terminal() && self.session.outcome().is_none() {
+            bail!("{refused} of the lines could not be played");
+        }
+        Ok(())
+    }
+
+    /// Carries out one line, or gives the reason for refusing it.
+    fn obey(&mut self, seat: Seat, line: &str) -> Result<Result<(), String>> {
+        match line.to_lowercase().as_str() {
+            "" => {}
+            "help" | "?" => writeln!(self.out, "{HELP}")?,
+            "moves" | "legal" => {
+                let moves: Vec<_> =
+                    self.session.legal().iter().map(|&mv| notation::styled(&self.session, mv)).collect();
+                writeln!(self.out, "{}", moves.join(", "))?;
+            }
+            "hint" => writeln!(self.out, "Try {}.", notation::styled(&self.session, self.think(Level::ADVISER)?))?,
+            "undo" => {
+                let is_own = |ply: &crate::session::Ply| self.side.is_none_or(|side| ply.seat == side);
+                let Some(ply) = self.session.plies().iter().rposition(is_own) else {
+                    return Ok(Err("There is no move to take back.".to_owned()));
+                };
+                self.session = self.session.rewound(ply);
+                self.publish()?;
+            }
+            "resign" => {
+                self.session.conclude(self.session.conceded(seat, Reason::Resignation));
+                self.publish()?;
+            }
+            _ => match notation::read(&self.session, line, Case::Decides) {
+                Ok(mv) => self.make(mv)?,
+                Err(misread) => return Ok(Err(misread.why)),
+            },
+        }
+        Ok(Ok(()))
+    }
+
+    fn think(&self, level: Level) -> Result<Move> {
+        let seed = self.seed.wrapping_add(self.session.plies().len() as u64);
+        computer::choose(&self.session, Effort::Level(level), seed).context("the game is over")
+    }
+
+    fn make(&mut self, mv: Move) -> Result<()> {
+        let ply = self.session.preview(mv);
+        let (seat, text) = (self.session.variant().seat_title(ply.seat), notation::styled(&self.session, mv));
+        writeln!(self.out, "\n{}. {seat} plays {text}", ply.round)?;
+        self.session.play(mv)?;
+        self.publish()
+    }
+
+    /// Saves the game, and then shows it.
+    fn publish(&mut self) -> Result<()> {
+        if let Some(file) = &self.args.save {
+            replace(file, pgn::write(&self.session, &self.heading).as_bytes())?;
+        }
+        let view = View { facing: self.side, names: self.heading.names.clone(), ..View::default() };
+        if let Err(error) = replace(&self.args.picture, &picture::board(&self.session, &view).png) {
+            eprintln!("note: {error:#}");
+        }
+        Ok(writeln!(self.out, "{}", text_board::draw(&self.session, Ink::detect()))?)
+    }
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+    if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).trim().to_owned()))
+}
+
+/// Writes beside the file and renames, so that a crash never leaves half a game.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        // A device or a link must be written through, not replaced.
+        if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
+            return std::fs::write(path, bytes);
+        }
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut draft: NamedTempFile =
+            tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
+        draft.write_all(bytes)?;
+        draft.persist(path)?;
+        Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
