@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use crate::computer::mine::Miner;
 use crate::rules::Variant;
 
 #[derive(Debug, clap::Args)]
@@ -11,8 +12,20 @@ pub struct Args {
     /// The game's id
     #[arg(value_parser = super::position::game)]
     game: &'static Variant,
+    /// How many puzzles to find
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    count: usize,
+    /// The same seed finds the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
-    Ok(writeln!(out, "{}", args.game.id)?)
+    let mut miner = Miner::new(args.game, args.seed);
+    for found in 0..args.count {
+        let line = miner.next().with_context(|| format!("new puzzles ran out after {found}: try another --seed"))?;
+        writeln!(out, "{line}")?;
+        out.flush()?;
+    }
+    Ok(())
 }

@@ -1,0 +1,85 @@
+//! How hard the computer tries.
+
+use std::time::Duration;
+
+use super::score::Score;
+
+/// A strength from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+impl Level {
+    pub const GENTLEST: Self = Self(1);
+    /// Plays a seat that someone has left.
+    pub const MODEST: Self = Self(3);
+    /// Gives hints.
+    pub const ADVISER: Self = Self(6);
+    pub const STRONGEST: Self = Self(8);
+
+    pub fn new(level: u8) -> Option<Self> {
+        (Self::GENTLEST.0..=Self::STRONGEST.0).contains(&level).then_some(Self(level))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effort {
+    Level(Level),
+    Time(Duration),
+}
+
+/// When a search must stop.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Budget {
+    Nodes(u64),
+    Time(Duration),
+}
+
+/// What an effort means to the search.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Manner {
+    pub budget: Budget,
+    /// The share of later moves that do not occur to it, in percent.
+    pub oversight: u64,
+    /// The most that a whim adds to a move's score.
+    pub whim: Score,
+    /// It misses no win within this many of its own moves.
+    pub sure_of: u8,
+}
+
+const fn level(nodes: u64, oversight: u64, whim: Score, sure_of: u8) -> Manner {
+    Manner { budget: Budget::Nodes(nodes), oversight, whim, sure_of }
+}
+
+const LEVELS: [Manner; 8] = [
+    level(50, 50, 80, 0),
+    level(250, 20, 40, 0),
+    level(1_000, 5, 16, 0),
+    level(4_000, 0, 8, 1),
+    level(16_000, 0, 4, 1),
+    level(64_000, 0, 4, 2),
+    level(320_000, 0, 2, 2),
+    level(2_000_000, 0, 2, 2),
+];
+
+impl Effort {
+    pub(super) fn manner(self) -> Manner {
+        match self {
+            Self::Level(Level(level)) => LEVELS[usize::from(level) - 1],
+            Self::Time(time) => Manner { budget: Budget::Time(time), oversight: 0, whim: 0, sure_of: 2 },
+        }
+    }
+}
+
+impl Manner {
+    pub fn halved(self) -> Self {
+        let budget = match self.budget {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes / 2),
+            Budget::Time(time) => Budget::Time(time / 2),
+        };
+        Self { budget, ..self }
+    }
+}

@@ -1,0 +1,87 @@
+//! Finds new puzzles in games that the computer plays against itself.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+
+use super::proof::Prover;
+use super::puzzle::{self, Line, Puzzle};
+use super::{Effort, Level, choose};
+use crate::rules::{Game, Variant};
+use crate::session::Session;
+
+/// Longer games make long records, and mostly end in the chase of a bare king.
+const MOST_ROUNDS: u32 = 90;
+/// With fewer legal moves than this, a guess would do.
+const LEAST_CHOICE: usize = 3;
+/// How many of the winner's last turns are looked at.
+const LAST_TURNS: usize = 5;
+/// Games in a row without a find, after which a second solution is allowed, and after which the search ends.
+const PATIENCE: usize = 12;
+const EXHAUSTION: usize = 2_000;
+/// Every layout has a number below this.
+const DEALS: u64 = 98_304;
+
+/// Yields puzzles that are neither shipped nor yielded before: wins in one, two and three by turns, or with three
+/// seats in one.
+pub struct Miner {
+    variant: &'static Variant,
+    rng: Rng,
+    known: HashSet<(String, u64)>,
+}
+
+impl Miner {
+    pub fn new(variant: &'static Variant, seed: u64) -> Self {
+        let shipped = (0..puzzle::count(variant)).filter_map(|number| puzzle::get(variant, number));
+        Self { variant, rng: Rng::with_seed(seed), known: shipped.map(|puzzle| identity(&puzzle.session)).collect() }
+    }
+
+    /// A game between unequal levels, which tends to end while the board is still full.
+    fn play(&mut self, deal: u64) -> Session {
+        let mut session = Session::dealt(self.variant, deal);
+        let favourite = self.rng.choice(self.variant.seats());
+        let outsider = Level::new(self.rng.u8(1..=2)).unwrap_or(Level::GENTLEST);
+        while session.round() <= MOST_ROUNDS {
+            let level = if session.to_move() == favourite { Level::MODEST } else { outsider };
+            if choose(&session, Effort::Level(level), self.rng.u64(..)).is_none_or(|mv| session.play(mv).is_err()) {
+                break;
+            }
+        }
+        session
+    }
+
+    /// A late position of a game in which the winner had a win in exactly `moves`, by at most `solutions` first moves.
+    fn sift(&self, game: &Session, moves: u8, solutions: usize) -> Option<Session> {
+        let winner = game.outcome()?.winner()?;
+        let turns = game.plies().iter().enumerate().rev().filter(|&(played, ply)| played > 0 && ply.seat == winner);
+        let positions = turns.take(LAST_TURNS).skip(usize::from(moves) - 1).map(|(played, _)| game.rewound(played));
+        positions.filter(|session| !self.known.contains(&identity(session))).find(|session| {
+            let mut prover = Prover::new(session);
+            if session.legal().len() < LEAST_CHOICE * solutions || prover.quickest_win(moves - 1).is_some() {
+                return false;
+            }
+            let wins = session.legal().iter().filter(|&&mv| prover.wins_after(mv, moves));
+            (1..=solutions).contains(&wins.take(solutions + 1).count())
+        })
+    }
+}
+
+impl Iterator for Miner {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        let moves = if self.variant.seats().len() == 2 { 1 + (self.known.len() % 3) as u8 } else { 1 };
+        (0..EXHAUSTION).find_map(|attempt| {
+            let deal = if self.variant.has_layout() { self.rng.u64(..DEALS) } else { 0 };
+            let game = self.play(deal);
+            let session = self.sift(&game, moves, if attempt < PATIENCE { 1 } else { 2 })?;
+            self.known.insert(identity(&session));
+            Some(Line { deal, puzzle: Puzzle { session, moves } })
+        })
+    }
+}
+
+/// A position's key leaves out its layout.
+fn identity(session: &Session) -> (String, u64) {
+    (session.setup().layout().map(ToString::to_string).unwrap_or_default(), session.position().key())
+}

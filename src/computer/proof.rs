@@ -1,0 +1,97 @@
+//! Forced wins, proved by trying every defence under the real rules. Nothing here guesses.
+
+use super::score;
+use crate::rules::kings::Judge;
+use crate::rules::{Game, Move, MoveList, Outcome, Position, Seat};
+use crate::session::Session;
+
+/// Asks whether one seat can force a win. Lengths count that seat's own moves.
+pub struct Prover<'a> {
+    session: &'a Session,
+    solver: Seat,
+    /// Of the game so far and the line being tried.
+    keys: Vec<u64>,
+    /// By ply: the move that last settled the question there, and so is tried first.
+    killers: Vec<Option<Move>>,
+}
+
+impl<'a> Prover<'a> {
+    /// For the seat on move.
+    pub fn new(session: &'a Session) -> Self {
+        Self::for_seat(session, session.position().turn())
+    }
+
+    pub fn for_seat(session: &'a Session, solver: Seat) -> Self {
+        Self { session, solver, keys: session.keys().to_vec(), killers: Vec::new() }
+    }
+
+    /// Whether the solver wins within `moves` once the legal move `mv` is played. If it is the solver's, it counts.
+    pub fn wins_after(&mut self, mv: Move, moves: u8) -> bool {
+        self.follow(self.session.position(), mv, moves)
+    }
+
+    /// The first move of a shortest win within `limit`, and that win's length.
+    pub fn quickest_win(&mut self, limit: u8) -> Option<(Move, u8)> {
+        let session = self.session;
+        (1..=limit).find_map(|moves| {
+            let solver = self.solver;
+            let mut wins = session.legal().iter().copied().filter(|&mv| self.wins_after(mv, moves));
+            let prize = |&mv: &Move| {
+                let mut end = session.clone();
+                end.play(mv).ok().and(end.outcome()).map(|outcome| score::of_outcome(outcome, solver, 0))
+            };
+            let best = if session.variant().has_jester_points() { wins.max_by_key(prize) } else { wins.next() };
+            Some((best?, moves))
+        })
+    }
+
+    fn follow(&mut self, position: &Position, mv: Move, moves: u8) -> bool {
+        let Some(left) = moves.checked_sub(u8::from(position.turn() == self.solver)) else { return false };
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        if left == 0 && !may_be_won(&next) {
+            return false;
+        }
+        self.keys.push(next.key());
+        let won = self.is_won(&next, left);
+        self.keys.pop();
+        won
+    }
+
+    fn is_won(&mut self, position: &Position, moves: u8) -> bool {
+        let mut list = MoveList::new();
+        position.moves(&mut list);
+        if let Some(outcome) = self.outcome(position, &list) {
+            return outcome.winner() == Some(self.solver);
+        }
+        if moves == 0 {
+            return false;
+        }
+        let ply = self.keys.len() - self.session.keys().len();
+        self.killers.resize(self.killers.len().max(ply + 1), None);
+        if let Some(killer) = list.iter().position(|&mv| Some(mv) == self.killers[ply]) {
+            list.swap(0, killer);
+        }
+        // The solver needs one move that wins, and a defender one that does not lose.
+        let solving = position.turn() == self.solver;
+        let settling = list.iter().copied().find(|&mv| self.follow(position, mv, moves) == solving);
+        self.killers[ply] = settling.or(self.killers[ply]);
+        settling.is_some() == solving
+    }
+
+    fn outcome(&self, position: &Position, legal: &[Move]) -> Option<Outcome> {
+        if legal.is_empty() {
+            return Some(position.ending());
+        }
+        let recent = self.keys.iter().rev().take(position.quiet_moves() + 1);
+        position.expiry(recent.filter(|&key| Some(key) == self.keys.last()).count() >= 3)
+    }
+}
+
+/// A duel of kings is won by mate alone, which spares most last moves the list of replies.
+fn may_be_won(position: &Position) -> bool {
+    match position {
+        Position::Kings(game) if game.tables().rules.judge == Judge::Duel => game.in_check(game.turn()),
+        _ => true,
+    }
+}

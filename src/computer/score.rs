@@ -1,0 +1,35 @@
+//! What a position is worth to a seat.
+
+use crate::rules::{Outcome, Seat};
+
+/// Hundredths of a pawn, or beyond [`DECISIVE`] a forced end.
+pub type Score = i32;
+
+pub const INFINITE: Score = 32_000;
+pub const DECISIVE: Score = 29_000;
+const WIN: Score = 30_000;
+
+/// A win this many plies away.
+pub const fn win(ply: usize) -> Score {
+    WIN - ply as Score
+}
+
+pub const fn is_decisive(score: Score) -> bool {
+    score.abs() >= DECISIVE
+}
+
+/// What an end this many plies away is worth to `seat`.
+pub fn of_outcome(outcome: &Outcome, seat: Seat, ply: usize) -> Score {
+    match &outcome.points {
+        _ if outcome.place(seat) > 1 => -win(ply),
+        _ if outcome.winner().is_none() => 0,
+        // A point in Jester's Game is worth a ply's wait. Cornered's points only count the plies.
+        Some(points) if points.len() == 3 => win(ply) + Score::from(points[seat.index()]),
+        _ => win(ply),
+    }
+}
+
+/// A score as seen from `plies` further along the line. Forced ends come nearer; the rest stay.
+pub const fn later(score: Score, plies: Score) -> Score {
+    if is_decisive(score) { score + score.signum() * plies } else { score }
+}

@@ -1,0 +1,153 @@
+//! The order in which moves are tried: the sooner the best comes, the less is searched.
+
+use std::ops::Range;
+
+use super::MAX_PLY;
+use crate::computer::insight::Insight;
+use crate::computer::score::Score;
+use crate::rules::{Game, Move, MoveList, Seat};
+
+const REMEMBERED: i32 = 4 << 20;
+const GAINING: i32 = 2 << 20;
+const KILLER: i32 = 1 << 20;
+const HISTORY_LIMIT: i32 = 1 << 13;
+
+#[derive(Clone, Copy)]
+pub struct Ranked {
+    pub mv: Move,
+    /// The material that it takes at once.
+    pub gain: Score,
+    rank: i32,
+}
+
+impl Ranked {
+    /// Whether nothing speaks for it: it wins no material, and has refuted no similar line.
+    pub fn is_ordinary(self) -> bool {
+        self.rank < KILLER
+    }
+}
+
+/// The moves that one node has yet to try.
+pub struct Queue(Range<usize>);
+
+pub struct Order {
+    /// One list for all plies keeps the stack frames small.
+    legal: MoveList,
+    /// The queues of the line being tried, end to end.
+    queued: Vec<Ranked>,
+    /// By ply: where its queue ends.
+    ends: [usize; MAX_PLY + 1],
+    /// By ply: the last two quiet moves that refuted a line.
+    killers: [[Option<Move>; 2]; MAX_PLY],
+    /// By seat, origin and destination: how well a quiet move has done.
+    history: Vec<i16>,
+    cells: usize,
+}
+
+impl Order {
+    pub fn new(cells: usize) -> Self {
+        Self {
+            legal: MoveList::new(),
+            queued: Vec::new(),
+            ends: [0; MAX_PLY + 1],
+            killers: [[None; 2]; MAX_PLY],
+            history: vec![0; Seat::ALL.len() * cells * cells],
+            cells,
+        }
+    }
+
+    /// Lists the legal moves for the next queue, and says whether there are any.
+    pub fn generate(&mut self, position: &impl Game) -> bool {
+        self.legal.clear();
+        position.moves(&mut self.legal);
+        !self.legal.is_empty()
+    }
+
+    /// Queues every move that was just generated.
+    pub fn all<I: Insight>(&mut self, insight: &I, position: &I::Game, ply: usize, first: Option<Move>) -> Queue {
+        self.queued.truncate(self.ends[ply - 1]);
+        for &mv in &self.legal {
+            let gain = insight.gain(position, mv);
+            let rank = if Some(mv) == first {
+                REMEMBERED
+            } else if gain > 0 {
+                if insight.backfires(position, mv, gain) {
+                    gain
+                } else {
+                    GAINING + bargain(insight, position, mv, gain)
+                }
+            } else if let Some(age) = self.killers[ply].iter().position(|&killer| killer == Some(mv)) {
+                KILLER + 1 - age as i32
+            } else {
+                i32::from(self.history[self.slot(position.turn(), mv)]) + insight.promise(position, mv)
+            };
+            self.queued.push(Ranked { mv, gain, rank });
+        }
+        self.close(ply)
+    }
+
+    /// Queues those just generated that safely gain more than `least`.
+    pub fn gains<I: Insight>(&mut self, insight: &I, position: &I::Game, ply: usize, least: Score) -> Queue {
+        self.queued.truncate(self.ends[ply - 1]);
+        for &mv in &self.legal {
+            let gain = insight.gain(position, mv);
+            if gain > least && !insight.backfires(position, mv, gain) {
+                self.queued.push(Ranked { mv, gain, rank: GAINING + bargain(insight, position, mv, gain) });
+            }
+        }
+        self.close(ply)
+    }
+
+    /// Leaves a ply without a queue, before a pass is tried from it.
+    pub fn skip(&mut self, ply: usize) {
+        self.ends[ply] = self.ends[ply - 1];
+    }
+
+    fn close(&mut self, ply: usize) -> Queue {
+        self.ends[ply] = self.queued.len();
+        Queue(self.ends[ply - 1]..self.ends[ply])
+    }
+
+    /// The best move that is left. Most nodes need only a few, so the queue is not sorted.
+    pub fn next(&mut self, queue: &mut Queue) -> Option<Ranked> {
+        let left = &mut self.queued[queue.0.clone()];
+        let (best, _) = left.iter().enumerate().max_by_key(|(_, ranked)| ranked.rank)?;
+        left.swap(0, best);
+        queue.0.start += 1;
+        Some(left[0])
+    }
+
+    /// Drops the moves that are not worth keeping.
+    pub fn retain(&mut self, queue: &mut Queue, keep: impl Fn(Ranked) -> bool) {
+        let mut end = queue.0.start;
+        for index in queue.0.clone() {
+            if keep(self.queued[index]) {
+                self.queued[end] = self.queued[index];
+                end += 1;
+            }
+        }
+        queue.0.end = end;
+    }
+
+    /// Notes that a quiet move refuted a line, after the quiet moves in `failed` had not.
+    pub fn reward(&mut self, seat: Seat, mv: Move, failed: &[Move], depth: i32, ply: usize) {
+        if self.killers[ply][0] != Some(mv) {
+            self.killers[ply] = [Some(mv), self.killers[ply][0]];
+        }
+        let bonus = (32 * depth * depth).min(HISTORY_LIMIT / 4);
+        for (mv, change) in failed.iter().map(|&mv| (mv, -bonus)).chain([(mv, bonus)]) {
+            let slot = self.slot(seat, mv);
+            let old = i32::from(self.history[slot]);
+            self.history[slot] = (old + change - old * bonus / HISTORY_LIMIT) as i16;
+        }
+    }
+
+    fn slot(&self, seat: Seat, mv: Move) -> usize {
+        (seat.index() * self.cells + mv.from.index()) * self.cells + mv.to.index()
+    }
+}
+
+/// The greatest gain first, and then the least stake.
+fn bargain<I: Insight>(insight: &I, position: &I::Game, mv: Move, gain: Score) -> i32 {
+    16 * gain - insight.stake(position, mv)
+}
