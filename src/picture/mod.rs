@@ -1,30 +1,22 @@
-//! Pictures of games.
+//! Pictures of games. A [`Scene`] says what is shown, as plain data; the PNG, the GIF frame and the alt text come from it.
+
+mod chart;
+mod paint;
+mod raster;
+mod replay;
+mod scene;
+mod theme;
+
+pub use chart::rating_chart;
+use raster::Canvas;
+#[cfg(feature = "harness")]
+pub use raster::cached_bytes;
+pub use replay::replay;
+pub use scene::{Access, Scene};
+pub use theme::Theme;
 
 use crate::rules::{Move, Seat};
 use crate::session::Session;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Theme {
-    #[default]
-    Classic,
-    ColourBlind,
-}
-
-impl Theme {
-    pub const ALL: [Self; 2] = [Self::Classic, Self::ColourBlind];
-
-    /// The name that is stored, and that `--theme` takes.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::ColourBlind => "colour-blind",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.id() == id)
-    }
-}
 
 /// What is pointed out, besides the last move and check.
 #[derive(Clone, Debug, Default)]
@@ -64,15 +56,15 @@ pub struct Series {
     pub ratings: Vec<(i64, f64)>,
 }
 
-pub fn board(_session: &Session, _view: &View) -> Picture {
-    Picture { png: Vec::new(), alt: String::new() }
+/// The game as it stands.
+pub fn board(session: &Session, view: &View) -> Picture {
+    Scene::of(session, view).picture(view.theme)
 }
 
-/// The whole game as an animated GIF.
-pub fn replay(_session: &Session, _view: &View) -> Vec<u8> {
-    Vec::new()
-}
-
-pub fn rating_chart(_series: &[Series], _theme: Theme) -> Picture {
-    Picture { png: Vec::new(), alt: String::new() }
+impl Scene {
+    pub fn picture(&self, theme: Theme) -> Picture {
+        let mut canvas = Canvas::new();
+        paint::scene(&mut canvas, self, theme);
+        Picture { png: canvas.png(), alt: self.alt() }
+    }
 }

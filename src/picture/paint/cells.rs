@@ -1,0 +1,118 @@
+//! The cells: their colours, highlights, symbols and names.
+
+use super::Painter;
+use super::plan::CAMP_RADIUS;
+use crate::board::{self, Cell, Naming};
+use crate::picture::raster::{Align, Px, Rgb, Shape, Symbol};
+use crate::picture::scene::{Access, Spot};
+use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
+use crate::rules::katarenga::CAMPS;
+use crate::rules::{Colour, Game, Kind};
+
+impl Painter<'_> {
+    pub(super) fn cells(&mut self) {
+        for cell in self.scene.board().cells() {
+            let (centre, fill) = (self.plan.centre(cell), self.fill(cell));
+            match self.scene.position.colour(cell) {
+                Some(colour) => self.tile(cell, colour),
+                None if fill == self.inks.cells[0] => {}
+                None => self.canvas.draw(&Shape::Polygon(self.plan.outline(cell)), centre, fill),
+            }
+        }
+    }
+
+    /// A square whose colour is a rule, and so is never tinted: it is framed instead.
+    fn tile(&mut self, cell: Cell, colour: Colour) {
+        let (centre, side, fill) = (self.plan.centre(cell), self.plan.side, self.inks.tile(colour));
+        let square = |inset: i32| Px::new(side - 2 * inset, side - 2 * inset);
+        if self.is_lit(cell) {
+            self.slab(square(0), side / 12, centre, PAPER);
+            self.slab(square(7), side / 16, centre, INK);
+            self.slab(square(9), side / 20, centre, fill);
+        } else {
+            self.slab(square(2), side / 12, centre, fill);
+        }
+        let (size, offset, depth) =
+            if self.is_covered(cell) { (side / 4, side * 31 / 100, 62) } else { (side * 42 / 100, 0, 30) };
+        let symbol = Shape::Symbol { symbol: Symbol::Gait(colour), size };
+        self.canvas.draw(&symbol, centre + Px::new(offset, -offset), fill.towards(INK, depth));
+    }
+
+    pub(super) fn camps(&mut self) {
+        for seat in self.scene.variant.seats() {
+            let Some(camped) = self.scene.camped(seat) else { return };
+            for index in 0..CAMPS {
+                let spot = Spot::Camp(seat, index);
+                let at = self.plan.spot(spot);
+                let entered = self.scene.trails.iter().any(|trail| trail.to == spot);
+                self.disc(CAMP_RADIUS + 3, at, GROUND);
+                self.disc(CAMP_RADIUS, at, if entered { GOLD } else { FRAME });
+                self.disc(CAMP_RADIUS - 5, at, if index < camped { self.inks.cells[0] } else { PLATE });
+                if index < camped {
+                    self.piece(Kind::Pawn, seat, 72, at - Px::new(0, 6));
+                } else {
+                    self.canvas.draw(&Shape::Symbol { symbol: Symbol::Camp, size: 50 }, at - Px::new(0, 4), MUTED);
+                }
+            }
+        }
+    }
+
+    /// Names each cell: in the middle of an empty triangle, under the foot of a piece, or in a square's corner.
+    pub(super) fn labels(&mut self) {
+        let (board, side) = (self.scene.board(), self.plan.side);
+        for cell in board.cells() {
+            let (centre, label, fill) = (self.plan.centre(cell), board.label(cell), self.fill(cell));
+            if !board.is_triangular() {
+                let inset = if self.is_lit(cell) && self.scene.variant.has_layout() { 12 } else { 7 };
+                let corner = centre + Px::new(inset - side / 2, inset + 7 - side / 2);
+                self.canvas.write(&label, 16, corner, Align::Left, fill.towards(INK, 55));
+            } else if self.is_covered(cell) {
+                let foot = self.stand(cell) + Px::new(0, self.piece_size() * 44 / 100 + side / 14);
+                self.canvas.write(&label, side / 9 + 1, foot, Align::Centre, INK);
+            } else {
+                let size = if board.naming() == Naming::Jester { side / 4 } else { side * 18 / 100 };
+                let to_base = if self.plan.points_up(cell) { side / 16 } else { -side / 16 };
+                self.canvas.write(&label, size, centre + Px::new(0, to_base), Align::Centre, fill.towards(INK, 55));
+            }
+        }
+    }
+
+    fn fill(&self, cell: Cell) -> Rgb {
+        if let Some(colour) = self.scene.position.colour(cell) {
+            return self.inks.tile(colour);
+        }
+        let shade = usize::from(self.is_dark(cell));
+        match self.access(cell) {
+            _ if self.scene.checks.contains(&cell) => self.inks.capture.towards(PAPER, 30),
+            Some(Access::Capture) => self.inks.capture.towards(PAPER, [68, 56][shade]),
+            _ if self.is_lit(cell) => self.inks.lit[shade],
+            _ => self.inks.cells[shade],
+        }
+    }
+
+    fn is_dark(&self, cell: Cell) -> bool {
+        let board = self.scene.board();
+        let site = board.site(cell);
+        match site.shape {
+            // Chess has a dark square at White's left hand, and Khatt a light one.
+            board::Shape::Square => ((site.x + site.y) % 2 == 1) != (board.naming() == Naming::Khatt),
+            shape => shape == board::Shape::Down,
+        }
+    }
+
+    /// Marks of what may be played put out the light of the last move, so that one thing is lit at a time.
+    fn is_lit(&self, cell: Cell) -> bool {
+        let scene = self.scene;
+        let played = scene.trails.iter().any(|trail| trail.from == Some(cell) || trail.to == Spot::Cell(cell));
+        scene.lit.contains(&cell) || (played && scene.lit.is_empty())
+    }
+
+    fn access(&self, cell: Cell) -> Option<Access> {
+        self.scene.targets.iter().find(|target| target.spot == Spot::Cell(cell)).map(|target| target.access)
+    }
+
+    /// Whether a piece or a mark takes up the middle of a cell.
+    fn is_covered(&self, cell: Cell) -> bool {
+        self.scene.position.piece(cell).is_some() || self.access(cell).is_some()
+    }
+}

@@ -1,0 +1,56 @@
+//! The pieces.
+
+use super::Painter;
+use crate::board::Cell;
+use crate::picture::raster::{Layer, Px, Shape};
+use crate::picture::scene::is_inherited_pawn;
+use crate::picture::theme::{INK, PAPER};
+use crate::rules::{Kind, Seat};
+
+impl Painter<'_> {
+    pub(super) fn pieces(&mut self) {
+        for (cell, piece) in self.scene.position.pieces() {
+            self.piece(piece.kind, piece.owner, self.piece_size(), self.stand(cell));
+        }
+        for (cell, pawn) in self.scene.position.pieces().filter(|&(_, piece)| is_inherited_pawn(piece)) {
+            self.compass(cell, pawn.army);
+        }
+    }
+
+    pub(super) fn piece(&mut self, kind: Kind, owner: Seat, size: i32, at: Px) {
+        let livery = self.inks.livery(self.scene.variant, owner);
+        let coats = [
+            (Layer::Outline, INK),
+            (Layer::Body, livery.body),
+            (Layer::Shade, livery.shade),
+            (Layer::Detail, livery.detail),
+        ];
+        for (layer, colour) in coats {
+            self.canvas.draw(&Shape::Piece { kind, size, layer }, at, colour);
+        }
+    }
+
+    pub(super) fn piece_size(&self) -> i32 {
+        self.plan.side * if self.scene.board().is_triangular() { 66 } else { 92 } / 100
+    }
+
+    /// The middle of a piece on a cell. In a triangle it stands where there is room for its name under its foot.
+    pub(super) fn stand(&self, cell: Cell) -> Px {
+        let percent = match self.scene.board().is_triangular() {
+            true if self.plan.points_up(cell) => -13,
+            true => 2,
+            false if self.scene.variant.has_layout() => -4,
+            false => 0,
+        };
+        self.plan.centre(cell) + Px::new(0, self.plan.side * percent / 100)
+    }
+
+    /// Shows the way that a pawn of this army walks.
+    fn compass(&mut self, cell: Cell, army: Seat) {
+        let ahead = self.plan.heading(90 - 120 * army.index() as i32);
+        let at = self.stand(cell) + Px::new(if ahead.x < 0 { -17 } else { 17 }, 4);
+        self.disc(13, at, INK);
+        self.disc(11, at, PAPER);
+        self.canvas.draw(&Shape::Arrow { tip: ahead.resized(19), width: 5, grown: 0 }, at - ahead.resized(9), INK);
+    }
+}

@@ -1,0 +1,138 @@
+//! Where a board's cells lie in the picture.
+
+use std::collections::HashSet;
+
+use crate::board::{Board, Cell, Point};
+use crate::picture::raster::{Px, WIDTH};
+use crate::picture::scene::{Scene, Spot};
+use crate::rules::Seat;
+
+/// The height of a row of triangles whose sides are 1.
+const ROW_HEIGHT: f32 = 0.866_025_4;
+pub const CAMP_RADIUS: i32 = 42;
+
+/// Corners lie on whole pixels, so that all cells of one shape share a mask, and their rows pack well.
+pub struct Plan {
+    board: &'static Board,
+    facing: Seat,
+    /// The sine and cosine of the turn that brings the facing seat to the bottom.
+    turn: (f32, f32),
+    /// By cell, in the order of [`Board::outline`].
+    corners: Vec<Vec<Px>>,
+    /// Of a cell.
+    pub side: i32,
+    /// The corners of the box around the cells.
+    pub top_left: Px,
+    pub bottom_right: Px,
+    /// Where the room for the rim ends.
+    pub bottom: i32,
+}
+
+/// A stretch of the board's boundary: one side of one cell.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub cell: Cell,
+    pub from: Px,
+    pub to: Px,
+}
+
+impl Plan {
+    /// Lays a board out, with room for its rim, from the height `top` down.
+    pub fn new(scene: &Scene, top: i32) -> Self {
+        let board = scene.board();
+        let turns = scene.facing.index() as f32 / scene.variant.seats().len() as f32;
+        let turn = (turns * std::f32::consts::TAU).sin_cos();
+        let outline = |cell| board.outline(cell).into_iter().map(|corner| turned(corner, turn)).collect();
+        let outlines: Vec<Vec<Point>> = board.cells().map(outline).collect();
+        let extent = |part: fn(&Point) -> f32| {
+            outlines.iter().flatten().map(part).fold((f32::MAX, f32::MIN), |(low, high), v| (low.min(v), high.max(v)))
+        };
+        let ((left, right), (near, far)) = (extent(|point| point.x), extent(|point| point.y));
+
+        let (room, margin) = match () {
+            () if board.is_triangular() => (948, 58),
+            () if scene.has_camps() => (848, 80),
+            () => (912, 46),
+        };
+        let side = room / (right - left).round() as i32 / 2 * 2;
+        let across = side as f32;
+        let down = if board.is_triangular() { (across * ROW_HEIGHT).round() / ROW_HEIGHT } else { across };
+        let size = Px::new(((right - left) * across).round() as i32, ((far - near) * down).round() as i32);
+        let top_left = Px::new((WIDTH - size.x) / 2, top + margin);
+        let place = |point: &Point| {
+            top_left + Px::new(((point.x - left) * across).round() as i32, ((far - point.y) * down).round() as i32)
+        };
+        let corners = outlines.iter().map(|outline| outline.iter().map(place).collect()).collect();
+        let bottom_right = top_left + size;
+        Self {
+            board,
+            facing: scene.facing,
+            turn,
+            corners,
+            side,
+            top_left,
+            bottom_right,
+            bottom: bottom_right.y + margin,
+        }
+    }
+
+    pub fn corners(&self, cell: Cell) -> &[Px] {
+        &self.corners[cell.index()]
+    }
+
+    /// A cell's corners, about its centre.
+    pub fn outline(&self, cell: Cell) -> Vec<Px> {
+        let centre = self.centre(cell);
+        self.corners(cell).iter().map(|&corner| corner - centre).collect()
+    }
+
+    pub fn centre(&self, cell: Cell) -> Px {
+        let corners = self.corners(cell);
+        let sum = corners.iter().fold(Px::default(), |sum, &corner| sum + corner);
+        Px::new(sum.x / corners.len() as i32, sum.y / corners.len() as i32)
+    }
+
+    /// Whether a triangle points to the top of the picture.
+    pub fn points_up(&self, cell: Cell) -> bool {
+        let centre = self.centre(cell);
+        self.corners(cell).iter().filter(|corner| corner.y < centre.y).count() == 1
+    }
+
+    pub fn spot(&self, spot: Spot) -> Px {
+        const OUT: i32 = 30;
+        match spot {
+            Spot::Cell(cell) => self.centre(cell),
+            Spot::Camp(seat, index) => Px::new(
+                if (index == 0) == (self.facing == Seat::First) {
+                    self.top_left.x - OUT
+                } else {
+                    self.bottom_right.x + OUT
+                },
+                if seat == self.facing { self.top_left.y - OUT } else { self.bottom_right.y + OUT },
+            ),
+        }
+    }
+
+    /// A direction on the board, in degrees anticlockwise from the first seat's right, as a long step in the picture.
+    pub fn heading(&self, degrees: i32) -> Px {
+        let (y, x) = (degrees as f32).to_radians().sin_cos();
+        let Point { x, y } = turned(Point { x, y }, self.turn);
+        Px::new((x * 1000.0).round() as i32, (-y * 1000.0).round() as i32)
+    }
+
+    /// The sides that belong to one cell alone, in order round the board.
+    pub fn boundary(&self) -> Vec<Edge> {
+        let sides = |cell| {
+            let corners = self.corners(cell);
+            corners.iter().zip(corners.iter().cycle().skip(1)).map(move |(&from, &to)| Edge { cell, from, to })
+        };
+        let all: HashSet<_> = self.board.cells().flat_map(sides).map(|edge| (edge.from, edge.to)).collect();
+        let outer: Vec<_> = self.board.cells().flat_map(sides).filter(|e| !all.contains(&(e.to, e.from))).collect();
+        let next = |edge: &Edge| outer.iter().find(|next| next.from == edge.to).copied();
+        std::iter::successors(outer.first().copied(), next).take(outer.len()).collect()
+    }
+}
+
+fn turned(Point { x, y }: Point, (sin, cos): (f32, f32)) -> Point {
+    Point { x: x * cos - y * sin, y: x * sin + y * cos }
+}

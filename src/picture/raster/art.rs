@@ -1,0 +1,83 @@
+//! The pieces and symbols of `assets/`, as masks.
+
+use resvg::usvg::{Options, Resolvers, Tree};
+use tiny_skia::{Pixmap, Transform};
+
+use super::Px;
+use super::mask::Mask;
+use crate::rules::{Colour, Kind};
+
+/// Paints each part of a piece in a channel of its own, so that an army's colours can be put in later.
+const PARTS: &str = ".body { fill: #f00; stroke: #000 } .detail { fill: #f0f; stroke: #f0f }";
+
+/// The parts of a piece, in the order in which they are laid down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    Outline,
+    Body,
+    /// The side of the body that is turned from the light.
+    Shade,
+    Detail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    /// How a square of this colour moves a pawn.
+    Gait(Colour),
+    Camp,
+}
+
+macro_rules! asset {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/", $name, ".svg"))
+    };
+}
+
+pub fn piece(kind: Kind, size: i32, layer: Layer) -> Option<Mask> {
+    let svg = match kind {
+        Kind::King => asset!("pieces/king"),
+        Kind::Queen => asset!("pieces/queen"),
+        Kind::Chancellor => asset!("pieces/chancellor"),
+        Kind::Cardinal => asset!("pieces/cardinal"),
+        Kind::Rook => asset!("pieces/rook"),
+        Kind::Bishop => asset!("pieces/bishop"),
+        Kind::Knight => asset!("pieces/knight"),
+        Kind::Unicorn => asset!("pieces/unicorn"),
+        Kind::Jester => asset!("pieces/jester"),
+        Kind::Pawn => asset!("pieces/pawn"),
+    };
+    layer_of(svg, size, layer)
+}
+
+pub fn symbol(symbol: Symbol, size: i32) -> Option<Mask> {
+    let svg = match symbol {
+        Symbol::Gait(Colour::Blue) => asset!("symbols/king"),
+        Symbol::Gait(Colour::Green) => asset!("symbols/knight"),
+        Symbol::Gait(Colour::Red) => asset!("symbols/rook"),
+        Symbol::Gait(Colour::Yellow) => asset!("symbols/bishop"),
+        Symbol::Camp => asset!("symbols/camp"),
+    };
+    layer_of(svg, size, Layer::Outline)
+}
+
+fn layer_of(svg: &str, size: i32, layer: Layer) -> Option<Mask> {
+    let options = Options { style_sheet: Some(PARTS.to_owned()), ..Options::default() };
+    let tree = Tree::from_str(svg, &options, &Resolvers::default()).ok()?;
+    let mut pixmap = Pixmap::new(size as u32, size as u32)?;
+    let scale = size as f32 / tree.size().width();
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+
+    let pixels = pixmap.pixels();
+    let shade_width = size as usize / 16;
+    let cover = |index: usize| match layer {
+        Layer::Outline => pixels[index].alpha(),
+        Layer::Body => pixels[index].red(),
+        Layer::Shade => {
+            let lit = pixels[index..].iter().take(shade_width + 1).map(|pixel| pixel.red()).min();
+            pixels[index].red() - lit.unwrap_or(0)
+        }
+        Layer::Detail => pixels[index].blue(),
+    };
+    let coverage: Vec<u8> = (0..pixels.len()).map(cover).collect();
+    Some(Mask::of_coverage(&coverage, size as usize, Px::new(-size / 2, -size / 2)))
+}

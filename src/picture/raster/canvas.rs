@@ -1,0 +1,98 @@
+//! The pixels of one picture.
+
+use super::mask::Mask;
+use super::palette::Palette;
+use super::{Px, Rgb, Shape, font};
+
+/// Of every picture.
+pub const WIDTH: i32 = 1024;
+
+/// Which part of a text lies at the place given.
+#[derive(Clone, Copy, Debug)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub struct Canvas {
+    /// Indices into the palette, by rows.
+    pixels: Vec<u8>,
+    palette: Palette,
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        Self { pixels: Vec::new(), palette: Palette::new() }
+    }
+
+    /// Starts a picture. The palette stays, so that the frames of an animation share it.
+    pub fn clear(&mut self, height: i32, ground: Rgb) {
+        self.pixels.clear();
+        self.pixels.resize((WIDTH * height) as usize, self.palette.brush(ground).solid());
+    }
+
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub fn height(&self) -> i32 {
+        self.pixels.len() as i32 / WIDTH
+    }
+
+    pub fn palette(&self) -> Vec<u8> {
+        self.palette.bytes()
+    }
+
+    pub fn draw(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+        self.stamp(&shape.mask(), at, colour);
+    }
+
+    /// Draws a shape that is unlikely to come again, and so is not worth a place in the cache.
+    pub fn draw_once(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+        self.stamp(&shape.rasterise(), at, colour);
+    }
+
+    /// Writes one line, with the middle of its capitals at the height of `at`.
+    pub fn write(&mut self, text: &str, size: i32, at: Px, align: Align, colour: Rgb) {
+        let before = match align {
+            Align::Left => 0,
+            Align::Centre => font::width(text, size) / 2,
+            Align::Right => font::width(text, size),
+        };
+        let mut pen = at + Px::new(-before, size * 36 / 100);
+        for character in text.chars() {
+            self.draw(&Shape::Glyph { character, size }, pen, colour);
+            pen.x += font::advance(character, size);
+        }
+    }
+
+    fn stamp(&mut self, mask: &Mask, at: Px, colour: Rgb) {
+        let mut brush = self.palette.brush(colour);
+        let (anchor, solid, pixels) = (at.y * WIDTH + at.x, brush.solid(), &mut self.pixels[..]);
+        let place = |offset: i32| (anchor + offset).cast_unsigned() as usize;
+        for &(offset, length) in &mask.runs {
+            if let Some(run) = pixels.get_mut(place(offset)..place(offset) + usize::from(length)) {
+                run.fill(solid);
+            }
+        }
+        for &(offset, level) in &mask.edges {
+            if let Some(pixel) = pixels.get_mut(place(offset)) {
+                *pixel = brush.over(*pixel, level);
+            }
+        }
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette());
+        // Flat colours pack best unfiltered, and higher levels cost far more time than they save bytes.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::NoFilter);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
+        written.expect("a whole canvas can be written to memory");
+        bytes
+    }
+}

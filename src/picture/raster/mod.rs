@@ -1,0 +1,18 @@
+//! Smooth shapes on a canvas of at most 256 colours.
+//!
+//! A shape is rasterised once, as a mask that has no colour, so one small cache serves every game, facing and theme.
+//! Drawing it fills runs of bytes and looks its edge pixels up in a table of blends.
+
+mod art;
+mod canvas;
+pub mod font;
+mod mask;
+mod palette;
+mod shape;
+
+pub use art::{Layer, Symbol};
+pub use canvas::{Align, Canvas, WIDTH};
+pub use palette::{Rgb, TRANSPARENT};
+#[cfg(feature = "harness")]
+pub use shape::cached_bytes;
+pub use shape::{Px, Shape};

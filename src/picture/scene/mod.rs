@@ -1,0 +1,176 @@
+//! What a picture of a board shows, in the games' own terms and with no pixels.
+
+mod alt;
+mod game;
+mod name;
+
+use crate::board::{Board, Cell};
+use crate::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub(super) variant: &'static Variant,
+    pub(super) position: Position,
+    /// The seat at the bottom.
+    pub(super) facing: Seat,
+    /// Cells that are picked out: the piece whose moves are marked, or a winning line.
+    pub(super) lit: Vec<Cell>,
+    /// The last moves, the latest last.
+    pub(super) trails: Vec<Trail>,
+    pub(super) checks: Vec<Cell>,
+    pub(super) targets: Vec<Target>,
+    pub(super) advice: Option<Trail>,
+    /// The ends of the line that won Troika.
+    pub(super) line: Option<(Cell, Cell)>,
+    /// In seat order. A diagram has none.
+    pub(super) players: Vec<Player>,
+    pub(super) status: Option<Status>,
+    /// The board as dealt, while Black chooses whether to turn it.
+    pub(super) choice: Option<Layout>,
+}
+
+/// Where a move can begin or end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spot {
+    Cell(Cell),
+    /// The first or the second of the camps that a seat races to fill.
+    Camp(Seat, usize),
+}
+
+/// The way of one move. A placement comes from nowhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Trail {
+    pub from: Option<Cell>,
+    pub to: Spot,
+}
+
+/// How a piece can arrive somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Quiet,
+    Capture,
+    Either,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Target {
+    pub spot: Spot,
+    pub access: Access,
+    /// The picker's buttons that lead here.
+    pub numbers: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Player {
+    pub seat: Seat,
+    /// As much of it as the font can draw.
+    pub name: Option<String>,
+    pub standing: Standing,
+    /// A few words on how the seat stands: `Winner, +3`.
+    pub note: String,
+    /// What the seat has taken, sorted.
+    pub captures: Vec<(Seat, Kind)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Waiting,
+    OnMove,
+    Winner,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Status {
+    /// `White to move`, or `White wins`.
+    pub headline: String,
+    /// `Move 3, after knight g1 to f3`, or `by checkmate`.
+    pub detail: String,
+    pub is_final: bool,
+}
+
+impl Scene {
+    /// A position alone, as the first seat sees it.
+    pub fn diagram(variant: &'static Variant, position: Position) -> Self {
+        Self {
+            checks: variant.seats().filter_map(|seat| position.checked_king(seat)).collect(),
+            variant,
+            position,
+            facing: Seat::First,
+            lit: Vec::new(),
+            trails: Vec::new(),
+            targets: Vec::new(),
+            advice: None,
+            line: None,
+            players: Vec::new(),
+            status: None,
+            choice: None,
+        }
+        .with_winning_line()
+    }
+
+    fn with_winning_line(mut self) -> Self {
+        if let Position::Placing(game) = &self.position
+            && let Some(line @ [first, _, last]) = game.winning_line()
+        {
+            self.lit.extend(line);
+            self.line = Some((first, last));
+        }
+        self
+    }
+
+    /// Picks a cell out.
+    pub fn light(&mut self, cell: Cell) {
+        if !self.lit.contains(&cell) {
+            self.lit.push(cell);
+        }
+    }
+
+    /// Marks a cell as one that can be reached.
+    pub fn mark(&mut self, cell: Cell, access: Access) {
+        self.target(Spot::Cell(cell), access);
+    }
+
+    /// Draws an arrow for a move that the seat on move could play.
+    pub fn advise(&mut self, mv: Move) {
+        self.advice = self.destination(mv).map(|to| Trail { from: mv.origin(), to });
+    }
+
+    fn target(&mut self, spot: Spot, access: Access) -> &mut Target {
+        let index = self.targets.iter().position(|target| target.spot == spot).unwrap_or_else(|| {
+            self.targets.push(Target { spot, access, numbers: Vec::new() });
+            self.targets.len() - 1
+        });
+        let target = &mut self.targets[index];
+        if target.access != access {
+            target.access = Access::Either;
+        }
+        target
+    }
+
+    /// Where a move of the seat on move would end.
+    fn destination(&self, mv: Move) -> Option<Spot> {
+        let seat = self.position.turn();
+        mv.destination().map(Spot::Cell).or_else(|| Some(Spot::Camp(seat, mv.origin().and(self.camped(seat))?)))
+    }
+
+    pub(super) fn board(&self) -> &'static Board {
+        self.position.board()
+    }
+
+    /// How many camps a seat has filled, in the games that have camps.
+    pub(super) fn camped(&self, seat: Seat) -> Option<usize> {
+        match &self.position {
+            Position::Katarenga(game) => Some(game.camped(seat)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn has_camps(&self) -> bool {
+        self.camped(Seat::First).is_some()
+    }
+}
+
+/// Whether a piece is a pawn that walks the way of a fallen army.
+pub(super) fn is_inherited_pawn(piece: Piece) -> bool {
+    piece.kind == Kind::Pawn && piece.army != piece.owner
+}
