@@ -1,0 +1,65 @@
+//! Discord's errors.
+
+use serde_json::{Value, json};
+
+pub type Result<T> = std::result::Result<T, Rejection>;
+
+#[derive(Debug)]
+pub struct Rejection {
+    pub status: u16,
+    pub code: u32,
+    message: &'static str,
+    /// Which limit the bot broke. `None` for what it could not have known, such as a deleted channel.
+    pub violation: Option<String>,
+}
+
+impl Rejection {
+    pub fn code(code: u32) -> Self {
+        let (status, message) = match code {
+            10003 => (404, "Unknown Channel"),
+            10007 => (404, "Unknown Member"),
+            10008 => (404, "Unknown Message"),
+            10013 => (404, "Unknown User"),
+            10015 => (404, "Unknown Webhook"),
+            10062 => (404, "Unknown interaction"),
+            30046 => (429, "Maximum number of edits to messages older than 1 hour reached"),
+            40005 => (413, "Request entity too large"),
+            40060 => (400, "Interaction has already been acknowledged"),
+            50001 => (403, "Missing Access"),
+            50006 => (400, "Cannot send an empty message"),
+            50007 => (403, "Cannot send messages to this user"),
+            50013 => (403, "Missing Permissions"),
+            50024 => (400, "Cannot execute action on this channel type"),
+            50027 => (401, "Invalid Webhook Token"),
+            50035 => (400, "Invalid Form Body"),
+            50083 => (400, "Thread is archived"),
+            50278 => (403, "Cannot send messages to this user due to having no mutual guilds"),
+            160005 => (403, "Thread is locked"),
+            160006 => (400, "Maximum number of active threads reached"),
+            200000 => (400, "Message was blocked by automatic moderation"),
+            200001 => (400, "Title was blocked by automatic moderation"),
+            _ => (400, "Bad Request"),
+        };
+        Self { status, code, message, violation: None }
+    }
+
+    pub fn status(status: u16, message: &'static str) -> Self {
+        Self { status, code: 0, message, violation: None }
+    }
+
+    pub fn invalid(why: impl Into<String>) -> Self {
+        Self::code(50035).blame(why)
+    }
+
+    pub fn blame(self, why: impl Into<String>) -> Self {
+        Self { violation: Some(why.into()), ..self }
+    }
+
+    pub fn json(&self) -> Value {
+        json!({"code": self.code, "message": self.message})
+    }
+}
+
+pub fn require(holds: bool, code: u32) -> Result<()> {
+    if holds { Ok(()) } else { Err(Rejection::code(code)) }
+}
