@@ -54,6 +54,22 @@ impl Position {
         })
     }
 
+    /// The pieces among `by` that attack `target`, as if just the cells of `occupied` could block.
+    #[inline]
+    pub fn attackers(&self, target: Cell, by: CellSet, occupied: CellSet) -> impl Iterator<Item = Cell> {
+        (self.tables.threats(target) & by).into_iter().filter(move |&from| {
+            self.man(from)
+                .is_some_and(|man| self.tables.routes(man, from, target).any(|between| (between & occupied).is_empty()))
+        })
+    }
+
+    /// Whether a kind other than the pawn would attack `target`, if it stood on `from`.
+    #[inline]
+    pub fn would_attack(&self, kind: Kind, from: Cell, target: Cell) -> bool {
+        let man = Man { kind, army: Seat::First };
+        self.tables.routes(man, from, target).any(|between| (between & self.occupied()).is_empty())
+    }
+
     pub(super) fn attacks_king(&self, attacker: Seat, victim: Seat) -> bool {
         self.king(victim).is_some_and(|king| self.is_attacked(king, self.owned(attacker)))
     }
