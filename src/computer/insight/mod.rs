@@ -11,7 +11,7 @@ use crate::rules::{Game, Move, Seat};
 pub trait Insight {
     type Game: Game;
 
-    /// Whether the evaluation says enough to prune by. If not, every win that the search reports is a proof.
+    /// Whether the evaluation says enough to prune by. If not, the search tries every move that occurs to it.
     const GUESSES: bool;
 
     /// How well `seat` stands against all its rivals.
@@ -58,8 +58,7 @@ pub trait Insight {
         false
     }
 
-    /// Whether another seat moves between the one on move and `seat`.
-    fn is_followed_by_third(&self, _position: &Self::Game, _seat: Seat) -> bool {
-        false
+    fn seats_in_play(&self, _position: &Self::Game) -> usize {
+        2
     }
 }

@@ -3,6 +3,8 @@
 //! With three seats the search is paranoid: both rivals are one side, which plays against the seat that is thinking.
 //! What it finds is then safe whatever they do, and alpha-beta works as it does for two.
 
+mod branch;
+mod leaf;
 mod order;
 mod table;
 mod tree;
@@ -19,8 +21,10 @@ use table::Table;
 /// No line is followed further, which bounds the stack.
 const MAX_PLY: usize = 96;
 const MAX_DEPTH: i32 = 64;
-/// With more of the budget spent than this, another pass would seldom get far enough to change the move.
+/// With more of its nodes spent than this, a level starts no further pass: one would seldom get far enough to count.
 const LAST_START: f64 = 0.7;
+/// What one ply is unlikely to change an evaluation by, unless it takes something.
+const MARGIN: Score = 80;
 /// How far from the last pass's score the next is expected.
 const ASPIRATION: Score = 30;
 
@@ -108,7 +112,10 @@ impl<I: Insight> Search<'_, I> {
         // The seed alone decides among equals, whatever order the rules list them in.
         list.sort_by_key(|&mv| super::rank(mv));
         rng.shuffle(&mut list);
-        list.sort_by_key(|&mv| -self.insight.gain(position, mv) - self.insight.promise(position, mv));
+        // With no evaluation for a whim to sway, the shuffle is all that varies a gentle level's play.
+        if I::GUESSES || self.manner.oversight == 0 {
+            list.sort_by_key(|&mv| -self.insight.gain(position, mv) - self.insight.promise(position, mv));
+        }
         let whim = if I::GUESSES { self.manner.whim } else { 0 };
         list.iter().map(|&mv| Candidate { mv, whim: rng.i32(0..=whim) }).collect()
     }
@@ -117,7 +124,8 @@ impl<I: Insight> Search<'_, I> {
         // A pruning search may find a quicker end a little deeper.
         let seen_through = (self.depth - if I::GUESSES { 2 } else { 0 }).max(1) as usize;
         let settled = self.best.is_some_and(|best| best.score.abs() >= score::win(seen_through));
-        self.depth == 0 || (!settled && self.depth < MAX_DEPTH && self.spent() < LAST_START)
+        let has_budget = self.spent() < if matches!(self.manner.budget, Budget::Time(_)) { 1.0 } else { LAST_START };
+        self.depth == 0 || (!settled && self.depth < MAX_DEPTH && has_budget)
     }
 
     /// The share of the budget that is gone.

@@ -25,10 +25,21 @@ impl Ranked {
     pub fn is_ordinary(self) -> bool {
         self.rank < KILLER
     }
+
+    /// How well an ordinary move has done elsewhere, from −2 to 2.
+    pub fn merit(self) -> i32 {
+        (self.rank / (HISTORY_LIMIT / 3)).clamp(-2, 2)
+    }
 }
 
 /// The moves that one node has yet to try.
 pub struct Queue(Range<usize>);
+
+impl Queue {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 pub struct Order {
     /// One list for all plies keeps the stack frames small.
@@ -41,6 +52,10 @@ pub struct Order {
     killers: [[Option<Move>; 2]; MAX_PLY],
     /// By seat, origin and destination: how well a quiet move has done.
     history: Vec<i16>,
+    /// By ply: the move being tried there.
+    line: [Option<Move>; MAX_PLY],
+    /// By origin and destination: the quiet reply that last refuted a move.
+    retorts: Vec<Option<Move>>,
     cells: usize,
 }
 
@@ -52,6 +67,8 @@ impl Order {
             ends: [0; MAX_PLY + 1],
             killers: [[None; 2]; MAX_PLY],
             history: vec![0; Seat::ALL.len() * cells * cells],
+            line: [None; MAX_PLY],
+            retorts: vec![None; cells * cells],
             cells,
         }
     }
@@ -66,6 +83,8 @@ impl Order {
     /// Queues every move that was just generated.
     pub fn all<I: Insight>(&mut self, insight: &I, position: &I::Game, ply: usize, first: Option<Move>) -> Queue {
         self.queued.truncate(self.ends[ply - 1]);
+        let retort = self.line[ply - 1].and_then(|last| self.retorts[self.route(last)]);
+        let refuters = [self.killers[ply][0], self.killers[ply][1], retort];
         for &mv in &self.legal {
             let gain = insight.gain(position, mv);
             let rank = if Some(mv) == first {
@@ -76,8 +95,8 @@ impl Order {
                 } else {
                     GAINING + bargain(insight, position, mv, gain)
                 }
-            } else if let Some(age) = self.killers[ply].iter().position(|&killer| killer == Some(mv)) {
-                KILLER + 1 - age as i32
+            } else if let Some(age) = refuters.iter().position(|&refuter| refuter == Some(mv)) {
+                KILLER + 2 - age as i32
             } else {
                 i32::from(self.history[self.slot(position.turn(), mv)]) + insight.promise(position, mv)
             };
@@ -101,6 +120,7 @@ impl Order {
     /// Leaves a ply without a queue, before a pass is tried from it.
     pub fn skip(&mut self, ply: usize) {
         self.ends[ply] = self.ends[ply - 1];
+        self.line[ply] = None;
     }
 
     fn close(&mut self, ply: usize) -> Queue {
@@ -109,11 +129,12 @@ impl Order {
     }
 
     /// The best move that is left. Most nodes need only a few, so the queue is not sorted.
-    pub fn next(&mut self, queue: &mut Queue) -> Option<Ranked> {
+    pub fn next(&mut self, queue: &mut Queue, ply: usize) -> Option<Ranked> {
         let left = &mut self.queued[queue.0.clone()];
         let (best, _) = left.iter().enumerate().max_by_key(|(_, ranked)| ranked.rank)?;
         left.swap(0, best);
         queue.0.start += 1;
+        self.line[ply] = Some(left[0].mv);
         Some(left[0])
     }
 
@@ -134,7 +155,10 @@ impl Order {
         if self.killers[ply][0] != Some(mv) {
             self.killers[ply] = [Some(mv), self.killers[ply][0]];
         }
-        let bonus = (32 * depth * depth).min(HISTORY_LIMIT / 4);
+        if let Some(last) = self.line[ply - 1].map(|last| self.route(last)) {
+            self.retorts[last] = Some(mv);
+        }
+        let bonus = (128 * depth).min(HISTORY_LIMIT / 4);
         for (mv, change) in failed.iter().map(|&mv| (mv, -bonus)).chain([(mv, bonus)]) {
             let slot = self.slot(seat, mv);
             let old = i32::from(self.history[slot]);
@@ -143,7 +167,11 @@ impl Order {
     }
 
     fn slot(&self, seat: Seat, mv: Move) -> usize {
-        (seat.index() * self.cells + mv.from.index()) * self.cells + mv.to.index()
+        seat.index() * self.cells * self.cells + self.route(mv)
+    }
+
+    fn route(&self, mv: Move) -> usize {
+        mv.from.index() * self.cells + mv.to.index()
     }
 }
 

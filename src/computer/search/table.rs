@@ -9,25 +9,51 @@ const LEAST_ENTRIES: usize = 1 << 8;
 const MOST_ENTRIES: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
+enum Bound {
     AtLeast,
     AtMost,
     Exact,
 }
 
+/// What the search of one position found.
+#[derive(Clone, Copy)]
+pub struct Finding {
+    pub score: Score,
+    /// The move that raised the window's floor, if any did.
+    pub mv: Option<Move>,
+}
+
+impl From<Score> for Finding {
+    fn from(score: Score) -> Self {
+        Self { score, mv: None }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Entry {
-    key: u64,
+    /// The half of the key that the slot does not tell.
+    check: u32,
     pub mv: Option<Move>,
     /// Counting a forced end from this position, not from the root.
     score: i16,
+    evaluation: i16,
     depth: i8,
     bound: Bound,
 }
 
 impl Entry {
-    pub fn new(key: u64, mv: Option<Move>, score: Score, bound: Bound, depth: i32, ply: usize) -> Self {
-        Self { key, mv, score: score::later(score, ply as Score) as i16, depth: depth as i8, bound }
+    pub fn new(key: u64, found: Finding, evaluation: Score, window: Window, depth: i32, ply: usize) -> Self {
+        let bound = match found.score {
+            score if score >= window.beta => Bound::AtLeast,
+            score if score <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let score = score::later(found.score, ply as Score) as i16;
+        Self { check: check(key), mv: found.mv, score, evaluation: evaluation as i16, depth: depth as i8, bound }
+    }
+
+    pub fn evaluation(&self) -> Score {
+        self.evaluation.into()
     }
 
     /// The score, if it answers what a search to `depth` would ask.
@@ -38,7 +64,7 @@ impl Entry {
             Bound::AtMost => score <= window.alpha,
             Bound::Exact => true,
         };
-        (is_enough && i32::from(self.depth) >= depth).then_some(score)
+        (is_enough && i32::from(self.depth) >= depth && !window.is_open()).then_some(score)
     }
 }
 
@@ -52,22 +78,21 @@ impl Table {
 
     /// Grows to suit the next pass of a search that has visited `nodes`.
     pub fn make_room(&mut self, nodes: u64) {
-        let wanted = (nodes.min(MOST_ENTRIES as u64) as usize).next_power_of_two();
-        if wanted > self.0.len() {
-            let old = std::mem::replace(&mut self.0, vec![None; wanted]);
-            old.into_iter().flatten().for_each(|entry| self.put(entry));
+        while self.0.len() < MOST_ENTRIES && (self.0.len() as u64) < 2 * nodes {
+            // An entry now belongs in one half or the other, so it goes in both.
+            self.0.extend_from_within(..);
         }
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        self.0[self.slot(key)].filter(|entry| entry.key == key)
+        self.0[self.slot(key)].filter(|entry| entry.check == check(key))
     }
 
-    pub fn put(&mut self, entry: Entry) {
-        let slot = self.slot(entry.key);
+    pub fn put(&mut self, key: u64, entry: Entry) {
+        let slot = self.slot(key);
         match &mut self.0[slot] {
-            Some(old) if old.key == entry.key => *old = Entry { mv: entry.mv.or(old.mv), ..entry },
-            Some(old) if old.depth > entry.depth + 3 => {}
+            Some(old) if old.depth > entry.depth + 3 && (old.check == entry.check || entry.depth < 2) => {}
+            Some(old) if old.check == entry.check => *old = Entry { mv: entry.mv.or(old.mv), ..entry },
             slot => *slot = Some(entry),
         }
     }
@@ -75,4 +100,8 @@ impl Table {
     fn slot(&self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
+}
+
+fn check(key: u64) -> u32 {
+    (key >> 32) as u32
 }

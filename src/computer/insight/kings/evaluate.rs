@@ -1,195 +1,259 @@
 //! How well a seat stands: material, freedom, pawns, the safety of its king, and the hunt for a rival's.
 
+use arrayvec::ArrayVec;
+
 use super::phased::Phased;
-use super::{Appraiser, MINOR};
+use super::weights::{Role, WEIGHTS};
+use super::{Appraiser, MAJOR};
 use crate::board::{Cell, CellSet};
 use crate::computer::score::Score;
 use crate::rules::kings::Position;
 use crate::rules::{Game, Kind, Seat};
 
-const TEMPO: Score = 12;
-const DOUBLED: Phased = Phased(-10, -20);
-const ISOLATED: Phased = Phased(-8, -12);
-const SUPPORTED: Phased = Phased(7, 6);
-/// By the steps to promotion, for a pawn that no rival pawn can stop.
-const PASSED: [Phased; 6] =
-    [Phased(0, 0), Phased(60, 120), Phased(32, 72), Phased(12, 40), Phased(2, 18), Phased(0, 8)];
-const OPEN_ROAD: Phased = Phased(18, 6);
-/// For each pawn just before the king, and one step further.
-const SHELTER: [Phased; 2] = [Phased(16, 0), Phased(9, 0)];
-const HARRIED_BY_PAWN: Phased = Phased(-40, -30);
-const HANGING: Phased = Phased(-14, -14);
-const WORST_SIEGE: Score = 450;
+/// Danger beyond this costs no more.
+const WORST_DANGER: Score = 260;
+/// More pieces than three armies can have, with every pawn promoted.
+const MOST_PIECES: usize = 64;
 
 /// One seat's pieces, as they are counted up.
 #[derive(Clone, Copy, Default)]
 struct Army {
     pawns: CellSet,
-    /// All but the pawns and the king.
+    /// All but the pawns, the king and jesters.
     pieces: CellSet,
     /// The value of the pieces.
     force: Score,
+    has_grand: bool,
     pawn_sight: CellSet,
+    /// Of the pawns and pieces together.
     sight: CellSet,
+    /// By size: what its pieces of that size see.
+    sights: [CellSet; 3],
     /// The cells about its king.
     court: CellSet,
-    /// How many rival pieces bear on the court, and how heavily.
-    besiegers: Score,
-    siege: Score,
     score: Phased,
+}
+
+/// A piece, with what it sees.
+struct Lookout {
+    seat: Seat,
+    kind: Kind,
+    cell: Cell,
+    sight: CellSet,
+}
+
+/// One position, as it is looked over.
+struct Survey<'a> {
+    appraiser: &'a Appraiser,
+    position: &'a Position,
+    /// By seat. A seat that is not in play has an empty one.
+    armies: [Army; 3],
+    lookouts: ArrayVec<Lookout, MOST_PIECES>,
 }
 
 impl Appraiser {
     pub(super) fn appraise(&self, position: &Position, seat: Seat) -> Score {
-        let seats = Seat::all(position.seats()).filter(|&other| position.fallen() != Some(other));
-        let mut armies = [Army::default(); 3];
-        for seat in seats.clone() {
-            self.muster(position, seat, &mut armies[seat.index()]);
-        }
-        for seat in seats.clone() {
-            self.deploy(position, seat, &mut armies);
-        }
-        let (force, full) = (armies.iter().map(|army| army.force).sum(), self.array * position.seats() as Score);
+        let seats = || Seat::all(position.seats()).filter(|&other| position.fallen() != Some(other));
+        let mut survey = Survey { appraiser: self, position, armies: Default::default(), lookouts: ArrayVec::new() };
+        seats().for_each(|seat| survey.muster(seat));
+        let (force, full) = (survey.armies.iter().map(|army| army.force).sum(), self.array * position.seats() as Score);
         let standing = |seat: Seat| {
-            let score = armies[seat.index()].score
-                + self.pawn_structure(position, seat, &armies)
-                + self.safety(position, seat, &armies);
-            let prey = seats.clone().filter(|&other| other != seat);
-            score.blend(force, full) + prey.map(|prey| self.hunt(position, seat, prey, &armies)).max().unwrap_or(0)
+            let score = survey.army(seat).score + survey.pawns(seat) + survey.pieces(seat) + survey.king(seat);
+            let [left, right] = rivals(seat).map(|prey| survey.hunt(seat, prey));
+            score.blend(force, full) + left.max(right)
         };
-        let mut rivals = seats.clone().filter(|&other| other != seat);
-        let lead = match (rivals.next(), rivals.next()) {
+        let mut others = seats().filter(|&other| other != seat);
+        let lead = match (others.next(), others.next()) {
             (Some(left), Some(right)) => standing(seat) - (standing(left) + standing(right)) / 2,
             (Some(rival), None) => {
-                let lead = standing(seat) - standing(rival) + if position.turn() == seat { TEMPO } else { -TEMPO };
+                let tempo = WEIGHTS.tempo.blend(force, full);
+                let lead = standing(seat) - standing(rival) + if position.turn() == seat { tempo } else { -tempo };
                 let (ahead, behind) = if lead > 0 { (seat, rival) } else { (rival, seat) };
-                if is_drawish(position, &armies[ahead.index()], &armies[behind.index()]) { lead / 8 } else { lead }
+                lead * survey.convertible(survey.army(ahead), survey.army(behind)) / 16
             }
             _ => 0,
         };
         // A lead fades as the draw for want of progress comes nearer.
         lead * (256 - position.quiet_moves().min(150) as Score) / 256
     }
+}
 
-    fn muster(&self, position: &Position, seat: Seat, army: &mut Army) {
+impl Survey<'_> {
+    fn army(&self, seat: Seat) -> &Army {
+        &self.armies[seat.index()]
+    }
+
+    /// Cells of both rivals together.
+    fn theirs(&self, seat: Seat, cells: impl Fn(&Army) -> CellSet) -> CellSet {
+        let [left, right] = rivals(seat);
+        cells(self.army(left)) | cells(self.army(right))
+    }
+
+    fn muster(&mut self, seat: Seat) {
+        let (appraiser, position, army) = (self.appraiser, self.position, &mut self.armies[seat.index()]);
         let mut bishops = 0;
         for cell in position.owned(seat) {
             let Some(piece) = position.piece(cell) else { continue };
-            army.score += self.placement(piece, cell);
+            army.score += appraiser.placement(piece, cell);
             match piece.kind {
                 Kind::Pawn => {
                     army.pawns.insert(cell);
-                    army.pawn_sight |= self.terrain.post(piece.army, cell).captures;
+                    army.pawn_sight |= appraiser.terrain.post(piece.army, cell).captures;
                 }
-                Kind::King => army.court = self.terrain.reach(Kind::King, cell),
+                Kind::King => army.court = appraiser.terrain.reach(Kind::King, cell),
                 Kind::Jester => {}
                 kind => {
+                    let (profile, sight) = (appraiser.profile(kind), position.sight(cell));
                     army.pieces.insert(cell);
-                    army.force += self.values.of(kind);
-                    bishops += Score::from(kind == Kind::Bishop);
+                    army.force += appraiser.values.of(kind);
+                    army.has_grand |= profile.role == Role::Grand;
+                    army.sights[profile.size] |= sight;
+                    bishops += Score::from(profile.half.is_some());
+                    _ = self.lookouts.try_push(Lookout { seat, kind, cell, sight });
                 }
             }
         }
-        army.sight = army.pawn_sight | army.court;
-        army.score += self.bishop_pair * Score::from(bishops > 1);
+        army.sight = army.pawn_sight | army.sights[0] | army.sights[1] | army.sights[2];
+        army.score += WEIGHTS.bishop_pair * Score::from(bishops > 1);
     }
 
-    /// Counts what a seat's pieces see: room to move in, and the courts of rival kings.
-    fn deploy(&self, position: &Position, seat: Seat, armies: &mut [Army; 3]) {
-        let (own, rivals) = (seat.index(), rivals(seat));
-        let harried = armies[rivals[0]].pawn_sight | armies[rivals[1]].pawn_sight;
-        let room = !(position.owned(seat) | harried);
-        for cell in armies[own].pieces {
-            let Some(kind) = position.kind(cell) else { continue };
-            let (sight, freedom) = (position.sight(cell), self.freedoms[kind.index()]);
-            let army = &mut armies[own];
-            army.sight |= sight;
-            army.score += freedom.weight * ((sight & room).len() as Score - freedom.usual);
+    fn pieces(&self, seat: Seat) -> Phased {
+        let (terrain, position, army) = (&self.appraiser.terrain, self.position, self.army(seat));
+        let (rival_pawns, harried) = (self.theirs(seat, |army| army.pawns), self.theirs(seat, |army| army.pawn_sight));
+        let lesser = [0, 1].map(|size| self.theirs(seat, |army| army.sights[size]));
+        let outranked = [CellSet::EMPTY, lesser[0], lesser[0] | lesser[1]];
+        let loose = self.theirs(seat, |army| army.sight | army.court) - army.sight - army.court;
+        let (room, on_move) = (!(army.pawns | harried), usize::from(position.turn() == seat));
+        let mut score = WEIGHTS.loose_pawn[on_move] * count(army.pawns & loose);
+        for &Lookout { kind, cell, sight, .. } in self.lookouts.iter().filter(|lookout| lookout.seat == seat) {
+            let (profile, post) = (self.appraiser.profile(kind), terrain.post(seat, cell));
+            let by_role = &WEIGHTS.pieces[profile.role as usize];
+            score += profile.freedom[(sight & room).len().min(profile.freedom.len() - 1)];
             if harried.contains(cell) {
-                army.score += HARRIED_BY_PAWN;
+                score += WEIGHTS.harried[on_move];
+            } else if outranked[profile.size].contains(cell) {
+                score += WEIGHTS.outranked[on_move];
+            } else if loose.contains(cell) {
+                score += WEIGHTS.loose_piece[on_move];
             }
-            if kind == Kind::Rook && (self.terrain.post(seat, cell).road & army.pawns).is_empty() {
-                army.score += OPEN_ROAD;
+            if (post.road & army.pawns).is_empty() {
+                score += by_role.open_road[usize::from((post.road & rival_pawns).is_empty())];
             }
-            for rival in rivals {
-                let hits = sight & armies[rival].court;
-                if !hits.is_empty() {
-                    armies[rival].besiegers += 1;
-                    armies[rival].siege += 2 + (self.values.of(kind) / 300).min(3) + hits.len().min(3) as Score;
-                }
+            if army.pawn_sight.contains(cell) && ((post.ambush - post.road) & rival_pawns).is_empty() {
+                score += by_role.outpost;
             }
+            if let Some(half) = profile.half {
+                score += WEIGHTS.bishop_pawn * (count(army.pawns & if half.contains(cell) { half } else { !half }) - 3);
+            }
+            score += by_role.astray * position.king(seat).map_or(0, |king| terrain.distance(king, cell).min(7) - 3);
         }
+        score
     }
 
-    fn pawn_structure(&self, position: &Position, seat: Seat, armies: &[Army; 3]) -> Phased {
-        let (army, [left, right]) = (&armies[seat.index()], rivals(seat));
-        let rival_pawns = armies[left].pawns | armies[right].pawns;
-        let mut score = SUPPORTED * (army.pawns & army.pawn_sight).len() as Score;
+    fn pawns(&self, seat: Seat) -> Phased {
+        let (terrain, army) = (&self.appraiser.terrain, self.army(seat));
+        let rival_pawns = self.theirs(seat, |army| army.pawns);
+        let mut score = WEIGHTS.supported * count(army.pawns & army.pawn_sight);
         for cell in army.pawns {
-            let Some(pawn) = position.piece(cell) else { continue };
-            let post = self.terrain.post(pawn.army, cell);
+            let Some(pawn) = self.position.piece(cell) else { continue };
+            let post = terrain.post(pawn.army, cell);
             if (post.flanks & army.pawns).is_empty() {
-                score += ISOLATED;
+                score += WEIGHTS.isolated;
+            } else if post.ahead.is_some_and(|ahead| army.pawn_sight.contains(ahead)) {
+                score += WEIGHTS.abreast[0] + WEIGHTS.abreast[1] * (post.row - 2).min(5);
             }
             if !(post.road & army.pawns).is_empty() {
-                score += DOUBLED;
+                score += WEIGHTS.doubled;
             } else if (post.ambush & rival_pawns).is_empty()
                 && let (Some(steps), Some(ahead)) = (post.to_promotion, post.ahead)
             {
-                score += self.passed_pawn(position, seat, steps.into(), ahead);
+                let passed = WEIGHTS.passed[usize::from(steps).clamp(1, WEIGHTS.passed.len()) - 1];
+                score += passed.percent(self.prospects(seat, ahead, post.road));
             }
         }
         score
     }
 
-    fn passed_pawn(&self, position: &Position, seat: Seat, steps: usize, ahead: Cell) -> Phased {
-        let Phased(middle, end) = PASSED[steps.min(PASSED.len() - 1)];
-        let distance = |seat| position.king(seat).map_or(5, |king| self.terrain.distance(king, ahead).min(5));
-        let chaser = rivals(seat).map(|rival| distance(Seat::ALL[rival])).into_iter().min().unwrap_or(0);
-        let end = end + end * (2 * chaser - distance(seat) - 3) / 10;
-        if position.kind(ahead).is_some() { Phased(middle / 2, end / 2) } else { Phased(middle, end) }
+    /// How a passed pawn's chances compare with the usual, in percent.
+    fn prospects(&self, seat: Seat, ahead: Cell, road: CellSet) -> Phased {
+        let (terrain, position) = (&self.appraiser.terrain, self.position);
+        let distance = |seat| position.king(seat).map_or(5, |king| terrain.distance(king, ahead).min(5)) - 3;
+        let [left, right] = rivals(seat).map(distance);
+        let is_free = (road & (position.occupied() | self.theirs(seat, |army| army.sight | army.court))).is_empty();
+        Phased(100, 100)
+            + WEIGHTS.passed_blocked * Score::from(position.kind(ahead).is_some())
+            + WEIGHTS.passed_free * Score::from(is_free)
+            + WEIGHTS.passed_escort * distance(seat)
+            + WEIGHTS.passed_chaser * left.min(right)
     }
 
-    fn safety(&self, position: &Position, seat: Seat, armies: &[Army; 3]) -> Phased {
-        let (army, [left, right]) = (&armies[seat.index()], rivals(seat));
-        let hanging = (army.pieces | army.pawns) & ((armies[left].sight | armies[right].sight) - army.sight);
-        let mut score = HANGING * hanging.len() as Score;
-        if let Some(king) = position.king(seat) {
-            let post = self.terrain.post(seat, king);
-            let [near, far] = post.shelter.map(|cells| (cells & army.pawns).len().min(3) as Score);
-            let shelter = SHELTER[0] * near + SHELTER[1] * far.min(3 - near);
-            // Pawns before a king in the middle have better things to do.
-            score += if post.wing > 0.4 { shelter + Phased(-16, 0) } else { shelter.scaled(0.3) };
+    fn king(&self, seat: Seat) -> Phased {
+        let (terrain, position, army) = (&self.appraiser.terrain, self.position, self.army(seat));
+        let Some(king) = position.king(seat) else { return Phased::default() };
+        let post = terrain.post(seat, king);
+        let near = count(post.shelter[0] & army.pawns).min(3);
+        let far = count(post.shelter[1] & army.pawns).min(3 - near);
+        let shelter = WEIGHTS.shelter[usize::from(post.wing > 0.4)];
+        let exposed = WEIGHTS.king_exposed * Score::from((post.road & army.pawns).is_empty());
+
+        let weak = (army.court & self.theirs(seat, |army| army.sight)) - army.sight;
+        let no_grand = rivals(seat).iter().all(|&rival| !self.army(rival).has_grand);
+        let mut danger = WEIGHTS.danger
+            + WEIGHTS.danger_weak * count(weak).min(4)
+            + WEIGHTS.danger_shelter * (near + far)
+            + WEIGHTS.danger_no_grand * Score::from(no_grand);
+        let unguarded = !(army.sight | army.court);
+        for lookout in self.lookouts.iter().filter(|lookout| lookout.seat != seat) {
+            let by_role = &WEIGHTS.pieces[self.appraiser.profile(lookout.kind).role as usize];
+            if !(lookout.sight & army.court).is_empty() {
+                danger += by_role.siege + WEIGHTS.danger_hit * count(lookout.sight & army.court).min(3);
+            }
+            let landings =
+                (lookout.sight & unguarded & terrain.reach(lookout.kind, king)) - position.owned(lookout.seat);
+            if landings.into_iter().any(|from| position.would_attack(lookout.kind, from, king)) {
+                danger += by_role.check;
+            }
         }
-        let danger = if army.besiegers > 1 { army.siege * army.siege / 2 } else { 2 * army.siege }.min(WORST_SIEGE);
-        score + Phased(-danger, -danger / 8)
+        let cost = -danger.clamp(0, WORST_DANGER).pow(2) / 128;
+        shelter[0] * near + shelter[1] * far + exposed + Phased(cost, cost).percent(WEIGHTS.danger_cost)
     }
 
     /// Guides a far stronger seat to a mate beyond its horizon: drive the king to the rim, close in, take its room.
-    fn hunt(&self, position: &Position, hunter: Seat, prey: Seat, armies: &[Army; 3]) -> Score {
-        let (pack, quarry) = (&armies[hunter.index()], &armies[prey.index()]);
-        let (Some(own_king), Some(king)) = (position.king(hunter), position.king(prey)) else { return 0 };
-        let superiority = pack.force - 2 * quarry.force;
-        if superiority <= 0 {
+    fn hunt(&self, hunter: Seat, prey: Seat) -> Score {
+        let (terrain, position) = (&self.appraiser.terrain, self.position);
+        let (pack, quarry) = (self.army(hunter), self.army(prey));
+        let superiority = pack.force - 2 * quarry.force - MAJOR / 2 * Score::from(!quarry.pawns.is_empty());
+        let (Some(own_king), Some(king), 1..) = (position.king(hunter), position.king(prey), superiority) else {
             return 0;
-        }
-        let nearness = |cell| (8 - self.terrain.distance(cell, king)).max(0);
-        let rim = (120.0 * (1.0 - self.terrain.centrality(king))) as Score;
-        let room = (quarry.court - pack.sight - position.owned(prey)).len() as Score;
+        };
+        let nearness = |cell| (8 - terrain.distance(cell, king)).max(0);
+        let rim = (120.0 * (1.0 - terrain.centrality(king))) as Score;
+        let room = count(quarry.court - pack.sight - pack.court - position.owned(prey));
         let closing: Score = pack.pieces.into_iter().map(nearness).sum();
-        (rim + 12 * nearness(own_king) + 4 * closing + 8 * (12 - room)) * superiority.min(pack.force) / pack.force
+        (rim + 12 * nearness(own_king) + 4 * closing + 8 * (8 - room)).max(0) * superiority / pack.force.max(2 * MAJOR)
+    }
+
+    /// How much of a lead will tell, in sixteenths. With few pawns to promote, a small one seldom does.
+    fn convertible(&self, ahead: &Army, behind: &Army) -> Score {
+        let promotes = !self.position.tables().rules.pawns.promote_to.is_empty();
+        if ahead.force - behind.force >= MAJOR || ahead.force >= 3 * MAJOR {
+            return 16;
+        }
+        match count(ahead.pawns) {
+            0 if ahead.force < MAJOR => 1,
+            0 => 3,
+            _ if !promotes && ahead.force < MAJOR => 4,
+            pawns => (9 + 2 * pawns).min(16),
+        }
     }
 }
 
-/// The indices of the other two seats. At a table of two, one of them has an empty army.
-fn rivals(seat: Seat) -> [usize; 2] {
-    [seat.next(3).index(), seat.next(3).next(3).index()]
+/// The other two seats. At a table of two, one of them has an empty army.
+fn rivals(seat: Seat) -> [Seat; 2] {
+    [seat.next(3), seat.next(3).next(3)]
 }
 
-/// With no pawn to promote, less than a major piece more seldom mates.
-fn is_drawish(position: &Position, ahead: &Army, behind: &Army) -> bool {
-    let promotes = !position.tables().rules.pawns.promote_to.is_empty();
-    (ahead.pawns.is_empty() || (!promotes && ahead.force < MINOR))
-        && ahead.force - behind.force < MINOR
-        && ahead.force < 3 * MINOR
+/// Most sets here are empty, and that is quicker to see than their size.
+fn count(cells: CellSet) -> Score {
+    if cells.is_empty() { 0 } else { cells.len() as Score }
 }

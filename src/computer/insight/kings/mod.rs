@@ -4,6 +4,7 @@ mod evaluate;
 mod phased;
 mod terrain;
 mod values;
+mod weights;
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -16,19 +17,42 @@ use crate::rules::kings::{Judge, Position, Tables};
 use crate::rules::{Act, Game, Kind, Move, Piece, Seat, Variant};
 use phased::Phased;
 use terrain::Terrain;
+use weights::{Role, WEIGHTS};
 
 /// Pieces whose values differ by less are an even trade.
 const EVEN_TRADE: Score = 60;
-/// Pieces worth less than this cannot mate alone, and are the first to be brought out.
-const MINOR: Score = 400;
+/// The least value of a major piece, which can mate with its king's help alone, and of a grand one.
+const MAJOR: Score = 400;
+const GRAND: Score = 750;
+/// What a king stakes by capturing: it can do so only last.
+const KINGS_STAKE: Score = 10_000;
 
-/// What moving freely is worth to one kind.
-#[derive(Clone, Copy, Debug)]
-struct Freedom {
-    /// The moves that it usually has.
-    usual: Score,
-    /// For each one more.
-    weight: Phased,
+/// What the evaluation knows of one kind.
+#[derive(Clone, Debug)]
+struct Profile {
+    role: Role,
+    /// 0 for a minor piece, 1 for a major and 2 for a grand one.
+    size: usize,
+    /// By the number of its moves.
+    freedom: Vec<Phased>,
+    /// For a slider that keeps to one half of the board: one of the halves.
+    half: Option<CellSet>,
+}
+
+impl Profile {
+    fn new(tables: &Tables, kind: Kind, value: Score) -> Self {
+        let board = &tables.rules.board;
+        let slides = board.cells().flat_map(|cell| tables.lines(kind, cell)).any(|line| line.len() > 1);
+        let size = usize::from(value >= MAJOR) + usize::from(value >= GRAND);
+        let role = if slides { [Role::Minor, Role::Major, Role::Grand][size] } else { Role::Leaper };
+        let usual = values::mobility(tables, kind);
+        // Square roots are exact on every machine, and logarithms are not.
+        let freedom =
+            |moves| WEIGHTS.pieces[role as usize].freedom.scaled(2.0 * ((f64::from(moves) / usual).sqrt() - 1.0));
+        let range = values::range(tables, kind);
+        let half = (slides && range.len() * 2 == board.size()).then_some(range);
+        Self { role, size, freedom: (0..=(2.5 * usual) as i32).map(freedom).collect(), half }
+    }
 }
 
 /// Judges the positions of one game.
@@ -36,14 +60,12 @@ struct Freedom {
 pub struct Appraiser {
     values: Values,
     terrain: Terrain,
-    /// By army, kind and cell: a piece's value on that cell.
-    placements: Vec<[[Phased; Cell::LIMIT]; Kind::ALL.len()]>,
     /// By kind.
-    freedoms: [Freedom; Kind::ALL.len()],
+    profiles: [Profile; Kind::ALL.len()],
+    /// By army, kind and cell: a piece's value on that cell.
+    placements: Vec<[Vec<Phased>; Kind::ALL.len()]>,
     /// The value of one army's array.
     array: Score,
-    /// For having two bishops, where one sees only half the board.
-    bishop_pair: Phased,
 }
 
 impl Appraiser {
@@ -56,56 +78,66 @@ impl Appraiser {
     }
 
     pub fn new(tables: &'static Tables, values: Values) -> Self {
-        let terrain = Terrain::survey(tables);
-        let on_every_cell = |army, kind| {
-            let mut placements = [Phased::default(); Cell::LIMIT];
-            for cell in tables.rules.board.cells() {
-                placements[cell.index()] = placement(&terrain, values.of(kind), Piece::new(kind, army), cell);
-            }
-            placements
-        };
-        let placements = Seat::all(tables.rules.seats).map(|army| Kind::ALL.map(|kind| on_every_cell(army, kind)));
-        let freedoms = Kind::ALL.map(|kind| {
-            let mobility = values::mobility(tables, kind).max(3.0);
-            Freedom { usual: (0.8 * mobility) as Score, weight: Phased(30, 36).scaled(1.0 / mobility) }
-        });
+        let profiles = Kind::ALL.map(|kind| Profile::new(tables, kind, values.of(kind)));
         let array = tables.rules.array.chars().filter_map(Kind::from_letter).map(|kind| values.of(kind)).sum();
-        let bishop_pair = Phased(25, 50) * Score::from(values::coverage(tables, Kind::Bishop) < 0.6);
-        Self { values, placements: placements.collect(), terrain, freedoms, array, bishop_pair }
+        let unplaced = Self { values, terrain: Terrain::survey(tables), profiles, placements: vec![], array };
+        let board = &tables.rules.board;
+        let everywhere = |piece| board.cells().map(|cell| unplaced.place(piece, cell, board.rows())).collect();
+        let placements =
+            Seat::all(tables.rules.seats).map(|army| Kind::ALL.map(|kind| everywhere(Piece::new(kind, army))));
+        Self { placements: placements.collect(), ..unplaced }
+    }
+
+    /// Works out a piece's value, with what its cell adds whatever the others do.
+    fn place(&self, piece: Piece, cell: Cell, rows: i32) -> Phased {
+        let value = self.values.of(piece.kind);
+        let (post, centrality) = (self.terrain.post(piece.army, cell), self.terrain.centrality(cell));
+        match piece.kind {
+            Kind::King => {
+                let home = WEIGHTS.king_home[[0.3, 0.55, 0.9].iter().filter(|&&wing| post.wing > wing).count()];
+                home.scaled(1.0 / f64::from(post.row))
+                    + WEIGHTS.king_row * (post.row - 1).min(4)
+                    + WEIGHTS.king_central.scaled(centrality - 0.5)
+            }
+            Kind::Pawn => {
+                let advance =
+                    post.to_promotion.and_then(|steps| WEIGHTS.pawn_advance.get(usize::from(steps.max(1) - 1)));
+                Phased(value, value).percent(WEIGHTS.pawn)
+                    + WEIGHTS.pawn_central.scaled(centrality * centrality * centrality)
+                    + WEIGHTS.pawn_wing * Score::from(post.wing > 0.9)
+                    + advance.copied().unwrap_or_default()
+            }
+            Kind::Jester => Phased(value, value),
+            kind => {
+                let by_role = &WEIGHTS.pieces[self.profile(kind).role as usize];
+                Phased(value, value).percent(WEIGHTS.piece)
+                    + by_role.base
+                    + by_role.central.scaled(centrality - 0.5)
+                    + by_role.at_home * Score::from(post.row == 1)
+                    + by_role.advanced.scaled(f64::from(post.row) / f64::from(rows) - 0.4)
+            }
+        }
     }
 
     fn placement(&self, piece: Piece, cell: Cell) -> Phased {
         self.placements[piece.army.index()][piece.kind.index()][cell.index()]
     }
 
+    fn profile(&self, kind: Kind) -> &Profile {
+        &self.profiles[kind.index()]
+    }
+
     fn value_on(&self, position: &Position, cell: Cell) -> Score {
         position.kind(cell).map_or(0, |kind| self.values.of(kind))
     }
-}
 
-/// A piece's value, with what its cell adds whatever the others do.
-fn placement(terrain: &Terrain, value: Score, piece: Piece, cell: Cell) -> Phased {
-    let (post, centrality) = (terrain.post(piece.army, cell), terrain.centrality(cell));
-    // Material counts for more as it comes off, so the side that is ahead likes to trade.
-    let material = Phased(value, value + value / 12);
-    let undeveloped = Phased(-12, 0) * Score::from(post.row == 1 && value < MINOR);
-    match piece.kind {
-        Kind::King => {
-            let wing = post.wing.min(0.7);
-            Phased(90, 0).scaled(wing * wing)
-                + Phased(-28, 0) * (post.row - 1).min(4)
-                + Phased(0, 75).scaled(centrality - 0.5)
-        }
-        Kind::Pawn => {
-            let advance = post.to_promotion.map_or(0, |steps| (5 - Score::from(steps)).max(0));
-            Phased(value * 3 / 4, value + 5)
-                + Phased(30, 0).scaled(centrality * centrality * centrality)
-                + Phased(1, 2) * (advance * advance)
-        }
-        Kind::Knight | Kind::Unicorn => material + undeveloped + Phased(45, 40).scaled(centrality - 0.6),
-        Kind::Jester => material,
-        Kind::Rook => material + undeveloped + Phased(12, 0).scaled(0.5 - post.wing),
-        _ => material + undeveloped + Phased(if value < MINOR { 20 } else { 0 }, 25).scaled(centrality - 0.6),
+    /// The most that `takers` can win by taking a piece worth `stake` on `cell`, if `keepers` take back in turn.
+    fn exchange(&self, position: &Position, cell: Cell, stake: Score, [takers, keepers]: [CellSet; 2]) -> Score {
+        let risk =
+            |from| if position.kind(from) == Some(Kind::King) { KINGS_STAKE } else { self.value_on(position, from) };
+        position.attackers(cell, takers, takers | keepers).min_by_key(|&from| risk(from)).map_or(0, |from| {
+            (stake - self.exchange(position, cell, risk(from), [keepers, takers - CellSet::of(from)])).max(0)
+        })
     }
 }
 
@@ -121,7 +153,7 @@ impl Insight for Appraiser {
     fn promise(&self, position: &Position, mv: Move) -> Score {
         let Some(piece) = position.piece(mv.from) else { return 0 };
         let (from, to) = (self.placement(piece, mv.from), self.placement(piece, mv.to));
-        to.0 + to.1 - from.0 - from.1
+        4 * (to.0 + to.1 - from.0 - from.1)
     }
 
     fn is_tense(&self, position: &Position) -> bool {
@@ -162,16 +194,13 @@ impl Insight for Appraiser {
 
     fn backfires(&self, position: &Position, mv: Move, gain: Score) -> bool {
         let stake = mv.promotion.map_or_else(|| self.stake(position, mv), |kind| self.values.of(kind));
-        let loss = stake - gain - EVEN_TRADE;
-        if loss <= 0 || mv.act == Act::TakeJester {
-            return loss > 0;
+        if stake <= gain + EVEN_TRADE || mv.act == Act::TakeJester {
+            return stake > gain + EVEN_TRADE;
         }
         let own = position.owned(position.turn());
-        let rivals = position.occupied() - own - CellSet::of(mv.to);
-        // With a second attacker behind it, only a cheap defender can afford to take back.
-        let cheap = || rivals.into_iter().filter(|&cell| (1..loss).contains(&self.value_on(position, cell))).collect();
-        position.is_attacked(mv.to, rivals)
-            && (!position.is_attacked(mv.to, own - CellSet::of(mv.from)) || position.is_attacked(mv.to, cheap()))
+        let sides = [position.occupied() - own - CellSet::of(mv.to), own - CellSet::of(mv.from)];
+        // A jester is hardly ever taken.
+        position.kind(mv.from) != Some(Kind::Jester) && self.exchange(position, mv.to, stake, sides) > gain + EVEN_TRADE
     }
 
     fn may_pass(&self, position: &Position) -> bool {
@@ -183,7 +212,7 @@ impl Insight for Appraiser {
         position.fallen() == Some(seat)
     }
 
-    fn is_followed_by_third(&self, position: &Position, seat: Seat) -> bool {
-        position.fallen().is_none() && position.turn().next(position.seats()) != seat
+    fn seats_in_play(&self, position: &Position) -> usize {
+        position.seats() - usize::from(position.fallen().is_some())
     }
 }

@@ -15,6 +15,10 @@ impl Phased {
         (self.0 * force + self.1 * (full - force)) / full
     }
 
+    pub fn percent(self, share: Self) -> Self {
+        Self(self.0 * share.0 / 100, self.1 * share.1 / 100)
+    }
+
     pub fn scaled(self, factor: f64) -> Self {
         Self((f64::from(self.0) * factor) as Score, (f64::from(self.1) * factor) as Score)
     }

@@ -36,7 +36,8 @@ impl Values {
 /// The constants give chess's pieces their accepted values.
 fn worth(tables: &Tables, kind: Kind) -> Score {
     let mobility = mobility(tables, kind);
-    (mobility * (56.0 + 0.8 * mobility) * (0.84 + 0.16 * coverage(tables, kind))) as Score
+    let coverage = range(tables, kind).len() as f64 / tables.rules.board.size() as f64;
+    (mobility * (56.0 + 0.8 * mobility) * (0.84 + 0.16 * coverage)) as Score
 }
 
 /// The cells that a kind can expect to see, averaged over the board.
@@ -56,18 +57,13 @@ pub fn mobility(tables: &Tables, kind: Kind) -> f64 {
     board.cells().map(from).sum::<f64>() / board.size() as f64
 }
 
-/// The share of the board that a kind can ever reach from the middle.
-pub fn coverage(tables: &Tables, kind: Kind) -> f64 {
-    let size = tables.rules.board.size();
-    let reached: usize = ripples(tables, kind, Cell::new(size / 2)).map(CellSet::len).sum();
-    reached as f64 / size as f64
+/// The cells that a kind can ever reach from the middle of the board.
+pub fn range(tables: &Tables, kind: Kind) -> CellSet {
+    let middle = Cell::new(tables.rules.board.size() / 2);
+    spread(middle, |cell| reach(tables, kind, cell)).flatten().collect()
 }
 
-/// The cells that a kind first reaches in no move, in one, in two and so on, over an empty board.
-fn ripples(tables: &Tables, kind: Kind, from: Cell) -> impl Iterator<Item = CellSet> {
-    spread(from, move |cell| reach(tables, kind, cell))
-}
-
+/// The cells that are first reached in no move, in one, in two and so on.
 pub fn spread(from: Cell, reach: impl Fn(Cell) -> CellSet) -> impl Iterator<Item = CellSet> {
     let mut reached = CellSet::of(from);
     std::iter::successors(Some(reached), move |&front| {

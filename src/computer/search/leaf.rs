@@ -1,0 +1,58 @@
+//! The quiescence search, which plays out the captures so that no position is judged in the middle of an exchange.
+
+use super::table::Finding;
+use super::{MARGIN, Search, Spent, Window, after};
+use crate::computer::insight::Insight;
+use crate::computer::score::{self, DECISIVE, INFINITE};
+use crate::rules::{Game, Move};
+
+/// How many plies of captures follow a leaf.
+const EXCHANGE_PLIES: i32 = 8;
+
+impl<I: Insight> Search<'_, I> {
+    /// `depth` is 0 at the leaf, and falls from there.
+    pub(super) fn quiesce(&mut self, position: &I::Game, depth: i32, mut window: Window) -> Result<Finding, Spent> {
+        let (insight, ply) = (self.insight, self.ply());
+        let (evaluation, is_tense) = (self.evaluations[ply], insight.is_tense(position));
+        let in_peril = is_tense && insight.is_in_peril(position);
+        let is_content = !I::GUESSES || depth <= -EXCHANGE_PLIES || (!in_peril && evaluation >= window.beta);
+        if (is_tense || !is_content) && !self.order.generate(position) {
+            return Ok(self.ended(position, &position.ending()).into());
+        }
+        if is_content {
+            return Ok(evaluation.into());
+        }
+        let mut best = Finding::from(if in_peril { -INFINITE } else { evaluation });
+        window.alpha = window.alpha.max(best.score);
+        let mut queue = if in_peril {
+            self.order.all(insight, position, ply, None)
+        } else {
+            let shortfall = if score::is_decisive(window.alpha) { 0 } else { window.alpha - evaluation - 2 * MARGIN };
+            self.order.gains(insight, position, ply, shortfall.max(0))
+        };
+        while let Some(ranked) = self.order.next(&mut queue, ply) {
+            let is_safe = best.score > -DECISIVE;
+            if is_safe && (ranked.gain == 0 || self.overlooks(ranked.mv) || self.is_infighting(position, ranked.mv)) {
+                continue;
+            }
+            let score = self.descend(position, &after(position, ranked.mv), depth - 1, window)?;
+            best.score = best.score.max(score);
+            if score > window.alpha {
+                (window.alpha, best.mv) = (score, Some(ranked.mv));
+            }
+            if score >= window.beta {
+                return Ok(best);
+            }
+        }
+        // A rival with nothing to take may still leave the other rival something.
+        if !in_peril && insight.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3) {
+            best.score = best.score.max(self.pass(position, depth - 1, window)?);
+        }
+        Ok(best)
+    }
+
+    /// Whether one rival takes from the other, which a side would not do to itself.
+    fn is_infighting(&self, position: &I::Game, mv: Move) -> bool {
+        position.turn() != self.thinker && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
+    }
+}
