@@ -10,6 +10,8 @@ use super::{Effort, Level, choose};
 use crate::rules::{Game, Variant};
 use crate::session::Session;
 
+/// The most moves that are made at random to begin with, so that even a small game keeps yielding new positions.
+const RANDOM_PLIES: usize = 8;
 /// Longer games make long records, and mostly end in the chase of a bare king.
 const MOST_ROUNDS: u32 = 90;
 /// With fewer legal moves than this, a guess would do.
@@ -41,6 +43,11 @@ impl Miner {
         let mut session = Session::dealt(self.variant, deal);
         let favourite = self.rng.choice(self.variant.seats());
         let outsider = Level::new(self.rng.u8(1..=2)).unwrap_or(Level::GENTLEST);
+        for _ in 0..self.rng.usize(..=RANDOM_PLIES) {
+            if let Some(&mv) = self.rng.choice(session.legal()) {
+                _ = session.play(mv);
+            }
+        }
         while session.round() <= MOST_ROUNDS {
             let level = if session.to_move() == favourite { Level::MODEST } else { outsider };
             if choose(&session, Effort::Level(level), self.rng.u64(..)).is_none_or(|mv| session.play(mv).is_err()) {
