@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
-use super::raster::{Align, Canvas, Px, Rgb, Shape, WIDTH, font};
+use super::raster::{Align, Canvas, Grain, Px, Rgb, Shape, WIDTH, font};
 use super::theme::{GROUND, MUTED, PAPER, PLATE};
 use super::{Picture, Series, Theme};
 
@@ -34,7 +34,7 @@ pub fn rating_chart(series: &[Series], theme: Theme) -> Picture {
     let Some(axes) = Axes::around(&lines) else {
         canvas.clear(200, GROUND);
         canvas.write("No rated games yet", 34, Px::new(WIDTH / 2, 100), Align::Centre, MUTED);
-        return Picture { png: canvas.png(), alt: "No rated games yet.".to_owned() };
+        return Picture { png: canvas.png(Grain::Slanting), alt: "No rated games yet.".to_owned() };
     };
     canvas.clear(KEY_TOP + lines.len().div_ceil(2) as i32 * KEY_ROW, GROUND);
     axes.draw(&mut canvas);
@@ -44,7 +44,7 @@ pub fn rating_chart(series: &[Series], theme: Theme) -> Picture {
     }
     let summaries: Vec<String> = lines.iter().map(Line::summary).collect();
     let alt = format!("Ratings from {} to {}. {}", date(axes.times.0), date(axes.times.1), summaries.join(" "));
-    Picture { png: canvas.png(), alt }
+    Picture { png: canvas.png(Grain::Slanting), alt }
 }
 
 impl Line {

@@ -1,16 +1,19 @@
-//! Pictures of games. A [`Scene`] says what is shown, as plain data; the PNG, the GIF frame and the alt text come from it.
+//! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame and alt text all come from it.
 
 mod chart;
 mod paint;
 mod raster;
 mod replay;
 mod scene;
+#[cfg(test)]
+mod tests;
+
 mod theme;
 
 pub use chart::rating_chart;
-use raster::Canvas;
 #[cfg(feature = "harness")]
 pub use raster::cached_bytes;
+use raster::{Canvas, Grain};
 pub use replay::replay;
 pub use scene::{Access, Scene};
 pub use theme::Theme;
@@ -65,6 +68,7 @@ impl Scene {
     pub fn picture(&self, theme: Theme) -> Picture {
         let mut canvas = Canvas::new();
         paint::scene(&mut canvas, self, theme);
-        Picture { png: canvas.png(), alt: self.alt() }
+        let grain = if self.board().is_triangular() { Grain::Slanting } else { Grain::Upright };
+        Picture { png: canvas.png(grain), alt: self.alt() }
     }
 }

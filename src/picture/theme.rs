@@ -89,7 +89,7 @@ const WHITE: Livery = Livery { body: PAPER, shade: Rgb::hex(0xd9d2c2), detail: I
 const BLACK: Livery = livery(0x454b57, 0x2b3039, Rgb::hex(0xe6e9ee));
 
 const CLASSIC: Inks = Inks {
-    cells: colours([0xf0e7d1, 0x8fb3a5]),
+    cells: colours([0xece0c4, 0x8ab0a2]),
     lit: colours([0xf9dc85, 0xe6c363]),
     trail: Rgb::hex(0xdd8a1e),
     quiet: Rgb::hex(0x14833f),
@@ -104,7 +104,7 @@ const CLASSIC: Inks = Inks {
 
 /// What must be told apart differs in lightness, or along the axis from blue to yellow.
 const COLOUR_BLIND: Inks = Inks {
-    cells: colours([0xeeeeec, 0xa7b1bb]),
+    cells: colours([0xe4e5e4, 0xa7b1bb]),
     lit: colours([0xfbe98c, 0xe9d367]),
     trail: Rgb::hex(0xb98a00),
     quiet: Rgb::hex(0x006a70),

@@ -3,7 +3,7 @@
 use super::Painter;
 use super::plan::CAMP_RADIUS;
 use crate::board::{self, Cell, Naming};
-use crate::picture::raster::{Align, Px, Rgb, Shape, Symbol};
+use crate::picture::raster::{Align, Px, Rgb, Shape, Symbol, font};
 use crate::picture::scene::{Access, Spot};
 use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
 use crate::rules::katarenga::CAMPS;
@@ -18,6 +18,14 @@ impl Painter<'_> {
                 None if fill == self.inks.cells[0] => {}
                 None => self.canvas.draw(&Shape::Polygon(self.plan.outline(cell)), centre, fill),
             }
+        }
+    }
+
+    /// A pale disc sets a king off from the red of check, even if it is red itself.
+    pub(super) fn checks(&mut self) {
+        let radius = self.plan.side * if self.scene.board().is_triangular() { 27 } else { 44 } / 100;
+        for &king in &self.scene.checks {
+            self.disc(radius, self.plan.centre(king), self.inks.capture.towards(PAPER, 62));
         }
     }
 
@@ -58,19 +66,26 @@ impl Painter<'_> {
     }
 
     /// Names each cell: in the middle of an empty triangle, under the foot of a piece, or in a square's corner.
+    /// Chess needs only its rim.
     pub(super) fn labels(&mut self) {
         let (board, side) = (self.scene.board(), self.plan.side);
+        if self.scene.variant.is_chess() {
+            return;
+        }
         for cell in board.cells() {
             let (centre, label, fill) = (self.plan.centre(cell), board.label(cell), self.fill(cell));
             if !board.is_triangular() {
                 let inset = if self.is_lit(cell) && self.scene.variant.has_layout() { 12 } else { 7 };
-                let corner = centre + Px::new(inset - side / 2, inset + 7 - side / 2);
-                self.canvas.write(&label, 16, corner, Align::Left, fill.towards(INK, 55));
+                let size = side / 10 + 6;
+                let corner = centre + Px::new(inset - side / 2, inset + size / 2 - side / 2);
+                self.canvas.write(&label, size, corner, Align::Left, fill.towards(INK, 55));
             } else if self.is_covered(cell) {
                 let foot = self.stand(cell) + Px::new(0, self.piece_size() * 44 / 100 + side / 14);
-                self.canvas.write(&label, side / 9 + 1, foot, Align::Centre, INK);
+                let size = side / 12 + 6 - (label.len() as i32 - 1) / 2;
+                self.canvas.write(&label, size, foot, Align::Centre, INK);
             } else {
-                let size = if board.naming() == Naming::Jester { side / 4 } else { side * 18 / 100 };
+                let size = if board.naming() == Naming::Jester { side / 4 } else { side / 8 + 4 };
+                let size = if font::width(&label, size) > side * 58 / 100 { size * 7 / 8 } else { size };
                 let to_base = if self.plan.points_up(cell) { side / 16 } else { -side / 16 };
                 self.canvas.write(&label, size, centre + Px::new(0, to_base), Align::Centre, fill.towards(INK, 55));
             }
@@ -83,9 +98,10 @@ impl Painter<'_> {
         }
         let shade = usize::from(self.is_dark(cell));
         match self.access(cell) {
-            _ if self.scene.checks.contains(&cell) => self.inks.capture.towards(PAPER, 30),
+            _ if self.scene.checks.contains(&cell) => self.inks.capture,
             Some(Access::Capture) => self.inks.capture.towards(PAPER, [68, 56][shade]),
             _ if self.is_lit(cell) => self.inks.lit[shade],
+            _ if self.was_played(cell) => self.inks.lit[shade].towards(self.inks.cells[shade], 55),
             _ => self.inks.cells[shade],
         }
     }
@@ -100,11 +116,13 @@ impl Painter<'_> {
         }
     }
 
-    /// Marks of what may be played put out the light of the last move, so that one thing is lit at a time.
+    /// The last move gives way to whatever else is picked out.
     fn is_lit(&self, cell: Cell) -> bool {
-        let scene = self.scene;
-        let played = scene.trails.iter().any(|trail| trail.from == Some(cell) || trail.to == Spot::Cell(cell));
-        scene.lit.contains(&cell) || (played && scene.lit.is_empty())
+        self.scene.lit.contains(&cell) || (self.scene.lit.is_empty() && self.was_played(cell))
+    }
+
+    fn was_played(&self, cell: Cell) -> bool {
+        self.scene.trails.iter().any(|trail| trail.from == Some(cell) || trail.to == Spot::Cell(cell))
     }
 
     fn access(&self, cell: Cell) -> Option<Access> {

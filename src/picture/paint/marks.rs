@@ -6,25 +6,39 @@ use crate::board::Cell;
 use crate::picture::raster::{Align, Px, Rgb, Shape, font};
 use crate::picture::scene::{Access, Spot, Target, Trail};
 use crate::picture::theme::{INK, PAPER};
-use crate::rules::Game;
+use crate::rules::{Game, Kind};
 
 impl Painter<'_> {
+    pub(super) fn guides(&mut self) {
+        for cells in &self.scene.guides {
+            let points = cells.iter().map(|&cell| self.plan.centre(cell)).collect();
+            self.canvas.draw_once(&Shape::Line { points, width: 5 }, Px::default(), self.inks.quiet);
+        }
+    }
+
     pub(super) fn trails(&mut self) {
         let (colour, outline) =
             if self.scene.variant.has_layout() { (PAPER, Some(INK)) } else { (self.inks.trail, None) };
         for &trail in &self.scene.trails {
-            self.arrow(trail, self.plan.side / 9, self.piece_size() * 36 / 100, colour, outline);
+            // Between triangles that share an edge there is no room for one.
+            let length = trail.from.map_or(0.0, |from| (self.plan.spot(trail.to) - self.plan.centre(from)).length());
+            if length > self.plan.side as f32 * 0.7 {
+                self.arrow(trail, self.plan.side / 9, self.piece_size() * 36 / 100, colour, outline);
+            }
         }
     }
 
     pub(super) fn advice(&mut self) {
         let Some(trail) = self.scene.advice else { return };
         if trail.from.is_none() {
-            let (at, radius) = (self.plan.spot(trail.to), self.plan.side / 4);
+            let (at, radius) = (self.plan.spot(trail.to), self.plan.side / 3);
             self.disc(radius + 4, at, PAPER);
             self.disc(radius, at, self.inks.advice);
+            self.piece(Kind::Pawn, self.scene.position.turn(), radius * 2, at - Px::new(0, radius / 6));
         }
-        self.arrow(trail, self.plan.side / 7, 0, self.inks.advice, Some(PAPER));
+        let is_capture = matches!(trail.to, Spot::Cell(cell) if self.scene.position.piece(cell).is_some());
+        let short = if is_capture { self.piece_size() / 4 } else { 0 };
+        self.arrow(trail, self.plan.side / 8, short, self.inks.advice, Some(PAPER));
     }
 
     /// An arrow that stops `short` of the middle of its destination.
@@ -32,14 +46,13 @@ impl Painter<'_> {
         let Some(from) = trail.from else { return };
         let (mut tail, end) = (self.plan.centre(from), self.plan.spot(trail.to));
         let short = if matches!(trail.to, Spot::Camp(..)) { CAMP_RADIUS * 2 / 3 } else { short };
-        let is_under_piece = self.scene.position.piece(from).is_some();
-        if is_under_piece || self.scene.board().is_triangular() {
-            tail = tail + (end - tail).resized(self.plan.side / 6);
+        // The tail keeps clear of a piece, or of a triangle's name, as far as the arrow's length allows.
+        if self.scene.position.piece(from).is_some() || self.scene.board().is_triangular() {
+            let spare = (end - tail).length() as i32 - short - 3 * width;
+            tail = tail + (end - tail).resized((self.plan.side / 4).min(spare).max(0));
         }
         let tip = end - tail - (end - tail).resized(short);
-        if tip.length() < width as f32 * 2.0 {
-            return;
-        }
+
         if let Some(outline) = outline {
             self.canvas.draw_once(&Shape::Arrow { tip, width, grown: 3 }, tail, outline);
         }
@@ -60,7 +73,7 @@ impl Painter<'_> {
         for target in &self.scene.targets {
             let side = self.plan.side.min(130);
             let (mut at, on_piece) = match target.spot {
-                Spot::Cell(cell) => (self.mark_place(cell), self.scene.position.piece(cell).is_some()),
+                Spot::Cell(cell) => (self.mark_place(cell, target), self.scene.position.piece(cell).is_some()),
                 camp => (self.plan.spot(camp), false),
             };
             let radius = match (target.numbers.is_empty(), self.scene.board().is_triangular()) {
@@ -71,14 +84,15 @@ impl Painter<'_> {
             };
             let radius = if on_piece { radius * 5 / 6 } else { radius };
             if on_piece {
-                at = at + Px::new(self.piece_size() * 28 / 100, self.piece_size() * 16 / 100);
+                at = at + Px::new(self.piece_size() * 31 / 100, self.piece_size() * 18 / 100);
             }
             if target.numbers.is_empty() { self.dot(target.access, radius, at) } else { self.badge(target, radius, at) }
         }
     }
 
-    fn mark_place(&self, cell: Cell) -> Px {
-        if self.scene.board().is_triangular() {
+    /// A number is too large for the very middle of a triangle: it would hide the name below.
+    fn mark_place(&self, cell: Cell, target: &Target) -> Px {
+        if self.scene.board().is_triangular() && !target.numbers.is_empty() {
             self.stand(cell).midway(self.plan.centre(cell))
         } else {
             self.plan.centre(cell)

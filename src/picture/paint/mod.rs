@@ -8,7 +8,7 @@ mod plan;
 mod plates;
 mod rim;
 
-use plan::Plan;
+pub use plan::Plan;
 
 use super::raster::{Canvas, Px, Rgb, Shape};
 use super::scene::Scene;
@@ -33,7 +33,9 @@ pub fn scene(canvas: &mut Canvas, scene: &Scene, theme: Theme) {
     let mut painter = Painter { canvas, scene, inks: theme.inks(), plan };
     painter.rim();
     painter.cells();
+    painter.checks();
     painter.camps();
+    painter.guides();
     painter.trails();
     painter.labels();
     painter.winning_line();

@@ -25,19 +25,20 @@ impl Painter<'_> {
             (Layer::Shade, livery.shade),
             (Layer::Detail, livery.detail),
         ];
-        for (layer, colour) in coats {
+        // On the smallest pieces, shade would only be noise.
+        for (layer, colour) in coats.into_iter().filter(|coat| coat.0 != Layer::Shade || size > 40) {
             self.canvas.draw(&Shape::Piece { kind, size, layer }, at, colour);
         }
     }
 
     pub(super) fn piece_size(&self) -> i32 {
-        self.plan.side * if self.scene.board().is_triangular() { 66 } else { 92 } / 100
+        self.plan.side * if self.scene.board().is_triangular() { 64 } else { 92 } / 100
     }
 
     /// The middle of a piece on a cell. In a triangle it stands where there is room for its name under its foot.
     pub(super) fn stand(&self, cell: Cell) -> Px {
         let percent = match self.scene.board().is_triangular() {
-            true if self.plan.points_up(cell) => -13,
+            true if self.plan.points_up(cell) => -12,
             true => 2,
             false if self.scene.variant.has_layout() => -4,
             false => 0,

@@ -2,12 +2,14 @@
 
 use super::Painter;
 use super::plan::Edge;
-use crate::board::{Cell, Naming};
-use crate::picture::raster::{Align, Px, Shape};
+use crate::board::Naming;
+use crate::picture::raster::{Align, Px, Rgb, Shape, WIDTH, font};
 use crate::picture::theme::{AXES, FRAME, MUTED};
 
 /// Large enough to read on a phone.
 const TEXT: i32 = 27;
+/// From the board to the middle of a name on a triangular rim.
+const POST: i32 = 37;
 /// The directions in which Dekle's rows, falling lanes and rising lanes leave the board to meet their labels. They
 /// are a third of a turn apart, so each side of the boundary lets exactly one out.
 const LANE_ENDS: [i32; 3] = [180, 300, 60];
@@ -23,7 +25,9 @@ impl Painter<'_> {
             Naming::Lanes => self.lanes(&boundary),
             Naming::Jester => self.jester_files_and_rows(&boundary),
         }
-        self.canvas.draw(&Shape::Line { points: points.clone(), width: 12 }, origin, FRAME);
+        // Around triangles it is lighter, since the names and pieces of the outer cells may reach onto it.
+        let frame = if self.scene.board().is_triangular() { FRAME.towards(MUTED, 50) } else { FRAME };
+        self.canvas.draw(&Shape::Line { points: points.clone(), width: 14 }, origin, frame);
         if !self.scene.variant.has_layout() {
             self.canvas.draw(&Shape::Polygon(points), origin, self.inks.cells[0]);
         }
@@ -38,32 +42,45 @@ impl Painter<'_> {
         }
     }
 
+    /// A lane that a bay of the board cuts in two is named once, at its very end.
     fn lanes(&mut self, boundary: &[Edge]) {
-        for edge in boundary {
-            for (axis, degrees) in LANE_ENDS.into_iter().enumerate() {
-                if self.leaves_by(edge, degrees) {
-                    self.signpost(edge.from.midway(edge.to), degrees, edge.cell, axis, axis);
-                }
+        let board = self.scene.board();
+        for (axis, degrees) in LANE_ENDS.into_iter().enumerate() {
+            let lane = |edge: &Edge| &board.coordinates(edge.cell)[axis];
+            let mut ends: Vec<Edge> = boundary.iter().copied().filter(|edge| self.leaves_by(edge, degrees)).collect();
+            let heading = self.plan.heading(degrees);
+            ends.sort_by_key(|edge| (lane(edge), -along(edge.from, heading)));
+            ends.dedup_by_key(|edge| lane(edge));
+            for edge in ends {
+                self.signpost(edge.from.midway(edge.to), heading.resized(POST), lane(&edge), AXES[axis]);
             }
         }
     }
 
-    /// Rows are named at their left ends, and files at their near ends, except where the rows' names are.
+    /// Rows and files take the rim's quarters by turns, so that their names never meet.
     fn jester_files_and_rows(&mut self, boundary: &[Edge]) {
+        const WIDEST_ROW: i32 = 5;
+        const HOME_FILES: i32 = 4;
         let board = self.scene.board();
         for edge in boundary {
-            let site = board.site(edge.cell);
-            if self.leaves_by(edge, 180) && board.row(site.y).next() == Some(edge.cell) {
-                self.signpost(edge.from.midway(edge.to), 180, edge.cell, 1, 0);
+            let y = board.site(edge.cell).y;
+            let (degrees, end) =
+                if y <= WIDEST_ROW { (180, board.row(y).next()) } else { (0, board.row(y).next_back()) };
+            if end == Some(edge.cell) && self.leaves_by(edge, degrees) {
+                let step = self.plan.heading(degrees).resized(POST);
+                self.signpost(edge.from.midway(edge.to), step, &board.coordinates(edge.cell)[1], AXES[0]);
             }
         }
         for cell in board.cells() {
             let site = board.site(cell);
-            let (degrees, beyond) = if site.x.abs() <= 4 || site.x > 0 { (270, -1) } else { (90, 1) };
+            let (degrees, beyond) = if site.x < -HOME_FILES { (90, 1) } else { (270, -1) };
             if board.at(site.x, site.y + beyond).is_none() {
                 let (centre, heading) = (self.plan.centre(cell), self.plan.heading(degrees));
                 let reach = self.plan.corners(cell).iter().map(|&corner| along(corner - centre, heading)).max();
-                self.signpost(centre + heading.resized(reach.unwrap_or(0)), degrees, cell, 0, 1);
+                // A file that leaves by a slanting side needs longer to get clear of it.
+                let is_slanting = board.at(site.x - site.x.signum(), site.y + beyond).is_some();
+                let step = heading.resized(if is_slanting { POST * 3 / 2 } else { POST });
+                self.signpost(centre + heading.resized(reach.unwrap_or(0)), step, &board.coordinates(cell)[0], AXES[1]);
             }
         }
     }
@@ -75,11 +92,11 @@ impl Painter<'_> {
     }
 
     /// Carries a line of cells on beyond the board, and writes one part of their names at its end.
-    fn signpost(&mut self, from: Px, degrees: i32, cell: Cell, part: usize, axis: usize) {
-        let (heading, name) = (self.plan.heading(degrees), &self.scene.board().coordinates(cell)[part]);
-        let tick = Shape::Line { points: vec![Px::default(), heading.resized(17)], width: 4 };
-        self.canvas.draw(&tick, from, AXES[axis]);
-        self.canvas.write(name, TEXT, from + heading.resized(36) - Px::new(0, 1), Align::Centre, AXES[axis]);
+    fn signpost(&mut self, from: Px, step: Px, name: &str, colour: Rgb) {
+        let tick = Shape::Line { points: vec![Px::default(), step - step.resized(TEXT * 3 / 4)], width: 4 };
+        self.canvas.draw(&tick, from, colour);
+        let (Px { x, y }, margin) = (from + step, font::width(name, TEXT) / 2 + 6);
+        self.canvas.write(name, TEXT, Px::new(x.clamp(margin, WIDTH - margin), y - 1), Align::Centre, colour);
     }
 }
 

@@ -61,7 +61,9 @@ pub fn symbol(symbol: Symbol, size: i32) -> Option<Mask> {
 }
 
 fn layer_of(svg: &str, size: i32, layer: Layer) -> Option<Mask> {
-    let options = Options { style_sheet: Some(PARTS.to_owned()), ..Options::default() };
+    // A small piece needs a bolder outline to stand out on a phone.
+    let bolder = if size < 80 { ".body { stroke-width: 4.2 }" } else { "" };
+    let options = Options { style_sheet: Some(format!("{PARTS} {bolder}")), ..Options::default() };
     let tree = Tree::from_str(svg, &options, &Resolvers::default()).ok()?;
     let mut pixmap = Pixmap::new(size as u32, size as u32)?;
     let scale = size as f32 / tree.size().width();

@@ -15,6 +15,14 @@ pub enum Align {
     Right,
 }
 
+/// How most of a picture's edges run, which decides how it packs best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grain {
+    /// Each row of pixels is much like the one above.
+    Upright,
+    Slanting,
+}
+
 pub struct Canvas {
     /// Indices into the palette, by rows.
     pixels: Vec<u8>,
@@ -55,6 +63,7 @@ impl Canvas {
 
     /// Writes one line, with the middle of its capitals at the height of `at`.
     pub fn write(&mut self, text: &str, size: i32, at: Px, align: Align, colour: Rgb) {
+        debug_assert!(text.chars().all(font::can_draw), "the font cannot draw {text:?}");
         let before = match align {
             Align::Left => 0,
             Align::Centre => font::width(text, size) / 2,
@@ -83,14 +92,14 @@ impl Canvas {
         }
     }
 
-    pub fn png(&self) -> Vec<u8> {
+    pub fn png(&self, grain: Grain) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        // Flat colours pack best unfiltered, and higher levels cost far more time than they save bytes.
+        // Higher levels cost far more time than they save bytes.
         encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_filter(if grain == Grain::Upright { png::Filter::Up } else { png::Filter::NoFilter });
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
         written.expect("a whole canvas can be written to memory");
         bytes

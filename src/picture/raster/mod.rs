@@ -11,7 +11,7 @@ mod palette;
 mod shape;
 
 pub use art::{Layer, Symbol};
-pub use canvas::{Align, Canvas, WIDTH};
+pub use canvas::{Align, Canvas, Grain, WIDTH};
 pub use palette::{Rgb, TRANSPARENT};
 #[cfg(feature = "harness")]
 pub use shape::cached_bytes;

@@ -1,7 +1,7 @@
 //! A picture's colours, gathered as it is drawn.
 
 /// The steps from bare to covered in which an edge is smoothed. More make larger files.
-pub const LEVELS: u8 = 4;
+pub const LEVELS: u8 = 3;
 /// The index that no colour takes, which a GIF frame leaves see-through.
 pub const TRANSPARENT: u8 = 0;
 /// The entries that blends may take. The rest are kept for pure colours, which must be exact.

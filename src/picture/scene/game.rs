@@ -64,13 +64,13 @@ fn player(session: &Session, seat: Seat, name: Option<&String>) -> Player {
         Some(outcome) if outcome.winner() == Some(seat) => (Standing::Winner, result(outcome, seat)),
         Some(outcome) => (Standing::Waiting, result(outcome, seat)),
         None if session.position().fallen() == Some(seat) => (Standing::Waiting, "Out".to_owned()),
-        None if session.to_move() == Some(seat) => (Standing::OnMove, "To move".to_owned()),
+        None if session.to_move() == Some(seat) => (Standing::OnMove, String::new()),
         None => (Standing::Waiting, String::new()),
     };
     Player { seat, name: name.and_then(|name| name::drawable(name)), standing, note, captures: captures(session, seat) }
 }
 
-/// `Winner`, or `2nd, −1`.
+/// `Winner`, or `2nd, –1`.
 fn result(outcome: &Outcome, seat: Seat) -> String {
     let place = match outcome.place(seat) {
         1 if outcome.winner().is_some() => "Winner",
@@ -79,8 +79,9 @@ fn result(outcome: &Outcome, seat: Seat) -> String {
         _ => "3rd",
     };
     match &outcome.points {
-        Some(points) => format!("{place}, {:+}", points[seat.index()]).replace('-', "−").replace("+0", "0"),
-        None if outcome.places.len() == 2 && outcome.place(seat) > 1 => String::new(),
+        _ if outcome.places.len() == 2 && outcome.place(seat) > 1 => String::new(),
+        Some(points) => format!("{place}, {:+}", points[seat.index()]).replace('-', "–"),
+
         None => place.to_owned(),
     }
 }

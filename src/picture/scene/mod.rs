@@ -17,6 +17,8 @@ pub struct Scene {
     pub(super) lit: Vec<Cell>,
     /// The last moves, the latest last.
     pub(super) trails: Vec<Trail>,
+    /// The lines along which a piece slides, each from its own cell.
+    pub(super) guides: Vec<Vec<Cell>>,
     pub(super) checks: Vec<Cell>,
     pub(super) targets: Vec<Target>,
     pub(super) advice: Option<Trail>,
@@ -98,6 +100,7 @@ impl Scene {
             facing: Seat::First,
             lit: Vec::new(),
             trails: Vec::new(),
+            guides: Vec::new(),
             targets: Vec::new(),
             advice: None,
             line: None,
@@ -128,6 +131,16 @@ impl Scene {
     /// Marks a cell as one that can be reached.
     pub fn mark(&mut self, cell: Cell, access: Access) {
         self.target(Spot::Cell(cell), access);
+    }
+
+    /// Threads a thin line through these cells.
+    pub fn guide(&mut self, cells: Vec<Cell>) {
+        self.guides.push(cells);
+    }
+
+    /// Shows a move from one cell to another as just played.
+    pub fn trace(&mut self, mv: Move) {
+        self.trails.push(Trail { from: Some(mv.from), to: Spot::Cell(mv.to) });
     }
 
     /// Draws an arrow for a move that the seat on move could play.
