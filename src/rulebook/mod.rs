@@ -1,7 +1,20 @@
 //! Each game's rules in a few pages: the one source of `/rules` and of the manual.
 
-use crate::picture::{Picture, Theme};
-use crate::rules::Variant;
+mod colours;
+mod dekle;
+mod diagram;
+mod jester;
+mod kings;
+#[cfg(test)]
+mod manual;
+mod squares;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+use crate::board::Naming;
+use crate::picture::{Picture, Scene, Theme};
+use crate::rules::{Family, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -9,15 +22,47 @@ pub struct Page {
     pub title: String,
     /// Markdown that Discord and GitHub both show, of at most 1,700 characters.
     pub text: String,
+    diagram: Option<Scene>,
 }
 
 impl Page {
-    pub fn picture(&self, _theme: Theme) -> Option<Picture> {
-        None
+    fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { title: title.into(), text: text.into(), diagram: None }
+    }
+
+    fn showing(self, diagram: impl Into<Option<Scene>>) -> Self {
+        Self { diagram: diagram.into(), ..self }
+    }
+
+    fn rulings<'a>(rulings: impl IntoIterator<Item = &'a str>) -> Self {
+        let list: String = rulings.into_iter().map(|ruling| format!("\n- {ruling}")).collect();
+        Self::new(
+            "Rulings",
+            format!("Where the published rules are silent or disagree, this is how it is played here.\n{list}"),
+        )
+    }
+
+    pub fn picture(&self, theme: Theme) -> Option<Picture> {
+        self.diagram.as_ref().map(|diagram| diagram.picture(theme))
     }
 }
 
 /// At least one page, and at most 25.
-pub fn pages(_variant: &'static Variant) -> Vec<Page> {
-    Vec::new()
+pub fn pages(variant: &'static Variant) -> Vec<Page> {
+    let mut pages = match variant.family {
+        Family::Katarenga(first_move) => colours::katarenga(variant, first_move),
+        Family::Placing(goal) => colours::placing(variant, goal),
+        Family::Kings(tables) => {
+            let book = kings::Book { variant, tables };
+            match tables.rules.board.naming() {
+                Naming::Algebraic => squares::chess(book),
+                Naming::Khatt => squares::khatt(book),
+                Naming::Lanes => dekle::pages(book),
+                Naming::Jester => jester::pages(book),
+            }
+        }
+    };
+    pages.insert(1, writing::names(variant));
+    pages.push(writing::moves(variant));
+    pages
 }

@@ -1,0 +1,43 @@
+//! Diagrams of moves. None is drawn from a description: the move generator is asked, so they cannot disagree with it.
+
+use crate::board::{Board, Cell};
+use crate::picture::{Access, Scene};
+use crate::rules::{Game, Position, Variant};
+
+/// The cells, from the middle of the board outwards.
+pub fn from_the_middle(board: &Board) -> Vec<Cell> {
+    let mean =
+        |part: fn(&Board, Cell) -> f32| board.cells().map(|cell| part(board, cell)).sum::<f32>() / board.size() as f32;
+    let (x, y) = (mean(|board, cell| board.centre(cell).x), mean(|board, cell| board.centre(cell).y));
+    let mut cells: Vec<Cell> = board.cells().collect();
+    // Rounded, so that cells which are equally far keep their order.
+    cells
+        .sort_by_cached_key(|&cell| ((board.centre(cell).x - x).hypot(board.centre(cell).y - y) * 50.0).round() as i32);
+    cells
+}
+
+/// Marks where the pieces on `origins` go. `trial` gives the position to ask, with a rival on the cell given, if any.
+pub fn reach(
+    variant: &'static Variant,
+    shown: Position,
+    origins: &[Cell],
+    trial: impl Fn(Option<Cell>) -> Position,
+) -> Scene {
+    let destinations = |rival| {
+        let moves = trial(rival).legal_moves().into_iter();
+        moves.filter(|mv| origins.contains(&mv.from)).filter_map(|mv| mv.destination()).collect::<Vec<_>>()
+    };
+    let quiet = destinations(None);
+    let empty: Vec<Cell> = shown.board().cells().filter(|&cell| shown.piece(cell).is_none()).collect();
+    let mut scene = Scene::diagram(variant, shown);
+    origins.iter().for_each(|&origin| scene.light(origin));
+    for cell in empty {
+        if quiet.contains(&cell) {
+            scene.mark(cell, Access::Quiet);
+        }
+        if destinations(Some(cell)).contains(&cell) {
+            scene.mark(cell, Access::Capture);
+        }
+    }
+    scene
+}
