@@ -9,6 +9,8 @@ use super::{Game, Kind, Seat};
 use crate::board::{Cell, CellSet};
 
 const MAX_LENGTH: usize = 200;
+/// Each right to castle, and where its rook stands.
+const ROOKS: [(char, &str); 4] = [('K', "h1"), ('Q', "a1"), ('k', "h8"), ('q', "a8")];
 
 /// A chess position to start from. The fields after the side to move may be left out.
 #[derive(Clone, Debug)]
@@ -91,7 +93,12 @@ impl FromStr for Fen {
         if position.in_check(position.turn().next(2)) {
             return Err(FenError::Check);
         }
-        let text = format!("{pieces} {side} {castling} {passed} {} {round}", position.quiet_moves());
+        // Other programs read what is written here, so it holds only the rights that stand.
+        let stands =
+            |&&(_, rook): &&(char, &str)| CHESS.rules.board.named(rook).is_some_and(|it| position.is_unmoved(it));
+        let rights: String = ROOKS.iter().filter(stands).map(|right| right.0).collect();
+        let (rights, passed) = (if rights.is_empty() { "-" } else { &rights }, passed.to_ascii_lowercase());
+        let text = format!("{pieces} {side} {rights} {passed} {} {round}", position.quiet_moves());
         Ok(Self { text, position: Box::new(position), round: round.into() })
     }
 }
@@ -129,7 +136,7 @@ fn read_pieces(text: &str) -> Result<Vec<(Cell, Kind, Seat)>, FenError> {
 
 fn read_rooks(castling: &str) -> Result<CellSet, FenError> {
     let rook = |right| {
-        let corner = [('K', "h1"), ('Q', "a1"), ('k', "h8"), ('q', "a8")].into_iter().find(|corner| corner.0 == right);
+        let corner = ROOKS.into_iter().find(|corner| corner.0 == right);
         corner.and_then(|corner| CHESS.rules.board.named(corner.1)).ok_or(FenError::Castling)
     };
     castling.chars().filter(|_| castling != "-").map(rook).collect()

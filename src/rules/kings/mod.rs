@@ -76,6 +76,11 @@ impl Position {
         self.man(cell).map(|man| man.kind)
     }
 
+    /// Whether a pawn here may take a double step, or a rook here may castle.
+    pub fn is_unmoved(&self, cell: Cell) -> bool {
+        self.unmoved.contains(cell)
+    }
+
     #[inline]
     fn man(&self, cell: Cell) -> Option<Man> {
         self.men[cell.index()]

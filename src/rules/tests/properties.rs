@@ -1,0 +1,88 @@
+//! What holds in every game, checked on seeded random ones.
+
+use fastrand::Rng;
+
+use super::{arranged, legal, play_randomly, spelt};
+use crate::board::Cell;
+use crate::rules::{Family, Move, Reason, Seat, Setup, Variant};
+use crate::session::Session;
+
+fn random_games(variant: &'static Variant, mut visit: impl FnMut(&Session)) -> impl Iterator<Item = Session> {
+    (0..4).map(move |seed| play_randomly(Session::dealt(variant, seed), &mut Rng::with_seed(seed), 20_000, &mut visit))
+}
+
+#[test]
+fn a_live_game_has_distinct_moves_and_every_game_ends() {
+    for variant in Variant::all() {
+        let check = |session: &Session| {
+            assert_eq!(session.legal().is_empty(), session.outcome().is_some(), "{:?}", session.record());
+            assert!(legal(session).windows(2).all(|pair| pair[0] != pair[1]), "{:?}", session.record());
+        };
+        for game in random_games(variant, check) {
+            let outcome = game.outcome().unwrap();
+            assert_eq!(outcome.places.len(), variant.seats().len());
+            assert_eq!(outcome.points.is_some(), variant.has_jester_points() || variant.id == "cornered");
+        }
+    }
+}
+
+#[test]
+fn a_replayed_record_gives_the_same_game() {
+    for variant in Variant::all() {
+        for game in random_games(variant, |_| {}) {
+            for plies in [game.plies().len() / 2, game.plies().len()] {
+                let (record, expected) = (game.record(), game.rewound(plies));
+                let start = Session::new(variant, game.setup().clone()).unwrap();
+                let replayed = start.replaying(record[..plies].iter().map(String::as_str)).unwrap();
+                assert_eq!(replayed.keys(), &game.keys()[..=plies]);
+                assert!(replayed.position().pieces().eq(expected.position().pieces()));
+                assert_eq!((replayed.legal(), replayed.outcome()), (expected.legal(), expected.outcome()));
+            }
+            assert_eq!(game.rewound(usize::MAX).outcome(), game.outcome());
+        }
+    }
+}
+
+/// Plays one game twice, the second time with each seat's part taken by the next.
+#[test]
+fn the_seats_are_symmetric() {
+    for variant in Variant::all().iter().filter(|variant| !matches!(variant.family, Family::Placing(_))) {
+        for seed in 0..4 {
+            let dealt = Session::dealt(variant, seed);
+            let (board, seats) = (dealt.board(), variant.seats().len());
+            // Katarenga's seats face each other across a half turn, not a mirror.
+            let turned =
+                dealt.setup().layout().map(|layout| Session::new(variant, Setup::Layout(layout.turned())).unwrap());
+            let image = |cell: Cell| match turned {
+                Some(_) => Cell::new(board.size() - 1 - cell.index()),
+                None => board.for_next_seat(cell, seats),
+            };
+            let mirror = |mv: Move| Move { from: image(mv.from), to: image(mv.to), ..mv };
+            let men: Vec<_> = dealt.position().pieces().map(|(cell, piece)| (cell, piece.kind, piece.army)).collect();
+            let mut twin = arranged(turned.as_ref().unwrap_or(&dealt), &men, Seat::Second);
+            let game =
+                play_randomly(arranged(&dealt, &men, Seat::First), &mut Rng::with_seed(seed), 20_000, |session| {
+                    if let Some(ply) = session.plies().last() {
+                        twin.play(mirror(ply.mv)).unwrap();
+                    }
+                    assert_eq!(
+                        legal(&twin),
+                        spelt(session, session.legal().iter().copied().map(mirror)),
+                        "{}",
+                        variant.id
+                    );
+                });
+            let mut outcome = game.outcome().unwrap().clone();
+            outcome.places.rotate_right(1);
+            outcome.points.iter_mut().for_each(|points| points.rotate_right(1));
+            assert_eq!(twin.outcome(), Some(&outcome), "{}", variant.id);
+        }
+    }
+}
+
+#[test]
+fn every_reason_reads_back_from_its_id() {
+    for reason in [Reason::Checkmate, Reason::LoneKing, Reason::Cornered, Reason::Resignation, Reason::Recorded] {
+        assert_eq!(Reason::from_id(reason.id()), Some(reason));
+    }
+}
