@@ -1,5 +1,168 @@
-//! The `perft` section.
+//! Move generation: `perft` on one thread with no hash table, beside Fairy-Stockfish and shakmaty.
+//!
+//! `perft GAME` measures one game alone, for a profiler.
 
-pub fn run(_args: &[String]) -> anyhow::Result<()> {
+use std::fs;
+use std::hint::black_box;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use cpu_time::ThreadTime;
+use oddboard::rules::{Position, Setup, Variant};
+use oddboard::session::Session;
+use shakmaty::{CastlingMode, Chess};
+
+/// The usual test positions, each with a depth that gives millions of nodes.
+const CHESS: [(&str, &str, u32); 5] = [
+    ("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 5),
+    ("Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 4),
+    ("rook ending", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 6),
+    ("promotions", "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 5),
+    ("middle game", "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 4),
+];
+/// The engines take turns, and each keeps its best time, so that a busy moment counts against none.
+const ROUNDS: usize = 5;
+/// How many seeded random games give each game its middle-game positions, and after how many rounds of moves.
+const MIDDLE_GAMES: (u64, usize) = (4, 15);
+const DEPTH: u32 = 4;
+
+pub fn run(args: &[String]) -> Result<()> {
+    if let Some(id) = args.first() {
+        return across_games(&[Variant::by_id(id).context("no such game")?]);
+    }
+    beside_peers()?;
+    println!();
+    let mut games: Vec<_> = Variant::all().iter().filter(|game| game.tables().is_some()).collect();
+    games.sort_by_key(|game| !game.is_chess());
+    across_games(&games)
+}
+
+/// Nodes, and the processor seconds that they took.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    nodes: u64,
+    seconds: f64,
+}
+
+impl Count {
+    fn of(count: impl FnOnce() -> u64) -> Self {
+        let began = ThreadTime::now();
+        Self { nodes: black_box(count()), seconds: began.elapsed().as_secs_f64() }
+    }
+
+    fn keep_best(&mut self, other: Self) {
+        if self.nodes == 0 || other.seconds < self.seconds {
+            *self = other;
+        }
+    }
+
+    /// Millions of nodes a second.
+    fn rate(self) -> f64 {
+        self.nodes as f64 / self.seconds / 1e6
+    }
+}
+
+fn beside_peers() -> Result<()> {
+    let chess = Variant::by_id("chess").context("no chess")?;
+    let mut fairy = Fairy::start().context("cannot start fairy-stockfish: install Debian's package")?;
+    println!(
+        "| Position | Nodes | Oddboard, M/s | Fairy-Stockfish | shakmaty | Times Fairy-Stockfish | Times shakmaty |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    let row = |name: &str, counts: [Count; 3]| {
+        let ([ours, fairy, shakmaty], nodes) = (counts.map(Count::rate), counts[0].nodes);
+        let ratios = format!("{:.1} | {:.2}", ours / fairy, ours / shakmaty);
+        println!("| {name} | {nodes} | {ours:.0} | {fairy:.1} | {shakmaty:.0} | {ratios} |");
+    };
+    let mut totals = [Count::default(); 3];
+    for (name, fen, depth) in CHESS {
+        let ours = chess.opening(&Setup::Fen(fen.parse()?))?;
+        let theirs: Chess = fen.parse::<shakmaty::fen::Fen>()?.into_position(CastlingMode::Standard)?;
+        let mut best = [Count::default(); 3];
+        for _ in 0..ROUNDS {
+            best[0].keep_best(Count::of(|| ours.perft(depth)));
+            best[1].keep_best(fairy.perft(fen, depth)?);
+            best[2].keep_best(Count::of(|| shakmaty::perft(&theirs, depth)));
+        }
+        ensure!(best.iter().all(|count| count.nodes == best[0].nodes), "the engines disagree on {fen}");
+        for (total, count) in totals.iter_mut().zip(best) {
+            *total = Count { nodes: total.nodes + count.nodes, seconds: total.seconds + count.seconds };
+        }
+        row(name, best);
+    }
+    row("all", totals);
     Ok(())
+}
+
+/// Compares each game with the first.
+fn across_games(games: &[&'static Variant]) -> Result<()> {
+    let positions = |game| Ok([vec![Session::dealt(game, 0).position().clone()], middle_games(game)?]);
+    let positions = games.iter().copied().map(positions).collect::<Result<Vec<_>>>()?;
+    let mut best = vec![[Count::default(); 2]; games.len()];
+    for _ in 0..ROUNDS {
+        for (best, [opening, middle]) in best.iter_mut().zip(&positions) {
+            best[0].keep_best(Count::of(|| opening[0].perft(DEPTH + 1)));
+            best[1].keep_best(Count::of(|| middle.iter().map(|position| position.perft(DEPTH)).sum()));
+        }
+    }
+    println!("| Game | Opening, M/s | Times {0} | Middle game, M/s | Times {0} |", games[0].id);
+    println!("|---|--:|--:|--:|--:|");
+    for (game, counts) in games.iter().zip(&best) {
+        let cells = |n: usize| format!("{:.0} | {:.2}", counts[n].rate(), counts[n].rate() / best[0][n].rate());
+        println!("| {} | {} | {} |", game.id, cells(0), cells(1));
+    }
+    Ok(())
+}
+
+fn middle_games(game: &'static Variant) -> Result<Vec<Position>> {
+    let (games, rounds) = MIDDLE_GAMES;
+    let play = |seed| {
+        let (mut session, mut rng) = (Session::dealt(game, seed), fastrand::Rng::with_seed(seed));
+        for _ in 0..rounds * game.seats().len() {
+            // Chosen by spelling, so the positions do not depend on the order in which moves are generated.
+            let mut legal = session.legal().to_vec();
+            legal.sort_by_cached_key(|mv| mv.canonical(session.board()));
+            rng.choice(legal).map(|mv| session.play(mv)).transpose()?;
+        }
+        Ok(session.position().clone())
+    };
+    (0..games).map(play).collect()
+}
+
+/// Fairy-Stockfish, over UCI. It quits when its input closes.
+struct Fairy {
+    process: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Fairy {
+    fn start() -> Result<Self> {
+        let spawn = |program| Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process = spawn("fairy-stockfish").or_else(|_| spawn("/usr/games/fairy-stockfish"))?;
+        let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
+        Ok(Self { process, input, output: BufReader::new(output) })
+    }
+
+    /// Sends commands, and gives the rest of the first line that begins with `answer`.
+    fn ask(&mut self, commands: &str, answer: &str) -> Result<String> {
+        writeln!(self.input, "{commands}")?;
+        let mut lines = (&mut self.output).lines().map_while(Result::ok);
+        lines.find_map(|line| Some(line.strip_prefix(answer)?.to_owned())).context("fairy-stockfish has quit")
+    }
+
+    fn perft(&mut self, fen: &str, depth: u32) -> Result<Count> {
+        self.ask(&format!("position fen {fen}\nisready"), "readyok")?;
+        let before = self.processor_seconds()?;
+        let nodes = self.ask(&format!("go perft {depth}"), "Nodes searched: ")?.parse()?;
+        Ok(Count { nodes, seconds: self.processor_seconds()? - before })
+    }
+
+    /// Its user and system time, which Linux counts in hundredths of a second.
+    fn processor_seconds(&self) -> Result<f64> {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let ticks = stat.split_whitespace().skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
+        Ok(ticks / 100.0)
+    }
 }

@@ -33,7 +33,7 @@ pub enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(align(4))]
+#[repr(C, align(4))]
 pub struct Move {
     pub from: Cell,
     pub to: Cell,

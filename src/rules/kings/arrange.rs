@@ -29,6 +29,7 @@ impl Arrangement {
             tables,
             men: [None; Cell::LIMIT],
             owned: [CellSet::EMPTY; 3],
+            pawns: CellSet::EMPTY,
             unmoved: CellSet::EMPTY,
             owners: Seat::ALL,
             kings: [None; 3],

@@ -1,38 +1,17 @@
 //! Who attacks what, and what that forbids.
 
-use arrayvec::ArrayVec;
-
 use super::{Judge, Man, Position};
 use crate::board::{Cell, CellSet};
-use crate::rules::{Kind, Seat};
+use crate::rules::{Act, Kind, Move, Objection, Seat};
 
 /// What keeps the kings safe during one seat's ordinary moves.
 pub(super) struct Guard {
     /// Where a piece other than the king must arrive to answer every check.
-    pub answers: CellSet,
-    pub pinned: CellSet,
-    /// A piece that alone blocks a line, and the cells on which it would still shut it.
-    /// There is at most one for each of a king's twelve lines, and two kings may be at stake.
-    pins: ArrayVec<(Cell, CellSet), 24>,
-}
-
-impl Guard {
-    /// Where the piece on `from` may go without opening a line.
-    #[inline]
-    pub fn leash(&self, from: Cell) -> CellSet {
-        if !self.pinned.contains(from) {
-            return CellSet::ALL;
-        }
-        self.pins.iter().filter(|pin| pin.0 == from).fold(CellSet::ALL, |leash, pin| leash & pin.1)
-    }
-
-    fn pin(&mut self, blocker: Cell, line: CellSet) {
-        self.pinned.insert(blocker);
-        match self.pins.iter_mut().find(|pin| pin.0 == blocker) {
-            Some(pin) => pin.1 &= line,
-            None => self.pins.push((blocker, line)),
-        }
-    }
+    answers: CellSet,
+    /// The pieces that alone block a line to a king.
+    pinned: CellSet,
+    /// The pieces whose moves are narrowed by either.
+    pub bound: CellSet,
 }
 
 impl Position {
@@ -46,21 +25,26 @@ impl Position {
     }
 
     /// The same, as if just the cells of `occupied` could block.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_attacked_through(&self, target: Cell, by: CellSet, occupied: CellSet) -> bool {
-        (self.tables.threats(target) & by).into_iter().any(|from| {
-            self.man(from)
-                .is_some_and(|man| self.tables.routes(man, from, target).any(|between| (between & occupied).is_empty()))
-        })
+        for from in self.tables.threats(target) & by {
+            if self.reaches(from, target, occupied) {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[inline(always)]
+    fn reaches(&self, from: Cell, target: Cell, occupied: CellSet) -> bool {
+        let Some(man) = self.man(from) else { return false };
+        self.tables.routes(man, from, target).any(|between| (between & occupied).is_empty())
     }
 
     /// The pieces among `by` that attack `target`, as if just the cells of `occupied` could block.
     #[inline]
     pub fn attackers(&self, target: Cell, by: CellSet, occupied: CellSet) -> impl Iterator<Item = Cell> {
-        (self.tables.threats(target) & by).into_iter().filter(move |&from| {
-            self.man(from)
-                .is_some_and(|man| self.tables.routes(man, from, target).any(|between| (between & occupied).is_empty()))
-        })
+        (self.tables.threats(target) & by).into_iter().filter(move |&from| self.reaches(from, target, occupied))
     }
 
     /// Whether a kind other than the pawn would attack `target`, if it stood on `from`.
@@ -84,7 +68,7 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn sight_of(&self, kind: Kind, from: Cell, occupied: CellSet) -> CellSet {
         let reach = self.tables.reach(kind, from);
         let mut seen = reach.near;
@@ -110,28 +94,73 @@ impl Position {
 
     #[inline]
     pub(super) fn guard(&self, mover: Seat) -> Guard {
-        let mut guard = Guard { answers: CellSet::ALL, pinned: CellSet::EMPTY, pins: ArrayVec::new() };
-        self.guard_king(&mut guard, mover, mover, self.occupied() - self.owned(mover));
-        if let Some((next, third)) = self.sheltered(mover) {
-            self.guard_king(&mut guard, mover, third, self.owned(next));
-        }
+        let mut guard = Guard { answers: CellSet::ALL, pinned: CellSet::EMPTY, bound: CellSet::EMPTY };
+        self.visit_lines(mover, |line, blockers| {
+            if blockers.is_empty() {
+                guard.answers &= line;
+                guard.bound = CellSet::ALL;
+            } else if blockers.only().is_some() {
+                guard.pinned |= blockers;
+                guard.bound |= blockers;
+            }
+        });
         guard
     }
 
+    /// Where a bound piece may go. A king answers a check in its own way, but may be pinned to another king.
     #[inline]
-    fn guard_king(&self, guard: &mut Guard, mover: Seat, seat: Seat, attackers: CellSet) {
-        let Some(king) = self.king(seat) else { return };
+    pub(super) fn leash(&self, mover: Seat, from: Cell, guard: &Guard) -> CellSet {
+        let mut leash = if self.king(mover) == Some(from) { CellSet::ALL } else { guard.answers };
+        if guard.pinned.contains(from) {
+            // On triangles one piece may be shutting two lines.
+            self.visit_lines(mover, |line, blockers| {
+                if blockers == CellSet::of(from) {
+                    leash &= line;
+                }
+            });
+        }
+        leash
+    }
+
+    /// Shows `visit` each line of attack on a king that `mover` must keep safe, and the pieces that block it.
+    #[inline(always)]
+    fn visit_lines(&self, mover: Seat, mut visit: impl FnMut(CellSet, CellSet)) {
         let occupied = self.occupied();
-        for from in self.tables.threats(king) & attackers {
-            let Some(man) = self.man(from) else { continue };
-            for between in self.tables.routes(man, from, king) {
-                let (blockers, line) = (between & occupied, between | CellSet::of(from));
-                if blockers.is_empty() {
-                    guard.answers &= line;
-                } else if let Some(blocker) = blockers.only().filter(|&cell| self.owned(mover).contains(cell)) {
-                    guard.pin(blocker, line);
+        let own = (mover, occupied - self.owned(mover));
+        let sheltered = self.sheltered(mover).map(|(next, third)| (third, self.owned(next)));
+        for (seat, attackers) in std::iter::once(own).chain(sheltered) {
+            let Some(king) = self.king(seat) else { continue };
+            for from in self.tables.threats(king) & attackers {
+                let Some(man) = self.man(from) else { continue };
+                for between in self.tables.routes(man, from, king) {
+                    visit(between | CellSet::of(from), between & occupied);
                 }
             }
         }
+    }
+
+    /// Which king a move would endanger, judged by the cells that it empties and fills.
+    pub(super) fn danger(&self, seat: Seat, mv: Move) -> Option<Objection> {
+        let (mut emptied, mut filled) = (CellSet::of(mv.from) | CellSet::of(mv.to), CellSet::of(mv.to));
+        match mv.act {
+            Act::TakeJester => filled = CellSet::EMPTY,
+            Act::EnPassant => emptied.insert(self.passage_over(seat, mv.to)?.pawn),
+            Act::CastleShort | Act::CastleLong => {
+                let castle = self.tables.castle(seat, mv.act)?;
+                emptied.insert(castle.rook_from);
+                filled.insert(castle.rook_to);
+            }
+            _ => {}
+        }
+        let occupied = (self.occupied() - emptied) | filled;
+        let is_attacked = |seat, by: CellSet| {
+            let king = self.king(seat).map(|king| if king == mv.from { mv.to } else { king });
+            king.is_some_and(|king| self.is_attacked_through(king, by - emptied, occupied))
+        };
+        if is_attacked(seat, self.occupied() - self.owned(seat)) {
+            return Some(Objection::KingAttacked);
+        }
+        let exposed = self.sheltered(seat).filter(|&(next, third)| is_attacked(third, self.owned(next)));
+        exposed.map(|(_, third)| Objection::ExposesKing(third))
     }
 }

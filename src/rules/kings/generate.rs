@@ -1,4 +1,6 @@
-//! Legal moves. Ordinary ones are masked by checks and pins; the few that empty a second cell are played and tested.
+//! Legal moves. Ordinary ones are masked by checks and pins; the few that empty a second cell are tested singly.
+
+use arrayvec::ArrayVec;
 
 use super::attack::Guard;
 use super::tables::Castle;
@@ -13,14 +15,28 @@ struct Mover<'a> {
     guard: Guard,
     occupied: CellSet,
     rivals: CellSet,
-    /// The empty cells that are open to a capture en passant.
-    passed: CellSet,
+    /// The empty cells that are open to a capture en passant, if there are any.
+    passed: Option<CellSet>,
 }
 
 impl Position {
     pub(super) fn generate(&self, seat: Seat, origins: CellSet, list: &mut MoveList) {
         let mover = Mover::new(self, seat);
-        for from in self.owned(seat) & origins {
+        let (own, bound) = (self.owned(seat) & origins, mover.guard.bound);
+        // Sorted like this, most pieces need no mask, and the processor can guess what comes next.
+        for from in (own & self.pawns) - bound {
+            if let Some(man) = self.man(from) {
+                mover.add_pawn_moves(man.army, from, None, list);
+            }
+        }
+        for from in own - self.pawns - bound {
+            match self.kind(from) {
+                Some(Kind::King) => mover.add_king_moves(from, None, list),
+                Some(kind) => mover.add_piece_moves(kind, from, None, list),
+                None => {}
+            }
+        }
+        for from in own & bound {
             mover.add_moves(from, list);
         }
     }
@@ -58,17 +74,6 @@ impl Position {
             .filter(|&mv| self.danger(self.turn, mv).is_none())
     }
 
-    /// Plays a move on a copy, and says which king it would endanger.
-    pub(super) fn danger(&self, seat: Seat, mv: Move) -> Option<Objection> {
-        let mut after = self.clone();
-        after.shift(seat, mv);
-        if after.in_check(seat) {
-            return Some(Objection::KingAttacked);
-        }
-        let exposed = self.sheltered(seat).filter(|&(next, third)| after.attacks_king(next, third));
-        exposed.map(|(_, third)| Objection::ExposesKing(third))
-    }
-
     /// What stands in the way of castling, if anything.
     #[inline]
     pub(super) fn castling_bar(&self, seat: Seat, castle: &Castle) -> Option<Objection> {
@@ -98,107 +103,113 @@ impl Position {
 }
 
 impl<'a> Mover<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(position: &'a Position, seat: Seat) -> Self {
         let occupied = position.occupied();
         let rivals = occupied - position.owned(seat);
-        Self { position, seat, guard: position.guard(seat), occupied, rivals, passed: position.passed_cells(seat) }
+        let passed = Some(position.passed_cells(seat)).filter(|cells| !cells.is_empty());
+        Self { position, seat, guard: position.guard(seat), occupied, rivals, passed }
     }
 
-    #[inline(always)]
+    /// The moves of any piece, bound or free.
     fn add_moves(&self, from: Cell, list: &mut MoveList) {
+        let leash = Some(&self.position.leash(self.seat, from, &self.guard));
         match self.position.man(from) {
-            Some(Man { kind: Kind::Pawn, army }) => self.add_pawn_moves(army, from, list),
-            Some(Man { kind: Kind::King, .. }) => self.add_king_moves(from, list),
-            Some(Man { kind, .. }) => self.add_piece_moves(kind, from, list),
+            Some(Man { kind: Kind::Pawn, army }) => self.add_pawn_moves(army, from, leash, list),
+            Some(Man { kind: Kind::King, .. }) => self.add_king_moves(from, leash, list),
+            Some(Man { kind, .. }) => self.add_piece_moves(kind, from, leash, list),
             None => {}
         }
     }
 
     #[inline(always)]
-    fn add_piece_moves(&self, kind: Kind, from: Cell, list: &mut MoveList) {
+    fn add_piece_moves(&self, kind: Kind, from: Cell, leash: Option<&CellSet>, list: &mut MoveList) {
         let seen = self.position.sight_of(kind, from, self.occupied);
-        let safe = self.guard.answers & self.guard.leash(from);
-        for to in (seen - self.occupied) & safe {
-            list.push(Move::new(Act::Go, from, to));
-        }
+        let open = (seen - self.occupied) & *leash.unwrap_or(&CellSet::ALL);
+        list.extend(open.into_iter().map(|to| Move::new(Act::Go, from, to)));
         if kind != Kind::Jester {
-            for to in seen & self.rivals {
-                list.extend(self.capture(from, to, &safe));
+            self.add_captures(from, seen, leash, list);
+        }
+    }
+
+    #[inline(always)]
+    fn add_captures(&self, from: Cell, seen: CellSet, leash: Option<&CellSet>, list: &mut MoveList) {
+        for to in seen & self.rivals {
+            match self.position.kind(to) {
+                Some(Kind::King) => {}
+                Some(Kind::Jester) if self.position.jester_bar(self.seat, from, to).is_some() => {}
+                Some(Kind::Jester) => list.push(Move::new(Act::TakeJester, from, to)),
+                _ if allows(leash, to) => list.push(Move::new(Act::Go, from, to)),
+                _ => {}
             }
         }
     }
 
-    /// The legal capture of the rival piece on `to`, if there is one.
-    #[inline]
-    fn capture(&self, from: Cell, to: Cell, safe: &CellSet) -> Option<Move> {
-        match self.position.kind(to)? {
-            Kind::King => None,
-            Kind::Jester => {
-                self.position.jester_bar(self.seat, from, to).is_none().then(|| Move::new(Act::TakeJester, from, to))
-            }
-            _ => safe.contains(to).then(|| Move::new(Act::Go, from, to)),
-        }
-    }
-
-    fn add_king_moves(&self, from: Cell, list: &mut MoveList) {
+    fn add_king_moves(&self, from: Cell, leash: Option<&CellSet>, list: &mut MoveList) {
         let position = self.position;
         let seen = position.sight_of(Kind::King, from, self.occupied);
         let without_king = self.occupied - CellSet::of(from);
-        for to in (seen - position.owned(self.seat)) & self.guard.leash(from) {
+        for to in (seen - position.owned(self.seat)) & *leash.unwrap_or(&CellSet::ALL) {
             let may_take = !matches!(position.kind(to), Some(Kind::King | Kind::Jester));
             if may_take && !position.is_attacked_through(to, self.rivals, without_king) {
                 list.push(Move::new(Act::Go, from, to));
             }
         }
         for castle in position.tables.castles(self.seat) {
-            if position.castling_bar(self.seat, castle).is_none() {
+            if position.is_unmoved(castle.rook_from) && position.castling_bar(self.seat, castle).is_none() {
                 list.push(castle.mv);
             }
         }
     }
 
     #[inline(always)]
-    fn add_pawn_moves(&self, army: Seat, from: Cell, list: &mut MoveList) {
+    fn add_pawn_moves(&self, army: Seat, from: Cell, leash: Option<&CellSet>, list: &mut MoveList) {
         let position = self.position;
         let reach = position.tables.pawn_reach(army, from);
-        let safe = self.guard.answers & self.guard.leash(from);
-        let en_passant = reach.captures & self.passed;
+        let first_new = list.len();
+        let en_passant = self.passed.as_ref().map(|&passed| reach.captures & passed);
         for &(to, beyond) in &reach.steps {
             // A step along the edge onto a passed cell is the capture en passant.
-            if position.man(to).is_some() || en_passant.contains(to) {
+            if position.man(to).is_some() || en_passant.is_some_and(|cells| cells.contains(to)) {
                 continue;
             }
-            if safe.contains(to) {
-                self.add_promoting(army, Move::new(Act::Go, from, to), list);
+            if allows(leash, to) {
+                list.push(Move::new(Act::Go, from, to));
             }
             if let Some(beyond) = beyond
                 && position.unmoved.contains(from)
                 && position.man(beyond).is_none()
-                && safe.contains(beyond)
+                && allows(leash, beyond)
             {
-                self.add_promoting(army, Move::new(Act::DoubleStep, from, beyond), list);
+                list.push(Move::new(Act::DoubleStep, from, beyond));
             }
         }
-        for to in (reach.captures & self.rivals) | en_passant {
-            let capture = if en_passant.contains(to) {
-                Some(Move::new(Act::EnPassant, from, to)).filter(|&mv| position.danger(self.seat, mv).is_none())
-            } else {
-                self.capture(from, to, &safe)
-            };
-            if let Some(mv) = capture {
-                self.add_promoting(army, mv, list);
-            }
+        self.add_captures(from, reach.captures, leash, list);
+        if let Some(cells) = en_passant {
+            let captures = cells.into_iter().map(|to| Move::new(Act::EnPassant, from, to));
+            list.extend(captures.filter(|&mv| position.danger(self.seat, mv).is_none()));
+        }
+        if reach.may_promote {
+            self.promote(army, first_new, list);
         }
     }
 
-    #[inline(always)]
-    fn add_promoting(&self, army: Seat, mv: Move, list: &mut MoveList) {
+    /// Turns each of a pawn's moves that reaches a promotion cell into one for every piece that it may become.
+    fn promote(&self, army: Seat, first_new: usize, list: &mut MoveList) {
         let tables = self.position.tables;
-        if tables.promotion_cells(army).contains(mv.to) && mv.act != Act::TakeJester {
-            list.extend(tables.rules.pawns.promote_to.iter().map(|&kind| Move { promotion: Some(kind), ..mv }));
-        } else {
-            list.push(mv);
+        // Three steps, three double steps and four captures.
+        let moves: ArrayVec<Move, 10> = list.drain(first_new..).collect();
+        for mv in moves {
+            if tables.promotion_cells(army).contains(mv.to) && mv.act != Act::TakeJester {
+                list.extend(tables.rules.pawns.promote_to.iter().map(|&kind| Move { promotion: Some(kind), ..mv }));
+            } else {
+                list.push(mv);
+            }
         }
     }
+}
+
+#[inline(always)]
+fn allows(leash: Option<&CellSet>, to: Cell) -> bool {
+    leash.is_none_or(|cells| cells.contains(to))
 }

@@ -36,6 +36,7 @@ pub struct Position {
     men: [Option<Man>; Cell::LIMIT],
     /// By seat.
     owned: [CellSet; 3],
+    pawns: CellSet,
     /// Pawns that may take a double step, and rooks that may castle.
     unmoved: CellSet,
     /// By army.

@@ -8,8 +8,7 @@ impl Position {
     pub(super) fn object_to(&self, attempt: Move) -> Objection {
         let objection = match attempt.act {
             Act::CastleShort | Act::CastleLong => {
-                let castle = self.tables.castles(self.turn).iter().find(|castle| castle.mv.act == attempt.act);
-                castle.and_then(|castle| self.castling_bar(self.turn, castle))
+                self.tables.castle(self.turn, attempt.act).and_then(|castle| self.castling_bar(self.turn, castle))
             }
             Act::Go => self.object_to_going(attempt.from, attempt.to),
             _ => None,

@@ -24,8 +24,9 @@ impl Position {
                 }
             }
             Act::CastleShort | Act::CastleLong => {
-                let castle = &self.tables.castles(seat)[usize::from(mv.act == Act::CastleLong)];
-                if let Some(rook) = self.lift(castle.rook_from) {
+                if let Some(castle) = self.tables.castle(seat, mv.act)
+                    && let Some(rook) = self.lift(castle.rook_from)
+                {
                     self.put(castle.rook_to, rook);
                 }
             }
@@ -57,8 +58,10 @@ impl Position {
         self.men[cell.index()] = Some(man);
         self.owned[owner.index()].insert(cell);
         self.hash ^= self.key_of(man, cell);
-        if man.kind == Kind::King {
-            self.kings[owner.index()] = Some(cell);
+        match man.kind {
+            Kind::King => self.kings[owner.index()] = Some(cell),
+            Kind::Pawn => self.pawns.insert(cell),
+            _ => {}
         }
     }
 
@@ -67,6 +70,7 @@ impl Position {
         let man = self.men[cell.index()].take()?;
         self.owned[self.owners[man.army.index()].index()].remove(cell);
         self.hash ^= self.key_of(man, cell);
+        self.pawns.remove(cell);
         self.set_unmoved(cell, false);
         Some(man)
     }

@@ -31,6 +31,8 @@ pub(super) struct PawnReach {
     /// Each step, with the cell that a double step reaches beyond it.
     pub steps: ArrayVec<(Cell, Option<Cell>), 3>,
     pub captures: CellSet,
+    /// Whether any of these cells promotes it.
+    pub may_promote: bool,
 }
 
 /// One way to attack from one cell to another. On triangles, two may join the same cells.
@@ -108,8 +110,8 @@ impl Tables {
         tables.reaches =
             Kind::ALL.iter().flat_map(|&kind| cells().map(move |c| (kind, c))).map(|r| tables.work_out(r)).collect();
         for army in Seat::all(tables.rules.seats) {
-            tables.pawn_reaches.extend(tables.work_out_pawns(army));
             tables.promotion_cells[army.index()] = tables.work_out_promotion(army);
+            tables.pawn_reaches.extend(tables.work_out_pawns(army));
             tables.castles.push(tables.work_out_castles(army));
         }
         tables.link_cells();
@@ -168,6 +170,10 @@ impl Tables {
         &self.castles[army.index()]
     }
 
+    pub(super) fn castle(&self, army: Seat, act: Act) -> Option<&Castle> {
+        self.castles(army).iter().find(|castle| castle.mv.act == act)
+    }
+
     fn work_out(&self, (kind, from): (Kind, Cell)) -> Reach {
         let mut reach = Reach::default();
         for line in self.lines(kind, from) {
@@ -196,6 +202,8 @@ impl Tables {
             if pawns.edge_step && reach.steps.is_empty() {
                 reach.steps.extend(reach.captures.into_iter().map(|to| (to, None)));
             }
+            let steps = reach.steps.iter().flat_map(|&(first, second)| second.into_iter().chain([first]));
+            reach.may_promote = steps.chain(reach.captures).any(|to| self.promotion_cells(army).contains(to));
         }
         reaches
     }
