@@ -34,6 +34,7 @@ pub enum Effort {
 /// When a search must stop.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Budget {
+    /// Counted at the cost of a node of chess.
     Nodes(u64),
     Time(Duration),
 }
@@ -62,7 +63,7 @@ const LEVELS: [Manner; 8] = [
     level(16_000, 0, 4, 1),
     level(64_000, 0, 4, 2),
     level(320_000, 0, 2, 2),
-    level(2_000_000, 0, 2, 2),
+    level(1_800_000, 0, 2, 2),
 ];
 
 impl Effort {

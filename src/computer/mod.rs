@@ -58,6 +58,7 @@ fn choose_side(session: &Session, manner: Manner, seed: u64) -> Option<Choice> {
 }
 
 /// Puts moves in an order that owes nothing to how the rules generate them.
-fn rank(mv: Move) -> impl Ord {
-    (mv.from, mv.to, mv.act as u8, mv.promotion)
+fn ordinal(mv: Move) -> u32 {
+    let promotion = mv.promotion.map_or(0, |kind| kind as u8 + 1);
+    u32::from_be_bytes([mv.from.index() as u8, mv.to.index() as u8, mv.act as u8, promotion])
 }

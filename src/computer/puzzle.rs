@@ -65,7 +65,7 @@ impl fmt::Display for Line {
 
 fn sorted_moves(session: &Session) -> Vec<Move> {
     let mut moves = session.legal().to_vec();
-    moves.sort_unstable_by_key(|&mv| super::rank(mv));
+    moves.sort_unstable_by_key(|&mv| super::ordinal(mv));
     moves
 }
 

@@ -81,6 +81,10 @@ impl Insight for Race {
 
     const GUESSES: bool = true;
 
+    fn node_cost(&self) -> f64 {
+        0.5
+    }
+
     fn evaluate(&self, position: &Position, seat: Seat) -> Score {
         let mover = position.turn();
         let lead = if self.is_about_to_win(position, mover) {

@@ -14,6 +14,11 @@ pub trait Insight {
     /// Whether the evaluation says enough to prune by. If not, the search tries every move that occurs to it.
     const GUESSES: bool;
 
+    /// How much of a level's budget one node uses up, so that a level thinks for about as long in every game.
+    fn node_cost(&self) -> f64 {
+        1.0
+    }
+
     /// How well `seat` stands against all its rivals.
     fn evaluate(&self, position: &Self::Game, seat: Seat) -> Score;
 

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::order::Ranked;
 use super::table::Finding;
-use super::{MARGIN, Search, Spent, Window, after};
+use super::{MARGIN, Search, Spent, Window, after, lateness};
 use crate::computer::insight::Insight;
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::{Game, Move};
@@ -46,7 +46,7 @@ impl<I: Insight> Search<'_, I> {
         if depth <= SHALLOW && evaluation - margin >= window.beta {
             return Ok(Some((evaluation + window.beta) / 2));
         }
-        if depth < 2 || !self.insight.may_pass(position) {
+        if depth < 2 || self.passed + 1 == self.keys.len() || !self.insight.may_pass(position) {
             return Ok(None);
         }
         let reduction = 3 + depth / 3 + ((evaluation - window.beta) / 200).min(2);
@@ -118,10 +118,4 @@ impl<I: Insight> Search<'_, I> {
         }
         Ok(best)
     }
-}
-
-/// The plies by which to reduce a move that comes after `tried` others: it grows with the logarithms of both.
-fn lateness(depth: i32, tried: i32) -> i32 {
-    let half_bits = |number: i32| (number * number).ilog2() as i32;
-    (12 + half_bits(depth) * half_bits(tried + 1)) / 18
 }

@@ -75,6 +75,8 @@ struct Search<'a, I> {
     keys: Vec<u64>,
     /// How many of the keys are the game's.
     played: usize,
+    /// How many of the keys come before the latest pass in the line. No repetition reaches back over one.
+    passed: usize,
     table: Table,
     order: Order,
     /// By ply: the evaluations along the line being tried.
@@ -94,6 +96,7 @@ pub fn search<I: Insight>(insight: &I, position: &I::Game, keys: &[u64], manner:
         depth: 0,
         keys: keys.to_vec(),
         played: keys.len(),
+        passed: 0,
         table: Table::new(),
         order: Order::new(position.board().size()),
         evaluations: [0; MAX_PLY],
@@ -110,7 +113,7 @@ impl<I: Insight> Search<'_, I> {
         let mut list = MoveList::new();
         position.moves(&mut list);
         // The seed alone decides among equals, whatever order the rules list them in.
-        list.sort_by_key(|&mv| super::rank(mv));
+        list.sort_by_key(|&mv| super::ordinal(mv));
         rng.shuffle(&mut list);
         // With no evaluation for a whim to sway, the shuffle is all that varies a gentle level's play.
         if I::GUESSES || self.manner.oversight == 0 {
@@ -131,7 +134,7 @@ impl<I: Insight> Search<'_, I> {
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
         match self.manner.budget {
-            Budget::Nodes(nodes) => self.nodes as f64 / nodes as f64,
+            Budget::Nodes(nodes) => self.nodes as f64 * self.insight.node_cost() / nodes as f64,
             Budget::Time(time) => self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE),
         }
     }
@@ -174,8 +177,10 @@ impl<I: Insight> Search<'_, I> {
             let shifted = Window { alpha: sober(window.alpha), beta: sober(window.beta) };
             let next = after(position, mv);
             let is_late = index > 3 && self.insight.gain(position, mv) == 0 && !self.insight.is_tense(&next);
-            let reduction = (index > 0).then_some(i32::from(I::GUESSES && is_late && self.depth > 2));
-            let score = self.scout(position, &next, self.depth - 1, reduction, shifted)?;
+            let may_reduce = I::GUESSES && is_late && self.depth > 2;
+            let reduction =
+                if may_reduce { (lateness(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
+            let score = self.scout(position, &next, self.depth - 1, (index > 0).then_some(reduction), shifted)?;
             let score = if score::is_decisive(score) { score } else { score + whim };
             best = best.max(score);
             if score > window.alpha {
@@ -196,4 +201,10 @@ fn after<G: Game>(position: &G, mv: Move) -> G {
     let mut next = position.clone();
     next.play_unchecked(mv);
     next
+}
+
+/// The plies by which to reduce a move that comes after `tried` others: it grows with the logarithms of both.
+fn lateness(depth: i32, tried: i32) -> i32 {
+    let half_bits = |number: i32| (number * number).ilog2() as i32;
+    (12 + half_bits(depth) * half_bits(tried + 1)) / 18
 }

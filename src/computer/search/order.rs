@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::MAX_PLY;
 use crate::computer::insight::Insight;
+use crate::computer::ordinal;
 use crate::computer::score::Score;
 use crate::rules::{Game, Move, MoveList, Seat};
 
@@ -24,6 +25,11 @@ impl Ranked {
     /// Whether nothing speaks for it: it wins no material, and has refuted no similar line.
     pub fn is_ordinary(self) -> bool {
         self.rank < KILLER
+    }
+
+    /// Ties are broken by the move itself, so the search owes nothing to the order in which the rules list moves.
+    fn precedence(self) -> i64 {
+        i64::from(self.rank) << 32 | i64::from(ordinal(self.mv))
     }
 
     /// How well an ordinary move has done elsewhere, from −2 to 2.
@@ -131,7 +137,7 @@ impl Order {
     /// The best move that is left. Most nodes need only a few, so the queue is not sorted.
     pub fn next(&mut self, queue: &mut Queue, ply: usize) -> Option<Ranked> {
         let left = &mut self.queued[queue.0.clone()];
-        let (best, _) = left.iter().enumerate().max_by_key(|(_, ranked)| ranked.rank)?;
+        let (best, _) = left.iter().enumerate().max_by_key(|(_, ranked)| ranked.precedence())?;
         left.swap(0, best);
         queue.0.start += 1;
         self.line[ply] = Some(left[0].mv);

@@ -95,7 +95,7 @@ impl<I: Insight> Search<'_, I> {
 
     /// Whoever can bring a position back within the search can do so again, so there once is enough.
     fn is_repeated(&self, position: &I::Game) -> bool {
-        let mut recent = self.keys.iter().rev().take(position.quiet_moves() + 1);
+        let mut recent = self.keys[self.passed..].iter().rev().take(position.quiet_moves() + 1);
         let key = recent.next();
         let mut earlier = recent.zip(1..).filter(|&(other, _)| Some(other) == key);
         earlier.next().is_some_and(|(_, plies)| plies < self.ply() || earlier.next().is_some())
@@ -110,6 +110,9 @@ impl<I: Insight> Search<'_, I> {
     /// What it is worth to make no move.
     pub(super) fn pass(&mut self, position: &I::Game, depth: i32, window: Window) -> Result<Score, Spent> {
         self.order.skip(self.ply());
-        self.descend(position, &after(position, Move::bare(Act::Pass)), depth, window)
+        let earlier = std::mem::replace(&mut self.passed, self.keys.len());
+        let score = self.descend(position, &after(position, Move::bare(Act::Pass)), depth, window);
+        self.passed = earlier;
+        score
     }
 }

@@ -56,7 +56,7 @@ impl Appraiser {
         let seats = || Seat::all(position.seats()).filter(|&other| position.fallen() != Some(other));
         let mut survey = Survey { appraiser: self, position, armies: Default::default(), lookouts: ArrayVec::new() };
         seats().for_each(|seat| survey.muster(seat));
-        let (force, full) = (survey.armies.iter().map(|army| army.force).sum(), self.array * position.seats() as Score);
+        let (force, full) = (survey.armies.iter().map(|army| army.force).sum(), self.full_force);
         let standing = |seat: Seat| {
             let score = survey.army(seat).score + survey.pawns(seat) + survey.pieces(seat) + survey.king(seat);
             let [left, right] = rivals(seat).map(|prey| survey.hunt(seat, prey));

@@ -64,8 +64,8 @@ pub struct Appraiser {
     profiles: [Profile; Kind::ALL.len()],
     /// By army, kind and cell: a piece's value on that cell.
     placements: Vec<[Vec<Phased>; Kind::ALL.len()]>,
-    /// The value of one army's array.
-    array: Score,
+    /// The value of all the pieces that the game begins with, pawns aside.
+    full_force: Score,
 }
 
 impl Appraiser {
@@ -79,8 +79,9 @@ impl Appraiser {
 
     pub fn new(tables: &'static Tables, values: Values) -> Self {
         let profiles = Kind::ALL.map(|kind| Profile::new(tables, kind, values.of(kind)));
-        let array = tables.rules.array.chars().filter_map(Kind::from_letter).map(|kind| values.of(kind)).sum();
-        let unplaced = Self { values, terrain: Terrain::survey(tables), profiles, placements: vec![], array };
+        let array = tables.rules.array.chars().filter_map(Kind::from_letter);
+        let full_force = array.map(|kind| values.of(kind)).sum::<Score>() * tables.rules.seats as Score;
+        let unplaced = Self { values, terrain: Terrain::survey(tables), profiles, placements: vec![], full_force };
         let board = &tables.rules.board;
         let everywhere = |piece| board.cells().map(|cell| unplaced.place(piece, cell, board.rows())).collect();
         let placements =
@@ -145,6 +146,11 @@ impl Insight for Appraiser {
     type Game = Position;
 
     const GUESSES: bool = true;
+
+    fn node_cost(&self) -> f64 {
+        // The work goes with the moves on the board, and so does the force. This gives chess a cost of 1.
+        0.3 + f64::from(self.full_force) / 9_000.0
+    }
 
     fn evaluate(&self, position: &Position, seat: Seat) -> Score {
         self.appraise(position, seat)
