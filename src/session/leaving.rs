@@ -48,8 +48,7 @@ impl Departures {
         let seats = Seat::all(outcome.places.len());
         let left_early = |seat| self.0.iter().rev().position(|&left| left == seat).map_or(0, |order| order + 1);
         let stand_in_won = outcome.winner().is_some_and(|winner| self.0.contains(&winner));
-        // The first player out stays behind a rival who played on, even then.
-        let merit = |seat| if stand_in_won { outcome.place(seat).max(2) } else { outcome.place(seat) };
+        let merit = |seat| if stand_in_won { 1 } else { outcome.place(seat) };
         let standing = |seat| (left_early(seat), merit(seat));
         let ahead = |seat| seats.clone().filter(|&other| standing(other) < standing(seat)).count() as u8;
         outcome.places = seats.clone().map(|seat| 1 + ahead(seat)).collect();

@@ -1,0 +1,115 @@
+//! Bounded pools of threads, which keep slow work (SQLite, drawing, search) off the async ones.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+/// Enough for the deepest search. Only the pages that are used cost memory.
+const STACK_BYTES: usize = 16 << 20;
+
+type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
+
+/// The work was not done, and nothing changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PoolError {
+    #[error("too much work is waiting")]
+    Busy,
+    #[error("the work panicked")]
+    Panicked,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub name: &'static str,
+    /// The most jobs that may wait.
+    pub queue: usize,
+    /// A job that has waited this long is turned away unstarted.
+    pub patience: Duration,
+    /// Its threads give way to all others.
+    pub yields: bool,
+}
+
+/// One thread for each state `S`, such as a connection. The threads end when the pool is dropped.
+pub struct Pool<S = ()> {
+    jobs: mpsc::SyncSender<Job<S>>,
+    patience: Duration,
+}
+
+impl<S: Send + 'static> Pool<S> {
+    pub fn start(plan: Plan, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::sync_channel::<Job<S>>(plan.queue);
+        let queue = Arc::new(Mutex::new(queue));
+        for mut state in states {
+            let queue = Arc::clone(&queue);
+            let next = move || queue.lock().recv();
+            thread::Builder::new().name(plan.name.into()).stack_size(STACK_BYTES).spawn(move || {
+                if plan.yields {
+                    lower_priority();
+                }
+                while let Ok(job) = next() {
+                    // The caller hears of a panic when its channel closes.
+                    let _ = catch_unwind(AssertUnwindSafe(|| job(&mut state)));
+                }
+            })?;
+        }
+        Ok(Self { jobs, patience: plan.patience })
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut S) -> T + Send + 'static,
+    ) -> Result<T, PoolError> {
+        let (done, result) = oneshot::channel();
+        let (queued, patience) = (Instant::now(), self.patience);
+        let job = move |state: &mut S| {
+            let _ = done.send(if queued.elapsed() > patience { Err(PoolError::Busy) } else { Ok(work(state)) });
+        };
+        self.jobs.try_send(Box::new(job)).map_err(|_| PoolError::Busy)?;
+        result.await.map_err(|_| PoolError::Panicked)?
+    }
+}
+
+/// As many stateless threads as a `share`th of the processors, from 1 to `most`.
+pub fn threads(share: usize, most: usize) -> Vec<()> {
+    vec![(); (thread::available_parallelism().map_or(1, usize::from) / share).clamp(1, most)]
+}
+
+/// Only on Linux does a thread have a priority of its own.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    if let Err(error) = rustix::process::nice(10) {
+        tracing::debug!(%error, "could not lower a thread's priority");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAN: Plan = Plan { name: "test", queue: 1, patience: Duration::MAX, yields: false };
+
+    #[tokio::test]
+    async fn a_panic_costs_one_job_and_not_the_thread() {
+        let pool = Pool::start(PLAN, [7]).unwrap();
+        assert_eq!(pool.run(|_| -> u8 { panic!("on purpose") }).await, Err(PoolError::Panicked));
+        assert_eq!(pool.run(|state| *state).await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_turns_work_away() {
+        let pool = Pool::start(PLAN, [()]).unwrap();
+        let (started, has_started) = oneshot::channel();
+        let (release, released) = mpsc::channel();
+        let blocker = pool.run(move |()| (started.send(()), released.recv()).1);
+        let others = async {
+            has_started.await.unwrap();
+            let turned_away = async { (pool.run(|()| 2).await, release.send(())).0 };
+            tokio::join!(biased; pool.run(|()| 1), turned_away)
+        };
+        assert_eq!(tokio::join!(blocker, others).1, (Ok(1), Err(PoolError::Busy)));
+    }
+}

@@ -1,0 +1,78 @@
+//! One player's finished games in one server.
+
+use rusqlite::params;
+
+use super::games::read_place;
+use super::{Db, GameId, Place, PlayerId, Record, Result, ServerId};
+use crate::computer::Level;
+use crate::rules::Variant;
+use crate::session::clock::Seconds;
+
+/// A finished game as one player saw it, without its moves.
+#[derive(Clone, Debug)]
+pub struct PastGame {
+    pub id: GameId,
+    pub variant: &'static Variant,
+    pub place: Place,
+    pub ended_at: Seconds,
+    pub placings: Vec<(Option<PlayerId>, u8)>,
+}
+
+impl PastGame {
+    pub fn record_of(&self, player: PlayerId) -> Record {
+        let own = self.placings.iter().find(|placing| placing.0 == Some(player));
+        own.map_or_else(Record::default, |own| Record::of(own.1, self.placings.iter().map(|placing| placing.1)))
+    }
+}
+
+/// A player's seats, as `own`, in the games that ended with a result that stands.
+macro_rules! finished {
+    ($select:literal, $rest:literal) => {
+        concat!(
+            $select,
+            " FROM seats own CROSS JOIN games ON id = own.game_id",
+            " WHERE own.player_id = ?1 AND own.is_open = 0 AND server_id IS ?2 AND state = 'over' AND NOT voided ",
+            $rest
+        )
+    };
+}
+
+impl Db<'_> {
+    /// The latest first.
+    pub fn past_games(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<PastGame>> {
+        let sql = finished!(
+            "SELECT id, variant, server_id, channel_id, parent_id, is_private, ended_at",
+            "ORDER BY ended_at DESC, id DESC LIMIT ?3"
+        );
+        let mut games = self.rows(sql, params![player, server, most], |row| {
+            let (id, variant, ended_at) = (row.get("id")?, row.get("variant")?, row.get("ended_at")?);
+            Ok(PastGame { id, variant, place: read_place(row)?, ended_at, placings: Vec::new() })
+        })?;
+        for game in &mut games {
+            let sql = "SELECT player_id, place FROM seats WHERE game_id = ? ORDER BY seat";
+            game.placings = self.rows(sql, [game.id], |row| row.try_into())?;
+        }
+        Ok(games)
+    }
+
+    /// How often a player was placed ahead of a rival, level, and behind.
+    pub fn head_to_head(self, player: PlayerId, rival: PlayerId, server: Option<ServerId>) -> Result<Record> {
+        let sql = finished!(
+            "SELECT sign(own.place - (SELECT place FROM seats WHERE game_id = id AND player_id = ?3))",
+            "AND EXISTS (SELECT 1 FROM seats WHERE game_id = own.game_id AND player_id = ?3)"
+        );
+        let signs: Vec<i8> = self.column(sql, params![player, server, rival])?;
+        let count = |sign| signs.iter().filter(|&&found| found == sign).count() as i64;
+        Ok(Record { wins: count(-1), draws: count(0), losses: count(1) })
+    }
+
+    /// The strongest computer that a player has beaten alone and unaided.
+    pub fn best_level_beaten(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<Level>> {
+        let sql = finished!(
+            "SELECT max((SELECT min(level) FROM seats WHERE game_id = id))",
+            "AND own.place = 1 AND NOT rated AND NOT assisted AND NOT EXISTS (
+                 SELECT 1 FROM seats WHERE game_id = id AND seat != own.seat AND (player_id NOTNULL OR place = 1))"
+        );
+        self.one(sql, params![player, server])
+    }
+}

@@ -1,0 +1,162 @@
+//! The file itself: locking it, opening it, migrating it and copying it.
+
+use std::fs::{File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::{Connection, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+use super::{Db, Error};
+
+/// A released migration is never edited: add another.
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001-initial.sql")];
+/// "Oddb", in the file's header.
+const APPLICATION_ID: i32 = 0x4F64_6462;
+/// How long another program's lock is waited for.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("another copy of the bot is already running on this database; stop it first")]
+    InUse,
+    #[error("it was written by a newer version of Oddboard (format {found}, and this one knows {known}); upgrade")]
+    Newer { found: usize, known: usize },
+    #[error("it belongs to another program")]
+    Foreign,
+    #[error("{0} exists already; choose a new name")]
+    Exists(PathBuf),
+    #[error("its migration failed, and nothing was changed")]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error(transparent)]
+    Store(#[from] Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Store(error.into())
+    }
+}
+
+/// Takes a lock that the system releases however the process ends.
+pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
+    let file = File::options().create(true).write(true).truncate(false).open(beside(path, "lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+/// The database's real name with a further ending, whatever link led to it.
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned()).with_added_extension(ending)
+}
+
+pub(super) fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
+    open_migrated(path, MIGRATIONS)
+}
+
+fn open_migrated(path: &Path, migrations: &[&'static str]) -> Result<Connection, OpenError> {
+    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
+    // Nothing is written before the file is known to be ours.
+    let (found, known) = (format_of(&connection)?, migrations.len());
+    if found > known {
+        return Err(OpenError::Newer { found, known });
+    }
+    let before = beside(path, &format!("format-{found}.bak"));
+    if (1..known).contains(&found) {
+        copy(&connection, &before)?.persist(&before).map_err(io::Error::from)?;
+        tracing::info!(copy = %before.display(), "copied the database before migrating it");
+    }
+    // Deleted rows are overwritten, so that a forgotten person leaves no trace in free pages.
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    if found < known {
+        connection.pragma_update(None, "application_id", APPLICATION_ID)?;
+        Migrations::from_iter(migrations.iter().map(|sql| M::up(sql))).to_latest(&mut connection)?;
+    }
+    connection.pragma_update(None, "foreign_keys", true)?;
+    Ok(connection)
+}
+
+pub(super) fn open_for_reading(path: &Path) -> Result<Connection, OpenError> {
+    connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, OpenError> {
+    let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(128);
+    connection.pragma_update(None, "temp_store", "MEMORY")?;
+    Ok(connection)
+}
+
+/// How many migrations the file has had.
+fn format_of(connection: &Connection) -> Result<usize, OpenError> {
+    let db = Db(connection);
+    let is_blank = db.one::<u32>("SELECT count(*) FROM sqlite_schema", [])? == 0;
+    if !is_blank && db.one::<i32>("PRAGMA application_id", [])? != APPLICATION_ID {
+        return Err(OpenError::Foreign);
+    }
+    Ok(db.one("PRAGMA user_version", [])?)
+}
+
+/// Copies the database as it stands at one moment, while the bot goes on writing to it.
+pub fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
+    path.metadata()?;
+    if target.exists() {
+        return Err(OpenError::Exists(target.to_owned()));
+    }
+    let source = open_for_reading(path)?;
+    format_of(&source)?;
+    copy(&source, target)?.persist_noclobber(target).map_err(io::Error::from)?;
+    Ok(())
+}
+
+/// A checked copy under a temporary name beside `target`, so that half a copy never passes for a whole one.
+fn copy(source: &Connection, target: &Path) -> Result<tempfile::NamedTempFile, OpenError> {
+    let folder = std::path::absolute(target)?.parent().map(Path::to_owned).unwrap_or_default();
+    let draft = tempfile::NamedTempFile::new_in(folder)?;
+    let mut copy = Connection::open(draft.path())?;
+    // One step reads one snapshot. Smaller ones would start again after every move.
+    if Backup::new(source, &mut copy)?.step(-1)? != StepResult::Done {
+        return Err(Error::Locked.into());
+    }
+    copy.pragma_update(None, "journal_mode", "DELETE")?;
+    match Db(&copy).one::<String>("PRAGMA quick_check(1)", [])? {
+        verdict if verdict == "ok" => Ok(draft),
+        fault => Err(Error::Damaged(fault).into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_is_made_before_a_migration_and_the_older_program_then_refuses_the_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        open_for_writing(&path).unwrap().execute("INSERT INTO servers (id) VALUES (7)", []).unwrap();
+        let later = [MIGRATIONS, &["DELETE FROM servers"]].concat();
+        let servers = |connection: Connection| Db(&connection).column::<u32>("SELECT id FROM servers", []).unwrap();
+
+        assert_eq!(servers(open_migrated(&path, &later).unwrap()), [0; 0]);
+        let copy = beside(&path, &format!("format-{}.bak", MIGRATIONS.len()));
+        assert_eq!(servers(open_for_writing(&copy).unwrap()), [7]);
+        assert!(matches!(open_for_writing(&path), Err(OpenError::Newer { .. })));
+    }
+
+    #[test]
+    fn another_programs_database_is_left_alone() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        Connection::open(file.path()).unwrap().execute("CREATE TABLE recipes (name)", []).unwrap();
+        let before = std::fs::read(file.path()).unwrap();
+        assert!(matches!(open_for_writing(file.path()), Err(OpenError::Foreign)));
+        assert_eq!(std::fs::read(file.path()).unwrap(), before);
+    }
+}

@@ -1,0 +1,147 @@
+//! The games that count, and each player's rating after each of them.
+
+use rusqlite::{Row, params};
+
+use super::{Db, GameId, PlayerId, Result, ServerId};
+use crate::rating::Rating;
+use crate::rules::Variant;
+use crate::session::clock::Seconds;
+
+#[derive(Clone, Copy, Debug)]
+pub struct RatedGame {
+    /// Rises in the order in which games end.
+    pub order: i64,
+    pub game: GameId,
+    pub server: ServerId,
+    pub variant: &'static Variant,
+    pub ended_at: Seconds,
+    pub weight: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingChange {
+    pub before: f64,
+    pub after: Rating,
+}
+
+fn read_rated(row: &Row<'_>) -> rusqlite::Result<RatedGame> {
+    Ok(RatedGame {
+        order: row.get("id")?,
+        game: row.get("game_id")?,
+        server: row.get("server_id")?,
+        variant: row.get("variant")?,
+        ended_at: row.get("ended_at")?,
+        weight: row.get("weight")?,
+    })
+}
+
+fn read_rating(row: &Row<'_>) -> rusqlite::Result<Rating> {
+    Ok(Rating { value: row.get("rating")?, uncertainty: row.get("uncertainty")? })
+}
+
+fn party(players: &[PlayerId]) -> String {
+    let mut players = players.to_vec();
+    players.sort();
+    players.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+impl Db<'_> {
+    /// Counts a game, and gives it its order. A game can be counted only once.
+    pub fn add_rated(self, rated: &mut RatedGame, players: &[PlayerId]) -> Result<()> {
+        let sql = "INSERT INTO rated_games (game_id, server_id, variant, party, ended_at, weight)
+                   VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
+        let row = params![rated.game, rated.server, rated.variant, party(players), rated.ended_at, rated.weight];
+        rated.order = self.one(sql, row)?;
+        Ok(())
+    }
+
+    pub fn rated(self, game: GameId) -> Result<Option<RatedGame>> {
+        self.row("SELECT * FROM rated_games WHERE game_id = ?", [game], read_rated)
+    }
+
+    /// How many rated games, of any kind, just these people have finished since a moment.
+    pub fn games_among(self, server: ServerId, players: &[PlayerId], since: Seconds) -> Result<u32> {
+        let sql = "SELECT count(*) FROM rated_games WHERE server_id = ? AND party = ? AND ended_at > ?";
+        self.one(sql, params![server, party(players), since])
+    }
+
+    /// Each player of a finished game with their place and points, in seat order.
+    pub fn placings(self, game: GameId) -> Result<Vec<(PlayerId, u8, Option<i8>)>> {
+        let sql = "SELECT player_id, place, points FROM seats WHERE game_id = ? AND player_id NOTNULL ORDER BY seat";
+        self.rows(sql, [game], |row| row.try_into())
+    }
+
+    /// A player's rating before the game with this order, or now.
+    pub fn rating(
+        self,
+        (server, variant): (ServerId, &'static Variant),
+        player: PlayerId,
+        before: Option<i64>,
+    ) -> Result<Option<Rating>> {
+        let sql = "SELECT rating, uncertainty FROM rating_history
+                   WHERE server_id = ? AND player_id = ? AND variant = ? AND rated_id < ? ORDER BY rated_id DESC LIMIT 1";
+        self.row(sql, params![server, player, variant, before.unwrap_or(i64::MAX)], read_rating)
+    }
+
+    pub fn rating_change(self, game: GameId, player: PlayerId) -> Result<Option<RatingChange>> {
+        let sql =
+            "SELECT rating_before, rating, uncertainty FROM rated_games JOIN rating_history USING (server_id, variant)
+                   WHERE game_id = ? AND player_id = ? AND rated_id = id";
+        self.row(sql, params![game, player], |row| Ok(RatingChange { before: row.get(0)?, after: read_rating(row)? }))
+    }
+
+    pub fn set_rating_change(self, rated: &RatedGame, player: PlayerId, change: Option<RatingChange>) -> Result<()> {
+        let RatedGame { server, variant, order, ended_at, .. } = *rated;
+        match change {
+            Some(RatingChange { before, after }) => self.run(
+                "INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                params![server, player, variant, order, ended_at, before, after.value, after.uncertainty],
+            ),
+            None => self.run(
+                "DELETE FROM rating_history WHERE server_id = ? AND player_id = ? AND variant = ? AND rated_id = ?",
+                params![server, player, variant, order],
+            ),
+        }
+        .map(drop)
+    }
+
+    /// A player's latest ratings with their times, the oldest first.
+    pub fn rating_curve(
+        self,
+        (server, variant): (ServerId, &'static Variant),
+        player: PlayerId,
+        most: usize,
+    ) -> Result<Vec<(Seconds, f64)>> {
+        let sql = "SELECT ended_at, rating FROM rating_history WHERE server_id = ? AND player_id = ? AND variant = ?
+                   ORDER BY rated_id DESC LIMIT ?";
+        let newest_first = self.rows(sql, params![server, player, variant, most], |row| row.try_into())?;
+        Ok(newest_first.into_iter().rev().collect())
+    }
+
+    /// Asks for every game after this one to be rated again.
+    pub fn rerate_after(self, rated: &RatedGame) -> Result<()> {
+        let sql = "INSERT INTO reratings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET done_id = min(done_id, ?3)";
+        self.run(sql, params![rated.server, rated.variant, rated.order]).map(drop)
+    }
+
+    pub fn is_rerating(self) -> Result<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM reratings)", [])
+    }
+
+    /// Takes the next few games that are to be rated again, in order.
+    pub fn take_to_rerate(self, most: usize) -> Result<Vec<RatedGame>> {
+        let next = self.row("SELECT server_id, variant, done_id FROM reratings LIMIT 1", [], |row| row.try_into())?;
+        let Some((server, variant, done)): Option<(ServerId, &'static Variant, i64)> = next else {
+            return Ok(Vec::new());
+        };
+        let sql = "SELECT rated_games.* FROM rated_games CROSS JOIN games ON games.id = game_id
+                   WHERE rated_games.server_id = ? AND rated_games.variant = ? AND rated_games.id > ? AND NOT voided
+                   ORDER BY rated_games.id LIMIT ?";
+        let games = self.rows(sql, params![server, variant, done, most], read_rated)?;
+        self.run("DELETE FROM reratings WHERE server_id = ? AND variant = ?", params![server, variant])?;
+        if let Some(last) = games.last().filter(|_| games.len() == most) {
+            self.rerate_after(last)?;
+        }
+        Ok(games)
+    }
+}

@@ -1,0 +1,167 @@
+//! The leaderboards, kept up to date so that showing one reads an index and a page of rows.
+
+use std::fmt;
+
+use rusqlite::{Row, params};
+
+use super::{Db, Player, PlayerId, Result, ServerId};
+use crate::rating::Rating;
+use crate::rules::Variant;
+use crate::session::clock::Seconds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    /// By the cautious estimate of a rating.
+    Game(&'static Variant),
+    /// By Jester's points.
+    Points(&'static Variant),
+    /// By what was gained across the games.
+    Overall,
+    /// The same within one year and month, in UTC.
+    Month(i16, i8),
+}
+
+impl Ranking {
+    pub fn month_of(moment: Seconds) -> Self {
+        let date = date_of(moment);
+        Self::Month(date.year(), date.month())
+    }
+}
+
+/// The date in UTC.
+pub fn date_of(moment: Seconds) -> jiff::civil::Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(moment).unwrap_or_default()).date()
+}
+
+/// The name that is stored.
+impl fmt::Display for Ranking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(variant) => f.write_str(variant.id),
+            Self::Points(variant) => write!(f, "{} points", variant.id),
+            Self::Overall => f.write_str("overall"),
+            Self::Month(year, month) => write!(f, "{year}-{month:02}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Record {
+    /// One game, for someone with this place among these. Sharing first place is a draw.
+    pub fn of(place: u8, places: impl Iterator<Item = u8>) -> Self {
+        let is_shared = places.filter(|&other| other == 1).count() > 1;
+        let (first, alone) = (i64::from(place == 1), i64::from(!is_shared));
+        Self { wins: first * alone, draws: first * (1 - alone), losses: 1 - first }
+    }
+
+    pub fn times(self, times: i64) -> Self {
+        Self { wins: self.wins * times, draws: self.draws * times, losses: self.losses * times }
+    }
+
+    pub fn games(self) -> i64 {
+        self.wins + self.draws + self.losses
+    }
+}
+
+/// One row of a leaderboard.
+#[derive(Clone, Debug)]
+pub struct Standing {
+    /// From 1. Equal scores share it.
+    pub rank: usize,
+    pub player: Player,
+    pub score: i64,
+    pub record: Record,
+    /// In the ranking of one game.
+    pub rating: Option<Rating>,
+}
+
+fn read(row: &Row<'_>) -> rusqlite::Result<(PlayerId, i64, Record)> {
+    let (player, score, wins, draws, losses) = row.try_into()?;
+    Ok((player, score, Record { wins, draws, losses }))
+}
+
+impl Db<'_> {
+    /// Adds to a player's row, which lasts while it holds a game. Someone forgotten has none.
+    pub fn add_to_standing(
+        self,
+        server: ServerId,
+        ranking: Ranking,
+        player: PlayerId,
+        score: i64,
+        record: Record,
+    ) -> Result<()> {
+        let ranking = ranking.to_string();
+        self.run(
+            "INSERT INTO standings SELECT ?1, ?2, player_id, ?4, ?5, ?6, ?7 FROM people WHERE player_id = ?3
+             ON CONFLICT DO UPDATE SET score = score + ?4, wins = wins + ?5, draws = draws + ?6, losses = losses + ?7",
+            params![server, ranking, player, score, record.wins, record.draws, record.losses],
+        )?;
+        let sql =
+            "DELETE FROM standings WHERE server_id = ? AND ranking = ? AND player_id = ? AND wins + draws + losses = 0";
+        self.run(sql, params![server, ranking, player]).map(drop)
+    }
+
+    pub fn set_score(self, server: ServerId, ranking: Ranking, player: PlayerId, score: i64) -> Result<()> {
+        let sql = "UPDATE standings SET score = ? WHERE server_id = ? AND ranking = ? AND player_id = ?";
+        self.run(sql, params![score, server, ranking.to_string(), player]).map(drop)
+    }
+
+    pub fn count_standings(self, server: ServerId, ranking: Ranking) -> Result<usize> {
+        self.one(
+            "SELECT count(*) FROM standings WHERE server_id = ? AND ranking = ?",
+            params![server, ranking.to_string()],
+        )
+    }
+
+    pub fn standings(self, server: ServerId, ranking: Ranking, skip: usize, most: usize) -> Result<Vec<Standing>> {
+        // The inner query skips along the index alone.
+        let sql = "SELECT player_id, score, wins, draws, losses FROM standings
+                   WHERE server_id = ?1 AND ranking = ?2 AND player_id IN (
+                       SELECT player_id FROM standings WHERE server_id = ?1 AND ranking = ?2
+                       ORDER BY score DESC, player_id LIMIT ?3 OFFSET ?4)
+                   ORDER BY +score DESC, player_id";
+        let mut page: Vec<Standing> = Vec::new();
+        for row in self.rows(sql, params![server, ranking.to_string(), most, skip], read)? {
+            let rank = match page.last() {
+                None => self.rank(server, ranking, row.1)?,
+                Some(above) if above.score == row.1 => above.rank,
+                Some(_) => skip + page.len() + 1,
+            };
+            page.push(self.complete(server, ranking, rank, row)?);
+        }
+        Ok(page)
+    }
+
+    pub fn standing(self, server: ServerId, ranking: Ranking, player: PlayerId) -> Result<Option<Standing>> {
+        let sql = "SELECT player_id, score, wins, draws, losses FROM standings
+                   WHERE server_id = ? AND ranking = ? AND player_id = ?";
+        let row = self.row(sql, params![server, ranking.to_string(), player], read)?;
+        row.map(|row| self.complete(server, ranking, self.rank(server, ranking, row.1)?, row)).transpose()
+    }
+
+    fn rank(self, server: ServerId, ranking: Ranking, score: i64) -> Result<usize> {
+        let sql = "SELECT 1 + count(*) FROM standings WHERE server_id = ? AND ranking = ? AND score > ?";
+        self.one(sql, params![server, ranking.to_string(), score])
+    }
+
+    fn complete(
+        self,
+        server: ServerId,
+        ranking: Ranking,
+        rank: usize,
+        row: (PlayerId, i64, Record),
+    ) -> Result<Standing> {
+        let (player, score, record) = row;
+        let rating = match ranking {
+            Ranking::Game(variant) => self.rating((server, variant), player, None)?,
+            _ => None,
+        };
+        Ok(Standing { rank, player: self.player(player, Some(server))?, score, record, rating })
+    }
+}

@@ -1,0 +1,120 @@
+//! Tournaments and their entrants.
+
+use rusqlite::params;
+
+use super::db::stored_as_words;
+use super::{ChannelId, Db, Player, PlayerId, Result, ServerId, TournamentId};
+use crate::rules::Variant;
+use crate::session::clock::{Clock, Seconds};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// People may still join.
+    Open,
+    Running,
+    Over,
+    Cancelled,
+}
+
+stored_as_words!(Stage { Open = "open", Running = "running", Over = "over", Cancelled = "cancelled" });
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub player: Player,
+    pub withdrawn: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    pub id: TournamentId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub organiser: PlayerId,
+    pub variant: &'static Variant,
+    pub clock: Clock,
+    /// It starts when this many have joined.
+    pub capacity: usize,
+    pub stage: Stage,
+    /// How many rounds have begun.
+    pub round: usize,
+    /// When it starts with those who have joined.
+    pub starts_at: Seconds,
+    /// By their numbers in the schedule.
+    pub entrants: Vec<Entrant>,
+}
+
+impl Db<'_> {
+    pub fn tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
+        let found = self.row("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
+            Ok(Tournament {
+                id,
+                server: row.get("server_id")?,
+                channel: row.get("channel_id")?,
+                organiser: row.get("organiser_id")?,
+                variant: row.get("variant")?,
+                clock: row.get("clock")?,
+                capacity: row.get("capacity")?,
+                stage: row.get("stage")?,
+                round: row.get("round")?,
+                starts_at: row.get("starts_at")?,
+                entrants: Vec::new(),
+            })
+        })?;
+        let Some(mut tournament) = found else { return Ok(None) };
+        let sql = "SELECT player_id, withdrawn FROM entrants WHERE tournament_id = ? ORDER BY number";
+        for (player, withdrawn) in self.rows(sql, [id], |row| row.try_into())? {
+            tournament.entrants.push(Entrant { player: self.player(player, Some(tournament.server))?, withdrawn });
+        }
+        Ok(Some(tournament))
+    }
+
+    /// Stores a new tournament, and gives it its id.
+    pub fn add_tournament(self, new: &mut Tournament) -> Result<()> {
+        let sql = "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, 'open', 0, ?) RETURNING id";
+        let row = params![new.server, new.channel, new.organiser, new.variant, new.clock, new.capacity, new.starts_at];
+        new.id = self.one(sql, row)?;
+        self.save_tournament(new)
+    }
+
+    pub fn save_tournament(self, Tournament { id, stage, round, entrants, .. }: &Tournament) -> Result<()> {
+        self.run("UPDATE tournaments SET stage = ?, round = ? WHERE id = ?", params![stage, round, id])?;
+        self.run("DELETE FROM entrants WHERE tournament_id = ?", [id])?;
+        for (number, entrant) in entrants.iter().enumerate() {
+            self.run(
+                "INSERT INTO entrants VALUES (?, ?, ?, ?)",
+                params![id, number, entrant.player.id, entrant.withdrawn],
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn latest_tournament_in(self, server: ServerId, channel: ChannelId) -> Result<Option<TournamentId>> {
+        let sql = "SELECT id FROM tournaments WHERE server_id = ? AND channel_id = ? ORDER BY id DESC LIMIT 1";
+        self.first(sql, params![server, channel])
+    }
+
+    /// A server's tournaments that are open or running, with their channels.
+    pub fn unfinished_tournaments(self, server: ServerId) -> Result<Vec<(TournamentId, ChannelId)>> {
+        let sql = "SELECT id, channel_id FROM tournaments WHERE server_id = ? AND stage IN ('open', 'running')";
+        self.rows(sql, [server], |row| row.try_into())
+    }
+
+    /// The open or running tournaments that a player is in, on every server.
+    pub fn tournaments_of(self, player: PlayerId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
+                   WHERE player_id = ? AND NOT withdrawn AND stage IN ('open', 'running')";
+        self.column(sql, [player])
+    }
+
+    pub fn tournament_to_start(self, now: Seconds) -> Result<Option<TournamentId>> {
+        self.first("SELECT id FROM tournaments WHERE stage = 'open' AND starts_at <= ? LIMIT 1", [now])
+    }
+
+    /// Each finished game's entrants, by number, with their places.
+    pub fn tournament_results(self, id: TournamentId) -> Result<Vec<Vec<(usize, u8)>>> {
+        let sql = "SELECT game_id, number, place FROM games JOIN seats ON game_id = id JOIN entrants USING (tournament_id, player_id)
+                   WHERE tournament_id = ? AND state = 'over' AND NOT voided ORDER BY game_id";
+        let seats: Vec<(i64, usize, u8)> = self.rows(sql, [id], |row| row.try_into())?;
+        Ok(seats.chunk_by(|a, b| a.0 == b.0).map(|game| game.iter().map(|seat| (seat.1, seat.2)).collect()).collect())
+    }
+}
