@@ -1,0 +1,146 @@
+//! Solving puzzles, with the computer defending. Each person has one at a time, which nobody else can reach.
+
+use super::{Caller, Desk, Host, Refusal, Result};
+use crate::computer::puzzle;
+use crate::notation::{self, Case};
+use crate::rules::{Seat, Variant};
+use crate::session::Session;
+use crate::store::{PuzzleRow, Settings};
+
+/// What the last step came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Set,
+    /// The move was right, and the computer has replied.
+    Defended,
+    /// The move does not win in time, and was taken back.
+    Missed,
+    Solved,
+    /// The solution was played out.
+    Shown,
+}
+
+/// A puzzle as it stands.
+#[derive(Clone, Debug)]
+pub struct Riddle {
+    pub row: PuzzleRow,
+    pub session: Session,
+    pub solver: Seat,
+    /// How many moves the session had when the puzzle was set.
+    pub start: usize,
+    /// How many moves the solver has to win in, from the start.
+    length: u8,
+    pub progress: Progress,
+    pub settings: Settings,
+}
+
+impl Riddle {
+    fn open(row: PuzzleRow, settings: Settings) -> Option<Self> {
+        let puzzle::Puzzle { session, moves: length } = puzzle::get(row.variant, row.number)?;
+        let (solver, start) = (session.to_move()?, session.plies().len());
+        let session = session.replaying(row.moves.split_whitespace()).ok()?;
+        Some(Self { row, session, solver, start, length, progress: Progress::Set, settings })
+    }
+
+    /// The solver's moves that remain.
+    pub fn moves_left(&self) -> u8 {
+        let used = self.session.plies()[self.start..].iter().filter(|ply| ply.seat == self.solver).count();
+        self.length.saturating_sub(used as u8)
+    }
+
+    fn attempt(&mut self, text: &str) -> Result<(), Refusal> {
+        let mv = notation::read(&self.session, text, Case::Unreliable)
+            .map_err(|misread| Refusal::PuzzleMisread(misread.why))?;
+        if !puzzle::wins(&self.session, mv, self.moves_left()) {
+            (self.progress, self.row.missed, self.row.streak) = (Progress::Missed, true, 0);
+            return Ok(());
+        }
+        self.play_and_defend(mv);
+        self.progress = if self.session.outcome().is_some() { Progress::Solved } else { Progress::Defended };
+        self.row.streak += u32::from(self.progress == Progress::Solved && !self.row.missed);
+        self.row.best_streak = self.row.best_streak.max(self.row.streak);
+        Ok(())
+    }
+
+    fn reveal(&mut self) {
+        while self.session.outcome().is_none()
+            && let Some(mv) = puzzle::solve(&self.session, self.moves_left())
+        {
+            self.play_and_defend(mv);
+        }
+        (self.progress, self.row.streak) = (Progress::Shown, 0);
+    }
+
+    fn play_and_defend(&mut self, mv: crate::rules::Move) {
+        if self.session.play(mv).is_ok()
+            && self.session.outcome().is_none()
+            && let Some(reply) = puzzle::defend(&self.session, self.moves_left())
+        {
+            let _ = self.session.play(reply);
+        }
+    }
+}
+
+impl Host {
+    /// Tries a move in the caller's puzzle, or with none, shows the solution.
+    pub async fn try_puzzle(&self, caller: Caller, serial: Option<u32>, text: Option<String>) -> Result<Riddle> {
+        let asker = caller.clone();
+        let mut riddle = self.read(move |desk| desk.open_puzzle(&asker, serial)).await?;
+        let step = move |(): &mut ()| {
+            match text {
+                Some(text) => riddle.attempt(&text)?,
+                None => riddle.reveal(),
+            }
+            Ok::<_, Refusal>(riddle)
+        };
+        let riddle = self.quick_minds.run(step).await??;
+        self.write(move |desk| desk.save_step(&caller, riddle)).await
+    }
+}
+
+impl Desk<'_> {
+    /// The caller's unsolved puzzle, if it is still at this step.
+    pub fn open_puzzle(&self, caller: &Caller, serial: Option<u32>) -> Result<Riddle> {
+        let player = self.known(caller)?.ok_or(Refusal::PuzzleClosed)?;
+        let row =
+            self.db.puzzle(player.id)?.filter(|row| row.is_open && serial.is_none_or(|serial| serial == row.serial));
+        Ok(row.and_then(|row| Riddle::open(row, player.settings)).ok_or(Refusal::PuzzleClosed)?)
+    }
+
+    /// Sets a puzzle of this game. With none named: the unsolved one, or the next of the same game.
+    pub fn set_puzzle(&mut self, caller: &Caller, variant: Option<&'static Variant>) -> Result<Riddle> {
+        let player = self.enrol(caller)?;
+        let last = self.db.puzzle(player.id)?;
+        if variant.is_none() && last.as_ref().is_some_and(|last| last.is_open) {
+            return self.open_puzzle(caller, None);
+        }
+        let any = &Variant::all()[self.rng.usize(..Variant::all().len())];
+        let variant = variant.or(last.as_ref().map(|last| last.variant)).unwrap_or(any);
+        let next = last.as_ref().filter(|last| last.variant == variant).map(|last| last.number + 1);
+        let number = next.unwrap_or(self.rng.usize(..)) % puzzle::count(variant).max(1);
+        let (serial, streak, best_streak) =
+            last.map_or((0, 0, 0), |last| (last.serial + 1, last.streak, last.best_streak));
+        let row = PuzzleRow {
+            variant,
+            number,
+            moves: String::new(),
+            serial,
+            is_open: true,
+            missed: false,
+            streak,
+            best_streak,
+        };
+        self.db.save_puzzle(player.id, &row)?;
+        self.open_puzzle(caller, None)
+    }
+
+    fn save_step(&self, caller: &Caller, mut riddle: Riddle) -> Result<Riddle> {
+        // Of two steps taken at once, the first stands.
+        self.open_puzzle(caller, Some(riddle.row.serial))?;
+        riddle.row.serial += 1;
+        riddle.row.moves = riddle.session.record()[riddle.start..].join(" ");
+        riddle.row.is_open = !matches!(riddle.progress, Progress::Solved | Progress::Shown);
+        self.db.save_puzzle(self.enrol(caller)?.id, &riddle.row)?;
+        Ok(riddle)
+    }
+}

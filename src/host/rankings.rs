@@ -1,0 +1,94 @@
+//! Leaderboards and profiles.
+
+use std::cmp::Reverse;
+
+use super::{Caller, Desk, Result};
+use crate::computer::Level;
+use crate::picture::Series;
+use crate::rules::Variant;
+use crate::store::{PastGame, Player, Ranking, Record, Standing, UserId};
+
+const PAGE_ROWS: usize = 10;
+const RECENT_GAMES: usize = 5;
+/// How far back a streak is followed.
+const STREAK_GAMES: usize = 100;
+const CHARTED_GAMES: usize = 4;
+const CHARTED_RATINGS: usize = 200;
+
+#[derive(Debug)]
+pub struct Leaderboard {
+    pub ranking: Ranking,
+    pub rows: Vec<Standing>,
+    /// The caller's row, if it is on another page.
+    pub own: Option<Standing>,
+    /// From 0.
+    pub page: usize,
+    pub pages: usize,
+}
+
+#[derive(Debug)]
+pub struct Profile {
+    pub player: Player,
+    pub overall: Option<Standing>,
+    /// The most played first.
+    pub ratings: Vec<(&'static Variant, Standing)>,
+    pub curves: Vec<Series>,
+    /// How many of the latest games among people ended alike, in whichever column that was.
+    pub streak: Record,
+    /// Their record against the caller.
+    pub against_caller: Option<Record>,
+    pub best_level: Option<Level>,
+    pub recent: Vec<PastGame>,
+}
+
+impl Desk<'_> {
+    pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
+        let server = caller.server()?;
+        let pages = self.db.count_standings(server, ranking)?.div_ceil(PAGE_ROWS).max(1);
+        let page = page.min(pages - 1);
+        let rows = self.db.standings(server, ranking, page * PAGE_ROWS, PAGE_ROWS)?;
+        let elsewhere = self.known(caller)?.filter(|own| rows.iter().all(|row| row.player.id != own.id));
+        let own = elsewhere.map_or(Ok(None), |own| self.db.standing(server, ranking, own.id))?;
+        Ok(Leaderboard { ranking, rows, own, page, pages })
+    }
+
+    /// Someone's career in the caller's server, if they have played at all.
+    pub fn profile(&self, caller: &Caller, user: UserId) -> Result<Option<Profile>> {
+        let place = caller.place.server;
+        let is_open_to_caller = place.is_some() || user == caller.user;
+        let Some(player) = self.db.find_player(user, place)?.filter(|_| is_open_to_caller) else { return Ok(None) };
+        let mut recent = self.db.past_games(player.id, place, STREAK_GAMES)?;
+        if recent.is_empty() {
+            return Ok(None);
+        }
+        let rival = self.known(caller)?.filter(|own| own.id != player.id);
+        let mut profile = Profile {
+            overall: None,
+            ratings: Vec::new(),
+            curves: Vec::new(),
+            streak: streak(&player, &recent),
+            against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, place)).transpose()?,
+            best_level: self.db.best_level_beaten(player.id, place)?,
+            recent: recent.drain(..).take(RECENT_GAMES).collect(),
+            player,
+        };
+        let (Some(server), player) = (place, profile.player.id) else { return Ok(Some(profile)) };
+        profile.overall = self.db.standing(server, Ranking::Overall, player)?;
+        for variant in Variant::all() {
+            profile.ratings.extend(self.db.standing(server, Ranking::Game(variant), player)?.map(|row| (variant, row)));
+        }
+        profile.ratings.sort_by_key(|(_, row)| Reverse(row.record.games()));
+        for &(variant, _) in profile.ratings.iter().take(CHARTED_GAMES) {
+            let ratings = self.db.rating_curve((server, variant), player, CHARTED_RATINGS)?;
+            profile.curves.push(Series { title: variant.title, ratings });
+        }
+        Ok(Some(profile))
+    }
+}
+
+fn streak(player: &Player, latest_first: &[PastGame]) -> Record {
+    let among_people = latest_first.iter().filter(|game| game.placings.iter().all(|placing| placing.0.is_some()));
+    let records: Vec<Record> = among_people.map(|game| game.record_of(player.id)).collect();
+    let run = records.chunk_by(|a, b| a == b).next().unwrap_or_default();
+    run.first().map_or_else(Record::default, |record| record.times(run.len() as i64))
+}
