@@ -2,12 +2,14 @@
 
 mod explain;
 pub mod pgn;
+mod pieces;
 mod reader;
 mod reading;
 mod style;
 mod suggest;
 mod typed;
 
+pub use pieces::moves_of;
 pub use reader::{Case, Misread, read};
 pub use style::{describe, history, last_moves, styled};
 pub use suggest::{Suggestion, suggest};

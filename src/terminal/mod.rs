@@ -18,6 +18,7 @@ use clap::{Parser, Subcommand};
 use crate::computer::{self, Effort, Level};
 use crate::notation::{self, pgn};
 use crate::rules::Variant;
+use crate::service;
 use position::PositionArgs;
 
 /// A Discord bot that hosts board games which have no home online.
@@ -80,14 +81,8 @@ enum Command {
 #[error("{0}")]
 struct Usage(String);
 
-/// What the command line leaves to the bot's side of the program.
-pub trait Service {
-    fn run(&self) -> Result<()>;
-    fn backup(&self, file: &std::path::Path) -> Result<()>;
-}
-
-pub fn run(service: &impl Service) -> ExitCode {
-    let Err(error) = execute(Cli::parse().command.unwrap_or(Command::Run), service) else { return ExitCode::SUCCESS };
+pub fn run() -> ExitCode {
+    let Err(error) = execute(Cli::parse().command.unwrap_or(Command::Run)) else { return ExitCode::SUCCESS };
     // A reader such as `head` may leave when it has seen enough.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -96,11 +91,11 @@ pub fn run(service: &impl Service) -> ExitCode {
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
-fn execute(command: Command, service: &impl Service) -> Result<()> {
+fn execute(command: Command) -> Result<()> {
     let out = &mut io::stdout();
     match command {
-        Command::Run => service.run(),
-        Command::Backup { file } => service.backup(&file),
+        Command::Run => service::run(),
+        Command::Backup { file } => service::backup(&file),
         Command::Play(args) => play::run(args, out),
         Command::Games => games(out),
         Command::Show(args) => show::run(args, out),

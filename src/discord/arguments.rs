@@ -1,0 +1,242 @@
+//! What an interaction says, in the host's terms: who is asking, from where, and with which options.
+
+use poise::{SlashArgError, SlashArgument};
+use serenity::all::{
+    ChannelType, CommandInteraction, CommandOptionType, ComponentInteraction, Context, CreateCommandOption, GuildId,
+    Member, PartialChannel, Permissions, ResolvedValue, User,
+};
+
+use super::button::Listing;
+use super::directory::Viewer;
+use crate::host::{Caller, Guest, Ruling};
+use crate::picture::Theme;
+use crate::rules::Variant;
+use crate::store::{ChannelId, Place, Reminders, RoleId, ServerId, UserId};
+
+/// The parts that commands and buttons have in common.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    server: Option<GuildId>,
+    channel_id: serenity::all::ChannelId,
+    channel: Option<&'a PartialChannel>,
+    user: &'a User,
+    member: Option<&'a Member>,
+    bot_permissions: Option<Permissions>,
+}
+
+macro_rules! origin_from {
+    ($interaction:ty, $member:ident) => {
+        impl<'a> From<&'a $interaction> for Origin<'a> {
+            fn from(interaction: &'a $interaction) -> Self {
+                Self {
+                    server: interaction.guild_id,
+                    channel_id: interaction.channel_id,
+                    channel: interaction.channel.as_ref(),
+                    user: &interaction.user,
+                    member: interaction.member.$member(),
+                    bot_permissions: interaction.app_permissions,
+                }
+            }
+        }
+    };
+}
+
+origin_from!(CommandInteraction, as_deref);
+origin_from!(ComponentInteraction, as_ref);
+
+impl Origin<'_> {
+    pub fn caller(self) -> Caller {
+        let send = if self.is_thread() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        let no_thread_here = match self.kind() {
+            _ if self.server.is_none() => {
+                Some("A direct message has no threads, so it holds one game at a time.".to_owned())
+            }
+            ChannelType::Voice | ChannelType::Stage | ChannelType::News => {
+                Some("This kind of channel can't have a game's thread. Try an ordinary text channel.".to_owned())
+            }
+            _ => self.lacks(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
+        };
+        Caller {
+            user: UserId(self.user.id.get()),
+            name: self.member.map_or(self.user.display_name(), Member::display_name).to_owned(),
+            roles: role_ids(self.server, self.member.map_or(&[], |member| &member.roles)),
+            is_moderator: self.may(Permissions::MANAGE_GUILD),
+            place: Place {
+                server: self.server.map(|server| ServerId(server.get())),
+                channel: Some(ChannelId(self.channel_id.get())),
+                parent: self
+                    .channel
+                    .filter(|_| self.is_thread())
+                    .and_then(|c| c.parent_id)
+                    .map(|id| ChannelId(id.get())),
+                is_private: self.kind() == ChannelType::PrivateThread,
+            },
+            no_game_here: self.lacks(send),
+            no_thread_here,
+        }
+    }
+
+    pub fn viewer(self) -> Viewer {
+        Viewer {
+            user: self.user.id.get(),
+            roles: self.member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect(),
+            sees_everything: self.may(Permissions::ADMINISTRATOR),
+            sees_private_threads: self.may(Permissions::MANAGE_THREADS),
+        }
+    }
+
+    pub fn may_attach(self) -> bool {
+        self.missing(Permissions::ATTACH_FILES).is_empty()
+    }
+
+    fn kind(self) -> ChannelType {
+        self.channel.map_or(ChannelType::Text, |channel| channel.kind)
+    }
+
+    fn is_thread(self) -> bool {
+        matches!(self.kind(), ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+    }
+
+    fn may(self, permission: Permissions) -> bool {
+        self.member
+            .and_then(|member| member.permissions)
+            .is_some_and(|own| own.intersects(permission | Permissions::ADMINISTRATOR))
+    }
+
+    /// Those of some permissions that the bot does not have here.
+    fn missing(self, needed: Permissions) -> Permissions {
+        self.bot_permissions
+            .filter(|own| self.server.is_some() && !own.administrator())
+            .map_or(Permissions::empty(), |own| needed - own)
+    }
+
+    /// Names what the bot lacks, of these permissions and of those that every game needs.
+    fn lacks(self, needed: Permissions) -> Option<String> {
+        let missing = self.missing(needed | Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES);
+        let names = super::text::list(missing.get_permission_names().iter().map(|name| format!("**{name}**")));
+        (!missing.is_empty())
+            .then(|| format!("To host a game here I need permission to {names}. A moderator can grant that."))
+    }
+}
+
+/// Everyone has the role whose id is the server's, though Discord does not list it.
+fn role_ids(server: Option<GuildId>, roles: &[serenity::all::RoleId]) -> Vec<RoleId> {
+    roles.iter().map(|role| role.get()).chain(server.map(GuildId::get)).map(RoleId).collect()
+}
+
+#[poise::async_trait]
+impl SlashArgument for Guest {
+    async fn extract(
+        _: &Context,
+        interaction: &CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let ResolvedValue::User(user, member) = *value else {
+            return Err(SlashArgError::new_command_structure_mismatch("expected a user"));
+        };
+        Ok(Self {
+            user: UserId(user.id.get()),
+            name: member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).to_owned(),
+            roles: role_ids(interaction.guild_id, member.map_or(&[], |member| &member.roles)),
+            is_bot: user.bot,
+        })
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        option.kind(CommandOptionType::User)
+    }
+}
+
+/// What a command's option may be: each choice's label, its value, and its meaning.
+pub trait Choices: Sized {
+    fn choices() -> Vec<(String, &'static str, Self)>;
+}
+
+/// An option with fixed choices whose values are text. poise's own would be numbers, which change with their order.
+pub struct Chosen<T>(pub T);
+
+#[poise::async_trait]
+impl<T: Choices> SlashArgument for Chosen<T> {
+    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+        let found =
+            T::choices().into_iter().find(|choice| matches!(*value, ResolvedValue::String(text) if text == choice.1));
+        found
+            .map(|choice| Self(choice.2))
+            .ok_or(SlashArgError::new_command_structure_mismatch("expected one of the choices"))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let add =
+            |option: CreateCommandOption, (label, value, _): (String, &str, T)| option.add_string_choice(label, value);
+        T::choices().into_iter().fold(option.kind(CommandOptionType::String), add)
+    }
+}
+
+pub type GameChoice = Chosen<&'static Variant>;
+
+impl Choices for &'static Variant {
+    fn choices() -> Vec<(String, &'static str, Self)> {
+        Variant::all().iter().map(|game| (format!("{}: {}", game.title, game.summary), game.id, game)).collect()
+    }
+}
+
+/// The name of a seat in any game.
+pub struct Side(pub &'static str);
+
+impl Choices for Side {
+    fn choices() -> Vec<(String, &'static str, Self)> {
+        let mut sides: Vec<(String, &'static str, Self)> = Vec::new();
+        for (game, seat) in Variant::all().iter().flat_map(|game| game.seats().map(move |seat| (game, seat))) {
+            let name = game.seat_name(seat);
+            if sides.iter().all(|side| side.1 != name) {
+                sides.push((game.seat_title(seat), name, Self(name)));
+            }
+        }
+        sides
+    }
+}
+
+impl Choices for Ruling {
+    fn choices() -> Vec<(String, &'static str, Self)> {
+        let wins =
+            Side::choices().into_iter().map(|(title, name, _)| (format!("{title} wins"), name, Self::Win(name.into())));
+        [("No result".into(), "none", Self::NoResult), ("A draw".into(), "draw", Self::Draw)]
+            .into_iter()
+            .chain(wins)
+            .collect()
+    }
+}
+
+/// Whether one's own side is at the bottom of the picture.
+pub struct Facing(pub bool);
+
+macro_rules! choices {
+    ($($type:ty { $($label:literal, $value:literal => $meaning:expr;)* })*) => {$(
+        impl Choices for $type {
+            fn choices() -> Vec<(String, &'static str, Self)> {
+                vec![$(($label.to_owned(), $value, $meaning)),*]
+            }
+        }
+    )*};
+}
+
+choices! {
+    Theme {
+        "Classic", "classic" => Self::Classic;
+        "Colour-blind", "colour-blind" => Self::ColourBlind;
+    }
+    Facing {
+        "My side at the bottom", "own" => Self(true);
+        "The first seat always at the bottom", "first" => Self(false);
+    }
+    Reminders {
+        "In the game's channel", "channel" => Self::Channel;
+        "By direct message", "dm" => Self::Direct;
+        "Not at all", "off" => Self::Off;
+    }
+    Listing {
+        "Ratings", "rating" => Self::Rating;
+        "This month's gain, over all games", "month" => Self::Month;
+        "Points, in Jester's Game and Noris Chess", "points" => Self::Points;
+    }
+}

@@ -1,0 +1,130 @@
+//! What a button or a menu's option means. All of it is in the id, so it survives a restart.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::store::{GameId, OfferId, TournamentId};
+
+/// The version of the format: this, and then JSON.
+const VERSION: &str = "1";
+/// Discord's limit.
+const MAX_LENGTH: usize = 100;
+
+/// What the picker is choosing a move for, with the serial at which it was opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turn {
+    Game(GameId, u32),
+    /// Always the presser's own.
+    Puzzle(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Listing {
+    Rating,
+    Month,
+    Points,
+}
+
+/// Buttons that were posted stay posted: add variants, and never rename or reshape one.
+/// Games, cells and moves go by their canonical names, and pages count from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ButtonId {
+    Accept(GameId),
+    Join(GameId),
+    Decline(GameId),
+    /// The same as declining, under the label that suits whoever is already in.
+    Cancel(GameId),
+    Rematch(GameId),
+    /// Opens the picker.
+    Pick(Turn),
+    Piece(Turn, String),
+    /// Asks what the pawn that makes this move is to become.
+    Promote(Turn, String),
+    Preview(Turn, String),
+    Play(Turn, String),
+    Resign(GameId),
+    Claim(GameId, u32),
+    Agree(OfferId),
+    Refuse(OfferId),
+    Reopen(GameId),
+    Games(usize),
+    History(GameId, usize),
+    Leaderboard(Option<String>, Listing, usize),
+    Help,
+    About(String),
+    Rules(String, usize),
+    /// Starts a game against the computer.
+    Practise(String),
+    /// Opens a lobby.
+    Seek(String),
+    Puzzle(Option<String>),
+    Reveal(u32),
+    Enter(TournamentId),
+    /// Takes back an entry, before the start.
+    Leave(TournamentId),
+    /// Forfeits the remaining games, after it.
+    Withdraw(TournamentId),
+    Start(TournamentId),
+    Download,
+    Forget,
+    Dismiss,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not the id of a button")]
+pub struct BadButtonId;
+
+impl fmt::Display for ButtonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{VERSION}{}", serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl FromStr for ButtonId {
+    type Err = BadButtonId;
+
+    fn from_str(id: &str) -> Result<Self, BadButtonId> {
+        let json = id.strip_prefix(VERSION).filter(|_| id.len() <= MAX_LENGTH).ok_or(BadButtonId)?;
+        serde_json::from_str(json).map_err(|_| BadButtonId)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One of every id that a release has posted.
+    const POSTED: &str = r#"1{"accept":7} 1{"join":7} 1{"decline":7} 1{"cancel":7} 1{"rematch":7} 1{"pick":{"game":[7,3]}}
+        1{"piece":[{"puzzle":3},"e2"]} 1{"promote":[{"game":[7,3]},"h7-h8=Q"]} 1{"preview":[{"game":[7,3]},"O-O"]}
+        1{"play":[{"game":[18446744073709551615,4294967295]},"h1111-g1010=M"]} 1{"resign":7} 1{"claim":[7,3]}
+        1{"agree":7} 1{"refuse":7} 1{"reopen":7} 1{"games":1} 1{"history":[7,1]} 1{"leaderboard":[null,"month",0]}
+        1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
+        1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
+        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1"download" 1"forget" 1"dismiss""#;
+
+    #[test]
+    fn every_posted_id_still_reads_and_is_still_written_so() {
+        for id in POSTED.split_whitespace() {
+            assert_eq!(id.parse::<ButtonId>().map(|button| button.to_string()).as_deref(), Ok(id));
+        }
+    }
+
+    #[test]
+    fn other_text_is_no_id() {
+        for id in [
+            "",
+            "1",
+            r#"2"help""#,
+            r#"1{"accept":-1}"#,
+            &format!("1{}", "[".repeat(99)),
+            &format!(r#"1{{"seek":"{:99}"}}"#, ""),
+        ] {
+            assert_eq!(id.parse::<ButtonId>(), Err(BadButtonId), "{id}");
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Playing this channel's game.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use super::Context;
+use crate::discord::exchange::Exchange;
+use crate::discord::limits::Rate;
+use crate::discord::{letters, text};
+use crate::host::{Result, Target};
+use crate::notation;
+use crate::store::OfferKind;
+
+/// Discord's limits on autocomplete.
+const MAX_SUGGESTIONS: usize = 25;
+const MAX_LABEL: usize = 100;
+
+/// Play a move in this channel's game
+#[poise::command(slash_command, rename = "move")]
+pub async fn play_move(
+    ctx: Context<'_>,
+    #[description = "Pick from the list, or type a cell, a piece or a whole move"]
+    #[autocomplete = "legal_moves"]
+    r#move: String,
+) -> Result<()> {
+    play(ctx.data(), Target::Here, r#move).await
+}
+
+pub async fn play(x: &Exchange, target: Target, text: String) -> Result<()> {
+    let post = x.write(move |desk, caller| desk.play(caller, target, &text)).await?;
+    metrics::counter!("oddboard_moves_total", "game" => post.game.variant().id).increment(1);
+    x.announce(post).await
+}
+
+/// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
+async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
+    let typed = text::clip(partial.trim(), MAX_LABEL);
+    let choices = suggestions(ctx.data(), typed.clone()).await.unwrap_or_else(|error| vec![(error.to_string(), typed)]);
+    let choice = |(label, value): (String, String)| {
+        AutocompleteChoice::new(
+            text::clip(&label.replace('`', ""), MAX_LABEL),
+            if value.is_empty() { "?".to_owned() } else { value },
+        )
+    };
+    CreateAutocompleteResponse::new().set_choices(choices.into_iter().take(MAX_SUGGESTIONS).map(choice).collect())
+}
+
+/// Each label, with the text that it sends.
+async fn suggestions(x: &Exchange, typed: String) -> Result<Vec<(String, String)>> {
+    let _slot = x.bot.limits.admit(x.caller.user, Rate::Moving)?;
+    x.read(move |desk, caller| {
+        let game = desk.own_turn(caller, Target::Here)?;
+        let (session, allowed) = (&game.session, game.allowed_moves());
+        let fitting = notation::suggest(session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
+        let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
+        let why = || notation::read(session, &typed, notation::Case::Unreliable).err().map(|misread| misread.why);
+        Ok(if found.is_empty() {
+            vec![(why().unwrap_or_else(|| "You must move the pawn that you picked.".into()), typed)]
+        } else {
+            found
+        })
+    })
+    .await
+}
+
+/// Show the board again
+#[poise::command(slash_command)]
+pub async fn board(ctx: Context<'_>) -> Result<()> {
+    let x = ctx.data();
+    x.announce(x.write(|desk, caller| desk.show_again(caller, Target::Here)).await?).await
+}
+
+/// See where the pieces can go
+#[poise::command(slash_command)]
+pub async fn legal(
+    ctx: Context<'_>,
+    #[description = "Just this piece: its cell or its name"] piece: Option<String>,
+) -> Result<()> {
+    let x = ctx.data();
+    let (game, settings) =
+        x.read(|desk, caller| Ok((desk.live_game(caller, Target::Here)?, desk.settings(caller)?))).await?;
+    let user = x.caller.user;
+    x.show_composed(move || letters::advice::legal(&game, user, settings, piece.as_deref())).await
+}
+
+/// Ask the computer for advice, in an unrated game
+#[poise::command(slash_command)]
+pub async fn hint(ctx: Context<'_>) -> Result<()> {
+    let x = ctx.data();
+    x.bot.limits.charge(x.caller.user, Rate::Hints)?;
+    let game = x.write(|desk, caller| desk.take_hint(caller)).await?;
+    let advice = x.bot.host.advise(game.session.clone()).await?;
+    x.show_composed(move || letters::advice::hint(&game, advice)).await
+}
+
+/// Offer a draw
+#[poise::command(slash_command)]
+pub async fn draw(ctx: Context<'_>) -> Result<()> {
+    offer(ctx.data(), OfferKind::Draw).await
+}
+
+/// Ask to take your last move back
+#[poise::command(slash_command)]
+pub async fn undo(ctx: Context<'_>) -> Result<()> {
+    offer(ctx.data(), OfferKind::Undo).await
+}
+
+async fn offer(x: &Exchange, kind: OfferKind) -> Result<()> {
+    x.announce(x.write(move |desk, caller| desk.offer(caller, kind)).await?).await
+}
+
+/// Give up this game, or call it off if you haven't moved yet
+#[poise::command(slash_command)]
+pub async fn resign(ctx: Context<'_>) -> Result<()> {
+    let x = ctx.data();
+    let (game, seat) = x.read(|desk, caller| desk.seated_here(caller)).await?;
+    x.tell(letters::notices::confirm_resigning(&game, seat)).await;
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! A game's moves: as text, as a file, and as a film.
+
+use super::Context;
+use crate::discord::exchange::Exchange;
+use crate::discord::letters;
+use crate::discord::limits::Rate;
+use crate::host::Result;
+use crate::store::{Game, GameId};
+
+async fn find(x: &Exchange, id: Option<GameId>) -> Result<Game> {
+    x.visible(x.read(move |desk, caller| desk.recorded_game(caller, id)).await?).await
+}
+
+/// List a game's moves
+#[poise::command(slash_command)]
+pub async fn history(
+    ctx: Context<'_>,
+    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+) -> Result<()> {
+    show_history(ctx.data(), id.map(GameId), None).await
+}
+
+pub async fn show_history(x: &Exchange, id: Option<GameId>, page: Option<usize>) -> Result<()> {
+    let game = find(x, id).await?;
+    x.show_composed(move || letters::records::history(&game, page.unwrap_or(0))).await
+}
+
+/// Download a game as a PGN file
+#[poise::command(slash_command)]
+pub async fn export(
+    ctx: Context<'_>,
+    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+) -> Result<()> {
+    let game = find(ctx.data(), id.map(GameId)).await?;
+    ctx.data().show_composed(move || letters::records::export(&game)).await
+}
+
+/// Watch a whole game as an animation
+#[poise::command(slash_command)]
+pub async fn replay(
+    ctx: Context<'_>,
+    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+) -> Result<()> {
+    let x = ctx.data();
+    let game = find(x, id.map(GameId)).await?;
+    let settings = x.read(|desk, caller| desk.settings(caller)).await?;
+    x.bot.limits.charge(x.caller.user, Rate::Replays)?;
+    // Others here may not be able to see the channel of a game from elsewhere.
+    x.defer(!x.is_here(&game)).await;
+    let user = x.caller.user;
+    x.tell(x.bot.studio.run(move |()| letters::records::replay(&game, user, settings)).await?).await;
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! What arrives from the gateway: interactions, and news of servers and channels.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use poise::FrameworkError;
+use serenity::all::{
+    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, FullEvent, GuildId,
+    Interaction, MessageFlags, Ready, ShardManager,
+};
+use tokio::sync::mpsc;
+
+use super::exchange::{Exchange, Source};
+use super::limits::Rate;
+use super::wire::Ticket;
+use super::{Bot, ButtonId, commands, presses};
+use crate::host::{Error, Refusal, Result};
+use crate::pool::PoolError;
+use crate::store::{ChannelId, MessageId, ServerId};
+
+/// After this, suggestions are of no use to anyone.
+const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// Hands commands to poise, with the interaction's own [`Exchange`] as their data.
+pub struct Events {
+    bot: Arc<Bot>,
+    options: poise::FrameworkOptions<Exchange, Error>,
+    shards: OnceLock<Arc<ShardManager>>,
+    /// Told whenever a shard has logged in.
+    logins: mpsc::Sender<serenity::all::ApplicationId>,
+}
+
+impl Events {
+    pub fn new(bot: Arc<Bot>, logins: mpsc::Sender<serenity::all::ApplicationId>) -> Self {
+        let options =
+            poise::FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..Default::default() };
+        Self { bot, options, shards: OnceLock::new(), logins }
+    }
+
+    async fn command(&self, context: &Context, interaction: &CommandInteraction, is_autocomplete: bool) {
+        let Some(shard_manager) = self.shards.get() else { return };
+        let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
+        let exchange = Exchange::new(Arc::clone(&self.bot), ticket, Source::Command, interaction.into());
+        let framework = poise::FrameworkContext {
+            serenity_context: context,
+            bot_id: self.bot.user.get().map(|user| user.0.into()).unwrap_or_default(),
+            options: &self.options,
+            user_data: &exchange,
+            shard_manager,
+        };
+        let (answered, scratch) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (options, mut path) = (interaction.data.options(), Vec::new());
+        if is_autocomplete {
+            let suggest =
+                poise::dispatch_autocomplete(framework, interaction, &answered, &scratch, &options, &mut path);
+            let _ = tokio::time::timeout(AUTOCOMPLETE_TIMEOUT, suggest).await;
+            return;
+        }
+        let rate = if interaction.data.name == "move" { Rate::Moving } else { Rate::Commands };
+        let handler = async {
+            let _slot = self.bot.limits.admit(exchange.caller.user, rate)?;
+            poise::dispatch_interaction(framework, interaction, &answered, &scratch, &options, &mut path)
+                .await
+                .map_err(cause)
+        };
+        exchange.conduct(handler).await;
+    }
+
+    async fn press(&self, interaction: &ComponentInteraction) {
+        let is_private = interaction.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        let source = if is_private {
+            Source::PrivateButton
+        } else {
+            Source::PublicButton(MessageId(interaction.message.id.get()))
+        };
+        let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
+        let exchange = Exchange::new(Arc::clone(&self.bot), ticket, source, interaction.into());
+        let id = match &interaction.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
+            _ => &interaction.data.custom_id,
+        };
+        let handler = async {
+            let button: ButtonId = id.parse().map_err(|_| Refusal::Unrecognised)?;
+            let _slot = self.bot.limits.admit(exchange.caller.user, presses::rate(&button))?;
+            presses::press(&exchange, button).await
+        };
+        exchange.conduct(handler).await;
+    }
+
+    async fn ready(&self, ready: &Ready) -> Result<()> {
+        self.bot.user.get_or_init(|| crate::store::UserId(ready.user.id.get()));
+        self.bot.wire.set_application(ready.application.id);
+        let _ = self.logins.try_send(ready.application.id);
+        let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
+        tracing::info!(shard, shards, servers = ready.guilds.len(), "connected to Discord");
+        let present: Vec<ServerId> = ready.guilds.iter().map(|server| ServerId(server.id.get())).collect();
+        let is_on_shard = move |server: ServerId| (server.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard);
+        self.bot.host.jot(move |desk| desk.take_roll(is_on_shard, &present)).await
+    }
+
+    /// Keeps the games in step with their channels. What is missed here is found when a message cannot be posted.
+    async fn follow(&self, event: &FullEvent) -> Result<()> {
+        let host = &self.bot.host;
+        let lose = |server: GuildId, channel: Option<serenity::all::ChannelId>| {
+            host.lose(ServerId(server.get()), channel.map(|channel| ChannelId(channel.get())))
+        };
+        match event {
+            FullEvent::Ready { data_about_bot } => self.ready(data_about_bot).await,
+            FullEvent::GuildCreate { guild, .. } => host.welcome(ServerId(guild.id.get())).await,
+            // An unavailable server is an outage, not a removal.
+            FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => lose(incomplete.id, None).await,
+            FullEvent::ChannelDelete { channel, .. } => lose(channel.guild_id, Some(channel.id)).await,
+            FullEvent::ThreadDelete { thread, .. } => lose(thread.guild_id, Some(thread.id)).await,
+            FullEvent::ThreadUpdate { new, .. } if new.thread_metadata.is_some_and(|thread| thread.locked) => {
+                lose(new.guild_id, Some(new.id)).await
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn handle(&self, context: Context, event: FullEvent) {
+        match &event {
+            FullEvent::InteractionCreate { interaction } => match interaction {
+                Interaction::Command(command) => self.command(&context, command, false).await,
+                Interaction::Autocomplete(command) => self.command(&context, command, true).await,
+                Interaction::Component(press) => self.press(press).await,
+                _ => {}
+            },
+            _ => {
+                self.bot.directory.observe(&event);
+                if let Err(error) = self.follow(&event).await {
+                    tracing::warn!(%error, event = event.snake_case_name(), "an event could not be stored");
+                }
+            }
+        }
+    }
+}
+
+#[poise::async_trait]
+impl serenity::all::Framework for Events {
+    async fn init(&mut self, client: &Client) {
+        self.shards.get_or_init(|| Arc::clone(&client.shard_manager));
+    }
+
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        self.bot.exchanges.track_future(self.handle(context, event)).await;
+    }
+}
+
+fn cause(error: FrameworkError<'_, Exchange, Error>) -> Error {
+    match error {
+        FrameworkError::Command { error, .. } => error,
+        FrameworkError::CommandPanic { .. } => PoolError::Panicked.into(),
+        FrameworkError::GuildOnly { .. } => Refusal::ServersOnly.into(),
+        _ => Refusal::Unrecognised.into(),
+    }
+}

@@ -1,0 +1,177 @@
+//! Logging in, staying connected, and stopping.
+
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail};
+use serenity::all::{
+    ApplicationId, BotGateway, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager,
+};
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::events::Events;
+use super::wire::{self, WireError};
+use super::{Bot, commands};
+
+pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developers/applications, choose New Application, \
+    then Bot, then Reset Token.\nPut it in DISCORD_TOKEN, in a .env file, or in the file that DISCORD_TOKEN_FILE names.\n\
+    To play without a token, try: oddboard play triangular --computer 1";
+
+/// View, send, embed, attach, read history, create public threads, and send in threads.
+const PERMISSIONS: u64 = 309_237_763_072;
+/// Logins in a day that are not slowed at all.
+const FREE_LOGINS: u32 = 10;
+/// For each shard. It holds a crash loop to 720 of Discord's 1,000 logins a day.
+const LONGEST_LOGIN_WAIT: Duration = Duration::from_mins(2);
+/// How long a shard may be away before the bot asks Discord whether it should log in anew.
+const RECONNECT_PATIENCE: Duration = Duration::from_secs(20);
+const STOP_PATIENCE: Duration = Duration::from_secs(3);
+
+/// Runs the bot until `stop` returns, or until it cannot go on.
+pub async fn serve(bot: Arc<Bot>, stop: impl Future<Output = ()>) -> Result<()> {
+    let mut workers = JoinSet::new();
+    workers.spawn(Arc::clone(&bot).run_tidy());
+    let mut shards = None;
+    let result = tokio::select! {
+        result = stay_connected(&bot, &mut workers, &mut shards) => result,
+        () = stop => Ok(()),
+    };
+    tracing::info!("stopping");
+    // Everything is on disk already. Waiting only lets the answers that are on their way arrive.
+    if let Some(shards) = shards {
+        let _ = timeout(STOP_PATIENCE, shards.shutdown_all()).await;
+    }
+    bot.exchanges.close();
+    let _ = timeout(STOP_PATIENCE, bot.exchanges.wait()).await;
+    result
+}
+
+async fn stay_connected(
+    bot: &Arc<Bot>,
+    workers: &mut JoinSet<()>,
+    current: &mut Option<Arc<ShardManager>>,
+) -> Result<()> {
+    loop {
+        let gateway = retried(|| bot.wire.gateway()).await.map_err(|error| match error {
+            WireError::Refused { status: 401, .. } => rejected(),
+            other => anyhow!(other).context("cannot find Discord's gateway"),
+        })?;
+        pace_login(bot, &gateway).await?;
+        if current.is_none() {
+            bot.host.write(|desk| desk.resume_after_downtime()).await?;
+            workers.spawn(Arc::clone(bot).run_courier());
+            workers.spawn(Arc::clone(bot).run_clocks());
+        }
+        let (logins, logged_in) = mpsc::channel(1);
+        let builder = ClientBuilder::new_with_http(bot.wire.gateway_http(), GatewayIntents::GUILDS);
+        let mut client = builder.framework(Events::new(Arc::clone(bot), logins)).await?;
+        // If its own look-up fails, serenity falls back to a fixed address, past any proxy.
+        client.ws_url.lock().await.clone_from(&gateway.url);
+        let shards = current.insert(Arc::clone(&client.shard_manager));
+        tokio::select! {
+            ended = client.start_shards(gateway.shards.max(1)) => match ended {
+                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Err(rejected()),
+                ended => return ended.context("the gateway refused the bot"),
+            },
+            Err(error) = introduce(bot, logged_in) => return Err(error),
+            Some(Err(error)) = workers.join_next() => bail!("a background task died: {error}"),
+            () = watch(bot, shards, gateway.shards) => shards.shutdown_all().await,
+        }
+    }
+}
+
+fn rejected() -> anyhow::Error {
+    anyhow!("Discord rejected the token.\n{TOKEN_HELP}")
+}
+
+/// Tries a few times while Discord is unsure, and then gives up.
+async fn retried<T, F: Future<Output = wire::Result<T>>>(request: impl Fn() -> F) -> wire::Result<T> {
+    for pause in [100, 200, 400, 800, 1600] {
+        match request().await {
+            Err(WireError::Unsure(_)) => sleep(Duration::from_millis(pause)).await,
+            settled => return settled,
+        }
+    }
+    request().await
+}
+
+/// Slows a bot that is restarted again and again, so that Discord does not reset its token.
+async fn pace_login(bot: &Bot, gateway: &BotGateway) -> Result<()> {
+    let (shards, limit) = (gateway.shards.max(1), &gateway.session_start_limit);
+    let earlier = bot.host.read(|desk| desk.recent_logins()).await?;
+    let wait = if limit.remaining < u64::from(shards) {
+        Duration::from_millis(limit.reset_after)
+    } else {
+        login_wait(earlier, shards)
+    };
+    if wait >= Duration::from_secs(1) {
+        tracing::warn!(logins_today = earlier, seconds = wait.as_secs(), "waiting before logging in again");
+    }
+    sleep(wait).await;
+    Ok(bot.host.write(move |desk| desk.note_login(shards)).await?)
+}
+
+/// It grows by 15% with each login of the last day.
+fn login_wait(earlier: u32, shards: u32) -> Duration {
+    let Some(excess) = earlier.checked_sub(FREE_LOGINS * shards.min(10)) else { return Duration::ZERO };
+    Duration::from_secs_f64((0.1 * 1.15_f64.powf(excess.into())).min(LONGEST_LOGIN_WAIT.as_secs_f64())) * shards
+}
+
+/// Registers the commands once the first shard is in, and prints the invitation.
+async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> Result<()> {
+    let Some(application) = logged_in.recv().await else { return Ok(()) };
+    let link =
+        format!("https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={PERMISSIONS}");
+    let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {link}");
+    let commands = poise::builtins::create_application_commands(&commands::all());
+    retried(|| bot.wire.register(&commands)).await.context("cannot register the slash commands")?;
+    tracing::info!(commands = commands.len(), "ready");
+    Ok(())
+}
+
+/// Keeps [`Bot::is_online`] true to the shards. Returns when the bot must log in anew, which serenity does not
+/// notice: Discord wants more shards, or its retries are using up the day's logins.
+async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
+    let mut checked_at = Instant::now();
+    loop {
+        let connected =
+            shards.runners.lock().await.values().filter(|shard| shard.stage == ConnectionStage::Connected).count();
+        let is_online = connected >= count.max(1) as usize;
+        bot.is_online.store(is_online, Ordering::Relaxed);
+        if is_online {
+            checked_at = Instant::now();
+        } else if checked_at.elapsed() > RECONNECT_PATIENCE * count {
+            checked_at = Instant::now();
+            let is_outgrown = |now: BotGateway| {
+                now.shards != count || now.session_start_limit.remaining < now.session_start_limit.total / 10
+            };
+            if bot.wire.gateway().await.is_ok_and(is_outgrown) {
+                tracing::warn!("logging in anew, with the shards that Discord now asks for");
+                return;
+            }
+        }
+        sleep(Duration::from_millis(if is_online { 250 } else { 20 })).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_loop_stays_below_the_days_thousand_logins() {
+        for shards in [1, 2, 16] {
+            let (mut logins, mut elapsed) = (0, Duration::ZERO);
+            while elapsed < Duration::from_hours(24) {
+                elapsed += login_wait(logins, shards);
+                logins += shards;
+            }
+            assert!(logins < 950, "{shards} shards log in {logins} times");
+        }
+        assert_eq!(login_wait(FREE_LOGINS - 1, 1), Duration::ZERO);
+    }
+}

@@ -1,0 +1,268 @@
+//! The one place through which every request goes to Discord: with a timeout, within the rate limit, and with
+//! its allowed mentions set.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use serenity::all as api;
+use serenity::all::{Builder, CreateInteractionResponse as Response, Http, HttpBuilder, HttpError};
+
+use super::letter::Letter;
+use crate::store::{ChannelId, MessageId, UserId};
+
+/// A first answer is worthless after three seconds.
+const ANSWER_TIMEOUT: Duration = Duration::from_millis(2500);
+const TIMEOUT: Duration = Duration::from_secs(8);
+/// For a replay, which may be megabytes.
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60);
+/// With bursts of 5, no second holds more than 45 of Discord's 50.
+const QUOTA: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+
+/// Discord's error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_SERVER: isize = 10004;
+    pub const ALREADY_ANSWERED: isize = 40060;
+    pub const MISSING_PERMISSION: isize = 50013;
+    pub const INVALID_FORM: isize = 50035;
+    pub const THREAD_LOCKED: isize = 160005;
+    pub const TEXT_BLOCKED: isize = 200000;
+    pub const TITLE_BLOCKED: isize = 200001;
+}
+
+pub type Result<T> = std::result::Result<T, WireError>;
+
+/// It holds no address, since an interaction's address holds its token.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum WireError {
+    #[error("Discord refused with {status}, code {code}: {message}")]
+    Refused { status: u16, code: isize, message: String },
+    /// The request may or may not have taken effect.
+    #[error("Discord could not be reached: {0}")]
+    Unsure(String),
+}
+
+impl WireError {
+    pub fn code(&self) -> Option<isize> {
+        match *self {
+            Self::Refused { code, .. } => Some(code),
+            Self::Unsure(_) => None,
+        }
+    }
+
+    /// The channel is deleted, or as good as.
+    pub fn is_place_gone(&self) -> bool {
+        matches!(self.code(), Some(code::UNKNOWN_CHANNEL | code::UNKNOWN_SERVER | code::THREAD_LOCKED))
+    }
+}
+
+impl From<serenity::Error> for WireError {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => match response.status_code.as_u16() {
+                status @ (429 | 500..) => Self::Unsure(format!("status {status}")),
+                status => Self::Refused { status, code: response.error.code, message: response.error.message },
+            },
+            serenity::Error::Http(HttpError::Request(error)) => {
+                Self::Unsure(format!("{:#}", anyhow::Error::new(error.without_url())))
+            }
+            other => Self::Unsure(other.to_string()),
+        }
+    }
+}
+
+/// The right to answer one interaction.
+#[derive(Clone)]
+pub struct Ticket {
+    pub id: api::InteractionId,
+    pub token: String,
+}
+
+/// The first answer to an interaction.
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    Message {
+        letter: &'a Letter,
+        is_private: bool,
+    },
+    /// Replaces the message whose button was pressed.
+    Update(&'a Letter),
+    Defer {
+        is_private: bool,
+    },
+    DeferUpdate,
+}
+
+pub struct Wire {
+    client: reqwest::Client,
+    /// For interactions, which are outside the rate limits. serenity's limiter would keep a bucket for each for ever.
+    answers: Http,
+    /// For everything else.
+    requests: Http,
+    quota: DefaultDirectRateLimiter,
+}
+
+impl Wire {
+    pub fn new(token: &str) -> reqwest::Result<Self> {
+        let client = reqwest::Client::builder().timeout(UPLOAD_TIMEOUT).pool_max_idle_per_host(32).build()?;
+        let (answers, requests) = (http(&client, token, false), http(&client, token, true));
+        Ok(Self { client, answers, requests, quota: RateLimiter::direct(QUOTA) })
+    }
+
+    /// For serenity's own client, which uses it to answer autocomplete.
+    pub fn gateway_http(&self) -> Http {
+        http(&self.client, self.answers.token(), false)
+    }
+
+    pub fn set_application(&self, id: api::ApplicationId) {
+        self.answers.set_application_id(id);
+        self.requests.set_application_id(id);
+    }
+
+    /// Drops the limiter's buckets that nobody is using. There is one for every channel ever posted in.
+    pub async fn prune(&self) {
+        if let Some(limiter) = &self.requests.ratelimiter {
+            let is_in_use = |bucket: &api::Ratelimit| bucket.reset().is_some_and(|reset| reset.elapsed().is_err());
+            limiter
+                .routes()
+                .write()
+                .await
+                .retain(|_, bucket| bucket.try_lock().map_or(true, |bucket| is_in_use(&bucket)));
+        }
+    }
+
+    /// Makes a request that counts against the rate limit.
+    async fn request<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T> {
+        self.quota.until_ready().await;
+        within(TIMEOUT, request).await
+    }
+
+    pub async fn gateway(&self) -> Result<api::BotGateway> {
+        self.request(self.requests.get_bot_gateway()).await
+    }
+
+    pub async fn register(&self, commands: &[api::CreateCommand]) -> Result<()> {
+        self.request(self.requests.create_global_commands(&commands)).await.map(drop)
+    }
+
+    pub async fn channel(&self, id: ChannelId) -> Result<api::Channel> {
+        self.request(self.requests.get_channel(id.0.into())).await
+    }
+
+    pub async fn answer(&self, ticket: &Ticket, answer: Answer<'_>) -> Result<()> {
+        let message = |letter: &Letter| {
+            api::CreateInteractionResponseMessage::new()
+                .content(letter.content())
+                .allowed_mentions(letter.mentions())
+                .files(letter.files())
+                .components(letter.components())
+        };
+        let response = match answer {
+            Answer::Message { letter, is_private } => Response::Message(message(letter).ephemeral(is_private)),
+            Answer::Update(letter) => Response::UpdateMessage(message(letter)),
+            Answer::Defer { is_private } => {
+                Response::Defer(api::CreateInteractionResponseMessage::new().ephemeral(is_private))
+            }
+            Answer::DeferUpdate => Response::Acknowledge,
+        };
+        within(ANSWER_TIMEOUT, response.execute(&self.answers, (ticket.id, &ticket.token))).await
+    }
+
+    /// The message that an interaction was answered with.
+    pub async fn answered_with(&self, ticket: &Ticket) -> Result<MessageId> {
+        within(TIMEOUT, self.answers.get_original_interaction_response(&ticket.token)).await.map(id_of)
+    }
+
+    /// Fills in a deferred answer. Being an edit, it pings nobody.
+    pub async fn complete(&self, ticket: &Ticket, letter: &Letter) -> Result<()> {
+        let files = letter.files().into_iter().fold(api::EditAttachments::new(), api::EditAttachments::add);
+        let edit = api::EditInteractionResponse::new()
+            .content(letter.content())
+            .allowed_mentions(letter.mentions())
+            .attachments(files)
+            .components(letter.components());
+        within(UPLOAD_TIMEOUT, edit.execute(&self.answers, &ticket.token)).await.map(drop)
+    }
+
+    pub async fn follow_up(&self, ticket: &Ticket, letter: &Letter, is_private: bool) -> Result<MessageId> {
+        let follow_up = api::CreateInteractionResponseFollowup::new()
+            .content(letter.content())
+            .allowed_mentions(letter.mentions())
+            .files(letter.files())
+            .components(letter.components())
+            .ephemeral(is_private);
+        within(TIMEOUT, follow_up.execute(&self.answers, (None, &ticket.token))).await.map(id_of)
+    }
+
+    /// Posts in a channel, in a plainer form if need be. Discord posts one `nonce` once, however often it is sent.
+    pub async fn post(&self, channel: ChannelId, letter: Letter, nonce: &str) -> Result<MessageId> {
+        let sent = self.post_as_it_is(channel, &letter, nonce).await;
+        match sent.as_ref().err().and_then(WireError::code) {
+            Some(code::MISSING_PERMISSION) if letter.has_file() => {
+                self.post_as_it_is(channel, &letter.without_file(), nonce).await
+            }
+            Some(code::TEXT_BLOCKED) => self.post_as_it_is(channel, &letter.without_names(), nonce).await,
+            _ => sent,
+        }
+    }
+
+    async fn post_as_it_is(&self, channel: ChannelId, letter: &Letter, nonce: &str) -> Result<MessageId> {
+        let message = api::CreateMessage::new()
+            .content(letter.content())
+            .allowed_mentions(letter.mentions())
+            .files(letter.files())
+            .components(letter.components())
+            .nonce(api::Nonce::String(nonce.to_owned()))
+            .enforce_nonce(true);
+        self.request(api::ChannelId::new(channel.0).send_message(&self.requests, message)).await.map(id_of)
+    }
+
+    pub async fn post_privately(&self, user: UserId, letter: Letter, nonce: &str) -> Result<MessageId> {
+        let direct = self.request(api::UserId::new(user.0).create_dm_channel(&self.requests)).await?;
+        self.post(ChannelId(direct.id.get()), letter, nonce).await
+    }
+
+    /// Takes the buttons off a message, unless requests that matter more are waiting.
+    pub async fn strip_buttons(&self, channel: ChannelId, message: MessageId) -> Result<()> {
+        if self.quota.check().is_err() {
+            return Ok(());
+        }
+        let edit = api::EditMessage::new().components(Vec::new());
+        within(TIMEOUT, api::ChannelId::new(channel.0).edit_message(&self.requests, message.0, edit)).await.map(drop)
+    }
+
+    pub async fn open_thread(&self, parent: ChannelId, name: &str) -> Result<ChannelId> {
+        let thread = api::CreateThread::new(name)
+            .kind(api::ChannelType::PublicThread)
+            .auto_archive_duration(api::AutoArchiveDuration::OneWeek);
+        let made = self.request(api::ChannelId::new(parent.0).create_thread(&self.requests, thread)).await?;
+        Ok(ChannelId(made.id.get()))
+    }
+
+    pub async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<()> {
+        self.request(self.requests.add_thread_channel_member(thread.0.into(), user.0.into())).await
+    }
+}
+
+fn http(client: &reqwest::Client, token: &str, is_limited: bool) -> Http {
+    HttpBuilder::new(token)
+        .client(client.clone())
+        .default_allowed_mentions(api::CreateAllowedMentions::new())
+        .ratelimiter_disabled(!is_limited)
+        .build()
+}
+
+/// Outside serenity's limiter, which would retry a 429 for ever.
+async fn within<T>(limit: Duration, request: impl Future<Output = serenity::Result<T>>) -> Result<T> {
+    let answer = tokio::time::timeout(limit, Box::pin(request)).await;
+    let result =
+        answer.map_err(|_| WireError::Unsure("it did not answer in time".to_owned())).and_then(|answer| Ok(answer?));
+    metrics::counter!("oddboard_discord_requests_total", "result" => if result.is_ok() { "ok" } else { "failed" })
+        .increment(1);
+    result
+}
+
+fn id_of(message: api::Message) -> MessageId {
+    MessageId(message.id.get())
+}

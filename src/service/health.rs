@@ -1,0 +1,49 @@
+//! `/healthz` and `/metrics`.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::get;
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+
+use crate::discord::Bot;
+
+const LATENCY_BUCKETS: [f64; 9] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 3.0, 10.0];
+/// Samples pile up between two of these, whether or not anyone asks for them.
+const UPKEEP: Duration = Duration::from_secs(5);
+
+pub async fn serve(address: SocketAddr, bot: Arc<Bot>) -> Result<()> {
+    let listener =
+        tokio::net::TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
+    tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
+    let recorder = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
+    let routes = axum::Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+    tokio::spawn(axum::serve(listener, routes.with_state((bot, recorder.clone()))).into_future());
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(UPKEEP).await;
+            recorder.run_upkeep();
+        }
+    });
+    Ok(())
+}
+
+async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (StatusCode, String) {
+    match bot.host.jot(|desk| desk.count_duties()).await {
+        Err(error) => (StatusCode::SERVICE_UNAVAILABLE, format!("{error}\n")),
+        Ok(_) if !bot.is_online() => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n".to_owned()),
+        Ok(_) => (StatusCode::OK, "ok\n".to_owned()),
+    }
+}
+
+async fn metrics(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> String {
+    metrics::gauge!("oddboard_gateway_connected").set(u8::from(bot.is_online()));
+    if let Ok(owed) = bot.host.read(|desk| desk.count_duties()).await {
+        metrics::gauge!("oddboard_duties_owed").set(owed);
+    }
+    recorder.render()
+}

@@ -1,0 +1,56 @@
+//! The environment variables. `docs/hosting.md` lists them.
+
+use std::env;
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::discord::TOKEN_HELP;
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+/// Adds the variables of `.env` in the working folder to those that are set.
+pub fn load_dotenv() -> Result<()> {
+    match dotenvy::from_path(".env") {
+        // The error would quote the line, which may hold the token.
+        Err(dotenvy::Error::LineParse(..)) => bail!("a line of .env is not of the form NAME=value"),
+        Err(error) if !error.not_found() => Err(error).context("cannot read .env"),
+        _ => Ok(()),
+    }
+}
+
+pub fn token() -> Result<String> {
+    let token = match (variable("DISCORD_TOKEN"), variable("DISCORD_TOKEN_FILE")) {
+        (Some(token), _) => token,
+        (None, Some(file)) => {
+            std::fs::read_to_string(&file).with_context(|| format!("cannot read the token from {file}"))?
+        }
+        (None, None) => String::new(),
+    };
+    let token = token.trim_start_matches('\u{FEFF}').trim().trim_start_matches("Bot ");
+    ensure!(!token.is_empty(), "there is no bot token.\n{TOKEN_HELP}");
+    ensure!(
+        token.bytes().all(|byte| byte.is_ascii_graphic()),
+        "the token holds characters that no token has.\n{TOKEN_HELP}"
+    );
+    Ok(token.to_owned())
+}
+
+pub fn database() -> PathBuf {
+    env::var_os("ODDBOARD_DB").filter(|path| !path.is_empty()).map_or_else(|| "oddboard.db".into(), PathBuf::from)
+}
+
+pub fn http_address() -> Result<Option<SocketAddr>> {
+    let resolve = |text: String| {
+        let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
+        address.with_context(|| format!("ODDBOARD_HTTP is {text:?}, which is not an address such as 127.0.0.1:9100"))
+    };
+    variable("ODDBOARD_HTTP").map(resolve).transpose()
+}
+
+pub fn wants_json_logs() -> bool {
+    variable("ODDBOARD_LOG").is_some_and(|format| format.eq_ignore_ascii_case("json"))
+}
