@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::reading::{Origin, Reading};
-use super::style::{identity_on, styled};
+use super::style::{capitalised, identity_on, styled, with_article};
 use super::typed::Typed;
 use crate::board::{Cell, Naming};
 use crate::rules::{Act, Family, Game, Kind, Move, Objection, Position};
@@ -33,9 +33,13 @@ pub fn refusal(session: &Session, typed: &Typed, readings: &[Reading<'_>]) -> St
     }
 }
 
+/// People copy an example, so it is a move towards the centre.
 fn example(session: &Session) -> String {
-    let moves = session.legal();
-    let example = moves.get(moves.len() / 2).map(|&mv| styled(session, mv)).unwrap_or_default();
+    let board = session.board();
+    let middle_row: Vec<Cell> = board.row((board.rows() + 1) / 2).collect();
+    let centre = board.site(middle_row[middle_row.len() / 2]);
+    let distance = |mv: &&Move| board.site(mv.to).x.abs_diff(centre.x) + board.site(mv.to).y.abs_diff(centre.y);
+    let example = session.legal().iter().min_by_key(distance).map(|&mv| styled(session, mv)).unwrap_or_default();
     format!("Write one like {example}.")
 }
 
@@ -71,6 +75,10 @@ fn illegal(session: &Session, reading: &Reading<'_>) -> String {
     let meant: Vec<Cell> = own.filter(|&from| reading.may_start_on(session, from)).collect();
     if let (Some(kind), Some(&from)) = (reading.promotion, meant.iter().find(|&&from| is_legal(from))) {
         return wrong_promotion(session, going(from), kind);
+    }
+    if let Some(cell) = reading.target.filter(|target| meant.contains(target)) {
+        let name = variant.piece_name(position.piece(cell).map_or(Kind::Pawn, |piece| piece.kind));
+        return format!("Your {name} stands on {}. To move it, say where it goes too.", board.label(cell));
     }
     if let Origin::Cell(from) = reading.origin {
         let misnamed = position.piece(from).filter(|piece| piece.owner == position.turn() && meant.is_empty());
@@ -122,12 +130,13 @@ fn words(session: &Session, mv: Move, objection: Objection) -> String {
     let (from, to) = (board.label(origin), board.label(mv.to));
     let piece = variant.piece_name(position.piece(origin).map_or(Kind::Pawn, |piece| piece.kind));
     let (king, pawn, cell) = (variant.piece_name(Kind::King), variant.piece_name(Kind::Pawn), cell_word(session));
+    let any = |name| capitalised(&with_article(name));
     match objection {
         Objection::NoPiece => format!("There is no piece on {from}."),
         Objection::NotYours => {
             format!("The {piece} on {from} is not your piece: you play {}.", variant.seat_title(position.turn()))
         }
-        Objection::DoesNotMoveSo => format!("A {piece} does not move so: it cannot go from {from} to {to}."),
+        Objection::DoesNotMoveSo => format!("{} does not move so: it cannot go from {from} to {to}.", any(piece)),
         Objection::NoSuchMove if matches!(position, Position::Placing(_)) => {
             format!("Pawns are placed here, not moved: name one square. {}", example(session))
         }
@@ -136,7 +145,7 @@ fn words(session: &Session, mv: Move, objection: Objection) -> String {
         Objection::OwnPiece => format!("Your own piece stands on {to}."),
         Objection::Blocked if mv.is_castling() => "The way is blocked: a piece stands between king and rook.".into(),
         Objection::Blocked => format!("The way from {from} to {to} is blocked."),
-        Objection::KingNotCaptured => format!("A {king} is never captured."),
+        Objection::KingNotCaptured => format!("{} is never captured.", any(king)),
         Objection::KingAttacked if position.checked_king(position.turn()).is_some() => {
             format!("You are in check, and your {king} would still be attacked.")
         }

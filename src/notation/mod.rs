@@ -7,6 +7,8 @@ mod reader;
 mod reading;
 mod style;
 mod suggest;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 pub use pieces::moves_of;

@@ -45,15 +45,19 @@ pub fn read(session: &Session, text: &str, case: Case) -> Result<Move, Misread> 
         return Ok(mv);
     }
     let typed = Typed::new(text);
-    if let Some(act) = reading::word(&typed) {
-        let found = session.legal().iter().copied().find(|mv| mv.act == act);
-        return found.ok_or_else(|| explain::attempt(session, Move::bare(act)).into());
+    if let Some(acts) = reading::word(&typed) {
+        let found: Vec<Move> = session.legal().iter().copied().filter(|mv| acts.contains(&mv.act)).collect();
+        return match found[..] {
+            [] => Err(explain::attempt(session, Move::bare(acts[0])).into()),
+            [mv] => Ok(mv),
+            _ => Err(ask(session, &found, case)),
+        };
     }
     let readings = reading::readings(session, &typed);
     match fitting(session, &typed, &readings, case).as_slice() {
         [] => quoted(session, &typed).ok_or_else(|| explain::refusal(session, &typed, &readings).into()),
         &[mv] => Ok(mv),
-        several => Err(ask(session, several)),
+        several => Err(ask(session, several, case)),
     }
 }
 
@@ -119,9 +123,16 @@ fn quoted(session: &Session, typed: &Typed) -> Option<Move> {
         .find(|&mv| is_quoted(describe(session, mv)) || is_quoted(suggest::label(session, mv)))
 }
 
-fn ask(session: &Session, choices: &[Move]) -> Misread {
+fn ask(session: &Session, choices: &[Move], case: Case) -> Misread {
     let one_pawn = choices.iter().all(|mv| (mv.from, mv.to) == (choices[0].from, choices[0].to));
     let question = if one_pawn { "What should the pawn become?" } else { "That fits more than one move." };
-    let options = explain::either(choices.iter().map(|&mv| styled(session, mv)));
+    // What is offered must not bring the same question again, as `bxc4` would from a phone.
+    let unmistakable = |&mv: &Move| {
+        let text = styled(session, mv);
+        let typed = Typed::new(&text);
+        let is_clear = fitting(session, &typed, &reading::readings(session, &typed), case).len() < 2;
+        if is_clear { text } else { mv.canonical(session.board()) }
+    };
+    let options = explain::either(choices.iter().map(unmistakable));
     Misread { why: format!("{question} Play {options}."), choices: choices.to_vec() }
 }

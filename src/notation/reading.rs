@@ -39,14 +39,16 @@ pub struct Reading<'a> {
     pub spells_cell: bool,
 }
 
-/// The moves that are words and name no cell.
-pub fn word(typed: &Typed) -> Option<Act> {
-    let text = typed.text().replace('0', "o").replace("castles", "").replace("castling", "").replace("castle", "");
-    REMARKS.iter().filter_map(|remark| text.strip_suffix(remark)).find_map(|word| match word {
-        "oo" | "short" | "kingside" => Some(Act::CastleShort),
-        "ooo" | "long" | "queenside" => Some(Act::CastleLong),
-        "keep" => Some(Act::Keep),
-        "turn" => Some(Act::Turn),
+/// The moves that text could mean if it is a word and names no cell.
+pub fn word(typed: &Typed) -> Option<&'static [Act]> {
+    let text = typed.text().replace('0', "o");
+    let side = text.replace("castles", "").replace("castling", "").replace("castle", "");
+    REMARKS.iter().filter_map(|remark| side.strip_suffix(remark)).find_map(|word| match word {
+        "oo" | "short" | "kingside" => Some(&[Act::CastleShort][..]),
+        "ooo" | "long" | "queenside" => Some(&[Act::CastleLong]),
+        "" if side != text => Some(&[Act::CastleShort, Act::CastleLong]),
+        "keep" => Some(&[Act::Keep]),
+        "turn" => Some(&[Act::Turn]),
         _ => None,
     })
 }
@@ -130,7 +132,7 @@ impl Grammar {
     /// Nobody writes a pawn's step to b4 as `bb4`, so that is the bishop's move alone.
     fn repeats_file(&self, reading: &Reading<'_>) -> bool {
         matches!((reading.who, reading.origin, reading.target), (None, Origin::Part(part, value), Some(target))
-            if has_part(self.board, target, part, value))
+            if has_part(self.board, target, part, value) && self.names.iter().any(|name| name.0 == value))
     }
 }
 

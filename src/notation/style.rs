@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use crate::board::{Cell, Naming};
-use crate::rules::{Act, Game, Kind, Move, Position, Variant};
+use crate::rules::{Act, Game, Kind, Move, MoveList, Position, Reason, Seat, Variant};
 use crate::session::Session;
 
 /// A legal move in its game's own style: `Nf3`, `4B AM-P 4D`, `U a-3-6 → c-3-5`.
@@ -30,7 +30,7 @@ pub fn styled(session: &Session, mv: Move) -> String {
         _ if board.naming() == Naming::Khatt => "",
         Effect::None => "",
         Effect::Check => "+",
-        Effect::Mate => "#",
+        Effect::Mate | Effect::Ousts(_) => "#",
     };
     format!("{body}{promotion}{mark}")
 }
@@ -49,7 +49,7 @@ pub fn describe(session: &Session, mv: Move) -> String {
         Act::Camp => format!("Pawn {from} enters a camp"),
         Act::CastleShort => format!("Castle short, king to {to}"),
         Act::CastleLong => format!("Castle long, king to {to}"),
-        _ => format!("{}{} {from} to {to}", name[..1].to_uppercase(), &name[1..]),
+        _ => format!("{} {from} to {to}", capitalised(name)),
     };
     if let Some(victim) = ply.victim {
         let how = if mv.act == Act::EnPassant { " en passant" } else { "" };
@@ -58,12 +58,12 @@ pub fn describe(session: &Session, mv: Move) -> String {
     if let Some(kind) = mv.promotion {
         words += &format!(", becoming {}", with_article(variant.piece_name(kind)));
     }
-    words
-        + match effect(session.position(), mv) {
-            Effect::None => "",
-            Effect::Check => ", with check",
-            Effect::Mate => ", with mate",
-        }
+    match effect(session.position(), mv) {
+        Effect::None => words,
+        Effect::Check => words + ", with check",
+        Effect::Mate => words + ", with mate",
+        Effect::Ousts(seat) => format!("{words}, putting {} out", variant.seat_title(seat)),
+    }
 }
 
 /// Every move that was played, in its game's style.
@@ -85,7 +85,11 @@ pub fn last_moves(session: &Session, first: usize) -> Vec<(String, String)> {
     (first..session.plies().len()).map(spell).collect()
 }
 
-fn with_article(name: &str) -> String {
+pub(super) fn capitalised(words: &str) -> String {
+    words[..1].to_uppercase() + &words[1..]
+}
+
+pub(super) fn with_article(name: &str) -> String {
     format!("{} {name}", if name.starts_with('A') { "an" } else { "a" })
 }
 
@@ -93,6 +97,8 @@ enum Effect {
     None,
     Check,
     Mate,
+    /// One of three is left without a move, and the others play on.
+    Ousts(Seat),
 }
 
 fn effect(position: &Position, mv: Move) -> Effect {
@@ -101,11 +107,16 @@ fn effect(position: &Position, mv: Move) -> Effect {
     after.play_unchecked(mv);
     // With three seats, a check that someone else gave may still stand.
     let is_checked = |seat| after.king(seat).is_some_and(|king| after.is_attacked(king, after.owned(before.turn())));
-    let checks = crate::rules::Seat::all(before.seats()).any(|seat| seat != before.turn() && is_checked(seat));
-    match checks {
-        true if Position::Kings(after).legal_moves().is_empty() => Effect::Mate,
-        true => Effect::Check,
-        false => Effect::None,
+    let mut replies = MoveList::new();
+    after.moves(&mut replies);
+    if replies.is_empty() && after.ending().reason == Reason::Checkmate {
+        Effect::Mate
+    } else if let Some(seat) = after.fallen().filter(|_| before.fallen().is_none()) {
+        Effect::Ousts(seat)
+    } else if Seat::all(before.seats()).any(|seat| seat != before.turn() && is_checked(seat)) {
+        Effect::Check
+    } else {
+        Effect::None
     }
 }
 

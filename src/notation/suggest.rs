@@ -6,6 +6,9 @@ use super::{Case, describe, read, styled};
 use crate::rules::Move;
 use crate::session::Session;
 
+/// The most characters that a menu shows of a choice.
+const LABEL_LENGTH: usize = 100;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub mv: Move,
@@ -25,12 +28,17 @@ pub fn suggest(session: &Session, partial: &str) -> Vec<Suggestion> {
         Some((rank, session.preview(mv).victim.is_none(), mv))
     };
     let mut fits: Vec<_> = session.legal().iter().filter_map(ranked).collect();
-    fits.sort_by_key(|&(rank, quiet, _)| (rank, quiet));
+    fits.sort_by_key(|&(rank, quiet, mv)| (rank, quiet, mv.from, mv.to));
     fits.into_iter().map(|(.., mv)| Suggestion { mv, label: label(session, mv) }).collect()
 }
 
 pub(super) fn label(session: &Session, mv: Move) -> String {
-    format!("{} · {}", styled(session, mv), describe(session, mv))
+    let mut label = format!("{} · {}", styled(session, mv), describe(session, mv));
+    // A last clause that does not fit is one that the style has said already.
+    while let Some(comma) = label.rfind(',').filter(|_| label.chars().count() > LABEL_LENGTH) {
+        label.truncate(comma);
+    }
+    label
 }
 
 /// The ways in which someone may be starting to type a move, the likeliest first.

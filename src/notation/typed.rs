@@ -22,7 +22,7 @@ impl Typed {
     pub fn new(text: &str) -> Self {
         let text: String = text.nfkc().collect();
         let mut typed = Self::default();
-        for letter in without_move_number(&text).chars() {
+        for letter in without_move_number(without_verb(&text)).chars() {
             match symbol_name(letter) {
                 Some(name) => typed.letters.push_str(name),
                 None if letter.is_alphanumeric() => typed.letters.push(latin(letter)),
@@ -48,14 +48,25 @@ impl Typed {
     }
 }
 
-/// Drops `12.`, `12...` or `12)`, and what stands before it.
+fn without_marks(text: &str) -> &str {
+    text.trim_start_matches(|letter: char| !letter.is_alphanumeric() && symbol_name(letter).is_none())
+}
+
+/// Drops a first word such as `play`, or a `/move` that was typed twice.
+fn without_verb(text: &str) -> &str {
+    let is_verb = |word: &str| ["move", "play", "place"].iter().any(|verb| verb.eq_ignore_ascii_case(word));
+    without_marks(text).split_once([' ', ':']).filter(|(word, _)| is_verb(word)).map_or(text, |(_, rest)| rest)
+}
+
+/// Drops `12.`, `12...`, `12)` or `12 `, and what stands before it.
 fn without_move_number(text: &str) -> &str {
-    let from_digits =
-        text.trim_start_matches(|letter: char| !letter.is_alphanumeric() && symbol_name(letter).is_none());
-    let after_digits = from_digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let is_number = after_digits.len() < from_digits.len() && after_digits.trim_start().starts_with(['.', ')']);
-    // `0.0` is castling.
-    if is_number && !from_digits.starts_with("0.0") { after_digits } else { text }
+    let from_digits = without_marks(text);
+    let rest = from_digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    // `4 B` is a square in Khatt, and `0 0` is castling.
+    let word: Vec<char> = rest.trim_start().chars().take_while(|letter| letter.is_alphabetic()).map(latin).collect();
+    let is_spaced = rest.starts_with(' ') && !matches!(word[..], ['a'..='h' | 'A'..='H']);
+    let is_number = rest.len() < from_digits.len() && (is_spaced || rest.trim_start().starts_with(['.', ')']));
+    if is_number && !from_digits.starts_with('0') { rest } else { text }
 }
 
 fn latin(letter: char) -> char {

@@ -13,7 +13,7 @@ use crate::notation::pgn::{self, Heading};
 use crate::notation::{self, Case};
 use crate::picture::{self, View};
 use crate::rules::{Move, Reason, Seat};
-use crate::session::Session;
+use crate::session::{Ply, Session};
 
 const HELP: &str = "Type a move, or: moves, hint, undo, resign, help, quit.";
 /// Enough for the reader to call a line too long, so a line without end costs no memory.
@@ -99,13 +99,14 @@ impl<W: Write> Table<'_, W> {
             "" => {}
             "help" | "?" => writeln!(self.out, "{HELP}")?,
             "moves" | "legal" => {
-                let moves: Vec<_> =
-                    self.session.legal().iter().map(|&mv| notation::styled(&self.session, mv)).collect();
+                let mut legal = self.session.legal().to_vec();
+                legal.sort_by_key(|mv| (mv.from, mv.to));
+                let moves: Vec<_> = legal.into_iter().map(|mv| notation::styled(&self.session, mv)).collect();
                 writeln!(self.out, "{}", moves.join(", "))?;
             }
             "hint" => writeln!(self.out, "Try {}.", notation::styled(&self.session, self.think(Level::ADVISER)?))?,
             "undo" => {
-                let is_own = |ply: &crate::session::Ply| self.side.is_none_or(|side| ply.seat == side);
+                let is_own = |ply: &Ply| self.side.is_none_or(|side| ply.seat == side);
                 let Some(ply) = self.session.plies().iter().rposition(is_own) else {
                     return Ok(Err("There is no move to take back.".to_owned()));
                 };

@@ -158,23 +158,34 @@ fn key(session: &Session) -> String {
         let seats = variant.seat_names.iter().map(|name| format!("{} {name}", &name[..1]));
         seats.chain(variant.kinds().map(|kind| format!("{} {}", kind.letter(), variant.piece_name(kind)))).collect()
     };
-    match session.position() {
-        Position::Katarenga(game) => {
-            format!(
-                "{}\nIn camps: White {}, Black {}.",
-                entries.join(", "),
-                game.camped(Seat::First),
-                game.camped(Seat::Second)
-            )
-        }
-        _ => entries.join(", "),
+    let mut lines = vec![entries.join(", ")];
+    // A board that was dealt at random can be had again only from this.
+    lines.extend(
+        session.setup().layout().filter(|_| session.plies().is_empty()).map(|layout| format!("Layout: {layout}")),
+    );
+    if let Position::Katarenga(game) = session.position() {
+        lines.push(format!("In camps: White {}, Black {}.", game.camped(Seat::First), game.camped(Seat::Second)));
     }
+    lines.join("\n")
 }
 
 fn status(session: &Session) -> String {
     let (variant, turn) = (session.variant(), session.position().turn());
     match session.outcome() {
-        Some(outcome) => format!("{}.", variant.verdict(outcome)),
+        Some(outcome) => {
+            let by_seat = |what: &str, numbers: Vec<String>| {
+                let each = variant.seats().zip(numbers).map(|(seat, n)| format!("{} {n}", variant.seat_title(seat)));
+                format!(" {what}: {}.", each.collect::<Vec<_>>().join(", "))
+            };
+            let score = match &outcome.points {
+                Some(points) => by_seat("Points", points.iter().map(i8::to_string).collect()),
+                None if outcome.places.len() > 2 => {
+                    by_seat("Places", outcome.places.iter().map(u8::to_string).collect())
+                }
+                None => String::new(),
+            };
+            format!("{}.{score}", variant.verdict(outcome))
+        }
         None if session.legal_move("keep").is_some() => "Black to choose a side: keep, or turn.".to_owned(),
         None if session.position().checked_king(turn).is_some() => {
             format!("{} to move, in check.", variant.seat_title(turn))

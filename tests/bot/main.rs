@@ -4,3 +4,4 @@
 mod stand_in;
 
 mod stand_in_limits;
+mod terminal;

@@ -6,8 +6,9 @@ use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::lexer::{Lexer, Token};
 use super::{DERIVED_TAGS, Heading};
+use crate::notation::typed::Typed;
 use crate::notation::{self, Case};
-use crate::rules::{Outcome, Reason, Seat, Setup, SetupError, Variant};
+use crate::rules::{Game, Outcome, Reason, Seat, Setup, SetupError, Variant};
 use crate::session::Session;
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -74,8 +75,14 @@ pub fn read(bytes: &[u8]) -> Result<Opened, PgnError> {
     if let Some(outcome) = recorded_outcome(&session, &tags, marker)? {
         session.conclude(outcome);
     }
-    let has_more = !matches!(lexer.next(), Ok(None));
+    let has_more = has_game(lexer);
     Ok(Opened { heading: heading(session.variant(), tags), session, has_more })
+}
+
+/// Whether anything is left but a stray mark, or the result once more.
+fn has_game(mut lexer: Lexer<'_>) -> bool {
+    std::iter::from_fn(|| lexer.next().transpose())
+        .any(|token| !matches!(token, Ok(Token::Word(word)) if is_result(word) || is_remark(word)))
 }
 
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -122,31 +129,36 @@ fn read_moves<'a>(lexer: &mut Lexer<'a>, session: &mut Session) -> Result<Option
         let mut ahead = lexer.clone();
         let Some(Token::Word(word)) = ahead.next()? else { return Ok(None) };
         *lexer = ahead;
-        if word == "*" || places_of(word).is_some() {
+        if is_result(word) {
             return Ok(Some(word));
+        }
+        let bare = word.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
+        let is_pass = ["--", "Z0"].contains(&bare);
+        if !is_pass && is_remark(word) {
+            continue;
         }
         if session.plies().len() == MAX_MOVES {
             return Err(PgnError::TooLong);
         }
-        let bare = word.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
-        if ["--", "Z0"].contains(&bare) {
+        if session.variant().is_chess() && session.outcome().is_some() {
+            session.play_on();
+        }
+        if is_pass {
             session.pass().map_err(|_| refused(session, word, "A move cannot be passed here.".to_owned()))?;
-        } else if !is_remark(word) {
+        } else {
             play(lexer, session, word)?;
         }
     }
 }
 
-/// A move number, a glyph, or a judgement such as `!?` or `+-`.
+/// A move number, a glyph, or a judgement such as `!?` or `+-`. `00` is castling.
 fn is_remark(word: &str) -> bool {
-    let is_number = word.trim_end_matches(['.', '…']).chars().all(|letter| letter.is_ascii_digit());
+    let digits = word.trim_end_matches(['.', '…']);
+    let is_number = digits.chars().all(|letter| letter.is_ascii_digit()) && !["00", "000"].contains(&digits);
     is_number || word.starts_with('$') || ["e.p.", "e.p", "ep"].contains(&word) || !word.contains(char::is_alphanumeric)
 }
 
 fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), PgnError> {
-    if session.variant().is_chess() && session.outcome().is_some() {
-        session.play_on();
-    }
     let misread = match notation::read(session, word, Case::Decides) {
         Ok(mv) => return session.play(mv).map_err(|illegal| refused(session, word, illegal.to_string())),
         Err(misread) => misread,
@@ -158,7 +170,7 @@ fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), 
         text = format!("{text} {next}");
         let mv = notation::read(session, &text, Case::Decides).ok().filter(|&mv| {
             // Joining must not make one move of two, so the words have to be the style itself.
-            text.ends_with(&notation::styled(session, mv))
+            Typed::new(&text).text() == Typed::new(&notation::styled(session, mv)).text()
         });
         if mv.is_some_and(|mv| session.play(mv).is_ok()) {
             *lexer = ahead;
@@ -169,7 +181,7 @@ fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), 
 }
 
 fn refused(session: &Session, word: &str, why: String) -> PgnError {
-    let seat = session.variant().seat_title(crate::rules::Game::turn(session.position()));
+    let seat = session.variant().seat_title(session.position().turn());
     PgnError::Move { round: session.round(), seat, text: excerpt(word), why }
 }
 
@@ -177,11 +189,15 @@ fn excerpt(text: &str) -> String {
     text.chars().take(40).collect()
 }
 
+fn is_result(word: &str) -> bool {
+    word == "*" || places_of(word).is_some()
+}
+
 fn places_of(result: &str) -> Option<[u8; 2]> {
-    match result.replace(['–', '—', '−', ':'], "-").as_str() {
-        "1-0" => Some([1, 2]),
-        "0-1" => Some([2, 1]),
-        "1/2-1/2" | "½-½" | "0.5-0.5" | "1/2" => Some([1, 1]),
+    match result.split_once(['-', '–', '—', '−', ':']).unwrap_or((result, result)) {
+        ("1", "0") => Some([1, 2]),
+        ("0", "1") => Some([2, 1]),
+        ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5") => Some([1, 1]),
         _ => None,
     }
 }
@@ -189,7 +205,9 @@ fn places_of(result: &str) -> Option<[u8; 2]> {
 /// The result that the file gives, where the board alone does not.
 fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Result<Option<Outcome>, PgnError> {
     let seats = session.variant().seats().len();
-    let places = match numbers(tags, "Places", seats)? {
+    // Tags of these names in chess from elsewhere mean something else.
+    let own_tags = if session.variant().is_chess() { &Tags(Vec::new()) } else { tags };
+    let places = match numbers(own_tags, "Places", seats)? {
         Some(places) if places.contains(&1) && places.iter().all(|place| (1..=3).contains(place)) => Some(places),
         Some(_) => return Err(PgnError::Numbers("Places")),
         None if seats == 2 => {
@@ -199,15 +217,29 @@ fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Res
         None => None,
     };
     let Some(places) = places else { return Ok(None) };
-    let points = numbers(tags, "Points", seats)?;
-    let timed_out = tags.get("Termination").is_some_and(|how| how.to_lowercase().contains("time"));
-    let stated = tags.get("Reason").and_then(Reason::from_id).or(timed_out.then_some(Reason::Timeout));
+    let points = numbers(own_tags, "Points", seats)?;
     Ok(match session.outcome() {
         // With three seats, someone who left is placed last whatever the board says.
         Some(own) if seats == 3 => Some(Outcome { reason: own.reason, places, points: points.or(own.points.clone()) }),
         Some(own) if own.places == places || session.position().legal_moves().is_empty() => None,
-        _ => Some(Outcome { reason: stated.unwrap_or(Reason::Recorded), places, points }),
+        _ => Some(Outcome { reason: stated_reason(tags), places, points }),
     })
+}
+
+/// Why a game ended, if the file says and it is not for the board to say.
+fn stated_reason(tags: &Tags) -> Reason {
+    // Sites put the winner's name first, so only the last words count.
+    const ENDINGS: [(Reason, &[&str]); 5] = [
+        (Reason::Timeout, &["time forfeit", "on time"]),
+        (Reason::Resignation, &["resignation"]),
+        (Reason::Agreement, &["agreement"]),
+        (Reason::Abandonment, &["abandoned"]),
+        (Reason::Adjudication, &[]),
+    ];
+    let termination = tags.get("Termination").unwrap_or_default().to_lowercase();
+    let by_id = ENDINGS.iter().find(|ending| tags.get("Reason") == Some(ending.0.id()));
+    let by_words = || ENDINGS.iter().find(|ending| ending.1.iter().any(|words| termination.ends_with(words)));
+    by_id.or_else(by_words).map_or(Reason::Recorded, |ending| ending.0)
 }
 
 fn numbers<T: std::str::FromStr>(

@@ -22,7 +22,7 @@ fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
     let mut tags = Vec::new();
     let mut add = |name: &str, value: &dyn Display| tags.push((name.to_owned(), value.to_string()));
     for (name, unknown) in ROSTER {
-        add(name, &heading.tags.iter().find(|tag| tag.0 == name).map_or(unknown, |tag| &tag.1));
+        add(name, &heading.tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map_or(unknown, |tag| &tag.1));
     }
     for seat in variant.seats() {
         let name = heading.names.get(seat.index()).filter(|name| !name.is_empty());
@@ -50,7 +50,9 @@ fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
             add("Points", &spaced(points));
         }
     }
-    tags.extend(heading.tags.iter().filter(|tag| ROSTER.iter().all(|known| known.0 != tag.0)).cloned());
+    tags.extend(
+        heading.tags.iter().filter(|tag| ROSTER.iter().all(|known| !known.0.eq_ignore_ascii_case(&tag.0))).cloned(),
+    );
     tags
 }
 

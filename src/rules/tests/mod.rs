@@ -15,6 +15,7 @@ mod properties;
 
 use fastrand::Rng;
 
+pub use self::plain::scattered;
 use super::katarenga::Position as Katarenga;
 use super::kings::Arrangement;
 use super::{Act, Family, Game, Kind, Move, Objection, Position, Seat, Setup, Variant};

@@ -1,0 +1,183 @@
+//! PGN, as the product writes it and as people save it.
+
+use fastrand::Rng;
+
+use crate::notation::pgn::{self, Heading, MAX_BYTES};
+use crate::rules::tests::{after, from_fen, opening, play_randomly};
+use crate::rules::{Reason, Seat, Variant};
+use crate::session::Session;
+
+#[track_caller]
+fn open(text: &str) -> Session {
+    pgn::read(text.as_bytes()).unwrap().session
+}
+
+fn refusal(text: &str) -> String {
+    pgn::read(text.as_bytes()).unwrap_err().to_string()
+}
+
+fn verdict(text: &str) -> Option<String> {
+    let game = open(text);
+    game.outcome().map(|outcome| game.variant().verdict(outcome))
+}
+
+#[track_caller]
+fn assert_round_trip(game: &Session) {
+    let text = pgn::write(game, &Heading::default());
+    let opened = pgn::read(text.as_bytes()).unwrap();
+    assert_eq!((opened.session.keys(), opened.session.outcome()), (game.keys(), game.outcome()), "{text}");
+    assert_eq!((pgn::write(&opened.session, &opened.heading), opened.has_more), (text, false));
+}
+
+#[test]
+fn every_game_reads_back_with_its_result() {
+    for variant in Variant::all() {
+        let play = |plies| play_randomly(Session::dealt(variant, 7), &mut Rng::with_seed(7), plies, |_| {});
+        assert_round_trip(&play(20_000));
+        let live = play(3);
+        assert_round_trip(&live);
+        for outcome in [
+            live.conceded(Seat::Second, Reason::Resignation),
+            live.awarded(Seat::Second, Reason::Timeout),
+            live.awarded(Seat::First, Reason::Adjudication),
+            live.drawn(Reason::Agreement),
+        ] {
+            let mut ended = live.clone();
+            ended.conclude(outcome);
+            assert_round_trip(&ended);
+        }
+    }
+}
+
+#[test]
+fn chess_is_standard_pgn() {
+    let game = after(&from_fen("4k3/8/8/8/8/8/r6r/4K3 b - - 0 30"), "a2-a1");
+    let heading = Heading { names: vec!["Alice".into()], tags: vec![("Date".into(), "2026.01.02".into())] };
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "2026.01.02"]
+[Round "?"]
+[White "Alice"]
+[Black "?"]
+[Result "0-1"]
+[SetUp "1"]
+[FEN "4k3/8/8/8/8/8/r6r/4K3 b - - 0 30"]
+[Reason "checkmate"]
+
+30... Ra1# 0-1
+"#;
+    assert_eq!(pgn::write(&game, &heading), expected);
+    assert_round_trip(&game);
+}
+
+#[test]
+fn three_seats_have_places_and_points() {
+    let mut game = after(&opening("jester"), "i2-l3 f7-i6 o5-n5 g2-g3");
+    game.conclude(game.awarded(Seat::Second, Reason::Timeout));
+    let text = pgn::write(&game, &Heading::default());
+    for line in [r#"[Variant "jester"]"#, r#"[Result "*"]"#, r#"[Places "2 1 2"]"#, r#"[Points "-1 2 -1"]"#] {
+        assert!(text.lines().any(|written| written == line), "{text}");
+    }
+    assert!(text.ends_with("\n1. i2-l3 f7-i6 o5-n5 2. g2-g3 *\n"));
+}
+
+#[test]
+fn a_name_stays_inside_its_tag() {
+    let names = vec!["\"]\n[Result \"1-0\"]".into(), "back\\slash\\ {;} \u{202E}x".into()];
+    let opened = pgn::read(pgn::write(&opening("chess"), &Heading { names, tags: vec![] }).as_bytes()).unwrap();
+    assert_eq!(opened.heading.names, ["\"] [Result \"1-0\"]", "back\\slash\\ {;} x"]);
+    assert_eq!(opened.session.outcome(), None);
+}
+
+#[test]
+fn files_open_as_people_save_them() {
+    for text in [
+        "1. e4 e5 2. Nf3",
+        "e2e4 e7e5 g1f3",
+        "1.e4 1...e5 2.Nf3 *",
+        "1. e4 1. … e5 2. N f3",
+        "\u{FEFF}[Event \"x\"]\r\n\r\n1. e4 e5\r\n2. Nf3 *\r\n\u{1A}",
+        "[Event “curly”]\r[White \"Al \"Ace\" Ice\"]\r1. e4 e5 ; a remark\r2. Nf3",
+        "% escaped\n[Variant \"Standard\"]\n\n{first (} 1. e4!? $1 {[%clk 0:01:00]} e5$2 (1... c5 {)} (1... e6)) 2. Nf3 +-",
+        "[Points \"5\"][Places \"Leeds\"][Rules \"blitz\"] 1. e4 e5 2. ♘f3",
+    ] {
+        assert_eq!(open(text).record(), ["e2-e4", "e7-e5", "g1-f3"], "{text}");
+    }
+    assert_eq!(open("[FEN \"4k3/8/8/8/8/8/8/4K2R w K\"] 1. 00").record(), ["O-O"]);
+}
+
+#[test]
+fn any_usual_encoding_opens() {
+    let text = "[White \"Zoë\"] 1. e4";
+    let latin: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    let wide: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &latin, &wide] {
+        assert_eq!(pgn::read(bytes).unwrap().heading.names[0], "Zoë");
+    }
+}
+
+#[test]
+fn a_history_in_a_games_own_style_opens() {
+    assert_eq!(open("[Variant \"khatt\"] 1. 4B AM-P 4D 4g am-p 4e!").record(), ["4B-4D", "4G-4E"]);
+    assert_eq!(open("[Variant \"triangular\"] 1. U a-3-6 → c-3-5 g63 -> e54").record(), ["a36-c35", "g63-e54"]);
+}
+
+#[test]
+fn of_several_games_the_first_is_read() {
+    let more = |text: &str| pgn::read(text.as_bytes()).map(|it| (it.session.plies().len(), it.has_more)).unwrap();
+    assert_eq!(more("1. e4 1-0 1. d4 d5 0-1"), (1, true));
+    assert_eq!(more("[Round \"1\"] 1. e4\n[Round \"2\"] 1. d4 d5"), (1, true));
+    assert_eq!(more("1. e4 1-0 1-0 {the end}\0"), (1, false));
+}
+
+#[test]
+fn chess_from_elsewhere_may_play_on_past_a_draw_or_pass() {
+    let shuffle = "Nf3 Nf6 Ng1 Ng8 ".repeat(2);
+    assert_eq!(verdict(&format!("{shuffle} e4")), None);
+    assert_eq!(verdict(&format!("{shuffle} 1-0")).unwrap(), "White wins as recorded");
+    assert_eq!(verdict(&format!("{shuffle} ½–½")).unwrap(), "Draw by repetition");
+    let passed = open("1. -- -- 2. -- Z0 3. -- e5");
+    assert_eq!(passed.plies().len(), 6);
+    assert_round_trip(&passed);
+    assert!(refusal("[Variant \"khatt\"] --").contains("cannot be passed"));
+}
+
+#[test]
+fn a_file_may_say_how_it_ended_but_not_overrule_the_board() {
+    let ended = |tag: &str| verdict(&format!("[{tag}] 1. e4 1-0")).unwrap();
+    assert_eq!(ended("Termination \"Time forfeit\""), "White wins on time");
+    assert_eq!(ended("Termination \"timekeeper won by resignation\""), "White wins by resignation");
+    assert_eq!(ended("Termination \"Normal\""), "White wins as recorded");
+    assert_eq!(ended("Reason \"checkmate\""), "White wins as recorded");
+    assert_eq!(verdict("1. f3 e5 2. g4 Qh4 1-0").unwrap(), "Black wins by checkmate");
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_place_and_cause() {
+    for (text, why) in [
+        (" \n{nothing}", "the file holds no game"),
+        ("1. e4 e5 2. Nf3 Ke6", "move 2, Black's \"Ke6\": A king does not move so: it cannot go from e8 to e6."),
+        ("1. f3 e5 2. g4 Qh4 3. a3", "move 3, White's \"a3\": The game is over. Black wins by checkmate."),
+        ("[Event \"x\"]\n[Site x]", "line 2: a tag should look like [Name \"value\"]"),
+        ("1. e4\n{ never closed", "line 2: a comment is opened and never closed"),
+        ("1. e4\n\n(1. d4 (1. c4)", "line 3: a variation is opened and never closed"),
+        (
+            "[Variant \"Atomic\"] 1. e4",
+            "the variant \"Atomic\" is not hosted here; `oddboard games` lists those that are",
+        ),
+        ("[Variant \"troika\"] 1. c3", "Troika needs a layout"),
+        ("[FEN \"8/8/8/8/8/8/8/8 w\"]", "each side in a FEN needs exactly one king"),
+        ("[Variant \"jester\"][Places \"1 2\"] *", "the Places tag needs a number for each seat, in the order of play"),
+    ] {
+        assert_eq!(refusal(text), why);
+    }
+    assert!(refusal("[Variant \"noris\"][Rules \"2\"] *").contains("revision \"2\""));
+}
+
+#[test]
+fn size_and_depth_are_bounded() {
+    assert_eq!(refusal(&" ".repeat(MAX_BYTES + 1)), "the file is larger than 16 MiB");
+    assert_eq!(open(&format!("1. e4 {}{} e5", "(".repeat(500_000), ")".repeat(500_000))).plies().len(), 2);
+    assert!(refusal(&"[a \"b\"]".repeat(1001)).contains("more than 1000 tags"));
+    assert!(refusal(&"e".repeat(500_000)).len() < 200);
+}

@@ -1,0 +1,187 @@
+//! The command line, which needs no token.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const LAYOUT: &str = "RYBG/GRGB/YYBR/BGRY";
+const FOOLS_MATE: &str = "chess f3 e5 g4 Qh4";
+
+/// An empty folder to run the binary in.
+struct Shell(TempDir);
+
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Shell {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn feed(&self, line: &str, input: &[u8]) -> Ran {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_oddboard"));
+        let output =
+            command.args(line.split(' ')).env_clear().current_dir(&self.0).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    /// What a command prints, given that it succeeds.
+    #[track_caller]
+    fn run(&self, line: &str) -> String {
+        let ran = self.feed(line, b"");
+        assert_eq!(ran.code, Some(0), "{line}: {}", ran.err);
+        ran.out
+    }
+
+    #[track_caller]
+    fn show(&self, position: &str) -> Value {
+        serde_json::from_str(&self.run(&format!("show {position} --json"))).unwrap()
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+}
+
+#[test]
+fn every_game_is_listed_and_shown() {
+    let shell = Shell::new();
+    let list = shell.run("games");
+    assert_eq!(list.lines().count(), 12);
+    for id in list.lines().filter_map(|line| line.split(' ').next()) {
+        let shown = shell.run(&format!("show {id}"));
+        assert!(shown.contains(" to move.") || shown.contains("to choose a side"), "{shown}");
+        assert!(!shown.contains('\x1b'), "a pipe gets no colours");
+    }
+    let board = shell.run("show triangular b35-d44");
+    assert!(board.contains("a25") && board.contains("wU") && board.ends_with("Black to move.\n"), "{board}");
+}
+
+#[test]
+fn json_has_the_moves_and_the_result() {
+    let shell = Shell::new();
+    let expected = json!({"game": "cornered", "layout": LAYOUT, "moves": ["a1"], "to_move": "black",
+        "legal": ["a2", "b1", "b2"], "result": null});
+    assert_eq!(shell.show(&format!("cornered A1 --layout {LAYOUT}")), expected);
+    let over = shell.show(FOOLS_MATE);
+    assert_eq!((&over["to_move"], &over["legal"]), (&json!(null), &json!([])));
+    assert_eq!(over["result"], json!({"winner": "black", "reason": "checkmate", "places": [2, 1], "points": null}));
+    assert_eq!(shell.run(&format!("show {FOOLS_MATE} --json --each")).lines().count(), 5);
+}
+
+#[test]
+fn a_dealt_board_can_be_had_again() {
+    let shell = Shell::new();
+    assert_eq!(shell.show("katarenga turn --deal 5")["layout"], shell.show("katarenga --deal 5")["layout"]);
+    let dealt = shell.run("show troika");
+    let layout = dealt.lines().find_map(|line| line.strip_prefix("Layout: ")).unwrap();
+    assert_eq!(shell.run(&format!("show troika --layout {layout}")), dealt);
+}
+
+#[test]
+fn a_score_is_shown_with_the_result() {
+    let shown = Shell::new().run("show cornered a2 b2 b1 a1 --layout RRRR/RRRR/RRRR/RRRR");
+    assert!(shown.ends_with("Black wins by placing the last pawn. Points: White 0, Black 4.\n"), "{shown}");
+}
+
+#[test]
+fn perft_ends_with_the_number() {
+    let shell = Shell::new();
+    assert_eq!(shell.run("perft triangular --depth 3"), "22157\n");
+    assert_eq!(shell.run("perft chess --fen 4k3/8/8/8/8/8/8/4K3 --depth 1"), "5\n");
+}
+
+#[test]
+fn bad_input_exits_with_1_and_wrong_usage_with_2() {
+    let shell = Shell::new();
+    shell.write("bad.pgn", "1. e4 e5 2. Ke3");
+    for (line, code, why) in [
+        ("show chess e4 e4", 1, "move 2"),
+        ("show --pgn bad.pgn", 1, "move 2, White's \"Ke3\""),
+        ("show --pgn missing.pgn", 1, "missing.pgn"),
+        ("show chess --fen 8/8", 1, "eight rows"),
+        ("show troika --layout RYBG", 1, "8 rows of 8"),
+        ("render chess -o missing/board.png", 1, "cannot write"),
+        ("best chess f3 e5 g4 Qh4", 1, "the game is over"),
+        ("show", 2, "required"),
+        ("show katerenga", 2, "did you mean katarenga?"),
+        ("show katarenga keep", 2, "--layout or --deal"),
+        ("show khatt --fen 4k3/8/8/8/8/8/8/4K3", 2, "a FEN sets up chess"),
+        ("show chess --pgn bad.pgn", 2, "cannot be used with"),
+        ("perft chess", 2, "--depth"),
+        ("play chess --computer 9", 2, "from 1 to 8"),
+        ("play jester --computer 1 --side white", 2, "yellow, red, blue"),
+    ] {
+        let ran = shell.feed(line, b"");
+        assert_eq!((ran.code, ran.out.as_str()), (Some(code), ""), "{line}");
+        assert!(ran.err.contains(why), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn an_export_opens_again_and_a_second_game_is_noted() {
+    let shell = Shell::new();
+    let position = "katarenga turn --deal 3";
+    let saved = shell.run(&format!("export {position}"));
+    shell.write("two.pgn", &saved.repeat(2));
+    assert_eq!(shell.show("--pgn two.pgn"), shell.show(position));
+    let again = shell.feed("export --pgn two.pgn", b"");
+    assert_eq!(again.out, saved);
+    assert!(again.err.contains("several games"));
+}
+
+#[test]
+fn a_game_from_a_pipe_is_saved_drawn_and_resumed() {
+    let shell = Shell::new();
+    assert_eq!(shell.feed("play chess --save game.pgn", b"f3\r\n\ne6\nundo\nE7 E5\nquit\ng4\n").code, Some(0));
+    assert_eq!(shell.show("--pgn game.pgn")["moves"], json!(["f2-f3", "e7-e5"]));
+    let picture = shell.read("oddboard.png");
+
+    let ran = shell.feed("play --pgn game.pgn --save game.pgn", b"g4\nQh4");
+    assert!(ran.code == Some(0) && ran.out.ends_with("Black wins by checkmate.\n"), "{}", ran.out);
+    assert_eq!(shell.show("--pgn game.pgn"), shell.show(FOOLS_MATE));
+    assert!(picture.starts_with(b"\x89PNG") && picture != shell.read("oddboard.png"));
+}
+
+#[test]
+fn a_refused_line_changes_nothing() {
+    let shell = Shell::new();
+    let input = [b"e5\n\xFF\xFE\n".as_slice(), &[b'e'; 100_000], b"\ne4\n"].concat();
+    let ran = shell.feed("play chess --save game.pgn", &input);
+    assert_eq!(ran.code, Some(1));
+    assert!(ran.err.contains("too long") && ran.err.contains("3 of the lines"), "{}", ran.err);
+    assert_eq!(shell.show("--pgn game.pgn")["moves"], json!(["e2-e4"]));
+}
+
+#[test]
+fn the_computer_plays_the_other_seats() {
+    let shell = Shell::new();
+    assert_eq!(shell.feed("play jester --computer 1 --side blue --save game.pgn", b"resign\n").code, Some(0));
+    let game = shell.show("--pgn game.pgn");
+    assert_eq!(game["moves"].as_array().unwrap().len(), 2);
+    assert_eq!((&game["result"]["reason"], &game["result"]["places"]), (&json!("resignation"), &json!([1, 1, 3])));
+    assert!(shell.run("best chess f3 e5 g4 --level 4 --seed 1").ends_with("\nd8-h4\n"));
+}
+
+#[test]
+fn pictures_are_written() {
+    let shell = Shell::new();
+    shell.run("render chess e4 e5 -o last.png");
+    shell.run("render chess e4 e5 -o each --each");
+    assert_eq!(fs::read_dir(shell.0.path().join("each")).unwrap().count(), 3);
+    assert_eq!(shell.read("each/002.png"), shell.read("last.png"));
+    shell.run("render chess e4 e5 -o black.png --view black");
+    assert_ne!(shell.read("black.png"), shell.read("last.png"));
+    shell.run("replay chess e4 e5 -o game.gif");
+    assert!(shell.read("game.gif").starts_with(b"GIF89a"));
+}
