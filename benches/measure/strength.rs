@@ -98,7 +98,7 @@ fn pace(variant: &'static Variant, games: Games) -> Result<String> {
     Ok(format!("ms a move at levels 1 to 8: {}", (1..=8).map(time).collect::<Vec<_>>().join(", ")))
 }
 
-/// Sets the puzzles to the lowest levels that must not miss them, and times the judging of every first move.
+/// Sets the puzzles to the lowest levels that must not miss them, and proves each again, with no shorter win.
 fn tactics(variant: &'static Variant, numbers: Games) -> Result<String> {
     let (mut set, mut found, mut slowest) = ([0; 3], [0; 3], Duration::ZERO);
     for number in numbers {

@@ -8,6 +8,8 @@ use crate::rules::{Game, Move};
 
 /// How many plies of captures follow a leaf.
 const EXCHANGE_PLIES: i32 = 8;
+/// No budget stops the first pass, so in a melee, such as one of many queens, it gives up on captures after this.
+const FIRST_PASS_NODES: u64 = 20_000;
 
 impl<I: Insight> Search<'_, I> {
     /// `depth` is 0 at the leaf, and falls from there.
@@ -15,7 +17,8 @@ impl<I: Insight> Search<'_, I> {
         let (insight, ply) = (self.insight, self.ply());
         let (evaluation, is_tense) = (self.evaluations[ply], insight.is_tense(position));
         let in_peril = is_tense && insight.is_in_peril(position);
-        let is_content = !I::GUESSES || depth <= -EXCHANGE_PLIES || (!in_peril && evaluation >= window.beta);
+        let is_far_enough = depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.nodes > FIRST_PASS_NODES);
+        let is_content = !I::GUESSES || is_far_enough || (!in_peril && evaluation >= window.beta);
         if (is_tense || !is_content) && !self.order.generate(position) {
             return Ok(self.ended(position, &position.ending()).into());
         }

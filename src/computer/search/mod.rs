@@ -139,7 +139,7 @@ impl<I: Insight> Search<'_, I> {
         }
     }
 
-    /// Counts a node. The first pass always ends, so that there is a move to play.
+    /// Counts a node. The first pass is never stopped, so that there is a move to play.
     fn visit(&mut self) -> Result<(), Spent> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= 1.0 { Err(Spent) } else { Ok(()) }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::computer::insight::kings::Values;
+use crate::rules::Game;
 
 #[test]
 fn it_plays_every_game_to_the_end_and_then_has_no_move() {
@@ -31,6 +32,13 @@ fn no_time_at_all_still_gives_a_legal_move() {
         let mv = choose(&session, Effort::Time(Duration::ZERO), 0).unwrap();
         assert!(session.legal().contains(&mv), "{}", variant.id);
     }
+}
+
+#[test]
+fn in_a_melee_of_queens_it_takes_one() {
+    let session = chess("k7/pp1qQqQq/qQqQ1QqQ/1q1Q1q2/Q1q1Q3/8/6PP/7K w - - 0 1");
+    let mv = choose(&session, level(4), 0).unwrap();
+    assert!(session.position().victim(mv).is_some());
 }
 
 #[test]
