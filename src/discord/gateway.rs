@@ -141,7 +141,9 @@ async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
         let connected =
             shards.runners.lock().await.values().filter(|shard| shard.stage == ConnectionStage::Connected).count();
         let is_online = connected >= count.max(1) as usize;
-        bot.is_online.store(is_online, Ordering::Relaxed);
+        if bot.is_online.swap(is_online, Ordering::Relaxed) && !is_online {
+            tracing::warn!("the gateway is away, so the clocks stand still");
+        }
         if is_online {
             checked_at = Instant::now();
         } else if checked_at.elapsed() > RECONNECT_PATIENCE * count {

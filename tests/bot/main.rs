@@ -3,5 +3,22 @@
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 
+mod architecture;
+mod chaos;
+mod clocks;
+mod computer;
+mod faults;
+mod moderation;
+mod offers;
+mod operations;
+mod picker;
+mod places;
+mod playing;
+mod privacy;
+mod puzzles;
+mod ratings;
 mod stand_in_limits;
+mod table;
 mod terminal;
+mod tournaments;
+mod wrong_person;

@@ -1,0 +1,119 @@
+//! Many games at once, under kills at random moments, doubled moves and every fault of Discord's.
+//!
+//! `ODDBOARD_KILLS=500 cargo test chaos -- --nocapture` is the long run.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use oddboard::session::Session;
+
+use crate::stand_in::{Fault, Person, Sent, World};
+use crate::table::*;
+
+const GAMES: [&str; 8] = ["cornered", "cornered", "troika", "troika", "katarenga", "triangular", "jester", "khatt-48"];
+/// Fast enough that a kill lands in every phase of a move, from its commit to its answer.
+const MOST_PAUSE_MICROS: u64 = 30_000;
+
+fn stored(world: &World, table: &Table) -> Vec<String> {
+    query(world, &format!("SELECT moves FROM games WHERE id = {}", table.id))[0]
+        .split_whitespace()
+        .map(str::to_owned)
+        .collect()
+}
+
+/// Brings a table up to the stored record, which may only have grown, and only by moves that were sent.
+fn catch_up(world: &World, table: &mut Table, sent: &HashSet<(i64, usize, String)>) {
+    let (known, stored) = (table.session.record(), stored(world, table));
+    assert!(stored.starts_with(&known), "game {} lost a move", table.id);
+    for (ply, text) in stored.iter().enumerate().skip(known.len()) {
+        let was_sent = sent.iter().any(|(id, at, mv)| (*id, mv) == (table.id, text) && *at <= ply);
+        assert!(was_sent, "game {} holds {text}, which nobody played", table.id);
+        table.follow(text);
+    }
+}
+
+/// The mover plays twice at once, by command or by button, and a rival barges in.
+fn act(table: &Table, rng: &mut fastrand::Rng, sent: &mut HashSet<(i64, usize, String)>) -> Vec<Sent> {
+    let (session, ply) = (&table.session, table.session.plies().len());
+    let barger = rng.choice(&table.seats).unwrap();
+    let play = |person: &Person| {
+        let text = rng.choice(session.legal()).unwrap().canonical(session.board());
+        sent.insert((table.id, ply, text.clone()));
+        if rng.bool() {
+            person.command(&table.channel, "/move", options![r#move = text])
+        } else {
+            person.forge(&table.board, &format!(r#"1{{"play":[{{"game":[{},{}]}},"{text}"]}}"#, table.id, ply + 1), &[])
+        }
+    };
+    [table.mover(), table.mover(), barger].into_iter().map(play).collect()
+}
+
+/// Every move was announced in its place, no other was, and whoever is to move has been pinged since.
+fn check_announcements(table: &Table) {
+    let messages = table.channel.messages();
+    let messages: Vec<_> =
+        messages.iter().filter(|message| message.content.contains(&format!("game {}\n", table.id))).collect();
+    let announced: HashSet<&str> = messages
+        .iter()
+        .flat_map(|message| message.content.split("played `").skip(1))
+        .filter_map(|rest| rest.split('`').next())
+        .collect();
+    let history = oddboard::notation::history(&table.session);
+    assert_eq!(announced, history.iter().map(String::as_str).collect(), "game {}", table.id);
+    if let Some(last) = history.last() {
+        let tells = |message: &&crate::stand_in::Message| match table.session.outcome() {
+            Some(_) => message.content.contains("rating"),
+            None => message.content.contains(&format!("`{last}`")) && message.pings(table.mover()),
+        };
+        assert!(messages.iter().any(tells), "nobody was told how game {} stands", table.id);
+    }
+}
+
+#[tokio::test]
+async fn no_move_is_lost_or_doubled_and_everyone_is_told() {
+    let kills: usize = std::env::var("ODDBOARD_KILLS").map_or(8, |kills| kills.parse().unwrap());
+    let (world, mut rng) = (World::start().await, fastrand::Rng::with_seed(5));
+    let (mut tables, mut finished, mut sent) = (Vec::new(), Vec::<Table>::new(), HashSet::new());
+    for game in GAMES {
+        tables.push(Table::start(&world, game, options![clock = "none"]).await);
+    }
+    for kill in 0..kills {
+        world.fail_randomly(kill as u64, 0.15, &Fault::PASSING);
+        let mut in_flight = Vec::new();
+        for _ in 0..rng.usize(2..8) {
+            for table in &mut tables {
+                catch_up(&world, table, &sent);
+                in_flight.extend(table.session.to_move().map(|_| act(table, &mut rng, &mut sent)));
+            }
+            if rng.u8(..20) == 0 {
+                world.drop_gateway();
+            }
+            tokio::time::sleep(Duration::from_micros(rng.u64(..MOST_PAUSE_MICROS))).await;
+        }
+        world.kill();
+        world.heal();
+        // A supervisor's restarts are hours apart here, so that the bot has no cause to slow its logins.
+        world.advance(Duration::from_hours(3));
+        world.start_bot().await;
+        for (table, game) in tables.iter_mut().zip(GAMES) {
+            catch_up(&world, table, &sent);
+            if table.session.outcome().is_some() {
+                finished.push(std::mem::replace(table, Table::start(&world, game, options![clock = "none"]).await));
+            }
+        }
+    }
+    until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+
+    tables.iter().chain(&finished).for_each(check_announcements);
+    let seats: usize = finished.iter().map(|table| table.seats.len()).sum();
+    assert_eq!(query(&world, "SELECT count(*) FROM rated_games"), [finished.len().to_string()]);
+    assert_eq!(
+        query(&world, "SELECT total(wins + draws + losses) FROM standings WHERE ranking = 'overall'"),
+        [format!("{seats}.0")]
+    );
+    assert_eq!(query(&world, "SELECT * FROM pragma_integrity_check"), ["ok"]);
+    let moves: usize =
+        tables.iter().chain(&finished).map(|table| &table.session).map(Session::plies).map(<[_]>::len).sum();
+    assert!(moves >= kills, "only {moves} moves got through");
+    println!("{kills} kills, {moves} moves, {} finished games", finished.len());
+}

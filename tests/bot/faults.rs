@@ -1,0 +1,172 @@
+//! Discord misbehaves, the process dies, or the database fails.
+
+use std::time::Duration;
+
+use crate::stand_in::{Fault, Route, World};
+use crate::table::*;
+
+#[tokio::test]
+async fn games_lobbies_and_offers_go_on_after_a_kill() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    let ([white, black], elsewhere) = (table.people(), world.channel());
+    table.play("e4").await;
+    let lobby = white.command(&elsewhere, "/play", options![game = "katarenga"]).await;
+    let request = white.command(&table.channel, "/undo", []).await;
+    world.restart().await;
+
+    assert!(has_board(&*black.click(&table.board, "Move").await));
+    assert!(has_board(&*black.click(&lobby, "Join").await));
+    assert!(black.click(&request, "Accept").await.pings_only(&white));
+}
+
+#[tokio::test]
+async fn of_two_at_once_one_takes_effect_and_the_other_is_told() {
+    let world = World::start().await;
+    let ([alice, bob, carol], channel) = (world.people(), world.channel());
+    let lobby = alice.command(&channel, "/play", options![game = "chess", side = "white"]).await;
+    let joins = [bob.click(&lobby, "Join"), carol.click(&lobby, "Join")];
+    let [first, second] = joins.map(IntoFuture::into_future);
+    let (first, second) = tokio::join!(first, second);
+    assert_ne!(first.ephemeral, second.ephemeral);
+
+    let [first, second] = ["e4", "d4"].map(|text| alice.command(&channel, "/move", options![r#move = text]));
+    assert_ne!(first.await.ephemeral, second.await.ephemeral);
+    assert_eq!(query(&world, "SELECT length(moves) FROM games"), ["5"]);
+}
+
+#[tokio::test]
+async fn whatever_befalls_the_answer_the_move_is_played_once_and_announced() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    for fault in Fault::PASSING {
+        let (mark, text) =
+            (world.mark(), table.session.legal()[table.session.plies().len() % 3].canonical(table.session.board()));
+        world.fail(Route::Answer, 2, fault);
+        let _unheard = table.mover().command(&table.channel, "/move", options![r#move = text.as_str()]);
+        table.follow(&text);
+        table.channel.wait_after(mark, |message| has_board(message) && message.pings_only(table.mover())).await;
+        until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+        world.heal();
+        assert_eq!(table.channel.messages().iter().filter(|message| message.id > mark).count(), 1, "{fault:?}");
+    }
+    assert_eq!(table.record().await, table.session.record());
+}
+
+#[tokio::test]
+async fn a_move_on_disk_is_announced_though_the_process_died_before_it_could_be() {
+    let world = World::start().await;
+    let table = Table::start(&world, "chess", options![]).await;
+    world.fail(Route::Answer, 1, Fault::Hang);
+    let _unheard = table.mover().command(&table.channel, "/move", options![r#move = "e4"]);
+    until_stored(&world, "SELECT moves FROM games", &["e2-e4"]).await;
+    world.restart().await;
+    assert!(table.channel.wait_for(saying("`e4`")).await.pings_only(&table.seats[1]));
+}
+
+#[tokio::test]
+async fn an_owed_message_is_retried_with_back_off_and_posted_once() {
+    let world = World::start().await;
+    let table = Table::start(&world, "chess", options![]).await;
+    world.fail(Route::PostMessage, 3, Fault::ServerError);
+    world.fail(Route::PostMessage, 1, Fault::ServerErrorAfterEffect);
+    world.advance(Duration::from_hours(60));
+    for attempts in 1..=4 {
+        until_stored(&world, &format!("SELECT attempts >= {attempts} FROM duties"), &["1"]).await;
+        world.advance(Duration::from_secs(1 << (attempts - 1)));
+    }
+    until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+    assert_eq!(table.channel.messages().iter().filter(|message| message.content.contains("reminder")).count(), 1);
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_loses_no_move() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    world.drop_gateway();
+    world.ready().await;
+    table.play("e4").await;
+    assert_eq!((table.record().await, world.resumes()), (vec!["e2-e4".to_owned()], 1));
+}
+
+#[tokio::test]
+async fn a_hundred_reminders_at_once_keep_to_fifty_requests_a_second() {
+    let world = World::start().await;
+    let channels: Vec<_> = (0..100).map(|_| world.channel()).collect();
+    for channel in &channels {
+        world
+            .person("Learner")
+            .command(channel, "/play", options![game = "cornered", computer = 1, side = "white"])
+            .await;
+    }
+    world.advance(Duration::from_hours(60));
+    for channel in &channels {
+        channel.wait_for(saying("reminder")).await;
+    }
+    assert!(world.requests().iter().all(|request| request.status != 429));
+}
+
+#[tokio::test]
+async fn a_locked_database_refuses_clearly_and_announces_nothing() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    world.settle().await;
+    let intruder = rusqlite::Connection::open(world.database()).unwrap();
+    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    refused(table.mover().command(&table.channel, "/move", options![r#move = "e4"]).await, "nothing was changed");
+    drop(intruder);
+    assert!(table.record().await.is_empty());
+    table.play("e4").await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_refuses_clearly_and_harms_nothing() {
+    let world = World::setup().build();
+    // With the signal ignored, a write past the limit fails as it does on a full disk.
+    world.adopt(world.spawn_under(&["/bin/sh", "-c", r#"trap "" XFSZ; exec "$0""#], &[])).await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.play("e4").await;
+    world.settle().await;
+    let limit = |bytes: &str| {
+        let (pid, limit) = (format!("--pid={}", world.pid()), format!("--fsize={bytes}:"));
+        assert!(std::process::Command::new("prlimit").args([pid, limit]).status().unwrap().success());
+    };
+    limit("8192");
+    refused(table.mover().command(&table.channel, "/move", options![r#move = "e5"]).await, "disk is full");
+    assert_eq!(table.channel.last().id, table.board.id);
+    limit("unlimited");
+    table.play("c5").await;
+    assert_eq!(table.record().await, ["e2-e4", "c7-c5"]);
+    assert_eq!(query(&world, "SELECT * FROM pragma_integrity_check"), ["ok"]);
+}
+
+#[tokio::test]
+async fn a_damaged_or_newer_database_is_refused_and_left_as_it_is() {
+    let world = World::start().await;
+    world.terminate().await;
+    rusqlite::Connection::open(world.database()).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    let newer = std::fs::read(world.database()).unwrap();
+    for (bytes, why) in
+        [(newer, "newer version"), (b"not a database, though long enough to have a header".repeat(50), "damaged")]
+    {
+        std::fs::write(world.database(), &bytes).unwrap();
+        let exit = world.run(&["run"]).await;
+        assert!(exit.status.code() == Some(1) && exit.stderr.contains(why), "{}", exit.stderr);
+        assert!(std::fs::read(world.database()).unwrap() == bytes);
+    }
+}
+
+#[tokio::test]
+async fn one_damaged_game_holds_up_no_other() {
+    let world = World::start().await;
+    let (damaged, whole) =
+        (Table::start(&world, "chess", options![]).await, Table::start(&world, "chess", options![]).await);
+    rusqlite::Connection::open(world.database())
+        .unwrap()
+        .execute("UPDATE games SET moves = 'e2-e9' WHERE id = 1", [])
+        .unwrap();
+    refused(damaged.seats[0].command(&damaged.channel, "/board", []).await, "damaged");
+    world.advance(Duration::from_hours(60));
+    whole.channel.wait_for(saying("reminder")).await;
+}

@@ -1,0 +1,126 @@
+//! Starting, stopping, watching and backing up.
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+use crate::stand_in::{Fault, Route, TOKEN, World};
+use crate::table::*;
+
+#[tokio::test]
+async fn without_a_good_token_it_exits_at_once_and_says_what_to_do() {
+    let world = World::setup().build();
+    for (token, why) in
+        [("", "no bot token"), ("wrong.token.here", "rejected the token"), ("two\nlines", "no token has")]
+    {
+        world.set_env("DISCORD_TOKEN", token);
+        let exit = world.run(&[]).await;
+        assert_eq!(exit.status.code(), Some(1));
+        assert!(
+            [why, "discord.com/developers", "oddboard play"].iter().all(|words| exit.stderr.contains(words)),
+            "{}",
+            exit.stderr
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_token_may_come_from_a_file_and_either_signal_stops_it_cleanly() {
+    let world = World::setup().build();
+    world.unset_env("DISCORD_TOKEN");
+    std::fs::write(world.home().join("secret"), format!("{TOKEN}\n")).unwrap();
+    for (dotenv, signal) in
+        [(format!("DISCORD_TOKEN={TOKEN}"), "TERM"), ("DISCORD_TOKEN_FILE=secret".to_owned(), "INT")]
+    {
+        std::fs::write(world.home().join(".env"), dotenv).unwrap();
+        world.start_bot().await;
+        let exit = world.stop_with(signal).await;
+        assert!(exit.status.success(), "{}", exit.stderr);
+        assert!(exit.stdout.contains("scope=bot&permissions=309237763072"));
+    }
+}
+
+#[tokio::test]
+async fn if_its_commands_are_refused_it_exits_rather_than_sit_mute() {
+    let world = World::setup().build();
+    world.fail(Route::PutCommands, 1, Fault::Code(50001));
+    assert!(world.run(&["run"]).await.stderr.contains("cannot register"));
+}
+
+#[tokio::test]
+async fn a_second_copy_is_refused_but_a_backup_works_and_restores() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.play("f3 e5").await;
+    let second = world.run(&["run"]).await;
+    assert!(second.status.code() == Some(1) && second.stderr.contains("already running"), "{}", second.stderr);
+    assert!(world.run(&["backup", "copy.db"]).await.status.success());
+    assert!(world.run(&["backup", "copy.db"]).await.stderr.contains("exists already"));
+    table.seats[0].command(&table.channel, "/move", options![r#move = "a3"]).await;
+
+    // The restore that docs/hosting.md gives.
+    world.terminate().await;
+    for ending in ["-wal", "-shm"] {
+        let _ = std::fs::remove_file(format!("{}{ending}", world.database().display()));
+    }
+    std::fs::copy(world.home().join("copy.db"), world.database()).unwrap();
+    world.start_bot().await;
+    says(table.play("g4 Qh4").await, "checkmate");
+}
+
+async fn get(world: &World, path: &str) -> String {
+    let log = world.log();
+    let address = log.split(r#""address":""#).nth(1).unwrap().split('"').next().unwrap();
+    let mut stream = tokio::net::TcpStream::connect(address).await.unwrap();
+    stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await.unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).await.unwrap();
+    response
+}
+
+#[tokio::test]
+async fn health_metrics_and_json_logs_tell_how_it_is_and_hold_no_token() {
+    let world = World::setup()
+        .env("ODDBOARD_HTTP", "127.0.0.1:0")
+        .env("ODDBOARD_LOG", "json")
+        .env("RUST_LOG", "trace")
+        .start()
+        .await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    world.fail(Route::Answer, 1, Fault::Disconnect);
+    table.play("e4").await;
+    world.settle().await;
+    assert!(get(&world, "/healthz").await.contains(" 200 "));
+    assert!(get(&world, "/metrics").await.contains("oddboard_moves_total{game=\"chess\"} 1"));
+
+    let intruder = rusqlite::Connection::open(world.database()).unwrap();
+    intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(get(&world, "/healthz").await.contains(" 503 "));
+    drop(intruder);
+    world.go_down();
+    world.until("the bot to notice", || world.log().contains("the gateway is away")).await;
+    assert!(get(&world, "/healthz").await.contains("gateway is not connected"));
+    // Dropping the world searches the log for tokens.
+    assert!(world.terminate().await.stderr.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()));
+}
+
+#[tokio::test]
+async fn every_shard_is_served() {
+    let world = World::setup().shards(2).start().await;
+    let servers: Vec<_> = (0..40).map(|_| world.new_server()).collect();
+    for shard in 0..2 {
+        let server = servers.iter().find(|server| (server.id >> 22) % 2 == shard).unwrap();
+        assert!(has_board(
+            &*world.person("Alice").command(&server.channel(), "/play", options![game = "chess", computer = 1]).await
+        ));
+    }
+}
+
+#[tokio::test]
+async fn a_bot_that_is_restarted_again_and_again_slows_its_logins() {
+    let world = World::start().await;
+    world.kill();
+    let again = "INSERT INTO logins SELECT at, 100 FROM logins";
+    rusqlite::Connection::open(world.database()).unwrap().execute(again, []).unwrap();
+    let _waiting = world.spawn(&["run"]);
+    world.until("the bot to wait", || world.log().contains("logins_today=101 seconds=120")).await;
+    assert_eq!(world.logins(), 1);
+}

@@ -1,0 +1,95 @@
+//! People's names and data.
+
+use oddboard::notation::pgn;
+
+use crate::moderation::moderator;
+use crate::stand_in::World;
+use crate::table::*;
+
+fn holds(haystack: &[u8], needle: &[u8]) -> bool {
+    haystack.windows(needle.len()).any(|window| window == needle)
+}
+
+#[tokio::test]
+async fn someone_forgotten_leaves_no_trace_in_the_files_while_rivals_and_bars_remain() {
+    let world = World::start().await;
+    let (mut leaver, rival, moderator) = (world.person("Zebediah"), world.person("Rival"), moderator(&world));
+    let (channel, elsewhere) = (world.channel(), world.new_server().channel());
+    Table::among(&channel, &[&leaver, &rival], "chess", options![side = "white"]).await.play(FOOLS_MATE).await;
+    // Enough others, with names long enough, that SQLite has to move rows between pages.
+    for number in 0..150 {
+        world.person(&format!("{number:>32}")).command(&channel, "/settings", options![confirm = false]).await;
+    }
+    leaver.rename("Quillon the Second");
+    let mut live = Table::among(&elsewhere, &[&leaver, &rival], "khatt", options![]).await;
+    live.play_any(2).await;
+    leaver.command(&leaver.dms(), "/play", options![game = "chess", computer = 1]).await;
+    leaver.command(&channel, "/puzzle", []).await;
+    moderator.command(&channel, "/admin bar", options![user = &leaver]).await;
+
+    let question = leaver.command(&channel, "/forget-me", []).await;
+    says(&question, "every server");
+    says(&question, "old backups");
+    let data: serde_json::Value =
+        serde_json::from_slice(&leaver.click(&question, "Download my data").await.attachments[0].bytes).unwrap();
+    assert_eq!(data["discord_id"], leaver.id.to_string());
+    assert_eq!(data["games"].as_array().unwrap().len(), 3);
+    assert_eq!(data["ratings"][0]["game"], "chess");
+    refused(leaver.click(&question, "Confirm").await, "are gone");
+
+    says(&elsewhere.wait_for(saying("wins by resignation")).await, "**a former player** resigned");
+    for file in ["", "-wal", "-shm"].map(|ending| format!("{}{ending}", world.database().display())) {
+        let bytes = std::fs::read(&file).unwrap();
+        let (id, direct) = (leaver.id, leaver.dms().id);
+        for trace in
+            [&id.to_be_bytes()[1..], id.to_string().as_bytes(), &direct.to_be_bytes()[1..], b"Zebediah", b"Quillon"]
+        {
+            assert!(!holds(&bytes, trace), "{file} still holds {trace:?}");
+        }
+        assert!(!file.ends_with("db") || holds(&bytes, &rival.id.to_be_bytes()[1..]));
+    }
+    says(&*rival.command(&channel, "/history", []).await, "White: **a former player**");
+    let leaderboard = rival.command(&channel, "/leaderboard", options![game = "chess"]).await;
+    assert!(leaderboard.content.contains("**Rival** · **1598?**") && !leaderboard.content.contains("🥈"));
+    refused(leaver.command(&channel, "/my-data", []).await, "nothing about you");
+    refused(leaver.command(&channel, "/play", options![game = "chess"]).await, "barred");
+}
+
+#[tokio::test]
+async fn names_stay_text_and_ping_nobody() {
+    let world = World::start().await;
+    let rival = world.person("Rival");
+    let mention = format!("<@{}>", world.person("Bystander").id);
+    for name in [
+        "@everyone",
+        "**x**",
+        "[a](https://b.example)",
+        &mention,
+        "\"] [Result \"1-0",
+        "'; DROP TABLE games; --",
+        "</text><svg>",
+        "שלום",
+    ] {
+        let (person, channel) = (world.person(name), world.channel());
+        let mut table = Table::among(&channel, &[&person, &rival], "chess", options![side = "black"]).await;
+        table.play(FOOLS_MATE).await;
+        person.command(&channel, "/leaderboard", []).await;
+        for message in channel.messages() {
+            assert!(!message.pinged_everyone && message.pinged.iter().all(|id| [person.id, rival.id].contains(id)));
+            let is_markup = name.starts_with(['@', '*', '[', '<']);
+            assert!(!is_markup || !message.content.contains(name), "{}", message.content);
+        }
+        let file = person.command(&channel, "/export", []).await.message.attachments.remove(0);
+        assert_eq!(pgn::read(&file.bytes).unwrap().heading.names, ["Rival", name]);
+        assert_eq!(file.name, format!("chess-{}.pgn", table.id));
+    }
+}
+
+#[tokio::test]
+async fn a_thread_whose_name_is_rejected_gets_a_neutral_one() {
+    let world = World::start().await;
+    let (rude, channel) = (world.person("Rude"), world.channel());
+    world.server().block_word("Rude");
+    rude.command(&channel, "/play", options![game = "chess", thread = true]).await;
+    assert_eq!(channel.wait_for_threads(1).await[0].name(), "Game 1");
+}
