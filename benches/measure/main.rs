@@ -1,14 +1,24 @@
 //! The project's one benchmark: `cargo bench -- [SECTION [ARGUMENT...]]`. `docs/performance.md` has the method.
 
+mod load;
 mod perft;
 mod pictures;
+mod rankings;
+#[path = "../../tests/stand_in/mod.rs"]
+mod stand_in;
 mod strength;
 
 use anyhow::{Result, bail};
 
 type Section = (&'static str, fn(&[String]) -> Result<()>);
 
-const SECTIONS: &[Section] = &[("perft", perft::run), ("pictures", pictures::run), ("strength", strength::run)];
+const SECTIONS: &[Section] = &[
+    ("perft", perft::run),
+    ("pictures", pictures::run),
+    ("load", load::run),
+    ("rankings", rankings::run),
+    ("strength", strength::run),
+];
 
 fn main() -> Result<()> {
     // Cargo adds `--bench`.
@@ -25,4 +35,9 @@ fn main() -> Result<()> {
 fn run((name, section): &Section, args: &[String]) -> Result<()> {
     println!("\n## {name}\n");
     section(args)
+}
+
+/// On one thread, which leaves the other processors to the bot.
+fn block_on(section: impl Future<Output = Result<()>>) -> Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(section)
 }

@@ -56,23 +56,19 @@ impl Origin<'_> {
             }
             _ => self.lacks(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
         };
+        let place = Place {
+            server: self.server.map(|server| ServerId(server.get())),
+            channel: Some(ChannelId(self.channel_id.get())),
+            parent: self.channel.filter(|_| self.is_thread()).and_then(|c| c.parent_id).map(|id| ChannelId(id.get())),
+            is_private: self.kind() == ChannelType::PrivateThread,
+        };
+        let name = self.member.map_or(self.user.display_name(), Member::display_name);
         Caller {
-            user: UserId(self.user.id.get()),
-            name: self.member.map_or(self.user.display_name(), Member::display_name).to_owned(),
             roles: role_ids(self.server, self.member.map_or(&[], |member| &member.roles)),
             is_moderator: self.may(Permissions::MANAGE_GUILD),
-            place: Place {
-                server: self.server.map(|server| ServerId(server.get())),
-                channel: Some(ChannelId(self.channel_id.get())),
-                parent: self
-                    .channel
-                    .filter(|_| self.is_thread())
-                    .and_then(|c| c.parent_id)
-                    .map(|id| ChannelId(id.get())),
-                is_private: self.kind() == ChannelType::PrivateThread,
-            },
             no_game_here: self.lacks(send),
             no_thread_here,
+            ..Caller::new(UserId(self.user.id.get()), name, place)
         }
     }
 

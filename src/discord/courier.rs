@@ -167,11 +167,11 @@ impl Bot {
             }
             Err(error) => return self.failed(claims, &error).await.map(|()| Err(error)),
         };
-        let id = game.id;
-        let housed = self.host.write(move |desk| desk.house(id, thread, &claims)).await?;
         for user in game.chairs.iter().filter_map(|chair| chair.user()) {
             super::exchange::note(self.wire.add_to_thread(thread, user).await);
         }
+        let id = game.id;
+        let housed = self.host.write(move |desk| desk.house(id, thread, &claims)).await?;
         Ok(Ok(housed.ok_or(crate::host::Refusal::LobbyClosed)?))
     }
 }

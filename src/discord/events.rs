@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use poise::FrameworkError;
 use serenity::all::{
-    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, FullEvent, GuildId,
-    Interaction, MessageFlags, Ready, ShardManager,
+    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, ConnectionStage, Context,
+    FullEvent, GuildId, Interaction, MessageFlags, Ready, ShardId, ShardManager,
 };
 use tokio::sync::mpsc;
 
@@ -94,9 +94,22 @@ impl Events {
         let _ = self.logins.try_send(ready.application.id);
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         tracing::info!(shard, shards, servers = ready.guilds.len(), "connected to Discord");
+        self.confirm_connected(ShardId(shard)).await;
         let present: Vec<ServerId> = ready.guilds.iter().map(|server| ServerId(server.id.get())).collect();
         let is_on_shard = move |server: ServerId| (server.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard);
         self.bot.host.jot(move |desk| desk.take_roll(is_on_shard, &present)).await
+    }
+
+    /// serenity lists a shard after starting it, so a quick one would pass for disconnected until its first heartbeat.
+    async fn confirm_connected(&self, shard: ShardId) {
+        let Some(shards) = self.shards.get() else { return };
+        for _ in 0..50 {
+            if let Some(runner) = shards.runners.lock().await.get_mut(&shard) {
+                runner.stage = ConnectionStage::Connected;
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
     }
 
     /// Keeps the games in step with their channels. What is missed here is found when a message cannot be posted.

@@ -27,6 +27,12 @@ pub struct Guest {
 }
 
 impl Caller {
+    /// Someone with no roles, where the bot may do anything.
+    pub fn new(user: UserId, name: &str, place: Place) -> Self {
+        let name = name.to_owned();
+        Self { user, name, place, roles: Vec::new(), is_moderator: false, no_game_here: None, no_thread_here: None }
+    }
+
     pub fn server(&self) -> Result<ServerId> {
         Ok(self.place.server.ok_or(Refusal::ServersOnly)?)
     }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::{Caller, Desk, Result};
 use crate::computer::Level;
 use crate::picture::Series;
+use crate::rating::Rating;
 use crate::rules::Variant;
 use crate::store::{PastGame, Player, Ranking, Record, Standing, UserId};
 
@@ -31,7 +32,7 @@ pub struct Profile {
     pub player: Player,
     pub overall: Option<Standing>,
     /// The most played first.
-    pub ratings: Vec<(&'static Variant, Standing)>,
+    pub ratings: Vec<(&'static Variant, Rating, Record)>,
     pub curves: Vec<Series>,
     /// How many of the latest games among people ended alike, in whichever column that was.
     pub streak: Record,
@@ -75,10 +76,14 @@ impl Desk<'_> {
         let (Some(server), player) = (place, profile.player.id) else { return Ok(Some(profile)) };
         profile.overall = self.db.standing(server, Ranking::Overall, player)?;
         for variant in Variant::all() {
-            profile.ratings.extend(self.db.standing(server, Ranking::Game(variant), player)?.map(|row| (variant, row)));
+            let (rating, record) = (
+                self.db.rating((server, variant), player, None)?,
+                self.db.record(server, Ranking::Game(variant), player)?,
+            );
+            profile.ratings.extend(rating.zip(record).map(|(rating, record)| (variant, rating, record)));
         }
-        profile.ratings.sort_by_key(|(_, row)| Reverse(row.record.games()));
-        for &(variant, _) in profile.ratings.iter().take(CHARTED_GAMES) {
+        profile.ratings.sort_by_key(|&(.., record)| Reverse(record.games()));
+        for &(variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
             let ratings = self.db.rating_curve((server, variant), player, CHARTED_RATINGS)?;
             profile.curves.push(Series { title: variant.title, ratings });
         }

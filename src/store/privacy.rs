@@ -8,27 +8,28 @@ use crate::session::clock::Seconds;
 /// Everything about player `?1`, as JSON. Discord's ids are text, since many readers round large numbers.
 const DOSSIER: &str = "SELECT json_pretty(json_object(
     'discord_id', (SELECT CAST(user_id AS TEXT) FROM people WHERE player_id = ?1),
-    'names', (SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'name', name))
-        FROM names WHERE player_id = ?1),
-    'settings', (SELECT json_object('theme', theme, 'faces_own_side', faces_own_side, 'confirms_moves', confirms_moves,
-            'reminders', reminders, 'vacation_since', vacation_since, 'vacation_until', vacation_until,
-            'vacation_year', vacation_year, 'vacation_seconds_used', vacation_used)
-        FROM players WHERE id = ?1),
-    'puzzle', (SELECT json_object('game', variant, 'number', number, 'moves', moves, 'streak', streak, 'best_streak', best_streak)
-        FROM puzzles WHERE player_id = ?1),
-    'games', (SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
-            'channel', CAST(channel_id AS TEXT), 'state', state, 'rated', rated, 'seat', seat, 'place', place,
-            'points', points, 'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'layout', layout,
-            'moves', moves))
-        FROM seats JOIN games ON id = game_id WHERE player_id = ?1),
-    'ratings', (SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant, 'at', ended_at,
-            'rating', rating, 'uncertainty', uncertainty))
-        FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1)),
-    'tournaments', (SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn))
-        FROM entrants WHERE player_id = ?1),
-    'moderation', (SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'at', at, 'action', action,
-            'by_you', actor_id = ?1))
-        FROM admin_log WHERE ?1 IN (actor_id, target_id))))";
+    'names', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'name', name))
+        FROM names WHERE player_id = ?1)),
+    'settings', json((SELECT json_object('theme', theme, 'faces_own_side', faces_own_side,
+            'confirms_moves', confirms_moves, 'reminders', reminders, 'vacation_since', vacation_since,
+            'vacation_until', vacation_until, 'vacation_year', vacation_year, 'vacation_seconds_used', vacation_used)
+        FROM players WHERE id = ?1)),
+    'puzzle', json((SELECT json_object('game', variant, 'number', number, 'moves', moves, 'streak', streak,
+            'best_streak', best_streak)
+        FROM puzzles WHERE player_id = ?1)),
+    'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
+            'channel', CAST(channel_id AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
+            'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves,
+            'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
+        FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
+    'ratings', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
+            'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
+        FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
+    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn))
+        FROM entrants WHERE player_id = ?1)),
+    'moderation', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'at', at,
+            'action', action, 'by_you', actor_id = ?1))
+        FROM admin_log WHERE ?1 IN (actor_id, target_id)))))";
 
 impl Db<'_> {
     pub fn dossier(self, player: PlayerId) -> Result<String> {

@@ -139,10 +139,19 @@ impl Db<'_> {
     }
 
     pub fn standing(self, server: ServerId, ranking: Ranking, player: PlayerId) -> Result<Option<Standing>> {
+        let row = self.own_row(server, ranking, player)?;
+        row.map(|row| self.complete(server, ranking, self.rank(server, ranking, row.1)?, row)).transpose()
+    }
+
+    /// A player's record alone, which spares counting those above them.
+    pub fn record(self, server: ServerId, ranking: Ranking, player: PlayerId) -> Result<Option<Record>> {
+        Ok(self.own_row(server, ranking, player)?.map(|row| row.2))
+    }
+
+    fn own_row(self, server: ServerId, ranking: Ranking, player: PlayerId) -> Result<Option<(PlayerId, i64, Record)>> {
         let sql = "SELECT player_id, score, wins, draws, losses FROM standings
                    WHERE server_id = ? AND ranking = ? AND player_id = ?";
-        let row = self.row(sql, params![server, ranking.to_string(), player], read)?;
-        row.map(|row| self.complete(server, ranking, self.rank(server, ranking, row.1)?, row)).transpose()
+        self.row(sql, params![server, ranking.to_string(), player], read)
     }
 
     fn rank(self, server: ServerId, ranking: Ranking, score: i64) -> Result<usize> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use oddboard::session::Session;
 
-use crate::stand_in::{Fault, Person, Sent, World};
+use crate::stand_in::{Fault, Message, Person, Sent, World};
 use crate::table::*;
 
 const GAMES: [&str; 8] = ["cornered", "cornered", "troika", "troika", "katarenga", "triangular", "jester", "khatt-48"];
@@ -51,17 +51,12 @@ fn act(table: &Table, rng: &mut fastrand::Rng, sent: &mut HashSet<(i64, usize, S
 /// Every move was announced in its place, no other was, and whoever is to move has been pinged since.
 fn check_announcements(table: &Table) {
     let messages = table.channel.messages();
-    let messages: Vec<_> =
-        messages.iter().filter(|message| message.content.contains(&format!("game {}\n", table.id))).collect();
-    let announced: HashSet<&str> = messages
-        .iter()
-        .flat_map(|message| message.content.split("played `").skip(1))
-        .filter_map(|rest| rest.split('`').next())
-        .collect();
+    let announced: HashSet<&str> =
+        messages.iter().flat_map(|message| message.content.split('`').skip(1).step_by(2)).collect();
     let history = oddboard::notation::history(&table.session);
     assert_eq!(announced, history.iter().map(String::as_str).collect(), "game {}", table.id);
     if let Some(last) = history.last() {
-        let tells = |message: &&crate::stand_in::Message| match table.session.outcome() {
+        let tells = |message: &Message| match table.session.outcome() {
             Some(_) => message.content.contains("rating"),
             None => message.content.contains(&format!("`{last}`")) && message.pings(table.mover()),
         };

@@ -85,6 +85,7 @@ async fn clocks_stand_still_while_discord_is_down() {
     table.play("e4 e5").await;
     world.go_down();
     world.until("the bot to notice", || world.log().contains("the gateway is away")).await;
+    world.settle().await;
     world.advance(DAY);
     world.come_up().await;
     world.until("the time to be given back", || world.log().contains("giving the downtime back")).await;

@@ -17,6 +17,7 @@ mod playing;
 mod privacy;
 mod puzzles;
 mod ratings;
+mod releases;
 mod stand_in_limits;
 mod table;
 mod terminal;

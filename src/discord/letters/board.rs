@@ -11,8 +11,9 @@ use crate::rules::{Game as _, Outcome, Seat};
 use crate::session::clock::Seconds;
 use crate::store::{Game, News, RatingChange, UserId};
 
-/// More than this can be owed only after a long outage, and `/history` has them all.
+/// More are owed only after an outage. Those before them are listed without words.
 const MAX_MOVES_SHOWN: usize = 6;
+const MAX_MOVES_LISTED: usize = 30;
 /// Placements or choices that get a button each on the board's own message.
 const MAX_DIRECT_MOVES: usize = 20;
 
@@ -74,9 +75,13 @@ fn moves(game: &Game, since: usize) -> Vec<String> {
         let stand_in = if game.chair(ply.seat).departure.is_some() { ", by the computer," } else { "" };
         format!("{}{stand_in} played `{styled}` · {words}", text::seated(game, ply.seat))
     };
+    let earlier = since.max(first.saturating_sub(MAX_MOVES_LISTED)).min(first);
+    let mut shown = notation::last_moves(session, earlier);
+    let listed: Vec<String> = shown.drain(..first - earlier).map(|(styled, _)| format!("`{styled}`")).collect();
     let mut lines: Vec<String> =
-        session.plies()[first..].iter().zip(notation::last_moves(session, first)).map(line).collect();
-    if let Some(fallen) = session.position().fallen().filter(|_| session.rewound(first).position().fallen().is_none()) {
+        (!listed.is_empty()).then(|| format!("Earlier: {}", listed.join(" "))).into_iter().collect();
+    lines.extend(session.plies()[first..].iter().zip(shown).map(line));
+    if let Some(fallen) = session.position().fallen().filter(|_| session.rewound(since).position().fallen().is_none()) {
         let heir = session.position().pieces().find(|(_, piece)| piece.army == fallen).map(|(_, piece)| piece.owner);
         let army =
             heir.map(|heir| format!(", and {} takes over the army", text::seated(game, heir))).unwrap_or_default();

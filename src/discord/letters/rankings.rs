@@ -95,11 +95,15 @@ pub fn no_profile(is_own: bool) -> Letter {
 
 pub fn profile(profile: &Profile, theme: Theme) -> Letter {
     let mut lines = vec![format!("### {}", text::name(&profile.player))];
-    let standing =
-        |ranking, row: &Standing| format!("**{}** · rank {} · {}", score(ranking, row), row.rank, record(row.record));
-    lines.extend(profile.overall.iter().map(|row| format!("Overall: {}", standing(Ranking::Overall, row))));
+    let overall = |row: &Standing| {
+        format!("Overall: **{}** · rank {} · {}", score(Ranking::Overall, row), row.rank, record(row.record))
+    };
+    lines.extend(profile.overall.as_ref().map(overall));
     lines.extend(
-        profile.ratings.iter().map(|(game, row)| format!("- {}: {}", game.title, standing(Ranking::Game(game), row))),
+        profile
+            .ratings
+            .iter()
+            .map(|&(game, own, games)| format!("- {}: **{}** · {}", game.title, rating(own), record(games))),
     );
     lines.extend(result_word(profile.streak).map(|word| format!("Streak: {} {word} in a row", profile.streak.games())));
     lines.extend(

@@ -1,0 +1,134 @@
+//! The real binary under load, through the stand-in Discord, with durable writes and a picture for every move.
+//!
+//! `cargo bench -- load [steady | peak | overload | thinking | memory | growth]`
+
+mod city;
+mod gauges;
+mod traffic;
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use futures_util::StreamExt;
+use oddboard::rules::Variant;
+
+use crate::stand_in::World;
+use city::City;
+use gauges::{processor_time, resident};
+
+const LIVE_GAMES: usize = 10_000;
+const STEADY_RATE: u32 = 100;
+const P99_LIMIT: Duration = Duration::from_millis(100);
+
+pub fn run(args: &[String]) -> Result<()> {
+    let wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
+    crate::block_on(async {
+        // Some games end as the moves come, so there are a few more to begin with.
+        let mut city = City::found(LIVE_GAMES + LIVE_GAMES / 20, Variant::all(), 0..40).await?;
+        println!("ready {:.0?} after starting on {} live games", timed_start(&city.world).await, city.live());
+        if wanted("steady") {
+            let run = city.play(STEADY_RATE, 60).await;
+            println!(
+                "steady: {run}; {:.0} MB resident at most; {} still live",
+                resident(&city.world).peak,
+                city.live()
+            );
+        }
+        if wanted("thinking") {
+            thinking(&mut city).await;
+        }
+        if wanted("peak") {
+            for rate in (150..).step_by(50) {
+                let run = city.play(rate, 8).await;
+                println!("peak: {run}");
+                if run.failures > 0 || run.percentile(99) > P99_LIMIT {
+                    break;
+                }
+            }
+        }
+        if wanted("overload") {
+            overload(&mut city).await?;
+        }
+        if wanted("memory") {
+            memory(&mut city).await;
+        }
+        drop(city);
+        if wanted("growth") {
+            growth().await?;
+        }
+        Ok(())
+    })
+}
+
+async fn timed_start(world: &World) -> Duration {
+    let started = Instant::now();
+    world.start_bot().await;
+    started.elapsed()
+}
+
+/// The steady load, while a hundred games wait for the strongest level.
+async fn thinking(city: &mut City) {
+    for number in 0..100 {
+        let options = [("game", "triangular".into()), ("computer", 8.into()), ("side", "white".into())];
+        let (person, channel) = (city.world.person(&format!("Learner {number}")), city.world.channel());
+        person.command(&channel, "/play", options).await;
+        drop(person.command(&channel, "/move", [("move", "d44".into())]));
+    }
+    let run = city.play(STEADY_RATE, 20).await;
+    println!("thinking: {run}; {:.0} MB resident at most", resident(&city.world).peak);
+    city.world.kill();
+    city.execute("DELETE FROM games WHERE id IN (SELECT game_id FROM seats WHERE level NOTNULL)");
+    city.world.start_bot().await;
+}
+
+/// Far more moves than the bot can take: each must be played or turned away, and none lost.
+async fn overload(city: &mut City) -> Result<()> {
+    let run = city.play(1500, 3).await;
+    println!("overload: {run}; {:.0} MB resident at most", resident(&city.world).peak);
+    ensure!(city.stored_moves() == city.played_moves(), "the stored moves are not those that were announced");
+    Ok(())
+}
+
+/// One interaction in ten is a move. The rest are autocomplete, lists and refusals, from all the players.
+async fn memory(city: &mut City) {
+    for round in 1..=10 {
+        city.play(200, 10).await;
+        let chatter = futures_util::stream::iter(0..18_000).map(|number| city.chatter(number)).buffer_unordered(8);
+        chatter.count().await;
+        println!("memory: {:.1} MB resident after {} interactions", resident(&city.world).now, round * 20_000);
+    }
+}
+
+/// What a move costs in processor time as the database grows, and as a game does.
+async fn growth() -> Result<()> {
+    let jester = std::slice::from_ref(Variant::by_id("jester").expect("a hosted game"));
+    let mut costs = Vec::new();
+    for (games, copies, variants, plies) in [
+        (LIVE_GAMES, 0, Variant::all(), 0..40),
+        (LIVE_GAMES, 9, Variant::all(), 0..40),
+        (1500, 0, jester, 39..40),
+        (1500, 0, jester, 399..400),
+    ] {
+        let mut city = City::found(games, variants, plies).await?;
+        city.add_finished_copies(copies);
+        let ready = timed_start(&city.world).await;
+        city.play(STEADY_RATE, 3).await;
+        costs.push((city.play(STEADY_RATE, 12).await.cost(), ready));
+    }
+    let [few, many, early, late] = costs[..] else { unreachable!("four were measured") };
+    let ratio = |a: Duration, b: Duration| b.as_secs_f64() / a.as_secs_f64();
+    println!(
+        "growth: a move costs {:.2?} among 10,000 stored games and {:.2?} among 100,000 ({:.2}x)",
+        few.0,
+        many.0,
+        ratio(few.0, many.0)
+    );
+    println!("growth: ready {:.0?} after starting on 100,000 stored games", many.1);
+    println!(
+        "growth: move 40 of jester costs {:.2?} and move 400 {:.2?} ({:.2}x)",
+        early.0,
+        late.0,
+        ratio(early.0, late.0)
+    );
+    Ok(())
+}

@@ -1,0 +1,130 @@
+//! Thousands of live games, stored by the product's own use cases before the bot starts.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use oddboard::host::{self, Caller, Challenge, Desk, Host, Target, Time};
+use oddboard::rules::Variant;
+use oddboard::session::Session;
+use oddboard::store::{ChannelId, Place, ServerId, UserId};
+
+use crate::stand_in::{Channel, Person, World};
+
+const GAMES_A_SERVER: usize = 20;
+
+pub struct Table {
+    pub channel: Channel,
+    /// In the order of play.
+    pub seats: Vec<Person>,
+    pub session: Session,
+}
+
+pub struct City {
+    pub world: World,
+    pub tables: Vec<Table>,
+    /// The table whose move comes next.
+    pub cursor: usize,
+    pub rng: fastrand::Rng,
+}
+
+impl City {
+    /// Each game has players of its own, and has run for a number of random moves from `plies`.
+    pub async fn found(games: usize, variants: &'static [Variant], plies: Range<usize>) -> Result<Self> {
+        let world = World::setup().for_load().build();
+        let host = Host::open(&world.database(), Time::default())?;
+        let (mut tables, mut rng, mut server) = (Vec::new(), fastrand::Rng::with_seed(1), world.server().clone());
+        for (number, variant) in variants.iter().cycle().take(games).enumerate() {
+            if number % GAMES_A_SERVER == 0 {
+                server = world.new_server();
+            }
+            let channel = server.channel();
+            let people: Vec<Person> =
+                variant.seats().map(|seat| world.person(&format!("Player {number}.{}", seat.index()))).collect();
+            let place =
+                Place { server: Some(ServerId(server.id)), channel: Some(ChannelId(channel.id)), ..Place::default() };
+            let callers: Vec<Caller> =
+                people.iter().map(|person| Caller::new(UserId(person.id), &person.name, place)).collect();
+            let (plies, rng) = (rng.usize(plies.clone()), rng.fork());
+            let (session, order) = host.jot(move |desk| seat(desk, variant, &callers, plies, rng)).await?;
+            let seats =
+                order.iter().filter_map(|user| people.iter().find(|person| person.id == user.0).cloned()).collect();
+            tables.push(Table { channel, seats, session });
+        }
+        rng.shuffle(&mut tables);
+        Ok(Self { world, tables, cursor: 0, rng })
+    }
+
+    pub fn live(&self) -> usize {
+        self.tables.iter().filter(|table| table.session.outcome().is_none()).count()
+    }
+
+    pub fn played_moves(&self) -> usize {
+        self.tables.iter().map(|table| table.session.plies().len()).sum()
+    }
+
+    pub fn stored_moves(&self) -> usize {
+        let sql = "SELECT sum(length(moves) - length(replace(moves, ' ', '')) + 1) FROM games WHERE moves != ''";
+        self.database().query_row(sql, [], |row| row.get(0)).expect("the games can be counted")
+    }
+
+    /// Adds finished games: so many for each live one, among the same people and in the same channel.
+    pub fn add_finished_copies(&self, copies: usize) {
+        for copy in 1..=copies {
+            self.execute(&format!(
+                "CREATE TEMP TABLE g AS SELECT * FROM games WHERE state = 'live';
+                 CREATE TEMP TABLE s AS SELECT * FROM seats WHERE is_open;
+                 UPDATE g SET id = id + {copy} * 1000000, state = 'over', wake_at = NULL, ended_at = turn_at, reason = 'agreement';
+                 UPDATE s SET game_id = game_id + {copy} * 1000000, is_open = 0, place = 1;
+                 INSERT INTO games SELECT * FROM g; INSERT INTO seats SELECT * FROM s"
+            ));
+        }
+    }
+
+    pub fn execute(&self, sql: &str) {
+        self.database().execute_batch(sql).expect("the benchmark's SQL fits the schema");
+    }
+
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.world.database()).expect("the database opens")
+    }
+}
+
+/// Starts a game and plays it on. Returns it with its players in seat order.
+fn seat(
+    desk: &mut Desk<'_>,
+    variant: &'static Variant,
+    callers: &[Caller],
+    plies: usize,
+    mut rng: fastrand::Rng,
+) -> host::Result<(Session, Vec<UserId>)> {
+    let mut post = desk.challenge(&callers[0], Challenge::open(variant))?;
+    for caller in &callers[1..] {
+        desk.discharge(&post.claims)?;
+        post = desk.join(caller, post.game.id)?;
+    }
+    for mv in random_game(&post.game.session, plies, &mut rng).record() {
+        desk.discharge(&post.claims)?;
+        let mover = callers.iter().find(|caller| post.game.waits_for(caller.user)).expect("someone is to move");
+        post = desk.play(mover, Target::Here, &mv)?;
+    }
+    desk.discharge(&post.claims)?;
+    Ok((post.game.session, post.game.chairs.iter().filter_map(|chair| chair.user()).collect()))
+}
+
+/// A random game that is still live after `plies` moves. The placing games, which are short, stop early.
+fn random_game(opening: &Session, plies: usize, rng: &mut fastrand::Rng) -> Session {
+    let plies = if opening.legal()[0].destination().is_some() && opening.legal()[0].origin().is_none() {
+        plies % 3
+    } else {
+        plies
+    };
+    loop {
+        let mut session = opening.clone();
+        while let Some(&mv) = rng.choice(session.legal()).filter(|_| session.plies().len() < plies) {
+            session.play(mv).expect("a legal move");
+        }
+        if session.outcome().is_none() {
+            return session;
+        }
+    }
+}
