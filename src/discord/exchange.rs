@@ -14,7 +14,7 @@ use super::tidy::Sent;
 use super::wire::{self, Answer, Ticket, WireError, code};
 use crate::host::{Caller, Desk, Error, Post, Refusal, Result};
 use crate::pool::PoolError;
-use crate::store::{Closing, Duty, Game, MessageId};
+use crate::store::{Duty, Game, MessageId};
 
 /// After this an interaction is deferred, which leaves over a second of Discord's three for the request.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -191,22 +191,26 @@ impl Exchange {
             self.show(Letter::new("That is saved. I'm busy, so the board will follow in a moment.")).await;
             return Ok(());
         };
-        // A lobby changes in place, since nobody needs a ping for that.
-        let changes_lobby =
-            matches!(post.duty, Duty::Lobby { .. } | Duty::Closed(Closing::Cancelled | Closing::Declined { .. }));
-        let sent = match self.source {
-            Source::PublicButton(message)
-                if changes_lobby && post.game.follows.is_none_or(|_| post.game.serial > 0) =>
-            {
-                self.replace(letter).await.map(|()| Sent::Message(message))
-            }
-            _ => self.publish(letter).await,
+        let sent = self.publish(letter).await;
+        self.conclude(post, sent).await;
+        Ok(())
+    }
+
+    /// The same for a press on a lobby, which changes in place unless the game begins.
+    pub async fn amend(&self, post: Post) -> Result<()> {
+        let (Source::PublicButton(lobby), Duty::Lobby { .. } | Duty::Closed(_)) = (self.source, post.duty) else {
+            return self.announce(post).await;
         };
+        let sent = self.replace(letters::post(&post, self.bot.host.time().now())).await;
+        self.conclude(post, sent.map(|()| Sent::Message(lobby))).await;
+        Ok(())
+    }
+
+    async fn conclude(&self, post: Post, sent: wire::Result<Sent>) {
         match sent {
             Ok(sent) => self.bot.delivered(post, sent).await,
             Err(error) => tracing::warn!(%error, game = %post.game.id, "an answer failed, and is left to the courier"),
         }
-        Ok(())
     }
 
     async fn announce_in_thread(&self, post: Post) -> Result<()> {

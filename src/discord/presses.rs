@@ -23,9 +23,9 @@ pub fn rate(button: &ButtonId) -> Rate {
 
 pub async fn press(x: &Exchange, button: ButtonId) -> Result<()> {
     match button {
-        ButtonId::Accept(id) => x.announce(x.write(move |desk, caller| desk.accept(caller, id)).await?).await,
+        ButtonId::Accept(id) => x.amend(x.write(move |desk, caller| desk.accept(caller, id)).await?).await,
         ButtonId::Decline(id) | ButtonId::Cancel(id) => {
-            x.announce(x.write(move |desk, caller| desk.decline(caller, id)).await?).await
+            x.amend(x.write(move |desk, caller| desk.decline(caller, id)).await?).await
         }
         ButtonId::Join(id) => join(x, id).await,
         ButtonId::Rematch(id) => x.announce(x.write(move |desk, caller| desk.rematch(caller, id)).await?).await,
@@ -99,7 +99,7 @@ fn variant(id: &str) -> Result<&'static Variant> {
 /// A lobby can be joined from `/games`, and so from outside its channel.
 async fn join(x: &Exchange, id: GameId) -> Result<()> {
     x.visible(x.read(move |desk, caller| desk.game_in_server(caller, id)).await?).await?;
-    x.announce(x.write(move |desk, caller| desk.join(caller, id)).await?).await
+    x.amend(x.write(move |desk, caller| desk.join(caller, id)).await?).await
 }
 
 async fn pick(x: &Exchange, turn: Turn, step: Step) -> Result<()> {

@@ -40,7 +40,7 @@ pub use rankings::{Leaderboard, Profile};
 pub use refusal::{Error, Refusal, Result};
 pub use rematch::Series;
 pub use time::Time;
-pub use tournament::{Bulletin, MAX_ENTRANTS};
+pub use tournament::Bulletin;
 pub use vacation::days_left;
 
 use crate::pool::{self, Plan, Pool};

@@ -11,7 +11,7 @@ use crate::store::{
 };
 
 /// Sixteen already take fifteen rounds.
-pub const MAX_ENTRANTS: usize = 16;
+const MAX_ENTRANTS: usize = 16;
 
 /// How a tournament stands.
 #[derive(Debug)]

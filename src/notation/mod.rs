@@ -14,4 +14,4 @@ mod typed;
 pub use pieces::moves_of;
 pub use reader::{Case, Misread, read};
 pub use style::{describe, history, last_moves, styled};
-pub use suggest::{Suggestion, suggest};
+pub use suggest::suggest;

@@ -18,6 +18,7 @@ pub use replay::replay;
 pub use scene::{Access, Scene};
 pub use theme::Theme;
 
+use crate::board::Cell;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
 
@@ -30,6 +31,8 @@ pub enum Marks {
     Reach(Vec<Move>),
     /// The same, with each move's destination numbered from 1 in this order.
     Numbered(Vec<Move>),
+    /// The pieces on these cells, numbered from 1 in this order.
+    Pieces(Vec<Cell>),
     /// One move that is advised and not yet played.
     Advice(Move),
 }

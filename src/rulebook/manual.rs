@@ -80,10 +80,14 @@ fn showpieces() -> Files {
         let from = picked.and_then(|cell| session.board().named(cell));
         let mut offered: Vec<_> = session.legal().iter().copied().filter(|mv| Some(mv.from) == from).collect();
         offered.sort_by_key(|mv| mv.to);
-        let marks = Marks::Numbered(offered);
+        let mut origins: Vec<_> = session.legal().iter().map(|mv| mv.from).collect();
+        origins.dedup();
+        let marks = if name == "pieces" { Marks::Pieces(origins) } else { Marks::Numbered(offered) };
         (format!("images/{name}.png"), picture::board(&session, &View { marks, ..View::default() }).png)
     };
-    SHOWPIECES.into_iter().map(draw).collect()
+    let first_step =
+        SHOWPIECES.into_iter().filter(|shown| shown.0 == "picker").map(|shown| ("pieces", shown.1, None, shown.3));
+    SHOWPIECES.into_iter().chain(first_step).map(draw).collect()
 }
 
 /// Pictures may differ in their packing and in the smoothing of an edge, as they do between processors.

@@ -172,8 +172,8 @@ impl Variant {
     /// `White wins by checkmate`, or `Draw by repetition`.
     pub fn verdict(&self, outcome: &Outcome) -> String {
         match outcome.winner() {
-            Some(winner) => format!("{} wins {}", self.seat_title(winner), outcome.reason.phrase()),
-            None => format!("Draw {}", outcome.reason.phrase()),
+            Some(winner) => format!("{} wins {}", self.seat_title(winner), outcome.phrase()),
+            None => format!("Draw {}", outcome.phrase()),
         }
     }
 

@@ -95,6 +95,15 @@ impl Outcome {
         self.places[seat.index()]
     }
 
+    /// The words that follow "White wins" or "Draw".
+    pub fn phrase(&self) -> &'static str {
+        use Reason::{Abandonment, Checkmate, Resignation, Timeout};
+        // With three seats, one can lose without another winning.
+        let is_a_loss = matches!(self.reason, Checkmate | Resignation | Timeout | Abandonment);
+        let is_shared = self.winner().is_none() && self.places.iter().any(|&place| place > 1);
+        if is_a_loss && is_shared { "between the two in first place" } else { self.reason.phrase() }
+    }
+
     /// The seat that is first alone.
     pub fn winner(&self) -> Option<Seat> {
         let mut first = Seat::all(self.places.len()).filter(|&seat| self.place(seat) == 1);

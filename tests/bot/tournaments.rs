@@ -38,6 +38,7 @@ async fn a_round_robin_runs_a_round_at_a_time_to_an_announced_winner() {
             // Whoever came first in the alphabet wins.
             table.resign(usize::from(table.seats[0].name < table.seats[1].name)).await;
         }
+        world.settle().await;
         world.restart().await;
     }
     let end = channel.wait_for(saying("wins the tournament")).await;

@@ -174,7 +174,7 @@ fn buttons(game: &Game, now: Seconds) -> Vec<Button> {
 pub fn verdict(game: &Game, outcome: &Outcome) -> Vec<String> {
     let variant = game.variant();
     let mut lines = vec![match outcome.winner() {
-        Some(winner) => format!("🏆 {} wins {}.", text::seated(game, winner), outcome.reason.phrase()),
+        Some(winner) => format!("🏆 {} wins {}.", text::seated(game, winner), outcome.phrase()),
         None => format!("🤝 {}.", variant.verdict(outcome)),
     }];
     let is_rated = game.chairs.iter().any(|chair| chair.rating_change.is_some());

@@ -101,7 +101,7 @@ impl Picker {
         } else {
             "Choose a piece by its number."
         };
-        let marks = Marks::Numbered(origins.iter().map(|&cell| Move::on(Act::Place, cell)).collect());
+        let marks = Marks::Pieces(origins.clone());
         self.letter(words, &self.session, marks)
             .with_choices("Choose a piece", origins.iter().zip(1..).map(choice).collect())
             .with_buttons(self.extra.clone())

@@ -4,7 +4,7 @@ mod lexer;
 mod read;
 mod write;
 
-pub use read::{MAX_BYTES, Opened, PgnError, read};
+pub use read::{MAX_BYTES, PgnError, read};
 pub use write::write;
 
 /// What a file says besides the game itself.

@@ -83,7 +83,10 @@ impl Painter<'_> {
                 (false, false) => side / 4,
             };
             let radius = if on_piece { radius * 5 / 6 } else { radius };
-            if on_piece {
+            if self.scene.is_pickable(target) {
+                // On its foot, where no neighbour could be meant and its head still shows what it is.
+                at = at + Px::new(0, self.piece_size() * 30 / 100);
+            } else if on_piece {
                 at = at + Px::new(self.piece_size() * 31 / 100, self.piece_size() * 18 / 100);
             }
             if target.numbers.is_empty() { self.dot(target.access, radius, at) } else { self.badge(target, radius, at) }

@@ -69,6 +69,7 @@ impl Scene {
         };
         let entries: Vec<_> = self.targets.iter().filter(|target| target.access == access).map(entry).collect();
         let heading = match access {
+            Access::Quiet if self.targets.iter().all(|target| self.is_pickable(target)) => "Pieces that can move:",
             Access::Quiet => "Moves to",
             Access::Capture => "Captures on",
             Access::Either => "Moves to or captures on",

@@ -19,6 +19,11 @@ impl Scene {
             Marks::None => {}
             Marks::Reach(moves) => scene.mark_moves(moves, false),
             Marks::Numbered(moves) => scene.mark_moves(moves, true),
+            Marks::Pieces(cells) => {
+                for (&cell, number) in cells.iter().zip(1..) {
+                    scene.target(Spot::Cell(cell), Access::Quiet).numbers.push(number);
+                }
+            }
             &Marks::Advice(mv) => {
                 scene.advise(mv);
                 status.detail = format!("Hint: {}", in_words(session, &session.preview(mv)));
@@ -101,7 +106,7 @@ fn status(session: &Session) -> Status {
     let variant = session.variant();
     if let Some(outcome) = session.outcome() {
         let headline = outcome.winner().map_or("Draw".to_owned(), |seat| format!("{} wins", variant.seat_title(seat)));
-        return Status { headline, detail: outcome.reason.phrase().to_owned(), is_final: true };
+        return Status { headline, detail: outcome.phrase().to_owned(), is_final: true };
     }
     let (turn, round) = (session.position().turn(), session.round());
     let (state, detail) = match session.plies().last() {

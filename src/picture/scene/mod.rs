@@ -166,6 +166,12 @@ impl Scene {
         mv.destination().map(Spot::Cell).or_else(|| Some(Spot::Camp(seat, mv.origin().and(self.camped(seat))?)))
     }
 
+    /// Whether a target is a piece to choose, and not a place to go.
+    pub(super) fn is_pickable(&self, target: &Target) -> bool {
+        let is_own = |cell| self.position.piece(cell).is_some_and(|piece| piece.owner == self.position.turn());
+        !target.numbers.is_empty() && matches!(target.spot, Spot::Cell(cell) if is_own(cell))
+    }
+
     pub(super) fn board(&self) -> &'static Board {
         self.position.board()
     }
