@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
+use oddboard::board::Cell;
 use oddboard::computer;
 use oddboard::rules::placing::Goal;
-use oddboard::rules::{Family, Game, Move, Position, Seat, Variant};
+use oddboard::rules::{Family, Game, Layout, Move, Position, Seat, Variant};
 use oddboard::session::Session;
 
 use super::{Games, level};
@@ -59,16 +60,34 @@ fn after(position: &Position, mv: Move) -> Position {
     next
 }
 
-/// Level 8 plays White against every defence.
+/// Level 8 plays White against every defence. Troika's rules know no direction, so one board stands for its eight
+/// turned and mirrored images.
 fn troika(variant: &'static Variant, deals: Games) -> Result<String> {
-    let (mut won, mut longest, boards) = (0, 0, deals.end - deals.start);
+    let (mut classes, mut won, mut longest, boards) = (HashSet::new(), 0, 0, deals.end - deals.start);
     for deal in deals {
-        match longest_win(&Session::dealt(variant, deal), deal)? {
-            Some(plies) => (won, longest) = (won + 1, longest.max(plies)),
-            None => eprintln!("deal {deal}: a defence holds"),
+        let start = Session::dealt(variant, deal);
+        if classes.insert(least_image(start.setup().layout().context("Troika has a layout")?)) {
+            match longest_win(&start, deal)? {
+                Some(plies) => (won, longest) = (won + 1, longest.max(plies)),
+                None => eprintln!("deal {deal}: a defence holds"),
+            }
         }
     }
-    Ok(format!("{won} of {boards} boards won against every defence, by placement {longest} at the latest"))
+    let classes = classes.len();
+    Ok(format!("{boards} boards, {classes} up to symmetry: {won} won against every defence, by placement {longest}"))
+}
+
+/// The same for all eight images of a board.
+fn least_image(layout: &Layout) -> Option<Vec<u8>> {
+    let image = |symmetry: usize| {
+        let square = |cell: usize| {
+            let (row, file) = if symmetry & 4 == 0 { (cell / 8, cell % 8) } else { (cell % 8, cell / 8) };
+            let flip = |line, bit| if symmetry & bit == 0 { line } else { 7 - line };
+            layout.colour(Cell::new(flip(row, 2) * 8 + flip(file, 1))) as u8
+        };
+        (0..64).map(square).collect()
+    };
+    (0..8).map(image).min()
 }
 
 /// The length of the longest game from here, if White wins them all.
