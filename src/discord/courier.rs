@@ -136,9 +136,10 @@ impl Bot {
     }
 
     async fn deliver_result(&self, post: Post, channel: ChannelId) -> Result<()> {
-        if !self.directory.is_as_open(&self.wire, post.game.place, channel).await {
-            self.discharge(post.claims).await;
-            return Ok(());
+        match self.directory.is_as_open(&self.wire, post.game.place, channel).await {
+            Some(true) => {}
+            Some(false) => return self.host.jot(move |desk| desk.discharge(&post.claims)).await,
+            None => return self.host.jot(move |desk| desk.failed(&post.claims, Failure::Passing)).await,
         }
         let (post, letter) = self.compose_post(post).await?;
         self.post_owed(channel, letter, post.claims, post.game.created_at).await

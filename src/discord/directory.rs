@@ -121,12 +121,17 @@ impl Directory {
         }
     }
 
-    /// Whether every role and member that can see `audience` can see `place` too.
-    pub async fn is_as_open(&self, wire: &Wire, place: Place, audience: ChannelId) -> bool {
-        let (Some(server), Some(channel), false) = (place.server, place.root(), place.is_private) else { return false };
+    /// Whether every role and member that can see `audience` can see `place` too, once that is known.
+    pub async fn is_as_open(&self, wire: &Wire, place: Place, audience: ChannelId) -> Option<bool> {
+        let (Some(server), Some(channel), false) = (place.server, place.root(), place.is_private) else {
+            return Some(false);
+        };
         self.look_up(wire, server, channel).await;
         self.look_up(wire, server, audience).await;
-        self.0.read().get(&server).is_some_and(|view| {
+        let is_known = |view: &&ServerView| {
+            !view.roles.is_empty() && [channel, audience].iter().all(|id| view.channels.contains_key(id))
+        };
+        self.0.read().get(&server).filter(is_known).map(|view| {
             let overwrites =
                 [channel, audience].into_iter().filter_map(|id| view.channels.get(&id)?.as_ref()).flatten();
             let named = overwrites.map(|o| (o.id, o.is_member)).chain(view.roles.keys().map(|&role| (role, false)));

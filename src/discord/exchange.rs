@@ -171,8 +171,12 @@ impl Exchange {
             };
         }
         drop(stage);
-        if !matches!(self.source, Source::PublicButton(_)) {
-            self.show(Letter::new("Done.")).await;
+        let done = Letter::new("Done.");
+        match self.source {
+            // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
+            Source::Command => self.replace(done).await?,
+            Source::PrivateButton => note(self.replace(done).await),
+            Source::PublicButton(_) => {}
         }
         wire.follow_up(&self.ticket, &letter, false).await.map(Sent::Message)
     }

@@ -28,7 +28,10 @@ pub async fn press(x: &Exchange, button: ButtonId) -> Result<()> {
             x.amend(x.write(move |desk, caller| desk.decline(caller, id)).await?).await
         }
         ButtonId::Join(id) => join(x, id).await,
-        ButtonId::Rematch(id) => x.announce(x.write(move |desk, caller| desk.rematch(caller, id)).await?).await,
+        ButtonId::Rematch(id) => {
+            x.bot.limits.charge(x.caller.user, Rate::Challenges)?;
+            x.announce(x.write(move |desk, caller| desk.rematch(caller, id)).await?).await
+        }
         ButtonId::Pick(turn) => pick(x, turn, Step::Start).await,
         ButtonId::Piece(turn, cell) => pick(x, turn, Step::Piece(cell)).await,
         ButtonId::Promote(turn, mv) => pick(x, turn, Step::Promote(mv)).await,

@@ -24,6 +24,7 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
     pub const UNKNOWN_SERVER: isize = 10004;
     pub const ALREADY_ANSWERED: isize = 40060;
+    pub const NO_ACCESS: isize = 50001;
     pub const MISSING_PERMISSION: isize = 50013;
     pub const INVALID_FORM: isize = 50035;
     pub const THREAD_LOCKED: isize = 160005;

@@ -150,9 +150,7 @@ impl Desk<'_> {
         let game = self.moderated_game(caller, Some(id))?;
         let is_free = self.db.game_in(caller.channel()?)?.is_none();
         require(is_free && matches!(game.state, State::Live | State::Aside), Refusal::CannotMove)?;
-        if let Some(why) = &caller.no_game_here {
-            return Err(Refusal::CannotHost(why.clone()).into());
-        }
+        caller.can_host()?;
         self.log(caller, format!("moved game {id} to <#{}>", caller.channel()?), None)?;
         self.resume(game, caller.place)
     }

@@ -33,6 +33,11 @@ impl Caller {
         Self { user, name, place, roles: Vec::new(), is_moderator: false, no_game_here: None, no_thread_here: None }
     }
 
+    /// Refuses if the bot cannot post a game in this very channel.
+    pub(super) fn can_host(&self) -> Result<()> {
+        self.no_game_here.clone().map_or(Ok(()), |why| Err(Refusal::CannotHost(why).into()))
+    }
+
     pub fn server(&self) -> Result<ServerId> {
         Ok(self.place.server.ok_or(Refusal::ServersOnly)?)
     }

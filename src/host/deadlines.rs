@@ -1,9 +1,10 @@
 //! What happens because time passes. Deadlines are rows, found by an index.
 
-use super::{Desk, Host, Result};
+use super::{Desk, Error, Host, Result};
+use crate::pool::PoolError;
 use crate::rules::Reason;
-use crate::session::clock::{DAY, HOUR, Seconds};
-use crate::store::{Closing, Duty, Game, GameId, Reminders, State};
+use crate::session::clock::{DAY, HOUR, MINUTE, Seconds};
+use crate::store::{self, ChannelId, Closing, Duty, Game, GameId, Reminders, State};
 
 /// How often the bot notes that it is at work. A gap of twice this is downtime.
 const HEARTBEAT: Seconds = 10;
@@ -12,16 +13,41 @@ const RETENTION: Seconds = 30 * DAY;
 /// Rows for one transaction of background work, so that a move never waits long behind it.
 const BATCH: usize = 50;
 
+/// Whether a game's channel is still there for its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Open,
+    Gone,
+    Unknown,
+}
+
 impl Host {
     /// Does some of what has come due. Returns whether there may be more.
-    pub async fn tick(&self) -> Result<bool> {
+    ///
+    /// A deletion while the bot was down goes unreported, so `probe` is asked before anyone loses on time.
+    pub async fn tick<F: Future<Output = Reach>>(&self, probe: impl Fn(ChannelId) -> F) -> Result<bool> {
         let (games, has_chores) =
             self.read(|desk| Ok((desk.db.games_to_wake(desk.now, BATCH)?, desk.has_chores()?))).await?;
-        for &id in &games {
-            if let Err(error) = self.write(move |desk| desk.attend(id)).await {
-                let super::Error::Store(crate::store::Error::Damaged(_)) = error else { return Err(error) };
-                tracing::error!(%error, game = %id, "a game cannot be read");
-                self.jot(move |desk| Ok(desk.db.snooze(id, desk.now + HOUR)?)).await?;
+        for &(id, overdue_in) in &games {
+            let reach = match overdue_in {
+                Some(channel) => probe(channel).await,
+                None => Reach::Open,
+            };
+            let attend = move |desk: &mut Desk<'_>| match reach {
+                Reach::Open => desk.attend(id),
+                Reach::Gone => desk.put_aside(id),
+                Reach::Unknown => Ok(desk.db.snooze(id, desk.now + MINUTE)?),
+            };
+            match self.write(attend).await {
+                Ok(()) => {}
+                Err(
+                    error @ (Error::Pool(PoolError::Busy) | Error::Store(store::Error::Locked | store::Error::Disk(_))),
+                ) => return Err(error),
+                // The fault is this game's own, and must not hold up the others.
+                Err(error) => {
+                    tracing::error!(%error, game = %id, "a game cannot be attended to");
+                    self.jot(move |desk| Ok(desk.db.snooze(id, desk.now + HOUR)?)).await?;
+                }
             }
         }
         if has_chores {

@@ -62,7 +62,8 @@ impl Desk<'_> {
     }
 
     /// Owes a board, which takes over the moves of any earlier one that is still waiting to be sent.
-    pub(super) fn post_board(&mut self, game: Game, mut since: usize, mut news: News) -> Result<Post> {
+    pub(super) fn post_board(&mut self, mut game: Game, mut since: usize, mut news: News) -> Result<Post> {
+        let is_asked_for = news == News::Unchanged;
         for (id, duty) in self.db.duties_of(game.id)? {
             if let Duty::Board { since: earlier, news: untold } = duty
                 && let Some(claim) = self.claim(id)
@@ -70,6 +71,11 @@ impl Desk<'_> {
                 (since, news) = if news == News::Unchanged { (earlier, untold) } else { (since.min(earlier), news) };
                 self.discharge(&[claim])?;
             }
+        }
+        // The mover hears of the turn only now.
+        if is_asked_for && news != News::Unchanged && game.state == State::Live {
+            self.restart_clock(&mut game);
+            self.db.save_game(&game)?;
         }
         self.post(game, Duty::Board { since, news })
     }
@@ -112,11 +118,15 @@ impl Desk<'_> {
                 continue;
             }
             self.db.discharge(claim.id())?;
-            match (owed.subject, owed.duty) {
-                (Subject::Game(id), Duty::Thread) => self.give_up_thread(id)?,
-                (Subject::Game(id), Duty::Lobby { .. } | Duty::Board { .. } | Duty::Reminder { .. }) => {
+            let Subject::Game(id) = owed.subject else { continue };
+            match (owed.duty, failure) {
+                (Duty::Lobby { .. } | Duty::Board { .. } | Duty::Reminder { .. }, Failure::Final) => {
                     self.put_aside(id)?
                 }
+                (
+                    Duty::Lobby { .. } | Duty::Board { .. } | Duty::Reminder { .. } | Duty::Thread | Duty::Think { .. },
+                    _,
+                ) => self.give_up(id)?,
                 _ => {}
             }
         }

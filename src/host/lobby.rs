@@ -133,7 +133,8 @@ impl Desk<'_> {
             return self.start(game);
         }
         let mut server = self.db.server(game.place.server)?;
-        let is_open = game.chairs.iter().any(Chair::is_empty);
+        // A challenge pings those whom it names instead.
+        let is_open = game.chairs.iter().all(|chair| chair.accepted || chair.is_empty());
         let call =
             server.lobby_role.filter(|_| is_open && server.called_at.is_none_or(|at| self.now - at >= CALL_INTERVAL));
         if let (Some(_), Some(id)) = (call, game.place.server) {
@@ -225,7 +226,8 @@ impl Desk<'_> {
         let chair = game.chair(seat);
         if chair.player.as_ref().map(|player| player.id) == game.host {
             self.close(game, Closing::Cancelled)
-        } else if chair.accepted && game.follows.is_none() {
+        } else if chair.accepted && game.chairs.iter().any(Chair::is_empty) {
+            // The lobby is open to anyone, so it can go on without them.
             *game.chair_mut(seat) = Chair::default();
             self.db.save_game(&game)?;
             self.post(game, Duty::Lobby { call: None })

@@ -30,6 +30,7 @@ use std::time::Duration;
 pub use admin::{Ruling, Setting};
 pub use caller::{Caller, Guest};
 pub use claims::Claim;
+pub use deadlines::Reach;
 pub use desk::Desk;
 pub use duties::{Errand, Failure, Post};
 pub use finding::Target;

@@ -56,10 +56,12 @@ impl Desk<'_> {
     /// Stops a game whose channel cannot be reached. A tournament's game gets a new thread instead.
     pub(super) fn put_aside(&mut self, id: GameId) -> Result<()> {
         let Some(mut game) = self.db.game(id)?.filter(|game| !game.has_ended()) else { return Ok(()) };
-        if game.tournament.is_some() && game.place.channel.is_some() {
-            game.place = game.place.new_thread();
-            self.db.save_game(&game)?;
-            self.post(game, Duty::Thread)?;
+        if let Some(tournament) = game.tournament {
+            if game.place.channel.is_some() {
+                game.place = self.tournament(tournament)?.new_thread();
+                self.db.save_game(&game)?;
+                self.post(game, Duty::Thread)?;
+            }
         } else if game.state == State::Lobby {
             game.place = game.place.new_thread();
             self.close(game, Closing::Expired)?;
@@ -92,9 +94,9 @@ impl Desk<'_> {
         }))
     }
 
-    /// Without its thread a game cannot start, and a tournament cannot go on.
-    pub(super) fn give_up_thread(&mut self, id: GameId) -> Result<()> {
-        match self.db.game(id)?.and_then(|game| game.tournament) {
+    /// Stops a game for which nothing more can be done. Its tournament cannot go on without it.
+    pub(super) fn give_up(&mut self, id: GameId) -> Result<()> {
+        match self.db.game(id)?.filter(|game| !game.has_ended()).and_then(|game| game.tournament) {
             Some(tournament) => self.call_off(tournament),
             None => self.put_aside(id),
         }

@@ -3,7 +3,7 @@
 use super::refusal::require;
 use super::{Caller, Desk, Post, Refusal, Result, Target};
 use crate::notation::{self, Case, Misread};
-use crate::rules::{Move, Reason};
+use crate::rules::{Move, Outcome, Reason};
 use crate::session::clock::{DAY, Seconds};
 use crate::store::{Duty, Game, News, OfferKind, State, Subject};
 
@@ -62,9 +62,7 @@ impl Desk<'_> {
 
     /// Stores a game that has changed, with the board and the computer's move that are now owed.
     pub(super) fn proceed(&mut self, mut game: Game, since: usize, news: News) -> Result<Post> {
-        // Nobody would watch two computers play on after the one person is out.
-        let deserted = || game.people_in_play().is_empty().then(|| game.session.drawn(Reason::Checkmate));
-        if let Some(outcome) = game.session.outcome().cloned().or_else(deserted) {
+        if let Some(outcome) = game.session.outcome().cloned().or_else(|| deserted(&game)) {
             return self.finish(game, outcome, since, news);
         }
         game.serial += 1;
@@ -102,6 +100,16 @@ impl Desk<'_> {
         game.assisted = true;
         self.db.save_game(&game)?;
         Ok(game)
+    }
+}
+
+/// The end of a game of three in which a mate has left no two people to play each other.
+fn deserted(game: &Game) -> Option<Outcome> {
+    match game.people_in_play()[..] {
+        // Nobody would watch two computers play on.
+        [] => Some(game.session.drawn(Reason::Checkmate)),
+        [survivor] if !game.departures().0.is_empty() => Some(game.session.awarded(survivor, Reason::Checkmate)),
+        _ => None,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Caller, Desk, Error, Host, Result};
+use super::{Caller, Desk, Error, Host, Refusal, Result};
 use crate::rules::Reason;
 use crate::store::{Closing, Player, Settings, State, Vacation};
 
@@ -12,12 +12,12 @@ impl Host {
         self.write(move |desk| desk.forget(&caller)).await?;
         // A reader such as a backup keeps the log from being emptied, but not for long.
         for _ in 0..60 {
-            if self.store.empty_log::<Error>().await? {
+            if let Ok(true) = self.store.empty_log::<Error>().await {
                 return Ok(());
             }
             tokio::time::sleep(Duration::from_secs(1)).await;
         }
-        Err(crate::store::Error::Locked.into())
+        Err(Refusal::ErasureUnfinished.into())
     }
 }
 

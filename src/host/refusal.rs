@@ -142,6 +142,8 @@ pub enum Refusal {
     NoTournament,
     #[error("This channel already has a tournament. `/tournament standings` shows it.")]
     TournamentHere,
+    #[error("A tournament makes threads of its own, so open it in an ordinary text channel.")]
+    TournamentInThread,
     #[error("A tournament needs a clock, so that one absent player can't hold up the rest.")]
     TournamentNeedsClock,
     #[error("This tournament takes no more entrants: it has started, or was called off.")]
@@ -154,6 +156,8 @@ pub enum Refusal {
     NotOrganiser,
     #[error("This tournament needs at least {0} entrants.")]
     TooFewEntrants(usize),
+    #[error("You are forgotten, but I couldn't yet wipe my database's log. Press **Confirm** again in a few minutes.")]
+    ErasureUnfinished,
     #[error("Slow down a little: the limit is {limit}. Try again <t:{again}:R>.")]
     TooFast { limit: &'static str, again: Seconds },
     #[error("I'm still working on your last few requests. Try again in a moment.")]

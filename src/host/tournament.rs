@@ -6,8 +6,7 @@ use crate::round_robin::{self, Score};
 use crate::rules::{Family, Reason, Variant};
 use crate::session::Session;
 use crate::store::{
-    Chair, Closing, Duty, Entrant, Game, GameId, Place, PlayerId, Stage, State, Subject, Terms, Tournament,
-    TournamentId,
+    Chair, Closing, Duty, Entrant, Game, GameId, PlayerId, Stage, State, Subject, Terms, Tournament, TournamentId,
 };
 
 /// Sixteen already take fifteen rounds.
@@ -41,6 +40,8 @@ impl Desk<'_> {
         capacity: Option<usize>,
     ) -> Result<Bulletin> {
         let server = caller.server()?;
+        require(caller.place.parent.is_none(), Refusal::TournamentInThread)?;
+        caller.can_host()?;
         let channel = self.venue(caller, true)?.root().ok_or(Refusal::ServersOnly)?;
         require(
             self.db.unfinished_tournaments(server)?.iter().all(|other| other.1 != channel),
@@ -78,7 +79,7 @@ impl Desk<'_> {
         Ok(found.filter(|found| (found.server, found.channel) == (server, channel)).ok_or(Refusal::NoTournament)?)
     }
 
-    fn tournament(&self, id: TournamentId) -> Result<Tournament> {
+    pub(super) fn tournament(&self, id: TournamentId) -> Result<Tournament> {
         Ok(self.db.tournament(id)?.ok_or(Refusal::NoTournament)?)
     }
 
@@ -229,10 +230,10 @@ impl Desk<'_> {
     fn seat_table(&mut self, tournament: &Tournament, entrants: &[&Entrant]) -> Result<GameId> {
         let chair =
             |entrant: &&Entrant| Chair { player: Some(entrant.player.clone()), accepted: true, ..Chair::default() };
-        let place = Place { server: Some(tournament.server), parent: Some(tournament.channel), ..Place::default() };
         let terms = Terms { clock: tournament.clock, rated: true, seats_shown: true, ..Terms::default() };
         let session = Session::dealt(tournament.variant, self.rng.u64(..));
-        let mut game = Game::new(session, place, terms, entrants.iter().map(chair).collect(), self.now);
+        let mut game =
+            Game::new(session, tournament.new_thread(), terms, entrants.iter().map(chair).collect(), self.now);
         (game.state, game.tournament) = (State::Live, Some(tournament.id));
         self.db.add_game(&mut game)?;
         Ok(self.post(game, Duty::Thread)?.game.id)

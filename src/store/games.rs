@@ -233,11 +233,14 @@ impl Db<'_> {
         self.column("SELECT id FROM games WHERE tournament_id = ? AND ended_at IS NULL", [tournament])
     }
 
-    pub fn games_to_wake(self, now: Seconds, most: usize) -> Result<Vec<GameId>> {
-        self.column("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?", params![now, most])
+    /// The games that are due, each with its channel if it is in a server and its mover is out of time.
+    pub fn games_to_wake(self, now: Seconds, most: usize) -> Result<Vec<(GameId, Option<ChannelId>)>> {
+        let sql = "SELECT id, iif(state = 'live' AND deadline <= ?1 AND server_id NOTNULL, channel_id, NULL) FROM games
+                   WHERE wake_at <= ?1 ORDER BY wake_at LIMIT ?2";
+        self.rows(sql, params![now, most], |row| row.try_into())
     }
 
-    /// Keeps a game that cannot be read from standing before all the others.
+    /// Keeps a game that cannot be attended to now from standing before all the others.
     pub fn snooze(self, id: GameId, until: Seconds) -> Result<()> {
         self.run("UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL", params![until, id]).map(drop)
     }

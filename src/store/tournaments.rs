@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::db::stored_as_words;
-use super::{ChannelId, Db, Player, PlayerId, Result, ServerId, TournamentId};
+use super::{ChannelId, Db, Place, Player, PlayerId, Result, ServerId, TournamentId};
 use crate::rules::Variant;
 use crate::session::clock::{Clock, Seconds};
 
@@ -41,6 +41,13 @@ pub struct Tournament {
     pub starts_at: Seconds,
     /// By their numbers in the schedule.
     pub entrants: Vec<Entrant>,
+}
+
+impl Tournament {
+    /// The place of a game whose thread is yet to be made.
+    pub fn new_thread(&self) -> Place {
+        Place { server: Some(self.server), parent: Some(self.channel), ..Place::default() }
+    }
 }
 
 impl Db<'_> {

@@ -127,6 +127,15 @@ async fn vacation_runs_out_after_thirty_days() {
 }
 
 #[tokio::test]
+async fn a_vacation_that_ran_out_on_the_rivals_turn_is_not_announced_as_running() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.seats[1].command(&table.channel, "/vacation", options![days = 1]).await;
+    world.advance(2 * DAY);
+    says(table.play("e4").await, "Time runs out");
+}
+
+#[tokio::test]
 async fn with_no_clock_the_rival_may_claim_after_thirty_idle_days() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![clock = "none"]).await;

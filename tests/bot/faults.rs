@@ -80,6 +80,16 @@ async fn an_owed_message_is_retried_with_back_off_and_posted_once() {
 }
 
 #[tokio::test]
+async fn slow_work_is_deferred_in_time_and_its_board_still_pings() {
+    let world = World::start().await;
+    let (alice, channel) = (world.person("Alice"), world.channel());
+    world.fail(Route::CreateThread, 1, Fault::Slow(Duration::from_millis(2500)));
+    let pointer = alice.command(&channel, "/play", options![game = "chess", computer = 1, thread = true]).await;
+    assert!(pointer.deferred && pointer.ephemeral);
+    channel.threads()[0].wait_for(|message| message.pings_only(&alice)).await;
+}
+
+#[tokio::test]
 async fn a_dropped_gateway_loses_no_move() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![]).await;

@@ -76,6 +76,7 @@ async fn resigning_out_of_turn_loses_for_the_right_player_but_only_after_confirm
     refused(black.click(&question, "Cancel").await, "Nothing was changed");
     assert_eq!(table.channel.last().id, table.board.id);
     says(table.resign(1).await, &format!("**{}** (White) wins by resignation", white.name));
+    says(&*black.command(&table.channel, "/board", []).await, "(Black) played `e5`");
 }
 
 #[tokio::test]

@@ -50,10 +50,27 @@ async fn a_channel_deleted_while_the_bot_was_down_is_found_and_not_retried_for_e
 }
 
 #[tokio::test]
+async fn nobody_loses_on_time_in_a_place_that_was_lost_while_the_bot_was_down() {
+    let world = World::start().await;
+    let ([alice, bob], abroad) = (world.people(), world.new_server());
+    let places = [world.channel(), world.channel().thread(), abroad.channel()];
+    for place in &places {
+        Table::among(place, &[&alice, &bob], "chess", options![]).await.play("e4 e5").await;
+    }
+    world.kill();
+    places[0].delete();
+    places[1].lock();
+    abroad.remove_bot();
+    world.start_bot().await;
+    world.advance(4 * DAY);
+    until_stored(&world, STATES, &["aside"; 3]).await;
+}
+
+#[tokio::test]
 async fn a_channel_that_stays_shut_to_the_bot_is_given_up() {
     let world = World::start().await;
     let table = Table::start(&world, "chess", options![]).await;
-    table.channel.deny_bot(Permissions::VIEW_CHANNEL);
+    table.channel.deny_bot(Permissions::SEND_MESSAGES);
     world.advance(Duration::from_hours(60));
     for attempts in 1..=40 {
         until_stored(&world, &format!("SELECT attempts >= {attempts} FROM duties"), &["1"]).await;

@@ -86,6 +86,10 @@ async fn entries_close_by_the_organiser_or_by_the_clock() {
     let world = World::start().await;
     let ([alice, bob], early, lonely) = (world.people(), world.channel(), world.channel());
     refused(alice.command(&early, "/tournament open", options![game = "chess", clock = "none"]).await, "needs a clock");
+    refused(
+        alice.command(&lonely.thread(), "/tournament open", options![game = "chess"]).await,
+        "ordinary text channel",
+    );
     let notice = alice.command(&early, "/tournament open", options![game = "troika"]).await;
     says(&notice, "1 of 16");
     refused(bob.command(&early, "/tournament open", options![game = "chess"]).await, "already has a tournament");

@@ -58,7 +58,9 @@ async fn configure(ctx: Context<'_>, setting: Setting) -> Result<()> {
 #[poise::command(slash_command)]
 async fn channel(
     ctx: Context<'_>,
-    #[description = "The channel. Its threads count too"] channel: api::ChannelId,
+    #[description = "The channel. Its threads count too"]
+    #[channel_types("Text", "News", "Voice", "Forum")]
+    channel: api::ChannelId,
     #[description = "False takes it off the list"] allowed: Option<bool>,
 ) -> Result<()> {
     configure(ctx, Setting::GameChannel(ChannelId(channel.get()), allowed.unwrap_or(true))).await

@@ -26,9 +26,7 @@ async fn open(
 ) -> Result<()> {
     let (x, clock) = (ctx.data(), clock.as_deref().map(read_clock).transpose()?);
     let bulletin = x.write(move |desk, caller| desk.open_tournament(caller, game.0, clock, players)).await?;
-    if x.caller.place.channel != Some(bulletin.tournament.channel) {
-        x.tell(Letter::new(format!("The tournament is open in <#{}>.", bulletin.tournament.channel))).await;
-    } else if x.publish(letters::tournament::bulletin(&bulletin)).await.is_ok() {
+    if x.publish(letters::tournament::bulletin(&bulletin)).await.is_ok() {
         x.bot.discharge(bulletin.claims).await;
     }
     Ok(())

@@ -25,7 +25,7 @@ pub fn board(game: &Game, since: usize, news: News, now: Seconds) -> Letter {
         lines[0] += &format!(" · {}", lobby::terms(game));
         lines.push(game.variant().seats().map(|seat| lobby::seat_line(game, seat)).collect::<Vec<_>>().join(" · "));
     }
-    lines.extend(moves(game, since));
+    lines.extend(moves(game, since, news));
     lines.extend(headline(game, news));
     let pings = if news == News::Unchanged { Vec::new() } else { concerned(game, since, news) };
     let buttons = match game.session.outcome() {
@@ -42,7 +42,7 @@ pub fn board(game: &Game, since: usize, news: News, now: Seconds) -> Letter {
                 .collect()
         }
         None => {
-            lines.push(turn(game));
+            lines.push(turn(game, now));
             buttons(game, now)
         }
     };
@@ -68,11 +68,14 @@ fn draw(game: &Game) -> Picture {
     picture::board(&game.session, &view(game, seat, settings.unwrap_or_default()))
 }
 
-fn moves(game: &Game, since: usize) -> Vec<String> {
+fn moves(game: &Game, since: usize, news: News) -> Vec<String> {
     let (session, played) = (&game.session, game.session.plies().len());
     let first = since.min(played).max(played.saturating_sub(MAX_MOVES_SHOWN));
     let line = |(ply, (styled, words)): (&crate::session::Ply, (String, String))| {
-        let stand_in = if game.chair(ply.seat).departure.is_some() { ", by the computer," } else { "" };
+        // A board that is shown again may end with a move that the person made before leaving.
+        let (chair, is_new) = (game.chair(ply.seat), !matches!(news, News::Unchanged | News::Resumed));
+        let stand_in =
+            if is_new && chair.departure.is_some() && chair.level.is_some() { ", by the computer," } else { "" };
         format!("{}{stand_in} played `{styled}` · {words}", text::seated(game, ply.seat))
     };
     let earlier = since.max(first.saturating_sub(MAX_MOVES_LISTED)).min(first);
@@ -121,7 +124,7 @@ fn concerned(game: &Game, since: usize, news: News) -> Vec<UserId> {
         .collect()
 }
 
-fn turn(game: &Game) -> String {
+fn turn(game: &Game, now: Seconds) -> String {
     let seat = game.session.position().turn();
     let side = game.variant().seat_title(seat);
     let Some(user) = game.mover().and_then(|mover| mover.user) else {
@@ -134,7 +137,7 @@ fn turn(game: &Game) -> String {
         Some(_) => format!("your move as {side}, and you are in **check**"),
         None => format!("your move as {side}"),
     };
-    let time = match (game.paused_until(), game.deadline) {
+    let time = match (game.paused_until().filter(|&end| end > now), game.deadline) {
         (Some(_), _) => " Your clock is paused for your vacation.".to_owned(),
         (None, Some(deadline)) => format!(" Time runs out {}.", text::relative(deadline)),
         (None, None) => String::new(),

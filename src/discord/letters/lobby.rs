@@ -40,7 +40,7 @@ pub fn invitation(game: &Game, call: Option<RoleId>) -> Letter {
     buttons.extend((!invited.is_empty()).then(|| Button::new("Decline", ButtonId::Decline(game.id))));
     buttons.push(Button::new("Cancel", ButtonId::Cancel(game.id)));
     buttons.push(Button::new("Rules", ButtonId::Rules(game.variant().id.to_owned(), 0)));
-    Letter::lines(lines).calling(call.filter(|_| invited.is_empty())).pinging(invited).with_buttons(buttons)
+    Letter::lines(lines).calling(call).pinging(invited).with_buttons(buttons)
 }
 
 /// `rated · 3 days a move`.

@@ -86,7 +86,9 @@ pub fn no_thread(error: &WireError) -> Letter {
             "Discord is slow to make the thread. I'll keep trying, and `/games` will have the link.".to_owned()
         }
         WireError::Refused { message, .. } => {
-            format!("Discord wouldn't make a thread for the game ({message}). Try a channel that has no game.")
+            format!(
+                "Discord wouldn't make a thread for the game ({message}). Try a channel or a forum post that has no game."
+            )
         }
     })
 }
