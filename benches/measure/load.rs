@@ -83,7 +83,9 @@ async fn thinking(city: &mut City) {
 
 /// Far more moves than the bot can take: each must be played or turned away, and none lost.
 async fn overload(city: &mut City) -> Result<()> {
-    let run = city.play(1500, 3).await;
+    let run = city.play(1000, 5).await;
+    // The run counts them as unanswered.
+    city.world.take_violations();
     println!("overload: {run}; {:.0} MB resident at most", resident(&city.world).peak);
     ensure!(city.stored_moves() == city.played_moves(), "the stored moves are not those that were announced");
     Ok(())

@@ -22,6 +22,9 @@ use crate::store::{ChannelId, MessageId, ServerId};
 /// After this, suggestions are of no use to anyone.
 const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// So many cannot even be turned away in time. For any more, Discord itself says that the bot did not respond.
+const MAX_WAITING: usize = 2048;
+
 /// Hands commands to poise, with the interaction's own [`Exchange`] as their data.
 pub struct Events {
     bot: Arc<Bot>,
@@ -54,17 +57,15 @@ impl Events {
         if is_autocomplete {
             let suggest =
                 poise::dispatch_autocomplete(framework, interaction, &answered, &scratch, &options, &mut path);
-            let _ = tokio::time::timeout(AUTOCOMPLETE_TIMEOUT, suggest).await;
+            let _ = Box::pin(self.bot.wire.in_lane(AUTOCOMPLETE_TIMEOUT, async { Ok(suggest.await.is_ok()) })).await;
             return;
         }
         let rate = if interaction.data.name == "move" { Rate::Moving } else { Rate::Commands };
-        let handler = async {
-            let _slot = self.bot.limits.admit(exchange.caller.user, rate)?;
-            poise::dispatch_interaction(framework, interaction, &answered, &scratch, &options, &mut path)
-                .await
-                .map_err(cause)
+        let (answered, scratch, options, path) = (&answered, &scratch, &options, &mut path);
+        let dispatch = move || async move {
+            poise::dispatch_interaction(framework, interaction, answered, scratch, options, path).await.map_err(cause)
         };
-        exchange.conduct(handler).await;
+        exchange.conduct(rate, dispatch).await;
     }
 
     async fn press(&self, interaction: &ComponentInteraction) {
@@ -80,12 +81,9 @@ impl Events {
             ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
             _ => &interaction.data.custom_id,
         };
-        let handler = async {
-            let button: ButtonId = id.parse().map_err(|_| Refusal::Unrecognised)?;
-            let _slot = self.bot.limits.admit(exchange.caller.user, presses::rate(&button))?;
-            presses::press(&exchange, button).await
-        };
-        exchange.conduct(handler).await;
+        let button = id.parse::<ButtonId>().map_err(|_| Refusal::Unrecognised);
+        let rate = button.as_ref().map_or(Rate::Commands, presses::rate);
+        exchange.conduct(rate, || async { presses::press(&exchange, button?).await }).await;
     }
 
     async fn ready(&self, ready: &Ready) -> Result<()> {
@@ -134,6 +132,9 @@ impl Events {
 
     async fn handle(&self, context: Context, event: FullEvent) {
         match &event {
+            FullEvent::InteractionCreate { .. } if self.bot.exchanges.len() > MAX_WAITING => {
+                metrics::counter!("oddboard_interactions_total", "result" => "dropped").increment(1);
+            }
             FullEvent::InteractionCreate { interaction } => match interaction {
                 Interaction::Command(command) => self.command(&context, command, false).await,
                 Interaction::Autocomplete(command) => self.command(&context, command, true).await,
@@ -142,7 +143,7 @@ impl Events {
             },
             _ => {
                 self.bot.directory.observe(&event);
-                if let Err(error) = self.follow(&event).await {
+                if let Err(error) = Box::pin(self.follow(&event)).await {
                     tracing::warn!(%error, event = event.snake_case_name(), "an event could not be stored");
                 }
             }

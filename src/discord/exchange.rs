@@ -10,6 +10,7 @@ use super::Bot;
 use super::directory::{Sight, Viewer};
 use super::letter::Letter;
 use super::letters;
+use super::limits::Rate;
 use super::tidy::Sent;
 use super::wire::{self, Answer, Ticket, WireError, code};
 use crate::host::{Caller, Desk, Error, Post, Refusal, Result};
@@ -20,6 +21,8 @@ use crate::store::{Duty, Game, MessageId};
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
 /// How long the computer may take and still share the message of the move that it answers.
 const SHARE_WITHIN: Duration = Duration::from_millis(1200);
+/// After this a first answer would come too late.
+const GIVE_UP_AFTER: Duration = Duration::from_millis(2800);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,25 +67,44 @@ impl Exchange {
         }
     }
 
-    /// Runs a handler. If it is slow the interaction is deferred, and if it fails the caller is told why.
-    pub async fn conduct(&self, handler: impl Future<Output = Result<()>>) {
-        let mut handler = std::pin::pin!(handler);
+    /// Runs a handler, if the limits allow. If it is slow the interaction is deferred, and if it fails the caller is
+    /// told why. It is made only once it is let in, so that those who wait to be turned away take little memory.
+    pub async fn conduct<F: Future<Output = Result<()>>>(&self, rate: Rate, handler: impl FnOnce() -> F) {
+        let slot = match self.bot.limits.admit(self.caller.user, rate) {
+            Ok(slot) => slot,
+            Err(error) => return self.turn_away(&error).await,
+        };
+        let mut handler = Box::pin(handler());
         let result = match tokio::time::timeout_at(self.arrived + DEFER_AFTER, &mut handler).await {
             Ok(result) => result,
-            Err(_) => tokio::join!(handler, self.defer(true)).0,
+            Err(_) => tokio::join!(handler, Box::pin(self.defer(true))).0,
         };
-        let verdict = match &result {
-            Ok(()) => "done",
-            Err(Error::Refused(_)) => "refused",
-            Err(Error::Pool(PoolError::Busy)) => "busy",
-            Err(error) => {
+        drop(slot);
+        if let Err(error) = &result {
+            Box::pin(self.tell(letters::refusal(error))).await;
+        }
+        self.record(result.as_ref().err());
+    }
+
+    async fn turn_away(&self, error: &Error) {
+        if let Ok(_turn) =
+            tokio::time::timeout_at(self.arrived + GIVE_UP_AFTER, self.bot.limits.refusals.acquire()).await
+        {
+            Box::pin(self.tell(letters::refusal(error))).await;
+        }
+        self.record(Some(error));
+    }
+
+    fn record(&self, error: Option<&Error>) {
+        let verdict = match error {
+            None => "done",
+            Some(Error::Refused(_)) => "refused",
+            Some(Error::Pool(PoolError::Busy)) => "busy",
+            Some(error) => {
                 tracing::error!(%error, "an interaction failed");
                 "failed"
             }
         };
-        if let Err(error) = result {
-            self.tell(letters::refusal(&error)).await;
-        }
         metrics::counter!("oddboard_interactions_total", "result" => verdict).increment(1);
         metrics::histogram!("oddboard_interaction_seconds").record(self.arrived.elapsed());
     }

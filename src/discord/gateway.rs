@@ -28,7 +28,7 @@ const FREE_LOGINS: u32 = 10;
 /// For each shard. It holds a crash loop to 720 of Discord's 1,000 logins a day.
 const LONGEST_LOGIN_WAIT: Duration = Duration::from_mins(2);
 /// How long a shard may be away before the bot asks Discord whether it should log in anew.
-const RECONNECT_PATIENCE: Duration = Duration::from_secs(20);
+const RECONNECT_PATIENCE: Duration = Duration::from_secs(6);
 const STOP_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Runs the bot until `stop` returns, or until it cannot go on.
@@ -151,7 +151,8 @@ async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
             let is_outgrown = |now: BotGateway| {
                 now.shards != count || now.session_start_limit.remaining < now.session_start_limit.total / 10
             };
-            if bot.wire.gateway().await.is_ok_and(is_outgrown) {
+            // While it lists no shard, serenity ignores a request to stop, and would go on logging in.
+            if bot.wire.gateway().await.is_ok_and(is_outgrown) && !shards.runners.lock().await.is_empty() {
                 tracing::warn!("logging in anew, with the shards that Discord now asks for");
                 return;
             }

@@ -8,6 +8,7 @@ use governor::middleware::NoOpMiddleware;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
 use parking_lot::Mutex;
+use tokio::sync::Semaphore;
 
 use crate::host::{Error, Refusal, Result, Time};
 use crate::pool::PoolError;
@@ -15,7 +16,9 @@ use crate::store::UserId;
 
 /// Interactions being worked on at once: for one person, and for everyone.
 const AT_ONCE_EACH: usize = 8;
-const AT_ONCE_IN_ALL: usize = 256;
+const AT_ONCE_IN_ALL: usize = 96;
+/// Interactions being turned away at once. They must leave the connections to those that were let in.
+const REFUSALS_AT_ONCE: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Rate {
@@ -54,6 +57,7 @@ pub struct Limits {
     rates: [Limiter; RATES.len()],
     /// For each person, and in all.
     at_work: Mutex<(HashMap<UserId, usize>, usize)>,
+    pub refusals: Semaphore,
 }
 
 /// One interaction's share of what is being worked on.
@@ -66,7 +70,7 @@ impl Limits {
             let (quota, burst) = quota.expect("the rates are not zero");
             RateLimiter::hashmap_with_clock(quota.allow_burst(burst), time.clone())
         };
-        Self { rates: RATES.map(limiter), at_work: Mutex::default() }
+        Self { rates: RATES.map(limiter), at_work: Mutex::default(), refusals: Semaphore::new(REFUSALS_AT_ONCE) }
     }
 
     pub fn charge(&self, user: UserId, rate: Rate) -> Result<()> {

@@ -7,6 +7,7 @@ use std::time::Duration;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serenity::all as api;
 use serenity::all::{Builder, CreateInteractionResponse as Response, Http, HttpBuilder, HttpError};
+use tokio::sync::Semaphore;
 
 use super::letter::Letter;
 use crate::store::{ChannelId, MessageId, UserId};
@@ -16,6 +17,9 @@ const ANSWER_TIMEOUT: Duration = Duration::from_millis(2500);
 const TIMEOUT: Duration = Duration::from_secs(8);
 /// For a replay, which may be megabytes.
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60);
+/// Requests about interactions that may be under way at once. Each needs a connection, and opening hundreds in a
+/// rush would cost more than the answers.
+const LANES: usize = 128;
 /// With bursts of 5, no second holds more than 45 of Discord's 50.
 const QUOTA: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 
@@ -102,13 +106,14 @@ pub struct Wire {
     /// For everything else.
     requests: Http,
     quota: DefaultDirectRateLimiter,
+    lanes: Semaphore,
 }
 
 impl Wire {
     pub fn new(token: &str) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder().timeout(UPLOAD_TIMEOUT).pool_max_idle_per_host(32).build()?;
+        let client = reqwest::Client::builder().timeout(UPLOAD_TIMEOUT).pool_max_idle_per_host(LANES).build()?;
         let (answers, requests) = (http(&client, token, false), http(&client, token, true));
-        Ok(Self { client, answers, requests, quota: RateLimiter::direct(QUOTA) })
+        Ok(Self { client, answers, requests, quota: RateLimiter::direct(QUOTA), lanes: Semaphore::new(LANES) })
     }
 
     /// For serenity's own client, which uses it to answer autocomplete.
@@ -139,6 +144,15 @@ impl Wire {
         within(TIMEOUT, request).await
     }
 
+    /// Makes a request about an interaction. The wait for a lane counts towards its time.
+    pub async fn in_lane<T>(&self, limit: Duration, request: impl Future<Output = serenity::Result<T>>) -> Result<T> {
+        let queued = async {
+            let _lane = self.lanes.acquire().await;
+            request.await
+        };
+        within(limit, queued).await
+    }
+
     pub async fn gateway(&self) -> Result<api::BotGateway> {
         self.request(self.requests.get_bot_gateway()).await
     }
@@ -167,12 +181,12 @@ impl Wire {
             }
             Answer::DeferUpdate => Response::Acknowledge,
         };
-        within(ANSWER_TIMEOUT, response.execute(&self.answers, (ticket.id, &ticket.token))).await
+        self.in_lane(ANSWER_TIMEOUT, response.execute(&self.answers, (ticket.id, &ticket.token))).await
     }
 
     /// The message that an interaction was answered with.
     pub async fn answered_with(&self, ticket: &Ticket) -> Result<MessageId> {
-        within(TIMEOUT, self.answers.get_original_interaction_response(&ticket.token)).await.map(id_of)
+        self.in_lane(TIMEOUT, self.answers.get_original_interaction_response(&ticket.token)).await.map(id_of)
     }
 
     /// Fills in a deferred answer. Being an edit, it pings nobody.
@@ -183,7 +197,7 @@ impl Wire {
             .allowed_mentions(letter.mentions())
             .attachments(files)
             .components(letter.components());
-        within(UPLOAD_TIMEOUT, edit.execute(&self.answers, &ticket.token)).await.map(drop)
+        self.in_lane(UPLOAD_TIMEOUT, edit.execute(&self.answers, &ticket.token)).await.map(drop)
     }
 
     pub async fn follow_up(&self, ticket: &Ticket, letter: &Letter, is_private: bool) -> Result<MessageId> {
@@ -193,7 +207,7 @@ impl Wire {
             .files(letter.files())
             .components(letter.components())
             .ephemeral(is_private);
-        within(TIMEOUT, follow_up.execute(&self.answers, (None, &ticket.token))).await.map(id_of)
+        self.in_lane(TIMEOUT, follow_up.execute(&self.answers, (None, &ticket.token))).await.map(id_of)
     }
 
     /// Posts in a channel, in a plainer form if need be. Discord posts one `nonce` once, however often it is sent.

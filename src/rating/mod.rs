@@ -65,10 +65,12 @@ pub fn rate(players: &[(Rating, u8)], weight: f64) -> Vec<Rating> {
         players.iter().map(|&(rating, place)| (alone(rating), MultiTeamOutcome::new(place.into()))).collect();
     let teams: Vec<_> = teams.iter().map(|(team, place)| (&team[..], *place)).collect();
     let rated = weng_lin_multi_team(&teams, &WengLinConfig { beta: BETA, ..WengLinConfig::new() });
-    let part_way = |from: f64, to: f64| from + weight * (to - from);
+    // The method adds a step for each rival. Their mean is steadier, and makes a win of three worth a win of two.
+    let rivals = (players.len() - 1) as f64;
+    let part_way = |from: f64, to: f64, share: f64| from + share * (to - from);
     let weighted = |(&(before, _), after): (&(Rating, u8), Vec<WengLinRating>)| Rating {
-        value: part_way(before.value, after[0].rating),
-        uncertainty: part_way(before.uncertainty, after[0].uncertainty).max(LEAST_UNCERTAINTY),
+        value: part_way(before.value, after[0].rating, weight / rivals),
+        uncertainty: part_way(before.uncertainty, after[0].uncertainty, weight).max(LEAST_UNCERTAINTY),
     };
     players.iter().zip(rated).map(weighted).collect()
 }

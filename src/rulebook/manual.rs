@@ -81,6 +81,7 @@ fn showpieces() -> Files {
         let mut offered: Vec<_> = session.legal().iter().copied().filter(|mv| Some(mv.from) == from).collect();
         offered.sort_by_key(|mv| mv.to);
         let mut origins: Vec<_> = session.legal().iter().map(|mv| mv.from).collect();
+        origins.sort();
         origins.dedup();
         let marks = if name == "pieces" { Marks::Pieces(origins) } else { Marks::Numbered(offered) };
         (format!("images/{name}.png"), picture::board(&session, &View { marks, ..View::default() }).png)

@@ -118,18 +118,13 @@ impl Db<'_> {
     pub fn save_game(self, game: &Game) -> Result<()> {
         let outcome = game.session.outcome().filter(|_| game.state == State::Over);
         self.run(
-            "UPDATE games SET state = :state, serial = :serial, channel_id = :channel, parent_id = :parent,
-                 is_private = :is_private, rated = :rated, assisted = :assisted, touched = :touched, turn_at = :turn_at,
+            "UPDATE games SET serial = :serial, rated = :rated, assisted = :assisted, touched = :touched, turn_at = :turn_at,
                  deadline = :deadline, reminded = :reminded, wake_at = :wake_at, ended_at = :ended_at, reason = :reason,
                  voided = :voided, moves = :moves
              WHERE id = :id",
             named_params! {
                 ":id": game.id,
-                ":state": game.state,
                 ":serial": game.serial,
-                ":channel": game.place.channel,
-                ":parent": game.place.parent,
-                ":is_private": game.place.is_private,
                 ":rated": game.terms.rated,
                 ":assisted": game.assisted,
                 ":touched": game.touched.map(|cell| game.session.board().name(cell)),
@@ -143,8 +138,13 @@ impl Db<'_> {
                 ":moves": game.session.record().join(" "),
             },
         )?;
+        // The rest seldom changes, and leaving it alone spares its indexes.
+        self.run(
+            "UPDATE games SET (state, channel_id, parent_id, is_private) = (?2, ?3, ?4, ?5)
+             WHERE id = ?1 AND (state, channel_id, parent_id, is_private) IS NOT (?2, ?3, ?4, ?5)",
+            params![game.id, game.state, game.place.channel, game.place.parent, game.place.is_private],
+        )?;
         for (seat, chair) in game.variant().seats().zip(&game.chairs) {
-            // A seat seldom changes, and leaving it alone spares its index.
             self.run(
                 "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
                  SET (player_id, level, accepted, departure, offers, is_open, place, points) = (?3, ?4, ?5, ?6, ?7, ?9, ?10, ?11)

@@ -39,7 +39,7 @@ impl Picker {
         let settings = game.mover().map(|mover| mover.settings).unwrap_or_default();
         Self {
             turn: Turn::Game(game.id, game.serial),
-            moves: game.allowed_moves(),
+            moves: in_order(game.allowed_moves()),
             view: super::view(&game, game.to_move(), settings),
             confirms: settings.confirms_moves,
             is_touch_move: game.terms.touch && game.touched.is_none(),
@@ -53,7 +53,7 @@ impl Picker {
     pub fn for_puzzle(riddle: Riddle) -> Self {
         Self {
             turn: Turn::Puzzle(riddle.row.serial),
-            moves: riddle.session.legal().to_vec(),
+            moves: in_order(riddle.session.legal().to_vec()),
             view: super::puzzle::view(&riddle),
             confirms: false,
             is_touch_move: false,
@@ -198,4 +198,10 @@ impl Picker {
             None => cell,
         }
     }
+}
+
+/// Row by row, so that the numbers on the board are easy to find.
+fn in_order(mut moves: Vec<Move>) -> Vec<Move> {
+    moves.sort_by_key(|mv| (mv.from, mv.to));
+    moves
 }

@@ -83,9 +83,10 @@ impl Painter<'_> {
                 (false, false) => side / 4,
             };
             let radius = if on_piece { radius * 5 / 6 } else { radius };
-            if self.scene.is_pickable(target) {
+            if let (Spot::Cell(cell), true) = (target.spot, self.scene.is_pickable(target)) {
                 // On its foot, where no neighbour could be meant and its head still shows what it is.
-                at = at + Px::new(0, self.piece_size() * 30 / 100);
+                at = self.stand(cell)
+                    + Px::new(0, self.piece_size() * if self.scene.board().is_triangular() { 48 } else { 28 } / 100);
             } else if on_piece {
                 at = at + Px::new(self.piece_size() * 31 / 100, self.piece_size() * 18 / 100);
             }
