@@ -1,0 +1,43 @@
+//! Any text is one legal move, or is refused in a few words. The first byte chooses the position.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use oddboard::notation::{Case, read, suggest};
+use oddboard::rules::Variant;
+use oddboard::session::Session;
+
+/// Every game, at twenty moments of one random game.
+static POSITIONS: LazyLock<Vec<Session>> = LazyLock::new(|| Variant::all().iter().flat_map(moments).collect());
+
+fn moments(variant: &'static Variant) -> impl Iterator<Item = Session> {
+    let (mut game, mut rng) = (Session::dealt(variant, 1), fastrand::Rng::with_seed(1));
+    while let Some(&mv) = rng.choice(game.legal()) {
+        game.play(mv).unwrap();
+    }
+    (0..20).map(move |moment| game.rewound(game.plies().len() * moment * moment / (19 * 19)))
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((&position, text)) = input.split_first() else { return };
+    let (session, text) = (&POSITIONS[usize::from(position) % POSITIONS.len()], String::from_utf8_lossy(text));
+    let [typed, phoned] = [Case::Decides, Case::Unreliable].map(|case| read(session, &text, case));
+    for heard in [&typed, &phoned] {
+        match heard {
+            Ok(mv) => assert!(session.legal().contains(mv)),
+            Err(misread) => {
+                assert!(misread.choices.len() != 1 && misread.choices.iter().all(|mv| session.legal().contains(mv)));
+                // It goes into a message as it is, so it must be short, and hold no mention or markup.
+                assert!((1..1000).contains(&misread.why.len()) && !misread.why.contains(['@', '<', '*', '`', '\n']));
+            }
+        }
+    }
+    // Heeding the case may settle a question, but never changes a move.
+    assert!(phoned.is_err() || phoned == typed);
+    // Suggesting costs many times what reading does, so only some of the texts are put to it.
+    if text.len() % 8 == 1 {
+        let suggestions = suggest(session, &text);
+        assert!(phoned.is_err() || phoned == Ok(suggestions[0].mv));
+    }
+});

@@ -1,0 +1,16 @@
+//! Any file is refused in a few words, or opens as a game that can be saved and opened again.
+
+#![no_main]
+
+use oddboard::notation::pgn;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
+    Err(error) => assert!(error.to_string().len() < 2000),
+    Ok(opened) => {
+        let saved = pgn::write(&opened.session, &opened.heading);
+        let again = pgn::read(saved.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{saved}"));
+        assert_eq!(again.session.keys(), opened.session.keys(), "{saved}");
+        assert_eq!(again.session.outcome(), opened.session.outcome(), "{saved}");
+        assert!(!again.has_more, "{saved}");
+    }
+});
