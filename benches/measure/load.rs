@@ -72,7 +72,7 @@ async fn thinking(city: &mut City) {
         let options = [("game", "triangular".into()), ("computer", 8.into()), ("side", "white".into())];
         let (person, channel) = (city.world.person(&format!("Learner {number}")), city.world.channel());
         person.command(&channel, "/play", options).await;
-        drop(person.command(&channel, "/move", [("move", "d44".into())]));
+        person.command(&channel, "/move", [("move", "d44".into())]).await;
     }
     let run = city.play(STEADY_RATE, 20).await;
     println!("thinking: {run}; {:.0} MB resident at most", resident(&city.world).peak);

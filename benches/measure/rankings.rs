@@ -28,7 +28,7 @@ const POPULATE: &str = "
         FROM games JOIN seats ON game_id = id ORDER BY 2, 3, 4;
     INSERT INTO standings SELECT :server, variant, player_id, abs(random() % 2000000), count(*), 0, 0
         FROM rating_history GROUP BY 2, 3;
-    INSERT INTO standings SELECT :server, value, id, iif(id < 3, 0, abs(random() % 2000000)), 10, 0, 10
+    INSERT INTO standings SELECT :server, value, players.id, iif(players.id < 3, 0, abs(random() % 2000000)), 10, 0, 10
         FROM players, json_each(json_array('overall', ':month'));
     COMMIT";
 

@@ -10,7 +10,7 @@ use super::letter::Letter;
 use super::tidy::Sent;
 use super::wire::{self, WireError, code};
 use super::{Bot, letters};
-use crate::host::{Bulletin, Claim, Errand, Error, Failure, Post, Result};
+use crate::host::{Bulletin, Claim, Errand, Error, Failure, Post, Result, answers_at_once};
 use crate::store::{ChannelId, Duty, Reminders};
 
 /// Messages on their way at once.
@@ -63,7 +63,7 @@ impl Bot {
 
     /// Adds the computer's reply to a post if it comes by `limit`. Otherwise the courier will post it.
     pub(super) async fn await_computer(self: &Arc<Self>, mut post: Post, limit: Instant) -> Post {
-        let Some(claim) = post.thought.take() else { return post };
+        let Some(claim) = post.thought.take_if(|_| answers_at_once(&post.game)) else { return post };
         let (bot, game) = (Arc::clone(self), post.game.clone());
         let thinking = tokio::spawn(async move { bot.host.think(game, claim).await });
         match tokio::time::timeout_at(limit, thinking).await {

@@ -40,6 +40,7 @@ pub use puzzles::{Progress, Riddle};
 pub use rankings::{Leaderboard, Profile};
 pub use refusal::{Error, Refusal, Result};
 pub use rematch::Series;
+pub use thinking::answers_at_once;
 pub use time::Time;
 pub use tournament::Bulletin;
 pub use vacation::days_left;

@@ -2,19 +2,23 @@
 
 use super::{Claim, Desk, Host, Post, Refusal, Result};
 use crate::computer::{self, Effort, Level};
-use crate::pool::Pool;
 use crate::rules::Move;
 use crate::session::Session;
 use crate::store::{Game, GameId, News, State};
 
 /// The strongest level that answers at once.
-const QUICKEST_LEVELS: u8 = 5;
+const QUICKEST_LEVELS: u8 = 6;
+
+/// Whether the computer's reply is worth holding a message for.
+pub fn answers_at_once(game: &Game) -> bool {
+    game.chairs.iter().filter_map(|chair| chair.level).all(|level| level.get() <= QUICKEST_LEVELS)
+}
 
 impl Host {
     /// Makes the moves that the computer owes. Returns nothing if the game changed meanwhile.
     pub async fn think(&self, mut game: Game, claim: Claim) -> Result<Option<Post>> {
         let (id, serial) = (game.id, game.serial);
-        let strongest = game.chairs.iter().filter_map(|chair| chair.level).max().unwrap_or(Level::GENTLEST);
+        let minds = if answers_at_once(&game) { &self.quick_minds } else { &self.deep_minds };
         let think = move |(): &mut ()| {
             let mut moves = Vec::new();
             while let Some(level) = game.computer_to_move().filter(|_| !game.people_in_play().is_empty()) {
@@ -24,17 +28,13 @@ impl Host {
             }
             moves
         };
-        let moves = self.minds(strongest).run(think).await?;
+        let moves = minds.run(think).await?;
         self.write(move |desk| desk.computer_played(id, serial, &moves, claim)).await
     }
 
     pub async fn advise(&self, session: Session) -> Result<Move> {
         let advise = move |(): &mut ()| computer::choose(&session, Effort::Level(Level::ADVISER), fastrand::u64(..));
         Ok(self.quick_minds.run(advise).await?.ok_or(Refusal::NoGameHere)?)
-    }
-
-    fn minds(&self, level: Level) -> &Pool {
-        if level.get() <= QUICKEST_LEVELS { &self.quick_minds } else { &self.deep_minds }
     }
 }
 

@@ -38,16 +38,17 @@ macro_rules! finished {
 }
 
 impl Db<'_> {
-    /// The latest first.
+    /// Of the games that began last, those that ended last first. The index keeps a long career from being read whole.
     pub fn past_games(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<PastGame>> {
         let sql = finished!(
             "SELECT id, variant, server_id, channel_id, parent_id, is_private, ended_at",
-            "ORDER BY ended_at DESC, id DESC LIMIT ?3"
+            "ORDER BY own.game_id DESC LIMIT ?3"
         );
         let mut games = self.rows(sql, params![player, server, most], |row| {
             let (id, variant, ended_at) = (row.get("id")?, row.get("variant")?, row.get("ended_at")?);
             Ok(PastGame { id, variant, place: read_place(row)?, ended_at, placings: Vec::new() })
         })?;
+        games.sort_by_key(|game| std::cmp::Reverse(game.ended_at));
         for game in &mut games {
             let sql = "SELECT player_id, place FROM seats WHERE game_id = ? ORDER BY seat";
             game.placings = self.rows(sql, [game.id], |row| row.try_into())?;
@@ -59,7 +60,8 @@ impl Db<'_> {
     pub fn head_to_head(self, player: PlayerId, rival: PlayerId, server: Option<ServerId>) -> Result<Record> {
         let sql = finished!(
             "SELECT sign(own.place - (SELECT place FROM seats WHERE game_id = id AND player_id = ?3))",
-            "AND EXISTS (SELECT 1 FROM seats WHERE game_id = own.game_id AND player_id = ?3)"
+            "AND own.game_id IN (SELECT game_id FROM seats WHERE player_id = ?1 AND is_open = 0
+                 INTERSECT SELECT game_id FROM seats WHERE player_id = ?3 AND is_open = 0)"
         );
         let signs: Vec<i8> = self.column(sql, params![player, server, rival])?;
         let count = |sign| signs.iter().filter(|&&found| found == sign).count() as i64;

@@ -105,12 +105,13 @@ async fn health_metrics_and_json_logs_tell_how_it_is_and_hold_no_token() {
 #[tokio::test]
 async fn when_discord_asks_for_more_shards_every_one_is_served() {
     let world = World::start().await;
+    let servers: Vec<_> = (0..2500).map(|_| world.new_server()).collect();
     world.set_shards(2);
-    world.close_gateway(4011);
+    // The session ends, and the next login is refused with 4011.
+    world.close_gateway(4009);
     world.until("a new login", || world.log().contains("logging in anew")).await;
     world.until("the first shard", || world.log().contains("shard=0 shards=2")).await;
     world.ready().await;
-    let servers: Vec<_> = (0..40).map(|_| world.new_server()).collect();
     for shard in 0..2 {
         let server = servers.iter().find(|server| (server.id >> 22) % 2 == shard).unwrap();
         assert!(has_board(
