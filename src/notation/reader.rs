@@ -116,11 +116,10 @@ impl Reading<'_> {
 /// The move whose description or autocomplete label was sent back whole.
 fn quoted(session: &Session, typed: &Typed) -> Option<Move> {
     let is_quoted = |text: String| Typed::new(&text).text() == typed.text();
-    session
-        .legal()
-        .iter()
-        .copied()
-        .find(|&mv| is_quoted(describe(session, mv)) || is_quoted(suggest::label(session, mv)))
+    // Putting a move into words is slow, so only those whose cell the text names are tried.
+    let is_named = |cell| typed.text().contains(&session.board().name(cell).to_ascii_lowercase());
+    let mut candidates = session.legal().iter().copied().filter(|mv| mv.destination().is_none_or(is_named));
+    candidates.find(|&mv| is_quoted(describe(session, mv)) || is_quoted(suggest::label(session, mv)))
 }
 
 fn ask(session: &Session, choices: &[Move], case: Case) -> Misread {

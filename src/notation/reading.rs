@@ -1,14 +1,21 @@
 //! Every way in which typed text could be meant, before the position has its say.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::style::identity;
 use super::typed::Typed;
 use crate::board::{Board, Cell, Naming};
-use crate::rules::{Act, Kind};
+use crate::rules::{Act, Kind, Variant};
 use crate::session::Session;
 
 const LINKS: [&str; 6] = ["", "x", "to", "takes", "captures", "on"];
 const REMARKS: [&str; 6] = ["", "ep", "enpassant", "check", "mate", "checkmate"];
 const LONGEST_CELL_NAME: usize = 5;
+
+/// By game.
+static PIECE_NAMES: LazyLock<HashMap<&str, Vec<(String, Who)>>> =
+    LazyLock::new(|| Variant::all().iter().map(|variant| (variant.id, piece_names(variant))).collect());
 
 /// A piece, as it was named.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +62,7 @@ pub fn word(typed: &Typed) -> Option<&'static [Act]> {
 
 /// The grammar is: `[piece] [from] [origin [piece]] [link] target [promotion] [remark]`.
 pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
-    let grammar = Grammar { board: session.board(), names: piece_names(session) };
+    let grammar = Grammar { board: session.board(), names: &PIECE_NAMES[session.variant().id] };
     let text = typed.text();
     // A move number needs no dot where no cell begins with a digit.
     let numbered = grammar.board.naming() != Naming::Khatt && text.starts_with(|first: char| first.is_ascii_digit());
@@ -90,7 +97,7 @@ pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
 
 struct Grammar {
     board: &'static Board,
-    names: Vec<(String, Who)>,
+    names: &'static [(String, Who)],
 }
 
 impl Grammar {
@@ -141,8 +148,7 @@ pub fn has_part(board: &Board, cell: Cell, part: usize, value: &str) -> bool {
 }
 
 /// Every name of every piece in a game, as [`Typed`] would give it.
-fn piece_names(session: &Session) -> Vec<(String, Who)> {
-    let variant = session.variant();
+fn piece_names(variant: &Variant) -> Vec<(String, Who)> {
     let mut names = Vec::new();
     let mut add = |name: &str, kind, home_file| {
         names.push((Typed::new(name).text().to_owned(), Who { kind, home_file, by_letter: name.len() == 1 }));
