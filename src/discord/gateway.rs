@@ -33,6 +33,7 @@ const STOP_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Runs the bot until `stop` returns, or until it cannot go on.
 pub async fn serve(bot: Arc<Bot>, stop: impl Future<Output = ()>) -> Result<()> {
+    keep_runtime_awake();
     let mut workers = JoinSet::new();
     workers.spawn(Arc::clone(&bot).run_tidy());
     let mut shards = None;
@@ -48,6 +49,18 @@ pub async fn serve(bot: Arc<Bot>, stop: impl Future<Output = ()>) -> Result<()> 
     bot.exchanges.close();
     let _ = timeout(STOP_PATIENCE, bot.exchanges.wait()).await;
     result
+}
+
+/// After a close code such as 4011, serenity's shard spins without yielding. If its thread was the one that watched
+/// timers and sockets, everything else would stop too, until a task from outside wakes another thread to take over.
+fn keep_runtime_awake() {
+    let runtime = tokio::runtime::Handle::current();
+    std::thread::spawn(move || {
+        loop {
+            std::thread::sleep(Duration::from_secs(1));
+            runtime.spawn(async {});
+        }
+    });
 }
 
 async fn stay_connected(
