@@ -167,6 +167,7 @@ CREATE TABLE seats (
     PRIMARY KEY (game_id, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id, is_open) WHERE player_id IS NOT NULL;
+CREATE INDEX seats_of_the_computer ON seats (game_id) WHERE level IS NOT NULL;
 
 CREATE TABLE offers (
     id      INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -14,7 +14,7 @@ const RECENT_GAMES: usize = 5;
 /// How far back a streak is followed.
 const STREAK_GAMES: usize = 100;
 const CHARTED_GAMES: usize = 4;
-const CHARTED_RATINGS: usize = 200;
+const CHARTED_RATINGS: usize = 100;
 
 #[derive(Debug)]
 pub struct Leaderboard {

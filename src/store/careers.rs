@@ -25,24 +25,28 @@ impl PastGame {
     }
 }
 
-/// A player's seats, as `own`, in the games that ended with a result that stands.
+/// Player `?1`'s seats, as `own`, in the games of server `?2` that ended with a result that stands. `$sieve` narrows
+/// their ids down by indexes alone, so that a long career is not read whole.
 macro_rules! finished {
-    ($select:literal, $rest:literal) => {
+    ($select:literal, $sieve:literal, $rest:literal) => {
         concat!(
             $select,
-            " FROM seats own CROSS JOIN games ON id = own.game_id",
-            " WHERE own.player_id = ?1 AND own.is_open = 0 AND server_id IS ?2 AND state = 'over' AND NOT voided ",
+            " FROM (SELECT game_id AS sifted FROM seats WHERE player_id = ?1 AND is_open = 0 ",
+            $sieve,
+            ") CROSS JOIN games ON id = sifted CROSS JOIN seats own ON own.game_id = id AND +own.player_id = ?1",
+            " WHERE server_id IS ?2 AND state = 'over' AND NOT voided ",
             $rest
         )
     };
 }
 
 impl Db<'_> {
-    /// Of the games that began last, those that ended last first. The index keeps a long career from being read whole.
+    /// Of the games that began last, those that ended last first.
     pub fn past_games(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<PastGame>> {
         let sql = finished!(
             "SELECT id, variant, server_id, channel_id, parent_id, is_private, ended_at",
-            "ORDER BY own.game_id DESC LIMIT ?3"
+            "ORDER BY game_id DESC",
+            "ORDER BY sifted DESC LIMIT ?3"
         );
         let mut games = self.rows(sql, params![player, server, most], |row| {
             let (id, variant, ended_at) = (row.get("id")?, row.get("variant")?, row.get("ended_at")?);
@@ -60,8 +64,8 @@ impl Db<'_> {
     pub fn head_to_head(self, player: PlayerId, rival: PlayerId, server: Option<ServerId>) -> Result<Record> {
         let sql = finished!(
             "SELECT sign(own.place - (SELECT place FROM seats WHERE game_id = id AND player_id = ?3))",
-            "AND own.game_id IN (SELECT game_id FROM seats WHERE player_id = ?1 AND is_open = 0
-                 INTERSECT SELECT game_id FROM seats WHERE player_id = ?3 AND is_open = 0)"
+            "INTERSECT SELECT game_id FROM seats WHERE player_id = ?3 AND is_open = 0",
+            ""
         );
         let signs: Vec<i8> = self.column(sql, params![player, server, rival])?;
         let count = |sign| signs.iter().filter(|&&found| found == sign).count() as i64;
@@ -72,7 +76,9 @@ impl Db<'_> {
     pub fn best_level_beaten(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<Level>> {
         let sql = finished!(
             "SELECT max((SELECT min(level) FROM seats WHERE game_id = id))",
-            "AND own.place = 1 AND NOT rated AND NOT assisted AND NOT EXISTS (
+            "AND EXISTS (SELECT 1 FROM seats rival INDEXED BY seats_of_the_computer
+                 WHERE rival.game_id = seats.game_id AND rival.level IS NOT NULL)",
+            "AND own.place = 1 AND NOT assisted AND NOT EXISTS (
                  SELECT 1 FROM seats WHERE game_id = id AND seat != own.seat AND (player_id NOTNULL OR place = 1))"
         );
         self.one(sql, params![player, server])
