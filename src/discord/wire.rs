@@ -113,7 +113,10 @@ impl Wire {
     pub fn new(token: &str) -> reqwest::Result<Self> {
         let client = reqwest::Client::builder().timeout(UPLOAD_TIMEOUT).pool_max_idle_per_host(LANES).build()?;
         let (answers, requests) = (http(&client, token, false), http(&client, token, true));
-        Ok(Self { client, answers, requests, quota: RateLimiter::direct(QUOTA), lanes: Semaphore::new(LANES) })
+        let quota = RateLimiter::direct(QUOTA);
+        // The process before this one may have just used the burst.
+        let _ = quota.check_n(QUOTA.burst_size());
+        Ok(Self { client, answers, requests, quota, lanes: Semaphore::new(LANES) })
     }
 
     /// For serenity's own client, which uses it to answer autocomplete.
