@@ -6,7 +6,7 @@ Takes the moves as arguments. Prints the processor seconds and the bytes of the 
 import sys
 import time
 
-import cairosvg  # type: ignore[import-untyped]
+import cairosvg  # type: ignore[import-untyped, import-not-found, unused-ignore]
 import chess
 import chess.svg
 
