@@ -33,8 +33,8 @@ impl Claims {
         is_free.then(|| Claim(Arc::new(Held { id, claims: Arc::clone(self), is_settled: AtomicBool::new(false) })))
     }
 
-    pub fn count(&self) -> usize {
-        self.taken.lock().len()
+    pub fn in_hand(&self) -> HashSet<DutyId> {
+        self.taken.lock().clone()
     }
 }
 
@@ -44,7 +44,7 @@ impl Claim {
     }
 
     /// Says that the courier need not hurry: the duty is done, or can wait for its next round.
-    pub fn settle(&self) {
+    pub(super) fn settle(&self) {
         self.0.is_settled.store(true, Ordering::Relaxed);
     }
 }

@@ -37,6 +37,12 @@ impl<'a> Desk<'a> {
         Some(claim)
     }
 
+    /// Holds a claim until the commit. Let go any sooner, its duty would still look owed, and be done again.
+    pub(super) fn settle(&mut self, claim: &Claim) {
+        claim.settle();
+        self.taken.push(claim.clone());
+    }
+
     pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
         Ok(self.db.enrol(caller.user, &caller.name, caller.place.server)?)
     }

@@ -80,16 +80,16 @@ impl Desk<'_> {
         self.post(game, Duty::Board { since, news })
     }
 
-    pub fn discharge(&self, claims: &[Claim]) -> Result<()> {
+    pub fn discharge(&mut self, claims: &[Claim]) -> Result<()> {
         for claim in claims {
-            claim.settle();
+            self.settle(claim);
             self.db.discharge(claim.id())?;
         }
         Ok(())
     }
 
     /// Notes that a message arrived. If it came late, the mover's time runs from now.
-    pub fn delivered(&self, claims: &[Claim]) -> Result<()> {
+    pub fn delivered(&mut self, claims: &[Claim]) -> Result<()> {
         for claim in claims {
             if let Some(Owed { subject: Subject::Game(id), duty, attempts: 1.. }) = self.db.owed(claim.id())?
                 && let Some(mut game) = self.db.game(id)?.filter(|game| game.state == State::Live)
@@ -111,7 +111,7 @@ impl Desk<'_> {
     /// Sets a duty's next attempt, or gives it up, and with it the place in which it cannot be done.
     pub fn failed(&mut self, claims: &[Claim], failure: Failure) -> Result<()> {
         for claim in claims {
-            claim.settle();
+            self.settle(claim);
             let Some(owed) = self.db.owed(claim.id())? else { continue };
             if failure == Failure::Passing && owed.attempts < MAX_ATTEMPTS {
                 self.db.postpone(claim.id(), self.now + (1 << owed.attempts.min(20)).min(LONGEST_DELAY))?;
@@ -184,8 +184,11 @@ fn still_applies(duty: Duty, game: &Game) -> bool {
 impl Host {
     /// Claims up to `most` duties that are due and that nobody has in hand: the computer's moves, or the rest.
     pub async fn claim_due(&self, thoughts: bool, most: usize) -> Result<Vec<Claim>> {
-        let enough = most + self.claims.count();
-        let due = self.read(move |desk| Ok(desk.db.duties_due(thoughts, desk.now, enough)?)).await?;
+        // One that is in hand now may be postponed while the list is read.
+        let in_hand = self.claims.in_hand();
+        let enough = most + in_hand.len();
+        let mut due = self.read(move |desk| Ok(desk.db.duties_due(thoughts, desk.now, enough)?)).await?;
+        due.retain(|id| !in_hand.contains(id));
         // These wait for the courier's next round if they fail, so a fault cannot make it spin.
         Ok(due.into_iter().filter_map(|id| self.claims.take(id)).take(most).inspect(Claim::settle).collect())
     }
@@ -203,5 +206,53 @@ impl Host {
     /// Returns when a duty has been left for the courier.
     pub async fn duty_released(&self) {
         self.claims.released.notified().await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use tokio::sync::oneshot;
+
+    use super::*;
+    use crate::host::{Caller, Challenge, Time};
+    use crate::rules::Variant;
+    use crate::store::{Place, ServerId, UserId};
+
+    type Ending = fn(&mut Desk<'_>, Post) -> Result<()>;
+
+    #[tokio::test]
+    async fn a_duty_is_not_handed_out_again_while_its_end_is_being_committed() {
+        let endings: [Ending; 4] = [
+            |desk, post| desk.house(post.game.id, ChannelId(3), &post.claims).map(drop),
+            |desk, post| desk.delivered(&post.claims),
+            |desk, post| desk.failed(&post.claims, Failure::Passing),
+            |desk, post| desk.failed(&post.claims, Failure::Final),
+        ];
+        for end in endings {
+            let folder = tempfile::tempdir().unwrap();
+            let host = Host::open(&folder.path().join("games.db"), Time::default()).unwrap();
+            let place = Place { server: Some(ServerId(1)), channel: Some(ChannelId(2)), ..Place::default() };
+            let caller = Caller::new(UserId(1), "Alice", place);
+            let challenge = Challenge { thread: true, ..Challenge::open(&Variant::all()[0]) };
+            let post = host.write(move |desk| desk.challenge(&caller, challenge)).await.unwrap();
+
+            let ((ended, has_ended), (commit, may_commit)) = (oneshot::channel(), mpsc::channel());
+            let ending = host.write(move |desk| {
+                end(desk, post)?;
+                ended.send(()).unwrap();
+                may_commit.recv().unwrap();
+                Ok(())
+            });
+            let courier = async {
+                has_ended.await.unwrap();
+                let due = host.claim_due(false, 1).await.unwrap();
+                commit.send(()).unwrap();
+                due
+            };
+            let (ending, due) = tokio::join!(ending, courier);
+            assert!(ending.is_ok() && due.is_empty(), "{ending:?} {due:?}");
+        }
     }
 }

@@ -90,7 +90,7 @@ impl Host {
         Ok(self.store.read(self.at_desk(work)).await?.0)
     }
 
-    /// Every claim that the work took is held until after the commit, so nobody looks for a duty too early.
+    /// Every claim that the work took or settled is held until after the commit, so nobody looks for a duty too early.
     fn at_desk<T, W: Work<T>>(&self, work: W) -> impl FnOnce(Db<'_>) -> Result<(T, Vec<Claim>)> + Send + use<T, W> {
         let (time, claims) = (self.time.clone(), Arc::clone(&self.claims));
         move |db| {
