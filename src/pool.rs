@@ -63,13 +63,21 @@ impl<S: Send + 'static> Pool<S> {
         &self,
         work: impl FnOnce(&mut S) -> T + Send + 'static,
     ) -> Result<T, PoolError> {
+        self.submit(work)?.await
+    }
+
+    /// Queues work, or turns it away at once. The future gives its result.
+    pub fn submit<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut S) -> T + Send + 'static,
+    ) -> Result<impl Future<Output = Result<T, PoolError>>, PoolError> {
         let (done, result) = oneshot::channel();
         let (queued, patience) = (Instant::now(), self.patience);
         let job = move |state: &mut S| {
             let _ = done.send(if queued.elapsed() > patience { Err(PoolError::Busy) } else { Ok(work(state)) });
         };
         self.jobs.try_send(Box::new(job)).map_err(|_| PoolError::Busy)?;
-        result.await.map_err(|_| PoolError::Panicked)?
+        Ok(async { result.await.map_err(|_| PoolError::Panicked)? })
     }
 }
 
@@ -104,12 +112,11 @@ mod tests {
         let pool = Pool::start(PLAN, [()]).unwrap();
         let (started, has_started) = oneshot::channel();
         let (release, released) = mpsc::channel();
-        let blocker = pool.run(move |()| (started.send(()), released.recv()).1);
-        let others = async {
-            has_started.await.unwrap();
-            let turned_away = async { (pool.run(|()| 2).await, release.send(())).0 };
-            tokio::join!(biased; pool.run(|()| 1), turned_away)
-        };
-        assert_eq!(tokio::join!(blocker, others).1, (Ok(1), Err(PoolError::Busy)));
+        let blocker = pool.submit(move |()| (started.send(()), released.recv()).1).unwrap();
+        has_started.await.unwrap();
+        let queued = pool.submit(|()| 1).unwrap();
+        assert_eq!(pool.submit(|()| 2).err(), Some(PoolError::Busy));
+        release.send(()).unwrap();
+        assert_eq!((blocker.await, queued.await), (Ok(Ok(())), Ok(1)));
     }
 }

@@ -46,8 +46,10 @@ pub async fn replay(
     let settings = x.read(|desk, caller| desk.settings(caller)).await?;
     x.bot.limits.charge(x.caller.user, Rate::Replays)?;
     // Others here may not be able to see the channel of a game from elsewhere.
-    x.defer(!x.is_here(&game)).await;
-    let user = x.caller.user;
-    x.tell(x.bot.studio.run(move |()| letters::records::replay(&game, user, settings)).await?).await;
+    let (user, is_private) = (x.caller.user, !x.is_here(&game));
+    // Once deferred in public, being turned away would be public too.
+    let drawing = x.bot.studio.submit(move |()| letters::records::replay(&game, user, settings))?;
+    x.defer(is_private).await;
+    x.tell(drawing.await?).await;
     Ok(())
 }
