@@ -2,7 +2,7 @@
 
 use super::score;
 use crate::rules::kings::Judge;
-use crate::rules::{Game, Move, MoveList, Outcome, Position, Seat};
+use crate::rules::{Game, Move, MoveList, Position, Seat};
 use crate::session::Session;
 
 /// Asks whether one seat can force a win. Lengths count that seat's own moves.
@@ -61,7 +61,7 @@ impl<'a> Prover<'a> {
     fn is_won(&mut self, position: &Position, moves: u8) -> bool {
         let mut list = MoveList::new();
         position.moves(&mut list);
-        if let Some(outcome) = self.outcome(position, &list) {
+        if let Some(outcome) = position.outcome(&list, &self.keys) {
             return outcome.winner() == Some(self.solver);
         }
         if moves == 0 {
@@ -77,14 +77,6 @@ impl<'a> Prover<'a> {
         let settling = list.iter().copied().find(|&mv| self.follow(position, mv, moves) == solving);
         self.killers[ply] = settling.or(self.killers[ply]);
         settling.is_some() == solving
-    }
-
-    fn outcome(&self, position: &Position, legal: &[Move]) -> Option<Outcome> {
-        if legal.is_empty() {
-            return Some(position.ending());
-        }
-        let recent = self.keys.iter().rev().take(position.quiet_moves() + 1);
-        position.expiry(recent.filter(|&key| Some(key) == self.keys.last()).count() >= 3)
     }
 }
 

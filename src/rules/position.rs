@@ -3,6 +3,9 @@
 use super::{Colour, Game, Move, MoveList, Objection, Outcome, Piece, Seat, katarenga, kings, perft, placing};
 use crate::board::{Board, Cell, CellSet};
 
+/// Every game draws before this many quiet moves, so no repetition reaches further back.
+const REPETITION_WINDOW: usize = 150;
+
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "positions are copied far more often than they are kept")]
 pub enum Position {
@@ -30,6 +33,15 @@ impl Position {
         let mut list = MoveList::new();
         self.moves(&mut list);
         list.to_vec()
+    }
+
+    /// How the game has ended, if it has. `keys` are those of every position so far, this one's last.
+    pub fn outcome(&self, legal: &[Move], keys: &[u64]) -> Option<Outcome> {
+        if legal.is_empty() {
+            return Some(self.ending());
+        }
+        let recent = keys.iter().rev().take(self.quiet_moves().min(REPETITION_WINDOW) + 1);
+        self.expiry(recent.filter(|&key| Some(key) == keys.last()).count() >= 3)
     }
 
     /// A square's colour as it lies now, in the games that have a layout.

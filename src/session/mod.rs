@@ -8,9 +8,6 @@ pub use leaving::Departures;
 use crate::board::{Board, Cell, CellSet};
 use crate::rules::{Act, Game, Kind, Move, MoveList, Outcome, Piece, Position, Seat, Setup, SetupError, Variant};
 
-/// Every game draws before this many quiet moves, so no repetition reaches further back.
-const REPETITION_WINDOW: usize = 150;
-
 /// A move as it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ply {
@@ -217,10 +214,7 @@ impl Session {
 
     fn judge(&mut self) {
         self.legal = self.position.legal_moves();
-        let recent = self.keys.iter().rev().take(self.position.quiet_moves().min(REPETITION_WINDOW) + 1);
-        let repeated = recent.filter(|&key| Some(key) == self.keys.last()).count() >= 3;
-        self.outcome =
-            if self.legal.is_empty() { Some(self.position.ending()) } else { self.position.expiry(repeated) };
+        self.outcome = self.position.outcome(&self.legal, &self.keys);
         if self.outcome.is_some() {
             self.legal.clear();
         }
