@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use oddboard::discord::ButtonId;
+use oddboard::harness::discord::ButtonId;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(id) = text.parse::<ButtonId>() else { return };

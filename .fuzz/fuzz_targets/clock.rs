@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use oddboard::host::Clock;
+use oddboard::harness::host::Clock;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(clock) = text.parse::<Clock>() else { return };

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use oddboard::rules::{Fen, Game, perft};
+use oddboard::harness::rules::{Fen, Game, perft};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(fen) = text.parse::<Fen>() else { return };

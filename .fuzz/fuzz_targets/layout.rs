@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use oddboard::rules::Variant;
+use oddboard::harness::rules::Variant;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in Variant::all() {

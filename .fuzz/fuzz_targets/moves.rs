@@ -4,9 +4,9 @@
 
 use std::sync::LazyLock;
 
-use oddboard::notation::{Case, read, suggest};
-use oddboard::rules::Variant;
-use oddboard::session::Session;
+use oddboard::harness::notation::{Case, read, suggest};
+use oddboard::harness::rules::Variant;
+use oddboard::harness::session::Session;
 
 /// Every game, at twenty moments of one random game.
 static POSITIONS: LazyLock<Vec<Session>> = LazyLock::new(|| Variant::all().iter().flat_map(moments).collect());

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use oddboard::notation::pgn;
+use oddboard::harness::notation::pgn;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
     Err(error) => assert!(error.to_string().len() < 2000),

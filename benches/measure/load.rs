@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use futures_util::StreamExt;
-use oddboard::rules::Variant;
+use oddboard::harness::rules::Variant;
 
 use crate::stand_in::World;
 use city::City;

@@ -1,9 +1,11 @@
 //! The project's one benchmark: `cargo bench -- [SECTION [ARGUMENT...]]`. `docs/performance.md` has the method.
 
+mod engine;
 mod load;
 mod perft;
 mod pictures;
 mod rankings;
+#[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 mod strength;

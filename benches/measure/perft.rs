@@ -2,16 +2,15 @@
 //!
 //! `perft GAME` measures one game alone, for a profiler.
 
-use std::fs;
 use std::hint::black_box;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::rules::{Position, Setup, Variant};
-use oddboard::session::Session;
+use oddboard::harness::rules::{Position, Setup, Variant};
+use oddboard::harness::session::Session;
 use shakmaty::{CastlingMode, Chess};
+
+use crate::engine::Engine;
 
 /// The usual test positions, each with a depth that gives millions of nodes.
 const CHESS: [(&str, &str, u32); 5] = [
@@ -65,7 +64,7 @@ impl Count {
 
 fn beside_peers() -> Result<()> {
     let chess = Variant::by_id("chess").context("no chess")?;
-    let mut fairy = Fairy::start().context("cannot start fairy-stockfish: install Debian's package")?;
+    let mut fairy = Engine::start("fairy-stockfish")?;
     println!(
         "| Position | Nodes | Oddboard, M/s | Fairy-Stockfish | shakmaty | Times Fairy-Stockfish | Times shakmaty |"
     );
@@ -82,7 +81,7 @@ fn beside_peers() -> Result<()> {
         let mut best = [Count::default(); 3];
         for _ in 0..ROUNDS {
             best[0].keep_best(Count::of(|| ours.perft(depth)));
-            best[1].keep_best(fairy.perft(fen, depth)?);
+            best[1].keep_best(engine_perft(&mut fairy, fen, depth)?);
             best[2].keep_best(Count::of(|| shakmaty::perft(&theirs, depth)));
         }
         ensure!(best.iter().all(|count| count.nodes == best[0].nodes), "the engines disagree on {fen}");
@@ -130,39 +129,9 @@ fn middle_games(game: &'static Variant) -> Result<Vec<Position>> {
     (0..games).map(play).collect()
 }
 
-/// Fairy-Stockfish, over UCI. It quits when its input closes.
-struct Fairy {
-    process: Child,
-    input: ChildStdin,
-    output: BufReader<ChildStdout>,
-}
-
-impl Fairy {
-    fn start() -> Result<Self> {
-        let spawn = |program| Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut process = spawn("fairy-stockfish").or_else(|_| spawn("/usr/games/fairy-stockfish"))?;
-        let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        Ok(Self { process, input, output: BufReader::new(output) })
-    }
-
-    /// Sends commands, and gives the rest of the first line that begins with `answer`.
-    fn ask(&mut self, commands: &str, answer: &str) -> Result<String> {
-        writeln!(self.input, "{commands}")?;
-        let mut lines = (&mut self.output).lines().map_while(Result::ok);
-        lines.find_map(|line| Some(line.strip_prefix(answer)?.to_owned())).context("fairy-stockfish has quit")
-    }
-
-    fn perft(&mut self, fen: &str, depth: u32) -> Result<Count> {
-        self.ask(&format!("position fen {fen}\nisready"), "readyok")?;
-        let before = self.processor_seconds()?;
-        let nodes = self.ask(&format!("go perft {depth}"), "Nodes searched: ")?.parse()?;
-        Ok(Count { nodes, seconds: self.processor_seconds()? - before })
-    }
-
-    /// Its user and system time, which Linux counts in hundredths of a second.
-    fn processor_seconds(&self) -> Result<f64> {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
-        let ticks = stat.split_whitespace().skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
-        Ok(ticks / 100.0)
-    }
+fn engine_perft(engine: &mut Engine, fen: &str, depth: u32) -> Result<Count> {
+    engine.ask(&format!("position fen {fen}\nisready"), "readyok")?;
+    let before = engine.processor_seconds()?;
+    let nodes = engine.ask(&format!("go perft {depth}"), "Nodes searched: ")?.parse()?;
+    Ok(Count { nodes, seconds: engine.processor_seconds()? - before })
 }

@@ -6,9 +6,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::picture::{self, Marks, Theme, View};
-use oddboard::rules::Variant;
-use oddboard::session::Session;
+use oddboard::harness::picture::{self, Marks, Theme, View};
+use oddboard::harness::rules::Variant;
+use oddboard::harness::session::Session;
 
 /// Of the game that is timed.
 const MOVES: usize = 40;

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use oddboard::rules::Variant;
-use oddboard::store::{Ranking, Store};
+use oddboard::harness::rules::Variant;
+use oddboard::harness::store::{Ranking, Store};
 
 use crate::stand_in::{Reply, World};
 
@@ -46,7 +46,7 @@ pub fn run(_: &[String]) -> Result<()> {
             (":caller", caller.id.to_string()),
             (":variants", format!("'{}'", serde_json::json!(two_seats))),
             (":moves", format!("'{}'", ["g1-f3 g8-f6 f3-g1 f6-g8"; 10].join(" "))),
-            (":month", Ranking::month_of(oddboard::host::Time::default().now()).to_string()),
+            (":month", Ranking::month_of(oddboard::harness::host::Time::default().now()).to_string()),
         ];
         let script = values.iter().fold(POPULATE.to_owned(), |script, (name, value)| script.replace(name, value));
         rusqlite::Connection::open(world.database())?.execute_batch(&script)?;

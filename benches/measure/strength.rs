@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::computer::trial::Values;
-use oddboard::computer::{self, Effort, Level, puzzle};
-use oddboard::rules::{Family, Kind, Variant};
+use oddboard::harness::computer::trial::Values;
+use oddboard::harness::computer::{self, Effort, Level, puzzle};
+use oddboard::harness::rules::{Family, Kind, Variant};
 
 use arena::{Ending, Player, contest};
 

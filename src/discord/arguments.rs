@@ -8,6 +8,7 @@ use serenity::all::{
 
 use super::button::Listing;
 use super::directory::Viewer;
+use crate::english;
 use crate::host::{Caller, Guest, Ruling};
 use crate::picture::Theme;
 use crate::rules::Variant;
@@ -109,7 +110,7 @@ impl Origin<'_> {
     /// Names what the bot lacks, of these permissions and of those that every game needs.
     fn lacks(self, needed: Permissions) -> Option<String> {
         let missing = self.missing(needed | Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES);
-        let names = super::text::list(missing.get_permission_names().iter().map(|name| format!("**{name}**")));
+        let names = english::list(missing.get_permission_names().iter().map(|name| format!("**{name}**")));
         (!missing.is_empty())
             .then(|| format!("To host a game here I need permission to {names}. A moderator can grant that."))
     }

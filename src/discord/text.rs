@@ -37,15 +37,11 @@ pub fn name(player: &Player) -> String {
     format!("**{}**", if name.is_empty() { "a player" } else { &name })
 }
 
-fn computer(level: Level) -> String {
-    format!("Computer, level {}", level.get())
-}
-
 /// Who sits in a chair, as they wrote it.
 pub fn raw_name(chair: &Chair) -> String {
     match (&chair.player, chair.level) {
         (Some(player), _) => player.name.clone(),
-        (None, level) => level.map(computer).unwrap_or_default(),
+        (None, level) => level.map(Level::player_name).unwrap_or_default(),
     }
 }
 
@@ -88,24 +84,12 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
     format!("https://discord.com/channels/{server}/{channel}{}", message.map(|id| format!("/{id}")).unwrap_or_default())
 }
 
-/// `a, b and c`.
-pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
-}
-
 /// `2½`.
 pub fn halves(half_points: u32) -> String {
     match (half_points / 2, half_points % 2) {
         (0, 1) => "½".to_owned(),
         (whole, half) => format!("{whole}{}", if half == 1 { "½" } else { "" }),
     }
-}
-
-/// `1 move`, `2 moves`.
-pub fn count(number: i64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number.abs() == 1 { "" } else { "s" })
 }
 
 /// At most `limit` characters as Discord counts them, in UTF-16.

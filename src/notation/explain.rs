@@ -5,18 +5,12 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::reading::{Origin, Reading};
-use super::style::{capitalised, identity_on, styled, with_article};
+use super::style::{identity_on, styled};
 use super::typed::Typed;
 use crate::board::{Cell, Naming};
+use crate::english::{capitalised, either, with_article};
 use crate::rules::{Act, Family, Game, Kind, Move, Objection, Position};
 use crate::session::Session;
-
-/// `a, b or c`.
-pub fn either(options: impl Iterator<Item = String>) -> String {
-    let mut options: Vec<String> = options.collect();
-    let last = options.pop().unwrap_or_default();
-    if options.is_empty() { last } else { format!("{} or {last}", options.join(", ")) }
-}
 
 pub fn refusal(session: &Session, typed: &Typed, readings: &[Reading<'_>]) -> String {
     if session.legal().iter().any(|mv| mv.act == Act::Keep) {

@@ -1,8 +1,15 @@
-//! The moves of a piece that someone names.
+//! The names that a piece goes by, and the moves of one that someone names.
 
 use super::typed::Typed;
-use crate::rules::Move;
+use crate::rules::{Kind, Move, Variant};
 use crate::session::Session;
+
+/// A kind's letter, its name in chess and in this game, and any short or second name.
+pub(super) fn names(variant: &Variant, kind: Kind) -> impl Iterator<Item = String> {
+    let other = variant.piece_abbreviation(kind).or((kind == Kind::Chancellor).then_some("marshal"));
+    let words = [kind.name(), variant.piece_name(kind)].into_iter().chain(other);
+    std::iter::once(kind.letter().to_string()).chain(words.map(str::to_owned))
+}
 
 /// The legal moves of the piece on a cell, or of every piece with a name or a letter.
 pub fn moves_of(session: &Session, piece: &str) -> Vec<Move> {
@@ -10,10 +17,9 @@ pub fn moves_of(session: &Session, piece: &str) -> Vec<Move> {
         (Typed::new(&piece.chars().take(super::reader::MAX_LENGTH).collect::<String>()), session.variant());
     let is_meant = |&mv: &Move| {
         let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) else { return false };
-        let (letter, cell) = (kind.letter().to_string(), session.board().name(mv.from));
-        let names =
-            [&letter, kind.name(), variant.piece_name(kind)].into_iter().chain(variant.piece_abbreviation(kind));
-        let mut spellings = names.flat_map(|name| [name.to_owned(), format!("{name}{cell}")]).chain([cell.to_owned()]);
+        let cell = session.board().name(mv.from);
+        let mut spellings =
+            names(variant, kind).flat_map(|name| [format!("{name}{cell}"), name]).chain([cell.to_owned()]);
         spellings.any(|spelling| Typed::new(&spelling).text() == typed.text())
     };
     session.legal().iter().copied().filter(is_meant).collect()

@@ -4,6 +4,7 @@ use super::reading::{self, Origin, Reading};
 use super::typed::Typed;
 use super::{describe, explain, styled, suggest};
 use crate::board::Cell;
+use crate::english;
 use crate::rules::{Act, Game, Kind, Move};
 use crate::session::Session;
 
@@ -132,6 +133,6 @@ fn ask(session: &Session, choices: &[Move], case: Case) -> Misread {
         let is_clear = fitting(session, &typed, &reading::readings(session, &typed), case).len() < 2;
         if is_clear { text } else { mv.canonical(session.board()) }
     };
-    let options = explain::either(choices.iter().map(unmistakable));
+    let options = english::either(choices.iter().map(unmistakable));
     Misread { why: format!("{question} Play {options}."), choices: choices.to_vec() }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::pieces;
 use super::style::identity;
 use super::typed::Typed;
 use crate::board::{Board, Cell, Naming};
@@ -154,10 +155,8 @@ fn piece_names(variant: &Variant) -> Vec<(String, Who)> {
         names.push((Typed::new(name).text().to_owned(), Who { kind, home_file, by_letter: name.len() == 1 }));
     };
     for kind in variant.kinds() {
-        let letter = kind.letter().to_string();
-        let other = variant.piece_abbreviation(kind).or((kind == Kind::Chancellor).then_some("marshal"));
-        for name in [letter.as_str(), kind.name(), variant.piece_name(kind)].into_iter().chain(other) {
-            add(name, kind, None);
+        for name in pieces::names(variant, kind) {
+            add(&name, kind, None);
         }
         for file in 0..8 {
             if let Some(name) = identity(variant, kind, file) {

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use crate::board::{Cell, Naming};
+use crate::english::{capitalised, with_article};
 use crate::rules::{Act, Game, Kind, Move, MoveList, Position, Reason, Seat, Variant};
 use crate::session::Session;
 
@@ -83,14 +84,6 @@ pub fn last_moves(session: &Session, first: usize) -> Vec<(String, String)> {
         (styled(&before, mv), describe(&before, mv))
     };
     (first..session.plies().len()).map(spell).collect()
-}
-
-pub(super) fn capitalised(words: &str) -> String {
-    words[..1].to_uppercase() + &words[1..]
-}
-
-pub(super) fn with_article(name: &str) -> String {
-    format!("{} {name}", if name.starts_with('A') { "an" } else { "a" })
 }
 
 enum Effect {

@@ -1,8 +1,9 @@
 //! The legal moves that fit what someone has typed so far.
 
 use super::reader::MAX_LENGTH;
+use super::style::identity_on;
 use super::typed::Typed;
-use super::{Case, describe, read, styled};
+use super::{Case, describe, pieces, read, styled};
 use crate::rules::Move;
 use crate::session::Session;
 
@@ -47,11 +48,8 @@ fn spellings(session: &Session, mv: Move) -> Vec<String> {
     let to = if mv.destination().is_some() { board.name(mv.to) } else { "" };
     let mut spellings = vec![mv.canonical(board), styled(session, mv), to.to_owned(), describe(session, mv)];
     if let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) {
-        let (variant, letter) = (session.variant(), kind.letter().to_string());
-        let names =
-            [&letter, kind.name(), variant.piece_name(kind)].into_iter().chain(variant.piece_abbreviation(kind));
-        let identity = super::style::identity_on(session, mv.from);
-        spellings.extend(names.chain(identity.as_deref()).map(|name| format!("{name}{to}")));
+        let names = pieces::names(session.variant(), kind).chain(identity_on(session, mv.from));
+        spellings.extend(names.map(|name| format!("{name}{to}")));
     }
     spellings
 }

@@ -9,6 +9,7 @@ use super::layout::LayoutError;
 use super::placing::{self, Goal};
 use super::{Fen, Kind, Layout, Outcome, Position, Seat, chess, dekle, jester, khatt};
 use crate::board::Naming;
+use crate::english::capitalised;
 
 /// Which engine plays a game, and with what.
 #[derive(Clone, Copy, Debug)]
@@ -129,8 +130,7 @@ impl Variant {
 
     /// `White`.
     pub fn seat_title(&self, seat: Seat) -> String {
-        let name = self.seat_name(seat);
-        name[..1].to_uppercase() + &name[1..]
+        capitalised(self.seat_name(seat))
     }
 
     pub fn seat_named(&self, name: &str) -> Option<Seat> {

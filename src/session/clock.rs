@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::english;
+
 /// Seconds: a span, or a moment as Unix time.
 pub type Seconds = i64;
 
@@ -72,11 +74,11 @@ impl fmt::Display for Clock {
 }
 
 /// `1 day 12 hours`.
-pub fn in_words(span: Seconds) -> String {
+fn in_words(span: Seconds) -> String {
     let parts =
         [(span / DAY, "day"), (span % DAY / HOUR, "hour"), (span % HOUR / MINUTE, "minute"), (span % MINUTE, "second")];
-    let word = |&(count, unit): &(Seconds, &str)| format!("{count} {unit}{}", if count == 1 { "" } else { "s" });
-    let words: Vec<String> = parts.iter().filter(|part| part.0 > 0).map(word).collect();
+    let words: Vec<String> =
+        parts.iter().filter(|part| part.0 > 0).map(|&(number, unit)| english::count(number, unit)).collect();
     if words.is_empty() { "no time".to_owned() } else { words.join(" ") }
 }
 

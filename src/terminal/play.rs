@@ -56,7 +56,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let chosen = args.side.as_deref().map(|name| position::seat(variant, name)).transpose()?;
     let side = args.computer.and(chosen.or(session.to_move()));
     if let Some(level) = args.computer.filter(|_| heading.names.is_empty()) {
-        let name = |seat| if Some(seat) == side { String::new() } else { format!("Computer, level {}", level.get()) };
+        let name = |seat| if Some(seat) == side { String::new() } else { level.player_name() };
         heading.names = variant.seats().map(name).collect();
     }
     writeln!(out, "{}. {HELP}\nA picture of the board is kept in {}.", variant.title, args.picture.display())?;

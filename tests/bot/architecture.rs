@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A room may import those before it.
-const ROOMS: [&str; 15] = [
+const ROOMS: [&str; 16] = [
+    "english",
     "board",
     "rules",
     "session",
@@ -39,7 +40,7 @@ fn imports_point_down_and_libraries_stay_in_their_rooms() {
     for file in sources(&root) {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
         let room = path.iter().next().unwrap().to_str().unwrap();
-        if ["lib", "main"].contains(&room) || path.iter().any(|part| part == "tests") {
+        if ["lib", "main", "harness"].contains(&room) || path.iter().any(|part| part == "tests") {
             continue;
         }
         let level = ROOMS.iter().position(|&known| known == room).unwrap_or_else(|| panic!("{room} has no place"));

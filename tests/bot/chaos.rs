@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use oddboard::session::Session;
+use oddboard::harness::session::Session;
 
 use crate::stand_in::{Fault, Message, Person, Sent, World};
 use crate::table::*;
@@ -53,7 +53,7 @@ fn check_announcements(table: &Table) {
     let messages = table.channel.messages();
     let announced: HashSet<&str> =
         messages.iter().flat_map(|message| message.content.split('`').skip(1).step_by(2)).collect();
-    let history = oddboard::notation::history(&table.session);
+    let history = oddboard::harness::notation::history(&table.session);
     assert_eq!(announced, history.iter().map(String::as_str).collect(), "game {}", table.id);
     if let Some(last) = history.last() {
         let tells = |message: &Message| match table.session.outcome() {

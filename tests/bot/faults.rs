@@ -113,7 +113,7 @@ async fn a_hundred_reminders_at_once_keep_to_fifty_requests_a_second() {
     for channel in &channels {
         channel.wait_for(saying("reminder")).await;
     }
-    assert!(world.requests().iter().all(|request| request.status != 429));
+    assert!(!world.statuses().contains(&429));
 }
 
 #[tokio::test]

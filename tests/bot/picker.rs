@@ -1,6 +1,6 @@
 //! Playing and learning without typing.
 
-use oddboard::rules::Variant;
+use oddboard::harness::rules::Variant;
 
 use crate::stand_in::{Message, Person, World};
 use crate::table::*;

@@ -1,10 +1,10 @@
 //! From a challenge to the leaderboard.
 
-use oddboard::computer::{self, Effort, Level};
-use oddboard::notation::pgn;
-use oddboard::rules::Variant;
+use oddboard::harness::computer::{self, Effort, Level};
+use oddboard::harness::notation::pgn;
+use oddboard::harness::rules::Variant;
 
-use crate::stand_in::World;
+use crate::stand_in::{Person, World};
 use crate::table::*;
 
 #[tokio::test]
@@ -200,6 +200,19 @@ async fn a_busy_channel_gets_a_thread_and_games_lists_the_urgent_first() {
     let titles: Vec<&str> = list.content.lines().skip(1).map(|line| line.split(' ').nth(1).unwrap()).collect();
     assert_eq!(titles, ["Khatt", "Troika", "Chess"]);
     says(&list, &format!("/{}/{}", world.server().id, thread.id));
+}
+
+#[tokio::test]
+async fn games_that_start_at_once_get_one_thread_each() {
+    let world = World::start().await;
+    let (people, channel) = (world.people::<8>(), world.channel());
+    let play = |person: Person| person.command(&channel, "/play", options![game = "chess", thread = true]);
+    for pointer in people.map(play) {
+        says(&*pointer.await, "is in https://");
+    }
+    until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+    world.settle().await;
+    assert_eq!(channel.threads().len(), 8);
 }
 
 #[tokio::test]

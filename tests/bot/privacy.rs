@@ -1,6 +1,6 @@
 //! People's names and data.
 
-use oddboard::notation::pgn;
+use oddboard::harness::notation::pgn;
 
 use crate::moderation::moderator;
 use crate::stand_in::World;

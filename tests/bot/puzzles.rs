@@ -1,7 +1,7 @@
 //! `/puzzle`.
 
-use oddboard::computer::puzzle::{self, Puzzle};
-use oddboard::rules::Variant;
+use oddboard::harness::computer::puzzle::{self, Puzzle};
+use oddboard::harness::rules::Variant;
 
 use crate::picker::tap;
 use crate::stand_in::{Message, World};

@@ -7,10 +7,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use oddboard::computer::{self, Effort, Level};
-use oddboard::host::{self, Caller, Host, Target, Time};
-use oddboard::rules::Variant;
-use oddboard::store::{DutyId, Game, GameId, Ranking, State, Store, TournamentId};
+use oddboard::harness::computer::{self, Effort, Level};
+use oddboard::harness::host::{self, Caller, Host, Target, Time};
+use oddboard::harness::rules::Variant;
+use oddboard::harness::store::{DutyId, Game, GameId, Ranking, State, Store, TournamentId};
 
 use crate::moderation::moderator;
 use crate::stand_in::{Fault, Route, World};
@@ -22,7 +22,7 @@ fn fixtures() -> PathBuf {
 
 /// Every game, and a listing of all that the database holds, as the present code reads it.
 async fn contents(database: &Path) -> (Vec<Game>, String) {
-    let read = |db: oddboard::store::Db<'_>| {
+    let read = |db: oddboard::harness::store::Db<'_>| {
         let (games, mut listing) = (db.games((1..100).map(GameId).collect())?, String::new());
         for game in &games {
             let outcome = game.session.outcome().map(|outcome| (outcome.reason.id(), &outcome.places, &outcome.points));

@@ -87,7 +87,7 @@ async fn only_allowed_mentions_ping_and_a_nonce_posts_once() {
     for _ in 0..2 {
         post(&world, &channel, message.clone()).await;
     }
-    assert_eq!(world.requests().iter().map(|request| request.status).collect::<Vec<_>>(), [502, 200]);
+    assert_eq!(world.statuses(), [502, 200]);
     assert_eq!(channel.messages().len(), 1);
     assert!(channel.last().pings_only(&bob));
 

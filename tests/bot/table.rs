@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use oddboard::notation::{self, Case, pgn};
-use oddboard::session::Session;
+use oddboard::harness::notation::{self, Case, pgn};
+use oddboard::harness::session::Session;
 
 use crate::stand_in::{Arg, Channel, Message, Person, Reply, World};
 
@@ -36,7 +36,7 @@ pub struct Table {
 impl Table {
     /// A game among new people, in a new channel.
     pub async fn start(world: &World, game: &str, options: Options<'_>) -> Self {
-        let seats = oddboard::rules::Variant::by_id(game).unwrap().seats().len();
+        let seats = oddboard::harness::rules::Variant::by_id(game).unwrap().seats().len();
         let people = world.people::<3>();
         Self::among(&world.channel(), &people.iter().take(seats).collect::<Vec<_>>(), game, options).await
     }

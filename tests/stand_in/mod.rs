@@ -17,11 +17,11 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Begin | [`World::start`], or [`World::setup`] for variables, shards, a load run or a bot started later |
+//! | Begin | [`World::start`], or [`World::setup`] for variables, a load run or a bot started later |
 //! | Act | [`Person`]: `command`, `click`, `choose`, `forge`, `autocomplete` |
 //! | Act at once, or unheard | Each action is sent when it is called. Keep the [`Sent`], and await it or its `outcome` later |
-//! | Read | [`Reply`] (a [`Message`], and how it came); [`Channel`]: `messages`, `current`, `wait_for`, `wait_after` |
-//! | Show that nothing happens | [`World::settle`], then `Channel::messages` or [`World::requests`] |
+//! | Read | [`Reply`] (a [`Message`], and how it came); [`Channel`]: `messages`, `wait_for`, `wait_after` |
+//! | Show that nothing happens | [`World::settle`], then `Channel::messages` or [`World::statuses`] |
 //! | Change a server | [`Server`] and [`Channel`]: roles, permissions, threads, deletions, outages, AutoMod |
 //! | Break Discord | [`World::fail`], `fail_randomly`, `heal`, `drop_gateway`, `close_gateway`, `go_down`, `come_up` |
 //! | Break the bot | [`World::kill`], `terminate`, `restart`, `start_bot`, `spawn`, `run`, `set_env` |
@@ -34,8 +34,6 @@
 //! An action that Discord's client would not allow, such as an unregistered option or a command in an archived thread,
 //! panics. `default_member_permissions` is not enforced, because a server can override it.
 
-#![allow(dead_code, unused_imports, reason = "the tests and the benchmark each use a part")]
-
 mod discord;
 mod handles;
 mod process;
@@ -44,10 +42,9 @@ mod world;
 pub use discord::commands::Arg;
 pub use discord::faults::Fault;
 pub use discord::interactions::Reply;
-pub use discord::message::{Attachment, Button, Choice, Message, Select};
-pub use discord::route::{Request, Route};
+pub use discord::message::Message;
+pub use discord::route::Route;
 pub use discord::{BOT_ID, TOKEN};
-pub use handles::{Channel, Person, Role, Sent, Server};
-pub use process::{Exit, Process};
+pub use handles::{Channel, Person, Sent};
 pub use serenity::all::Permissions;
-pub use world::{Setup, World};
+pub use world::World;

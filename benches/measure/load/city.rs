@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use oddboard::host::{self, Caller, Challenge, Desk, Host, Target, Time};
-use oddboard::rules::Variant;
-use oddboard::session::Session;
-use oddboard::store::{ChannelId, Place, ServerId, UserId};
+use oddboard::harness::host::{self, Caller, Challenge, Desk, Host, Target, Time};
+use oddboard::harness::rules::Variant;
+use oddboard::harness::session::Session;
+use oddboard::harness::store::{ChannelId, Place, ServerId, UserId};
 
 use crate::stand_in::{Channel, Person, World};
 

@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use oddboard::computer::Effort;
-use oddboard::computer::trial::{self, Dissenter, Values};
-use oddboard::rules::kings::Tables;
-use oddboard::rules::{Game, Move, Outcome, Reason, Seat, Variant};
-use oddboard::session::Session;
+use oddboard::harness::computer::Effort;
+use oddboard::harness::computer::trial::{self, Dissenter, Values};
+use oddboard::harness::rules::kings::Tables;
+use oddboard::harness::rules::{Game, Move, Outcome, Reason, Seat, Variant};
+use oddboard::harness::session::Session;
 
 use super::stockfish::Stockfish;
 use super::{Games, level};

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result};
-use oddboard::board::Cell;
-use oddboard::computer;
-use oddboard::rules::placing::Goal;
-use oddboard::rules::{Family, Game, Layout, Move, Position, Seat, Variant};
-use oddboard::session::Session;
+use oddboard::harness::board::Cell;
+use oddboard::harness::computer;
+use oddboard::harness::rules::placing::Goal;
+use oddboard::harness::rules::{Family, Game, Layout, Move, Position, Seat, Variant};
+use oddboard::harness::session::Session;
 
 use super::{Games, level};
 

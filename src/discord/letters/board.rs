@@ -4,6 +4,7 @@ use super::{heading, lobby, view};
 use crate::discord::button::Turn;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::host::Series;
 use crate::notation;
 use crate::picture::{self, Picture};
@@ -23,7 +24,7 @@ pub fn board(game: &Game, since: usize, news: News, now: Seconds) -> Letter {
     let mut lines = vec![heading(game)];
     if is_first && (news == News::Started || game.mover().is_some_and(|_| !has_anyone_moved(game))) {
         lines[0] += &format!(" · {}", lobby::terms(game));
-        lines.push(game.variant().seats().map(|seat| lobby::seat_line(game, seat)).collect::<Vec<_>>().join(" · "));
+        lines.push(lobby::seats(game));
     }
     lines.extend(moves(game, since, news));
     lines.extend(headline(game, news));
@@ -154,7 +155,7 @@ fn buttons(game: &Game, now: Seconds) -> Vec<Button> {
     {
         let label = |mv: crate::rules::Move, canonical: &str| match mv.destination() {
             Some(_) => canonical.to_owned(),
-            None => canonical[..1].to_uppercase() + &canonical[1..],
+            None => english::capitalised(canonical),
         };
         let direct = session.legal().iter().map(|&mv| (mv, mv.canonical(session.board())));
         buttons.extend(
@@ -197,7 +198,7 @@ pub fn verdict(game: &Game, outcome: &Outcome) -> Vec<String> {
 
 fn placing(game: &Game, outcome: &Outcome, seat: Seat) -> String {
     let place = ["1st", "2nd", "3rd"].get(usize::from(outcome.place(seat)).wrapping_sub(1)).unwrap_or(&"");
-    let points = outcome.points.as_ref().map(|points| text::count(points[seat.index()].into(), "point"));
+    let points = outcome.points.as_ref().map(|points| english::count(points[seat.index()].into(), "point"));
     let rating = game.chair(seat).rating_change.map(|RatingChange { before, after }| {
         format!("rating {} ({:+})", super::rankings::rating(after), after.value.round() as i64 - before.round() as i64)
     });

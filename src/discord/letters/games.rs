@@ -3,6 +3,7 @@
 use super::{lobby, page_number, paging};
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::store::{Game, State, UserId};
 
 /// Each line has a long link and up to two names.
@@ -46,7 +47,7 @@ fn line(game: &Game, user: UserId) -> String {
     let others = game.chairs.iter().filter(|chair| !chair.is_empty() && chair.user() != Some(user));
     let mut names: Vec<String> = others.map(text::sitter).collect();
     names.sort();
-    let with = if names.is_empty() { String::new() } else { format!(" with {}", text::list(names)) };
+    let with = if names.is_empty() { String::new() } else { format!(" with {}", english::list(names)) };
     let due = game
         .deadline
         .filter(|_| game.paused_until().is_none())

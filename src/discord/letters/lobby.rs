@@ -3,7 +3,7 @@
 use super::heading;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::rules::Seat;
+use crate::english;
 use crate::store::{Chair, Closing, Game, RoleId, UserId};
 
 pub fn invitation(game: &Game, call: Option<RoleId>) -> Letter {
@@ -20,7 +20,7 @@ pub fn invitation(game: &Game, call: Option<RoleId>) -> Letter {
         ),
         guests => format!(
             "{}, {host} challenges you to {what} of **{title}**.",
-            text::list(guests.iter().copied().map(text::mention))
+            english::list(guests.iter().copied().map(text::mention))
         ),
     }];
     lines.push(format!("-# Game {} · {} · {}", game.id, game.variant().summary, terms(game)));
@@ -31,7 +31,7 @@ pub fn invitation(game: &Game, call: Option<RoleId>) -> Letter {
             score(game, &game.chairs.iter().map(|chair| chair.carried).collect::<Vec<_>>())
         ));
     }
-    let seats = if open > 0 { format!("{} open. ", text::count(open as i64, "seat")) } else { String::new() };
+    let seats = if open > 0 { format!("{} open. ", english::count(open as i64, "seat")) } else { String::new() };
     lines.extend(game.deadline.map(|deadline| format!("{seats}This expires {}.", text::relative(deadline))));
 
     let mut buttons = Vec::new();
@@ -56,18 +56,20 @@ pub fn terms(game: &Game) -> String {
     always.into_iter().chain(extras.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn seat_line(game: &Game, seat: Seat) -> String {
-    format!("{}: {}", game.variant().seat_title(seat), text::sitter(game.chair(seat)))
+/// `White: **Alice** · Black: **Bob**`.
+pub fn seats(game: &Game) -> String {
+    let seat = |seat| format!("{}: {}", game.variant().seat_title(seat), text::sitter(game.chair(seat)));
+    game.variant().seats().map(seat).collect::<Vec<_>>().join(" · ")
 }
 
 /// Drawn seats stay secret until the start, or people would decline the worse one.
 fn seating(game: &Game) -> String {
     if game.terms.seats_shown {
-        return game.variant().seats().map(|seat| seat_line(game, seat)).collect::<Vec<_>>().join(" · ");
+        return seats(game);
     }
     let mut present: Vec<String> = game.chairs.iter().filter(|chair| chair.accepted).map(text::sitter).collect();
     present.sort();
-    format!("In so far: {}. Sides will be drawn.", text::list(present))
+    format!("In so far: {}. Sides will be drawn.", english::list(present))
 }
 
 /// `**Alice** 1½ · **Bob** ½`.

@@ -4,6 +4,7 @@ use super::heading;
 use crate::discord::button::Turn;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::rules::Seat;
 use crate::store::{Game, Offer, OfferKind, State, UserId};
 
@@ -16,7 +17,7 @@ fn users(game: &Game, is_meant: impl Fn(Seat) -> bool) -> Vec<UserId> {
 }
 
 fn mentions(users: &[UserId]) -> String {
-    text::list(users.iter().copied().map(text::mention))
+    english::list(users.iter().copied().map(text::mention))
 }
 
 pub fn offer(game: &Game, offer: &Offer) -> Letter {

@@ -1,7 +1,8 @@
 //! One's own settings, vacation and data.
 
+use crate::discord::ButtonId;
 use crate::discord::letter::{Button, Letter};
-use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::host::days_left;
 use crate::session::clock::Seconds;
 use crate::store::{Reminders, Settings, Vacation};
@@ -26,7 +27,7 @@ pub fn settings(settings: Settings) -> Letter {
 }
 
 pub fn vacation(vacation: Vacation, now: Seconds) -> Letter {
-    let left = text::count(days_left(vacation, now), "day");
+    let left = english::count(days_left(vacation, now), "day");
     Letter::new(match vacation.away {
         Some((_, until)) => format!(
             "🌴 Enjoy your vacation. Your clocks of a day or more are paused until <t:{until}:f>, until your next move, \

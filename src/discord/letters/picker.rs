@@ -4,6 +4,7 @@ use crate::board::Cell;
 use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::letter::{Button, Letter};
+use crate::english::capitalised;
 use crate::host::Riddle;
 use crate::notation;
 use crate::picture::{self, Marks, View};
@@ -179,8 +180,7 @@ impl Picker {
     }
 
     fn title(&self, kind: Kind) -> String {
-        let name = self.session.variant().piece_name(kind);
-        name[..1].to_uppercase() + &name[1..]
+        capitalised(self.session.variant().piece_name(kind))
     }
 
     /// `Knight g1`.

@@ -1,8 +1,9 @@
 //! Puzzles.
 
 use super::picker::{Picker, Step};
+use crate::discord::ButtonId;
 use crate::discord::letter::{Button, Letter};
-use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::host::{Progress, Riddle};
 use crate::notation;
 use crate::picture::{self, View};
@@ -32,7 +33,7 @@ pub(super) fn words(riddle: &Riddle) -> String {
     let task = format!(
         "**{} to move and win in {}.**",
         variant.seat_title(riddle.solver),
-        text::count(riddle.moves_left().into(), "move")
+        english::count(riddle.moves_left().into(), "move")
     );
     let news = match riddle.progress {
         Progress::Set => format!("{played} {task}").trim().to_owned(),

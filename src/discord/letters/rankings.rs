@@ -4,6 +4,7 @@ use super::{page_number, paging};
 use crate::discord::button::Listing;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::host::{Leaderboard, Profile};
 use crate::picture::{self, Theme};
 use crate::rating::Rating;
@@ -21,7 +22,7 @@ fn record(Record { wins, draws, losses }: Record) -> String {
 fn score(ranking: Ranking, standing: &Standing) -> String {
     match (ranking, standing.rating) {
         (_, Some(known)) => rating(known),
-        (Ranking::Points(_), _) => text::count(standing.score, "point"),
+        (Ranking::Points(_), _) => english::count(standing.score, "point"),
         _ => format!("{:+}", (standing.score as f64 / 1000.0).round() as i64),
     }
 }

@@ -3,6 +3,7 @@
 use super::{heading, lobby, page_number, paging, view};
 use crate::discord::letter::Letter;
 use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::notation::{self, pgn};
 use crate::picture;
 use crate::rules::Seat;
@@ -21,8 +22,7 @@ pub fn history(game: &Game, page: usize) -> Letter {
         // The escape keeps Discord from renumbering the lines as a list.
         format!("{}\\. {}", round[0].0.round, moves.join(" "))
     });
-    let seats: Vec<String> = game.variant().seats().map(|seat| lobby::seat_line(game, seat)).collect();
-    let top = [heading(game) + &page_number(page, pages), seats.join(" · ")];
+    let top = [heading(game) + &page_number(page, pages), lobby::seats(game)];
     let lines = top.into_iter().chain(shown).chain([standing(game)]);
     Letter::lines(lines).with_buttons(paging(page, pages, |page| ButtonId::History(game.id, page)))
 }
@@ -68,7 +68,7 @@ pub fn export(game: &Game) -> Letter {
 
 pub fn replay(game: &Game, user: UserId, settings: Settings) -> Letter {
     let gif = picture::replay(&game.session, &view(game, game.seat_of(user).or(Some(Seat::First)), settings));
-    let moves = text::count(game.session.plies().len() as i64, "move");
+    let moves = english::count(game.session.plies().len() as i64, "move");
     let description = format!("An animation of {moves} of {}. {}", game.variant().title, standing(game));
     Letter::new(format!("{} · {}", heading(game), standing(game))).with_file(&file_name(game, "gif"), gif, &description)
 }

@@ -3,6 +3,7 @@
 use super::notices::confirm;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
+use crate::english;
 use crate::host::Bulletin;
 use crate::round_robin::Score;
 use crate::store::{Stage, Tournament};
@@ -13,7 +14,7 @@ fn heading(tournament: &Tournament) -> String {
 
 /// The sign-up message.
 pub fn entries(Bulletin { tournament, .. }: &Bulletin) -> Letter {
-    let names = text::list(tournament.entrants.iter().map(|entrant| text::name(&entrant.player)));
+    let names = english::list(tournament.entrants.iter().map(|entrant| text::name(&entrant.player)));
     let entered =
         format!("{}\nEntered ({} of {}): {names}", heading(tournament), tournament.entrants.len(), tournament.capacity);
     if tournament.stage != Stage::Open {
@@ -44,8 +45,9 @@ pub fn bulletin(bulletin: &Bulletin) -> Letter {
             format!("**Round {} of {rounds}** is under way, each game in a thread of its own.", tournament.round)
         }
         Stage::Over => {
-            let names =
-                text::list(winners.iter().map(|player| player.user.map_or_else(|| text::name(player), text::mention)));
+            let names = english::list(
+                winners.iter().map(|player| player.user.map_or_else(|| text::name(player), text::mention)),
+            );
             format!("🏆 {names} {} the tournament!", if winners.len() == 1 { "wins" } else { "share" })
         }
     };
@@ -59,7 +61,7 @@ pub fn bulletin(bulletin: &Bulletin) -> Letter {
 fn row(tournament: &Tournament, score: &Score) -> String {
     let entrant = &tournament.entrants[score.entrant];
     let (name, points, games) =
-        (text::name(&entrant.player), text::halves(score.half_points), text::count(score.games.into(), "game"));
+        (text::name(&entrant.player), text::halves(score.half_points), english::count(score.games.into(), "game"));
     let last = if entrant.withdrawn {
         "withdrew".to_owned()
     } else {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::heard;
-use crate::notation::{Case, describe, history, last_moves, read, styled, suggest};
+use crate::notation::{Case, describe, history, last_moves, moves_of, read, styled, suggest};
 use crate::rules::tests::{after, opening, play_randomly, scattered, setup};
 use crate::rules::{Act, Variant};
 use crate::session::Session;
@@ -48,6 +48,21 @@ fn suggestions_narrow_by_cell_or_piece() {
     assert_eq!(offered("kni"), ["Na3", "Nc3", "Ne2", "Nf3", "Nh3"]);
     assert_eq!(offered("f3"), ["f3", "Qf3", "Nf3"]);
     assert!(offered("zzz").is_empty());
+}
+
+#[test]
+fn a_piece_goes_by_the_same_names_in_a_move_a_suggestion_and_a_list_of_its_moves() {
+    for (game, names, canonical) in [
+        (opening("tri-chess-3"), &["M", "chancellor", "marshal"][..], "a29-c37"),
+        (opening("khatt"), &["N", "knight", "Warrior", "W"], "2A-3C"),
+    ] {
+        let mv = game.legal_move(canonical).unwrap();
+        for name in names {
+            assert_eq!(heard(&game, &format!("{name} {}", game.board().name(mv.to)), Case::Decides), canonical);
+            assert!(suggest(&game, name).iter().any(|suggestion| suggestion.mv == mv), "{name}");
+            assert!(moves_of(&game, name).contains(&mv), "{name}");
+        }
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Interaction {
     room: u64,
     sent: Instant,
     issued: SystemTime,
-    acknowledged_in: Option<Duration>,
+    pub is_acknowledged: bool,
     /// The message that `@original` names.
     original: Option<u64>,
     /// Whether the test kept the bot from answering in time.
@@ -40,11 +40,7 @@ pub struct Interaction {
     waiter: Option<oneshot::Sender<Reply>>,
 }
 
-impl Interaction {
-    pub fn is_acknowledged(&self) -> bool {
-        self.acknowledged_in.is_some()
-    }
-}
+impl Interaction {}
 
 /// The first thing that a person sees in answer. It reads as its [`Message`].
 #[derive(Clone, Debug, Default)]
@@ -55,9 +51,8 @@ pub struct Reply {
     pub deferred: bool,
     /// Whether the message is the one that was clicked, changed in place.
     pub updated: bool,
-    /// From the interaction to its first answer, which may be a deferral.
-    pub acknowledged_in: Duration,
     /// From the interaction to this message.
+    #[allow(dead_code, reason = "for the benchmark")]
     pub latency: Duration,
 }
 
@@ -125,7 +120,7 @@ impl Discord {
             room,
             sent: Instant::now(),
             issued: self.now(),
-            acknowledged_in: None,
+            is_acknowledged: false,
             original: None,
             excused: !self.dispatch(guild, "INTERACTION_CREATE", event),
             blamed: false,
@@ -146,12 +141,12 @@ impl Discord {
     /// Whether the test has taken away the hope of a reply, or the time for a first answer has passed.
     pub fn is_hopeless(&self, id: u64) -> bool {
         let interaction = &self.interactions[&id];
-        !interaction.is_acknowledged() || self.is_excused(interaction)
+        !interaction.is_acknowledged || self.is_excused(interaction)
     }
 
     /// Records the interactions that have run out of time. Called before the test disturbs the bot, and at its end.
     pub fn blame_silence(&mut self) {
-        let is_owed = |it: &Interaction| !it.is_acknowledged() && !it.blamed && !self.is_excused(it);
+        let is_owed = |it: &Interaction| !it.is_acknowledged && !it.blamed && !self.is_excused(it);
         let late = self.interactions.iter().filter(|(_, it)| is_owed(it) && it.sent.elapsed() > ANSWER_TIME);
         for id in late.map(|(&id, _)| id).collect::<Vec<_>>() {
             self.interaction(id).blamed = true;
@@ -161,12 +156,13 @@ impl Discord {
 
     pub(super) fn answer(&mut self, id: u64, mut draft: Draft) -> Result<Value> {
         let interaction = self.interactions.get(&id).ok_or(Rejection::code(10062).blame("an unknown interaction"))?;
-        let Interaction { trigger, room, sent, acknowledged_in, .. } = *interaction;
+        let Interaction { trigger, room, sent, is_acknowledged, .. } = *interaction;
         let elapsed = sent.elapsed();
-        if acknowledged_in.is_some() || elapsed > ANSWER_TIME {
-            let (code, why) = match acknowledged_in {
-                Some(_) => (40060, "an interaction was answered twice".into()),
-                None => (10062, format!("an interaction was answered after {elapsed:.1?}")),
+        if is_acknowledged || elapsed > ANSWER_TIME {
+            let (code, why) = if is_acknowledged {
+                (40060, "an interaction was answered twice".into())
+            } else {
+                (10062, format!("an interaction was answered after {elapsed:.1?}"))
             };
             let is_new = !self.is_excused(interaction) && !std::mem::replace(&mut self.interaction(id).blamed, true);
             return Err(if is_new { Rejection::code(code).blame(why) } else { Rejection::code(code) });
@@ -194,7 +190,7 @@ impl Discord {
             _ => return Err(Rejection::invalid(format!("an answer of type {kind} does not fit its interaction"))),
         }
         let interaction = self.interaction(id);
-        interaction.acknowledged_in = Some(elapsed);
+        interaction.is_acknowledged = true;
         interaction.original = Some(reply.message.id);
         if !matches!(kind, 5 | 6) {
             self.deliver(id, reply);
@@ -222,9 +218,7 @@ impl Discord {
         let interaction = self.interaction(id);
         if let Some(waiter) = interaction.waiter.take() {
             let updated = interaction.trigger == Trigger::Component(reply.message.id);
-            let (acknowledged_in, latency) =
-                (interaction.acknowledged_in.unwrap_or_default(), interaction.sent.elapsed());
-            waiter.send(Reply { updated, acknowledged_in, latency, ..reply }).ok();
+            waiter.send(Reply { updated, latency: interaction.sent.elapsed(), ..reply }).ok();
         }
     }
 

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::faults::Fault;
 use super::message::{Attachment, Draft};
 use super::rejection::{Rejection, Result};
-use super::route::{Call, Request, Route};
+use super::route::{Call, Route};
 use super::{BOT_ID, Discord, Shared, TOKEN};
 
 const REQUESTS_A_SECOND: u32 = 50;
@@ -22,10 +22,9 @@ type Response = hyper::Response<Full<Bytes>>;
 
 #[derive(Default)]
 pub struct Traffic {
-    pub requests: Vec<Request>,
+    /// Of every request: 0 if it hung or was cut off.
+    pub statuses: Vec<u16>,
     pub total: u64,
-    /// Lifts the limit on requests a second.
-    pub unlimited: bool,
     second: Window,
     invalid: Window,
 }
@@ -119,7 +118,7 @@ impl Discord {
     }
 
     fn admit(&mut self, call: Call, is_authorised: bool, draft: Draft) -> Response {
-        let Traffic { second, invalid, unlimited, .. } = &mut self.traffic;
+        let Traffic { second, invalid, .. } = &mut self.traffic;
         if invalid.count >= INVALID_IN_TEN_MINUTES && !invalid.left().is_zero() {
             return rate_limited(invalid.left(), true);
         }
@@ -128,7 +127,7 @@ impl Discord {
                 return rejected(&Rejection::status(401, "401: Unauthorized"));
             }
             let (count, wait) = (second.add(Duration::from_secs(1)), second.left());
-            if count > REQUESTS_A_SECOND && !*unlimited {
+            if count > REQUESTS_A_SECOND {
                 if count == REQUESTS_A_SECOND + 1 {
                     self.violate(format!("more than {REQUESTS_A_SECOND} requests in a second"));
                 }
@@ -185,7 +184,7 @@ impl Discord {
         }
     }
 
-    fn record(&mut self, Call { route, target, .. }: Call, response: Option<&Response>) {
+    fn record(&mut self, Call { route, .. }: Call, response: Option<&Response>) {
         let status = response.map_or(0, |response| response.status().as_u16());
         let code = response.and_then(|response| response.extensions().get().copied()).unwrap_or(0);
         if status >= 400 {
@@ -198,7 +197,7 @@ impl Discord {
         }
         self.traffic.total += 1;
         if !self.forgetful {
-            self.traffic.requests.push(Request { route, target, status, code });
+            self.traffic.statuses.push(status);
         }
     }
 }

@@ -28,18 +28,6 @@ pub enum Route {
     OpenDms,
 }
 
-/// A request that the bot made, and how it went.
-#[derive(Clone, Copy, Debug)]
-pub struct Request {
-    pub route: Route,
-    /// The id of the channel or the interaction in its path, or 0.
-    pub target: u64,
-    /// 0 if it hung or was cut off.
-    pub status: u16,
-    /// Discord's error code, or 0.
-    pub code: u32,
-}
-
 /// A route and the ids in its path.
 #[derive(Clone, Copy)]
 pub struct Call {

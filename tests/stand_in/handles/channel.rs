@@ -49,20 +49,9 @@ impl Channel {
         self.read(|room| room.messages.values().filter(|message| !message.ephemeral).cloned().collect())
     }
 
-    /// The public messages, and the ephemeral ones that this person was sent.
-    pub fn seen_by(&self, person: &Person) -> Vec<Message> {
-        let is_seen = |message: &&Message| !message.ephemeral || message.answers == Some(person.id);
-        self.read(|room| room.messages.values().filter(is_seen).cloned().collect())
-    }
-
     /// The newest public message.
     pub fn last(&self) -> Message {
         self.read(|room| room.messages.values().rfind(|message| !message.ephemeral).cloned()).expect("no message")
-    }
-
-    /// The message as it now stands, unless it has been deleted.
-    pub fn current(&self, message: &Message) -> Option<Message> {
-        self.read(|room| room.messages.get(&message.id).cloned())
     }
 
     /// The newest public message that fits, however old; or else the first that comes to fit, by an edit too.

@@ -121,12 +121,6 @@ impl Person {
         self.send(message.channel, what, data, Some(message), Trigger::Component(message.id))
     }
 
-    /// The newest message that fits among those that they see, the ephemeral ones too.
-    pub async fn wait_for(&self, channel: &Channel, fits: impl Fn(&Message) -> bool) -> Message {
-        let what = format!("a message for {} in #{}", self.name, channel.name());
-        self.shared.wait(&what, || channel.seen_by(self).into_iter().rfind(&fits)).await
-    }
-
     fn check_sight(&self, message: &Message) {
         assert!(!message.ephemeral || message.answers == Some(self.id), "{} cannot see:\n{message}", self.name);
         self.shared.read(|discord| self.check_access(discord, message.channel));
@@ -166,6 +160,7 @@ impl Sent {
     }
 
     /// The reply, or `None` after 3 s if the bot has not answered, or has deferred and then met a fault or a kill.
+    #[allow(dead_code, reason = "for the benchmark")]
     pub async fn outcome(mut self) -> Option<Reply> {
         if let Ok(reply) = timeout(ANSWER_TIME.saturating_sub(self.at.elapsed()), &mut self.reply).await {
             return reply.ok();
@@ -188,7 +183,7 @@ impl IntoFuture for Sent {
             if let Ok(Ok(reply)) = timeout(ANSWER_TIME.saturating_sub(self.at.elapsed()), &mut self.reply).await {
                 return reply;
             }
-            let is_acknowledged = self.shared.read(|discord| discord.interactions[&self.id].is_acknowledged());
+            let is_acknowledged = self.shared.read(|discord| discord.interactions[&self.id].is_acknowledged);
             assert!(is_acknowledged, "{}, and has no answer within 3 s", self.what);
             let reply = timeout(PATIENCE, self.reply).await.ok().and_then(Result::ok);
             reply.unwrap_or_else(|| panic!("{}, and the bot defers for ever", self.what))

@@ -62,10 +62,6 @@ impl Server {
         })
     }
 
-    pub fn everyone(&self) -> Role {
-        Role { id: self.id, server: self.id }
-    }
-
     pub fn give(&self, person: &Person, role: &Role) {
         self.shared.change(|discord| {
             let role = discord.guild(self.id).roles.get_mut(&role.id).expect("the role is of another server");

@@ -1,0 +1,50 @@
+//! A chess engine from Debian's packages, over UCI.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+
+pub struct Engine {
+    name: &'static str,
+    process: Child,
+    input: ChildStdin,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Engine {
+    /// Looks on the path, and then where Debian puts games.
+    pub fn start(name: &'static str) -> Result<Self> {
+        let spawn = |program: &str| Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let spawned = spawn(name).or_else(|_| spawn(&format!("/usr/games/{name}")));
+        let mut process = spawned.with_context(|| format!("cannot start {name}: install Debian's package"))?;
+        let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
+        Ok(Self { name, process, input, output: BufReader::new(output).lines() })
+    }
+
+    /// Sends commands, and returns the rest of the first line that begins with `answer`.
+    pub fn ask(&mut self, commands: &str, answer: &str) -> Result<String> {
+        writeln!(self.input, "{commands}")?;
+        for line in &mut self.output {
+            if let Some(rest) = line?.strip_prefix(answer) {
+                return Ok(rest.to_owned());
+            }
+        }
+        bail!("{} stopped before it said {answer:?}", self.name)
+    }
+
+    /// Its user and system time, which Linux counts in hundredths of a second.
+    pub fn processor_seconds(&self) -> Result<f64> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id()))?;
+        let ticks = stat.split_whitespace().skip(13).take(2).map(str::parse::<f64>).sum::<Result<f64, _>>()?;
+        Ok(ticks / 100.0)
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        // It may have stopped already, and then there is nothing to do.
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}

@@ -1,0 +1,49 @@
+//! The little grammar that sentences need: lists, plurals, articles and capitals.
+
+/// `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    joined(items, "and")
+}
+
+/// `a, b or c`.
+pub fn either(options: impl IntoIterator<Item = String>) -> String {
+    joined(options, "or")
+}
+
+fn joined(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// `1 move`, `2 moves`.
+pub fn count(number: i64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number.abs() == 1 { "" } else { "s" })
+}
+
+/// `a rook`, `an Arch Magos`. It knows the pieces' names only: the unicorn takes `a`.
+pub fn with_article(name: &str) -> String {
+    format!("{} {name}", if name.starts_with('A') { "an" } else { "a" })
+}
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_of_any_length_read_well() {
+        let items = |count| ["a", "b", "c"].into_iter().take(count).map(String::from);
+        assert_eq!([0, 1, 2, 3].map(|count| list(items(count))), ["", "a", "a and b", "a, b and c"]);
+        assert_eq!(either(items(3)), "a, b or c");
+    }
+
+    #[test]
+    fn only_one_is_singular() {
+        assert_eq!([-1, 0, 1, 2].map(|number| count(number, "point")), ["-1 point", "0 points", "1 point", "2 points"]);
+    }
+}

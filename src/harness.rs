@@ -1,0 +1,37 @@
+//! What tests, benchmarks and fuzzers may reach. A release does not have it, and it promises nothing.
+
+pub mod board {
+    pub use crate::board::*;
+}
+
+pub mod computer {
+    pub use crate::computer::*;
+}
+
+pub mod discord {
+    pub use crate::discord::*;
+}
+
+pub mod host {
+    pub use crate::host::*;
+}
+
+pub mod notation {
+    pub use crate::notation::*;
+}
+
+pub mod picture {
+    pub use crate::picture::*;
+}
+
+pub mod rules {
+    pub use crate::rules::*;
+}
+
+pub mod session {
+    pub use crate::session::*;
+}
+
+pub mod store {
+    pub use crate::store::*;
+}

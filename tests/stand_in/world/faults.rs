@@ -1,0 +1,57 @@
+//! Making Discord misbehave.
+
+use super::World;
+use crate::stand_in::{Fault, Route};
+
+impl World {
+    /// The next requests on this route meet the fault. Faults planned for one route strike in turn.
+    pub fn fail(&self, route: Route, times: usize, fault: Fault) {
+        self.shared.change(|discord| discord.faults.planned.push((route, times, fault)));
+    }
+
+    /// This share of all requests, those of a login aside, meets one of these faults.
+    pub fn fail_randomly(&self, seed: u64, rate: f64, faults: &[Fault]) {
+        self.shared
+            .change(|discord| discord.faults.random = Some((fastrand::Rng::with_seed(seed), rate, faults.into())));
+    }
+
+    /// Ends all faults, and cuts off the requests that hang.
+    pub fn heal(&self) {
+        self.shared.change(|discord| {
+            discord.note(|_| "(Discord is well again)".into());
+            discord.faults.heal();
+        });
+    }
+
+    /// Cuts the gateway's connections. The bot may resume, and is then sent what it missed.
+    pub fn drop_gateway(&self) {
+        self.shared.change(|discord| {
+            discord.disturb("the gateway drops");
+            discord.gateway.cut(None);
+        });
+    }
+
+    pub fn close_gateway(&self, code: u16) {
+        self.shared.change(|discord| {
+            discord.disturb(&format!("the gateway closes with {code}"));
+            discord.gateway.cut(Some(code));
+        });
+    }
+
+    /// Changes how many shards Discord recommends.
+    pub fn set_shards(&self, shards: u64) {
+        self.shared.change(|discord| discord.gateway.shards = shards);
+    }
+
+    /// Every connection is cut, until `come_up` or `heal`.
+    pub fn go_down(&self) {
+        self.shared.change(|discord| discord.faults.down = true);
+        self.drop_gateway();
+    }
+
+    /// Heals Discord, and waits for the bot to find it again, which takes serenity up to 5 s.
+    pub async fn come_up(&self) {
+        self.heal();
+        self.ready().await;
+    }
+}
