@@ -10,7 +10,7 @@ use serenity::all::{Builder, CreateInteractionResponse as Response, Http, HttpBu
 use tokio::sync::Semaphore;
 
 use super::letter::Letter;
-use crate::store::{ChannelId, MessageId, UserId};
+use crate::store::{ChannelId, MessageId, ServerId, UserId};
 
 /// A first answer is worthless after three seconds.
 const ANSWER_TIMEOUT: Duration = Duration::from_millis(2500);
@@ -166,6 +166,10 @@ impl Wire {
 
     pub async fn channel(&self, id: ChannelId) -> Result<api::Channel> {
         self.request(self.requests.get_channel(id.0.into())).await
+    }
+
+    pub async fn roles(&self, server: ServerId) -> Result<Vec<api::Role>> {
+        self.request(self.requests.get_guild_roles(server.0.into())).await
     }
 
     pub async fn answer(&self, ticket: &Ticket, answer: Answer<'_>) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Every command and every button, tried by someone who has no business with it.
 
 use crate::moderation::moderator;
-use crate::stand_in::{Channel, Person, World};
+use crate::stand_in::{Channel, Permissions, Person, World};
 use crate::table::*;
 
 /// Everything that a game, an offer, a tournament or a server's settings consist of.
@@ -115,6 +115,24 @@ async fn a_hidden_channels_games_stay_hidden_even_from_a_moderator() {
     refused(outsider.command(&hall, "/games", []).await, "nobody is waiting");
     assert!(!outsider.command(&hall, "/profile", options![user = &table.seats[0]]).await.content.contains("Game 1"));
     assert_eq!(query(&world, EVERYTHING), before);
+}
+
+#[tokio::test]
+async fn the_latest_permissions_count_in_whatever_order_the_bot_hears_of_them() {
+    let world = World::start().await;
+    let (table, outsider, hall) =
+        (Table::start(&world, "chess", options![]).await, world.person("Eve"), world.channel());
+    let (view, none) = (Permissions::VIEW_CHANNEL, Permissions::empty());
+    hall.overwrite(world.server().id, view, none);
+    let by_channel = |is_shown| table.channel.overwrite(outsider.id, none, if is_shown { none } else { view });
+    let by_role = |is_shown| world.server().change_everyone(view, if is_shown { none } else { view });
+    for show in [&by_channel as &dyn Fn(bool), &by_role] {
+        for (is_shown, words) in [(false, "can't find that game"), (true, "White to move")] {
+            world.out_of_order(|| [!is_shown, is_shown].into_iter().for_each(show));
+            world.settle().await;
+            says(&*outsider.command(&hall, "/history", options![id = table.id]).await, words);
+        }
+    }
 }
 
 #[tokio::test]

@@ -23,7 +23,7 @@
 //! | Read | [`Reply`] (a [`Message`], and how it came); [`Channel`]: `messages`, `wait_for`, `wait_after` |
 //! | Show that nothing happens | [`World::settle`], then `Channel::messages` or [`World::statuses`] |
 //! | Change a server | [`Server`] and [`Channel`]: roles, permissions, threads, deletions, outages, AutoMod |
-//! | Break Discord | [`World::fail`], `fail_randomly`, `heal`, `drop_gateway`, `close_gateway`, `go_down`, `come_up` |
+//! | Break Discord | [`World::fail`], `fail_randomly`, `heal`, `drop_gateway`, `close_gateway`, `out_of_order`, `go_down`, `come_up` |
 //! | Break the bot | [`World::kill`], `terminate`, `restart`, `start_bot`, `spawn`, `run`, `set_env` |
 //! | Pass time | [`World::advance`] |
 //!

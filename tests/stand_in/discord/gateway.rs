@@ -29,6 +29,8 @@ pub struct Gateway {
     pub shards: u64,
     pub logins: Vec<SystemTime>,
     pub resumes: usize,
+    /// Events that are being held back, each with its server and its name.
+    pub held: Option<Vec<(Option<u64>, String, Value)>>,
     /// By shard. A new login replaces the old.
     sessions: BTreeMap<u64, Session>,
 }
@@ -89,6 +91,10 @@ fn shard_of(guild: Option<u64>, shards: u64) -> u64 {
 impl Discord {
     /// Sends an event to the server's shard, and says whether it was listening.
     pub fn dispatch(&mut self, guild: Option<u64>, name: &str, data: Value) -> bool {
+        if let Some(held) = &mut self.gateway.held {
+            held.push((guild, name.to_owned(), data));
+            return true;
+        }
         let mut sessions = self.gateway.sessions.iter_mut();
         sessions.find(|(shard, it)| **shard == shard_of(guild, it.shards)).is_some_and(|(_, it)| it.send(name, &data))
     }

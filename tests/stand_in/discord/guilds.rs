@@ -189,6 +189,10 @@ impl Discord {
             "position": u8::from(id != guild), "flags": 0})
     }
 
+    pub fn roles_json(&self, guild: u64) -> Value {
+        self.guilds[&guild].roles.keys().map(|&role| self.role_json(guild, role)).collect()
+    }
+
     pub fn room_json(&self, id: u64) -> Value {
         let room = &self.rooms[&id];
         let Some(guild) = room.guild else {
@@ -221,7 +225,7 @@ impl Discord {
         json!({
             "id": id.to_string(), "name": "Board games", "owner_id": OWNER_ID.to_string(), "unavailable": false,
             "channels": list(channels), "threads": list(threads), "members": [self.member_json(BOT_ID, id, None)],
-            "roles": guild.roles.keys().map(|&role| self.role_json(id, role)).collect::<Value>(),
+            "roles": self.roles_json(id),
             "joined_at": timestamp(id), "member_count": self.users.len(), "large": false, "preferred_locale": "en-US",
             "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0, "mfa_level": 0,
             "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,

@@ -176,6 +176,7 @@ impl Discord {
                 self.public_message(target, named)?;
                 self.delete(target, named)
             }
+            Route::GetRoles => Ok(self.roles_json(target)),
             Route::GetChannel => self.reach(target).map(|_| self.room_json(target)),
             Route::EditChannel => self.edit_channel(target, &draft.body),
             Route::CreateThread => self.create_thread(target, &draft.body),

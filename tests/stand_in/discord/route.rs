@@ -21,6 +21,7 @@ pub enum Route {
     PostMessage,
     EditMessage,
     DeleteMessage,
+    GetRoles,
     GetChannel,
     EditChannel,
     CreateThread,
@@ -66,6 +67,7 @@ impl Call {
                 let route = by_method(method, [Route::GetAnswer, Route::EditAnswer, Route::DeleteAnswer])?;
                 (route, id_of_token(token)?, id(message))
             }
+            ("GET", ["guilds", guild, "roles"]) => (Route::GetRoles, id(guild)?, None),
             ("GET", ["channels", room]) => (Route::GetChannel, id(room)?, None),
             ("PATCH", ["channels", room]) => (Route::EditChannel, id(room)?, None),
             ("POST", ["channels", room, "messages"]) => (Route::PostMessage, id(room)?, None),

@@ -62,6 +62,16 @@ impl Server {
         })
     }
 
+    /// Gives everyone these permissions, and takes those away.
+    pub fn change_everyone(&self, allowed: Permissions, denied: Permissions) {
+        self.shared.change(|discord| {
+            let everyone = discord.guild(self.id).roles.get_mut(&self.id).expect("everyone is a role");
+            everyone.permissions = (everyone.permissions | allowed) - denied;
+            let event = json!({"guild_id": self.id.to_string(), "role": discord.role_json(self.id, self.id)});
+            discord.dispatch(Some(self.id), "GUILD_ROLE_UPDATE", event);
+        });
+    }
+
     pub fn give(&self, person: &Person, role: &Role) {
         self.shared.change(|discord| {
             let role = discord.guild(self.id).roles.get_mut(&role.id).expect("the role is of another server");

@@ -1,5 +1,7 @@
 //! Making Discord misbehave.
 
+use std::time::Duration;
+
 use super::World;
 use crate::stand_in::{Fault, Route};
 
@@ -21,6 +23,17 @@ impl World {
             discord.note(|_| "(Discord is well again)".into());
             discord.faults.heal();
         });
+    }
+
+    /// The bot hears of these changes in reverse order, as it may when serenity's tasks overtake one another.
+    pub fn out_of_order(&self, changes: impl FnOnce()) {
+        self.shared.change(|discord| discord.gateway.held = Some(Vec::new()));
+        changes();
+        for (guild, name, data) in self.shared.change(|discord| discord.gateway.held.take()).into_iter().flatten().rev()
+        {
+            self.shared.change(|discord| discord.dispatch(guild, &name, data));
+            std::thread::sleep(Duration::from_millis(20));
+        }
     }
 
     /// Cuts the gateway's connections. The bot may resume, and is then sent what it missed.
