@@ -1,11 +1,9 @@
 //! Bounded pools of threads, which keep slow work (SQLite, drawing, search) off the async ones.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 /// Enough for the deepest search. Only the pages that are used cost memory.
@@ -35,22 +33,20 @@ pub struct Plan {
 
 /// One thread for each state `S`, such as a connection. The threads end when the pool is dropped.
 pub struct Pool<S = ()> {
-    jobs: mpsc::SyncSender<Job<S>>,
+    jobs: crossbeam_channel::Sender<Job<S>>,
     patience: Duration,
 }
 
 impl<S: Send + 'static> Pool<S> {
     pub fn start(plan: Plan, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
-        let (jobs, queue) = mpsc::sync_channel::<Job<S>>(plan.queue);
-        let queue = Arc::new(Mutex::new(queue));
+        let (jobs, queue) = crossbeam_channel::bounded::<Job<S>>(plan.queue);
         for mut state in states {
-            let queue = Arc::clone(&queue);
-            let next = move || queue.lock().recv();
+            let queue = queue.clone();
             thread::Builder::new().name(plan.name.into()).stack_size(STACK_BYTES).spawn(move || {
                 if plan.yields {
                     lower_priority();
                 }
-                while let Ok(job) = next() {
+                for job in queue {
                     // The caller hears of a panic when its channel closes.
                     let _ = catch_unwind(AssertUnwindSafe(|| job(&mut state)));
                 }
@@ -111,7 +107,7 @@ mod tests {
     async fn a_full_queue_turns_work_away() {
         let pool = Pool::start(PLAN, [()]).unwrap();
         let (started, has_started) = oneshot::channel();
-        let (release, released) = mpsc::channel();
+        let (release, released) = crossbeam_channel::bounded(1);
         let blocker = pool.submit(move |()| (started.send(()), released.recv()).1).unwrap();
         has_started.await.unwrap();
         let queued = pool.submit(|()| 1).unwrap();

@@ -1,5 +1,10 @@
 //! The pixels of one picture.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+
 use super::mask::Mask;
 use super::palette::Palette;
 use super::{Px, Rgb, Shape, font};
@@ -93,15 +98,56 @@ impl Canvas {
     }
 
     pub fn png(&self, grain: Grain) -> Vec<u8> {
+        self.encode(grain).expect("a whole canvas can be written to memory")
+    }
+
+    /// Deflates all the rows in one call. The `png` crate goes a row at a time, which takes a fifth longer.
+    fn encode(&self, grain: Grain) -> Result<Vec<u8>, png::EncodingError> {
+        // Higher levels cost far more time than they save bytes.
+        let mut deflater = ZlibEncoder::new(Vec::new(), Compression::new(2));
+        deflater.write_all(&self.scanlines(grain))?;
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
-        // Higher levels cost far more time than they save bytes.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(if grain == Grain::Upright { png::Filter::Up } else { png::Filter::NoFilter });
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
-        written.expect("a whole canvas can be written to memory");
-        bytes
+        encoder.write_header()?.write_chunk(png::chunk::IDAT, &deflater.finish()?)?;
+        Ok(bytes)
+    }
+
+    /// Each row behind the number of its filter: as it is, or less the row above.
+    fn scanlines(&self, grain: Grain) -> Vec<u8> {
+        const NO_FILTER: u8 = 0;
+        const UP: u8 = 2;
+        let mut lines = Vec::with_capacity(self.pixels.len() + self.height() as usize);
+        let mut above: Option<&[u8]> = None;
+        for row in self.pixels.chunks(WIDTH as usize) {
+            if let Some(above) = above.replace(row).filter(|_| grain == Grain::Upright) {
+                lines.push(UP);
+                lines.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
+            } else {
+                lines.push(NO_FILTER);
+                lines.extend_from_slice(row);
+            }
+        }
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_png_of_either_grain_decodes_to_the_same_pixels() {
+        let mut canvas = Canvas::new();
+        canvas.clear(40, Rgb::hex(0x10_20_30));
+        canvas.draw(&Shape::Disc { radius: 30 }, Px::new(50, 20), Rgb::hex(0xFF_EE_00));
+        for grain in [Grain::Upright, Grain::Slanting] {
+            let mut reader = png::Decoder::new(std::io::Cursor::new(canvas.png(grain))).read_info().unwrap();
+            let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+            reader.next_frame(&mut pixels).unwrap();
+            reader.finish().unwrap();
+            assert!(pixels == canvas.pixels() && reader.info().palette.as_deref() == Some(&canvas.palette()[..]));
+        }
     }
 }
