@@ -76,8 +76,9 @@ impl Db<'_> {
     pub fn best_level_beaten(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<Level>> {
         let sql = finished!(
             "SELECT max((SELECT min(level) FROM seats WHERE game_id = id))",
-            "AND EXISTS (SELECT 1 FROM seats rival INDEXED BY seats_of_the_computer
-                 WHERE rival.game_id = seats.game_id AND rival.level IS NOT NULL)",
+            // SQLite would make EXISTS a join, and try it only after reading each game.
+            "AND (SELECT count(*) FROM seats rival INDEXED BY seats_of_the_computer
+                 WHERE rival.game_id = seats.game_id AND rival.level IS NOT NULL) > 0",
             "AND own.place = 1 AND NOT assisted AND NOT EXISTS (
                  SELECT 1 FROM seats WHERE game_id = id AND seat != own.seat AND (player_id NOTNULL OR place = 1))"
         );

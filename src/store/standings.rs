@@ -129,7 +129,7 @@ impl Db<'_> {
         let mut page: Vec<Standing> = Vec::new();
         for row in self.rows(sql, params![server, ranking.to_string(), most, skip], read)? {
             let rank = match page.last() {
-                None => self.rank(server, ranking, row.1)?,
+                None => skip + 1 - self.ties_before(server, ranking, row.0, row.1)?,
                 Some(above) if above.score == row.1 => above.rank,
                 Some(_) => skip + page.len() + 1,
             };
@@ -159,6 +159,13 @@ impl Db<'_> {
         self.one(sql, params![server, ranking.to_string(), score])
     }
 
+    /// How many with the same score are listed above a player.
+    fn ties_before(self, server: ServerId, ranking: Ranking, player: PlayerId, score: i64) -> Result<usize> {
+        let sql = "SELECT count(*) FROM standings INDEXED BY standings_in_order
+                   WHERE server_id = ? AND ranking = ? AND score = ? AND player_id < ?";
+        self.one(sql, params![server, ranking.to_string(), score, player])
+    }
+
     fn complete(
         self,
         server: ServerId,
@@ -172,5 +179,27 @@ impl Db<'_> {
             _ => None,
         };
         Ok(Standing { rank, player: self.player(player, Some(server))?, score, record, rating })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::{UserId, file};
+
+    #[test]
+    fn equal_scores_share_a_rank_wherever_a_page_begins() {
+        let connection = file::open_for_writing(":memory:".as_ref()).unwrap();
+        let (db, server, win) = (Db(&connection), ServerId(1), Record { wins: 1, ..Record::default() });
+        for (user, score) in (1..).zip([5, 9, 5, 0, 5, 7]) {
+            let player = db.enrol(UserId(user), "Player", Some(server)).unwrap();
+            db.add_to_standing(server, Ranking::Overall, player.id, score, win).unwrap();
+        }
+        let ranks = [1, 2, 3, 3, 3, 6];
+        for skip in 0..ranks.len() {
+            let page = db.standings(server, Ranking::Overall, skip, 10).unwrap();
+            assert_eq!(page.iter().map(|row| row.rank).collect::<Vec<_>>(), ranks[skip..]);
+            assert_eq!(db.standing(server, Ranking::Overall, page[0].player.id).unwrap().unwrap().rank, ranks[skip]);
+        }
     }
 }
