@@ -27,14 +27,14 @@ pub fn refusal(session: &Session, typed: &Typed, readings: &[Reading<'_>]) -> St
     }
 }
 
-/// People copy an example, so it is a move towards the centre.
+/// People copy an example, so it is a move towards the centre, in letters that a keyboard has.
 fn example(session: &Session) -> String {
     let board = session.board();
     let middle_row: Vec<Cell> = board.row((board.rows() + 1) / 2).collect();
     let centre = board.site(middle_row[middle_row.len() / 2]);
     let distance = |mv: &&Move| board.site(mv.to).x.abs_diff(centre.x) + board.site(mv.to).y.abs_diff(centre.y);
     let example = session.legal().iter().min_by_key(distance).map(|&mv| styled(session, mv)).unwrap_or_default();
-    format!("Write one like {example}.")
+    format!("Write one like {}.", example.replace('→', "to").replace('×', "x"))
 }
 
 fn unknown_cell(session: &Session, typed: &Typed) -> Option<String> {

@@ -142,3 +142,16 @@ fn the_colours_rules() {
         ],
     );
 }
+
+#[test]
+fn the_example_in_a_refusal_can_be_typed_and_played() {
+    for variant in crate::rules::Variant::all() {
+        let mut game = Session::dealt(variant, 0);
+        for _ in 0..2 {
+            game.play(game.legal()[0]).unwrap();
+        }
+        let why = heard(&game, "nonsense", Case::Decides);
+        let example = why.split_once("like ").unwrap().1.trim_end_matches('.');
+        assert!(example.is_ascii() && game.legal_move(&heard(&game, example, Case::Decides)).is_some(), "{why}");
+    }
+}
