@@ -11,6 +11,8 @@ use super::{Px, Rgb, Shape, font};
 
 /// Of every picture.
 pub const WIDTH: i32 = 1024;
+/// How much is deflated at a time: little enough to stay in the processor's cache.
+const BAND_BYTES: usize = 64 << 10;
 
 /// Which part of a text lies at the place given.
 #[derive(Clone, Copy, Debug)]
@@ -101,11 +103,20 @@ impl Canvas {
         self.encode(grain).expect("a whole canvas can be written to memory")
     }
 
-    /// Deflates all the rows in one call. The `png` crate goes a row at a time, which takes a fifth longer.
+    /// Deflates many rows in each call. The `png` crate goes a row at a time, which takes a fifth longer.
     fn encode(&self, grain: Grain) -> Result<Vec<u8>, png::EncodingError> {
         // Higher levels cost far more time than they save bytes.
         let mut deflater = ZlibEncoder::new(Vec::new(), Compression::new(2));
-        deflater.write_all(&self.scanlines(grain))?;
+        let mut band = Vec::with_capacity(BAND_BYTES + WIDTH as usize);
+        let mut above = None;
+        for row in self.pixels.chunks(WIDTH as usize) {
+            filter(row, above.replace(row).filter(|_| grain == Grain::Upright), &mut band);
+            if band.len() >= BAND_BYTES {
+                deflater.write_all(&band)?;
+                band.clear();
+            }
+        }
+        deflater.write_all(&band)?;
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
@@ -113,23 +124,18 @@ impl Canvas {
         encoder.write_header()?.write_chunk(png::chunk::IDAT, &deflater.finish()?)?;
         Ok(bytes)
     }
+}
 
-    /// Each row behind the number of its filter: as it is, or less the row above.
-    fn scanlines(&self, grain: Grain) -> Vec<u8> {
-        const NO_FILTER: u8 = 0;
-        const UP: u8 = 2;
-        let mut lines = Vec::with_capacity(self.pixels.len() + self.height() as usize);
-        let mut above: Option<&[u8]> = None;
-        for row in self.pixels.chunks(WIDTH as usize) {
-            if let Some(above) = above.replace(row).filter(|_| grain == Grain::Upright) {
-                lines.push(UP);
-                lines.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
-            } else {
-                lines.push(NO_FILTER);
-                lines.extend_from_slice(row);
-            }
-        }
-        lines
+/// Adds a row behind the number of its PNG filter: less the row above, if that is given.
+fn filter(row: &[u8], above: Option<&[u8]>, band: &mut Vec<u8>) {
+    const NO_FILTER: u8 = 0;
+    const UP: u8 = 2;
+    if let Some(above) = above {
+        band.push(UP);
+        band.extend(row.iter().zip(above).map(|(pixel, above)| pixel.wrapping_sub(*above)));
+    } else {
+        band.push(NO_FILTER);
+        band.extend_from_slice(row);
     }
 }
 
@@ -140,8 +146,8 @@ mod tests {
     #[test]
     fn a_png_of_either_grain_decodes_to_the_same_pixels() {
         let mut canvas = Canvas::new();
-        canvas.clear(40, Rgb::hex(0x10_20_30));
-        canvas.draw(&Shape::Disc { radius: 30 }, Px::new(50, 20), Rgb::hex(0xFF_EE_00));
+        canvas.clear(100, Rgb::hex(0x10_20_30));
+        canvas.draw(&Shape::Disc { radius: 30 }, Px::new(50, 60), Rgb::hex(0xFF_EE_00));
         for grain in [Grain::Upright, Grain::Slanting] {
             let mut reader = png::Decoder::new(std::io::Cursor::new(canvas.png(grain))).read_info().unwrap();
             let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
