@@ -38,6 +38,8 @@ pub fn run(args: &[String]) -> Result<()> {
             thinking(&mut city).await;
         }
         if wanted("peak") {
+            // The bot may have just started, with nothing drawn yet.
+            city.play(STEADY_RATE, 3).await;
             for rate in (150..).step_by(50) {
                 let run = city.play(rate, 8).await;
                 println!("peak: {run}");
