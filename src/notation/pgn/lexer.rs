@@ -1,6 +1,6 @@
 //! Splitting PGN into tags and words, past its comments and variations.
 
-use super::PgnError;
+use super::{PgnError, plain};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -71,7 +71,7 @@ impl<'a> Lexer<'a> {
                 return Ok(Token::Tag(name, value));
             }
             let is_escape = letter == '\\' && letters.as_str().starts_with(['"', '\\']);
-            value.extend(if is_escape { letters.next() } else { Some(letter) });
+            value.extend(if is_escape { letters.next() } else { plain(letter) });
         }
         Err(bad(self))
     }

@@ -18,3 +18,13 @@ pub struct Heading {
 
 /// The tags that are always written from the game, besides the seats' names.
 const DERIVED_TAGS: [&str; 9] = ["Variant", "Rules", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];
+
+/// A letter as a tag may hold it: no control character, and no change of writing direction.
+/// Reading and writing share it, so that a tag means the same after it is saved.
+fn plain(letter: char) -> Option<char> {
+    match letter {
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+        _ if letter.is_control() => Some(' '),
+        _ => Some(letter),
+    }
+}

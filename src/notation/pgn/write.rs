@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Heading;
+use super::{Heading, plain};
 use crate::notation::history;
 use crate::rules::{Seat, Setup};
 use crate::session::Session;
@@ -95,9 +95,8 @@ fn wrap(words: &[String]) -> String {
     lines.join("\n")
 }
 
-/// Keeps a name inside its tag: no line breaks, no quotes that could end it, and no change of writing direction.
+/// Keeps a name inside its tag: no line breaks, and no quotes that could end it.
 fn escape(value: &str) -> String {
-    let is_direction = |letter| matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let plain = value.replace(is_direction, "").replace(|letter: char| letter.is_control(), " ");
-    plain.replace('\\', "\\\\").replace(['"', '“', '”'], "\\\"")
+    let value: String = value.chars().filter_map(plain).collect();
+    value.replace('\\', "\\\\").replace(['"', '“', '”'], "\\\"")
 }

@@ -153,6 +153,17 @@ fn a_file_may_say_how_it_ended_but_not_overrule_the_board() {
 }
 
 #[test]
+fn a_tag_with_unseen_letters_means_the_same_after_it_is_saved() {
+    for termination in ["Time forfeit\0\0\u{3}", "Time\tforfeit", "\u{2066}Time forfeit\u{2069}"] {
+        let opened = pgn::read(format!("[Termination \"{termination}\"] 1. e4 1-0").as_bytes()).unwrap();
+        let again = open(&pgn::write(&opened.session, &opened.heading));
+        for game in [opened.session, again] {
+            assert_eq!(game.outcome().unwrap().reason, Reason::Timeout, "{termination:?}");
+        }
+    }
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_place_and_cause() {
     for (text, why) in [
         (" \n{nothing}", "the file holds no game"),
