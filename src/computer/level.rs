@@ -33,6 +33,9 @@ impl Level {
 #[derive(Clone, Copy, Debug)]
 pub enum Effort {
     Level(Level),
+    /// A level that stops early if it runs out of time.
+    #[allow(dead_code, reason = "the host is about to use it")]
+    Hurried(Level, Duration),
     Time(Duration),
 }
 
@@ -42,6 +45,8 @@ pub(super) enum Budget {
     /// Counted at the cost of a node of chess.
     Nodes(u64),
     Time(Duration),
+    /// Whichever runs out first.
+    Both(u64, Duration),
 }
 
 /// What an effort means to the search.
@@ -75,6 +80,12 @@ impl Effort {
     pub(super) fn manner(self) -> Manner {
         match self {
             Self::Level(Level(level)) => LEVELS[usize::from(level) - 1],
+            Self::Hurried(level, time) => match Self::Level(level).manner() {
+                manner @ Manner { budget: Budget::Nodes(nodes), .. } => {
+                    Manner { budget: Budget::Both(nodes, time), ..manner }
+                }
+                manner => manner,
+            },
             Self::Time(time) => Manner { budget: Budget::Time(time), oversight: 0, whim: 0, sure_of: 2 },
         }
     }
@@ -85,6 +96,7 @@ impl Manner {
         let budget = match self.budget {
             Budget::Nodes(nodes) => Budget::Nodes(nodes / 2),
             Budget::Time(time) => Budget::Time(time / 2),
+            Budget::Both(nodes, time) => Budget::Both(nodes / 2, time / 2),
         };
         Self { budget, ..self }
     }

@@ -9,7 +9,7 @@ mod order;
 mod table;
 mod tree;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::insight::Insight;
 use super::level::{Budget, Manner};
@@ -133,9 +133,12 @@ impl<I: Insight> Search<'_, I> {
 
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
+        let of_nodes = |nodes: u64| self.nodes as f64 * self.insight.node_cost() / nodes as f64;
+        let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
         match self.manner.budget {
-            Budget::Nodes(nodes) => self.nodes as f64 * self.insight.node_cost() / nodes as f64,
-            Budget::Time(time) => self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE),
+            Budget::Nodes(nodes) => of_nodes(nodes),
+            Budget::Time(time) => of_time(time),
+            Budget::Both(nodes, time) => of_nodes(nodes).max(of_time(time)),
         }
     }
 

@@ -31,6 +31,8 @@ pub struct Gateway {
     pub resumes: usize,
     /// Events that are being held back, each with its server and its name.
     pub held: Option<Vec<(Option<u64>, String, Value)>>,
+    /// A shard whose logins and resumes are cut off.
+    pub shard_down: Option<u64>,
     /// By shard. A new login replaces the old.
     sessions: BTreeMap<u64, Session>,
 }
@@ -74,6 +76,21 @@ impl Gateway {
         }
     }
 
+    /// Cuts one shard's connection, and keeps it from coming back.
+    pub fn take_down(&mut self, shard: u64) {
+        self.shard_down = Some(shard);
+        if let Some(link) = self.sessions.get_mut(&shard).and_then(|session| session.link.take()) {
+            link.send(None).ok();
+        }
+    }
+
+    /// Whether a login or a resume comes from the shard that is down.
+    fn is_down(&self, data: &Value) -> bool {
+        self.shard_down.is_some_and(|down| {
+            data["shard"][0] == down || self.sessions.get(&down).is_some_and(|it| data["session_id"] == it.id)
+        })
+    }
+
     pub fn forget_sessions(&mut self) {
         self.cut(None);
         self.sessions.clear();
@@ -115,6 +132,7 @@ impl Discord {
         match payload["op"].as_u64() {
             Some(1) => drop(link.send(Some(json!({"op": 11}).to_string().into()))),
             Some(2 | 6) if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => return Err(4004),
+            Some(2 | 6) if self.gateway.is_down(data) => drop(link.send(None)),
             Some(2) => self.identify(data, link)?,
             Some(3) => {} // a new presence
             Some(6) => self.resume(data, link),

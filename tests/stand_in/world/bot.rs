@@ -73,6 +73,14 @@ impl World {
         self.bot.lock().as_ref().expect("the bot is not running").pid()
     }
 
+    /// Freezes the bot for a while of real time, as a laptop's sleep does.
+    pub async fn suspend(&self, time: std::time::Duration) {
+        let signal = |name| self.bot.lock().as_ref().expect("the bot is not running").signal(name);
+        signal("STOP");
+        tokio::time::sleep(time).await;
+        signal("CONT");
+    }
+
     fn take_bot(&self, why: &str) -> Process {
         self.shared.change(|discord| discord.disturb(why));
         self.bot.lock().take().expect("the bot is not running")

@@ -22,6 +22,7 @@ impl World {
         self.shared.change(|discord| {
             discord.note(|_| "(Discord is well again)".into());
             discord.faults.heal();
+            discord.gateway.shard_down = None;
         });
     }
 
@@ -54,6 +55,14 @@ impl World {
     /// Changes how many shards Discord recommends.
     pub fn set_shards(&self, shards: u64) {
         self.shared.change(|discord| discord.gateway.shards = shards);
+    }
+
+    /// One shard loses its connection, until `come_up` or `heal`.
+    pub fn take_shard_down(&self, shard: u64) {
+        self.shared.change(|discord| {
+            discord.disturb(&format!("shard {shard} goes down"));
+            discord.gateway.take_down(shard);
+        });
     }
 
     /// Every connection is cut, until `come_up` or `heal`.
