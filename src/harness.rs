@@ -35,3 +35,7 @@ pub mod session {
 pub mod store {
     pub use crate::store::*;
 }
+
+pub mod text {
+    pub use crate::text::*;
+}

@@ -5,7 +5,6 @@
 mod board;
 mod computer;
 mod discord;
-mod english;
 #[cfg(feature = "harness")]
 pub mod harness;
 mod host;
@@ -20,6 +19,8 @@ mod service;
 mod session;
 mod store;
 mod terminal;
+mod text;
+mod theme;
 
 /// Runs the program on the process's arguments.
 pub fn run() -> std::process::ExitCode {

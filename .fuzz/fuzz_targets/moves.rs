@@ -4,9 +4,10 @@
 
 use std::sync::LazyLock;
 
-use oddboard::harness::notation::{Case, read, suggest};
+use oddboard::harness::notation::Case;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
+use oddboard::harness::text::{misread, read_move, suggest};
 
 /// Every game, at twenty moments of one random game.
 static POSITIONS: LazyLock<Vec<Session>> = LazyLock::new(|| Variant::all().iter().flat_map(moments).collect());
@@ -22,14 +23,15 @@ fn moments(variant: &'static Variant) -> impl Iterator<Item = Session> {
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&position, text)) = input.split_first() else { return };
     let (session, text) = (&POSITIONS[usize::from(position) % POSITIONS.len()], String::from_utf8_lossy(text));
-    let [typed, phoned] = [Case::Decides, Case::Unreliable].map(|case| read(session, &text, case));
+    let [typed, phoned] = [Case::Decides, Case::Unreliable].map(|case| read_move(session, &text, case));
     for heard in [&typed, &phoned] {
         match heard {
             Ok(mv) => assert!(session.legal().contains(mv)),
-            Err(misread) => {
-                assert!(misread.choices.len() != 1 && misread.choices.iter().all(|mv| session.legal().contains(mv)));
+            Err(why) => {
+                let (choices, words) = (why.choices(), misread(session, why));
+                assert!(choices.len() != 1 && choices.iter().all(|mv| session.legal().contains(mv)));
                 // It goes into a message as it is, so it must be short, and hold no mention or markup.
-                assert!((1..1000).contains(&misread.why.len()) && !misread.why.contains(['@', '<', '*', '`', '\n']));
+                assert!((1..1000).contains(&words.len()) && !words.contains(['@', '<', '*', '`', '\n']));
             }
         }
     }

@@ -3,14 +3,16 @@
 #![no_main]
 
 use oddboard::harness::notation::pgn;
+use oddboard::harness::text::pgn_error;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
-    Err(error) => assert!(error.to_string().len() < 2000),
+    Err(error) => assert!(pgn_error(&error).len() < 2000),
     Ok(opened) => {
         let saved = pgn::write(&opened.session, &opened.heading);
-        let again = pgn::read(saved.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{saved}"));
+        let again = pgn::read(saved.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{saved}"));
         assert_eq!(again.session.keys(), opened.session.keys(), "{saved}");
         assert_eq!(again.session.outcome(), opened.session.outcome(), "{saved}");
+        assert_eq!(again.heading.clocks, opened.heading.clocks, "{saved}");
         assert!(!again.has_more, "{saved}");
     }
 });

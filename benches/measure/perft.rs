@@ -33,7 +33,7 @@ pub fn run(args: &[String]) -> Result<()> {
     beside_peers()?;
     println!();
     let mut games: Vec<_> = Variant::all().iter().filter(|game| game.tables().is_some()).collect();
-    games.sort_by_key(|game| !game.is_chess());
+    games.sort_by_key(|game| !game.has_standard_notation());
     across_games(&games)
 }
 

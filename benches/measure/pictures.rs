@@ -44,7 +44,7 @@ pub fn run(_args: &[String]) -> Result<()> {
 
 fn boards(view: &View) -> Result<()> {
     let games: Vec<Session> = Variant::all().iter().map(|variant| random_game(variant, MOVES)).collect();
-    let chess = games.iter().position(|game| game.variant().is_chess()).context("chess is not hosted")?;
+    let chess = games.iter().position(|game| game.variant().has_standard_notation()).context("chess is not hosted")?;
     let start = ThreadTime::now();
     black_box(picture::board(&games[chess], view));
     println!("The first picture, with nothing cached: {:.1} ms\n", millis_since(start));
@@ -108,6 +108,7 @@ fn cache() {
             facing: game.variant().seats().cycle().nth(index % 6),
             theme: Theme::ALL[index / 6 % 2],
             names: game.variant().seats().map(|_| name()).collect(),
+            clocks: Vec::new(),
             marks: if index % 5 == 0 { Marks::Numbered(moves) } else { Marks::Reach(moves) },
         };
         black_box(picture::board(game, &view));

@@ -75,7 +75,7 @@ fn trials() -> Vec<Trial> {
                 Box::new(|games| values(variant, games)),
             );
         }
-        if variant.is_chess() {
+        if variant.has_standard_notation() {
             add("stockfish".into(), 40, Box::new(|games| stockfish::contest(variant, games)));
         }
     }

@@ -8,11 +8,11 @@ use serenity::all::{
 
 use super::button::Listing;
 use super::directory::Viewer;
-use crate::english;
 use crate::host::{Caller, Guest, Ruling};
 use crate::picture::Theme;
 use crate::rules::Variant;
 use crate::store::{ChannelId, Place, Reminders, RoleId, ServerId, UserId};
+use crate::text::english;
 
 /// The parts that commands and buttons have in common.
 #[derive(Clone, Copy)]

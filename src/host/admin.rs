@@ -126,7 +126,11 @@ impl Desk<'_> {
                 Some(session.awarded(seat, Reason::Adjudication))
             }
         };
-        let verdict = outcome.as_ref().map_or("no result".to_owned(), |outcome| variant.verdict(outcome));
+        let verdict = match outcome.as_ref().map(|outcome| outcome.winner()) {
+            None => "no result".to_owned(),
+            Some(None) => "Draw by a moderator's decision".to_owned(),
+            Some(Some(winner)) => format!("{} wins by a moderator's decision", variant.seat_title(winner)),
+        };
         self.log(caller, format!("ended game {id} ({verdict})"), None)?;
         let since = session.plies().len();
         match outcome {

@@ -3,7 +3,7 @@
 use super::refusal::require;
 use super::{Caller, Clock, Desk, Guest, Post, Refusal, Result};
 use crate::computer::Level;
-use crate::rules::{Family, Seat, Variant};
+use crate::rules::{Seat, Variant};
 use crate::session::Session;
 use crate::session::clock::{MINUTE, Seconds};
 use crate::store::{Chair, Closing, Duty, Game, GameId, News, Place, Player, RoleId, Server, State, Terms, UserId};
@@ -54,11 +54,11 @@ impl Challenge {
         require(guests.len() < seats, Refusal::TooManyGuests(self.variant.title))?;
         require(self.computer.is_none() || guests.len() + 1 < seats, Refusal::NoSeatForComputer)?;
         require(caller.place.server.is_some() || guests.is_empty(), Refusal::ComputerOnly)?;
-        require(!self.touch || matches!(self.variant.family, Family::Katarenga(_)), Refusal::NoTouch)
+        require(!self.touch || self.variant.has_touch_rule(), Refusal::NoTouch)
     }
 
     fn terms(&self, server: &Server) -> Result<Terms> {
-        let first_seat_wins = matches!(self.variant.family, Family::Placing(_));
+        let first_seat_wins = self.variant.is_first_player_win();
         let bar = (self.computer.map(|_| "with the computer"))
             .or(self.layout.as_ref().map(|_| "on a chosen `layout`"))
             .or(self

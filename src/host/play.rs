@@ -2,7 +2,7 @@
 
 use super::refusal::require;
 use super::{Caller, Desk, Post, Refusal, Result, Target};
-use crate::notation::{self, Case, Misread};
+use crate::notation::{Case, Misread, Reader};
 use crate::rules::{Move, Outcome, Reason};
 use crate::session::clock::{DAY, Seconds};
 use crate::store::{Duty, Game, News, OfferKind, State, Subject};
@@ -12,9 +12,9 @@ const FIRST_MOVE_WAIT: Seconds = 3 * DAY;
 
 impl Desk<'_> {
     /// Plays the move that the caller typed, or that their button names.
-    pub fn play(&mut self, caller: &Caller, target: Target, text: &str) -> Result<Post> {
+    pub fn play(&mut self, caller: &Caller, target: Target, text: &str, read: Reader) -> Result<Post> {
         let mut game = self.own_turn(caller, target)?;
-        let mv = read_move(&game, text)?;
+        let mv = read_move(&game, text, read)?;
         let mut player = self.enrol(caller)?;
         self.end_vacation(&mut player)?;
         let (since, seat) = (game.session.plies().len(), game.session.preview(mv).seat);
@@ -113,23 +113,17 @@ fn deserted(game: &Game) -> Option<Outcome> {
     }
 }
 
-fn read_move(game: &Game, text: &str) -> Result<Move, Refusal> {
+fn read_move(game: &Game, text: &str, read: Reader) -> Result<Move, Refusal> {
     let (session, allowed) = (&game.session, game.allowed_moves());
-    let mut misread = match notation::read(session, text, Case::Unreliable) {
-        Ok(mv) => Misread { why: String::new(), choices: vec![mv] },
-        Err(misread) => misread,
-    };
-    let any_was_legal = !misread.choices.is_empty();
-    misread.choices.retain(|mv| allowed.contains(mv));
-    match (&misread.choices[..], game.touched) {
+    let why = read(session, text, Case::Unreliable).map_or_else(|why| why, |mv| Misread::Ambiguous(vec![mv]));
+    let choices: Vec<Move> = why.choices().iter().copied().filter(|mv| allowed.contains(mv)).collect();
+    match (&choices[..], game.touched) {
         (&[mv], _) => Ok(mv),
-        ([], Some(touched)) if any_was_legal => Err(Refusal::Touched(session.board().label(touched))),
-        (choices, _) => Err(Refusal::Misread {
-            choices: choices
-                .iter()
-                .map(|&mv| (notation::describe(session, mv), mv.canonical(session.board())))
-                .collect(),
-            why: misread.why,
+        ([], Some(touched)) if !why.choices().is_empty() => Err(Refusal::Touched(session.board().label(touched))),
+        _ => Err(Refusal::Misread {
+            session: Box::new(session.clone()),
+            why,
+            choices,
             game: game.id,
             serial: game.serial,
         }),

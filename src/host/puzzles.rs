@@ -2,7 +2,7 @@
 
 use super::{Caller, Desk, Host, Refusal, Result};
 use crate::computer::puzzle;
-use crate::notation::{self, Case};
+use crate::notation::{Case, Reader};
 use crate::rules::{Seat, Variant};
 use crate::session::Session;
 use crate::store::{PuzzleRow, Settings};
@@ -48,9 +48,9 @@ impl Riddle {
         self.length.saturating_sub(used as u8)
     }
 
-    fn attempt(&mut self, text: &str) -> Result<(), Refusal> {
-        let mv = notation::read(&self.session, text, Case::Unreliable)
-            .map_err(|misread| Refusal::PuzzleMisread(misread.why))?;
+    fn attempt(&mut self, text: &str, read: Reader) -> Result<(), Refusal> {
+        let mv = read(&self.session, text, Case::Unreliable)
+            .map_err(|misread| Refusal::PuzzleMisread(Box::new(self.session.clone()), misread))?;
         if !puzzle::wins(&self.session, mv, self.moves_left()) {
             (self.progress, self.row.missed, self.row.streak) = (Progress::Missed, true, 0);
             return Ok(());
@@ -83,12 +83,18 @@ impl Riddle {
 
 impl Host {
     /// Tries a move in the caller's puzzle, or with none, shows the solution.
-    pub async fn try_puzzle(&self, caller: Caller, serial: Option<u32>, text: Option<String>) -> Result<Riddle> {
+    pub async fn try_puzzle(
+        &self,
+        caller: Caller,
+        serial: Option<u32>,
+        text: Option<String>,
+        read: Reader,
+    ) -> Result<Riddle> {
         let asker = caller.clone();
         let mut riddle = self.read(move |desk| desk.open_puzzle(&asker, serial)).await?;
         let step = move |(): &mut ()| {
             match text {
-                Some(text) => riddle.attempt(&text)?,
+                Some(text) => riddle.attempt(&text, read)?,
                 None => riddle.reveal(),
             }
             Ok::<_, Refusal>(riddle)

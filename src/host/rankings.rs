@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{Caller, Desk, Result};
 use crate::computer::Level;
-use crate::picture::Series;
 use crate::rating::Rating;
+use crate::rating::Series;
 use crate::rules::Variant;
 use crate::store::{PastGame, Player, Ranking, Record, Standing, UserId};
 

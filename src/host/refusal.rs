@@ -1,7 +1,9 @@
 //! Every way of saying no. A refusal changes nothing, and says why and what to do instead.
 
+use crate::notation::Misread;
 use crate::pool::PoolError;
-use crate::rules::SetupError;
+use crate::rules::{Move, SetupError};
+use crate::session::Session;
 use crate::session::clock::{BadClock, Seconds};
 use crate::store::{self, ChannelId, GameId, MessageId, Place, RoleId};
 
@@ -97,9 +99,8 @@ pub enum Refusal {
     OutOfGame,
     #[error("It isn't your turn: {0} is to move. I'll ping you when it is.")]
     NotYourTurn(String),
-    /// Each choice is a move in words, and in canonical spelling.
-    #[error("{why}")]
-    Misread { why: String, game: GameId, serial: u32, choices: Vec<(String, String)> },
+    #[error("That move could not be read.")]
+    Misread { session: Box<Session>, why: Misread, game: GameId, serial: u32, choices: Vec<Move> },
     #[error("Touch-move is on, and you picked the pawn on {0}. You must move that one.")]
     Touched(String),
     #[error("Hints are for unrated games. Practise with `/play` and `computer`, or with `/puzzle`.")]
@@ -136,8 +137,8 @@ pub enum Refusal {
     CannotMove,
     #[error("That puzzle is done, or has moved on. `/puzzle` shows your present one.")]
     PuzzleClosed,
-    #[error("{0}")]
-    PuzzleMisread(String),
+    #[error("That move could not be read.")]
+    PuzzleMisread(Box<Session>, Misread),
     #[error("There is no tournament in this channel. Open one with `/tournament open`.")]
     NoTournament,
     #[error("This channel already has a tournament. `/tournament standings` shows it.")]

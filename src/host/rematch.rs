@@ -2,8 +2,7 @@
 
 use super::refusal::require;
 use super::{Caller, Desk, Post, Refusal, Result};
-use crate::rules::placing::Goal;
-use crate::rules::{Family, Seat};
+use crate::rules::Seat;
 use crate::session::Session;
 use crate::store::{Chair, Game, GameId, State, Terms};
 
@@ -21,7 +20,7 @@ pub struct Series {
 
 impl Series {
     pub fn after(game: &Game) -> Self {
-        let is_match = matches!(game.variant().family, Family::Placing(Goal::LastPawn));
+        let is_match = game.variant().is_played_as_match();
         let earned = |seat: Seat| match game.session.outcome().filter(|outcome| outcome.place(seat) == 1) {
             None => 0,
             // A resignation scores the pawns on the board, as the last placement would have.

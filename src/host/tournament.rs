@@ -3,7 +3,7 @@
 use super::refusal::require;
 use super::{Caller, Claim, Clock, Desk, Refusal, Result};
 use crate::round_robin::{self, Score};
-use crate::rules::{Family, Reason, Variant};
+use crate::rules::{Reason, Variant};
 use crate::session::Session;
 use crate::store::{
     Chair, Closing, Duty, Entrant, Game, GameId, PlayerId, Stage, State, Subject, Terms, Tournament, TournamentId,
@@ -26,7 +26,7 @@ pub struct Bulletin {
 fn schedule(tournament: &Tournament) -> Vec<Vec<Vec<usize>>> {
     let seats = tournament.variant.seats().len();
     // Where the first seat can force a win, each pair plays once each way.
-    let return_games = matches!(tournament.variant.family, Family::Placing(_));
+    let return_games = tournament.variant.is_first_player_win();
     round_robin::schedule(tournament.entrants.len().max(seats), seats, return_games)
 }
 

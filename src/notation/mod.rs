@@ -1,17 +1,16 @@
 //! Moves as people write them: one reader for `/move`, the terminal and PGN, and each game's own style.
 
 mod explain;
+mod misread;
 pub mod pgn;
 mod pieces;
 mod reader;
 mod reading;
 mod style;
-mod suggest;
-#[cfg(test)]
-mod tests;
 mod typed;
 
-pub use pieces::moves_of;
-pub use reader::{Case, Misread, read};
-pub use style::{describe, history, last_moves, styled};
-pub use suggest::suggest;
+pub use misread::Misread;
+pub use pieces::names as piece_names;
+pub use reader::{Case, Reader, read, unmistakable};
+pub use style::{history, identity_on, styled};
+pub use typed::{MAX_LENGTH, Typed};

@@ -7,7 +7,7 @@ use super::pieces;
 use super::style::identity;
 use super::typed::Typed;
 use crate::board::{Board, Cell, Naming};
-use crate::rules::{Act, Kind, Variant};
+use crate::rules::{Act, Game, Kind, Variant};
 use crate::session::Session;
 
 const LINKS: [&str; 6] = ["", "x", "to", "takes", "captures", "on"];
@@ -45,6 +45,24 @@ pub struct Reading<'a> {
     pub promotion: Option<Kind>,
     /// The piece's letter and its row spell a cell too, as in `B2b4`.
     pub spells_cell: bool,
+}
+
+impl Reading<'_> {
+    /// Whether the piece on `from` is one that this reading could mean.
+    pub(super) fn may_start_on(&self, session: &Session, from: Cell) -> bool {
+        let board = session.board();
+        let Some(piece) = session.position().piece(from) else { return false };
+        let is_named = match self.who {
+            Some(who) => who.kind == piece.kind && who.home_file.is_none_or(|x| board.site(session.home(from)).x == x),
+            None => piece.kind == Kind::Pawn || self.origin == Origin::Cell(from),
+        };
+        is_named
+            && match self.origin {
+                Origin::Anywhere => true,
+                Origin::Cell(cell) => cell == from,
+                Origin::Part(part, value) => has_part(board, from, part, value),
+            }
+    }
 }
 
 /// The moves that text could mean if it is a word and names no cell.

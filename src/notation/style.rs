@@ -1,10 +1,9 @@
-//! Moves as each game's players write them, and in words. The reader takes all of these back.
+//! Moves as each game's players write them. The reader takes all of these back.
 
 use std::convert::Infallible;
 
 use crate::board::{Cell, Naming};
-use crate::english::{capitalised, with_article};
-use crate::rules::{Act, Game, Kind, Move, MoveList, Position, Reason, Seat, Variant};
+use crate::rules::{Effect, Game, Kind, Move, Variant};
 use crate::session::Session;
 
 /// A legal move in its game's own style: `Nf3`, `4B AM-P 4D`, `U a-3-6 → c-3-5`.
@@ -21,50 +20,19 @@ pub fn styled(session: &Session, mv: Move) -> String {
         _ if mv.is_castling() => mv.canonical(board),
         Naming::Khatt => format!("{origin} {} {target}", identity_on(session, from).unwrap_or_default()),
         Naming::Lanes => format!("{letter} {origin} {} {target}", if captures { '×' } else { '→' }).trim().to_owned(),
-        _ if session.variant().is_chess() => {
+        _ if session.variant().has_standard_notation() => {
             format!("{letter}{}{}{target}", distinction(session, mv, piece.kind), if captures { "x" } else { "" })
         }
         _ => format!("{letter}{origin}{}{target}", if captures { '×' } else { '-' }),
     };
     let promotion = mv.promotion.map(|kind| format!("={}", kind.letter())).unwrap_or_default();
-    let mark = match effect(session.position(), mv) {
+    let mark = match session.position().effect(mv) {
         _ if board.naming() == Naming::Khatt => "",
         Effect::None => "",
         Effect::Check => "+",
         Effect::Mate | Effect::Ousts(_) => "#",
     };
     format!("{body}{promotion}{mark}")
-}
-
-/// A legal move in words: `Knight g1 to f3, taking a pawn, with check`.
-pub fn describe(session: &Session, mv: Move) -> String {
-    let (board, variant) = (session.board(), session.variant());
-    let ply = session.preview(mv);
-    let (from, to) = (board.label(mv.from), board.label(mv.to));
-    let name = variant.piece_name(ply.piece.map_or(Kind::Pawn, |piece| piece.kind));
-    let mut words = match mv.act {
-        Act::Keep => "Keep the board as it lies".to_owned(),
-        Act::Turn => "Turn the board round".to_owned(),
-        Act::Pass => "Pass".to_owned(),
-        Act::Place => format!("Place a pawn on {to}"),
-        Act::Camp => format!("Pawn {from} enters a camp"),
-        Act::CastleShort => format!("Castle short, king to {to}"),
-        Act::CastleLong => format!("Castle long, king to {to}"),
-        _ => format!("{} {from} to {to}", capitalised(name)),
-    };
-    if let Some(victim) = ply.victim {
-        let how = if mv.act == Act::EnPassant { " en passant" } else { "" };
-        words += &format!(", taking {}{how}", with_article(variant.piece_name(victim.kind)));
-    }
-    if let Some(kind) = mv.promotion {
-        words += &format!(", becoming {}", with_article(variant.piece_name(kind)));
-    }
-    match effect(session.position(), mv) {
-        Effect::None => words,
-        Effect::Check => words + ", with check",
-        Effect::Mate => words + ", with mate",
-        Effect::Ousts(seat) => format!("{words}, putting {} out", variant.seat_title(seat)),
-    }
 }
 
 /// Every move that was played, in its game's style.
@@ -75,42 +43,6 @@ pub fn history(session: &Session) -> Vec<String> {
         Ok::<(), Infallible>(())
     });
     moves
-}
-
-/// The moves from number `first` on, counted from 0: each in its game's style, and in words.
-pub fn last_moves(session: &Session, first: usize) -> Vec<(String, String)> {
-    let spell = |ply| {
-        let (before, mv) = (session.rewound(ply), session.plies()[ply].mv);
-        (styled(&before, mv), describe(&before, mv))
-    };
-    (first..session.plies().len()).map(spell).collect()
-}
-
-enum Effect {
-    None,
-    Check,
-    Mate,
-    /// One of three is left without a move, and the others play on.
-    Ousts(Seat),
-}
-
-fn effect(position: &Position, mv: Move) -> Effect {
-    let Position::Kings(before) = position else { return Effect::None };
-    let mut after = before.clone();
-    after.play_unchecked(mv);
-    // With three seats, a check that someone else gave may still stand.
-    let is_checked = |seat| after.king(seat).is_some_and(|king| after.is_attacked(king, after.owned(before.turn())));
-    let mut replies = MoveList::new();
-    after.moves(&mut replies);
-    if replies.is_empty() && after.ending().reason == Reason::Checkmate {
-        Effect::Mate
-    } else if let Some(seat) = after.fallen().filter(|_| before.fallen().is_none()) {
-        Effect::Ousts(seat)
-    } else if Seat::all(before.seats()).any(|seat| seat != before.turn() && is_checked(seat)) {
-        Effect::Check
-    } else {
-        Effect::None
-    }
 }
 
 /// As much of the origin as standard algebraic notation needs.
@@ -132,7 +64,7 @@ fn distinction(session: &Session, mv: Move, kind: Kind) -> String {
 }
 
 /// In Khatt, the identity of the piece on a cell.
-pub(super) fn identity_on(session: &Session, cell: Cell) -> Option<String> {
+pub fn identity_on(session: &Session, cell: Cell) -> Option<String> {
     let kind = session.position().piece(cell)?.kind;
     identity(session.variant(), kind, session.board().site(session.home(cell)).x)
 }

@@ -6,6 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 const LOOK_ALIKES: (&str, &str) =
     ("асекморхіјԁһвнАВСЕКМОРХІНЈαοικνρχΑΒΕΗΙΚΜΝΟΡΧıİ", "acekmopxijdhBHABCEKMOPXIHJaoikvpxABEHIKMNOPXiI");
 
+/// The most characters that are read as one move.
+pub const MAX_LENGTH: usize = 200;
+
 /// Stands for a letter that no move holds.
 const FOREIGN: char = '?';
 

@@ -19,6 +19,7 @@ pub use scene::{Access, Scene};
 pub use theme::Theme;
 
 use crate::board::Cell;
+pub use crate::rating::Series;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
 
@@ -45,6 +46,8 @@ pub struct View {
     pub theme: Theme,
     /// Who plays each seat, as they wrote it. Empty where nobody is named.
     pub names: Vec<String>,
+    /// The time that each seat has left, such as `4:57`. Empty where there is no clock to show.
+    pub clocks: Vec<String>,
     pub marks: Marks,
 }
 
@@ -53,13 +56,6 @@ pub struct Picture {
     pub png: Vec<u8>,
     /// The same in words, within Discord's 1,024 characters.
     pub alt: String,
-}
-
-/// One line of a chart: a game's title, and the rating after each game, by Unix time.
-#[derive(Clone, Debug)]
-pub struct Series {
-    pub title: &'static str,
-    pub ratings: Vec<(i64, f64)>,
 }
 
 /// The game as it stands.

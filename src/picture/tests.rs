@@ -283,3 +283,13 @@ fn a_chart_takes_any_ratings() {
         assert_eq!(chart.alt == "No rated games yet.", ratings.is_empty());
     }
 }
+
+#[test]
+fn clocks_are_drawn_and_told() {
+    let session = game("jester", "i2-l3");
+    let names = vec!["Bartholomew the Unready".into(), "Zoë".into()];
+    let view = View { names, clocks: vec!["4:57".into(), "2d 11h".into()], ..View::default() };
+    let (timed, untimed) = (board(&session, &view), board(&session, &View { clocks: Vec::new(), ..view.clone() }));
+    assert!(timed.alt.ends_with("Yellow has 4:57 left. Red has 2d 11h left."), "{}", timed.alt);
+    assert_ne!(timed.png, untimed.png);
+}

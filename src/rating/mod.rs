@@ -74,3 +74,10 @@ pub fn rate(players: &[(Rating, u8)], weight: f64) -> Vec<Rating> {
     };
     players.iter().zip(rated).map(weighted).collect()
 }
+
+/// One line of a chart: a game's title, and the rating after each game, by Unix time.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub title: &'static str,
+    pub ratings: Vec<(i64, f64)>,
+}

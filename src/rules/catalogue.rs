@@ -7,9 +7,8 @@ use super::katarenga::{self, FirstMove};
 use super::kings::{self, Judge, Tables};
 use super::layout::LayoutError;
 use super::placing::{self, Goal};
-use super::{Fen, Kind, Layout, Outcome, Position, Seat, chess, dekle, jester, khatt};
+use super::{Fen, Kind, Layout, Position, Seat, chess, dekle, jester, khatt};
 use crate::board::Naming;
-use crate::english::capitalised;
 
 /// Which engine plays a game, and with what.
 #[derive(Clone, Copy, Debug)]
@@ -115,8 +114,29 @@ impl Variant {
         CATALOGUE.iter().find(|variant| variant.id.eq_ignore_ascii_case(id))
     }
 
-    pub fn is_chess(&self) -> bool {
+    /// Whether it is written as the rest of the world writes chess: in SAN, FEN and standard PGN.
+    pub fn has_standard_notation(&self) -> bool {
         self.id == "chess"
+    }
+
+    /// Whether a game may be played with touch-move.
+    pub fn has_touch_rule(&self) -> bool {
+        matches!(self.family, Family::Katarenga(_))
+    }
+
+    /// Whether pawns are placed on the board, and never move.
+    pub fn places_pawns(&self) -> bool {
+        matches!(self.family, Family::Placing(_))
+    }
+
+    /// Whether the first seat wins with best play, so that only a pair of games is fair.
+    pub fn is_first_player_win(&self) -> bool {
+        self.places_pawns()
+    }
+
+    /// Whether games that follow one another add up to a match, in which a win scores the pawns placed.
+    pub fn is_played_as_match(&self) -> bool {
+        matches!(self.family, Family::Placing(Goal::LastPawn))
     }
 
     pub fn seats(&self) -> impl DoubleEndedIterator<Item = Seat> + ExactSizeIterator + Clone + use<> {
@@ -130,7 +150,8 @@ impl Variant {
 
     /// `White`.
     pub fn seat_title(&self, seat: Seat) -> String {
-        capitalised(self.seat_name(seat))
+        let mut letters = self.seat_name(seat).chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
     }
 
     pub fn seat_named(&self, name: &str) -> Option<Seat> {
@@ -169,14 +190,6 @@ impl Variant {
         self.tables().is_some_and(|tables| tables.rules.judge == Judge::Jester)
     }
 
-    /// `White wins by checkmate`, or `Draw by repetition`.
-    pub fn verdict(&self, outcome: &Outcome) -> String {
-        match outcome.winner() {
-            Some(winner) => format!("{} wins {}", self.seat_title(winner), outcome.phrase()),
-            None => format!("Draw {}", outcome.phrase()),
-        }
-    }
-
     /// The squares along one side of the board, in the games that have a layout.
     fn layout_side(&self) -> Option<usize> {
         match self.family {
@@ -202,7 +215,7 @@ impl Variant {
 
     pub fn opening(&self, setup: &Setup) -> Result<Position, SetupError> {
         Ok(match (self.family, setup) {
-            (_, Setup::Fen(fen)) if self.is_chess() => Position::Kings(fen.position().clone()),
+            (_, Setup::Fen(fen)) if self.has_standard_notation() => Position::Kings(fen.position().clone()),
             (_, Setup::Fen(_)) => return Err(SetupError::NoFen(self.title)),
             (Family::Kings(tables), Setup::Array) => Position::Kings(kings::Position::opening(tables)),
             (Family::Kings(_), Setup::Layout(_)) => return Err(SetupError::NoLayout(self.title)),

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::kings::{Castling, Gait, Judge, Pawns, Position, Rules, Tables};
-use super::{Game, Kind, Reason};
+use super::Kind;
+use super::kings::{Castling, Gait, Judge, Material, Pawns, Rules, Tables};
 use crate::board::stride::{DIAGONALS, KNIGHT_LEAPS, ORTHOGONALS};
 use crate::board::{Board, Naming};
 
@@ -24,21 +24,6 @@ pub fn rules() -> Rules {
         pawns: Pawns::ORTHODOX,
         castling: Some(Castling { short: 2, long: 2 }),
         judge: Judge::Duel,
-        dead: insufficient_material,
+        material: Material::Chess,
     }
-}
-
-/// Kings alone, one knight in all, or bishops that all stand on one colour.
-fn insufficient_material(position: &Position) -> Option<Reason> {
-    let (mut knights, mut bishops) = (0, [false; 2]);
-    for cell in position.occupied() {
-        let site = position.board().site(cell);
-        match position.kind(cell)? {
-            Kind::King => {}
-            Kind::Knight => knights += 1,
-            Kind::Bishop => bishops[(site.x + site.y) as usize % 2] = true,
-            _ => return None,
-        }
-    }
-    (knights + usize::from(bishops[0]) + usize::from(bishops[1]) <= 1).then_some(Reason::InsufficientMaterial)
 }

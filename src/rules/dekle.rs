@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Kind::{Bishop, Cardinal, Chancellor, King, Knight, Queen, Rook, Unicorn};
-use super::kings::{Castling, Gait, Judge, Pawns, Position, Rules, Tables};
+use super::kings::{Castling, Gait, Judge, Material, Pawns, Rules, Tables};
 use crate::board::stride::{ALTITUDES, DOWN_EDGE_ALTITUDES, FAR_RING, LANES, NEAR_RING, UP_EDGE_ALTITUDES};
 use crate::board::{Board, Naming, Parity, Shape};
 
@@ -35,7 +35,7 @@ fn triangular() -> Rules {
         pawns: PAWNS,
         castling: Some(Castling { short: 2, long: 3 }),
         judge: Judge::Duel,
-        dead: Position::bare_kings,
+        material: Material::BareKings,
     }
 }
 
@@ -68,6 +68,6 @@ fn tri_chess_3() -> Rules {
         pawns: Pawns { promote_to: &[Chancellor, Cardinal, Rook, Bishop, Knight], promote_on: Some(10), ..PAWNS },
         castling: Some(Castling { short: 3, long: 3 }),
         judge: Judge::Annexation,
-        dead: Position::bare_kings,
+        material: Material::BareKings,
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use super::Kind::{Bishop, Jester, King, Knight, Queen, Rook};
-use super::kings::{Castling, Gait, Judge, Pawns, Position, Rules, Tables};
+use super::kings::{Castling, Gait, Judge, Material, Pawns, Rules, Tables};
 use crate::board::stride::{ALTITUDES, FAR_RING, FORWARD_ALTITUDES, NEAR_RING, SAME_COLOUR};
 use crate::board::{Board, Naming, Parity};
 
@@ -42,6 +42,6 @@ fn rules(board: Board, rival_pawn_rows: RangeInclusive<i32>) -> Rules {
         },
         castling: Some(Castling { short: 2, long: 2 }),
         judge: Judge::Jester,
-        dead: Position::bare_kings,
+        material: Material::BareKings,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::kings::{Pawns, Position, Rules, Tables};
+use super::kings::{Material, Pawns, Rules, Tables};
 use super::{Kind, chess};
 use crate::board::{Board, Naming};
 
@@ -15,7 +15,7 @@ fn rules(rows: i32) -> Rules {
         array: "RNBKQBNR",
         pawns: Pawns { en_passant: false, promote_to: &[], ..Pawns::ORTHODOX },
         castling: None,
-        dead: Position::bare_kings,
+        material: Material::BareKings,
         ..chess::rules()
     }
 }

@@ -21,6 +21,7 @@ mod zobrist;
 
 pub use catalogue::{Family, Setup, SetupError, Variant};
 pub use fen::Fen;
+pub use kings::Effect;
 pub use layout::{Colour, Layout};
 pub use moves::{Act, Move, MoveList};
 pub use objection::Objection;

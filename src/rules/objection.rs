@@ -2,7 +2,7 @@
 
 use super::{Colour, Seat};
 
-/// The rule that an attempt breaks. `notation` puts it into the game's own words.
+/// The rule that an attempt breaks. `text` puts it into the game's own words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
     NoPiece,

@@ -26,28 +26,31 @@ pub enum Reason {
     Adjudication,
     /// A file gives a result, but not how it came about.
     Recorded,
+    /// A draw: time ran out, but the rival had too little to win with.
+    TimeoutAgainstBareKing,
 }
 
-/// Each reason with its id, and the words that follow "White wins" or "Draw".
-const REASONS: [(Reason, &str, &str); 18] = [
-    (Reason::Checkmate, "checkmate", "by checkmate"),
-    (Reason::Stalemate, "stalemate", "by stalemate"),
-    (Reason::BareKings, "bare-kings", "with only kings left"),
-    (Reason::InsufficientMaterial, "insufficient-material", "by insufficient material"),
-    (Reason::Repetition, "repetition", "by repetition"),
-    (Reason::NoProgress, "no-progress", "after too long without progress"),
-    (Reason::LoneKing, "lone-king", "after ten rounds with a lone king"),
-    (Reason::Camps, "camps", "by filling both camps"),
-    (Reason::TooFew, "too-few", "by leaving the rival one pawn"),
-    (Reason::Line, "line", "with three in a line"),
-    (Reason::AllPlaced, "all-placed", "with all sixteen pawns placed"),
-    (Reason::Cornered, "cornered", "by placing the last pawn"),
-    (Reason::Resignation, "resignation", "by resignation"),
-    (Reason::Agreement, "agreement", "by agreement"),
-    (Reason::Timeout, "timeout", "on time"),
-    (Reason::Abandonment, "abandonment", "by abandonment"),
-    (Reason::Adjudication, "adjudication", "by a moderator's decision"),
-    (Reason::Recorded, "recorded", "as recorded"),
+/// Each reason with its id.
+const REASONS: [(Reason, &str); 19] = [
+    (Reason::Checkmate, "checkmate"),
+    (Reason::Stalemate, "stalemate"),
+    (Reason::BareKings, "bare-kings"),
+    (Reason::InsufficientMaterial, "insufficient-material"),
+    (Reason::Repetition, "repetition"),
+    (Reason::NoProgress, "no-progress"),
+    (Reason::LoneKing, "lone-king"),
+    (Reason::Camps, "camps"),
+    (Reason::TooFew, "too-few"),
+    (Reason::Line, "line"),
+    (Reason::AllPlaced, "all-placed"),
+    (Reason::Cornered, "cornered"),
+    (Reason::Resignation, "resignation"),
+    (Reason::Agreement, "agreement"),
+    (Reason::Timeout, "timeout"),
+    (Reason::Abandonment, "abandonment"),
+    (Reason::Adjudication, "adjudication"),
+    (Reason::Recorded, "recorded"),
+    (Reason::TimeoutAgainstBareKing, "timeout-against-bare-king"),
 ];
 
 impl Reason {
@@ -58,11 +61,6 @@ impl Reason {
 
     pub fn from_id(id: &str) -> Option<Self> {
         REASONS.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
-    }
-
-    /// The words that follow "White wins" or "Draw".
-    pub const fn phrase(self) -> &'static str {
-        REASONS[self as usize].2
     }
 }
 
@@ -93,15 +91,6 @@ impl Outcome {
 
     pub fn place(&self, seat: Seat) -> u8 {
         self.places[seat.index()]
-    }
-
-    /// The words that follow "White wins" or "Draw".
-    pub fn phrase(&self) -> &'static str {
-        use Reason::{Abandonment, Checkmate, Resignation, Timeout};
-        // With three seats, one can lose without another winning.
-        let is_a_loss = matches!(self.reason, Checkmate | Resignation | Timeout | Abandonment);
-        let is_shared = self.winner().is_none() && self.places.iter().any(|&place| place > 1);
-        if is_a_loss && is_shared { "between the two in first place" } else { self.reason.phrase() }
     }
 
     /// The seat that is first alone.

@@ -1,6 +1,8 @@
 //! A position of any game.
 
-use super::{Colour, Game, Move, MoveList, Objection, Outcome, Piece, Seat, katarenga, kings, perft, placing};
+use super::{
+    Act, Colour, Effect, Game, Move, MoveList, Objection, Outcome, Piece, Seat, katarenga, kings, perft, placing,
+};
 use crate::board::{Board, Cell, CellSet};
 
 /// Every game draws before this many quiet moves, so no repetition reaches further back.
@@ -65,6 +67,43 @@ impl Position {
     pub fn fallen(&self) -> Option<Seat> {
         match self {
             Self::Kings(game) => game.fallen(),
+            _ => None,
+        }
+    }
+
+    /// Whether the seat on move has yet to keep or turn the board.
+    pub fn is_choosing_side(&self) -> bool {
+        matches!(self, Self::Katarenga(_)) && self.legal_moves().iter().any(|mv| mv.act == Act::Keep)
+    }
+
+    /// Whether a seat wins when its last rival runs out of time. If not, the game is drawn.
+    pub fn can_win_on_time(&self, seat: Seat) -> bool {
+        match self {
+            Self::Kings(game) => game.can_win_on_time(seat),
+            _ => true,
+        }
+    }
+
+    /// What a legal move would do to the rivals' kings.
+    pub fn effect(&self, mv: Move) -> Effect {
+        match self {
+            Self::Kings(game) => game.effect(mv),
+            _ => Effect::None,
+        }
+    }
+
+    /// How many camps a seat has filled, in the games that have camps.
+    pub fn camped(&self, seat: Seat) -> Option<usize> {
+        match self {
+            Self::Katarenga(game) => Some(game.camped(seat)),
+            _ => None,
+        }
+    }
+
+    /// The three in a line that won the game.
+    pub fn winning_line(&self) -> Option<[Cell; 3]> {
+        match self {
+            Self::Placing(game) => game.winning_line(),
             _ => None,
         }
     }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::english;
-
 /// Seconds: a span, or a moment as Unix time.
 pub type Seconds = i64;
 
@@ -77,8 +75,11 @@ impl fmt::Display for Clock {
 fn in_words(span: Seconds) -> String {
     let parts =
         [(span / DAY, "day"), (span % DAY / HOUR, "hour"), (span % HOUR / MINUTE, "minute"), (span % MINUTE, "second")];
-    let words: Vec<String> =
-        parts.iter().filter(|part| part.0 > 0).map(|&(number, unit)| english::count(number, unit)).collect();
+    let words: Vec<String> = parts
+        .iter()
+        .filter(|part| part.0 > 0)
+        .map(|&(number, unit)| format!("{number} {unit}{}", if number == 1 { "" } else { "s" }))
+        .collect();
     if words.is_empty() { "no time".to_owned() } else { words.join(" ") }
 }
 

@@ -159,7 +159,9 @@ impl Session {
 
     /// The null move of an annotated chess game.
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
-        if !self.variant.is_chess() || self.to_move().is_none_or(|seat| self.position.checked_king(seat).is_some()) {
+        if !self.variant.has_standard_notation()
+            || self.to_move().is_none_or(|seat| self.position.checked_king(seat).is_some())
+        {
             return Err(IllegalMove);
         }
         self.advance(Move::bare(Act::Pass));

@@ -4,9 +4,9 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRe
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, ToSql};
 
 use crate::computer::Level;
-use crate::picture::Theme;
 use crate::rules::{Reason, Seat, Variant};
 use crate::session::clock::Clock;
+use crate::theme::Theme;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 

@@ -4,8 +4,8 @@ use rusqlite::params;
 
 use super::db::stored_as_words;
 use super::{Db, Error, PlayerId, Result, ServerId, UserId};
-use crate::picture::Theme;
 use crate::session::clock::Seconds;
+use crate::theme::Theme;
 
 #[derive(Clone, Debug)]
 pub struct Player {

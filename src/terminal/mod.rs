@@ -16,9 +16,9 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 
 use crate::computer::{self, Effort, Level};
-use crate::notation::{self, pgn};
+use crate::notation::pgn;
 use crate::rules::Variant;
-use crate::service;
+use crate::{service, text};
 use position::PositionArgs;
 
 /// A Discord bot that hosts board games which have no home online.
@@ -126,7 +126,7 @@ fn best(position: PositionArgs, effort: Effort, seed: Option<u64>, out: &mut imp
     let (session, _) = position.open()?;
     let mv = computer::choose(&session, effort, seed.unwrap_or_else(|| fastrand::u64(..)));
     let mv = mv.context("the game is over, so there is no move")?;
-    Ok(writeln!(out, "{}\n{}", notation::describe(&session, mv), mv.canonical(session.board()))?)
+    Ok(writeln!(out, "{}\n{}", text::describe(&session, mv), mv.canonical(session.board()))?)
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {

@@ -14,6 +14,7 @@ use crate::notation::{self, Case};
 use crate::picture::{self, View};
 use crate::rules::{Move, Reason, Seat};
 use crate::session::{Ply, Session};
+use crate::text;
 
 const HELP: &str = "Type a move, or: moves, hint, undo, resign, help, quit.";
 /// Enough for the reader to call a line too long, so a line without end costs no memory.
@@ -111,15 +112,16 @@ impl<W: Write> Table<'_, W> {
                     return Ok(Err("There is no move to take back.".to_owned()));
                 };
                 self.session = self.session.rewound(ply);
+                self.heading.clocks.truncate(ply);
                 self.publish()?;
             }
             "resign" => {
                 self.session.conclude(self.session.conceded(seat, Reason::Resignation));
                 self.publish()?;
             }
-            _ => match notation::read(&self.session, line, Case::Decides) {
+            _ => match text::read_move(&self.session, line, Case::Decides) {
                 Ok(mv) => self.make(mv)?,
-                Err(misread) => return Ok(Err(misread.why)),
+                Err(why) => return Ok(Err(text::misread(&self.session, &why))),
             },
         }
         Ok(Ok(()))

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::Usage;
+use crate::notation::Case;
 use crate::notation::pgn::{self, Heading};
-use crate::notation::{self, Case};
 use crate::rules::{Seat, Setup, SetupError, Variant};
 use crate::session::Session;
+use crate::text;
 
 #[derive(Debug, clap::Args)]
 pub struct PositionArgs {
@@ -43,8 +44,8 @@ impl PositionArgs {
         let mut session = Session::new(variant, self.setup(variant)?)?;
         for (text, number) in self.moves.iter().zip(1..) {
             let shown: String = text.chars().take(40).collect();
-            let mv = notation::read(&session, text, Case::Decides)
-                .map_err(|why| anyhow!("move {number}, {shown:?}: {why}"))?;
+            let mv = text::read_move(&session, text, Case::Decides)
+                .map_err(|why| anyhow!("move {number}, {shown:?}: {}", text::misread(&session, &why)))?;
             session.play(mv)?;
         }
         Ok((session, Heading::default()))
@@ -53,7 +54,7 @@ impl PositionArgs {
     fn setup(&self, variant: &'static Variant) -> Result<Setup> {
         let usage = |why: String| Err(Usage(why).into());
         match (&self.fen, &self.layout, self.deal) {
-            (Some(_), ..) if !variant.is_chess() => usage(SetupError::NoFen(variant.title).to_string()),
+            (Some(_), ..) if !variant.has_standard_notation() => usage(SetupError::NoFen(variant.title).to_string()),
             (Some(fen), ..) => Ok(Setup::Fen(fen.parse()?)),
             (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => {
                 usage(SetupError::NoLayout(variant.title).to_string())
@@ -70,7 +71,7 @@ impl PositionArgs {
 fn open_file(path: &Path) -> Result<(Session, Heading)> {
     let mut bytes = Vec::new();
     File::open(path)?.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let opened = pgn::read(&bytes)?;
+    let opened = pgn::read(&bytes).map_err(|error| anyhow!(text::pgn_error(&error)))?;
     if opened.has_more {
         eprintln!("note: {} holds several games, and the first was read", path.display());
     }

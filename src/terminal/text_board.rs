@@ -3,8 +3,9 @@
 use std::io::IsTerminal;
 
 use crate::board::{Board, Cell, Shape};
-use crate::rules::{Colour, Game, Piece, Position, Seat, Variant};
+use crate::rules::{Colour, Game, Piece, Seat, Variant};
 use crate::session::Session;
+use crate::text;
 
 /// A triangle is this many lines high, and twice as many characters wide.
 const TRIANGLE_LINES: i32 = 3;
@@ -163,8 +164,8 @@ fn key(session: &Session) -> String {
     lines.extend(
         session.setup().layout().filter(|_| session.plies().is_empty()).map(|layout| format!("Layout: {layout}")),
     );
-    if let Position::Katarenga(game) = session.position() {
-        lines.push(format!("In camps: White {}, Black {}.", game.camped(Seat::First), game.camped(Seat::Second)));
+    if let [Some(white), Some(black)] = [Seat::First, Seat::Second].map(|seat| session.position().camped(seat)) {
+        lines.push(format!("In camps: White {white}, Black {black}."));
     }
     lines.join("\n")
 }
@@ -184,9 +185,9 @@ fn status(session: &Session) -> String {
                 }
                 None => String::new(),
             };
-            format!("{}.{score}", variant.verdict(outcome))
+            format!("{}.{score}", text::verdict(variant, outcome))
         }
-        None if session.legal_move("keep").is_some() => "Black to choose a side: keep, or turn.".to_owned(),
+        None if session.position().is_choosing_side() => "Black to choose a side: keep, or turn.".to_owned(),
         None if session.position().checked_king(turn).is_some() => {
             format!("{} to move, in check.", variant.seat_title(turn))
         }

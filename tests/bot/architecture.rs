@@ -3,20 +3,21 @@
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A room may import those before it.
-const ROOMS: [&str; 16] = [
-    "english",
+const ROOMS: [&str; 17] = [
+    "theme",
     "board",
     "rules",
     "session",
     "notation",
-    "picture",
-    "rulebook",
     "computer",
     "rating",
     "round_robin",
     "pool",
     "store",
     "host",
+    "text",
+    "picture",
+    "rulebook",
     "discord",
     "service",
     "terminal",

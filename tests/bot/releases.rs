@@ -69,7 +69,10 @@ async fn every_releases_database_opens_whole_and_its_games_go_on() {
             let game = games.iter().find(|game| game.variant() == variant && game.mover().is_some()).unwrap();
             let caller = Caller::new(game.mover().unwrap().user.unwrap(), "Mover", game.place);
             let mv = game.session.legal()[0].canonical(game.session.board());
-            let post = host.write(move |desk| desk.play(&caller, Target::Here, &mv)).await.unwrap();
+            let post = host
+                .write(move |desk| desk.play(&caller, Target::Here, &mv, oddboard::harness::notation::read))
+                .await
+                .unwrap();
             assert_eq!(post.game.session.plies().len(), game.session.plies().len() + 1);
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use oddboard::harness::host::{self, Caller, Challenge, Desk, Host, Target, Time};
+use oddboard::harness::notation;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
 use oddboard::harness::store::{ChannelId, Place, ServerId, UserId};
@@ -105,7 +106,7 @@ fn seat(
     for mv in random_game(&post.game.session, plies, &mut rng).record() {
         desk.discharge(&post.claims)?;
         let mover = callers.iter().find(|caller| post.game.waits_for(caller.user)).expect("someone is to move");
-        post = desk.play(mover, Target::Here, &mv)?;
+        post = desk.play(mover, Target::Here, &mv, notation::read)?;
     }
     desk.discharge(&post.claims)?;
     Ok((post.game.session, post.game.chairs.iter().filter_map(|chair| chair.user()).collect()))

@@ -7,6 +7,7 @@ use oddboard::harness::computer::trial::{self, Dissenter, Values};
 use oddboard::harness::rules::kings::Tables;
 use oddboard::harness::rules::{Game, Move, Outcome, Reason, Seat, Variant};
 use oddboard::harness::session::Session;
+use oddboard::harness::text;
 
 use super::stockfish::Stockfish;
 use super::{Games, level};
@@ -131,7 +132,7 @@ pub fn contest(
             1 => &mut drawn,
             _ => &mut lost,
         } += 1.0;
-        let (name, verdict) = (variant.seat_name(seat), variant.verdict(outcome));
+        let (name, verdict) = (variant.seat_name(seat), text::verdict(variant, outcome));
         eprintln!("game {number} as {name}: {verdict}, in {} rounds", session.round());
     }
     let (games, draw) = (won + drawn + lost, 1.0 / variant.seats().len() as f64);

@@ -7,8 +7,9 @@ use crate::discord::exchange::Exchange;
 use crate::discord::limits::Rate;
 use crate::discord::{letters, text};
 use crate::host::{Result, Target};
-use crate::notation;
+use crate::notation::Case;
 use crate::store::OfferKind;
+use crate::text::{misread, read_move, suggest};
 
 /// Discord's limits on autocomplete.
 const MAX_SUGGESTIONS: usize = 25;
@@ -26,7 +27,7 @@ pub async fn play_move(
 }
 
 pub async fn play(x: &Exchange, target: Target, text: String) -> Result<()> {
-    let post = x.write(move |desk, caller| desk.play(caller, target, &text)).await?;
+    let post = x.write(move |desk, caller| desk.play(caller, target, &text, read_move)).await?;
     metrics::counter!("oddboard_moves_total", "game" => post.game.variant().id).increment(1);
     x.announce(post).await
 }
@@ -50,9 +51,9 @@ async fn suggestions(x: &Exchange, typed: String) -> Result<Vec<(String, String)
     x.read(move |desk, caller| {
         let game = desk.own_turn(caller, Target::Here)?;
         let (session, allowed) = (&game.session, game.allowed_moves());
-        let fitting = notation::suggest(session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
+        let fitting = suggest(session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
         let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
-        let why = || notation::read(session, &typed, notation::Case::Unreliable).err().map(|misread| misread.why);
+        let why = || read_move(session, &typed, Case::Unreliable).err().map(|why| misread(session, &why));
         Ok(if found.is_empty() {
             vec![(why().unwrap_or_else(|| "You must move the pawn that you picked.".into()), typed)]
         } else {

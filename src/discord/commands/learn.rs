@@ -6,6 +6,7 @@ use crate::discord::exchange::Exchange;
 use crate::discord::letters;
 use crate::host::Result;
 use crate::rules::Variant;
+use crate::text::read_move;
 
 /// What I do, and a first game in two taps
 #[poise::command(slash_command)]
@@ -50,6 +51,6 @@ pub async fn set_puzzle(x: &Exchange, game: Option<&'static Variant>) -> Result<
 
 /// With no move, it shows the solution.
 pub async fn try_puzzle(x: &Exchange, serial: Option<u32>, text: Option<String>) -> Result<()> {
-    let riddle = x.bot.host.try_puzzle(x.caller.clone(), serial, text).await?;
+    let riddle = x.bot.host.try_puzzle(x.caller.clone(), serial, text, read_move).await?;
     x.show_composed(move || letters::puzzle::show(riddle)).await
 }

@@ -2,9 +2,9 @@
 
 use crate::discord::letter::Letter;
 use crate::discord::text;
-use crate::english;
 use crate::host::DEFAULT_GAME_CAP;
 use crate::store::{ChannelId, Game, LogEntry, RoleId, Server};
+use crate::text::english;
 
 pub fn overview(server: &Server, aside: &[Game]) -> Letter {
     let role = |role: Option<RoleId>| role.map_or("none".to_owned(), |role| format!("<@&{role}>"));

@@ -8,6 +8,7 @@ use crate::notation;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Game as _, Move};
 use crate::store::{Game, Settings, UserId};
+use crate::text::{describe, moves_of};
 
 /// Beyond this the list would crowd out the picture, which shows them all.
 const MAX_LISTED: usize = 60;
@@ -15,7 +16,7 @@ const MAX_LISTED: usize = 60;
 /// The moves of the seat whose turn it is: all of them, or those of one cell or kind of piece.
 pub fn legal(game: &Game, user: UserId, settings: Settings, piece: Option<&str>) -> Letter {
     let (session, side) = (&game.session, game.variant().seat_title(game.session.position().turn()));
-    let moves: Vec<Move> = piece.map_or_else(|| session.legal().to_vec(), |piece| notation::moves_of(session, piece));
+    let moves: Vec<Move> = piece.map_or_else(|| session.legal().to_vec(), |piece| moves_of(session, piece));
     if moves.is_empty() {
         return Letter::new(format!(
             "{side} has no such piece that can move. Give its cell or its name, or leave `piece` out."
@@ -38,11 +39,7 @@ pub fn hint(game: &Game, advice: Move) -> Letter {
     let picture =
         picture::board(session, &View { marks: Marks::Advice(advice), ..view(game, game.to_move(), settings) });
     let play = ButtonId::Play(Turn::Game(game.id, game.serial), advice.canonical(session.board()));
-    Letter::new(format!(
-        "I would play `{}` · {}.",
-        notation::styled(session, advice),
-        notation::describe(session, advice)
-    ))
-    .with_picture("board", picture)
-    .with_buttons([Button::new("Play it", play).agreeing()])
+    Letter::new(format!("I would play `{}` · {}.", notation::styled(session, advice), describe(session, advice)))
+        .with_picture("board", picture)
+        .with_buttons([Button::new("Play it", play).agreeing()])
 }

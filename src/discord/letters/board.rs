@@ -4,13 +4,13 @@ use super::{heading, lobby, view};
 use crate::discord::button::Turn;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::host::Series;
-use crate::notation;
 use crate::picture::{self, Picture};
 use crate::rules::{Game as _, Outcome, Seat};
 use crate::session::clock::Seconds;
 use crate::store::{Game, News, RatingChange, UserId};
+use crate::text::english;
+use crate::text::{last_moves, outcome_phrase};
 
 /// More are owed only after an outage. Those before them are listed without words.
 const MAX_MOVES_SHOWN: usize = 6;
@@ -80,7 +80,7 @@ fn moves(game: &Game, since: usize, news: News) -> Vec<String> {
         format!("{}{stand_in} played `{styled}` · {words}", text::seated(game, ply.seat))
     };
     let earlier = since.max(first.saturating_sub(MAX_MOVES_LISTED)).min(first);
-    let mut shown = notation::last_moves(session, earlier);
+    let mut shown = last_moves(session, earlier);
     let listed: Vec<String> = shown.drain(..first - earlier).map(|(styled, _)| format!("`{styled}`")).collect();
     let mut lines: Vec<String> =
         (!listed.is_empty()).then(|| format!("Earlier: {}", listed.join(" "))).into_iter().collect();
@@ -132,7 +132,7 @@ fn turn(game: &Game, now: Seconds) -> String {
         return format!("The computer is thinking for {side}…");
     };
     let task = match game.session.position().checked_king(seat) {
-        _ if game.session.legal_move("keep").is_some() => {
+        _ if game.session.position().is_choosing_side() => {
             format!("as {side} you choose a side: keep the board, or turn it round")
         }
         Some(_) => format!("your move as {side}, and you are in **check**"),
@@ -178,8 +178,8 @@ fn buttons(game: &Game, now: Seconds) -> Vec<Button> {
 pub fn verdict(game: &Game, outcome: &Outcome) -> Vec<String> {
     let variant = game.variant();
     let mut lines = vec![match outcome.winner() {
-        Some(winner) => format!("🏆 {} wins {}.", text::seated(game, winner), outcome.phrase()),
-        None => format!("🤝 {}.", variant.verdict(outcome)),
+        Some(winner) => format!("🏆 {} wins {}.", text::seated(game, winner), outcome_phrase(outcome)),
+        None => format!("🤝 {}.", crate::text::verdict(variant, outcome)),
     }];
     let is_rated = game.chairs.iter().any(|chair| chair.rating_change.is_some());
     if is_rated || outcome.places.len() > 2 || outcome.points.is_some() {

@@ -3,8 +3,8 @@
 use super::{lobby, page_number, paging};
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::store::{Game, State, UserId};
+use crate::text::english;
 
 /// Each line has a long link and up to two names.
 const PAGE_LINES: usize = 7;

@@ -3,8 +3,8 @@
 use super::heading;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::store::{Chair, Closing, Game, RoleId, UserId};
+use crate::text::english;
 
 pub fn invitation(game: &Game, call: Option<RoleId>) -> Letter {
     let is_host = |chair: &&Chair| chair.player.as_ref().map(|player| player.id) == game.host;

@@ -26,6 +26,7 @@ use crate::pool::PoolError;
 use crate::rules::Seat;
 use crate::session::clock::Seconds;
 use crate::store::{Duty, Game, Settings};
+use crate::text::{describe, misread};
 
 /// Discord's limit.
 const MAX_THREAD_NAME: usize = 100;
@@ -46,15 +47,19 @@ pub fn post(post: &Post, now: Seconds) -> Letter {
 
 pub fn refusal(error: &Error) -> Letter {
     match error {
-        Error::Refused(Refusal::Misread { why, game, serial, choices }) => {
-            let choice = |(words, mv): &(String, String)| {
-                Button::new(words, ButtonId::Play(Turn::Game(*game, *serial), mv.clone()))
+        Error::Refused(Refusal::Misread { session, why, game, serial, choices }) => {
+            let choice = |&mv| {
+                Button::new(
+                    describe(session, mv),
+                    ButtonId::Play(Turn::Game(*game, *serial), mv.canonical(session.board())),
+                )
             };
             let picker = Button::new("Pick a move", ButtonId::Pick(Turn::Game(*game, *serial))).main();
-            Letter::new(why)
+            Letter::new(misread(session, why))
                 .with_choices("Which move?", choices.iter().map(choice).collect())
                 .with_buttons(choices.is_empty().then_some(picker))
         }
+        Error::Refused(Refusal::PuzzleMisread(session, why)) => Letter::new(misread(session, why)),
         Error::Refused(refusal @ (Refusal::Stale(place, message) | Refusal::Finished(place, message))) => {
             Letter::new(format!("{refusal} The latest board: {}", text::link(*place, *message)))
         }

@@ -4,9 +4,9 @@ use super::heading;
 use crate::discord::button::Turn;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::rules::Seat;
 use crate::store::{Game, Offer, OfferKind, State, UserId};
+use crate::text::english;
 
 fn users(game: &Game, is_meant: impl Fn(Seat) -> bool) -> Vec<UserId> {
     game.people_in_play()

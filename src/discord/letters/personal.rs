@@ -2,10 +2,10 @@
 
 use crate::discord::ButtonId;
 use crate::discord::letter::{Button, Letter};
-use crate::english;
 use crate::host::days_left;
 use crate::session::clock::Seconds;
 use crate::store::{Reminders, Settings, Vacation};
+use crate::text::english;
 
 pub fn settings(settings: Settings) -> Letter {
     let reminders = match settings.reminders {

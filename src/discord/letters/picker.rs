@@ -4,13 +4,14 @@ use crate::board::Cell;
 use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::letter::{Button, Letter};
-use crate::english::capitalised;
 use crate::host::Riddle;
 use crate::notation;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Act, Game as _, Kind, Move};
 use crate::session::Session;
 use crate::store::Game;
+use crate::text::describe;
+use crate::text::english::capitalised;
 
 /// Cells and moves go by their canonical names, as the buttons carry them.
 #[derive(Clone, Debug)]
@@ -113,11 +114,8 @@ impl Picker {
         moves.dedup_by_key(|mv| (mv.to, mv.act));
         let is_numbered = moves.iter().any(|mv| mv.origin().or(mv.destination()).is_some());
         let choice = |(&mv, number): (&Move, usize)| {
-            let label = if is_numbered {
-                format!("{number} · {}", self.destination(mv))
-            } else {
-                notation::describe(&self.session, mv)
-            };
+            let label =
+                if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
             let id =
                 if mv.promotion.is_some() { ButtonId::Promote(self.turn, self.spelt(mv)) } else { self.choosing(mv) };
             if self.session.preview(mv).victim.is_some() {
@@ -149,8 +147,7 @@ impl Picker {
     }
 
     fn preview(&self, mv: Move) -> Letter {
-        let words =
-            format!("`{}` · {}. Play it?", notation::styled(&self.session, mv), notation::describe(&self.session, mv));
+        let words = format!("`{}` · {}. Play it?", notation::styled(&self.session, mv), describe(&self.session, mv));
         let mut after = self.session.clone();
         let _ = after.play(mv);
         let confirm = Button::new("Confirm", ButtonId::Play(self.turn, self.spelt(mv))).agreeing();

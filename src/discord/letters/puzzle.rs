@@ -3,11 +3,11 @@
 use super::picker::{Picker, Step};
 use crate::discord::ButtonId;
 use crate::discord::letter::{Button, Letter};
-use crate::english;
 use crate::host::{Progress, Riddle};
-use crate::notation;
 use crate::picture::{self, View};
 use crate::rules::Seat;
+use crate::text::english;
+use crate::text::last_moves;
 
 /// An open puzzle is its own picker, which saves a tap.
 pub fn show(riddle: Riddle) -> Letter {
@@ -28,7 +28,7 @@ pub(super) fn view(riddle: &Riddle) -> View {
 pub(super) fn words(riddle: &Riddle) -> String {
     let (row, variant) = (&riddle.row, riddle.row.variant);
     let played: Vec<String> =
-        notation::last_moves(&riddle.session, riddle.start).iter().map(|(styled, _)| format!("`{styled}`")).collect();
+        last_moves(&riddle.session, riddle.start).iter().map(|(styled, _)| format!("`{styled}`")).collect();
     let played = played.join(" ");
     let task = format!(
         "**{} to move and win in {}.**",

@@ -4,11 +4,11 @@ use super::{page_number, paging};
 use crate::discord::button::Listing;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::host::{Leaderboard, Profile};
 use crate::picture::{self, Theme};
 use crate::rating::Rating;
 use crate::store::{PastGame, Ranking, Record, Standing, UserId};
+use crate::text::english;
 
 /// `1598?`: the mark says that it is provisional.
 pub fn rating(rating: Rating) -> String {

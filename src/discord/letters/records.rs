@@ -3,11 +3,12 @@
 use super::{heading, lobby, page_number, paging, view};
 use crate::discord::letter::Letter;
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::notation::{self, pgn};
 use crate::picture;
 use crate::rules::Seat;
 use crate::store::{Game, Settings, State, UserId, date_of};
+use crate::text::english;
+use crate::text::verdict;
 
 /// Twenty rounds of three long moves still leave room for the rest.
 const PAGE_ROUNDS: usize = 20;
@@ -32,7 +33,7 @@ fn standing(game: &Game) -> String {
         (State::Over, Some(outcome), _) => {
             format!(
                 "{}.{}",
-                game.variant().verdict(outcome),
+                verdict(game.variant(), outcome),
                 if game.voided { " A moderator voided the game." } else { "" }
             )
         }
@@ -56,7 +57,7 @@ pub fn export(game: &Game) -> Letter {
     let names = game.chairs.iter().map(text::raw_name).collect();
     let file = pgn::write(
         &game.session,
-        &pgn::Heading { names, tags: tags.map(|(name, value)| (name.to_owned(), value)).into() },
+        &pgn::Heading { names, tags: tags.map(|(name, value)| (name.to_owned(), value)).into(), clocks: Vec::new() },
     );
     let record = game.session.record().join(" ");
     Letter::new(format!("{} · {}", heading(game), standing(game))).with_file(

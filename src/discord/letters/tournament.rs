@@ -3,10 +3,10 @@
 use super::notices::confirm;
 use crate::discord::letter::{Button, Letter};
 use crate::discord::{ButtonId, text};
-use crate::english;
 use crate::host::Bulletin;
 use crate::round_robin::Score;
 use crate::store::{Stage, Tournament};
+use crate::text::english;
 
 fn heading(tournament: &Tournament) -> String {
     format!("### {} tournament\n-# Round robin · rated · {} a move", tournament.variant.title, tournament.clock)

@@ -1,6 +1,10 @@
 //! Splitting PGN into tags and words, past its comments and variations.
 
-use super::{PgnError, plain};
+use std::time::Duration;
+
+use super::clock;
+use super::error::{Bracket, PgnError};
+use super::heading::plain;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -12,23 +16,31 @@ pub enum Token<'a> {
 pub struct Lexer<'a> {
     text: &'a str,
     rest: &'a str,
+    /// The time that a comment gave, between the last token and the one before it.
+    pub clock: Option<Duration>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text }
+        Self { text, rest: text, clock: None }
     }
 
     pub fn next(&mut self) -> Result<Option<Token<'a>>, PgnError> {
+        self.clock = None;
         // Variations are only counted, so no depth of them costs anything.
         let (mut depth, mut opened) = (0_usize, self.rest);
         loop {
             self.rest = self.rest.trim_start_matches(is_blank);
             let Some(first) = self.rest.chars().next() else {
-                return if depth == 0 { Ok(None) } else { Err(self.unclosed("variation", opened)) };
+                return if depth == 0 { Ok(None) } else { Err(self.unclosed(Bracket::Variation, opened)) };
             };
             match first {
-                '{' => self.rest = self.rest.split_once('}').ok_or_else(|| self.unclosed("comment", self.rest))?.1,
+                '{' => {
+                    let (comment, rest) =
+                        self.rest.split_once('}').ok_or_else(|| self.unclosed(Bracket::Comment, self.rest))?;
+                    self.clock = clock::read(comment).filter(|_| depth == 0).or(self.clock);
+                    self.rest = rest;
+                }
                 ';' | '%' => self.rest = self.rest.trim_start_matches(|letter| !is_line_end(letter)),
                 '(' => {
                     opened = if depth == 0 { self.rest } else { opened };
@@ -76,7 +88,7 @@ impl<'a> Lexer<'a> {
         Err(bad(self))
     }
 
-    fn unclosed(&self, what: &'static str, from: &str) -> PgnError {
+    fn unclosed(&self, what: Bracket, from: &str) -> PgnError {
         PgnError::Unclosed { what, line: self.line_of(from) }
     }
 

@@ -1,30 +1,13 @@
 //! Saved games. Chess is standard PGN; the other games add tags, and give canonical moves.
 
+mod clock;
+mod error;
+mod heading;
 mod lexer;
 mod read;
 mod write;
 
-pub use read::{MAX_BYTES, PgnError, read};
+pub use error::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
+pub use heading::Heading;
+pub use read::read;
 pub use write::write;
-
-/// What a file says besides the game itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Heading {
-    /// By seat. Missing ones are unknown.
-    pub names: Vec<String>,
-    /// Tags that are not worked out from the game, such as `Event` and `Date`.
-    pub tags: Vec<(String, String)>,
-}
-
-/// The tags that are always written from the game, besides the seats' names.
-const DERIVED_TAGS: [&str; 9] = ["Variant", "Rules", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];
-
-/// A letter as a tag may hold it: no control character, and no change of writing direction.
-/// Reading and writing share it, so that a tag means the same after it is saved.
-fn plain(letter: char) -> Option<char> {
-    match letter {
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
-        _ if letter.is_control() => Some(' '),
-        _ => Some(letter),
-    }
-}

@@ -1,20 +1,20 @@
 //! Opening a saved game.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
+use super::error::{MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
+use super::heading::{DERIVED_TAGS, Heading};
 use super::lexer::{Lexer, Token};
-use super::{DERIVED_TAGS, Heading};
+use crate::notation::misread::Misread;
+use crate::notation::reader::{self, Case};
+use crate::notation::style::styled;
 use crate::notation::typed::Typed;
-use crate::notation::{self, Case};
-use crate::rules::{Game, Outcome, Reason, Seat, Setup, SetupError, Variant};
+use crate::rules::{Outcome, Reason, Seat, Setup, SetupError, Variant};
 use crate::session::Session;
 
-pub const MAX_BYTES: usize = 16 << 20;
-const MAX_TAGS: usize = 1_000;
-/// Beyond what any game's draws allow.
-const MAX_MOVES: usize = 100_000;
 /// As in `U a-3-6 → c-3-5`.
 const MAX_WORDS_IN_MOVE: usize = 4;
 
@@ -25,30 +25,6 @@ pub struct Opened {
     pub heading: Heading,
     /// The file holds further games.
     pub has_more: bool,
-}
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PgnError {
-    #[error("the file is larger than 16 MiB")]
-    TooLarge,
-    #[error("the game has more than {MAX_TAGS} tags or {MAX_MOVES} moves")]
-    TooLong,
-    #[error("the file holds no game")]
-    Empty,
-    #[error("line {line}: a tag should look like [Name \"value\"]")]
-    Tag { line: usize },
-    #[error("line {line}: a {what} is opened and never closed")]
-    Unclosed { what: &'static str, line: usize },
-    #[error("the variant {0:?} is not hosted here; `oddboard games` lists those that are")]
-    Variant(String),
-    #[error("the game was played by revision {0:?} of its rules, which this version does not know")]
-    Revision(String),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error("move {round}, {seat}'s {text:?}: {why}")]
-    Move { round: u32, seat: String, text: String, why: String },
-    #[error("the {0} tag needs a number for each seat, in the order of play")]
-    Numbers(&'static str),
 }
 
 struct Tags(Vec<(String, String)>);
@@ -71,12 +47,13 @@ pub fn read(bytes: &[u8]) -> Result<Opened, PgnError> {
     }
     let tags = read_tags(&mut lexer)?;
     let mut session = start(&tags)?;
-    let marker = read_moves(&mut lexer, &mut session)?;
+    let mut clocks = Vec::new();
+    let marker = read_moves(&mut lexer, &mut session, &mut clocks)?;
     if let Some(outcome) = recorded_outcome(&session, &tags, marker)? {
         session.conclude(outcome);
     }
     let has_more = has_game(lexer);
-    Ok(Opened { heading: heading(session.variant(), tags), session, has_more })
+    Ok(Opened { heading: Heading { clocks, ..heading(session.variant(), tags) }, session, has_more })
 }
 
 /// Whether anything is left but a stray mark, or the result once more.
@@ -111,7 +88,7 @@ fn start(tags: &Tags) -> Result<Session, PgnError> {
     let name = tags.get("Variant").filter(|name| !is_chess(name)).unwrap_or("chess");
     let variant = Variant::by_id(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
     if let Some(revision) =
-        tags.get("Rules").filter(|&given| !variant.is_chess() && given.parse() != Ok(variant.revision))
+        tags.get("Rules").filter(|&given| !variant.has_standard_notation() && given.parse() != Ok(variant.revision))
     {
         return Err(PgnError::Revision(excerpt(revision)));
     }
@@ -124,10 +101,19 @@ fn start(tags: &Tags) -> Result<Session, PgnError> {
 }
 
 /// Plays the moves, and returns the result that ends them, if one does.
-fn read_moves<'a>(lexer: &mut Lexer<'a>, session: &mut Session) -> Result<Option<&'a str>, PgnError> {
+fn read_moves<'a>(
+    lexer: &mut Lexer<'a>,
+    session: &mut Session,
+    clocks: &mut Vec<Option<Duration>>,
+) -> Result<Option<&'a str>, PgnError> {
     loop {
         let mut ahead = lexer.clone();
-        let Some(Token::Word(word)) = ahead.next()? else { return Ok(None) };
+        let token = ahead.next()?;
+        if let (Some(left), Some(ply)) = (ahead.clock, session.plies().len().checked_sub(1)) {
+            clocks.resize(ply, None);
+            clocks.push(Some(left));
+        }
+        let Some(Token::Word(word)) = token else { return Ok(None) };
         *lexer = ahead;
         if is_result(word) {
             return Ok(Some(word));
@@ -140,11 +126,11 @@ fn read_moves<'a>(lexer: &mut Lexer<'a>, session: &mut Session) -> Result<Option
         if session.plies().len() == MAX_MOVES {
             return Err(PgnError::TooLong);
         }
-        if session.variant().is_chess() && session.outcome().is_some() {
+        if session.variant().has_standard_notation() && session.outcome().is_some() {
             session.play_on();
         }
         if is_pass {
-            session.pass().map_err(|_| refused(session, word, "A move cannot be passed here.".to_owned()))?;
+            session.pass().map_err(|_| refused(session, word, Misread::CannotPass))?;
         } else {
             play(lexer, session, word)?;
         }
@@ -159,8 +145,8 @@ fn is_remark(word: &str) -> bool {
 }
 
 fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), PgnError> {
-    let misread = match notation::read(session, word, Case::Decides) {
-        Ok(mv) => return session.play(mv).map_err(|illegal| refused(session, word, illegal.to_string())),
+    let misread = match reader::read(session, word, Case::Decides) {
+        Ok(mv) => return session.play(mv).map_err(|_| refused(session, word, Misread::NotAMove)),
         Err(misread) => misread,
     };
     // Some games' own style has spaces in a move.
@@ -168,21 +154,20 @@ fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), 
     for _ in 1..MAX_WORDS_IN_MOVE {
         let Ok(Some(Token::Word(next))) = ahead.next() else { break };
         text = format!("{text} {next}");
-        let mv = notation::read(session, &text, Case::Decides).ok().filter(|&mv| {
+        let mv = reader::read(session, &text, Case::Decides).ok().filter(|&mv| {
             // Joining must not make one move of two, so the words have to be the style itself.
-            Typed::new(&text).text() == Typed::new(&notation::styled(session, mv)).text()
+            Typed::new(&text).text() == Typed::new(&styled(session, mv)).text()
         });
         if mv.is_some_and(|mv| session.play(mv).is_ok()) {
             *lexer = ahead;
             return Ok(());
         }
     }
-    Err(refused(session, word, misread.why))
+    Err(refused(session, word, misread))
 }
 
-fn refused(session: &Session, word: &str, why: String) -> PgnError {
-    let seat = session.variant().seat_title(session.position().turn());
-    PgnError::Move { round: session.round(), seat, text: excerpt(word), why }
+fn refused(session: &Session, word: &str, why: Misread) -> PgnError {
+    PgnError::Move { before: Box::new(session.clone()), text: excerpt(word), why }
 }
 
 fn excerpt(text: &str) -> String {
@@ -206,7 +191,7 @@ fn places_of(result: &str) -> Option<[u8; 2]> {
 fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Result<Option<Outcome>, PgnError> {
     let seats = session.variant().seats().len();
     // Tags of these names in chess from elsewhere mean something else.
-    let own_tags = if session.variant().is_chess() { &Tags(Vec::new()) } else { tags };
+    let own_tags = if session.variant().has_standard_notation() { &Tags(Vec::new()) } else { tags };
     let places = match numbers(own_tags, "Places", seats)? {
         Some(places) if places.contains(&1) && places.iter().all(|place| (1..=3).contains(place)) => Some(places),
         Some(_) => return Err(PgnError::Numbers("Places")),
@@ -229,12 +214,13 @@ fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Res
 /// Why a game ended, if the file says and it is not for the board to say.
 fn stated_reason(tags: &Tags) -> Reason {
     // Sites put the winner's name first, so only the last words count.
-    const ENDINGS: [(Reason, &[&str]); 5] = [
+    const ENDINGS: [(Reason, &[&str]); 6] = [
         (Reason::Timeout, &["time forfeit", "on time"]),
         (Reason::Resignation, &["resignation"]),
         (Reason::Agreement, &["agreement"]),
         (Reason::Abandonment, &["abandoned"]),
         (Reason::Adjudication, &[]),
+        (Reason::TimeoutAgainstBareKing, &["timeout vs insufficient material"]),
     ];
     let termination = tags.get("Termination").unwrap_or_default().to_lowercase();
     let by_id = ENDINGS.iter().find(|ending| tags.get("Reason") == Some(ending.0.id()));
@@ -259,5 +245,5 @@ fn heading(variant: &Variant, tags: Tags) -> Heading {
     let is_derived = |name: &str| {
         DERIVED_TAGS.iter().chain(variant.seat_names).chain(&["PlyCount"]).any(|tag| tag.eq_ignore_ascii_case(name))
     };
-    Heading { names, tags: tags.0.into_iter().filter(|tag| !is_derived(&tag.0)).collect() }
+    Heading { names, tags: tags.0.into_iter().filter(|tag| !is_derived(&tag.0)).collect(), clocks: Vec::new() }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Heading, plain};
-use crate::notation::history;
+use super::clock;
+use super::heading::{Heading, plain};
+use crate::notation::style::history;
 use crate::rules::{Seat, Setup};
 use crate::session::Session;
 
@@ -14,7 +15,7 @@ const ROSTER: [(&str, &str); 4] = [("Event", "?"), ("Site", "?"), ("Date", "????
 pub fn write(session: &Session, heading: &Heading) -> String {
     let tags: String =
         tags(session, heading).iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
-    format!("{tags}\n{}\n", wrap(&movetext(session)))
+    format!("{tags}\n{}\n", wrap(&movetext(session, heading)))
 }
 
 fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
@@ -29,7 +30,7 @@ fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
         add(&variant.seat_title(seat), &name.map_or("?", String::as_str));
     }
     add("Result", &result(session));
-    if !variant.is_chess() {
+    if !variant.has_standard_notation() {
         add("Variant", &variant.id);
         add("Rules", &variant.revision);
     }
@@ -69,16 +70,20 @@ fn result(session: &Session) -> &'static str {
     }
 }
 
-fn movetext(session: &Session) -> Vec<String> {
-    let moves = if session.variant().is_chess() { history(session) } else { session.record() };
+fn movetext(session: &Session, heading: &Heading) -> Vec<String> {
+    let moves = if session.variant().has_standard_notation() { history(session) } else { session.record() };
     let mut words = Vec::new();
     let mut round = None;
-    for (ply, text) in session.plies().iter().zip(moves) {
-        if round.replace(ply.round) != Some(ply.round) {
-            let starts_late = words.is_empty() && ply.seat != Seat::First;
+    for (index, (ply, text)) in session.plies().iter().zip(moves).enumerate() {
+        // Standard PGN repeats the number after a comment.
+        let follows_comment = words.last().is_some_and(|word: &String| word.ends_with('}'));
+        let is_new_round = round.replace(ply.round) != Some(ply.round);
+        if is_new_round || follows_comment {
+            let starts_late = !is_new_round || words.is_empty() && ply.seat != Seat::First;
             words.push(format!("{}{}", ply.round, if starts_late { "..." } else { "." }));
         }
         words.push(text);
+        words.extend(heading.clocks.get(index).copied().flatten().map(clock::write));
     }
     words.push(result(session).to_owned());
     words

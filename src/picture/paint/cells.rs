@@ -48,7 +48,7 @@ impl Painter<'_> {
 
     pub(super) fn camps(&mut self) {
         for seat in self.scene.variant.seats() {
-            let Some(camped) = self.scene.camped(seat) else { return };
+            let Some(camped) = self.scene.position.camped(seat) else { return };
             for index in 0..CAMPS {
                 let spot = Spot::Camp(seat, index);
                 let at = self.plan.spot(spot);
@@ -69,7 +69,7 @@ impl Painter<'_> {
     /// Chess needs only its rim.
     pub(super) fn labels(&mut self) {
         let (board, side) = (self.scene.board(), self.plan.side);
-        if self.scene.variant.is_chess() {
+        if self.scene.variant.has_standard_notation() {
             return;
         }
         for cell in board.cells() {

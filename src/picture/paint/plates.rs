@@ -9,6 +9,7 @@ use crate::rules::{Kind, Seat};
 pub const SIZE: Px = Px::new((WIDTH - 3 * GAP) / 2, 80);
 const NAME: i32 = 30;
 const NOTE: i32 = 22;
+const CLOCK: i32 = 36;
 const CAPTURE: i32 = 32;
 
 impl Painter<'_> {
@@ -42,18 +43,25 @@ impl Painter<'_> {
 
         let (left, right) = (corner.x + 86, corner.x + SIZE.x - 16);
         let seat = variant.seat_title(player.seat);
-        let is_one_line = player.name.is_none() && player.captures.is_empty();
+        // The clock has the end of the upper line, and then the note goes below it.
+        let (aside, aside_size, aside_colour, note) = match &player.clock {
+            Some(clock) => (clock.as_str(), CLOCK, text, player.note.as_str()),
+            None => (player.note.as_str(), NOTE, faint, ""),
+        };
+        let is_one_line = player.name.is_none() && player.captures.is_empty() && note.is_empty();
         let (upper, lower) = (corner.y + if is_one_line { 40 } else { 23 }, corner.y + 59);
-        let room = right - left - font::width(&player.note, NOTE) - GAP;
+        let room = right - left - font::width(aside, aside_size) - GAP;
         let name = font::fitted(player.name.as_ref().unwrap_or(&seat), NAME, room);
         self.canvas.write(&name, NAME, Px::new(left, upper), Align::Left, text);
-        self.canvas.write(&player.note, NOTE, Px::new(right, upper), Align::Right, faint);
+        self.canvas.write(aside, aside_size, Px::new(right, upper), Align::Right, aside_colour);
+        self.canvas.write(note, NOTE, Px::new(right, lower), Align::Right, faint);
         let mut tray = left;
         if player.name.is_some() {
             self.canvas.write(&seat, NOTE, Px::new(left, lower), Align::Left, faint);
             tray += font::width(&seat, NOTE) + GAP;
         }
-        self.captures(&player.captures, Px::new(tray, lower), right - tray);
+        let beside_note = if note.is_empty() { 0 } else { font::width(note, NOTE) + GAP };
+        self.captures(&player.captures, Px::new(tray, lower), right - beside_note - tray);
     }
 
     /// Like pieces overlap, and all close up when the room runs out.

@@ -14,6 +14,9 @@ impl Scene {
             .status
             .iter()
             .map(|status| format!("{}{}{}", status.headline, if status.is_final { " " } else { ". " }, status.detail));
+        let clocks = self.players.iter().filter_map(|player| {
+            Some(format!("{} has {} left", self.variant.seat_title(player.seat), player.clock.as_ref()?))
+        });
         let armies = self.variant.seats().filter_map(|seat| self.army(seat));
         let checks = self.checks.iter().map(|&king| format!("The king on {} is in check", self.board().label(king)));
         let line = self.line.map(|_| format!("Winning line: {}", self.labels(self.lit.iter().copied())));
@@ -23,6 +26,7 @@ impl Scene {
         let sentences = std::iter::once(self.variant.title.to_owned())
             .chain(status)
             .chain(armies)
+            .chain(clocks)
             .chain(checks)
             .chain(line)
             .chain(self.colours())
@@ -46,7 +50,7 @@ impl Scene {
         };
         let of_kind =
             |kind: Kind| group(self.variant.piece_name(kind), &|piece| piece.kind == kind && !is_inherited_pawn(piece));
-        let camped = self.camped(seat).filter(|&camped| camped > 0).map(|camped| format!("{camped} in camp"));
+        let camped = self.position.camped(seat).filter(|&camped| camped > 0).map(|camped| format!("{camped} in camp"));
         let groups = Kind::ALL.into_iter().filter_map(of_kind).chain(group("inherited pawn", &is_inherited_pawn));
         let groups: Vec<String> = groups.chain(camped).collect();
         (!groups.is_empty()).then(|| format!("{}: {}", self.variant.seat_title(seat), groups.join("; ")))

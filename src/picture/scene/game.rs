@@ -4,6 +4,7 @@ use super::{Access, Player, Scene, Spot, Standing, Status, Trail, name};
 use crate::picture::{Marks, View};
 use crate::rules::{Act, Game, Kind, Move, Outcome, Seat};
 use crate::session::{Ply, Session};
+use crate::text::outcome_phrase;
 
 impl Scene {
     pub fn of(session: &Session, view: &View) -> Self {
@@ -12,7 +13,7 @@ impl Scene {
         let chosen = view.facing.filter(|&facing| variant.seats().any(|seat| seat == facing));
         scene.facing = chosen.or(session.to_move()).or_else(|| session.outcome()?.winner()).unwrap_or(Seat::First);
         scene.trails = recent(session).iter().filter_map(|ply| scene.trail(ply)).collect();
-        scene.players = variant.seats().map(|seat| player(session, seat, view.names.get(seat.index()))).collect();
+        scene.players = variant.seats().map(|seat| player(session, seat, view)).collect();
         scene.choice = session.setup().layout().copied().filter(|_| is_choosing_side(session));
         let mut status = status(session);
         match &view.marks {
@@ -35,7 +36,7 @@ impl Scene {
 
     fn trail(&self, ply: &Ply) -> Option<Trail> {
         let to = match ply.mv.act {
-            Act::Camp => Spot::Camp(ply.seat, self.camped(ply.seat)?.checked_sub(1)?),
+            Act::Camp => Spot::Camp(ply.seat, self.position.camped(ply.seat)?.checked_sub(1)?),
             _ => Spot::Cell(ply.mv.destination()?),
         };
         Some(Trail { from: ply.mv.origin(), to })
@@ -54,7 +55,7 @@ impl Scene {
 }
 
 fn is_choosing_side(session: &Session) -> bool {
-    session.legal().first().is_some_and(|mv| mv.act == Act::Keep)
+    session.outcome().is_none() && session.position().is_choosing_side()
 }
 
 /// The moves that the seat on move has not answered yet.
@@ -64,7 +65,7 @@ fn recent(session: &Session) -> &[Ply] {
     &plies[plies.len().saturating_sub(unanswered.max(1))..]
 }
 
-fn player(session: &Session, seat: Seat, name: Option<&String>) -> Player {
+fn player(session: &Session, seat: Seat, view: &View) -> Player {
     let (standing, note) = match session.outcome() {
         Some(outcome) if outcome.winner() == Some(seat) => (Standing::Winner, result(outcome, seat)),
         Some(outcome) => (Standing::Waiting, result(outcome, seat)),
@@ -72,7 +73,9 @@ fn player(session: &Session, seat: Seat, name: Option<&String>) -> Player {
         None if session.to_move() == Some(seat) => (Standing::OnMove, String::new()),
         None => (Standing::Waiting, String::new()),
     };
-    Player { seat, name: name.and_then(|name| name::drawable(name)), standing, note, captures: captures(session, seat) }
+    let name = view.names.get(seat.index()).and_then(|name| name::drawable(name));
+    let clock = view.clocks.get(seat.index()).filter(|clock| !clock.is_empty()).cloned();
+    Player { seat, name, clock, standing, note, captures: captures(session, seat) }
 }
 
 /// `Winner`, or `2nd, –1`.
@@ -106,7 +109,7 @@ fn status(session: &Session) -> Status {
     let variant = session.variant();
     if let Some(outcome) = session.outcome() {
         let headline = outcome.winner().map_or("Draw".to_owned(), |seat| format!("{} wins", variant.seat_title(seat)));
-        return Status { headline, detail: outcome.phrase().to_owned(), is_final: true };
+        return Status { headline, detail: outcome_phrase(outcome).to_owned(), is_final: true };
     }
     let (turn, round) = (session.position().turn(), session.round());
     let (state, detail) = match session.plies().last() {

@@ -67,6 +67,8 @@ pub(super) struct Player {
     pub seat: Seat,
     /// As much of it as the font can draw.
     pub name: Option<String>,
+    /// The time that the seat has left.
+    pub clock: Option<String>,
     pub standing: Standing,
     /// A few words on how the seat stands: `Winner, +3`.
     pub note: String,
@@ -112,9 +114,7 @@ impl Scene {
     }
 
     fn with_winning_line(mut self) -> Self {
-        if let Position::Placing(game) = &self.position
-            && let Some(line @ [first, _, last]) = game.winning_line()
-        {
+        if let Some(line @ [first, _, last]) = self.position.winning_line() {
             self.lit.extend(line);
             self.line = Some((first, last));
         }
@@ -163,7 +163,9 @@ impl Scene {
     /// Where a move of the seat on move would end.
     fn destination(&self, mv: Move) -> Option<Spot> {
         let seat = self.position.turn();
-        mv.destination().map(Spot::Cell).or_else(|| Some(Spot::Camp(seat, mv.origin().and(self.camped(seat))?)))
+        mv.destination()
+            .map(Spot::Cell)
+            .or_else(|| Some(Spot::Camp(seat, mv.origin().and(self.position.camped(seat))?)))
     }
 
     /// Whether a target is a piece to choose, and not a place to go.
@@ -176,16 +178,8 @@ impl Scene {
         self.position.board()
     }
 
-    /// How many camps a seat has filled, in the games that have camps.
-    pub(super) fn camped(&self, seat: Seat) -> Option<usize> {
-        match &self.position {
-            Position::Katarenga(game) => Some(game.camped(seat)),
-            _ => None,
-        }
-    }
-
     pub(super) fn has_camps(&self) -> bool {
-        self.camped(Seat::First).is_some()
+        self.position.camped(Seat::First).is_some()
     }
 }
 

@@ -31,12 +31,6 @@ impl Position {
         self.standing.fallen
     }
 
-    /// The draw of every game with a king but chess.
-    pub fn bare_kings(&self) -> Option<Reason> {
-        let kings = self.kings.iter().flatten().copied().collect();
-        (self.occupied() == kings).then_some(Reason::BareKings)
-    }
-
     /// Applies what follows from a move that `mover` has just made.
     #[inline]
     pub(super) fn judge(&mut self, mover: Seat) {
@@ -124,7 +118,7 @@ impl Position {
         let in_play = self.seats() - usize::from(self.fallen().is_some());
         let reason = (self.standing.lone_king_moves == Some(0))
             .then_some(Reason::LoneKing)
-            .or_else(|| (self.tables.rules.dead)(self))
+            .or_else(|| self.material_draw())
             .or(repeated.then_some(Reason::Repetition))
             .or((usize::from(self.quiet_moves) >= QUIET_ROUNDS * in_play).then_some(Reason::NoProgress))?;
         Some(self.draw(reason))

@@ -2,15 +2,18 @@
 
 mod arrange;
 mod attack;
+mod effect;
 mod generate;
 mod judge;
+mod material;
 mod objection;
 mod play;
 mod rules;
 mod tables;
 
 pub use arrange::Arrangement;
-pub use rules::{Castling, Gait, Judge, Pawns, Rules};
+pub use effect::Effect;
+pub use rules::{Castling, Gait, Judge, Material, Pawns, Rules};
 pub use tables::Tables;
 
 use super::{Act, Game, Kind, Move, MoveList, Objection, Outcome, Piece, Seat, zobrist};

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Position;
 use crate::board::stride::{self, Stride};
 use crate::board::{Board, Shape};
-use crate::rules::{Kind, Reason};
+use crate::rules::Kind;
 
 /// One part of a piece's move: some directions, and how far it may go along each.
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +78,15 @@ pub enum Judge {
     Jester,
 }
 
+/// What counts as too little to win with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    /// A king alone.
+    BareKings,
+    /// Whatever could not mate in chess.
+    Chess,
+}
+
 #[derive(Debug)]
 pub struct Rules {
     pub board: Board,
@@ -90,6 +98,5 @@ pub struct Rules {
     pub pawns: Pawns,
     pub castling: Option<Castling>,
     pub judge: Judge,
-    /// The draw that the material left on the board forces, if any.
-    pub dead: fn(&Position) -> Option<Reason>,
+    pub material: Material,
 }

@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Position as _};
 
-use super::{from_fen, legal, opening, play_randomly};
+use super::{from_fen, legal, opening, play_randomly, setup};
 use crate::notation::styled;
-use crate::rules::{Game, Reason};
+use crate::rules::{Game, Reason, Seat};
 
 fn canonical(mv: shakmaty::Move) -> String {
     match (mv.castling_side(), mv.from()) {
@@ -44,6 +44,13 @@ fn random_games_have_the_same_moves_names_keys_and_ends() {
             assert_eq!(reason == Some(Reason::Stalemate), theirs.is_stalemate(), "{fen}");
             let is_dead = theirs.is_insufficient_material() && !theirs.is_stalemate();
             assert_eq!(reason == Some(Reason::InsufficientMaterial), is_dead, "{fen}");
+            for (seat, colour) in Seat::all(2).zip([Color::White, Color::Black]) {
+                assert_eq!(
+                    session.position().can_win_on_time(seat),
+                    !theirs.has_insufficient_material(colour),
+                    "{fen}"
+                );
+            }
             if reason.is_none() {
                 assert!(legal(session).iter().eq(their_moves.iter().map(|mv| &mv.0)), "{fen}");
             }
@@ -53,4 +60,29 @@ fn random_games_have_the_same_moves_names_keys_and_ends() {
             }
         });
     }
+}
+
+#[test]
+fn the_same_material_can_win_on_time() {
+    let letters = ['1', 'p', 'n', 'b', 'r', 'q'];
+    // Each side has up to two pieces, which stand on squares of both colours.
+    for number in 0..letters.len().pow(4) {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|digit| letters[number / letters.len().pow(digit) % letters.len()]);
+        let own = format!("{a}{b}").to_uppercase();
+        let fen = format!("8/8/7k/8/8/{c}{d}6/{own}6/7K w - - 0 1");
+        let theirs: Chess = fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
+        for (seat, colour) in Seat::all(2).zip([Color::White, Color::Black]) {
+            let ours = from_fen(&fen).position().can_win_on_time(seat);
+            assert_eq!(ours, !theirs.has_insufficient_material(colour), "{fen}");
+        }
+    }
+}
+
+#[test]
+fn elsewhere_only_a_bare_king_with_one_rival_cannot_win_on_time() {
+    let wins =
+        |id, pieces| Seat::all(2).map(|seat| setup(id, pieces).position().can_win_on_time(seat)).collect::<Vec<_>>();
+    assert_eq!(wins("khatt", "white: K1A N2A; black: K8H"), [true, false]);
+    assert_eq!(wins("jester", "yellow: Kc5 Nf4; red: Kd8; blue: Kn9"), [true, true]);
+    assert_eq!(wins("katarenga", "white: Pa8 Pc4; black: Pc5 Ph1"), [true, true]);
 }

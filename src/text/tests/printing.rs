@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use super::heard;
-use crate::notation::{Case, describe, history, last_moves, moves_of, read, styled, suggest};
+use crate::notation::{Case, history, read, styled};
 use crate::rules::tests::{after, opening, play_randomly, scattered, setup};
 use crate::rules::{Act, Variant};
 use crate::session::Session;
+use crate::text::{describe, last_moves, moves_of, suggest};
 
 fn shown(session: &Session, canonical: &str) -> [String; 2] {
     let mv = session.legal_move(canonical).unwrap();
@@ -76,7 +77,8 @@ fn whatever_is_printed_reads_back() {
                 assert_eq!(heard(session, &text, Case::Decides), canonical, "{text}");
                 // From a phone it is that move or a question, never another move.
                 for text in [text.to_lowercase(), text.to_uppercase()] {
-                    let meant = read(session, &text, Case::Unreliable).map_or_else(|it| it.choices, |mv| vec![mv]);
+                    let meant =
+                        read(session, &text, Case::Unreliable).map_or_else(|it| it.choices().to_vec(), |mv| vec![mv]);
                     assert!(meant.contains(&mv), "{text} after {:?}", session.record());
                 }
             }

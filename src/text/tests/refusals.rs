@@ -50,8 +50,8 @@ fn a_choice_is_asked_for() {
             ("h8=K", "A pawn cannot become a king. Choose a queen, rook, bishop or knight."),
         ],
     );
-    assert_eq!(read(&pawn, "h8", Case::Decides).unwrap_err().choices.len(), 4);
-    assert_eq!(read(&opening("jester"), "i3", Case::Decides).unwrap_err().choices.len(), 3);
+    assert_eq!(read(&pawn, "h8", Case::Decides).unwrap_err().choices().len(), 4);
+    assert_eq!(read(&opening("jester"), "i3", Case::Decides).unwrap_err().choices().len(), 3);
 }
 
 #[test]

@@ -1,14 +1,10 @@
 //! The legal moves that fit what someone has typed so far.
 
-use super::reader::MAX_LENGTH;
-use super::style::identity_on;
-use super::typed::Typed;
-use super::{Case, describe, pieces, read, styled};
+use super::moves::{describe, label};
+use super::reader::read_move;
+use crate::notation::{Case, MAX_LENGTH, Typed, identity_on, piece_names, styled};
 use crate::rules::Move;
 use crate::session::Session;
-
-/// The most characters that a menu shows of a choice.
-const LABEL_LENGTH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
@@ -20,7 +16,8 @@ pub struct Suggestion {
 /// The best fits first. A move fits by its spelling, by either cell, or by its piece.
 pub fn suggest(session: &Session, partial: &str) -> Vec<Suggestion> {
     let partial: String = partial.chars().take(MAX_LENGTH).collect();
-    let meant = read(session, &partial, Case::Unreliable).map_or_else(|misread| misread.choices, |mv| vec![mv]);
+    let meant =
+        read_move(session, &partial, Case::Unreliable).map_or_else(|misread| misread.choices().to_vec(), |mv| vec![mv]);
     let typed = Typed::new(&partial);
     let ranked = |&mv: &Move| {
         let spelt = || spellings(session, mv).iter().position(|text| Typed::new(text).text().starts_with(typed.text()));
@@ -33,23 +30,27 @@ pub fn suggest(session: &Session, partial: &str) -> Vec<Suggestion> {
     fits.into_iter().map(|(.., mv)| Suggestion { mv, label: label(session, mv) }).collect()
 }
 
-pub(super) fn label(session: &Session, mv: Move) -> String {
-    let mut label = format!("{} · {}", styled(session, mv), describe(session, mv));
-    // A last clause that does not fit is one that the style has said already.
-    while let Some(comma) = label.rfind(',').filter(|_| label.chars().count() > LABEL_LENGTH) {
-        label.truncate(comma);
-    }
-    label
-}
-
 /// The ways in which someone may be starting to type a move, the likeliest first.
 fn spellings(session: &Session, mv: Move) -> Vec<String> {
     let board = session.board();
     let to = if mv.destination().is_some() { board.name(mv.to) } else { "" };
     let mut spellings = vec![mv.canonical(board), styled(session, mv), to.to_owned(), describe(session, mv)];
     if let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) {
-        let names = pieces::names(session.variant(), kind).chain(identity_on(session, mv.from));
+        let names = piece_names(session.variant(), kind).chain(identity_on(session, mv.from));
         spellings.extend(names.map(|name| format!("{name}{to}")));
     }
     spellings
+}
+
+/// The legal moves of the piece on a cell, or of every piece with a name or a letter.
+pub fn moves_of(session: &Session, piece: &str) -> Vec<Move> {
+    let (typed, variant) = (Typed::new(&piece.chars().take(MAX_LENGTH).collect::<String>()), session.variant());
+    let is_meant = |&mv: &Move| {
+        let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) else { return false };
+        let cell = session.board().name(mv.from);
+        let mut spellings =
+            piece_names(variant, kind).flat_map(|name| [format!("{name}{cell}"), name]).chain([cell.to_owned()]);
+        spellings.any(|spelling| Typed::new(&spelling).text() == typed.text())
+    };
+    session.legal().iter().copied().filter(is_meant).collect()
 }

@@ -1,5 +1,7 @@
 //! PGN, as the product writes it and as people save it.
 
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use crate::notation::pgn::{self, Heading, MAX_BYTES};
@@ -13,12 +15,12 @@ fn open(text: &str) -> Session {
 }
 
 fn refusal(text: &str) -> String {
-    pgn::read(text.as_bytes()).unwrap_err().to_string()
+    crate::text::pgn_error(&pgn::read(text.as_bytes()).unwrap_err())
 }
 
 fn verdict(text: &str) -> Option<String> {
     let game = open(text);
-    game.outcome().map(|outcome| game.variant().verdict(outcome))
+    game.outcome().map(|outcome| crate::text::verdict(game.variant(), outcome))
 }
 
 #[track_caller]
@@ -41,6 +43,7 @@ fn every_game_reads_back_with_its_result() {
             live.awarded(Seat::Second, Reason::Timeout),
             live.awarded(Seat::First, Reason::Adjudication),
             live.drawn(Reason::Agreement),
+            live.drawn(Reason::TimeoutAgainstBareKing),
         ] {
             let mut ended = live.clone();
             ended.conclude(outcome);
@@ -52,7 +55,8 @@ fn every_game_reads_back_with_its_result() {
 #[test]
 fn chess_is_standard_pgn() {
     let game = after(&from_fen("4k3/8/8/8/8/8/r6r/4K3 b - - 0 30"), "a2-a1");
-    let heading = Heading { names: vec!["Alice".into()], tags: vec![("Date".into(), "2026.01.02".into())] };
+    let heading =
+        Heading { names: vec!["Alice".into()], tags: vec![("Date".into(), "2026.01.02".into())], ..Heading::default() };
     let expected = r#"[Event "?"]
 [Site "?"]
 [Date "2026.01.02"]
@@ -84,7 +88,7 @@ fn three_seats_have_places_and_points() {
 #[test]
 fn a_name_stays_inside_its_tag() {
     let names = vec!["\"]\n[Result \"1-0\"]".into(), "back\\slash\\ {;} \u{202E}x".into()];
-    let opened = pgn::read(pgn::write(&opening("chess"), &Heading { names, tags: vec![] }).as_bytes()).unwrap();
+    let opened = pgn::read(pgn::write(&opening("chess"), &Heading { names, ..Heading::default() }).as_bytes()).unwrap();
     assert_eq!(opened.heading.names, ["\"] [Result \"1-0\"]", "back\\slash\\ {;} x"]);
     assert_eq!(opened.session.outcome(), None);
 }
@@ -191,4 +195,18 @@ fn size_and_depth_are_bounded() {
     assert_eq!(open(&format!("1. e4 {}{} e5", "(".repeat(500_000), ")".repeat(500_000))).plies().len(), 2);
     assert!(refusal(&"[a \"b\"]".repeat(1001)).contains("more than 1000 tags"));
     assert!(refusal(&"e".repeat(500_000)).len() < 200);
+}
+
+#[test]
+fn clocks_are_kept_from_opening_to_saving() {
+    let text =
+        "{[%clk 9:00:00]} 1. e4 { fine [%clk 0:04:57] } e5 (1... c5 {[%clk 0:00:01]}) 2. Nf3 $1 {[%clk 72:00:09.5]}";
+    let opened = pgn::read(text.as_bytes()).unwrap();
+    assert_eq!(
+        opened.heading.clocks,
+        [Some(297_000), None, Some(259_209_500)].map(|left| left.map(Duration::from_millis))
+    );
+    let saved = pgn::write(&opened.session, &opened.heading);
+    assert!(saved.ends_with("1. e4 {[%clk 0:04:57]} 1... e5 2. Nf3 {[%clk 72:00:09.5]} *\n"), "{saved}");
+    assert_eq!(pgn::read(saved.as_bytes()).unwrap().heading.clocks, opened.heading.clocks);
 }

@@ -97,7 +97,7 @@ fn a_letter_that_is_both_piece_and_file_goes_by_case_unless_a_phone_typed_it() {
         [(&chess, "bxc4", "b3-c4"), (&chess, "Bxc4", "f1-c4"), (&jester, "nxl7", "n7-l7"), (&jester, "Nxl7", "n8-l7")]
     {
         assert_eq!(heard(game, text, Case::Decides), meant);
-        assert_eq!(read(game, text, Case::Unreliable).unwrap_err().choices.len(), 2);
+        assert_eq!(read(game, text, Case::Unreliable).unwrap_err().choices().len(), 2);
     }
     assert_eq!(heard(&chess, "move Bxc4", Case::Decides), "f1-c4");
     assert_eq!(heard(&chess, "Bxc4", Case::Unreliable), "That fits more than one move. Play b3-c4 or f1-c4.");

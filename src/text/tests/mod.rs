@@ -5,10 +5,11 @@ mod printing;
 mod refusals;
 mod typing;
 
-use super::{Case, read};
+use super::{misread, read_move};
+use crate::notation::Case;
 use crate::session::Session;
 
 /// The canonical spelling of what text is read as, or else why it is refused.
 fn heard(session: &Session, text: &str, case: Case) -> String {
-    read(session, text, case).map_or_else(|misread| misread.why, |mv| mv.canonical(session.board()))
+    read_move(session, text, case).map_or_else(|why| misread(session, &why), |mv| mv.canonical(session.board()))
 }

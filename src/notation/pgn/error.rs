@@ -1,0 +1,50 @@
+//! Why a file does not open.
+
+use crate::notation::misread::Misread;
+use crate::rules::SetupError;
+use crate::session::Session;
+
+pub const MAX_BYTES: usize = 16 << 20;
+pub const MAX_TAGS: usize = 1_000;
+/// Beyond what any game's draws allow.
+pub const MAX_MOVES: usize = 100_000;
+
+/// `text::pgn_error` puts it into words.
+#[derive(Debug)]
+pub enum PgnError {
+    /// More than [`MAX_BYTES`].
+    TooLarge,
+    /// More than [`MAX_TAGS`] or [`MAX_MOVES`].
+    TooLong,
+    Empty,
+    Tag {
+        line: usize,
+    },
+    Unclosed {
+        what: Bracket,
+        line: usize,
+    },
+    Variant(String),
+    Revision(String),
+    Setup(SetupError),
+    /// `before` is the game up to the move.
+    Move {
+        before: Box<Session>,
+        text: String,
+        why: Misread,
+    },
+    /// A tag that should give a number for each seat.
+    Numbers(&'static str),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Bracket {
+    Comment,
+    Variation,
+}
+
+impl From<SetupError> for PgnError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}

@@ -1,0 +1,27 @@
+//! What a file says besides its moves.
+
+use std::time::Duration;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    /// By seat. Missing ones are unknown.
+    pub names: Vec<String>,
+    /// Tags that are not worked out from the game, such as `Event` and `Date`.
+    pub tags: Vec<(String, String)>,
+    /// By ply: the time that its player had left after it. It may be shorter than the game.
+    pub clocks: Vec<Option<Duration>>,
+}
+
+/// The tags that are always written from the game, besides the seats' names.
+pub const DERIVED_TAGS: [&str; 9] =
+    ["Variant", "Rules", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];
+
+/// A letter as a tag may hold it: no control character, and no change of writing direction.
+/// Reading and writing share it, so that a tag means the same after it is saved.
+pub fn plain(letter: char) -> Option<char> {
+    match letter {
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+        _ if letter.is_control() => Some(' '),
+        _ => Some(letter),
+    }
+}

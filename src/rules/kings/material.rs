@@ -1,0 +1,51 @@
+//! Whether there is enough on the board to win with.
+
+use super::{Material, Position};
+use crate::board::CellSet;
+use crate::rules::{Game, Kind, Reason, Seat};
+
+impl Position {
+    /// The draw that the material left on the board forces, if any.
+    pub(super) fn material_draw(&self) -> Option<Reason> {
+        match self.tables.rules.material {
+            Material::BareKings => (self.occupied() == self.king_cells()).then_some(Reason::BareKings),
+            Material::Chess => {
+                let is_dead = self.pawns.is_empty() && !Seat::all(2).any(|seat| self.could_mate_in_chess(seat));
+                is_dead.then_some(Reason::InsufficientMaterial)
+            }
+        }
+    }
+
+    /// Whether a seat wins when its last rival runs out of time.
+    pub fn can_win_on_time(&self, seat: Seat) -> bool {
+        match self.tables.rules.material {
+            _ if self.seats() > 2 && self.fallen().is_none() => true,
+            Material::BareKings => !(self.owned(seat) - self.king_cells()).is_empty(),
+            Material::Chess => self.could_mate_in_chess(seat),
+        }
+    }
+
+    fn king_cells(&self) -> CellSet {
+        self.kings.iter().flatten().copied().collect()
+    }
+
+    /// One knight, or bishops of one colour, mate only where the rival's own pieces can hem the king in.
+    fn could_mate_in_chess(&self, seat: Seat) -> bool {
+        let (all, own) = (self.occupied() - self.king_cells(), self.owned(seat) - self.king_cells());
+        let only = |cells: CellSet, kinds: &[Kind]| {
+            cells.into_iter().filter_map(|cell| self.kind(cell)).all(|kind| kinds.contains(&kind))
+        };
+        if own.is_empty() {
+            false
+        } else if only(own, &[Kind::Knight]) {
+            own.len() > 1 || !only(all - own, &[Kind::Queen])
+        } else if only(own, &[Kind::Bishop]) {
+            let bishops = all.into_iter().filter(|&cell| self.kind(cell) == Some(Kind::Bishop));
+            let mut colours = bishops.map(|cell| self.board().site(cell)).map(|site| (site.x + site.y) % 2);
+            let first = colours.next();
+            colours.any(|colour| Some(colour) != first) || !only(all, &[Kind::Bishop, Kind::Rook, Kind::Queen])
+        } else {
+            true
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Why text is not a legal move, in the game's own words.
+
+use super::english::{capitalised, either, with_article};
+use super::verdict::verdict;
+use crate::board::Cell;
+use crate::notation::{MAX_LENGTH, Misread, identity_on, styled, unmistakable};
+use crate::rules::{Act, Game, Kind, Move, Objection};
+use crate::session::Session;
+
+/// `session` is the game in which the text was read. Nobody's own text is quoted, so the words are safe to send.
+pub fn misread(session: &Session, why: &Misread) -> String {
+    let (board, variant) = (session.board(), session.variant());
+    let piece_on = |cell| variant.piece_name(session.position().piece(cell).map_or(Kind::Pawn, |piece| piece.kind));
+    match why {
+        Misread::TooLong => format!("That is too long for a move: the limit is {MAX_LENGTH} characters."),
+        Misread::GameOver => match session.outcome() {
+            Some(outcome) => format!("The game is over. {}.", verdict(variant, outcome)),
+            None => "The game is over.".to_owned(),
+        },
+        Misread::NotAMove => format!("That is not a move. {}", example(session)),
+        Misread::Ambiguous(choices) => {
+            let one_pawn = choices.iter().all(|mv| (mv.from, mv.to) == (choices[0].from, choices[0].to));
+            let question = if one_pawn { "What should the pawn become?" } else { "That fits more than one move." };
+            format!("{question} Play {}.", either(choices.iter().map(|&mv| unmistakable(session, mv))))
+        }
+        Misread::NoSuchCell(name) => {
+            format!("There is no {} {name} on this board. {}", cell_word(session), example(session))
+        }
+        Misread::IncompleteCell(name, cells) => {
+            let meant = either(cells.iter().map(|&cell| board.label(cell)));
+            format!("A cell here has three coordinates: {name} could be {meant}.")
+        }
+        &Misread::NoDestination(cell) => {
+            format!("Your {} stands on {}. To move it, say where it goes too.", piece_on(cell), board.label(cell))
+        }
+        &Misread::WrongPiece(cell) => {
+            let name = identity_on(session, cell).unwrap_or_else(|| piece_on(cell).to_owned());
+            format!("The piece on {} is your {name}.", board.label(cell))
+        }
+        &Misread::Unreachable(kind, to) => {
+            let has_others = kind.is_none() && variant.kinds().count() > 1;
+            let advice = if has_others { " To move another piece, name it or its cell." } else { "" };
+            format!(
+                "No {} of yours can go to {}.{advice}",
+                variant.piece_name(kind.unwrap_or(Kind::Pawn)),
+                board.label(to)
+            )
+        }
+        Misread::CannotPass => "A move cannot be passed here.".to_owned(),
+        Misread::NotAPromotion => "That move is not a promotion.".to_owned(),
+        Misread::WrongPromotion { named, allowed } => {
+            let choices = either(allowed.iter().map(|&kind| variant.piece_name(kind).to_owned()));
+            format!("A pawn cannot become a {}. Choose a {choices}.", variant.piece_name(*named))
+        }
+        &Misread::Illegal(mv, objection) => illegal(session, mv, objection),
+    }
+}
+
+/// People copy an example, so it is a move towards the centre, in letters that a keyboard has.
+fn example(session: &Session) -> String {
+    let board = session.board();
+    let middle_row: Vec<Cell> = board.row((board.rows() + 1) / 2).collect();
+    let centre = board.site(middle_row[middle_row.len() / 2]);
+    let distance = |mv: &&Move| board.site(mv.to).x.abs_diff(centre.x) + board.site(mv.to).y.abs_diff(centre.y);
+    let example = session.legal().iter().min_by_key(distance).map(|&mv| styled(session, mv)).unwrap_or_default();
+    format!("Write one like {}.", example.replace('→', "to").replace('×', "x"))
+}
+
+fn cell_word(session: &Session) -> &'static str {
+    if session.board().is_triangular() { "cell" } else { "square" }
+}
+
+fn illegal(session: &Session, mv: Move, objection: Objection) -> String {
+    let (position, board, variant) = (session.position(), session.board(), session.variant());
+    // A placement is judged from the pawn that was placed last.
+    let origin = if mv.act == Act::Place { session.plies().last().map_or(mv.from, |ply| ply.mv.to) } else { mv.from };
+    let (from, to) = (board.label(origin), board.label(mv.to));
+    let piece = variant.piece_name(position.piece(origin).map_or(Kind::Pawn, |piece| piece.kind));
+    let (king, pawn, cell) = (variant.piece_name(Kind::King), variant.piece_name(Kind::Pawn), cell_word(session));
+    let any = |name| capitalised(&with_article(name));
+    match objection {
+        Objection::NoPiece => format!("There is no piece on {from}."),
+        Objection::NotYours => {
+            format!("The {piece} on {from} is not your piece: you play {}.", variant.seat_title(position.turn()))
+        }
+        Objection::DoesNotMoveSo => format!("{} does not move so: it cannot go from {from} to {to}.", any(piece)),
+        Objection::NoSuchMove if variant.places_pawns() => {
+            format!("Pawns are placed here, not moved: name one square. {}", example(session))
+        }
+        Objection::NoSuchMove if mv.is_castling() => format!("There is no castling in {}.", variant.title),
+        Objection::NoSuchMove => format!("{} has no such move. {}", variant.title, example(session)),
+        Objection::OwnPiece => format!("Your own piece stands on {to}."),
+        Objection::Blocked if mv.is_castling() => "The way is blocked: a piece stands between king and rook.".into(),
+        Objection::Blocked => format!("The way from {from} to {to} is blocked."),
+        Objection::KingNotCaptured => format!("{} is never captured.", any(king)),
+        Objection::KingAttacked if position.checked_king(position.turn()).is_some() => {
+            format!("You are in check, and your {king} would still be attacked.")
+        }
+        Objection::KingAttacked => format!("Your {king} would be attacked."),
+        Objection::ExposesKing(third) => format!(
+            "That would let {} attack {}'s king, which could not answer in time.",
+            variant.seat_title(position.turn().next(3)),
+            variant.seat_title(third)
+        ),
+        Objection::NothingToCapture => format!("A {pawn} moves that way only to capture, and {to} is empty."),
+        Objection::PawnHasMoved => format!("Only a {pawn} that has never moved may take two steps."),
+        Objection::JesterCapturesNothing => format!("A jester captures nothing: it moves to an empty {cell}."),
+        Objection::JesterNeedsTwoAttackers => {
+            "A jester needs two attackers: it can be taken only while both of its rivals attack it.".into()
+        }
+        Objection::KingTakesJester => "A king cannot take a jester, since the taker leaves the board too.".into(),
+        Objection::CastlingRightLost => "You cannot castle that way: the king or that rook has moved.".into(),
+        Objection::CastlingThroughAttack => format!("A king cannot castle from, over or onto an attacked {cell}."),
+        Objection::ChooseSideFirst => "Black first chooses a side: play keep, or turn to turn the board.".into(),
+        Objection::SideChosen => "The sides have been chosen. Move a pawn.".into(),
+        Objection::FirstMoveCapture => "There is no capture on a player's first move.".into(),
+        Objection::UnmovedPawnCapture => "There is no capture on a pawn's first move.".into(),
+        Objection::NotByColour(colour) => format!(
+            "The pawn on {from} stands on {}, so it moves as a {} and cannot reach {to}.",
+            colour.name(),
+            colour.moves_as().name()
+        ),
+        Objection::StopsAt(colour) => {
+            format!("From {from} a pawn goes no further than the first {} square on its way.", colour.name())
+        }
+        Objection::NotOnFarRow => "A pawn enters a camp only from the far row.".into(),
+        Objection::Occupied => format!("There is a pawn on {to} already."),
+        Objection::LeavesNoReply => {
+            format!("A pawn on {to} would have no empty square to reach, and you must leave one.")
+        }
+    }
+}

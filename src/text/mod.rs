@@ -1,0 +1,18 @@
+//! Every sentence that people read, made from the data of the modules below.
+
+pub mod english;
+mod misread;
+mod moves;
+mod pgn;
+mod reader;
+mod suggest;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use misread::misread;
+pub use moves::{describe, last_moves};
+pub use pgn::pgn_error;
+pub use reader::read_move;
+pub use suggest::{moves_of, suggest};
+pub use verdict::{outcome_phrase, verdict};
