@@ -8,11 +8,11 @@ use oddboard::harness::text::pgn_error;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
     Err(error) => assert!(pgn_error(&error).len() < 2000),
     Ok(opened) => {
-        let saved = pgn::write(&opened.session, &opened.heading);
+        let saved = pgn::write_annotated(&opened.session, &opened.heading, &opened.notes);
         let again = pgn::read(saved.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{saved}"));
         assert_eq!(again.session.keys(), opened.session.keys(), "{saved}");
         assert_eq!(again.session.outcome(), opened.session.outcome(), "{saved}");
         assert_eq!(again.heading.clocks, opened.heading.clocks, "{saved}");
-        assert!(!again.has_more, "{saved}");
+        assert_eq!(pgn::Collection::new(saved.as_bytes()).unwrap().count(), 1, "{saved}");
     }
 });

@@ -47,6 +47,9 @@ fn illegal(session: &Session, reading: &Reading<'_>) -> Misread {
     if let (true, Origin::Anywhere, Some(cell)) = (session.variant().places_pawns(), reading.origin, reading.target) {
         return attempt(session, Move::on(Act::Place, cell));
     }
+    if let Some(act) = castling_meant(session, reading) {
+        return attempt(session, Move::bare(act));
+    }
     let is_legal =
         |from| session.legal().iter().any(|mv| mv.origin() == Some(from) && mv.destination() == reading.target);
     let own = position.pieces().filter(|(_, piece)| piece.owner == position.turn()).map(|(cell, _)| cell);
@@ -72,6 +75,17 @@ fn illegal(session: &Session, reading: &Reading<'_>) -> Misread {
         (None, None) => attempt(session, going(meant.first().copied().unwrap_or_default())),
         (None, Some(to)) => Misread::Unreachable(reading.who.map(|who| who.kind), to),
     }
+}
+
+/// The castling that is meant by a king's move onto its own rook, where the rows are straight.
+fn castling_meant(session: &Session, reading: &Reading<'_>) -> Option<Act> {
+    let (position, board) = (session.position(), session.board());
+    let (Origin::Cell(from), Some(to)) = (reading.origin, reading.target) else { return None };
+    let holds =
+        |cell, kind| position.piece(cell).is_some_and(|piece| (piece.kind, piece.owner) == (kind, position.turn()));
+    let (king, rook) = (board.site(from), board.site(to));
+    let is_castling = holds(from, Kind::King) && holds(to, Kind::Rook) && king.y == rook.y && !board.is_triangular();
+    is_castling.then_some(if rook.x > king.x { Act::CastleShort } else { Act::CastleLong })
 }
 
 fn wrong_promotion(session: &Session, mv: Move, named: Kind) -> Misread {

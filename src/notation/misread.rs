@@ -11,6 +11,12 @@ pub enum Misread {
     NotAMove,
     /// Several legal moves fit.
     Ambiguous(Vec<Move>),
+    /// The first letter stands for this kind in another language. `moves` fit the text in either language.
+    ForeignLetter {
+        letter: char,
+        kind: Kind,
+        moves: Vec<Move>,
+    },
     /// A name, in ASCII letters and digits, that has the shape of a cell's.
     NoSuchCell(String),
     /// Two of a cell's three coordinates, and the cells that have them.
@@ -36,6 +42,7 @@ impl Misread {
     pub fn choices(&self) -> &[Move] {
         match self {
             Self::Ambiguous(choices) => choices,
+            Self::ForeignLetter { moves, .. } if moves.len() > 1 => moves,
             _ => &[],
         }
     }

@@ -1,6 +1,7 @@
 //! Moves as people write them: one reader for `/move`, the terminal and PGN, and each game's own style.
 
 mod explain;
+mod foreign;
 mod misread;
 pub mod pgn;
 mod pieces;

@@ -1,11 +1,12 @@
 //! Matching typed text against the legal moves: exactly one fits, or it is refused.
 
-use super::explain;
 use super::misread::Misread;
 use super::reading::{self, Origin, Reading};
 use super::style::styled;
 use super::typed::{MAX_LENGTH, Typed};
-use crate::rules::{Act, Move};
+use super::{explain, foreign};
+use crate::board::Cell;
+use crate::rules::{Act, Game, Move};
 use crate::session::Session;
 
 /// What to do when a letter is both a piece and a file, and both readings are legal.
@@ -30,8 +31,19 @@ pub fn read(session: &Session, text: &str, case: Case) -> Result<Move, Misread> 
     if let Some(mv) = session.legal_move(text) {
         return Ok(mv);
     }
-    let typed = Typed::new(text);
-    if let Some(acts) = reading::word(&typed) {
+    read_typed(session, &Typed::new(text), case).or_else(|why| {
+        let again = without_novelty_mark(text).map(|text| read_typed(session, &Typed::new(text), case));
+        again.filter(|read| read.as_ref().err().is_none_or(|why| !why.choices().is_empty())).unwrap_or(Err(why))
+    })
+}
+
+/// Annotators write `N` after a move that is new to theory.
+fn without_novelty_mark(text: &str) -> Option<&str> {
+    text.trim_end_matches(['!', '?', ' ', '`']).strip_suffix('N').filter(|rest| !rest.ends_with(['=', '/']))
+}
+
+fn read_typed(session: &Session, typed: &Typed, case: Case) -> Result<Move, Misread> {
+    if let Some(acts) = reading::word(typed) {
         let found: Vec<Move> = session.legal().iter().copied().filter(|mv| acts.contains(&mv.act)).collect();
         return match found[..] {
             [] => Err(explain::attempt(session, Move::bare(acts[0]))),
@@ -39,11 +51,39 @@ pub fn read(session: &Session, text: &str, case: Case) -> Result<Move, Misread> 
             _ => Err(Misread::Ambiguous(found)),
         };
     }
-    let readings = reading::readings(session, &typed);
-    match fitting(session, &typed, &readings, case).as_slice() {
-        [] => Err(explain::refusal(session, &typed, &readings)),
+    let readings = reading::readings(session, typed);
+    let fits = fitting(session, typed, &readings, case);
+    if let Some(doubt) = foreign_letter(session, typed, &fits) {
+        return Err(doubt);
+    }
+    match fits.as_slice() {
+        [] => Err(explain::refusal(session, typed, &readings)),
         &[mv] => Ok(mv),
         several => Err(Misread::Ambiguous(several.to_vec())),
+    }
+}
+
+/// The doubt that remains when the first letter, taken as a piece of another language, gives another legal move.
+fn foreign_letter(session: &Session, typed: &Typed, fits: &[Move]) -> Option<Misread> {
+    let letter = typed.first_letter()?.to_ascii_uppercase();
+    let kind_of = |mv: &Move| session.position().piece(mv.from).map(|piece| piece.kind);
+    // A letter that names one of this game's own pieces means that piece, unless it was taken as a file.
+    let own = session.variant().kinds().find(|kind| kind.letter() == letter);
+    if own.is_some() && fits.iter().all(|mv| kind_of(mv) == own) {
+        return None;
+    }
+    let (kind, readings) = foreign::readings(session, typed)?;
+    let others: Vec<Move> = readings.iter().flat_map(|reading| moves_for(session, reading)).collect();
+    let moves = session.legal().iter().copied().filter(|mv| fits.contains(mv) || others.contains(mv)).collect();
+    others.iter().any(|mv| !fits.contains(mv)).then_some(Misread::ForeignLetter { letter, kind, moves })
+}
+
+/// Whether castling would take the rook from this cell. Some programs write it as the king's move there.
+fn castles_with(session: &Session, mv: Move, rook: Cell) -> bool {
+    mv.is_castling() && rook != mv.from && {
+        let mut after = session.position().clone();
+        after.play_unchecked(mv);
+        session.position().piece(rook).is_some() && after.piece(rook).is_none()
     }
 }
 
@@ -62,7 +102,9 @@ fn fitting(session: &Session, typed: &Typed, readings: &[Reading<'_>], case: Cas
 
 fn moves_for(session: &Session, reading: &Reading<'_>) -> Vec<Move> {
     let fits = |reading: &Reading<'_>, mv: &Move| {
-        let arrives = reading.target.map_or(mv.act == Act::Camp, |target| mv.destination() == Some(target));
+        let arrives = reading.target.map_or(mv.act == Act::Camp, |target| {
+            mv.destination() == Some(target) || castles_with(session, *mv, target)
+        });
         let leaves = match mv.origin() {
             Some(from) => reading.may_start_on(session, from),
             None => reading.origin == Origin::Anywhere,

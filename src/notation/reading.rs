@@ -79,9 +79,18 @@ pub fn word(typed: &Typed) -> Option<&'static [Act]> {
     })
 }
 
-/// The grammar is: `[piece] [from] [origin [piece]] [link] target [promotion] [remark]`.
+/// The names of this game's pieces.
+pub fn names(session: &Session) -> &'static [(String, Who)] {
+    &PIECE_NAMES[session.variant().id]
+}
+
 pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
-    let grammar = Grammar { board: session.board(), names: &PIECE_NAMES[session.variant().id] };
+    readings_with(session, typed, names(session))
+}
+
+/// The grammar is: `[piece] [from] [origin [piece]] [link] target [promotion] [remark]`.
+pub fn readings_with<'a>(session: &Session, typed: &'a Typed, names: &[(String, Who)]) -> Vec<Reading<'a>> {
+    let grammar = Grammar { board: session.board(), names };
     let text = typed.text();
     // A move number needs no dot where no cell begins with a digit.
     let numbered = grammar.board.naming() != Naming::Khatt && text.starts_with(|first: char| first.is_ascii_digit());
@@ -114,12 +123,12 @@ pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
     readings
 }
 
-struct Grammar {
+struct Grammar<'n> {
     board: &'static Board,
-    names: &'static [(String, Who)],
+    names: &'n [(String, Who)],
 }
 
-impl Grammar {
+impl Grammar<'_> {
     /// Each piece that the text can start with, and none, with what is left.
     fn piece<'a>(&self, text: &'a str) -> Vec<(Option<Who>, &'a str)> {
         let named = self.names.iter().filter_map(|(name, who)| Some((Some(*who), text.strip_prefix(name.as_str())?)));

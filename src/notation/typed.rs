@@ -45,6 +45,11 @@ impl Typed {
         self.letters.starts_with(|letter: char| letter.is_ascii_uppercase())
     }
 
+    /// The first letter, in the case in which it was typed.
+    pub fn first_letter(&self) -> Option<char> {
+        self.letters.chars().find(char::is_ascii_alphabetic)
+    }
+
     /// Whether a space, a hyphen or the like stood before this index.
     pub fn has_gap_at(&self, index: usize) -> bool {
         self.gaps.contains(&index)

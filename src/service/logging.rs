@@ -45,7 +45,8 @@ struct Scrubbed(Arc<Scrubber>);
 
 impl Write for Scrubbed {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        io::stderr().write_all(self.0.scrub(&String::from_utf8_lossy(bytes)).as_bytes())?;
+        // A failure would be reported on standard error too, with a panic.
+        let _ = io::stderr().write_all(self.0.scrub(&String::from_utf8_lossy(bytes)).as_bytes());
         Ok(bytes.len())
     }
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::position::{self, PositionArgs};
+use super::position::{self, Loaded, PositionArgs};
+use super::{files, report};
 use crate::picture::{self, Theme, View};
 use crate::session::Session;
 
@@ -35,30 +36,40 @@ pub struct RenderArgs {
 
 impl Args {
     fn open(&self) -> Result<(Session, View)> {
-        let (session, heading) = self.position.open()?;
+        let Loaded { session, heading, .. } = self.position.open()?;
         let facing = self.view.as_deref().map(|name| position::seat(session.variant(), name)).transpose()?;
         Ok((session, View { facing, theme: self.theme, names: heading.names, ..View::default() }))
+    }
+
+    fn save(&self, path: &Path, draw: impl FnOnce() -> Vec<u8>) -> Result<()> {
+        files::check_picture(path, self.position.file())?;
+        fs::write(path, draw()).with_context(|| format!("cannot write {}", path.display()))
     }
 }
 
 pub fn render(RenderArgs { args, each }: RenderArgs) -> Result<()> {
     let (session, view) = args.open()?;
     if !each {
-        return save(&args.output, &picture::board(&session, &view).png);
+        args.save(&args.output, || picture::board(&session, &view).png)?;
+        files::check_extension(&args.output, "png");
+        return Ok(());
     }
     fs::create_dir_all(&args.output).with_context(|| format!("cannot make the folder {}", args.output.display()))?;
+    let progress = report::progress("Drawing", session.plies().len() + 1);
     session.retrace(|shown| {
-        save(&args.output.join(format!("{:03}.png", shown.plies().len())), &picture::board(shown, &view).png)
+        progress.inc(1);
+        args.save(&args.output.join(format!("{:03}.png", shown.plies().len())), || picture::board(shown, &view).png)
     })
 }
 
 pub fn replay(args: Args) -> Result<()> {
     let (session, view) = args.open()?;
-    save(&args.output, &picture::replay(&session, &view))
-}
-
-fn save(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    args.save(&args.output, || {
+        let _drawing = report::spinner("Drawing");
+        picture::replay(&session, &view)
+    })?;
+    files::check_extension(&args.output, "gif");
+    Ok(())
 }
 
 fn theme(name: &str) -> Result<Theme, String> {

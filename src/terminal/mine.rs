@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
+use super::report;
 use crate::computer::mine::Miner;
 use crate::rules::Variant;
 
@@ -22,10 +23,11 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let mut miner = Miner::new(args.game, args.seed);
+    let progress = report::progress("Mining", args.count);
     for found in 0..args.count {
         let line = miner.next().with_context(|| format!("new puzzles ran out after {found}: try another --seed"))?;
-        writeln!(out, "{line}")?;
-        out.flush()?;
+        progress.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()))?;
+        progress.inc(1);
     }
     Ok(())
 }

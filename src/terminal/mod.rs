@@ -1,11 +1,15 @@
 //! The command line.
 
 mod draw;
+mod files;
 mod mine;
 mod play;
 mod position;
+mod report;
+mod save;
 mod show;
 mod text_board;
+mod usage;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -14,12 +18,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
+use indicatif::ProgressIterator;
 
 use crate::computer::{self, Effort, Level};
 use crate::notation::pgn;
-use crate::rules::Variant;
+use crate::rules::{Game, Position, Variant};
 use crate::{service, text};
-use position::PositionArgs;
+use position::{PositionArgs, level};
+use usage::Usage;
 
 /// A Discord bot that hosts board games which have no home online.
 #[derive(Debug, Parser)]
@@ -76,18 +82,13 @@ enum Command {
     },
 }
 
-/// A command line that cannot be right, whatever the position.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Usage(String);
-
 pub fn run() -> ExitCode {
     let Err(error) = execute(Cli::parse().command.unwrap_or(Command::Run)) else { return ExitCode::SUCCESS };
     // A reader such as `head` may leave when it has seen enough.
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    report::say(format_args!("error: {error:#}"));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
@@ -95,16 +96,21 @@ fn execute(command: Command) -> Result<()> {
     let out = &mut io::stdout();
     match command {
         Command::Run => service::run(),
-        Command::Backup { file } => service::backup(&file),
+        Command::Backup { file } => {
+            let _copying = report::spinner("Copying");
+            service::backup(&file)
+        }
         Command::Play(args) => play::run(args, out),
         Command::Games => games(out),
         Command::Show(args) => show::run(args, out),
-        Command::Perft { position, depth } => Ok(writeln!(out, "{}", position.open()?.0.position().perft(depth))?),
+        Command::Perft { position, depth } => {
+            Ok(writeln!(out, "{}", perft(position.open()?.session.position(), depth))?)
+        }
         Command::Render(args) => draw::render(args),
         Command::Replay(args) => draw::replay(args),
         Command::Export(position) => {
-            let (session, heading) = position.open()?;
-            Ok(write!(out, "{}", pgn::write(&session, &heading))?)
+            let game = position.open()?;
+            Ok(write!(out, "{}", pgn::write(&game.session, &game.heading))?)
         }
         Command::Best { position, level, millis, seed } => {
             let effort =
@@ -122,13 +128,23 @@ fn games(out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-fn best(position: PositionArgs, effort: Effort, seed: Option<u64>, out: &mut impl Write) -> Result<()> {
-    let (session, _) = position.open()?;
-    let mv = computer::choose(&session, effort, seed.unwrap_or_else(|| fastrand::u64(..)));
-    let mv = mv.context("the game is over, so there is no move")?;
-    Ok(writeln!(out, "{}\n{}", text::describe(&session, mv), mv.canonical(session.board()))?)
+/// Counts below each first move in turn, so that there is progress to show.
+fn perft(position: &Position, depth: u32) -> u64 {
+    let Some(rest) = depth.checked_sub(1) else { return position.perft(depth) };
+    let moves = position.legal_moves();
+    let below = |&mv| {
+        let mut next = position.clone();
+        next.play_unchecked(mv);
+        next.perft(rest)
+    };
+    moves.iter().progress_with(report::progress("Counting", moves.len())).map(below).sum()
 }
 
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("a level is a number from 1 to 8")
+fn best(position: PositionArgs, effort: Effort, seed: Option<u64>, out: &mut impl Write) -> Result<()> {
+    let session = position.open()?.session;
+    let thinking = report::spinner("Thinking");
+    let mv = computer::choose(&session, effort, seed.unwrap_or_else(|| fastrand::u64(..)));
+    drop(thinking);
+    let mv = mv.context("the game is over, so there is no move")?;
+    Ok(writeln!(out, "{}\n{}", text::describe(&session, mv), mv.canonical(session.board()))?)
 }

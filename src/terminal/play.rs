@@ -1,15 +1,16 @@
 //! `oddboard play`: a game at one keyboard, through the same rules and reader as the bot.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
 
-use super::position::{self, PositionArgs};
+use super::position::{self, Loaded, PositionArgs};
+use super::save::SaveFile;
 use super::text_board::{self, Ink};
+use super::{files, report};
 use crate::computer::{self, Effort, Level};
-use crate::notation::pgn::{self, Heading};
+use crate::notation::pgn::{self, Heading, Notes};
 use crate::notation::{self, Case};
 use crate::picture::{self, View};
 use crate::rules::{Move, Reason, Seat};
@@ -25,12 +26,12 @@ pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
     /// Let the computer play the other seats, at a level from 1 to 8
-    #[arg(long, value_name = "LEVEL", value_parser = super::level)]
+    #[arg(long, value_name = "LEVEL", value_parser = position::level)]
     computer: Option<Level>,
     /// Your seat against the computer [default: the one on move]
     #[arg(long, value_name = "SEAT", requires = "computer")]
     side: Option<String>,
-    /// Keep the game as PGN, after every move
+    /// Keep the game as PGN, after every move; the file's other games stay
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Where to keep the picture of the board
@@ -45,6 +46,8 @@ struct Table<'a, W> {
     args: Args,
     session: Session,
     heading: Heading,
+    notes: Notes,
+    file: Option<SaveFile>,
     /// The one person's seat, in a game against the computer.
     side: Option<Seat>,
     seed: u64,
@@ -52,7 +55,7 @@ struct Table<'a, W> {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
-    let (session, mut heading) = args.position.open()?;
+    let Loaded { session, mut heading, notes, slot } = args.position.open()?;
     let variant = session.variant();
     let chosen = args.side.as_deref().map(|name| position::seat(variant, name)).transpose()?;
     let side = args.computer.and(chosen.or(session.to_move()));
@@ -60,9 +63,16 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
         let name = |seat| if Some(seat) == side { String::new() } else { level.player_name() };
         heading.names = variant.seats().map(name).collect();
     }
+    files::check_picture(&args.picture, args.position.file().into_iter().chain(args.save.as_deref()))?;
+    files::check_extension(&args.picture, "png");
+    let open = |path: &PathBuf| {
+        let slot = slot.filter(|_| args.position.file().is_some_and(|source| files::is_same(source, path)));
+        SaveFile::new(path, slot, &pgn::write_annotated(&session, &heading, &notes), !session.plies().is_empty())
+    };
+    let file = args.save.as_ref().map(open).transpose()?;
     writeln!(out, "{}. {HELP}\nA picture of the board is kept in {}.", variant.title, args.picture.display())?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    Table { args, session, heading, side, seed, out }.play(&mut io::stdin().lock())
+    Table { args, session, heading, notes, file, side, seed, out }.play(&mut io::stdin().lock())
 }
 
 impl<W: Write> Table<'_, W> {
@@ -83,7 +93,7 @@ impl<W: Write> Table<'_, W> {
                 break;
             };
             if let Err(why) = self.obey(seat, &line)? {
-                eprintln!("{why}");
+                report::say(why);
                 refused += 1;
             }
         }
@@ -97,7 +107,7 @@ impl<W: Write> Table<'_, W> {
     /// Carries out one line, or gives the reason for refusing it.
     fn obey(&mut self, seat: Seat, line: &str) -> Result<Result<(), String>> {
         match line.to_lowercase().as_str() {
-            "" => {}
+            _ if line.is_empty() || pgn::is_move_number(line) && line.ends_with('.') => {}
             "help" | "?" => writeln!(self.out, "{HELP}")?,
             "moves" | "legal" => {
                 let mut legal = self.session.legal().to_vec();
@@ -113,6 +123,7 @@ impl<W: Write> Table<'_, W> {
                 };
                 self.session = self.session.rewound(ply);
                 self.heading.clocks.truncate(ply);
+                self.notes.retain(|&played, _| played <= ply);
                 self.publish()?;
             }
             "resign" => {
@@ -128,6 +139,7 @@ impl<W: Write> Table<'_, W> {
     }
 
     fn think(&self, level: Level) -> Result<Move> {
+        let _thinking = report::spinner("Thinking");
         let seed = self.seed.wrapping_add(self.session.plies().len() as u64);
         computer::choose(&self.session, Effort::Level(level), seed).context("the game is over")
     }
@@ -142,12 +154,12 @@ impl<W: Write> Table<'_, W> {
 
     /// Saves the game, and then shows it.
     fn publish(&mut self) -> Result<()> {
-        if let Some(file) = &self.args.save {
-            replace(file, pgn::write(&self.session, &self.heading).as_bytes())?;
+        if let Some(file) = &mut self.file {
+            file.save(pgn::write_annotated(&self.session, &self.heading, &self.notes))?;
         }
         let view = View { facing: self.side, names: self.heading.names.clone(), ..View::default() };
-        if let Err(error) = replace(&self.args.picture, &picture::board(&self.session, &view).png) {
-            eprintln!("note: {error:#}");
+        if let Err(error) = files::replace(&self.args.picture, &picture::board(&self.session, &view).png) {
+            report::say(format_args!("note: {error:#}"));
         }
         Ok(writeln!(self.out, "{}", text_board::draw(&self.session, Ink::detect()))?)
     }
@@ -160,21 +172,4 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
         input.skip_until(b'\n')?;
     }
     Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).trim().to_owned()))
-}
-
-/// Writes beside the file and renames, so that a crash never leaves half a game.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> io::Result<()> {
-        // A device or a link must be written through, not replaced.
-        if path.symlink_metadata().is_ok_and(|found| !found.is_file()) {
-            return std::fs::write(path, bytes);
-        }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let mut draft: NamedTempFile =
-            tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
 }

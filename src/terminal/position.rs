@@ -1,14 +1,16 @@
 //! The arguments that name a position.
 
-use std::fs::File;
-use std::io::Read;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::Usage;
+use super::save::Slot;
+use super::usage::Usage;
+use super::{files, report};
+use crate::computer::Level;
 use crate::notation::Case;
-use crate::notation::pgn::{self, Heading};
+use crate::notation::pgn::{self, Collection, Heading, Notes};
 use crate::rules::{Seat, Setup, SetupError, Variant};
 use crate::session::Session;
 use crate::text;
@@ -30,25 +32,40 @@ pub struct PositionArgs {
     /// A chess position to start from
     #[arg(long)]
     fen: Option<String>,
-    /// A saved game
+    /// A saved game, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "layout", "deal", "fen"])]
     pgn: Option<PathBuf>,
+    /// Which game of the file to open [default: 1]
+    #[arg(long = "game", value_name = "N", requires = "pgn", conflicts_with = "game")]
+    number: Option<NonZeroUsize>,
+}
+
+/// The game that the arguments name.
+pub struct Loaded {
+    pub session: Session,
+    pub heading: Heading,
+    pub notes: Notes,
+    /// Its place in the file that it came from.
+    pub slot: Option<Slot>,
 }
 
 impl PositionArgs {
-    pub fn open(&self) -> Result<(Session, Heading)> {
+    pub fn open(&self) -> Result<Loaded> {
         let Some(variant) = self.game else {
             let file = self.pgn.as_ref().ok_or_else(|| Usage("name a game, or give --pgn".into()))?;
-            return open_file(file).with_context(|| format!("cannot open {}", file.display()));
+            let name = self.file().map_or("standard input".to_owned(), |file| file.display().to_string());
+            return open_file(file, &name, self.number).with_context(|| format!("cannot open {name}"));
         };
         let mut session = Session::new(variant, self.setup(variant)?)?;
-        for (text, number) in self.moves.iter().zip(1..) {
-            let shown: String = text.chars().take(40).collect();
-            let mv = text::read_move(&session, text, Case::Decides)
-                .map_err(|why| anyhow!("move {number}, {shown:?}: {}", text::misread(&session, &why)))?;
-            session.play(mv)?;
+        for text in self.moves.iter().filter(|text| !pgn::is_move_number(text)) {
+            play(&mut session, text)?;
         }
-        Ok((session, Heading::default()))
+        Ok(Loaded { session, heading: Heading::default(), notes: Notes::new(), slot: None })
+    }
+
+    /// The file from which the game is read.
+    pub fn file(&self) -> Option<&Path> {
+        self.pgn.as_deref().filter(|&path| path != "-")
     }
 
     fn setup(&self, variant: &'static Variant) -> Result<Setup> {
@@ -68,14 +85,46 @@ impl PositionArgs {
     }
 }
 
-fn open_file(path: &Path) -> Result<(Session, Heading)> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let opened = pgn::read(&bytes).map_err(|error| anyhow!(text::pgn_error(&error)))?;
-    if opened.has_more {
-        eprintln!("note: {} holds several games, and the first was read", path.display());
+/// Plays one argument: a move, or several in quotes.
+fn play(session: &mut Session, text: &str) -> Result<()> {
+    let why = match text::read_move(session, text, Case::Decides) {
+        Ok(mv) => return Ok(session.play(mv)?),
+        Err(why) => why,
+    };
+    let (played, shown) = (session.plies().len(), text.chars().take(40).collect::<String>());
+    let refusal = anyhow!("move {}, {shown:?}: {}", played + 1, text::misread(session, &why));
+    if !text.trim().contains(char::is_whitespace) {
+        return Err(refusal);
     }
-    Ok((opened.session, opened.heading))
+    let result = pgn::play(session, text);
+    if session.plies().len() == played {
+        return Err(refusal);
+    }
+    result.map_err(|error| anyhow!(text::pgn_error(&error)))
+}
+
+fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Loaded> {
+    let worded = |error| anyhow!(text::pgn_error(&error));
+    let bytes = files::read_pgn(path)?;
+    let collection = Collection::new(&bytes).map_err(worded)?;
+    let (index, count) = (number.map_or(0, |number| number.get() - 1), collection.count());
+    if number.is_none() && count > 1 {
+        report::say(format_args!(
+            "note: {name} holds several games, and the first of {count} was read; `--game N` chooses another"
+        ));
+    }
+    let pgn::Opened { session, heading, notes, guessed_encoding, is_damaged } =
+        collection.open(index).map_err(worded)?;
+    if let Some(encoding) = guessed_encoding {
+        report::say(format_args!("note: {name} is not in UTF-8, and its encoding is a guess: {encoding}"));
+    }
+    if is_damaged {
+        report::say(format_args!(
+            "note: some bytes of {name} are not text, and were read as {}",
+            char::REPLACEMENT_CHARACTER
+        ));
+    }
+    Ok(Loaded { session, heading, notes, slot: Slot::of(&collection, index) })
 }
 
 pub fn game(id: &str) -> Result<&'static Variant, String> {
@@ -92,4 +141,8 @@ pub fn seat(variant: &Variant, name: &str) -> Result<Seat, Usage> {
     let unknown =
         || Usage(format!("{} has no seat {name:?}: its seats are {}", variant.title, variant.seat_names.join(", ")));
     variant.seat_named(name).ok_or_else(unknown)
+}
+
+pub fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("a level is a number from 1 to 8")
 }

@@ -40,7 +40,7 @@ struct ShownResult<'a> {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
-    let (session, _) = args.position.open()?;
+    let session = args.position.open()?.session;
     let mut out = BufWriter::new(out);
     let mut print = |session: &Session| -> Result<()> {
         let text =

@@ -23,6 +23,11 @@ pub fn misread(session: &Session, why: &Misread) -> String {
             let question = if one_pawn { "What should the pawn become?" } else { "That fits more than one move." };
             format!("{question} Play {}.", either(choices.iter().map(|&mv| unmistakable(session, mv))))
         }
+        Misread::ForeignLetter { letter, kind, moves } => {
+            let option = |&mv: &Move| format!("{} for the {}", unmistakable(session, mv), piece_on(mv.from));
+            let (name, options) = (variant.piece_name(*kind), either(moves.iter().map(option)));
+            format!("In some languages {letter} is the {name}, which is {} here. Play {options}.", kind.letter())
+        }
         Misread::NoSuchCell(name) => {
             format!("There is no {} {name} on this board. {}", cell_word(session), example(session))
         }

@@ -1,5 +1,6 @@
 //! Why a saved game does not open.
 
+use super::english;
 use super::misread::misread;
 use crate::notation::pgn::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
 use crate::rules::Game;
@@ -10,6 +11,8 @@ pub fn pgn_error(error: &PgnError) -> String {
         PgnError::TooLarge => format!("the file is larger than {} MiB", MAX_BYTES >> 20),
         PgnError::TooLong => format!("the game has more than {MAX_TAGS} tags or {MAX_MOVES} moves"),
         PgnError::Empty => "the file holds no game".to_owned(),
+        &PgnError::NoSuchGame { count } => format!("the file holds only {}", english::count(count as i64, "game")),
+        PgnError::NotAppendable => "it is not PGN, or it ends inside a comment; choose another file".to_owned(),
         PgnError::Tag { line } => format!("line {line}: a tag should look like [Name \"value\"]"),
         PgnError::Unclosed { what, line } => {
             let what = match what {

@@ -118,6 +118,8 @@ fn bad_input_exits_with_1_and_wrong_usage_with_2() {
         ("show katarenga keep", 2, "--layout or --deal"),
         ("show khatt --fen 4k3/8/8/8/8/8/8/4K3", 2, "a FEN sets up chess"),
         ("show chess --pgn bad.pgn", 2, "cannot be used with"),
+        ("show --pgn bad.pgn --game 2", 1, "only 1 game"),
+        ("show chess --game 2", 2, "--game"),
         ("perft chess", 2, "--depth"),
         ("play chess --computer 9", 2, "from 1 to 8"),
         ("play jester --computer 1 --side white", 2, "yellow, red, blue"),
@@ -184,4 +186,108 @@ fn pictures_are_written() {
     assert_ne!(shell.read("black.png"), shell.read("last.png"));
     shell.run("replay chess e4 e5 -o game.gif");
     assert!(shell.read("game.gif").starts_with(b"GIF89a"));
+}
+
+const COLLECTION: [&str; 3] = [
+    "% club\n[White \"Ann\"]\n1.e4 {odd  spacing}e5 *\n\n\n",
+    "[White \"Cy\"]\n\n1. d4 {solid} (1. c4) *",
+    "\n\n1. b3 1-0",
+];
+
+#[test]
+fn saving_adds_to_a_file_or_updates_the_one_game_that_was_opened() {
+    let shell = Shell::new();
+    let text = || String::from_utf8(shell.read("club.pgn")).unwrap();
+    shell.write("club.pgn", &COLLECTION.concat());
+    shell.run("play --pgn club.pgn --save club.pgn");
+    shell.run("play khatt --save club.pgn");
+    assert_eq!(text(), COLLECTION.concat(), "with no move, nothing changes");
+
+    assert_eq!(shell.feed("play --pgn club.pgn --game 2 --save ./club.pgn", b"d5\nc4\n").code, Some(0));
+    let updated = text();
+    assert!(updated.starts_with(COLLECTION[0]) && updated.ends_with(COLLECTION[2]), "{updated}");
+    assert!(updated.contains("1. d4 {solid} (1. c4) 1... d5 2. c4 *"), "{updated}");
+
+    let added = shell.feed("play chess --save club.pgn", b"f3\ne5\n");
+    assert!(added.err.contains("`--game 4`") && text().starts_with(&updated), "{}", added.err);
+    assert_eq!(shell.show("--pgn club.pgn --game 4")["moves"], json!(["f2-f3", "e7-e5"]));
+    assert_eq!(shell.feed("show --pgn club.pgn --game 5", b"").code, Some(1));
+}
+
+#[test]
+fn no_file_is_lost_to_an_output() {
+    let shell = Shell::new();
+    for (name, text, line) in [
+        ("x.png", "1. e4", "render --pgn x.png -o ./x.png"),
+        ("x", "1. e4", "replay --pgn x -o x"),
+        ("other.pgn", "1. e4", "render chess -o other.pgn"),
+        ("other.pgn", "1. e4", "play chess --picture other.pgn"),
+        ("oddboard.png", "1. e4", "play chess --save oddboard.png"),
+        ("open.pgn", "1. e4 {never closed", "play chess --save open.pgn"),
+        ("games.db", "SQLite format 3\0\x10", "play chess --save games.db"),
+    ] {
+        shell.write(name, text);
+        assert_eq!(shell.feed(line, b"e4\n").code, Some(1), "{line}");
+        assert_eq!(shell.read(name), text.as_bytes(), "{line}");
+    }
+}
+
+#[test]
+fn a_game_comes_from_standard_input_or_from_numbered_moves() {
+    let shell = Shell::new();
+    let expected = shell.run("export chess e4 e5 Nf3");
+    assert_eq!(shell.feed("export --pgn -", b"1. e4 e5 2. Nf3").out, expected);
+    for moves in ["1. e4 e5 2. Nf3", "1.e4 1... e5 2 Nf3", "1.\te4\te5 2.Nf3"] {
+        assert_eq!(shell.run(&format!("export chess {moves}")), expected);
+    }
+}
+
+#[test]
+fn a_wrong_extension_and_a_guessed_encoding_are_pointed_out() {
+    let shell = Shell::new();
+    for (line, said) in [
+        ("render chess -o a.jpg", "end in .png"),
+        ("replay chess -o a.png", "end in .gif"),
+        ("show --pgn -", "is a guess"),
+    ] {
+        let ran = shell.feed(line, b"[White \"Zo\xEB\"] *");
+        assert!(ran.code == Some(0) && ran.err.contains(said), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_closed_standard_error_causes_no_panic() {
+    let shell = Shell::new();
+    shell.write("two.pgn", "1. e4 * 1. d4 *");
+    for (line, code) in [("show --pgn two.pgn", 0), ("render chess -o a.jpg", 0), ("show chess e5", 1), ("show", 2)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_oddboard"));
+        let output = command.args(line.split(' ')).current_dir(&shell.0).stderr(writer).output().unwrap();
+        assert_eq!(output.status.code(), Some(code), "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn long_work_shows_progress_on_a_terminal_and_none_in_a_pipe() {
+    let shell = Shell::new();
+    for (line, doing) in [
+        ("perft chess --depth 3", "Counting"),
+        ("best chess --millis 50", "Thinking"),
+        ("replay chess e4 e5 -o a.gif", "Drawing"),
+        ("render chess e4 --each -o each", "Drawing"),
+        ("mine cornered --count 1", "Mining"),
+    ] {
+        assert_eq!(shell.feed(line, b"").err, "", "{line}");
+        // `script` lends the command a terminal.
+        let mut command = Command::new("script");
+        command.args([
+            "-qec",
+            &format!("stty cols 80 rows 24; '{}' {line}", env!("CARGO_BIN_EXE_oddboard")),
+            "/dev/null",
+        ]);
+        let seen = command.env("TERM", "xterm").env_remove("NO_COLOR").current_dir(&shell.0).output().unwrap().stdout;
+        assert!(String::from_utf8_lossy(&seen).contains(doing), "{line}");
+    }
 }

@@ -17,6 +17,12 @@ pub enum PgnError {
     /// More than [`MAX_TAGS`] or [`MAX_MOVES`].
     TooLong,
     Empty,
+    /// The file holds fewer games than the number that was asked for.
+    NoSuchGame {
+        count: usize,
+    },
+    /// A game that was added to the file could not be read from it again.
+    NotAppendable,
     Tag {
         line: usize,
     },

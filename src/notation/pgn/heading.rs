@@ -1,5 +1,6 @@
 //! What a file says besides its moves.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,3 +26,6 @@ pub fn plain(letter: char) -> Option<char> {
         _ => Some(letter),
     }
 }
+
+/// A game's comments, variations and glyphs as they were written, by the number of moves before them.
+pub type Notes = BTreeMap<usize, Vec<String>>;

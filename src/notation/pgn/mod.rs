@@ -1,13 +1,21 @@
 //! Saved games. Chess is standard PGN; the other games add tags, and give canonical moves.
 
 mod clock;
+mod collection;
 mod error;
 mod heading;
 mod lexer;
+mod movetext;
 mod read;
+mod split;
 mod write;
 
+pub use collection::Collection;
+#[cfg(feature = "harness")]
+pub use collection::read;
 pub use error::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
-pub use heading::Heading;
-pub use read::read;
-pub use write::write;
+pub use heading::{Heading, Notes};
+pub use lexer::is_move_number;
+pub use movetext::play;
+pub use read::Opened;
+pub use write::{write, write_annotated};

@@ -1,30 +1,25 @@
 //! Opening a saved game.
 
-use std::borrow::Cow;
-use std::time::Duration;
-
-use encoding_rs::{Encoding, WINDOWS_1252};
-
-use super::error::{MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
-use super::heading::{DERIVED_TAGS, Heading};
-use super::lexer::{Lexer, Token};
-use crate::notation::misread::Misread;
-use crate::notation::reader::{self, Case};
-use crate::notation::style::styled;
-use crate::notation::typed::Typed;
+use super::error::{MAX_TAGS, PgnError};
+use super::heading::{DERIVED_TAGS, Heading, Notes};
+use super::lexer::{Token, places_of};
+use super::movetext::{Movetext, excerpt};
 use crate::rules::{Outcome, Reason, Seat, Setup, SetupError, Variant};
 use crate::session::Session;
 
-/// As in `U a-3-6 → c-3-5`.
-const MAX_WORDS_IN_MOVE: usize = 4;
+/// What files call chess, in lower case and without spaces or hyphens.
+const NAMES_OF_CHESS: [&str; 6] = ["standard", "standardchess", "normal", "orthodox", "fromposition", "customposition"];
 
-/// The first game of a file.
+/// One game of a file.
 #[derive(Debug)]
 pub struct Opened {
     pub session: Session,
     pub heading: Heading,
-    /// The file holds further games.
-    pub has_more: bool,
+    pub notes: Notes,
+    /// The encoding in which it was read, if that was not UTF-8 and the file did not say.
+    pub guessed_encoding: Option<&'static str>,
+    /// Some bytes were no text, and were replaced.
+    pub is_damaged: bool,
 }
 
 struct Tags(Vec<(String, String)>);
@@ -36,57 +31,34 @@ impl Tags {
     }
 }
 
-pub fn read(bytes: &[u8]) -> Result<Opened, PgnError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(PgnError::TooLarge);
+/// Reads the text of one game, which begins on this line of its file.
+pub fn game(text: &str, first_line: usize) -> Result<Opened, PgnError> {
+    let mut movetext = Movetext::new(text, first_line);
+    let mut tags = Tags(Vec::new());
+    while let Some(Token::Tag(name, value)) = movetext.take_if(|token| matches!(token, Token::Tag(..)))? {
+        if tags.0.len() == MAX_TAGS {
+            return Err(PgnError::TooLong);
+        }
+        tags.0.push((name.to_owned(), value));
     }
-    let text = decode(bytes);
-    let mut lexer = Lexer::new(&text);
-    if lexer.clone().next()?.is_none() {
-        return Err(PgnError::Empty);
-    }
-    let tags = read_tags(&mut lexer)?;
     let mut session = start(&tags)?;
-    let mut clocks = Vec::new();
-    let marker = read_moves(&mut lexer, &mut session, &mut clocks)?;
+    let marker = movetext.play(&mut session)?;
     if let Some(outcome) = recorded_outcome(&session, &tags, marker)? {
         session.conclude(outcome);
     }
-    let has_more = has_game(lexer);
-    Ok(Opened { heading: Heading { clocks, ..heading(session.variant(), tags) }, session, has_more })
+    let heading = Heading { clocks: movetext.clocks, ..heading(session.variant(), tags) };
+    Ok(Opened { session, heading, notes: movetext.notes, guessed_encoding: None, is_damaged: false })
 }
 
-/// Whether anything is left but a stray mark, or the result once more.
-fn has_game(mut lexer: Lexer<'_>) -> bool {
-    std::iter::from_fn(|| lexer.next().transpose())
-        .any(|token| !matches!(token, Ok(Token::Word(word)) if is_result(word) || is_remark(word)))
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match (Encoding::for_bom(bytes), std::str::from_utf8(bytes)) {
-        (None, Ok(text)) => Cow::Borrowed(text),
-        // A byte order mark overrides the encoding that is asked for.
-        _ => WINDOWS_1252.decode(bytes).0,
-    }
-}
-
-fn read_tags(lexer: &mut Lexer<'_>) -> Result<Tags, PgnError> {
-    let mut tags = Vec::new();
-    let mut ahead = lexer.clone();
-    while let Some(Token::Tag(name, value)) = ahead.next()? {
-        if tags.len() == MAX_TAGS {
-            return Err(PgnError::TooLong);
-        }
-        tags.push((name.to_owned(), value));
-        *lexer = ahead.clone();
-    }
-    Ok(Tags(tags))
+fn variant_named(name: &str) -> Option<&'static Variant> {
+    let bare = |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let wanted = if NAMES_OF_CHESS.contains(&bare(name).as_str()) { "chess".to_owned() } else { bare(name) };
+    Variant::all().iter().find(|variant| bare(variant.id) == wanted || bare(variant.title) == wanted)
 }
 
 fn start(tags: &Tags) -> Result<Session, PgnError> {
-    let is_chess = |name: &&str| ["standard", "normal", "from position"].contains(&name.to_lowercase().as_str());
-    let name = tags.get("Variant").filter(|name| !is_chess(name)).unwrap_or("chess");
-    let variant = Variant::by_id(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
+    let name = tags.get("Variant").filter(|&name| name != "?").unwrap_or("chess");
+    let variant = variant_named(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
     if let Some(revision) =
         tags.get("Rules").filter(|&given| !variant.has_standard_notation() && given.parse() != Ok(variant.revision))
     {
@@ -100,95 +72,8 @@ fn start(tags: &Tags) -> Result<Session, PgnError> {
     Ok(Session::new(variant, setup)?)
 }
 
-/// Plays the moves, and returns the result that ends them, if one does.
-fn read_moves<'a>(
-    lexer: &mut Lexer<'a>,
-    session: &mut Session,
-    clocks: &mut Vec<Option<Duration>>,
-) -> Result<Option<&'a str>, PgnError> {
-    loop {
-        let mut ahead = lexer.clone();
-        let token = ahead.next()?;
-        if let (Some(left), Some(ply)) = (ahead.clock, session.plies().len().checked_sub(1)) {
-            clocks.resize(ply, None);
-            clocks.push(Some(left));
-        }
-        let Some(Token::Word(word)) = token else { return Ok(None) };
-        *lexer = ahead;
-        if is_result(word) {
-            return Ok(Some(word));
-        }
-        let bare = word.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
-        let is_pass = ["--", "Z0"].contains(&bare);
-        if !is_pass && is_remark(word) {
-            continue;
-        }
-        if session.plies().len() == MAX_MOVES {
-            return Err(PgnError::TooLong);
-        }
-        if session.variant().has_standard_notation() && session.outcome().is_some() {
-            session.play_on();
-        }
-        if is_pass {
-            session.pass().map_err(|_| refused(session, word, Misread::CannotPass))?;
-        } else {
-            play(lexer, session, word)?;
-        }
-    }
-}
-
-/// A move number, a glyph, or a judgement such as `!?` or `+-`. `00` is castling.
-fn is_remark(word: &str) -> bool {
-    let digits = word.trim_end_matches(['.', '…']);
-    let is_number = digits.chars().all(|letter| letter.is_ascii_digit()) && !["00", "000"].contains(&digits);
-    is_number || word.starts_with('$') || ["e.p.", "e.p", "ep"].contains(&word) || !word.contains(char::is_alphanumeric)
-}
-
-fn play(lexer: &mut Lexer<'_>, session: &mut Session, word: &str) -> Result<(), PgnError> {
-    let misread = match reader::read(session, word, Case::Decides) {
-        Ok(mv) => return session.play(mv).map_err(|_| refused(session, word, Misread::NotAMove)),
-        Err(misread) => misread,
-    };
-    // Some games' own style has spaces in a move.
-    let (mut ahead, mut text) = (lexer.clone(), excerpt(word));
-    for _ in 1..MAX_WORDS_IN_MOVE {
-        let Ok(Some(Token::Word(next))) = ahead.next() else { break };
-        text = format!("{text} {next}");
-        let mv = reader::read(session, &text, Case::Decides).ok().filter(|&mv| {
-            // Joining must not make one move of two, so the words have to be the style itself.
-            Typed::new(&text).text() == Typed::new(&styled(session, mv)).text()
-        });
-        if mv.is_some_and(|mv| session.play(mv).is_ok()) {
-            *lexer = ahead;
-            return Ok(());
-        }
-    }
-    Err(refused(session, word, misread))
-}
-
-fn refused(session: &Session, word: &str, why: Misread) -> PgnError {
-    PgnError::Move { before: Box::new(session.clone()), text: excerpt(word), why }
-}
-
-fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
-}
-
-fn is_result(word: &str) -> bool {
-    word == "*" || places_of(word).is_some()
-}
-
-fn places_of(result: &str) -> Option<[u8; 2]> {
-    match result.split_once(['-', '–', '—', '−', ':']).unwrap_or((result, result)) {
-        ("1", "0") => Some([1, 2]),
-        ("0", "1") => Some([2, 1]),
-        ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5") => Some([1, 1]),
-        _ => None,
-    }
-}
-
 /// The result that the file gives, where the board alone does not.
-fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Result<Option<Outcome>, PgnError> {
+fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<[u8; 2]>) -> Result<Option<Outcome>, PgnError> {
     let seats = session.variant().seats().len();
     // Tags of these names in chess from elsewhere mean something else.
     let own_tags = if session.variant().has_standard_notation() { &Tags(Vec::new()) } else { tags };
@@ -196,7 +81,7 @@ fn recorded_outcome(session: &Session, tags: &Tags, marker: Option<&str>) -> Res
         Some(places) if places.contains(&1) && places.iter().all(|place| (1..=3).contains(place)) => Some(places),
         Some(_) => return Err(PgnError::Numbers("Places")),
         None if seats == 2 => {
-            let result = tags.get("Result").and_then(places_of).or(marker.and_then(places_of));
+            let result = tags.get("Result").and_then(places_of).or(marker);
             result.map(|places| places.into_iter().collect())
         }
         None => None,

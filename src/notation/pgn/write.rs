@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::clock;
-use super::heading::{Heading, plain};
+use super::heading::{Heading, Notes, plain};
 use crate::notation::style::history;
 use crate::rules::{Seat, Setup};
 use crate::session::Session;
@@ -13,9 +13,14 @@ const LINE_WIDTH: usize = 79;
 const ROSTER: [(&str, &str); 4] = [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
 
 pub fn write(session: &Session, heading: &Heading) -> String {
+    write_annotated(session, heading, &Notes::new())
+}
+
+/// With the comments, variations and glyphs that the game was opened with.
+pub fn write_annotated(session: &Session, heading: &Heading, notes: &Notes) -> String {
     let tags: String =
         tags(session, heading).iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escape(value))).collect();
-    format!("{tags}\n{}\n", wrap(&movetext(session, heading)))
+    format!("{tags}\n{}\n", wrap(&movetext(session, heading, notes)))
 }
 
 fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
@@ -70,20 +75,23 @@ fn result(session: &Session) -> &'static str {
     }
 }
 
-fn movetext(session: &Session, heading: &Heading) -> Vec<String> {
+fn movetext(session: &Session, heading: &Heading, notes: &Notes) -> Vec<String> {
     let moves = if session.variant().has_standard_notation() { history(session) } else { session.record() };
-    let mut words = Vec::new();
+    let notes_after = |played| notes.get(&played).map_or(&[][..], Vec::as_slice);
+    let mut words = notes_after(0).to_vec();
     let mut round = None;
     for (index, (ply, text)) in session.plies().iter().zip(moves).enumerate() {
         // Standard PGN repeats the number after a comment.
-        let follows_comment = words.last().is_some_and(|word: &String| word.ends_with('}'));
+        let follows_comment = words.last().is_some_and(|word: &String| word.ends_with(['}', ')', '\n']));
         let is_new_round = round.replace(ply.round) != Some(ply.round);
         if is_new_round || follows_comment {
-            let starts_late = !is_new_round || words.is_empty() && ply.seat != Seat::First;
+            let starts_late = !is_new_round || index == 0 && ply.seat != Seat::First;
             words.push(format!("{}{}", ply.round, if starts_late { "..." } else { "." }));
         }
         words.push(text);
-        words.extend(heading.clocks.get(index).copied().flatten().map(clock::write));
+        let (notes, left) = (notes_after(index + 1), heading.clocks.get(index).copied().flatten());
+        words.extend_from_slice(notes);
+        words.extend(left.filter(|&left| notes.iter().all(|note| clock::read(note) != Some(left))).map(clock::write));
     }
     words.push(result(session).to_owned());
     words
@@ -92,12 +100,12 @@ fn movetext(session: &Session, heading: &Heading) -> Vec<String> {
 fn wrap(words: &[String]) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
-        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_WIDTH) {
+        match lines.last_mut().filter(|line| line.len() + word.len() < LINE_WIDTH && !line.ends_with('\n')) {
             Some(line) => *line += &format!(" {word}"),
             None => lines.push(word.clone()),
         }
     }
-    lines.join("\n")
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 /// Keeps a name inside its tag: no line breaks, and no quotes that could end it.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::notation::pgn::{self, Heading, MAX_BYTES};
+use crate::notation::pgn::{self, Collection, Heading, MAX_BYTES};
 use crate::rules::tests::{after, from_fen, opening, play_randomly};
 use crate::rules::{Reason, Seat, Variant};
 use crate::session::Session;
@@ -12,6 +12,10 @@ use crate::session::Session;
 #[track_caller]
 fn open(text: &str) -> Session {
     pgn::read(text.as_bytes()).unwrap().session
+}
+
+fn count(text: &str) -> usize {
+    Collection::new(text.as_bytes()).unwrap().count()
 }
 
 fn refusal(text: &str) -> String {
@@ -28,7 +32,7 @@ fn assert_round_trip(game: &Session) {
     let text = pgn::write(game, &Heading::default());
     let opened = pgn::read(text.as_bytes()).unwrap();
     assert_eq!((opened.session.keys(), opened.session.outcome()), (game.keys(), game.outcome()), "{text}");
-    assert_eq!((pgn::write(&opened.session, &opened.heading), opened.has_more), (text, false));
+    assert_eq!((count(&text), pgn::write(&opened.session, &opened.heading)), (1, text));
 }
 
 #[test]
@@ -104,6 +108,12 @@ fn files_open_as_people_save_them() {
         "[Event “curly”]\r[White \"Al \"Ace\" Ice\"]\r1. e4 e5 ; a remark\r2. Nf3",
         "% escaped\n[Variant \"Standard\"]\n\n{first (} 1. e4!? $1 {[%clk 0:01:00]} e5$2 (1... c5 {)} (1... e6)) 2. Nf3 +-",
         "[Points \"5\"][Places \"Leeds\"][Rules \"blitz\"] 1. e4 e5 2. ♘f3",
+        "Club games, spring\n\n[Event \"x\"]\n\n[Annotator \"a\"]\n[Annotator \"b\"]\n1. e4 e5 2. Nf3",
+        "[Event \"C:\\games\\\"]\n[Site \"x\\\"] [Round \"1\"] 1. e4 e5 2. Nf3",
+        "1. e4 N e5!N 2. Nf3 N {new}",
+        "1. e4N e5 TN 2. Nf3N",
+        "[Variant \"fromPosition\"] 1. e4 e5 2. Nf3",
+        "[Variant \"FROM_POSITION\"] 1. e4 e5 2. Nf3",
     ] {
         assert_eq!(open(text).record(), ["e2-e4", "e7-e5", "g1-f3"], "{text}");
     }
@@ -128,7 +138,7 @@ fn a_history_in_a_games_own_style_opens() {
 
 #[test]
 fn of_several_games_the_first_is_read() {
-    let more = |text: &str| pgn::read(text.as_bytes()).map(|it| (it.session.plies().len(), it.has_more)).unwrap();
+    let more = |text: &str| pgn::read(text.as_bytes()).map(|it| (it.session.plies().len(), count(text) > 1)).unwrap();
     assert_eq!(more("1. e4 1-0 1. d4 d5 0-1"), (1, true));
     assert_eq!(more("[Round \"1\"] 1. e4\n[Round \"2\"] 1. d4 d5"), (1, true));
     assert_eq!(more("1. e4 1-0 1-0 {the end}\0"), (1, false));
@@ -209,4 +219,80 @@ fn clocks_are_kept_from_opening_to_saving() {
     let saved = pgn::write(&opened.session, &opened.heading);
     assert!(saved.ends_with("1. e4 {[%clk 0:04:57]} 1... e5 2. Nf3 {[%clk 72:00:09.5]} *\n"), "{saved}");
     assert_eq!(pgn::read(saved.as_bytes()).unwrap().heading.clocks, opened.heading.clocks);
+}
+
+#[test]
+fn a_result_may_have_spaces_in_it() {
+    for (result, meant) in [("1 - 0", "White wins"), ("0 -1", "Black wins"), ("1/2 – 1/2", "Draw"), ("½ : ½", "Draw")]
+    {
+        for text in [format!("1. e4 e5 {result}\n"), format!("[Result \"{result}\"] 1. e4")] {
+            assert_eq!(verdict(&text), Some(format!("{meant} as recorded")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_promotion_in_brackets_is_no_variation() {
+    let start = "[FEN \"8/4P3/8/8/8/8/k7/7K w\"]";
+    assert_eq!(open(&format!("{start} 1. e8(Q) (1. e8(R)) Kb2")).record(), ["e7-e8=Q", "a2-b2"]);
+}
+
+#[test]
+fn a_lone_n_that_could_be_a_knight_is_not_guessed() {
+    assert!(refusal("1. e4 N f6").ends_with("Play Nf6 or f6."));
+    assert_eq!(open("1. N f3 N f6").record(), ["g1-f3", "g8-f6"]);
+}
+
+#[test]
+fn each_game_of_a_collection_opens_by_itself() {
+    let text = "[White \"Ann\"]\n[Result \"1-0\"]\n\n[Event \"x\"]\n[White \"Cy\"]\n\n1. f3 0-1\n\n[Oops]\n1. e4 *\n\n\
+                [White \"Di\"]\n[White \"Ed\"] 1. e4 e5";
+    let games = Collection::new(text.as_bytes()).unwrap();
+    let summary = |index| match games.open(index) {
+        Ok(game) => format!("{} {}", game.heading.names[0], game.session.plies().len()),
+        Err(error) => crate::text::pgn_error(&error),
+    };
+    let broken = "line 9: a tag should look like [Name \"value\"]";
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5].map(summary),
+        ["Ann 0", "Cy 1", broken, "Di 0", "Ed 2", "the file holds only 5 games"]
+    );
+}
+
+#[test]
+fn a_bad_byte_harms_only_itself_and_a_guess_is_owned() {
+    let bytes = ["[White \"Łoś\"][Black \"a".as_bytes(), b"\xFF\"] *\n[White \"P\xE9rez\"] *"].concat();
+    let games = Collection::new(&bytes).unwrap();
+    let [first, second] = [0, 1].map(|index| games.open(index).unwrap());
+    assert_eq!(first.heading.names, ["Łoś", "a\u{FFFD}"]);
+    assert_eq!((first.guessed_encoding, first.is_damaged), (None, true));
+    assert_eq!((second.heading.names[0].as_str(), second.guessed_encoding.is_some()), ("Pérez", true));
+
+    let cyrillic = encoding_rs::WINDOWS_1251.encode("[White \"Смирнова, Ольга\"] *").0;
+    let opened = pgn::read(&cyrillic).unwrap();
+    assert_eq!((opened.heading.names[0].as_str(), opened.guessed_encoding), ("Смирнова, Ольга", Some("windows-1251")));
+}
+
+#[test]
+fn a_game_is_written_in_its_files_encoding_and_line_ends() {
+    let (old, game) = ("[White \"Zoë\"]\r\n1. e4 *\r\n\r\n{end}", "[White \"Zoë\"]\n\n1. d4 *\n");
+    let new = "[White \"Zoë\"]\r\n\r\n1. d4 *\r\n\r\n{end}";
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{FEFF}{text}").into_bytes(),
+        |text| text.chars().map(|letter| letter as u8).collect(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for encode in encodings {
+        assert_eq!(Collection::new(&encode(old)).unwrap().with(Some(0), game).unwrap(), encode(new));
+    }
+}
+
+#[test]
+fn annotations_are_written_back() {
+    let opened =
+        pgn::read(b"[Round \"1\"] {first} 1. e4! {[%clk 0:01:00] fast} e5 $2 (1... c5 {sharp}) ; why\n2. Nf3N")
+            .unwrap();
+    let saved = pgn::write_annotated(&opened.session, &opened.heading, &opened.notes);
+    let expected = "{first} 1. e4 $1 {[%clk 0:01:00] fast} 1... e5 $2 (1... c5 {sharp}) ; why\n2. Nf3 $146 *\n";
+    assert!(saved.ends_with(expected), "{saved}");
 }

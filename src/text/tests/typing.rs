@@ -122,3 +122,40 @@ fn katarenga_and_its_kin() {
     all_mean(&setup("katarenga", "white: Pa8 Pc4; black: Pc5 Ph1"), "c4-c5", &["cxc5"]);
     all_mean(&opening("troika"), "c3", &[" C3 ", "place c3", "pawn on c3"]);
 }
+
+#[test]
+fn a_piece_of_another_language_never_becomes_a_pawn() {
+    let start = opening("chess");
+    let queen = after(&start, "d2-d4 a7-a6 d1-d3 a6-a5 d3-e3 e7-e5");
+    let bishops = setup("chess", "white: Kh1 Pa4 Pf2 Be2; black: Kh8 Pb5");
+    let knights = setup("chess", "white: Kh1 Pc3 Nb3 Nb5; black: Kh8 Pd4");
+    for (game, text) in [
+        (&start, "Cc3"),
+        (&start, "1.cc3"),
+        (&queen, "Dxe5+"),
+        (&bishops, "Axb5"),
+        (&bishops, "Ff3"),
+        (&knights, "C3xd4"),
+    ] {
+        for case in [Case::Decides, Case::Unreliable] {
+            assert_eq!(read(game, text, case).unwrap_err().choices().len(), 2, "{text}");
+        }
+    }
+    let told = |text| heard(&start, text, Case::Decides);
+    assert_eq!(
+        told("Cc3"),
+        "In some languages C is the knight, which is N here. Play c3 for the pawn or Nc3 for the knight."
+    );
+    assert_eq!(told("Sf3"), "In some languages S is the knight, which is N here. Play Nf3 for the knight.");
+    all_mean(&queen, "d4-e5", &["dxe5", "D4xe5", "D4-E5"]);
+    all_mean(&start, "c2-c3", &["C3", "C2c3"]);
+    all_mean(&after(&start, "d2-d4 e7-e5"), "d4-e5", &["Dxe5"]);
+}
+
+#[test]
+fn the_king_onto_its_own_rook_is_castling() {
+    let game = setup("chess", "white: Ke1 Ra1 Rh1; black: Ke8");
+    all_mean(&game, "O-O", &["e1h1", "Kxh1"]);
+    all_mean(&game, "O-O-O", &["e1-a1"]);
+    assert_eq!(heard(&opening("chess"), "e1h1", Case::Decides), heard(&opening("chess"), "O-O", Case::Decides));
+}

@@ -1,0 +1,36 @@
+//! The pieces' letters in French, Spanish and German, several of which are files in English.
+
+use super::reading::{self, Origin, Reading, Who};
+use super::typed::Typed;
+use crate::rules::Kind;
+use crate::session::Session;
+
+/// Italian, Portuguese and Dutch add none that is a file.
+const LETTERS: [(char, Kind); 8] = [
+    ('r', Kind::King),
+    ('d', Kind::Queen),
+    ('t', Kind::Rook),
+    ('f', Kind::Bishop),
+    ('a', Kind::Bishop),
+    ('l', Kind::Bishop),
+    ('c', Kind::Knight),
+    ('s', Kind::Knight),
+];
+
+/// The piece for which the text's first letter stands in one of those languages, and what the text means then.
+pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Option<(Kind, Vec<Reading<'a>>)> {
+    let first = typed.first_letter()?;
+    let &(letter, kind) = LETTERS.iter().find(|entry| entry.0.eq_ignore_ascii_case(&first))?;
+    let mut names = reading::names(session).to_vec();
+    names.retain(|name| name.0 != letter.to_string());
+    names.push((letter.to_string(), Who { kind, home_file: None, by_letter: true }));
+    let mut readings = reading::readings_with(session, typed, &names);
+    readings.retain(|reading| reading.who.is_some_and(|who| who.kind == kind && who.by_letter));
+    // `dxe5` is a pawn's move in every language, but nobody writes a pawn's step as `dd4`.
+    let stays_on_file = |reading: &Reading<'_>| {
+        let has_file = |cell| reading::has_part(session.board(), cell, 0, &letter.to_string());
+        reading.origin == Origin::Anywhere && reading.target.is_some_and(has_file)
+    };
+    readings.retain(|reading| first.is_ascii_uppercase() || stays_on_file(reading));
+    Some((kind, readings))
+}

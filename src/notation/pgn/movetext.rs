@@ -1,0 +1,181 @@
+//! Playing the moves of a saved game, and keeping what is written between them.
+
+use std::time::Duration;
+
+use super::clock;
+use super::error::{MAX_MOVES, PgnError};
+use super::heading::Notes;
+use super::lexer::{Fault, Lexer, Token, is_blank, is_move_number, is_remark};
+use crate::notation::misread::Misread;
+use crate::notation::reader::{self, Case};
+use crate::notation::style::styled;
+use crate::notation::typed::Typed;
+use crate::rules::Move;
+use crate::session::Session;
+
+/// As in `U a-3-6 → c-3-5`.
+const MAX_WORDS_IN_MOVE: usize = 4;
+/// The marks for which `$1` to `$6` stand.
+const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+const NOVELTY: &str = "$146";
+
+pub struct Movetext<'a> {
+    text: &'a str,
+    first_line: usize,
+    lexer: Lexer<'a>,
+    /// Whether a move has had spaces in it, as in `N f3`.
+    has_spaced_moves: bool,
+    pub clocks: Vec<Option<Duration>>,
+    pub notes: Notes,
+}
+
+/// Plays moves that are written as in a saved game: `1. e4 e5 2. Nf3`.
+pub fn play(session: &mut Session, moves: &str) -> Result<(), PgnError> {
+    Movetext::new(moves, 1).play(session).map(drop)
+}
+
+impl<'a> Movetext<'a> {
+    pub fn new(text: &'a str, first_line: usize) -> Self {
+        Self {
+            text,
+            first_line,
+            lexer: Lexer::new(text),
+            has_spaced_moves: false,
+            clocks: Vec::new(),
+            notes: Notes::new(),
+        }
+    }
+
+    /// The next token, if it is wanted.
+    pub fn take_if(&mut self, is_wanted: impl Fn(&Token<'a>) -> bool) -> Result<Option<Token<'a>>, PgnError> {
+        let mut ahead = self.lexer.clone();
+        let token = ahead.next().map_err(|fault| self.error(&fault))?.filter(is_wanted);
+        if token.is_some() {
+            self.lexer = ahead;
+            self.keep_gap(0);
+        }
+        Ok(token)
+    }
+
+    /// Plays the moves, and returns the places that the result after them gives.
+    pub fn play(&mut self, session: &mut Session) -> Result<Option<[u8; 2]>, PgnError> {
+        let mut follows_move = false;
+        loop {
+            let token = self.lexer.next().map_err(|fault| self.error(&fault))?;
+            let played = session.plies().len();
+            self.keep_gap(played);
+            let word = match token {
+                Some(Token::Word(word)) => word,
+                Some(Token::Result(places)) => return Ok(places),
+                Some(Token::Tag(..)) | None => return Ok(None),
+            };
+            let is_pass = ["--", "Z0"].contains(&word.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.'));
+            if is_move_number(word) {
+                follows_move = false;
+            } else if !is_pass && is_remark(word) {
+                self.note(played, word);
+            } else if follows_move && word == "N" && self.is_novelty_mark(session)? {
+                self.note(played, NOVELTY);
+            } else {
+                self.play_word(session, word, is_pass)?;
+                follows_move = true;
+            }
+        }
+    }
+
+    fn play_word(&mut self, session: &mut Session, word: &str, is_pass: bool) -> Result<(), PgnError> {
+        if session.plies().len() == MAX_MOVES {
+            return Err(PgnError::TooLong);
+        }
+        if session.variant().has_standard_notation() && session.outcome().is_some() {
+            session.play_on();
+        }
+        if is_pass {
+            return session.pass().map_err(|_| refused(session, word, Misread::CannotPass));
+        }
+        let mv = reader::read(session, word, Case::Decides).or_else(|why| {
+            let (mv, after) = self.spaced_move(session, word).ok_or_else(|| refused(session, word, why))?;
+            (self.lexer, self.has_spaced_moves) = (after, true);
+            Ok::<_, PgnError>(mv)
+        })?;
+        session.play(mv).map_err(|_| refused(session, word, Misread::NotAMove))?;
+        let unmarked = word.strip_suffix('N').filter(|_| mv.promotion.is_none());
+        let judged = unmarked.unwrap_or(word);
+        let judgement = &judged[judged.trim_end_matches(['!', '?']).len()..];
+        let glyph = JUDGEMENTS.iter().position(|&known| known == judgement).map(|index| format!("${}", index + 1));
+        for glyph in glyph.as_deref().into_iter().chain(unmarked.map(|_| NOVELTY)) {
+            self.note(session.plies().len(), glyph);
+        }
+        Ok(())
+    }
+
+    /// The move that begins with this word, in a style that has spaces in a move, and the lexer after it.
+    fn spaced_move(&self, session: &Session, word: &str) -> Option<(Move, Lexer<'a>)> {
+        let (mut ahead, mut text) = (self.lexer.clone(), excerpt(word));
+        for _ in 1..MAX_WORDS_IN_MOVE {
+            let Ok(Some(Token::Word(next))) = ahead.next() else { break };
+            text = format!("{text} {next}");
+            // Joining must not make one move of two, so the words have to be the style itself.
+            let is_styled = |&mv: &Move| Typed::new(&text).text() == Typed::new(&styled(session, mv)).text();
+            if let Some(mv) = reader::read(session, &text, Case::Decides).ok().filter(is_styled) {
+                return Some((mv, ahead));
+            }
+        }
+        None
+    }
+
+    /// Whether an `N` that stands alone marks the last move as new, and does not begin a knight's.
+    fn is_novelty_mark(&self, session: &Session) -> Result<bool, PgnError> {
+        let Some((knights, _)) = self.spaced_move(session, "N") else { return Ok(true) };
+        let mut ahead = self.lexer.clone();
+        let Ok(Some(Token::Word(next))) = ahead.next() else { return Ok(true) };
+        match reader::read(session, next, Case::Decides) {
+            _ if !ahead.gap.trim().is_empty() || is_move_number(next) => Ok(true),
+            Ok(other) if other != knights && !self.has_spaced_moves => {
+                Err(refused(session, &format!("N {next}"), Misread::Ambiguous(vec![knights, other])))
+            }
+            _ => Ok(false),
+        }
+    }
+
+    fn keep_gap(&mut self, played: usize) {
+        let gap = self.lexer.gap.trim_matches(is_blank);
+        if let (Some(left), Some(ply)) = (self.lexer.clock, played.checked_sub(1)) {
+            self.clocks.resize(ply, None);
+            self.clocks.push(Some(left));
+        }
+        if !gap.is_empty() && self.lexer.clock.is_none_or(|left| clock::write(left) != gap) {
+            // A comment that runs to the end of its line needs that end.
+            let last_line = gap.lines().last().unwrap_or(gap);
+            self.note(
+                played,
+                &if last_line.contains([';', '%']) && !is_in_braces(last_line) {
+                    format!("{gap}\n")
+                } else {
+                    gap.to_owned()
+                },
+            );
+        }
+    }
+
+    fn note(&mut self, played: usize, note: &str) {
+        self.notes.entry(played).or_default().push(note.to_owned());
+    }
+
+    fn error(&self, fault: &Fault) -> PgnError {
+        let line = self.first_line + self.text[..fault.offset].matches('\n').count();
+        fault.unclosed.map_or(PgnError::Tag { line }, |what| PgnError::Unclosed { what, line })
+    }
+}
+
+fn is_in_braces(text: &str) -> bool {
+    text.starts_with('{') && text.find('}') == Some(text.len() - 1)
+}
+
+fn refused(session: &Session, word: &str, why: Misread) -> PgnError {
+    PgnError::Move { before: Box::new(session.clone()), text: excerpt(word), why }
+}
+
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

@@ -1,0 +1,88 @@
+//! `--save`: keeping one game up to date in a file that may hold others.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+use super::{files, report};
+use crate::notation::pgn::{Collection, PgnError};
+use crate::text;
+
+/// A game's place in a file.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    index: usize,
+    /// Its bytes, by which it is found again if another program changes the file.
+    source: Vec<u8>,
+}
+
+impl Slot {
+    pub fn of(collection: &Collection<'_>, index: usize) -> Option<Self> {
+        Some(Self { index, source: collection.source(index)?.to_vec() })
+    }
+
+    fn find(&self, collection: &Collection<'_>) -> Option<usize> {
+        let mut places = std::iter::once(self.index).chain(0..collection.count());
+        places.find(|&index| collection.source(index) == Some(&self.source))
+    }
+}
+
+pub struct SaveFile {
+    path: PathBuf,
+    slot: Option<Slot>,
+    /// The PGN that need not be written, since the file has it or would gain nothing by it.
+    saved: Option<String>,
+}
+
+impl SaveFile {
+    /// `slot` is the game's place, if it was opened from this file. Otherwise it is added.
+    pub fn new(path: &Path, slot: Option<Slot>, game: &str, has_moves: bool) -> Result<Self> {
+        let mut file = Self { path: Path::new(".").join(path), slot, saved: None };
+        let old = file.contents()?;
+        // Only a trial, so that a file which cannot take the game is refused before anyone has moved.
+        file.merge(&old, game)?;
+        if file.slot.is_some() || !has_moves && !old.is_empty() {
+            file.saved = Some(game.to_owned());
+        }
+        Ok(file)
+    }
+
+    pub fn save(&mut self, game: String) -> Result<()> {
+        if self.saved.as_ref() == Some(&game) {
+            return Ok(());
+        }
+        let (bytes, slot) = self.merge(&self.contents()?, &game)?;
+        files::replace(&self.path, &bytes)?;
+        if let Some(new) =
+            slot.as_ref().filter(|new| new.index > 0 && self.slot.as_ref().is_none_or(|old| old.index != new.index))
+        {
+            report::say(format_args!("note: this is game {0} of its file, and `--game {0}` opens it", new.index + 1));
+        }
+        (self.slot, self.saved) = (slot, Some(game));
+        Ok(())
+    }
+
+    fn contents(&self) -> Result<Vec<u8>> {
+        if !self.path.is_file() {
+            return Ok(Vec::new());
+        }
+        files::read_pgn(&self.path).with_context(|| self.failure())
+    }
+
+    /// The file with the game in it. A game that has been changed or removed meanwhile is added anew.
+    fn merge(&self, old: &[u8], game: &str) -> Result<(Vec<u8>, Option<Slot>)> {
+        let merge = || {
+            let collection = Collection::new(old)?;
+            let index = self.slot.as_ref().and_then(|slot| slot.find(&collection));
+            let bytes = collection.with(index, game)?;
+            let new = Collection::new(&bytes)?;
+            let slot = Slot::of(&new, index.unwrap_or(new.count() - 1));
+            Ok((bytes, slot))
+        };
+        merge().map_err(|error: PgnError| anyhow!(text::pgn_error(&error)).context(self.failure()))
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot save the game in {}", self.path.display())
+    }
+}
