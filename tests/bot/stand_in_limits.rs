@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::stand_in::{BOT_ID, Channel, Fault, Permissions, Route, TOKEN, World};
+use crate::stand_in::{BOT_ID, Channel, Description, Fault, Permissions, Route, TOKEN, World};
 
 /// Gives the status and the body.
 async fn request(world: &World, method: Method, path: &str, body: Value) -> (u16, Value) {
@@ -132,4 +132,84 @@ async fn a_flood_of_requests_meets_429() {
     }
     assert!(served >= 50);
     assert_eq!(world.take_violations(), ["more than 50 requests in a second"]);
+}
+
+#[tokio::test]
+async fn forums_and_announcement_channels_have_their_own_kinds_of_thread() {
+    let world = World::setup().build();
+    let open = async |parent: &Channel, body| {
+        code(&world, Method::POST, &format!("channels/{}/threads", parent.id), body).await
+    };
+    for forum in [world.server().forum(), world.server().media_channel()] {
+        let (games, official) = (forum.offer_tag("Games", false), forum.offer_tag("Official", true));
+        forum.require_tag();
+        forum.deny_bot(Permissions::CREATE_PUBLIC_THREADS);
+        let tagged = |tags: &[u64]| json!({"name": "Game", "message": {"content": "Hello"}, "applied_tags": tags.iter().map(u64::to_string).collect::<Value>()});
+        assert_eq!(post(&world, &forum, json!({"content": "Hello"})).await, 50008);
+        assert_eq!(open(&forum, tagged(&[])).await, 40067);
+        assert_eq!(open(&forum, tagged(&[official])).await, 50013);
+        assert_eq!(open(&forum, tagged(&[games])).await, 0);
+        let made = &forum.threads()[0];
+        made.apply_tag(official);
+        assert_eq!((made.last().id, made.tags()), (made.id, vec![games, official]));
+    }
+    let news = world.server().announcement_channel();
+    assert_eq!(open(&news, json!({"name": "Game", "type": 11})).await, 50035);
+    assert_eq!(open(&news, json!({"name": "Game", "type": 10})).await, 0);
+    assert_eq!(world.take_violations().len(), 1);
+    let active =
+        request(&world, Method::GET, &format!("guilds/{}/threads/active", world.server().id), Value::Null).await;
+    assert_eq!(active.1["threads"].as_array().unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn answering_in_a_private_thread_does_not_join_it() {
+    let world = World::setup().build();
+    let [alice] = world.people();
+    let thread = world.channel().private_thread_without_bot(&[&alice]);
+    world.add_command(json!({"name": "board", "description": "Show the board"}));
+    let sent = alice.command(&thread, "/board", []);
+    let private = json!({"type": 4, "data": {"content": "Pick", "flags": 64}});
+    code(&world, Method::POST, &format!("interactions/{}/{}/callback", sent.id, sent.token()), private).await;
+    let words = json!({"content": "discord\\.gg/abc"});
+    assert_eq!(code(&world, Method::POST, &format!("webhooks/{BOT_ID}/{}", sent.token()), words.clone()).await, 0);
+    assert!(thread.last().replies_to_private && thread.last().has_invitation());
+    assert_eq!(post(&world, &thread, words.clone()).await, 50001);
+    thread.add_bot();
+    assert_eq!(post(&world, &thread, words).await, 0);
+}
+
+#[tokio::test]
+async fn an_entry_point_must_be_kept_and_commands_come_back_with_defaults() {
+    let world = World::setup().build();
+    let launch = json!({"name": "launch", "type": 4, "handler": 2});
+    world.add_command(launch.clone());
+    world.set_round_trip(Duration::from_millis(2));
+    let (path, board) =
+        (format!("applications/{BOT_ID}/commands"), json!({"name": "board", "description": "x", "options": []}));
+    assert_eq!(code(&world, Method::PUT, &path, json!([board])).await, 50240);
+    assert_eq!(code(&world, Method::PUT, &path, json!([board, launch])).await, 0);
+    let listed = &request(&world, Method::GET, &path, Value::Null).await.1[0];
+    assert_eq!((&listed["integration_types"], listed.get("options")), (&json!([0, 1]), None));
+    assert_eq!(world.requests(Route::PutCommands), 2);
+}
+
+#[test]
+fn a_request_is_held_to_a_description() {
+    let schema = json!({"type": "object", "required": ["name"], "properties": {
+        "name": {"type": "string", "maxLength": 3},
+        "tags": {"type": ["array", "null"], "items": {"oneOf": [{"$ref": "#/id"}, {"const": 7}]}}}});
+    let description = Description(json!({"id": {"type": "string", "pattern": "^[0-9]+$"},
+        "paths": {"/things/{id}": {"post": {"requestBody": {"content": {"application/json": {"schema": schema}}}}}}}));
+    let check = |path, body| description.check("POST", path, &body);
+    assert_eq!(check("/api/v10/things/1", json!({"name": "ééé", "tags": ["1", 7]})), Ok(()));
+    for (path, body, why) in [
+        ("/things", json!({"name": "a"}), "no such route"),
+        ("/things/1?wait=true", json!({"name": "a"}), "no parameter wait"),
+        ("/things/1", json!({}), "body breaks required"),
+        ("/things/1", json!({"name": "long"}), "body.name breaks maxLength"),
+        ("/things/1", json!({"name": "a", "tags": [7, "x"]}), "body.tags[1] breaks"),
+    ] {
+        assert!(check(path, body).is_err_and(|found| found.contains(why)), "{why}");
+    }
 }

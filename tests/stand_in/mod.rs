@@ -22,8 +22,9 @@
 //! | Act at once, or unheard | Each action is sent when it is called. Keep the [`Sent`], and await it or its `outcome` later |
 //! | Read | [`Reply`] (a [`Message`], and how it came); [`Channel`]: `messages`, `wait_for`, `wait_after` |
 //! | Show that nothing happens | [`World::settle`], then `Channel::messages` or [`World::statuses`] |
-//! | Change a server | [`Server`] and [`Channel`]: roles, permissions, threads, deletions, outages, AutoMod |
-//! | Break Discord | [`World::fail`], `fail_randomly`, `heal`, `drop_gateway`, `close_gateway`, `out_of_order`, `go_down`, `come_up` |
+//! | Change a server | [`Server`] and [`Channel`]: roles, permissions, threads, forums, deletions, outages, AutoMod |
+//! | Change the application | [`World::set_application`], `add_command` |
+//! | Break Discord | [`World::fail`], `fail_randomly`, `heal`, `drop_gateway`, `close_gateway`, `out_of_order`, `go_down`, `come_up`, `set_round_trip` |
 //! | Break the bot | [`World::kill`], `terminate`, `restart`, `start_bot`, `spawn`, `run`, `set_env` |
 //! | Pass time | [`World::advance`] |
 //!
@@ -43,6 +44,7 @@ pub use discord::commands::Arg;
 pub use discord::faults::Fault;
 pub use discord::interactions::Reply;
 pub use discord::message::Message;
+pub use discord::openapi::Description;
 pub use discord::route::Route;
 pub use discord::{BOT_ID, TOKEN};
 pub use handles::{Channel, Person, Sent};

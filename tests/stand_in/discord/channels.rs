@@ -1,4 +1,4 @@
-//! What the bot does in channels on its own: messages, threads and direct messages.
+//! What the bot does in channels on its own: messages and direct messages.
 
 use std::time::{Duration, SystemTime};
 
@@ -8,10 +8,9 @@ use serenity::all::Permissions;
 use super::guilds::{Kind, Room};
 use super::message::{Draft, Message};
 use super::rejection::{Rejection, Result, require};
-use super::{BOT_ID, Discord, id_in, items, limits, text};
+use super::{BOT_ID, Discord, id_in, items, text};
 
 const NONCE_LIFE: Duration = Duration::from_mins(3);
-const ACTIVE_THREADS: usize = 1000;
 const SILENT: u64 = 1 << 12;
 /// How many messages a channel keeps in a load run.
 const RECENT: usize = 4;
@@ -34,21 +33,28 @@ impl Discord {
         Ok(room)
     }
 
-    fn permit(&self, room: u64, needed: Permissions) -> Result<()> {
+    pub(super) fn permit(&self, room: u64, needed: Permissions) -> Result<()> {
         require(self.permissions(BOT_ID, room).contains(needed), 50013)
     }
 
     pub(super) fn permit_files(&self, room: u64, draft: &Draft) -> Result<()> {
+        self.permit_upload(room, draft)?;
         if draft.files.is_empty() { Ok(()) } else { self.permit(room, Permissions::ATTACH_FILES) }
     }
 
-    fn moderate(&self, room: &Room, words: &Value, code: u32) -> Result<()> {
+    /// Discord limits the uploads of some servers, whatever anyone's permissions.
+    pub(super) fn permit_upload(&self, room: u64, draft: &Draft) -> Result<()> {
+        let is_limited = self.rooms[&room].guild.is_some_and(|guild| self.guilds[&guild].uploads_limited);
+        require(draft.files.is_empty() || !is_limited, 400001)
+    }
+
+    pub(super) fn moderate(&self, room: &Room, words: &Value, code: u32) -> Result<()> {
         let words = text(words).to_lowercase();
         let mut blocked = room.guild.iter().flat_map(|guild| &self.guilds[guild].blocked_words);
         require(!blocked.any(|word| words.contains(word)), code)
     }
 
-    fn permit_posting(&self, id: u64) -> Result<()> {
+    pub(super) fn permit_posting(&self, id: u64) -> Result<()> {
         let room = self.reach(id)?;
         match room.kind {
             Kind::Direct => room.members.iter().try_for_each(|&user| {
@@ -56,8 +62,9 @@ impl Discord {
                 require(self.guilds.keys().any(shared), 50278)?;
                 require(!self.users[&user].dms_closed, 50007)
             }),
-            Kind::Text | Kind::Voice => self.permit(id, Permissions::SEND_MESSAGES),
-            Kind::PublicThread | Kind::PrivateThread => {
+            Kind::Forum | Kind::Media => Err(Rejection::code(50008)),
+            Kind::Text | Kind::Voice | Kind::Announcement => self.permit(id, Permissions::SEND_MESSAGES),
+            Kind::PublicThread | Kind::PrivateThread | Kind::AnnouncementThread => {
                 require(!room.locked, 160005)?;
                 self.permit(id, Permissions::SEND_MESSAGES_IN_THREADS)
             }
@@ -91,7 +98,9 @@ impl Discord {
         }
         let room = self.room(message.channel);
         if room.parent.is_some() && !message.ephemeral {
-            room.members.extend(message.pinged.iter().chain([&BOT_ID]));
+            // Answering a command in a private thread does not make the bot a member of it.
+            let joins = room.kind != Kind::PrivateThread || message.answers.is_none();
+            room.members.extend(message.pinged.iter().chain(joins.then_some(&BOT_ID)));
             if std::mem::take(&mut room.archived) {
                 self.report_room(message.channel, "UPDATE");
             }
@@ -154,8 +163,15 @@ impl Discord {
         self.reach(room)?.messages.get(&id).filter(|message| !message.ephemeral).ok_or(Rejection::code(10008))
     }
 
+    /// The newest first.
+    pub(super) fn list_messages(&self, room: u64) -> Result<Value> {
+        let public = self.reach(room)?.messages.values().rev().filter(|message| !message.ephemeral);
+        Ok(public.take(50).map(|message| self.message_json(message)).collect())
+    }
+
     pub(super) fn edit(&mut self, room: u64, id: u64, draft: &Draft) -> Result<Message> {
         let old = self.stored(room, id)?.clone();
+        self.permit_upload(room, draft)?;
         if !old.ephemeral {
             require(!self.rooms[&room].archived, 50083)?;
             require(!self.rooms[&room].locked, 160005)?;
@@ -171,56 +187,6 @@ impl Discord {
         let message = self.room(room).messages.remove(&id).ok_or(Rejection::code(10008))?;
         self.note(|discord| format!("#{} the bot deletes {:?}", discord.rooms[&room].name, message.content));
         Ok(Value::Null)
-    }
-
-    pub(super) fn create_thread(&mut self, parent: u64, body: &Value) -> Result<Value> {
-        let room = self.reach(parent)?;
-        require(room.kind == Kind::Text, 50024)?;
-        let (kind, needed) = match body["type"].as_u64() {
-            Some(11) => (Kind::PublicThread, Permissions::CREATE_PUBLIC_THREADS),
-            Some(12) | None => (Kind::PrivateThread, Permissions::CREATE_PRIVATE_THREADS),
-            Some(other) => return Err(Rejection::invalid(format!("{other} is not a type of thread"))),
-        };
-        self.permit(parent, needed)?;
-        limits::length("a thread's name", &body["name"], 1..=100)?;
-        self.moderate(room, &body["name"], 200001)?;
-        let siblings = room.guild.iter().flat_map(|guild| &self.guilds[guild].rooms).map(|id| &self.rooms[id]);
-        let active = siblings.filter(|room| room.parent.is_some() && !room.archived && !room.deleted).count();
-        require(active < ACTIVE_THREADS, 160006)?;
-
-        let (name, guild, members) = (text(&body["name"]).to_owned(), room.guild, [BOT_ID].into());
-        self.note(|discord| format!("#{} the bot opens the thread {name:?}", discord.rooms[&parent].name));
-        let thread = Room { kind, name, guild, parent: Some(parent), members, made_by_bot: true, ..Room::default() };
-        let id = self.add_room(thread);
-        Ok(self.room_json(id))
-    }
-
-    pub(super) fn add_thread_member(&mut self, id: u64, user: u64) -> Result<Value> {
-        let room = self.reach(id)?;
-        let (guild, parent) = room.guild.zip(room.parent).ok_or(Rejection::code(50024))?;
-        require(!room.archived, 50083)?;
-        self.permit_posting(id)?;
-        require(self.users.contains_key(&user) && self.is_member(user, guild), 10007)?;
-        require(self.can_see(user, parent), 50001)?;
-        self.room(id).members.insert(user);
-        Ok(Value::Null)
-    }
-
-    /// With no right to manage channels or threads, the bot may reopen a thread, and rename or archive its own.
-    pub(super) fn edit_channel(&mut self, id: u64, body: &Value) -> Result<Value> {
-        let room = self.reach(id)?;
-        require(room.parent.is_some() && body.get("locked").is_none_or(|locked| locked == false), 50013)?;
-        require(!room.locked, 160005)?;
-        require(!room.archived || body["archived"] == false, 50083)?;
-        require(room.made_by_bot || (body["name"].is_null() && body["archived"] != true), 50013)?;
-        if let Some(name) = body.get("name") {
-            limits::length("a thread's name", name, 1..=100)?;
-            self.moderate(room, name, 200001)?;
-            self.room(id).name = text(name).into();
-        }
-        self.room(id).archived = body["archived"] == true;
-        self.report_room(id, "UPDATE");
-        Ok(self.room_json(id))
     }
 
     pub(super) fn open_dms(&mut self, body: &Value) -> Result<Value> {

@@ -1,8 +1,7 @@
-//! The registered commands, and the checks that Discord's client makes before it sends one.
+//! The checks that Discord's client makes before it sends a command.
 
 use serde_json::{Value, json};
 
-use super::rejection::Result;
 use super::{BOT_ID, Discord, items, limits, text};
 
 /// The value of a command's option. Text may also be the name of one of the option's choices.
@@ -50,19 +49,6 @@ pub struct Typed<'a> {
 }
 
 impl Discord {
-    pub(super) fn put_commands(&mut self, commands: &Value) -> Result<Value> {
-        limits::commands(commands)?;
-        self.commands = items(commands).to_vec();
-        for (n, command) in (100..).zip(&mut self.commands) {
-            command["id"] = (BOT_ID + n).to_string().into();
-            command["version"] = command["id"].clone();
-            command["application_id"] = BOT_ID.to_string().into();
-            command["type"] = 1.into();
-        }
-        self.commands_put = true;
-        Ok(self.commands.clone().into())
-    }
-
     /// The `data` of a command's interaction. Panics at what the client would not send.
     pub fn command_data(&self, room: u64, Typed { path, args, unfinished }: &Typed) -> Value {
         let mut parts: Vec<&Value> = Vec::new();
@@ -77,6 +63,8 @@ impl Discord {
             Some(contexts) => contexts.contains(&u8::from(is_direct).into()),
             None => !is_direct || command["dm_permission"] != false,
         };
+        let lacks_bot = self.rooms[&room].guild.is_some_and(|guild| !self.is_member(BOT_ID, guild));
+        let is_offered = is_offered && (!lacks_bot || items(&command["integration_types"]).contains(&1.into()));
         assert!(is_offered, "{path} is not offered in #{}", self.rooms[&room].name);
         for name in declared.iter().filter(|option| option["required"] == true).map(|option| text(&option["name"])) {
             assert!(*unfinished || args.iter().any(|arg| arg.0 == name), "{path} needs its option {name}");

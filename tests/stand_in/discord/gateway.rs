@@ -71,7 +71,7 @@ impl Gateway {
             link.send(code.map(close)).ok();
         }
         // These codes allow no resume.
-        if matches!(code, Some(4004 | 4007 | 4009..)) {
+        if matches!(code, Some(4003 | 4004 | 4007 | 4009..)) {
             self.sessions.clear();
         }
     }

@@ -17,11 +17,14 @@ const EVERYONE: Permissions = INVITED
     .union(Permissions::USE_APPLICATION_COMMANDS)
     .union(Permissions::MENTION_EVERYONE)
     .union(Permissions::CONNECT);
-/// Direct messages have no "view" or "send" to grant.
+/// Where the bot has no "view" or "send" to be granted: in direct messages, and in servers that it is not in.
 const DIRECT: Permissions = Permissions::ATTACH_FILES
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::MENTION_EVERYONE)
     .union(Permissions::USE_EXTERNAL_EMOJIS);
+
+const REQUIRE_TAG: u64 = 1 << 4;
+const OBFUSCATED: u64 = 1 << 17;
 
 #[derive(Default)]
 pub struct User {
@@ -29,6 +32,10 @@ pub struct User {
     pub is_bot: bool,
     pub dms_closed: bool,
     pub dms: Option<u64>,
+    /// Wears a nameplate and an avatar decoration that were not bought, and so have no `sku_id`.
+    pub is_decorated: bool,
+    /// Has added the application to their own account.
+    pub has_installed: bool,
 }
 
 /// Everyone is a member of every server, until they leave.
@@ -38,6 +45,7 @@ pub struct Guild {
     pub rooms: Vec<u64>,
     pub left: BTreeSet<u64>,
     pub unavailable: bool,
+    pub uploads_limited: bool,
     pub blocked_words: Vec<String>,
 }
 
@@ -53,8 +61,24 @@ pub enum Kind {
     Text = 0,
     Direct = 1,
     Voice = 2,
+    Announcement = 5,
+    AnnouncementThread = 10,
     PublicThread = 11,
     PrivateThread = 12,
+    Forum = 15,
+    Media = 16,
+}
+
+impl Kind {
+    pub fn holds_only_posts(self) -> bool {
+        matches!(self, Self::Forum | Self::Media)
+    }
+}
+
+pub struct Tag {
+    pub name: String,
+    /// Only those who manage threads may apply it.
+    pub is_moderated: bool,
 }
 
 /// A channel, a thread or a direct conversation.
@@ -68,6 +92,11 @@ pub struct Room {
     pub overwrites: BTreeMap<u64, (Permissions, Permissions)>,
     /// Who has joined a thread, or the person in a direct conversation.
     pub members: BTreeSet<u64>,
+    /// A forum's tags, by id.
+    pub offered_tags: BTreeMap<u64, Tag>,
+    pub requires_tag: bool,
+    /// A post's tags.
+    pub tags: Vec<u64>,
     pub made_by_bot: bool,
     pub archived: bool,
     pub locked: bool,
@@ -123,7 +152,7 @@ impl Discord {
         let Room { guild: Some(guild), parent, .. } = self.rooms[&id] else { return };
         if self.is_member(BOT_ID, guild) && (parent.is_none() || self.can_see(BOT_ID, id)) {
             let kind = if parent.is_some() { "THREAD" } else { "CHANNEL" };
-            self.dispatch(Some(guild), &format!("{kind}_{change}"), self.room_json(id));
+            self.dispatch(Some(guild), &format!("{kind}_{change}"), self.gateway_room_json(id));
         }
     }
 
@@ -135,12 +164,18 @@ impl Discord {
         self.guilds[&guild].roles.iter().filter(move |(_, role)| role.holders.contains(&user)).map(|(&id, r)| (id, r))
     }
 
+    fn base_permissions(&self, user: u64, guild: u64) -> Permissions {
+        let everyone = self.guilds[&guild].roles[&guild].permissions;
+        self.roles_of(user, guild).fold(everyone, |all, (_, role)| all | role.permissions)
+    }
+
     /// Roles and then overwrites, in Discord's order. That nothing counts without "view" is left to the reader.
     pub fn permissions(&self, user: u64, room: u64) -> Permissions {
         let room = &self.rooms[&room];
-        let Some(guild) = room.guild else { return DIRECT };
-        let everyone = self.guilds[&guild].roles[&guild].permissions;
-        let base = self.roles_of(user, guild).fold(everyone, |all, (_, role)| all | role.permissions);
+        let Some(guild) = room.guild.filter(|&guild| user != BOT_ID || self.is_member(user, guild)) else {
+            return DIRECT;
+        };
+        let base = self.base_permissions(user, guild);
         if base.administrator() {
             return Permissions::all();
         }
@@ -164,8 +199,14 @@ impl Discord {
         let User { name, is_bot, .. } = &self.users[&id];
         let (username, shown) =
             if *is_bot { (name.clone(), None) } else { (format!("user{}", id % 99_991), Some(name)) };
-        json!({"id": id.to_string(), "username": username, "global_name": shown, "discriminator": "0",
-            "avatar": null, "bot": is_bot})
+        let mut json = json!({"id": id.to_string(), "username": username, "global_name": shown, "discriminator": "0",
+            "avatar": null, "bot": is_bot});
+        if self.users[&id].is_decorated {
+            json["avatar_decoration_data"] = json!({"asset": format!("a_{:032x}", 1), "sku_id": null});
+            json["collectibles"] =
+                json!({"nameplate": {"asset": "plate/", "label": "", "palette": "sky", "sku_id": null}});
+        }
+        json
     }
 
     /// A member as `resolved` has it.
@@ -201,7 +242,13 @@ impl Discord {
         };
         let mut json = json!({"id": id.to_string(), "type": room.kind as u8, "guild_id": guild.to_string(),
             "name": room.name, "parent_id": room.parent.map(|parent| parent.to_string()), "flags": 0});
+        if room.kind.holds_only_posts() {
+            let tag = |(id, tag): (&u64, &Tag)| json!({"id": id.to_string(), "name": tag.name, "moderated": tag.is_moderated, "emoji_id": null, "emoji_name": null});
+            json["available_tags"] = room.offered_tags.iter().map(tag).collect();
+            json["flags"] = (u64::from(room.requires_tag) * REQUIRE_TAG).into();
+        }
         if room.parent.is_some() {
+            json["applied_tags"] = room.tags.iter().map(u64::to_string).collect();
             json["owner_id"] = if room.made_by_bot { BOT_ID } else { OWNER_ID }.to_string().into();
             json["thread_metadata"] = json!({"archived": room.archived, "locked": room.locked,
                 "auto_archive_duration": 10080, "archive_timestamp": timestamp(id)});
@@ -216,12 +263,40 @@ impl Discord {
         json
     }
 
+    /// Over the gateway, a channel that the bot cannot view has its name and its overwrites hidden.
+    fn gateway_room_json(&self, id: u64) -> Value {
+        let mut json = self.room_json(id);
+        if self.rooms[&id].parent.is_none() && !self.can_see(BOT_ID, id) {
+            json["name"] = "___hidden___".into();
+            json["flags"] = OBFUSCATED.into();
+            json["permission_overwrites"] =
+                json!([{"id": json["guild_id"], "type": 0, "allow": "0", "deny": Permissions::VIEW_CHANNEL}]);
+        }
+        json
+    }
+
+    /// A page of the bot's servers, each with the permissions that its roles give it.
+    pub(super) fn list_guilds(&self, after: u64) -> Value {
+        let summary = |&id: &u64| {
+            json!({"id": id.to_string(), "name": "Board games", "icon": null, "banner": null, "owner": false,
+                "permissions": self.base_permissions(BOT_ID, id), "features": []})
+        };
+        self.guilds.keys().filter(|&&id| id > after && self.is_member(BOT_ID, id)).take(200).map(summary).collect()
+    }
+
+    /// Those that the bot cannot view are left out.
+    pub(super) fn list_channels(&self, guild: u64) -> Value {
+        let is_listed =
+            |&&id: &&u64| self.rooms[&id].parent.is_none() && !self.rooms[&id].deleted && self.can_see(BOT_ID, id);
+        self.guilds[&guild].rooms.iter().filter(is_listed).map(|&id| self.room_json(id)).collect()
+    }
+
     pub fn guild_json(&self, id: u64) -> Value {
         let guild = &self.guilds[&id];
         let rooms = guild.rooms.iter().copied().filter(|room| !self.rooms[room].deleted);
         let (channels, mut threads): (Vec<_>, Vec<_>) = rooms.partition(|room| self.rooms[room].parent.is_none());
         threads.retain(|&thread| !self.rooms[&thread].archived && self.can_see(BOT_ID, thread));
-        let list = |rooms: Vec<u64>| rooms.into_iter().map(|room| self.room_json(room)).collect::<Value>();
+        let list = |rooms: Vec<u64>| rooms.into_iter().map(|room| self.gateway_room_json(room)).collect::<Value>();
         json!({
             "id": id.to_string(), "name": "Board games", "owner_id": OWNER_ID.to_string(), "unavailable": false,
             "channels": list(channels), "threads": list(threads), "members": [self.member_json(BOT_ID, id, None)],

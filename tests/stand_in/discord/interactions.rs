@@ -40,8 +40,6 @@ pub struct Interaction {
     waiter: Option<oneshot::Sender<Reply>>,
 }
 
-impl Interaction {}
-
 /// The first thing that a person sees in answer. It reads as its [`Message`].
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
@@ -102,6 +100,9 @@ impl Discord {
             "authorizing_integration_owners": {"0": guild.unwrap_or(0).to_string()},
         });
         if let Some(guild) = guild {
+            if !self.is_member(BOT_ID, guild) {
+                event["authorizing_integration_owners"] = json!({"1": user.to_string()});
+            }
             event["guild_id"] = guild.to_string().into();
             event["member"] = self.member_json(user, guild, Some(room));
             event["channel"]["permissions"] = event["member"]["permissions"].clone();
@@ -199,15 +200,18 @@ impl Discord {
     }
 
     fn blank_answer(&mut self, id: u64, draft: &Draft) -> Message {
-        let Interaction { user, room, .. } = self.interactions[&id];
+        let Interaction { user, room, original, .. } = self.interactions[&id];
         let mut message = Message::blank(self.new_id(), room);
         (message.answers, message.ephemeral) = (Some(user), draft.has_flag(EPHEMERAL));
+        let original = original.and_then(|original| self.stored(room, original).ok());
+        message.replies_to_private = !message.ephemeral && original.is_some_and(|original| original.ephemeral);
         message
     }
 
     /// An answer needs no right to post, but a public one needs the right to attach its files.
     fn say(&mut self, id: u64, draft: &Draft) -> Result<Message> {
         let blank = self.blank_answer(id, draft);
+        self.permit_upload(blank.channel, draft)?;
         if !blank.ephemeral {
             self.permit_files(blank.channel, draft)?;
         }

@@ -119,7 +119,9 @@ pub fn choices(choices: &Value) -> Result<usize> {
 
 pub fn commands(commands: &Value) -> Result<()> {
     let commands = count("commands", commands, 0..=100)?;
-    for command in commands {
+    // Only a slash command has the rules of a slash command's name.
+    let commands: Vec<_> = commands.iter().filter(|command| command.get("type").is_none_or(|kind| kind == 1)).collect();
+    for command in &commands {
         let size = command_part(command)?;
         ensure(size <= 8000, || format!("the command {} has {size} characters in all", command["name"]))?;
     }

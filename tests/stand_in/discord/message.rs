@@ -31,6 +31,8 @@ pub struct Message {
     pub loading: bool,
     /// The person whose interaction it answers.
     pub answers: Option<u64>,
+    /// A public follow-up to an ephemeral message, which others see as a reply to something that cannot be loaded.
+    pub replies_to_private: bool,
     /// As the bot sent them. Text is a tenth of the size of a tree, which counts in a load run.
     components: String,
 }
@@ -101,6 +103,14 @@ impl Message {
             [&embed["title"], &embed["description"]].into_iter().chain(fields).chain([&embed["footer"]["text"]])
         });
         words.filter_map(Value::as_str).fold(self.content.clone(), |all, more| all + "\n" + more)
+    }
+
+    /// Whether Discord's client would show an invitation to a server. It needs no `https://`, and ignores escapes.
+    pub fn has_invitation(&self) -> bool {
+        let words = self.text().to_lowercase().replace('\\', "");
+        ["discord.gg/", "discord.com/invite/", "discordapp.com/invite/"]
+            .iter()
+            .any(|address| words.split(address).skip(1).any(|code| code.starts_with(char::is_alphanumeric)))
     }
 
     pub(super) fn blank(id: u64, channel: u64) -> Self {

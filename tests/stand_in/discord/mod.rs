@@ -1,5 +1,6 @@
 //! Discord's side: everything it knows is one [`Discord`] behind a lock, served by REST and by the gateway.
 
+mod application;
 pub mod channels;
 pub mod commands;
 pub mod faults;
@@ -8,10 +9,12 @@ pub mod guilds;
 pub mod interactions;
 pub mod limits;
 pub mod message;
+pub mod openapi;
 pub mod proxy;
 pub mod rejection;
 pub mod rest;
 pub mod route;
+mod threads;
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -35,8 +38,10 @@ pub struct Discord {
     pub users: HashMap<u64, guilds::User>,
     pub guilds: BTreeMap<u64, guilds::Guild>,
     pub rooms: HashMap<u64, guilds::Room>,
+    /// The settings of the application that the test has changed.
+    pub application: BTreeMap<String, Value>,
     pub commands: Vec<Value>,
-    /// Whether the running copy of the bot has put its commands.
+    /// Whether the running copy of the bot has put its commands, or has found them there.
     pub commands_put: bool,
     pub interactions: HashMap<u64, interactions::Interaction>,
     pub nonces: HashMap<String, channels::Posted>,

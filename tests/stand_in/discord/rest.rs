@@ -1,5 +1,6 @@
 //! A REST request, from its bytes to its response: faults first, then the token, the rate limits and the route.
 
+use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,9 +12,9 @@ use serde_json::{Value, json};
 
 use super::faults::Fault;
 use super::message::{Attachment, Draft};
-use super::rejection::{Rejection, Result};
+use super::rejection::{Rejection, Result, require};
 use super::route::{Call, Route};
-use super::{BOT_ID, Discord, Shared, TOKEN};
+use super::{BOT_ID, Discord, Shared, TOKEN, openapi};
 
 const REQUESTS_A_SECOND: u32 = 50;
 const INVALID_IN_TEN_MINUTES: u32 = 10_000;
@@ -25,6 +26,9 @@ pub struct Traffic {
     /// Of every request: 0 if it hung or was cut off.
     pub statuses: Vec<u16>,
     pub total: u64,
+    pub by_route: HashMap<Route, usize>,
+    /// How long each request takes: half before it takes effect, and half after.
+    pub round_trip: Duration,
     second: Window,
     invalid: Window,
 }
@@ -56,18 +60,24 @@ pub async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> 
     let body = body.collect().await.map_err(io::Error::other)?.to_bytes();
     let header = |name| head.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let is_authorised = header(AUTHORIZATION).strip_prefix("Bot ") == Some(TOKEN);
-    let (Some(call), Some(draft)) =
-        (Call::parse(head.method.as_str(), head.uri.path()), read_draft(header(CONTENT_TYPE), body).await)
-    else {
+    let (Some(call), Some(draft)) = (
+        Call::parse(head.method.as_str(), head.uri.path(), head.uri.query().unwrap_or_default()),
+        read_draft(header(CONTENT_TYPE), body).await,
+    ) else {
         shared.change(|discord| discord.violate(format!("cannot serve {} {}", head.method, head.uri.path())));
         return Ok(rejected(&Rejection::status(404, "404: Not Found")));
     };
 
+    let target = head.uri.path_and_query().map_or("", |target| target.as_str());
+    let complaint = openapi::check(head.method.as_str(), target, &draft.body).err();
+    let one_way = shared.read(|discord| discord.traffic.round_trip) / 2;
+    travel(one_way).await;
     let (fault, healed) = shared.change(|discord| (discord.strike(call), discord.faults.healed.clone()));
     if let Some(Fault::Slow(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
     let response = shared.change(|discord| {
+        let violations = discord.violations.len();
         let effect = fault.is_none_or(Fault::takes_effect).then(|| discord.admit(call, is_authorised, draft));
         let response = match fault {
             None | Some(Fault::Slow(_)) => effect,
@@ -78,13 +88,25 @@ pub async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> 
             Some(Fault::Code(code)) => Some(rejected(&Rejection::code(code))),
             Some(Fault::Hang | Fault::HangAfterEffect | Fault::Disconnect | Fault::DisconnectAfterEffect) => None,
         };
+        // What the stand-in's own checks have found already is not recorded twice.
+        if let Some(why) = complaint.filter(|_| discord.violations.len() == violations) {
+            discord.violate(format!("{:?}, by Discord's description: {why}", call.route));
+        }
         discord.record(call, response.as_ref());
         response
     });
     if matches!(fault, Some(Fault::Hang | Fault::HangAfterEffect)) {
         healed.cancelled().await;
     }
+    travel(one_way).await;
     response.ok_or(io::ErrorKind::ConnectionAborted.into())
+}
+
+/// Even a sleep of no time would wait for the timer's next tick.
+async fn travel(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
+    }
 }
 
 async fn read_draft(content_type: &str, body: Bytes) -> Option<Draft> {
@@ -152,8 +174,21 @@ impl Discord {
             Route::Gateway => Ok(json!({"url": self.gateway.url})),
             Route::GatewayBot => Ok(self.gateway_json()),
             Route::CurrentUser => Ok(self.user_json(BOT_ID)),
-            Route::Application => Ok(json!({"id": BOT_ID.to_string(), "name": "Oddboard", "description": "",
-                "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "flags": 0})),
+            Route::Application => Ok(self.application_json()),
+            Route::GetCommands => Ok(self.get_commands()),
+            Route::ListServers => Ok(self.list_guilds(named)),
+            Route::GetRoles | Route::ListChannels | Route::ListActiveThreads | Route::GetMember
+                if !self.guilds.contains_key(&target) || !self.is_member(BOT_ID, target) =>
+            {
+                Err(Rejection::code(10004))
+            }
+            Route::ListChannels => Ok(self.list_channels(target)),
+            Route::ListActiveThreads => Ok(self.list_active_threads(target)),
+            Route::ListMessages => self.list_messages(target),
+            Route::GetMember => {
+                require(self.users.contains_key(&named) && self.is_member(named, target), 10007)?;
+                Ok(self.member_json(named, target, None))
+            }
             Route::PutCommands => self.put_commands(&draft.body),
             Route::Answer => self.answer(target, draft),
             Route::GetAnswer => {
@@ -179,7 +214,7 @@ impl Discord {
             Route::GetRoles => Ok(self.roles_json(target)),
             Route::GetChannel => self.reach(target).map(|_| self.room_json(target)),
             Route::EditChannel => self.edit_channel(target, &draft.body),
-            Route::CreateThread => self.create_thread(target, &draft.body),
+            Route::CreateThread => self.create_thread(target, draft),
             Route::AddThreadMember => self.add_thread_member(target, named),
             Route::OpenDms => self.open_dms(&draft.body),
         }
@@ -197,6 +232,7 @@ impl Discord {
             self.violate(format!("{INVALID_IN_TEN_MINUTES} invalid requests in ten minutes"));
         }
         self.traffic.total += 1;
+        *self.traffic.by_route.entry(route).or_default() += 1;
         if !self.forgetful {
             self.traffic.statuses.push(status);
         }

@@ -3,13 +3,20 @@
 use super::BOT_ID;
 use super::interactions::id_of_token;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Gateway,
     GatewayBot,
     CurrentUser,
     Application,
+    GetCommands,
     PutCommands,
+    /// The bot's servers.
+    ListServers,
+    ListChannels,
+    ListActiveThreads,
+    ListMessages,
+    GetMember,
     /// The first answer to an interaction.
     Answer,
     /// This and the next two name `@original` or a follow-up.
@@ -45,12 +52,20 @@ impl Route {
     }
 
     pub fn is_login(self) -> bool {
-        matches!(self, Self::Gateway | Self::GatewayBot | Self::CurrentUser | Self::Application | Self::PutCommands)
+        matches!(
+            self,
+            Self::Gateway
+                | Self::GatewayBot
+                | Self::CurrentUser
+                | Self::Application
+                | Self::GetCommands
+                | Self::PutCommands
+        )
     }
 }
 
 impl Call {
-    pub fn parse(method: &str, path: &str) -> Option<Self> {
+    pub fn parse(method: &str, path: &str, query: &str) -> Option<Self> {
         let parts: Vec<&str> = path.strip_prefix("/api/v10/")?.split('/').collect();
         let id = |part: &str| part.parse::<u64>().ok();
         let ours = |application: &str| id(application) == Some(BOT_ID);
@@ -58,7 +73,16 @@ impl Call {
             ("GET", ["gateway"]) => (Route::Gateway, 0, None),
             ("GET", ["gateway", "bot"]) => (Route::GatewayBot, 0, None),
             ("GET", ["users", "@me"]) => (Route::CurrentUser, 0, None),
-            ("GET", ["oauth2", "applications", "@me"]) => (Route::Application, 0, None),
+            ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => (Route::Application, 0, None),
+            ("GET", ["users", "@me", "guilds"]) => {
+                (Route::ListServers, 0, query.split('&').find_map(|pair| id(pair.strip_prefix("after=")?)))
+            }
+            ("GET", ["guilds", guild, "channels"]) => (Route::ListChannels, id(guild)?, None),
+            ("GET", ["guilds", guild, "threads", "active"]) => (Route::ListActiveThreads, id(guild)?, None),
+            ("GET", ["guilds", guild, "members", user]) => (Route::GetMember, id(guild)?, id(user)),
+            ("GET", ["channels", room, "messages"]) => (Route::ListMessages, id(room)?, None),
+            ("PUT", ["channels", room, "thread-members", "@me"]) => (Route::AddThreadMember, id(room)?, Some(BOT_ID)),
+            ("GET", ["applications", app, "commands"]) if ours(app) => (Route::GetCommands, 0, None),
             ("PUT", ["applications", app, "commands"]) if ours(app) => (Route::PutCommands, 0, None),
             ("POST", ["users", "@me", "channels"]) => (Route::OpenDms, 0, None),
             ("POST", ["interactions", _, token, "callback"]) => (Route::Answer, id_of_token(token)?, None),

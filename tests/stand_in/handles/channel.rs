@@ -6,7 +6,7 @@ use serenity::all::Permissions;
 
 use super::{Person, Role};
 use crate::stand_in::discord::commands::Arg;
-use crate::stand_in::discord::guilds::{Kind, Room};
+use crate::stand_in::discord::guilds::{Kind, Room, Tag};
 use crate::stand_in::discord::message::Message;
 use crate::stand_in::discord::{BOT_ID, Shared};
 
@@ -110,20 +110,57 @@ impl Channel {
         });
     }
 
-    /// A new public thread, as a person would open.
+    /// A new public thread, or in a forum a new post, as a person would open.
     pub fn thread(&self) -> Self {
-        self.open(Kind::PublicThread, &[])
+        let is_announcement = self.read(|room| room.kind == Kind::Announcement);
+        self.open(if is_announcement { Kind::AnnouncementThread } else { Kind::PublicThread }, [BOT_ID])
     }
 
     /// A new private thread, of these people and the bot.
     pub fn private_thread(&self, people: &[&Person]) -> Self {
-        self.open(Kind::PrivateThread, people)
+        self.open(Kind::PrivateThread, people.iter().map(|person| person.id).chain([BOT_ID]))
     }
 
-    fn open(&self, kind: Kind, people: &[&Person]) -> Self {
+    /// A new private thread. Commands work in it, but every other request fails with 50001 until `add_bot`.
+    pub fn private_thread_without_bot(&self, people: &[&Person]) -> Self {
+        self.open(Kind::PrivateThread, people.iter().map(|person| person.id))
+    }
+
+    /// Someone mentions the bot in this thread.
+    pub fn add_bot(&self) {
+        self.shared.change(|discord| {
+            discord.room(self.id).members.insert(BOT_ID);
+            discord.report_room(self.id, "CREATE");
+        });
+    }
+
+    /// Gives a forum a tag, and returns its id. A moderated one is for those who manage threads.
+    pub fn offer_tag(&self, name: &str, is_moderated: bool) -> u64 {
+        let id = self.shared.change(|discord| discord.new_id());
+        self.update("has a new tag", |room| {
+            drop(room.offered_tags.insert(id, Tag { name: name.into(), is_moderated }))
+        });
+        id
+    }
+
+    /// The forum refuses a post with no tag from now on.
+    pub fn require_tag(&self) {
+        self.update("requires a tag", |room| room.requires_tag = true);
+    }
+
+    /// Gives a post one of its forum's tags.
+    pub fn apply_tag(&self, tag: u64) {
+        self.update("is tagged", |room| room.tags.push(tag));
+    }
+
+    pub fn tags(&self) -> Vec<u64> {
+        self.read(|room| room.tags.clone())
+    }
+
+    fn open(&self, kind: Kind, members: impl IntoIterator<Item = u64>) -> Self {
         let id = self.shared.change(|discord| {
             let (name, guild) = (format!("thread-{}", discord.rooms.len() + 1), discord.rooms[&self.id].guild);
-            let members = people.iter().map(|person| person.id).chain([BOT_ID]).collect();
+            let members = members.into_iter().collect();
             discord.add_room(Room { kind, name, guild, parent: Some(self.id), members, ..Room::default() })
         });
         Self { id, shared: self.shared.clone() }
@@ -162,7 +199,7 @@ impl Channel {
     }
 
     pub fn is_public_thread(&self) -> bool {
-        self.read(|room| room.kind == Kind::PublicThread)
+        self.read(|room| matches!(room.kind, Kind::PublicThread | Kind::AnnouncementThread))
     }
 
     /// Whether the person was added to this thread, or pinged in it.

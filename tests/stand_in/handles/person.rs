@@ -56,6 +56,16 @@ impl Person {
         self.shared.change(|discord| discord.users.entry(self.id).or_default().dms_closed = true);
     }
 
+    /// Puts on a nameplate and an avatar decoration whose `sku_id` is null.
+    pub fn decorate(&self) {
+        self.shared.change(|discord| discord.users.entry(self.id).or_default().is_decorated = true);
+    }
+
+    /// Adds the application to their own account, so the commands that allow it show in servers that lack the bot.
+    pub fn install_app(&self) {
+        self.shared.change(|discord| discord.users.entry(self.id).or_default().has_installed = true);
+    }
+
     pub fn rename(&mut self, name: &str) {
         self.name = name.into();
         self.shared.change(|discord| discord.users.entry(self.id).or_default().name = name.into());
@@ -129,8 +139,12 @@ impl Person {
     fn check_access(&self, discord: &Discord, id: u64) {
         let room = &discord.rooms[&id];
         assert!(!room.deleted && discord.can_see(self.id, id), "{} cannot see #{}", self.name, room.name);
+        assert!(!room.kind.holds_only_posts(), "#{} holds only posts", room.name);
         assert!(!room.archived, "#{} is archived", room.name);
-        let is_served = |guild| discord.is_member(BOT_ID, guild) && !discord.guilds[&guild].unavailable;
+        let is_served = |guild| {
+            (discord.is_member(BOT_ID, guild) || discord.users[&self.id].has_installed)
+                && !discord.guilds[&guild].unavailable
+        };
         assert!(room.guild.is_none_or(is_served), "the bot is not in the server of #{}", room.name);
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::Permissions;
 
 use super::{Channel, Person};
@@ -38,6 +38,20 @@ impl Server {
     /// The chat of a new voice channel.
     pub fn voice_chat(&self) -> Channel {
         self.add(Kind::Voice, "voice")
+    }
+
+    pub fn announcement_channel(&self) -> Channel {
+        self.add(Kind::Announcement, "news")
+    }
+
+    /// It holds only posts, which `Channel::thread` opens.
+    pub fn forum(&self) -> Channel {
+        self.add(Kind::Forum, "forum")
+    }
+
+    /// A forum for pictures.
+    pub fn media_channel(&self) -> Channel {
+        self.add(Kind::Media, "media")
     }
 
     fn add(&self, kind: Kind, name: &str) -> Channel {
@@ -92,6 +106,16 @@ impl Server {
     /// AutoMod rejects any thread whose name holds this word.
     pub fn block_word(&self, word: &str) {
         self.shared.change(|discord| discord.guild(self.id).blocked_words.push(word.to_lowercase()));
+    }
+
+    /// Every upload fails with 400001 from now on.
+    pub fn limit_uploads(&self) {
+        self.shared.change(|discord| discord.guild(self.id).uploads_limited = true);
+    }
+
+    /// Sends the bot any event at all.
+    pub fn send_event(&self, name: &str, data: Value) {
+        self.shared.change(|discord| discord.dispatch(Some(self.id), name, data));
     }
 
     pub fn remove_bot(&self) {

@@ -1,5 +1,6 @@
 //! One Discord, one database and one bot: what a test begins with.
 
+mod application;
 mod bot;
 mod evidence;
 mod faults;
@@ -20,7 +21,7 @@ use tokio::runtime::Runtime;
 
 use super::discord::guilds::User;
 use super::discord::interactions::TOKEN_PREFIX;
-use super::discord::{BOT_ID, Discord, Shared, TOKEN, gateway, proxy};
+use super::discord::{BOT_ID, Discord, Shared, TOKEN, gateway, openapi, proxy};
 use super::handles::{Channel, Person, Server};
 use super::process::{Output, Process};
 
@@ -80,6 +81,7 @@ impl World {
     }
 
     fn new(setup: Setup) -> Result<Self> {
+        openapi::load();
         let (shared, folder) = (Arc::new(Shared::default()), TempDir::new()?);
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let (authority, tls) = proxy::certify()?;
