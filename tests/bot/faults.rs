@@ -166,17 +166,3 @@ async fn a_damaged_or_newer_database_is_refused_and_left_as_it_is() {
         assert!(std::fs::read(world.database()).unwrap() == bytes);
     }
 }
-
-#[tokio::test]
-async fn one_damaged_game_holds_up_no_other() {
-    let world = World::start().await;
-    let (damaged, whole) =
-        (Table::start(&world, "chess", options![]).await, Table::start(&world, "chess", options![]).await);
-    rusqlite::Connection::open(world.database())
-        .unwrap()
-        .execute("UPDATE games SET moves = 'e2-e9' WHERE id = 1", [])
-        .unwrap();
-    refused(damaged.seats[0].command(&damaged.channel, "/board", []).await, "damaged");
-    world.advance(Duration::from_hours(60));
-    whole.channel.wait_for(saying("reminder")).await;
-}

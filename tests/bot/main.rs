@@ -7,6 +7,8 @@ mod architecture;
 mod chaos;
 mod clocks;
 mod computer;
+mod damage;
+mod fairness;
 mod faults;
 mod moderation;
 mod offers;
