@@ -12,6 +12,10 @@ pub mod discord {
     pub use crate::discord::*;
 }
 
+pub mod game {
+    pub use crate::game::*;
+}
+
 pub mod host {
     pub use crate::host::*;
 }

@@ -5,14 +5,14 @@
 mod board;
 mod computer;
 mod discord;
+mod game;
 #[cfg(feature = "harness")]
 pub mod harness;
 mod host;
+mod league;
 mod notation;
 mod picture;
 mod pool;
-mod rating;
-mod round_robin;
 mod rulebook;
 mod rules;
 mod service;

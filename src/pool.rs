@@ -35,12 +35,15 @@ pub struct Plan {
 pub struct Pool<S = ()> {
     jobs: crossbeam_channel::Sender<Job<S>>,
     patience: Duration,
+    threads: usize,
 }
 
 impl<S: Send + 'static> Pool<S> {
     pub fn start(plan: Plan, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
         let (jobs, queue) = crossbeam_channel::bounded::<Job<S>>(plan.queue);
+        let mut threads = 0;
         for mut state in states {
+            threads += 1;
             let queue = queue.clone();
             thread::Builder::new().name(plan.name.into()).stack_size(STACK_BYTES).spawn(move || {
                 if plan.yields {
@@ -52,7 +55,11 @@ impl<S: Send + 'static> Pool<S> {
                 }
             })?;
         }
-        Ok(Self { jobs, patience: plan.patience })
+        Ok(Self { jobs, patience: plan.patience, threads })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads
     }
 
     pub async fn run<T: Send + 'static>(
@@ -69,7 +76,9 @@ impl<S: Send + 'static> Pool<S> {
     ) -> Result<impl Future<Output = Result<T, PoolError>>, PoolError> {
         let (done, result) = oneshot::channel();
         let (queued, patience) = (Instant::now(), self.patience);
+        let span = tracing::Span::current();
         let job = move |state: &mut S| {
+            let _entered = span.enter();
             let _ = done.send(if queued.elapsed() > patience { Err(PoolError::Busy) } else { Ok(work(state)) });
         };
         self.jobs.try_send(Box::new(job)).map_err(|_| PoolError::Busy)?;

@@ -15,20 +15,20 @@ const POPULATE: &str = "
     INSERT INTO servers (id) VALUES (:server);
     CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 1000000) SELECT i FROM c;
     INSERT INTO players (id) SELECT i FROM n WHERE i <= 100000;
-    INSERT INTO people SELECT id, CASE id WHEN 1 THEN :veteran WHEN 2 THEN :caller ELSE id END FROM players;
-    INSERT INTO names SELECT id, :server, 'Player ' || id FROM players;
+    INSERT INTO people SELECT id, format('%-20d', CASE id WHEN 1 THEN :veteran WHEN 2 THEN :caller ELSE id END) FROM players;
+    INSERT INTO names SELECT id, :server, format('Player %-121d', id) FROM players;
     INSERT INTO games (id, variant, revision, state, serial, server_id, channel_id, is_private, clock, rated, touch,
-            seats_shown, layout_chosen, assisted, created_at, turn_at, reminded, ended_at, reason, voided, moves)
+            seats_shown, layout_chosen, assisted, created_at, timer_since_ms, reminded, ended_at, reason, voided, moves)
         SELECT i, iif(i / 7 % 2, 'chess', :variants ->> (i / 14 % json_array_length(:variants))), 1, 'over', 1, :server, :channel,
             0, 0, 1, 0, 0, 0, 0, unixepoch() - 1000000 + i, 0, 0, unixepoch() - 1000000 + i, 'resignation', 0, :moves FROM n;
     INSERT INTO seats SELECT i, seat, iif(seat, 3 + (i * 7919 + 1) % 49999 * 2, iif(i % 200, 2 + i * 104729 % 49999 * 2, 1)),
-            NULL, 1, NULL, 0, 0, 0, 1 + (i / 3 + seat) % 2, NULL FROM n, (SELECT 0 AS seat UNION SELECT 1);
+            NULL, 1, NULL, 0, 0, 0, 1 + (i / 3 + seat) % 2, NULL, NULL FROM n, (SELECT 0 AS seat UNION SELECT 1);
     INSERT INTO rated_games SELECT id, id, server_id, variant, id, ended_at, 1.0 FROM games;
     INSERT INTO rating_history SELECT :server, player_id, variant, id, ended_at, 1500.0, 1200.0 + abs(random() % 600), 100.0
         FROM games JOIN seats ON game_id = id ORDER BY 2, 3, 4;
-    INSERT INTO standings SELECT :server, variant, player_id, abs(random() % 2000000), count(*), 0, 0
+    INSERT INTO leaderboards SELECT :server, variant, player_id, abs(random() % 2000000), count(*), 0, 0
         FROM rating_history GROUP BY 2, 3;
-    INSERT INTO standings SELECT :server, value, players.id, iif(players.id < 3, 0, abs(random() % 2000000)), 10, 0, 10
+    INSERT INTO leaderboards SELECT :server, value, players.id, iif(players.id < 3, 0, abs(random() % 2000000)), 10, 0, 10
         FROM players, json_each(json_array('overall', ':month'));
     COMMIT";
 
@@ -36,7 +36,7 @@ pub fn run(_: &[String]) -> Result<()> {
     crate::block_on(async {
         let world = World::setup().for_load().build();
         let ([veteran, caller], channel) = (world.people(), world.channel());
-        drop(Store::open(&world.database())?);
+        drop(Store::open(&world.database(), |_| Ok(()))?);
         let two_seats: Vec<&str> =
             Variant::all().iter().filter(|game| game.seats().len() == 2).map(|game| game.id).collect();
         let values = [

@@ -34,7 +34,6 @@ impl Level {
 pub enum Effort {
     Level(Level),
     /// A level that stops early if it runs out of time.
-    #[allow(dead_code, reason = "the host is about to use it")]
     Hurried(Level, Duration),
     Time(Duration),
 }

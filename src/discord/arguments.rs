@@ -8,11 +8,10 @@ use serenity::all::{
 
 use super::button::Listing;
 use super::directory::Viewer;
-use crate::host::{Caller, Guest, Ruling};
+use crate::game::{ChannelId, Place, Reminders, RoleId, ServerId, UserId};
+use crate::host::{self, Caller, Decision, Obstacle, Permission};
 use crate::picture::Theme;
 use crate::rules::Variant;
-use crate::store::{ChannelId, Place, Reminders, RoleId, ServerId, UserId};
-use crate::text::english;
 
 /// The parts that commands and buttons have in common.
 #[derive(Clone, Copy)]
@@ -47,15 +46,15 @@ origin_from!(ComponentInteraction, as_ref);
 
 impl Origin<'_> {
     pub fn caller(self) -> Caller {
-        let send = if self.is_thread() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        let create = if self.kind() == ChannelType::PrivateThread {
+            Permission::CreatePrivateThreads
+        } else {
+            Permission::CreatePublicThreads
+        };
         let no_thread_here = match self.kind() {
-            _ if self.server.is_none() => {
-                Some("A direct message has no threads, so it holds one game at a time.".to_owned())
-            }
-            ChannelType::Voice | ChannelType::Stage | ChannelType::News => {
-                Some("This kind of channel can't have a game's thread. Try an ordinary text channel.".to_owned())
-            }
-            _ => self.lacks(Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS),
+            _ if self.server.is_none() => Some(Obstacle::NoThreadsInDirectMessages),
+            ChannelType::Voice | ChannelType::Stage | ChannelType::News => Some(Obstacle::NoThreadsInThisKindOfChannel),
+            _ => self.lacks(&[create, Permission::SendMessagesInThreads]),
         };
         let place = Place {
             server: self.server.map(|server| ServerId(server.get())),
@@ -67,7 +66,7 @@ impl Origin<'_> {
         Caller {
             roles: role_ids(self.server, self.member.map_or(&[], |member| &member.roles)),
             is_moderator: self.may(Permissions::MANAGE_GUILD),
-            no_game_here: self.lacks(send),
+            no_game_here: self.lacks(&[self.send_permission()]),
             no_thread_here,
             ..Caller::new(UserId(self.user.id.get()), name, place)
         }
@@ -83,7 +82,12 @@ impl Origin<'_> {
     }
 
     pub fn may_attach(self) -> bool {
-        self.missing(Permissions::ATTACH_FILES).is_empty()
+        self.bot_may(Permission::AttachFiles)
+    }
+
+    /// Whether the bot may post in this channel of a server unasked.
+    pub fn may_post(self) -> bool {
+        self.server.is_some() && self.bot_may(Permission::ViewChannel) && self.bot_may(self.send_permission())
     }
 
     fn kind(self) -> ChannelType {
@@ -100,19 +104,29 @@ impl Origin<'_> {
             .is_some_and(|own| own.intersects(permission | Permissions::ADMINISTRATOR))
     }
 
-    /// Those of some permissions that the bot does not have here.
-    fn missing(self, needed: Permissions) -> Permissions {
-        self.bot_permissions
-            .filter(|own| self.server.is_some() && !own.administrator())
-            .map_or(Permissions::empty(), |own| needed - own)
+    fn bot_may(self, permission: Permission) -> bool {
+        let flag = match permission {
+            Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+            Permission::SendMessages => Permissions::SEND_MESSAGES,
+            Permission::AttachFiles => Permissions::ATTACH_FILES,
+            Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
+            Permission::CreatePrivateThreads => Permissions::CREATE_PRIVATE_THREADS,
+            Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+        };
+        self.server.is_none()
+            || self.bot_permissions.is_none_or(|own| own.intersects(flag | Permissions::ADMINISTRATOR))
     }
 
-    /// Names what the bot lacks, of these permissions and of those that every game needs.
-    fn lacks(self, needed: Permissions) -> Option<String> {
-        let missing = self.missing(needed | Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES);
-        let names = english::list(missing.get_permission_names().iter().map(|name| format!("**{name}**")));
-        (!missing.is_empty())
-            .then(|| format!("To host a game here I need permission to {names}. A moderator can grant that."))
+    /// What it takes to post here.
+    fn send_permission(self) -> Permission {
+        if self.is_thread() { Permission::SendMessagesInThreads } else { Permission::SendMessages }
+    }
+
+    /// What the bot lacks, of these permissions and of those that every game needs.
+    fn lacks(self, needed: &[Permission]) -> Option<Obstacle> {
+        let needed = [Permission::ViewChannel, Permission::AttachFiles].into_iter().chain(needed.iter().copied());
+        let missing: Vec<Permission> = needed.filter(|&permission| !self.bot_may(permission)).collect();
+        (!missing.is_empty()).then_some(Obstacle::Missing(missing))
     }
 }
 
@@ -122,7 +136,7 @@ fn role_ids(server: Option<GuildId>, roles: &[serenity::all::RoleId]) -> Vec<Rol
 }
 
 #[poise::async_trait]
-impl SlashArgument for Guest {
+impl SlashArgument for host::Member {
     async fn extract(
         _: &Context,
         interaction: &CommandInteraction,
@@ -193,7 +207,7 @@ impl Choices for Side {
     }
 }
 
-impl Choices for Ruling {
+impl Choices for Decision {
     fn choices() -> Vec<(String, &'static str, Self)> {
         let wins =
             Side::choices().into_iter().map(|(title, name, _)| (format!("{title} wins"), name, Self::Win(name.into())));

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::store::{GameId, OfferId, TournamentId};
+use crate::game::{Consequence, GameId, OfferId, TournamentId};
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -47,7 +47,12 @@ pub enum ButtonId {
     Promote(Turn, String),
     Preview(Turn, String),
     Play(Turn, String),
+    /// Posted by release 1.0.0 only, which did not note what it had said would come of it.
     Resign(GameId),
+    GiveUp(GameId, Consequence),
+    GiveTime(GameId),
+    /// Calls off a damaged game.
+    Discard(GameId),
     Claim(GameId, u32),
     Agree(OfferId),
     Refuse(OfferId),
@@ -73,6 +78,16 @@ pub enum ButtonId {
     Download,
     Forget,
     Dismiss,
+}
+
+impl ButtonId {
+    /// What it means on a message with this text.
+    pub(super) fn under(self, text: &str) -> Self {
+        match self {
+            Self::Resign(game) if text.contains("so nobody loses") => Self::GiveUp(game, Consequence::CallOff),
+            other => other,
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,7 +120,8 @@ mod tests {
         1{"agree":7} 1{"refuse":7} 1{"reopen":7} 1{"games":1} 1{"history":[7,1]} 1{"leaderboard":[null,"month",0]}
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
-        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1"download" 1"forget" 1"dismiss""#;
+        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1"download" 1"forget" 1"dismiss"
+        1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}"#;
 
     #[test]
     fn every_posted_id_still_reads_and_is_still_written_so() {

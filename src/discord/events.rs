@@ -7,17 +7,18 @@ use std::time::Duration;
 use poise::FrameworkError;
 use serenity::all::{
     Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, ConnectionStage, Context,
-    FullEvent, GuildId, Interaction, MessageFlags, Ready, ShardId, ShardManager,
+    FullEvent, GuildId, MessageFlags, Ready, ShardId, ShardManager,
 };
 use tokio::sync::mpsc;
+use tracing::Instrument;
 
-use super::exchange::{Exchange, Source};
-use super::limits::Rate;
-use super::wire::Ticket;
+use super::client::Token;
+use super::interaction::{Interaction, Source};
 use super::{Bot, ButtonId, commands, presses};
-use crate::host::{Error, Refusal, Result};
+use crate::game::{ChannelId, MessageId, ServerId};
+use crate::host::{Error, Limit, Refusal, Result};
 use crate::pool::PoolError;
-use crate::store::{ChannelId, MessageId, ServerId};
+use crate::store::Shard;
 
 /// After this, suggestions are of no use to anyone.
 const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -25,10 +26,10 @@ const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_secs(3);
 /// So many cannot even be turned away in time. For any more, Discord itself says that the bot did not respond.
 const MAX_WAITING: usize = 2048;
 
-/// Hands commands to poise, with the interaction's own [`Exchange`] as their data.
+/// Hands commands to poise, with the interaction's own [`Interaction`] as their data.
 pub struct Events {
     bot: Arc<Bot>,
-    options: poise::FrameworkOptions<Exchange, Error>,
+    options: poise::FrameworkOptions<Interaction, Error>,
     shards: OnceLock<Arc<ShardManager>>,
     /// Told whenever a shard has logged in.
     logins: mpsc::Sender<serenity::all::ApplicationId>,
@@ -43,13 +44,13 @@ impl Events {
 
     async fn command(&self, context: &Context, interaction: &CommandInteraction, is_autocomplete: bool) {
         let Some(shard_manager) = self.shards.get() else { return };
-        let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
-        let exchange = Exchange::new(Arc::clone(&self.bot), ticket, Source::Command, interaction.into());
+        let token = Token { id: interaction.id, secret: interaction.token.clone() };
+        let x = Interaction::new(Arc::clone(&self.bot), token, Source::Command, interaction.into());
         let framework = poise::FrameworkContext {
             serenity_context: context,
             bot_id: self.bot.user.get().map(|user| user.0.into()).unwrap_or_default(),
             options: &self.options,
-            user_data: &exchange,
+            user_data: &x,
             shard_manager,
         };
         let (answered, scratch) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
@@ -57,15 +58,18 @@ impl Events {
         if is_autocomplete {
             let suggest =
                 poise::dispatch_autocomplete(framework, interaction, &answered, &scratch, &options, &mut path);
-            let _ = Box::pin(self.bot.wire.in_lane(AUTOCOMPLETE_TIMEOUT, async { Ok(suggest.await.is_ok()) })).await;
+            let _ =
+                Box::pin(self.bot.client.for_interaction(AUTOCOMPLETE_TIMEOUT, async { Ok(suggest.await.is_ok()) }))
+                    .await;
             return;
         }
-        let rate = if interaction.data.name == "move" { Rate::Moving } else { Rate::Commands };
+        let limit = if interaction.data.name == "move" { Limit::Moves } else { Limit::Commands };
         let (answered, scratch, options, path) = (&answered, &scratch, &options, &mut path);
         let dispatch = move || async move {
             poise::dispatch_interaction(framework, interaction, answered, scratch, options, path).await.map_err(cause)
         };
-        exchange.conduct(rate, dispatch).await;
+        let span = tracing::info_span!("interaction", id = %interaction.id, command = interaction.data.name);
+        x.handle(limit, dispatch).instrument(span).await;
     }
 
     async fn press(&self, interaction: &ComponentInteraction) {
@@ -75,50 +79,53 @@ impl Events {
         } else {
             Source::PublicButton(MessageId(interaction.message.id.get()))
         };
-        let ticket = Ticket { id: interaction.id, token: interaction.token.clone() };
-        let exchange = Exchange::new(Arc::clone(&self.bot), ticket, source, interaction.into());
+        let token = Token { id: interaction.id, secret: interaction.token.clone() };
+        let x = Interaction::new(Arc::clone(&self.bot), token, source, interaction.into());
         let id = match &interaction.data.kind {
             ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
             _ => &interaction.data.custom_id,
         };
-        let button = id.parse::<ButtonId>().map_err(|_| Refusal::Unrecognised);
-        let rate = button.as_ref().map_or(Rate::Commands, presses::rate);
-        exchange.conduct(rate, || async { presses::press(&exchange, button?).await }).await;
+        let button = id.parse::<ButtonId>().ok().map(|button| button.under(&interaction.message.content));
+        let limit = button.as_ref().map_or(Limit::Commands, presses::limit);
+        let span = tracing::info_span!("interaction", id = %interaction.id, ?button);
+        x.handle(limit, || async { presses::press(&x, button.ok_or(Refusal::Unrecognised)?).await })
+            .instrument(span)
+            .await;
     }
 
     async fn ready(&self, ready: &Ready) -> Result<()> {
-        self.bot.user.get_or_init(|| crate::store::UserId(ready.user.id.get()));
-        self.bot.wire.set_application(ready.application.id);
-        let _ = self.logins.try_send(ready.application.id);
+        self.bot.user.get_or_init(|| crate::game::UserId(ready.user.id.get()));
+        self.bot.client.set_application(ready.application.id);
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
         tracing::info!(shard, shards, servers = ready.guilds.len(), "connected to Discord");
-        self.confirm_connected(ShardId(shard)).await;
+        self.confirm_connected(ShardId(shard), shards).await;
+        let _ = self.logins.try_send(ready.application.id);
         let present: Vec<ServerId> = ready.guilds.iter().map(|server| ServerId(server.id.get())).collect();
-        let is_on_shard = move |server: ServerId| (server.0 >> 22) % u64::from(shards.max(1)) == u64::from(shard);
-        self.bot.host.jot(move |desk| desk.take_roll(is_on_shard, &present)).await
+        self.bot.host.write_lazily(move |tx| tx.note_servers(Shard { index: shard, of: shards }, &present)).await
     }
 
     /// serenity lists a shard after starting it, so a quick one would pass for disconnected until its first heartbeat.
-    async fn confirm_connected(&self, shard: ShardId) {
+    async fn confirm_connected(&self, shard: ShardId, count: u32) {
         let Some(shards) = self.shards.get() else { return };
         for _ in 0..50 {
             if let Some(runner) = shards.runners.lock().await.get_mut(&shard) {
                 runner.stage = ConnectionStage::Connected;
-                return;
+                break;
             }
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
+        self.bot.report_shards(shards, count).await;
     }
 
     /// Keeps the games in step with their channels. What is missed here is found when a message cannot be posted.
     async fn follow(&self, event: &FullEvent) -> Result<()> {
         let host = &self.bot.host;
         let lose = |server: GuildId, channel: Option<serenity::all::ChannelId>| {
-            host.lose(ServerId(server.get()), channel.map(|channel| ChannelId(channel.get())))
+            host.note_gone(ServerId(server.get()), channel.map(|channel| ChannelId(channel.get())))
         };
         match event {
             FullEvent::Ready { data_about_bot } => self.ready(data_about_bot).await,
-            FullEvent::GuildCreate { guild, .. } => host.welcome(ServerId(guild.id.get())).await,
+            FullEvent::GuildCreate { guild, .. } => host.note_present(ServerId(guild.id.get())).await,
             // An unavailable server is an outage, not a removal.
             FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => lose(incomplete.id, None).await,
             FullEvent::ChannelDelete { channel, .. } => lose(channel.guild_id, Some(channel.id)).await,
@@ -132,13 +139,13 @@ impl Events {
 
     async fn handle(&self, context: Context, event: FullEvent) {
         match &event {
-            FullEvent::InteractionCreate { .. } if self.bot.exchanges.len() > MAX_WAITING => {
+            FullEvent::InteractionCreate { .. } if self.bot.interactions.len() > MAX_WAITING => {
                 metrics::counter!("oddboard_interactions_total", "result" => "dropped").increment(1);
             }
             FullEvent::InteractionCreate { interaction } => match interaction {
-                Interaction::Command(command) => self.command(&context, command, false).await,
-                Interaction::Autocomplete(command) => self.command(&context, command, true).await,
-                Interaction::Component(press) => self.press(press).await,
+                serenity::all::Interaction::Command(command) => self.command(&context, command, false).await,
+                serenity::all::Interaction::Autocomplete(command) => self.command(&context, command, true).await,
+                serenity::all::Interaction::Component(press) => self.press(press).await,
                 _ => {}
             },
             _ => {
@@ -158,11 +165,11 @@ impl serenity::all::Framework for Events {
     }
 
     async fn dispatch(&self, context: Context, event: FullEvent) {
-        self.bot.exchanges.track_future(self.handle(context, event)).await;
+        self.bot.interactions.track_future(self.handle(context, event)).await;
     }
 }
 
-fn cause(error: FrameworkError<'_, Exchange, Error>) -> Error {
+fn cause(error: FrameworkError<'_, Interaction, Error>) -> Error {
     match error {
         FrameworkError::Command { error, .. } => error,
         FrameworkError::CommandPanic { .. } => PoolError::Panicked.into(),

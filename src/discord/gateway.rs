@@ -2,19 +2,16 @@
 
 use std::io::Write;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use serenity::all::{
-    ApplicationId, BotGateway, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager,
-};
+use serenity::all::{ApplicationId, BotGateway, ClientBuilder, GatewayError, GatewayIntents, ShardManager};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
+use super::client::{self, ClientError};
 use super::events::Events;
-use super::wire::{self, WireError};
 use super::{Bot, commands};
 
 pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developers/applications, choose New Application, \
@@ -35,19 +32,21 @@ const STOP_PATIENCE: Duration = Duration::from_secs(3);
 pub async fn serve(bot: Arc<Bot>, stop: impl Future<Output = ()>) -> Result<()> {
     keep_runtime_awake();
     let mut workers = JoinSet::new();
-    workers.spawn(Arc::clone(&bot).run_tidy());
+    workers.spawn(Arc::clone(&bot).run_cleanup());
+    workers.spawn(Arc::clone(&bot).run_pruning());
     let mut shards = None;
     let result = tokio::select! {
         result = stay_connected(&bot, &mut workers, &mut shards) => result,
         () = stop => Ok(()),
     };
     tracing::info!("stopping");
+    bot.host.report_shards(&[]);
     // Everything is on disk already. Waiting only lets the answers that are on their way arrive.
     if let Some(shards) = shards {
         let _ = timeout(STOP_PATIENCE, shards.shutdown_all()).await;
     }
-    bot.exchanges.close();
-    let _ = timeout(STOP_PATIENCE, bot.exchanges.wait()).await;
+    bot.interactions.close();
+    let _ = timeout(STOP_PATIENCE, bot.interactions.wait()).await;
     result
 }
 
@@ -69,18 +68,17 @@ async fn stay_connected(
     current: &mut Option<Arc<ShardManager>>,
 ) -> Result<()> {
     loop {
-        let gateway = retried(|| bot.wire.gateway()).await.map_err(|error| match error {
-            WireError::Refused { status: 401, .. } => rejected(),
+        let gateway = retried(|| bot.client.gateway()).await.map_err(|error| match error {
+            ClientError::Refused { status: 401, .. } => rejected(),
             other => anyhow!(other).context("cannot find Discord's gateway"),
         })?;
         pace_login(bot, &gateway).await?;
         if current.is_none() {
-            bot.host.write(|desk| desk.resume_after_downtime()).await?;
-            workers.spawn(Arc::clone(bot).run_courier());
-            workers.spawn(Arc::clone(bot).run_clocks());
+            workers.spawn(Arc::clone(bot).run_outbox());
+            workers.spawn(Arc::clone(&bot.host).run());
         }
         let (logins, logged_in) = mpsc::channel(1);
-        let builder = ClientBuilder::new_with_http(bot.wire.gateway_http(), GatewayIntents::GUILDS);
+        let builder = ClientBuilder::new_with_http(bot.client.gateway_http(), GatewayIntents::GUILDS);
         let mut client = builder.framework(Events::new(Arc::clone(bot), logins)).await?;
         // If its own look-up fails, serenity falls back to a fixed address, past any proxy.
         client.ws_url.lock().await.clone_from(&gateway.url);
@@ -92,7 +90,10 @@ async fn stay_connected(
             },
             Err(error) = introduce(bot, logged_in) => return Err(error),
             Some(Err(error)) = workers.join_next() => bail!("a background task died: {error}"),
-            () = watch(bot, shards, gateway.shards) => shards.shutdown_all().await,
+            () = watch(bot, shards, gateway.shards) => {
+                bot.host.report_shards(&[]);
+                shards.shutdown_all().await;
+            }
         }
     }
 }
@@ -102,10 +103,10 @@ fn rejected() -> anyhow::Error {
 }
 
 /// Tries a few times while Discord is unsure, and then gives up.
-async fn retried<T, F: Future<Output = wire::Result<T>>>(request: impl Fn() -> F) -> wire::Result<T> {
+async fn retried<T, F: Future<Output = client::Result<T>>>(request: impl Fn() -> F) -> client::Result<T> {
     for pause in [100, 200, 400, 800, 1600] {
         match request().await {
-            Err(WireError::Unsure(_)) => sleep(Duration::from_millis(pause)).await,
+            Err(ClientError::Unsure(_)) => sleep(Duration::from_millis(pause)).await,
             settled => return settled,
         }
     }
@@ -115,7 +116,7 @@ async fn retried<T, F: Future<Output = wire::Result<T>>>(request: impl Fn() -> F
 /// Slows a bot that is restarted again and again, so that Discord does not reset its token.
 async fn pace_login(bot: &Bot, gateway: &BotGateway) -> Result<()> {
     let (shards, limit) = (gateway.shards.max(1), &gateway.session_start_limit);
-    let earlier = bot.host.read(|desk| desk.recent_logins()).await?;
+    let earlier = bot.host.read(|query| query.recent_logins()).await?;
     let wait = if limit.remaining < u64::from(shards) {
         Duration::from_millis(limit.reset_after)
     } else {
@@ -125,7 +126,7 @@ async fn pace_login(bot: &Bot, gateway: &BotGateway) -> Result<()> {
         tracing::warn!(logins_today = earlier, seconds = wait.as_secs(), "waiting before logging in again");
     }
     sleep(wait).await;
-    Ok(bot.host.write(move |desk| desk.note_login(shards)).await?)
+    Ok(bot.host.write(move |tx| tx.note_login(shards)).await?)
 }
 
 /// It grows by 15% with each login of the last day.
@@ -141,7 +142,7 @@ async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> R
         format!("https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={PERMISSIONS}");
     let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {link}");
     let commands = poise::builtins::create_application_commands(&commands::all());
-    retried(|| bot.wire.register(&commands)).await.context("cannot register the slash commands")?;
+    retried(|| bot.client.register(&commands)).await.context("cannot register the slash commands")?;
     tracing::info!(commands = commands.len(), "ready");
     Ok(())
 }
@@ -151,12 +152,7 @@ async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> R
 async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
     let mut checked_at = Instant::now();
     loop {
-        let connected =
-            shards.runners.lock().await.values().filter(|shard| shard.stage == ConnectionStage::Connected).count();
-        let is_online = connected >= count.max(1) as usize;
-        if bot.is_online.swap(is_online, Ordering::Relaxed) && !is_online {
-            tracing::warn!("the gateway is away, so the clocks stand still");
-        }
+        let is_online = bot.report_shards(shards, count).await;
         if is_online {
             checked_at = Instant::now();
         } else if checked_at.elapsed() > RECONNECT_PATIENCE * count {
@@ -165,7 +161,7 @@ async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
                 now.shards != count || now.session_start_limit.remaining < now.session_start_limit.total / 10
             };
             // While it lists no shard, serenity ignores a request to stop, and would go on logging in.
-            if bot.wire.gateway().await.is_ok_and(is_outgrown) && !shards.runners.lock().await.is_empty() {
+            if bot.client.gateway().await.is_ok_and(is_outgrown) && !shards.runners.lock().await.is_empty() {
                 tracing::warn!("logging in anew, with the shards that Discord now asks for");
                 return;
             }

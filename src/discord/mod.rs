@@ -1,21 +1,20 @@
-//! The bot's front door: reads what people send, and shows what comes back. Only this module names serenity or poise.
+//! The Discord front end: reads what people send, and shows what comes back. Only this module names serenity or poise.
 
 mod arguments;
 mod button;
-mod clocks;
+mod cleanup;
+mod client;
 mod commands;
-mod courier;
+mod delivery;
 mod directory;
 mod events;
-mod exchange;
 mod gateway;
-mod letter;
-mod letters;
+mod interaction;
 mod limits;
+mod markdown;
+mod message;
+mod messages;
 mod presses;
-mod text;
-mod tidy;
-mod wire;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -23,44 +22,45 @@ use std::time::Duration;
 
 pub use button::ButtonId;
 pub use gateway::{TOKEN_HELP, serve};
+use serenity::all::{ConnectionStage, ShardId, ShardManager};
 use tokio_util::task::TaskTracker;
 
+use crate::game::UserId;
 use crate::host::{self, Host};
 use crate::pool::{self, Plan, Pool};
-use crate::store::UserId;
-use letter::Letter;
 
-const EASEL: Plan = Plan { name: "easel", queue: 512, patience: Duration::from_secs(10), yields: false };
-const STUDIO: Plan = Plan { name: "studio", queue: 8, patience: Duration::from_mins(5), yields: true };
+const RENDER: Plan = Plan { name: "render", queue: 512, patience: Duration::from_secs(10), yields: false };
+const REPLAY: Plan = Plan { name: "replay", queue: 8, patience: Duration::from_mins(5), yields: true };
+const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
 /// What every command, button and background task shares.
 pub struct Bot {
-    pub host: Host,
-    wire: wire::Wire,
+    pub host: Arc<Host>,
+    client: client::Client,
     directory: directory::Directory,
     limits: limits::Limits,
-    tidy: tidy::Tidy,
+    cleanup: cleanup::Cleanup,
     /// Draws boards.
-    easel: Pool,
+    render_pool: Pool,
     /// Draws replays, which take long.
-    studio: Pool,
+    replay_pool: Pool,
     /// The interactions that a clean stop waits for.
-    exchanges: TaskTracker,
+    interactions: TaskTracker,
     is_online: AtomicBool,
     /// The bot's own account, once it has logged in.
     user: OnceLock<UserId>,
 }
 
 impl Bot {
-    pub fn new(host: Host, token: &str) -> anyhow::Result<Arc<Self>> {
+    pub fn new(host: Arc<Host>, token: &str) -> anyhow::Result<Arc<Self>> {
         Ok(Arc::new(Self {
-            wire: wire::Wire::new(token)?,
+            client: client::Client::new(token)?,
             directory: directory::Directory::default(),
             limits: limits::Limits::new(host.time()),
-            tidy: tidy::Tidy::default(),
-            easel: Pool::start(EASEL, pool::threads(1, 4))?,
-            studio: Pool::start(STUDIO, [()])?,
-            exchanges: TaskTracker::new(),
+            cleanup: cleanup::Cleanup::default(),
+            render_pool: Pool::start(RENDER, pool::threads(1, 4))?,
+            replay_pool: Pool::start(REPLAY, [()])?,
+            interactions: TaskTracker::new(),
             is_online: AtomicBool::new(false),
             user: OnceLock::new(),
             host,
@@ -72,8 +72,32 @@ impl Bot {
         self.is_online.load(Ordering::Relaxed)
     }
 
-    /// Writes a letter off the async threads, since it may hold a picture.
-    async fn compose(&self, compose: impl FnOnce() -> Letter + Send + 'static) -> host::Result<Letter> {
-        Ok(self.easel.run(|()| compose()).await?)
+    /// Tells the host which of `count` shards are connected, and returns whether all are.
+    async fn report_shards(&self, shards: &ShardManager, count: u32) -> bool {
+        // The lock is held to the end, so that an older report cannot overtake a newer one.
+        let runners = shards.runners.lock().await;
+        let is_connected =
+            |index| runners.get(&ShardId(index)).is_some_and(|it| it.stage == ConnectionStage::Connected);
+        let connected: Vec<bool> = (0..count.max(1)).map(is_connected).collect();
+        self.host.report_shards(&connected);
+        let is_online = !connected.contains(&false);
+        if self.is_online.swap(is_online, Ordering::Relaxed) && !is_online {
+            tracing::warn!(?connected, "the gateway is away, so the clocks of its games stand still");
+        }
+        is_online
+    }
+
+    /// Writes a message off the async threads, since it may hold a picture.
+    async fn compose<T: Send + 'static>(&self, compose: impl FnOnce() -> T + Send + 'static) -> host::Result<T> {
+        Ok(self.render_pool.run(|()| compose()).await?)
+    }
+
+    /// Keeps the rate limiters from growing with everyone and every channel that they have ever seen.
+    async fn run_pruning(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(PRUNE_EVERY).await;
+            self.limits.prune();
+            self.client.prune().await;
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! Who is asking, and from where.
 
-use super::{Refusal, Result};
-use crate::store::{ChannelId, Place, RoleId, ServerId, UserId};
+use crate::game::{Place, RoleId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -12,18 +11,36 @@ pub struct Caller {
     pub is_moderator: bool,
     pub place: Place,
     /// Why the bot cannot host a game in this very channel, if it cannot.
-    pub no_game_here: Option<String>,
+    pub no_game_here: Option<Obstacle>,
     /// Why it cannot open a thread for one, if it cannot.
-    pub no_thread_here: Option<String>,
+    pub no_thread_here: Option<Obstacle>,
 }
 
 /// Someone whom the caller names.
 #[derive(Clone, Debug)]
-pub struct Guest {
+pub struct Member {
     pub user: UserId,
     pub name: String,
     pub roles: Vec<RoleId>,
     pub is_bot: bool,
+}
+
+/// What keeps the bot from using a place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Missing(Vec<Permission>),
+    NoThreadsInDirectMessages,
+    NoThreadsInThisKindOfChannel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    AttachFiles,
+    CreatePublicThreads,
+    CreatePrivateThreads,
+    SendMessagesInThreads,
 }
 
 impl Caller {
@@ -31,18 +48,5 @@ impl Caller {
     pub fn new(user: UserId, name: &str, place: Place) -> Self {
         let name = name.to_owned();
         Self { user, name, place, roles: Vec::new(), is_moderator: false, no_game_here: None, no_thread_here: None }
-    }
-
-    /// Refuses if the bot cannot post a game in this very channel.
-    pub(super) fn can_host(&self) -> Result<()> {
-        self.no_game_here.clone().map_or(Ok(()), |why| Err(Refusal::CannotHost(why).into()))
-    }
-
-    pub fn server(&self) -> Result<ServerId> {
-        Ok(self.place.server.ok_or(Refusal::ServersOnly)?)
-    }
-
-    pub fn channel(&self) -> Result<ChannelId> {
-        Ok(self.place.channel.ok_or(Refusal::NoGameHere)?)
     }
 }

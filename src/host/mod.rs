@@ -1,106 +1,135 @@
-//! The use cases. Each is a method of [`Desk`] and runs in one transaction: commit, then speak.
+//! The use cases. Each loads a game, applies a command, and saves the result with the jobs that it causes, all in one
+//! transaction. The host also keeps the deadlines, makes the computer's moves, and decides who may see what.
 
+mod access;
 mod admin;
 mod caller;
-mod claims;
+mod changes;
 mod deadlines;
-mod desk;
-mod duties;
-mod ending;
 mod finding;
+mod job;
+mod leases;
+mod loading;
 mod lobby;
-mod offers;
+mod personal;
 mod places;
 mod play;
 mod privacy;
 mod puzzles;
+mod queues;
 mod rankings;
 mod ratings;
 mod refusal;
-mod rematch;
-mod thinking;
+mod searches;
 mod time;
-mod tournament;
-mod vacation;
+mod tournaments;
+mod transaction;
+mod uptime;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use admin::{Ruling, Setting};
-pub use caller::{Caller, Guest};
-pub use claims::Claim;
-pub use deadlines::Reach;
-pub use desk::Desk;
-pub use duties::{Errand, Failure, Post};
+pub use access::{GameList, Sight, Viewpoint};
+pub use admin::Decision;
+pub use caller::{Caller, Member, Obstacle, Permission};
 pub use finding::Target;
+pub use job::{Announcement, Change, Failure, Job, Receipt, Standings, Task, Topic};
 pub use lobby::{Challenge, DEFAULT_GAME_CAP};
-pub use offers::Answer;
-pub use puzzles::{Progress, Riddle};
+pub use privacy::PersonalData;
+pub use puzzles::{Attempt, PuzzleState};
 pub use rankings::{Leaderboard, Profile};
-pub use refusal::{Error, Refusal, Result};
-pub use rematch::Series;
-pub use thinking::answers_at_once;
+pub use refusal::{Error, Limit, Refusal, Result, Unrated};
 pub use time::Time;
-pub use tournament::Bulletin;
-pub use vacation::days_left;
+use tokio::sync::broadcast;
+pub use transaction::{Query, Transaction, Update};
 
 use crate::pool::{self, Plan, Pool};
-pub use crate::session::clock::Clock;
-use crate::store::{Db, Durability, OpenError, Store};
-use claims::Claims;
+use crate::store::{self, Durability, OpenError, Store};
+use transaction::Shared;
+use uptime::Uptime;
 
-const THINKING: Plan = Plan { name: "computer", queue: 256, patience: Duration::MAX, yields: true };
+const SEARCH: Plan = Plan { name: "search", queue: 256, patience: Duration::MAX, yields: true };
+/// How many updates a subscriber may fall behind before it misses some.
+const UPDATE_BACKLOG: usize = 1024;
 
 pub struct Host {
     store: Store,
-    time: Time,
-    claims: Arc<Claims>,
-    /// The gentle levels and puzzles have threads of their own, so they never wait behind a long think.
-    quick_minds: Pool,
-    deep_minds: Pool,
+    shared: Arc<Shared>,
+    /// The gentle levels, hints and puzzles have threads of their own, so they never wait behind a deep search.
+    quick_pool: Pool,
+    deep_pool: Pool,
+    updates: broadcast::Sender<Update>,
 }
 
 impl Host {
-    pub fn open(database: &Path, time: Time) -> Result<Self, OpenError> {
-        Ok(Self {
-            store: Store::open(database)?,
-            time,
-            claims: Arc::default(),
-            quick_minds: Pool::start(THINKING, pool::threads(4, 2))?,
-            deep_minds: Pool::start(THINKING, pool::threads(2, 4))?,
-        })
+    /// Every clock stands still until [`Self::report_shards`] says that people can move.
+    pub fn open(database: &Path, time: Time) -> Result<Arc<Self>, OpenError> {
+        let (store, (outages, alive_at)) = Store::open(database, |db| Ok((db.outages()?, db.alive_at()?)))?;
+        let uptime = Uptime::resume(outages, alive_at, time.now());
+        Ok(Arc::new(Self {
+            store,
+            shared: Arc::new(Shared { time, uptime, leases: Arc::default() }),
+            quick_pool: Pool::start(SEARCH, pool::threads(4, 2))?,
+            deep_pool: Pool::start(SEARCH, pool::threads(2, 4))?,
+            updates: broadcast::Sender::new(UPDATE_BACKLOG),
+        }))
     }
 
     pub fn time(&self) -> &Time {
-        &self.time
+        &self.shared.time
+    }
+
+    /// Keeps the deadlines and makes the computer's moves, for ever.
+    pub async fn run(self: Arc<Self>) {
+        tokio::join!(self.run_deadlines(), self.run_searches());
+    }
+
+    /// What happens in every game from now on, each time just after its commit.
+    pub fn subscribe(&self) -> broadcast::Receiver<Update> {
+        self.updates.subscribe()
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Query<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let shared = Arc::clone(&self.shared);
+        self.store.read(move |db| work(&Query::new(db, &shared))).await
     }
 
     /// Runs a use case that changes something. When this returns, the change is on disk.
     pub async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        Ok(self.store.write(Durability::Full, self.at_desk(work)).await?.0)
+        self.commit(Durability::Full, work).await
     }
 
     /// The same for bookkeeping, whose loss in a power cut would do no harm.
-    pub async fn jot<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        Ok(self.store.write(Durability::Lazy, self.at_desk(work)).await?.0)
+    pub async fn write_lazily<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.commit(Durability::Lazy, work).await
     }
 
-    pub async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        Ok(self.store.read(self.at_desk(work)).await?.0)
-    }
-
-    /// Every claim that the work took or settled is held until after the commit, so nobody looks for a duty too early.
-    fn at_desk<T, W: Work<T>>(&self, work: W) -> impl FnOnce(Db<'_>) -> Result<(T, Vec<Claim>)> + Send + use<T, W> {
-        let (time, claims) = (self.time.clone(), Arc::clone(&self.claims));
-        move |db| {
-            let mut desk = Desk::new(db, time.now(), claims);
-            Ok((work(&mut desk)?, desk.into_claims()))
+    async fn commit<T: Send + 'static>(&self, durability: Durability, work: impl Work<T>) -> Result<T> {
+        let shared = Arc::clone(&self.shared);
+        let written = self.store.write(durability, move |db| {
+            let mut transaction = Transaction::new(db, &shared);
+            Ok((work(&mut transaction)?, transaction.finish()))
+        });
+        // The leases are let go only now, so that nobody looks for a job before it is committed.
+        let (value, (updates, _leases)) = written.await.inspect_err(|error| {
+            if let Error::Store(store::Error::Locked | store::Error::Disk(_)) = error {
+                self.shared.uptime.set_database_failing(true, self.time().now());
+            }
+        })?;
+        for update in updates {
+            tracing::debug!(game = %update.game, events = ?update.events, "a game has changed");
+            // It fails only when nobody has subscribed.
+            let _ = self.updates.send(update);
         }
+        Ok(value)
     }
 }
 
 /// A use case with its arguments, ready to be sent to the database's thread.
-pub trait Work<T>: FnOnce(&mut Desk<'_>) -> Result<T> + Send + 'static {}
+pub trait Work<T>: FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static {}
 
-impl<T, F: FnOnce(&mut Desk<'_>) -> Result<T> + Send + 'static> Work<T> for F {}
+impl<T, F: FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static> Work<T> for F {}

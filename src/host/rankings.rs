@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Caller, Desk, Result};
+use super::caller::Caller;
+use super::refusal::Result;
+use super::transaction::Query;
 use crate::computer::Level;
-use crate::rating::Rating;
-use crate::rating::Series;
+use crate::game::{Player, UserId};
+use crate::league::rating::{Curve, Rating};
 use crate::rules::Variant;
-use crate::store::{PastGame, Player, Ranking, Record, Standing, UserId};
+use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
 
 const PAGE_ROWS: usize = 10;
 const RECENT_GAMES: usize = 5;
@@ -19,9 +21,9 @@ const CHARTED_RATINGS: usize = 100;
 #[derive(Debug)]
 pub struct Leaderboard {
     pub ranking: Ranking,
-    pub rows: Vec<Standing>,
+    pub rows: Vec<LeaderboardRow>,
     /// The caller's row, if it is on another page.
-    pub own: Option<Standing>,
+    pub own: Option<LeaderboardRow>,
     /// From 0.
     pub page: usize,
     pub pages: usize,
@@ -30,31 +32,31 @@ pub struct Leaderboard {
 #[derive(Debug)]
 pub struct Profile {
     pub player: Player,
-    pub overall: Option<Standing>,
+    pub overall: Option<LeaderboardRow>,
     /// The most played first.
-    pub ratings: Vec<(&'static Variant, Rating, Record)>,
-    pub curves: Vec<Series>,
+    pub ratings: Vec<(&'static Variant, Rating, Tally)>,
+    pub curves: Vec<Curve>,
     /// How many of the latest games among people ended alike, in whichever column that was.
-    pub streak: Record,
-    /// Their record against the caller.
-    pub against_caller: Option<Record>,
+    pub streak: Tally,
+    /// Their tally against the caller.
+    pub against_caller: Option<Tally>,
     pub best_level: Option<Level>,
     pub recent: Vec<PastGame>,
 }
 
-impl Desk<'_> {
+impl Query<'_> {
     pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
         let server = caller.server()?;
-        let pages = self.db.count_standings(server, ranking)?.div_ceil(PAGE_ROWS).max(1);
+        let pages = self.db.leaderboard_length(server, ranking)?.div_ceil(PAGE_ROWS).max(1);
         let page = page.min(pages - 1);
-        let rows = self.db.standings(server, ranking, page * PAGE_ROWS, PAGE_ROWS)?;
+        let rows = self.db.leaderboard_rows(server, ranking, page * PAGE_ROWS, PAGE_ROWS)?;
         let elsewhere = self.known(caller)?.filter(|own| rows.iter().all(|row| row.player.id != own.id));
-        let own = elsewhere.map_or(Ok(None), |own| self.db.standing(server, ranking, own.id))?;
+        let own = elsewhere.map_or(Ok(None), |own| self.db.leaderboard_row(server, ranking, own.id))?;
         Ok(Leaderboard { ranking, rows, own, page, pages })
     }
 
     /// Someone's career in the caller's server, if they have played at all.
-    pub fn profile(&self, caller: &Caller, user: UserId) -> Result<Option<Profile>> {
+    pub(super) fn profile(&self, caller: &Caller, user: UserId) -> Result<Option<Profile>> {
         let place = caller.place.server;
         let is_open_to_caller = place.is_some() || user == caller.user;
         let Some(player) = self.db.find_player(user, place)?.filter(|_| is_open_to_caller) else { return Ok(None) };
@@ -74,26 +76,26 @@ impl Desk<'_> {
             player,
         };
         let (Some(server), player) = (place, profile.player.id) else { return Ok(Some(profile)) };
-        profile.overall = self.db.standing(server, Ranking::Overall, player)?;
+        profile.overall = self.db.leaderboard_row(server, Ranking::Overall, player)?;
         for variant in Variant::all() {
-            let (rating, record) = (
+            let (rating, tally) = (
                 self.db.rating((server, variant), player, None)?,
-                self.db.record(server, Ranking::Game(variant), player)?,
+                self.db.tally(server, Ranking::Game(variant), player)?,
             );
-            profile.ratings.extend(rating.zip(record).map(|(rating, record)| (variant, rating, record)));
+            profile.ratings.extend(rating.zip(tally).map(|(rating, tally)| (variant, rating, tally)));
         }
-        profile.ratings.sort_by_key(|&(.., record)| Reverse(record.games()));
+        profile.ratings.sort_by_key(|&(.., tally)| Reverse(tally.games()));
         for &(variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
             let ratings = self.db.rating_curve((server, variant), player, CHARTED_RATINGS)?;
-            profile.curves.push(Series { title: variant.title, ratings });
+            profile.curves.push(Curve { title: variant.title, ratings });
         }
         Ok(Some(profile))
     }
 }
 
-fn streak(player: &Player, latest_first: &[PastGame]) -> Record {
+fn streak(player: &Player, latest_first: &[PastGame]) -> Tally {
     let among_people = latest_first.iter().filter(|game| game.placings.iter().all(|placing| placing.0.is_some()));
-    let records: Vec<Record> = among_people.map(|game| game.record_of(player.id)).collect();
-    let run = records.chunk_by(|a, b| a == b).next().unwrap_or_default();
-    run.first().map_or_else(Record::default, |record| record.times(run.len() as i64))
+    let tallies: Vec<Tally> = among_people.map(|game| game.tally_of(player.id)).collect();
+    let run = tallies.chunk_by(|a, b| a == b).next().unwrap_or_default();
+    run.first().map_or_else(Tally::default, |tally| tally.times(run.len() as i64))
 }

@@ -1,37 +1,37 @@
 //! Keeping ratings and leaderboards in step with the finished games.
 //!
 //! A game is rated from each player's rating before it, and only the difference from what it last contributed is
-//! added to the leaderboards. So rating it again is the same operation as rating it, and can be done a little at a time.
+//! added to the leaderboards. So after a game is voided, the same code can rate the later ones again, a few at a time.
 
-use super::{Desk, Result};
-use crate::rating::{self, Rating};
-use crate::session::clock::DAY;
-use crate::store::{Game, PlayerId, Ranking, RatedGame, RatingChange, Record};
+use super::refusal::Result;
+use super::transaction::Transaction;
+use crate::game::{DAY, HostedGame, PlayerId};
+use crate::league::rating::{self, Rating};
+use crate::store::{Ranking, RatedGame, RatingChange, Tally};
 
 /// A player of a rated game, with their place and points.
 type Placing = (PlayerId, u8, Option<i8>);
 
-impl Desk<'_> {
-    /// Counts a game that has just been stored as over.
-    pub(super) fn rate(&self, game: &mut Game) -> Result<()> {
-        let (Some(server), Some(outcome)) = (game.place.server, game.session.outcome()) else { return Ok(()) };
-        let placings = self.db.placings(game.id)?;
+impl Transaction<'_> {
+    /// Counts a game that has just been stored as over, if it is to count.
+    pub(super) fn rate(&self, game: &HostedGame) -> Result<()> {
+        let (Some(server), Some(outcome), true) = (game.place().server, game.session().outcome(), game.counts()) else {
+            return Ok(());
+        };
+        let placings = self.db.placings(game.id())?;
         let players: Vec<PlayerId> = placings.iter().map(|placing| placing.0).collect();
         let weight =
-            rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session.round());
+            rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session().round());
         let mut rated =
-            RatedGame { order: 0, game: game.id, server, variant: game.variant(), ended_at: self.now, weight };
+            RatedGame { order: 0, game: game.id(), server, variant: game.variant(), ended_at: self.now, weight };
         self.db.add_rated(&mut rated, &players)?;
-        for (chair, change) in game.chairs.iter_mut().zip(self.work_out(&rated, &placings)?) {
-            chair.rating_change = Some(change);
-        }
-        Ok(())
+        self.work_out(&rated, &placings)
     }
 
     /// Takes a voided game out, and asks for those after it to be rated again.
-    pub(super) fn unrate(&self, game: &Game) -> Result<()> {
-        let Some(rated) = self.db.rated(game.id)? else { return Ok(()) };
-        let placings = self.db.placings(game.id)?;
+    pub(super) fn unrate(&self, game: &HostedGame) -> Result<()> {
+        let Some(rated) = self.db.rated(game.id())? else { return Ok(()) };
+        let placings = self.db.placings(game.id())?;
         placings.iter().try_for_each(|&placing| self.contribute(&rated, &placings, placing, None))?;
         Ok(self.db.rerate_after(&rated)?)
     }
@@ -43,18 +43,17 @@ impl Desk<'_> {
         Ok(())
     }
 
-    fn work_out(&self, rated: &RatedGame, placings: &[Placing]) -> Result<Vec<RatingChange>> {
+    fn work_out(&self, rated: &RatedGame, placings: &[Placing]) -> Result<()> {
         let entering = |&(player, place, _): &Placing| {
             Ok((self.db.rating((rated.server, rated.variant), player, Some(rated.order))?.unwrap_or_default(), place))
         };
         let before = placings.iter().map(entering).collect::<Result<Vec<(Rating, u8)>>>()?;
         let after = rating::rate(&before, rated.weight);
-        let changes: Vec<_> =
-            before.iter().zip(after).map(|(before, after)| RatingChange { before: before.0.value, after }).collect();
-        for (&placing, &change) in placings.iter().zip(&changes) {
-            self.contribute(rated, placings, placing, Some(change))?;
-        }
-        Ok(changes)
+        let changes = before.iter().zip(after).map(|(before, after)| RatingChange { before: before.0.value, after });
+        placings
+            .iter()
+            .zip(changes)
+            .try_for_each(|(&placing, change)| self.contribute(rated, placings, placing, Some(change)))
     }
 
     /// Makes `new` what a game contributes to one player's history and leaderboards.
@@ -67,22 +66,22 @@ impl Desk<'_> {
         self.db.set_rating_change(rated, player, new)?;
 
         let times = i64::from(new.is_some()) - i64::from(old.is_some());
-        let record = Record::of(place, all.iter().map(|placing| placing.1)).times(times);
+        let tally = Tally::of(place, all.iter().map(|placing| placing.1)).times(times);
         let gain =
             |change: Option<RatingChange>| change.map_or(0, |c| rating::gain(c.after.value) - rating::gain(c.before));
         for ranking in [Ranking::Overall, Ranking::month_of(rated.ended_at)] {
-            self.db.add_to_standing(server, ranking, player, gain(new) - gain(old), record)?;
+            self.db.add_to_leaderboard(server, ranking, player, gain(new) - gain(old), tally)?;
         }
         if variant.has_jester_points() {
-            self.db.add_to_standing(
+            self.db.add_to_leaderboard(
                 server,
                 Ranking::Points(variant),
                 player,
                 times * i64::from(points.unwrap_or(0)),
-                record,
+                tally,
             )?;
         }
-        self.db.add_to_standing(server, Ranking::Game(variant), player, 0, record)?;
+        self.db.add_to_leaderboard(server, Ranking::Game(variant), player, 0, tally)?;
         let latest = self.db.rating((server, variant), player, None)?.unwrap_or_default();
         Ok(self.db.set_score(server, Ranking::Game(variant), player, latest.cautious())?)
     }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::raster::{Align, Canvas, Grain, Px, Rgb, Shape, WIDTH, font};
 use super::theme::{GROUND, MUTED, PAPER, PLATE};
-use super::{Picture, Series, Theme};
+use super::{Curve, Picture, Theme};
 
 /// The corners of the plot.
 const TOP_LEFT: Px = Px::new(104, 36);
@@ -24,7 +24,7 @@ struct Line {
 }
 
 /// One line for each of the games played most, as many as the theme has colours.
-pub fn rating_chart(series: &[Series], theme: Theme) -> Picture {
+pub fn rating_chart(series: &[Curve], theme: Theme) -> Picture {
     let colours = theme.inks().series;
     let mut lines: Vec<Line> = series.iter().filter_map(Line::new).collect();
     lines.sort_by_key(|line| Reverse(line.ratings.len()));
@@ -48,7 +48,7 @@ pub fn rating_chart(series: &[Series], theme: Theme) -> Picture {
 }
 
 impl Line {
-    fn new(series: &Series) -> Option<Self> {
+    fn new(series: &Curve) -> Option<Self> {
         let whole = |&(time, rating): &(i64, f64)| (time, rating.clamp(-EXTREME, EXTREME).round() as i32);
         let mut ratings: Vec<_> = series.ratings.iter().filter(|entry| entry.1.is_finite()).map(whole).collect();
         ratings.sort_by_key(|entry| entry.0);

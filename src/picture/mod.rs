@@ -19,7 +19,7 @@ pub use scene::{Access, Scene};
 pub use theme::Theme;
 
 use crate::board::Cell;
-pub use crate::rating::Series;
+pub use crate::league::rating::Curve;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
 

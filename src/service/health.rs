@@ -9,8 +9,12 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use tokio::sync::broadcast::Receiver;
+use tokio::sync::broadcast::error::RecvError;
 
 use crate::discord::Bot;
+use crate::game::Event;
+use crate::host::Update;
 
 const LATENCY_BUCKETS: [f64; 9] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 3.0, 10.0];
 /// Samples pile up between two of these, whether or not anyone asks for them.
@@ -22,6 +26,7 @@ pub async fn serve(address: SocketAddr, bot: Arc<Bot>) -> Result<()> {
     tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
     let recorder = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
     let routes = axum::Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+    tokio::spawn(count_moves(bot.host.subscribe()));
     tokio::spawn(axum::serve(listener, routes.with_state((bot, recorder.clone()))).into_future());
     tokio::spawn(async move {
         loop {
@@ -32,8 +37,20 @@ pub async fn serve(address: SocketAddr, bot: Arc<Bot>) -> Result<()> {
     Ok(())
 }
 
+async fn count_moves(mut updates: Receiver<Update>) {
+    loop {
+        match updates.recv().await {
+            Ok(update) if update.events.iter().any(|event| matches!(event, Event::Moved { .. })) => {
+                metrics::counter!("oddboard_moves_total", "game" => update.variant.id).increment(1);
+            }
+            Ok(_) | Err(RecvError::Lagged(_)) => {}
+            Err(RecvError::Closed) => return,
+        }
+    }
+}
+
 async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (StatusCode, String) {
-    match bot.host.jot(|desk| desk.count_duties()).await {
+    match bot.host.write_lazily(|tx| tx.count_jobs()).await {
         Err(error) => (StatusCode::SERVICE_UNAVAILABLE, format!("{error}\n")),
         Ok(_) if !bot.is_online() => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n".to_owned()),
         Ok(_) => (StatusCode::OK, "ok\n".to_owned()),
@@ -42,7 +59,7 @@ async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (Status
 
 async fn metrics(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> String {
     metrics::gauge!("oddboard_gateway_connected").set(u8::from(bot.is_online()));
-    if let Ok(owed) = bot.host.read(|desk| desk.count_duties()).await {
+    if let Ok(owed) = bot.host.read(|query| query.count_jobs()).await {
         metrics::gauge!("oddboard_duties_owed").set(owed);
     }
     recorder.render()

@@ -1,6 +1,5 @@
 //! One game from its start: the record, the position that it leads to, and the result. Pure and synchronous.
 
-pub mod clock;
 mod leaving;
 
 pub use leaving::Departures;

@@ -2,11 +2,13 @@
 
 use rusqlite::params;
 
-use super::games::read_place;
-use super::{Db, GameId, Place, PlayerId, Record, Result, ServerId};
+use super::columns::read_place;
+use super::error::Result;
+use super::leaderboards::Tally;
+use super::transaction::Reader;
 use crate::computer::Level;
+use crate::game::{GameId, Moment, Place, PlayerId, ServerId};
 use crate::rules::Variant;
-use crate::session::clock::Seconds;
 
 /// A finished game as one player saw it, without its moves.
 #[derive(Clone, Debug)]
@@ -14,14 +16,14 @@ pub struct PastGame {
     pub id: GameId,
     pub variant: &'static Variant,
     pub place: Place,
-    pub ended_at: Seconds,
+    pub ended_at: Moment,
     pub placings: Vec<(Option<PlayerId>, u8)>,
 }
 
 impl PastGame {
-    pub fn record_of(&self, player: PlayerId) -> Record {
+    pub fn tally_of(&self, player: PlayerId) -> Tally {
         let own = self.placings.iter().find(|placing| placing.0 == Some(player));
-        own.map_or_else(Record::default, |own| Record::of(own.1, self.placings.iter().map(|placing| placing.1)))
+        own.map_or_else(Tally::default, |own| Tally::of(own.1, self.placings.iter().map(|placing| placing.1)))
     }
 }
 
@@ -40,7 +42,7 @@ macro_rules! finished {
     };
 }
 
-impl Db<'_> {
+impl Reader<'_> {
     /// Of the games that began last, those that ended last first.
     pub fn past_games(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<PastGame>> {
         let sql = finished!(
@@ -48,10 +50,12 @@ impl Db<'_> {
             "ORDER BY game_id DESC",
             "ORDER BY sifted DESC LIMIT ?3"
         );
-        let mut games = self.rows(sql, params![player, server, most], |row| {
-            let (id, variant, ended_at) = (row.get("id")?, row.get("variant")?, row.get("ended_at")?);
-            Ok(PastGame { id, variant, place: read_place(row)?, ended_at, placings: Vec::new() })
+        let found = self.rows(sql, params![player, server, most], |row| {
+            let (id, place, ended_at) = (row.get("id")?, read_place(row)?, row.get("ended_at")?);
+            // One damaged game must not hide the others.
+            Ok(row.get("variant").ok().map(|variant| PastGame { id, variant, place, ended_at, placings: Vec::new() }))
         })?;
+        let mut games: Vec<PastGame> = found.into_iter().flatten().collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.ended_at));
         for game in &mut games {
             let sql = "SELECT player_id, place FROM seats WHERE game_id = ? ORDER BY seat";
@@ -61,7 +65,7 @@ impl Db<'_> {
     }
 
     /// How often a player was placed ahead of a rival, level, and behind.
-    pub fn head_to_head(self, player: PlayerId, rival: PlayerId, server: Option<ServerId>) -> Result<Record> {
+    pub fn head_to_head(self, player: PlayerId, rival: PlayerId, server: Option<ServerId>) -> Result<Tally> {
         let sql = finished!(
             "SELECT sign(own.place - (SELECT place FROM seats WHERE game_id = id AND player_id = ?3))",
             "INTERSECT SELECT game_id FROM seats WHERE player_id = ?3 AND is_open = 0",
@@ -69,7 +73,7 @@ impl Db<'_> {
         );
         let signs: Vec<i8> = self.column(sql, params![player, server, rival])?;
         let count = |sign| signs.iter().filter(|&&found| found == sign).count() as i64;
-        Ok(Record { wins: count(-1), draws: count(0), losses: count(1) })
+        Ok(Tally { wins: count(-1), draws: count(0), losses: count(1) })
     }
 
     /// The strongest computer that a player has beaten alone and unaided.

@@ -7,17 +7,21 @@ use std::time::Duration;
 
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
+use rusqlite::types::FromSql;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-use super::{Db, Error};
+use super::error::Error;
 
 /// A released migration is never edited: add another.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001-initial.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("../../migrations/001-initial.sql"), include_str!("../../migrations/002-events-and-banks.sql")];
 /// "Oddb", in the file's header.
 const APPLICATION_ID: i32 = 0x4F64_6462;
 /// How long another program's lock is waited for.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+/// Every move waits while the log waits to be emptied. This outlasts the bot's own reads, but not a backup's.
+const CHECKPOINT_TIMEOUT: Duration = Duration::from_millis(20);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -78,7 +82,10 @@ fn open_migrated(path: &Path, migrations: &[&'static str]) -> Result<Connection,
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
     if found < known {
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
-        Migrations::from_iter(migrations.iter().map(|sql| M::up(sql))).to_latest(&mut connection)?;
+        // With foreign keys on, rebuilding a table would delete whatever refers to it.
+        connection.pragma_update(None, "foreign_keys", false)?;
+        Migrations::from_iter(migrations.iter().map(|sql| M::up(sql).foreign_key_check()))
+            .to_latest(&mut connection)?;
     }
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(connection)
@@ -100,12 +107,23 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, OpenError> {
 
 /// How many migrations the file has had.
 fn format_of(connection: &Connection) -> Result<usize, OpenError> {
-    let db = Db(connection);
-    let is_blank = db.one::<u32>("SELECT count(*) FROM sqlite_schema", [])? == 0;
-    if !is_blank && db.one::<i32>("PRAGMA application_id", [])? != APPLICATION_ID {
+    let is_blank = value::<u32>(connection, "SELECT count(*) FROM sqlite_schema")? == 0;
+    if !is_blank && value::<i32>(connection, "PRAGMA application_id")? != APPLICATION_ID {
         return Err(OpenError::Foreign);
     }
-    Ok(db.one("PRAGMA user_version", [])?)
+    Ok(value(connection, "PRAGMA user_version")?)
+}
+
+fn value<T: FromSql>(connection: &Connection, sql: &str) -> Result<T, Error> {
+    Ok(connection.query_row(sql, [], |row| row.get(0))?)
+}
+
+/// Returns whether no reader stood in the way.
+pub(super) fn empty_log(connection: &Connection) -> Result<bool, Error> {
+    connection.busy_timeout(CHECKPOINT_TIMEOUT)?;
+    let was_blocked = value::<bool>(connection, "PRAGMA wal_checkpoint(TRUNCATE)");
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    Ok(!was_blocked?)
 }
 
 /// Copies the database as it stands at one moment, while the bot goes on writing to it.
@@ -130,7 +148,7 @@ fn copy(source: &Connection, target: &Path) -> Result<tempfile::NamedTempFile, O
         return Err(Error::Locked.into());
     }
     copy.pragma_update(None, "journal_mode", "DELETE")?;
-    match Db(&copy).one::<String>("PRAGMA quick_check(1)", [])? {
+    match value::<String>(&copy, "PRAGMA quick_check(1)")? {
         verdict if verdict == "ok" => Ok(draft),
         fault => Err(Error::Damaged(fault).into()),
     }
@@ -146,12 +164,28 @@ mod tests {
         let path = folder.path().join("games.db");
         open_for_writing(&path).unwrap().execute("INSERT INTO servers (id) VALUES (7)", []).unwrap();
         let later = [MIGRATIONS, &["DELETE FROM servers"]].concat();
-        let servers = |connection: Connection| Db(&connection).column::<u32>("SELECT id FROM servers", []).unwrap();
+        let servers = |connection: Connection| value::<u32>(&connection, "SELECT count(*) FROM servers").unwrap();
 
-        assert_eq!(servers(open_migrated(&path, &later).unwrap()), [0; 0]);
+        assert_eq!(servers(open_migrated(&path, &later).unwrap()), 0);
         let copy = beside(&path, &format!("format-{}.bak", MIGRATIONS.len()));
-        assert_eq!(servers(open_for_writing(&copy).unwrap()), [7]);
+        assert_eq!(servers(open_for_writing(&copy).unwrap()), 1);
         assert!(matches!(open_for_writing(&path), Err(OpenError::Newer { .. })));
+    }
+
+    #[test]
+    fn a_migration_may_rebuild_a_table_but_not_orphan_a_row() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let rows = "INSERT INTO servers (id) VALUES (7); INSERT INTO game_channels VALUES (7, 8)";
+        open_for_writing(&path).unwrap().execute_batch(rows).unwrap();
+
+        let orphaning = [MIGRATIONS, &["DELETE FROM servers"]].concat();
+        assert!(matches!(open_migrated(&path, &orphaning), Err(OpenError::Migration(_))));
+        let rebuild = "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY); INSERT INTO rebuilt SELECT id FROM servers;
+                       DROP TABLE servers; ALTER TABLE rebuilt RENAME TO servers";
+        let connection = open_migrated(&path, &[MIGRATIONS, &[rebuild]].concat()).unwrap();
+        assert_eq!(value::<u32>(&connection, "SELECT count(*) FROM game_channels").unwrap(), 1);
+        assert!(value::<bool>(&connection, "PRAGMA foreign_keys").unwrap());
     }
 
     #[test]

@@ -1,270 +1,271 @@
-//! Storing and finding games. The record is the truth: every position is replayed from it.
+//! Loading and saving one game. Its moves are stored and its position is not, so the two cannot disagree.
+
+use std::time::Duration;
 
 use rusqlite::{Row, named_params, params};
 
-use super::{
-    Chair, ChannelId, Db, Error, Game, GameId, MessageId, Place, PlayerId, Result, ServerId, State, Terms, TournamentId,
+use super::columns::{Millis, read_place, read_time_control, time_control_columns};
+use super::error::{Error, Result};
+use super::transaction::{Reader, Writer};
+use crate::game::{
+    Clock, GameId, HostedGame, MessageId, Moment, MoveTime, Occupant, Origin, Place, PlayerId, Progress, SeatState,
+    ServerId, State, Terms, Timer, TournamentId,
 };
 use crate::rules::{Outcome, Reason, Setup, Variant};
 use crate::session::Session;
-use crate::session::clock::Seconds;
 
-/// A seat's place and points, once the game is over.
-type Placing = (Option<u8>, Option<i8>);
+/// As much of a game as can be read even when it is damaged.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub id: GameId,
+    pub place: Place,
+    pub players: Vec<PlayerId>,
+    pub tournament: Option<TournamentId>,
+    pub has_ended: bool,
+}
 
-impl Db<'_> {
-    pub fn game(self, id: GameId) -> Result<Option<Game>> {
-        let mut statement = self.0.prepare_cached("SELECT * FROM games WHERE id = ?")?;
+struct SeatRow {
+    state: SeatState,
+    allowance: Option<Duration>,
+    /// These two once the game is over.
+    place: Option<u8>,
+    points: Option<i8>,
+}
+
+impl Reader<'_> {
+    pub fn game(self, id: GameId) -> Result<Option<HostedGame>> {
+        let mut statement = self.connection.prepare_cached("SELECT * FROM games WHERE id = ?")?;
         let mut rows = statement.query([id])?;
-        rows.next()?.map(|row| self.read_game(row)).transpose()
-    }
-
-    /// The games among these ids that still exist.
-    pub fn games(self, ids: Vec<GameId>) -> Result<Vec<Game>> {
-        ids.into_iter().filter_map(|id| self.game(id).transpose()).collect()
-    }
-
-    fn read_game(self, row: &Row<'_>) -> Result<Game> {
-        let id = row.get("id")?;
-        let mut session = replay(row)?.map_err(|fault| Error::Damaged(format!("game {id}: {fault}")))?;
-        let place = read_place(row)?;
-        let (mut chairs, placings): (Vec<Chair>, Vec<Placing>) = self.chairs(id, place.server)?.into_iter().unzip();
-        if chairs.len() != session.variant().seats().len() {
-            return Err(Error::Damaged(format!("game {id} lacks a seat")));
-        }
-        if let Some(reason) = row.get::<_, Option<Reason>>("reason")? {
-            let places = placings.iter().map(|placing| placing.0.unwrap_or(1)).collect();
-            session.conclude(Outcome { reason, places, points: placings.iter().map(|placing| placing.1).collect() });
-            for chair in &mut chairs {
-                chair.rating_change =
-                    chair.player.as_ref().map_or(Ok(None), |player| self.rating_change(id, player.id))?;
-            }
-        }
-        Ok(Game {
-            id,
-            state: row.get("state")?,
-            serial: row.get("serial")?,
-            place,
-            terms: Terms {
-                clock: row.get("clock")?,
-                rated: row.get("rated")?,
-                touch: row.get("touch")?,
-                seats_shown: row.get("seats_shown")?,
-                layout_chosen: row.get("layout_chosen")?,
-            },
-            chairs,
-            host: row.get("host_id")?,
-            follows: row.get("follows_id")?,
-            tournament: row.get("tournament_id")?,
-            assisted: row.get("assisted")?,
-            touched: row.get::<_, Option<String>>("touched")?.and_then(|name| session.board().named(&name)),
-            created_at: row.get("created_at")?,
-            turn_at: row.get("turn_at")?,
-            deadline: row.get("deadline")?,
-            reminded: row.get("reminded")?,
-            ended_at: row.get("ended_at")?,
-            voided: row.get("voided")?,
-            message: Option::zip(row.get("message_id")?, row.get("message_serial")?),
-            session,
+        rows.next()?.map(|row| self.read_game(id, row)).transpose().map_err(|error| match error {
+            Error::Damaged(cause) => Error::DamagedGame(id, cause),
+            other => other,
         })
     }
 
-    fn chairs(self, id: GameId, server: Option<ServerId>) -> Result<Vec<(Chair, Placing)>> {
-        let seats = self.rows("SELECT * FROM seats WHERE game_id = ? ORDER BY seat", [id], |row| {
-            let chair = Chair {
-                level: row.get("level")?,
-                accepted: row.get("accepted")?,
-                departure: row.get("departure")?,
-                offers: row.get("offers")?,
-                carried: row.get("carried")?,
-                ..Chair::default()
-            };
-            Ok((row.get::<_, Option<PlayerId>>("player_id")?, chair, (row.get("place")?, row.get("points")?)))
-        })?;
-        let seated = |(player, chair, placing): (Option<PlayerId>, Chair, Placing)| {
-            Ok((Chair { player: player.map(|id| self.player(id, server)).transpose()?, ..chair }, placing))
+    fn read_game(self, id: GameId, row: &Row<'_>) -> Result<HostedGame> {
+        let (mut session, place) = (replay(row)?, read_place(row)?);
+        let seats = self.seat_rows(id, place.server)?;
+        if seats.len() != session.variant().seats().len() {
+            return Err(damaged("it lacks a seat"));
+        }
+        if let Some(reason) = row.get::<_, Option<Reason>>("reason")? {
+            let places = seats.iter().map(|seat| seat.place.unwrap_or(1)).collect();
+            session.conclude(Outcome { reason, places, points: seats.iter().map(|seat| seat.points).collect() });
+        }
+        let origin = Origin {
+            id,
+            created_at: row.get("created_at")?,
+            creator: row.get("creator_id")?,
+            follows: row.get("follows_id")?,
+            tournament: row.get("tournament_id")?,
         };
-        seats.into_iter().map(seated).collect()
+        let terms = Terms {
+            time_control: read_time_control(row)?.unwrap_or_default(),
+            rated: row.get("rated")?,
+            touch: row.get("touch")?,
+            seats_shown: row.get("seats_shown")?,
+            layout_chosen: row.get("layout_chosen")?,
+        };
+        let (Millis(used), Millis(since)) = (row.get("timer_used_ms")?, row.get("timer_since_ms")?);
+        let clock = Clock {
+            allowances: seats
+                .iter()
+                .map(|seat| seat.allowance.or(terms.time_control.base()).unwrap_or_default())
+                .collect(),
+            timer: Timer { used, since },
+            times: read_times(&row.get::<_, String>("times")?).ok_or_else(|| damaged("its times are unreadable"))?,
+        };
+        let progress = Progress {
+            state: row.get("state")?,
+            serial: row.get("serial")?,
+            place,
+            terms,
+            seats: seats.into_iter().map(|seat| seat.state).collect(),
+            clock,
+            reminded: row.get("reminded")?,
+            offers: self.offers(id)?,
+            touched: row.get::<_, Option<String>>("touched")?.and_then(|name| session.board().named(&name)),
+            assisted: row.get("assisted")?,
+            ended_at: row.get("ended_at")?,
+            voided: row.get("voided")?,
+        };
+        HostedGame::restore(origin, session, progress).ok_or_else(|| damaged("its parts do not fit together"))
     }
 
-    /// Stores a new game, and gives it its id.
-    pub fn add_game(self, game: &mut Game) -> Result<()> {
-        game.id = self.one(
-            "INSERT INTO games (variant, revision, layout, state, serial, server_id, is_private, host_id, clock, rated,
-                 touch, seats_shown, layout_chosen, follows_id, tournament_id, assisted, created_at, turn_at, reminded,
-                 voided, moves)
-             VALUES (:variant, :revision, :layout, 'lobby', 0, :server, 0, :host, :clock, 0,
-                 :touch, :seats_shown, :layout_chosen, :follows, :tournament, 0, :now, :now, 0, 0, '')
-             RETURNING id",
+    fn seat_rows(self, id: GameId, server: Option<ServerId>) -> Result<Vec<SeatRow>> {
+        let mut statement = self.connection.prepare_cached("SELECT * FROM seats WHERE game_id = ? ORDER BY seat")?;
+        let read = |row: &Row<'_>| {
+            let player = row.get::<_, Option<PlayerId>>("player_id")?.map(|id| self.player(id, server)).transpose()?;
+            let occupant = match (player, row.get("level")?, row.get("departure")?) {
+                (None, None, _) => Occupant::Nobody,
+                (None, Some(level), _) => Occupant::Computer(level),
+                (Some(player), stand_in, Some(order)) => Occupant::Departed { player, order, stand_in },
+                (Some(player), ..) if row.get("accepted")? => Occupant::Person(player),
+                (Some(player), ..) => Occupant::Invited(player),
+            };
+            Ok(SeatRow {
+                state: SeatState { occupant, offers: row.get("offers")?, carried: row.get("carried")? },
+                allowance: row.get::<_, Option<Millis<Duration>>>("allowance_ms")?.map(|allowance| allowance.0),
+                place: row.get("place")?,
+                points: row.get("points")?,
+            })
+        };
+        statement.query_and_then([id], read)?.collect()
+    }
+
+    pub fn outline(self, id: GameId) -> Result<Option<Outline>> {
+        let players = self.column("SELECT player_id FROM seats WHERE game_id = ? AND player_id NOTNULL", [id])?;
+        self.row("SELECT *, state IN ('over', 'aborted') AS has_ended FROM games WHERE id = ?", [id], |row| {
+            let (tournament, has_ended) = (row.get("tournament_id")?, row.get("has_ended")?);
+            Ok(Outline { id, place: read_place(row)?, players, tournament, has_ended })
+        })
+    }
+
+    pub fn next_game_id(self) -> Result<GameId> {
+        self.next_id("games")
+    }
+
+    /// A game's latest known message, and the serial that it shows.
+    pub fn latest_message(self, id: GameId) -> Result<Option<(MessageId, u32)>> {
+        let sql = "SELECT message_id, message_serial FROM games WHERE id = ? AND message_id IS NOT NULL";
+        self.row(sql, [id], |row| row.try_into())
+    }
+}
+
+impl Writer<'_> {
+    /// Stores what never changes about a new game. [`Self::save_game`] stores the rest.
+    pub fn add_game(self, game: &HostedGame) -> Result<()> {
+        let (origin, terms) = (game.origin(), game.terms());
+        let (clock, increment) = time_control_columns(terms.time_control);
+        self.run(
+            "INSERT INTO games (id, variant, revision, layout, state, serial, server_id, is_private, creator_id, clock,
+                 increment, rated, touch, seats_shown, layout_chosen, follows_id, tournament_id, assisted, created_at,
+                 timer_since_ms, reminded, voided, moves)
+             VALUES (:id, :variant, :revision, :layout, 'lobby', 0, :server, 0, :creator, :clock,
+                 :increment, 0, :touch, :seats_shown, :layout_chosen, :follows, :tournament, 0, :created_at, 0, 0, 0, '')",
             named_params! {
+                ":id": origin.id,
                 ":variant": game.variant(),
                 ":revision": game.variant().revision,
-                ":layout": game.session.setup().layout().map(ToString::to_string),
-                ":server": game.place.server,
-                ":host": game.host,
-                ":clock": game.terms.clock,
-                ":touch": game.terms.touch,
-                ":seats_shown": game.terms.seats_shown,
-                ":layout_chosen": game.terms.layout_chosen,
-                ":follows": game.follows,
-                ":tournament": game.tournament,
-                ":now": game.created_at,
+                ":layout": game.session().setup().layout().map(ToString::to_string),
+                ":server": game.place().server,
+                ":creator": origin.creator,
+                ":clock": clock,
+                ":increment": increment,
+                ":touch": terms.touch,
+                ":seats_shown": terms.seats_shown,
+                ":layout_chosen": terms.layout_chosen,
+                ":follows": origin.follows,
+                ":tournament": origin.tournament,
+                ":created_at": origin.created_at,
             },
-        )?;
-        self.save_game(game)
+        )
+        .map(drop)
     }
 
-    /// Stores everything about a game that can change, but for its latest message.
-    pub fn save_game(self, game: &Game) -> Result<()> {
-        let outcome = game.session.outcome().filter(|_| game.state == State::Over);
+    pub fn save_game(self, game: &HostedGame) -> Result<()> {
+        let (id, session, progress) = (game.id(), game.session(), game.progress());
+        let outcome = session.outcome().filter(|_| progress.state == State::Over);
         self.run(
-            "UPDATE games SET serial = :serial, rated = :rated, assisted = :assisted, touched = :touched, turn_at = :turn_at,
-                 deadline = :deadline, reminded = :reminded, wake_at = :wake_at, ended_at = :ended_at, reason = :reason,
-                 voided = :voided, moves = :moves
+            "UPDATE games SET serial = :serial, rated = :rated, assisted = :assisted, touched = :touched,
+                 timer_since_ms = :since, timer_used_ms = :used, reminded = :reminded, wake_at = :wake_at,
+                 ended_at = :ended_at, reason = :reason, voided = :voided, moves = :moves, times = :times
              WHERE id = :id",
             named_params! {
-                ":id": game.id,
-                ":serial": game.serial,
-                ":rated": game.terms.rated,
-                ":assisted": game.assisted,
-                ":touched": game.touched.map(|cell| game.session.board().name(cell)),
-                ":turn_at": game.turn_at,
-                ":deadline": game.deadline,
-                ":reminded": game.reminded,
-                ":wake_at": game.wake_at(),
-                ":ended_at": game.ended_at,
+                ":id": id,
+                ":serial": progress.serial,
+                ":rated": progress.terms.rated,
+                ":assisted": progress.assisted,
+                ":touched": progress.touched.map(|cell| session.board().name(cell)),
+                ":since": Millis(progress.clock.timer.since),
+                ":used": Millis(progress.clock.timer.used),
+                ":reminded": progress.reminded,
+                // Rounded up, so that a game is not woken before its time.
+                ":wake_at": game.wake_at().map(|at| at + Duration::from_millis(999)),
+                ":ended_at": progress.ended_at,
                 ":reason": outcome.map(|outcome| outcome.reason),
-                ":voided": game.voided,
-                ":moves": game.session.record().join(" "),
+                ":voided": progress.voided,
+                ":moves": session.record().join(" "),
+                ":times": write_times(&progress.clock.times),
             },
         )?;
         // The rest seldom changes, and leaving it alone spares its indexes.
+        let place = progress.place;
         self.run(
             "UPDATE games SET (state, channel_id, parent_id, is_private) = (?2, ?3, ?4, ?5)
              WHERE id = ?1 AND (state, channel_id, parent_id, is_private) IS NOT (?2, ?3, ?4, ?5)",
-            params![game.id, game.state, game.place.channel, game.place.parent, game.place.is_private],
+            params![id, progress.state, place.channel, place.parent, place.is_private],
         )?;
-        for (seat, chair) in game.variant().seats().zip(&game.chairs) {
+        for ((seat, state), &allowance) in game.seats().zip(&progress.seats).zip(&progress.clock.allowances) {
             self.run(
-                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
-                 SET (player_id, level, accepted, departure, offers, is_open, place, points) = (?3, ?4, ?5, ?6, ?7, ?9, ?10, ?11)
-                 WHERE (player_id, level, accepted, departure, offers, is_open) IS NOT (?3, ?4, ?5, ?6, ?7, ?9)",
+                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO UPDATE
+                 SET (player_id, level, accepted, departure, offers, carried, is_open, place, points, allowance_ms)
+                     = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+                 WHERE (player_id, level, accepted, departure, offers, carried, is_open, allowance_ms)
+                     IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?12)",
                 params![
-                    game.id,
+                    id,
                     seat,
-                    chair.player.as_ref().map(|player| player.id),
-                    chair.level,
-                    chair.accepted,
-                    chair.departure,
-                    chair.offers,
-                    chair.carried,
+                    state.occupant.player().map(|player| player.id),
+                    state.occupant.level(),
+                    state.occupant.is_seated(),
+                    state.occupant.departure(),
+                    state.offers,
+                    state.carried,
                     !game.has_ended(),
                     outcome.map(|outcome| outcome.place(seat)),
                     outcome.and_then(|outcome| Some(outcome.points.as_ref()?[seat.index()])),
+                    Millis(allowance),
                 ],
             )?;
         }
-        Ok(())
+        self.save_offers(id, &progress.offers)
     }
 
-    /// Notes a game's newest message, and returns the one that is now superseded, which may be the one given.
-    pub fn note_message(self, id: GameId, message: MessageId, serial: u32) -> Result<Option<MessageId>> {
-        let sql = "SELECT message_id, message_serial FROM games WHERE id = ? AND message_id IS NOT NULL";
-        let known: Option<(MessageId, u32)> = self.row(sql, [id], |row| row.try_into())?;
-        if known.is_some_and(|known| known.1 > serial) {
-            return Ok(Some(message));
-        }
-        self.run("UPDATE games SET message_id = ?, message_serial = ? WHERE id = ?", params![message, serial, id])?;
-        Ok(known.map(|known| known.0).filter(|&known| known != message))
+    /// Ends a game that cannot be loaded, with no result. Its record stays as it is.
+    pub fn abort_damaged(self, id: GameId, now: Moment) -> Result<()> {
+        self.run("UPDATE games SET state = 'aborted', ended_at = ?, wake_at = NULL WHERE id = ?", params![now, id])?;
+        self.run("UPDATE seats SET is_open = 0 WHERE game_id = ?", [id])?;
+        self.run("DELETE FROM jobs WHERE game_id = ?", [id])?;
+        self.save_offers(id, &[])
     }
 
-    /// The lobby or live game of a channel.
-    pub fn game_in(self, channel: ChannelId) -> Result<Option<GameId>> {
-        self.first("SELECT id FROM games WHERE channel_id = ? AND state IN ('lobby', 'live')", [channel])
-    }
-
-    /// A channel's latest game that got under way.
-    pub fn latest_game_in(self, channel: ChannelId) -> Result<Option<GameId>> {
-        let sql = "SELECT id FROM games WHERE channel_id = ? AND (state IN ('live', 'aside', 'over') OR moves != '')
-                   ORDER BY state = 'live' DESC, id DESC LIMIT 1";
-        self.first(sql, [channel])
-    }
-
-    /// A player's games that have not ended, on every server.
-    pub fn open_games_of(self, player: PlayerId) -> Result<Vec<GameId>> {
-        self.column("SELECT game_id FROM seats WHERE player_id = ? AND is_open = 1", [player])
-    }
-
-    /// How many lobbies a player has opened in a server, and how many games they have agreed to there.
-    pub fn commitments(self, player: PlayerId, server: Option<ServerId>) -> Result<(u32, u32)> {
-        let sql = "SELECT count(*) FILTER (WHERE state = 'lobby' AND host_id = ?1), count(*)
-                   FROM seats CROSS JOIN games ON id = game_id
-                   WHERE player_id = ?1 AND is_open = 1 AND accepted AND departure IS NULL AND server_id IS ?2
-                       AND state != 'aside'";
-        Ok(self.row(sql, params![player, server], |row| row.try_into())?.unwrap_or_default())
-    }
-
-    /// The newest lobbies of a server that have a seat for anyone.
-    pub fn open_lobbies(self, server: ServerId, most: usize) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server_id = ? AND state = 'lobby' AND channel_id IS NOT NULL
-                       AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id IS NULL AND level IS NULL)
-                   ORDER BY id DESC LIMIT ?";
-        self.column(sql, params![server, most])
-    }
-
-    /// Some of the lobbies and live games of a server, or of one of its channels and that channel's threads.
-    pub fn games_under(self, server: ServerId, channel: Option<ChannelId>, most: usize) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server_id = ?1 AND state IN ('lobby', 'live')
-                       AND (?2 IS NULL OR ?2 IN (channel_id, parent_id)) LIMIT ?3";
-        self.column(sql, params![server, channel, most])
-    }
-
-    pub fn games_aside(self, server: ServerId, most: usize) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server_id = ? AND state = 'aside' ORDER BY id DESC LIMIT ?";
-        self.column(sql, params![server, most])
-    }
-
-    /// The rematch of a game, unless it fell through.
-    pub fn rematch_of(self, id: GameId) -> Result<Option<GameId>> {
-        self.first("SELECT id FROM games WHERE follows_id = ? AND state != 'aborted'", [id])
-    }
-
-    pub fn unfinished_games_of(self, tournament: TournamentId) -> Result<Vec<GameId>> {
-        self.column("SELECT id FROM games WHERE tournament_id = ? AND ended_at IS NULL", [tournament])
-    }
-
-    /// The games that are due, each with its channel if it is in a server and its mover is out of time.
-    pub fn games_to_wake(self, now: Seconds, most: usize) -> Result<Vec<(GameId, Option<ChannelId>)>> {
-        let sql = "SELECT id, iif(state = 'live' AND deadline <= ?1 AND server_id NOTNULL, channel_id, NULL) FROM games
-                   WHERE wake_at <= ?1 ORDER BY wake_at LIMIT ?2";
-        self.rows(sql, params![now, most], |row| row.try_into())
+    pub fn set_latest_message(self, id: GameId, message: MessageId, serial: u32) -> Result<()> {
+        self.run("UPDATE games SET message_id = ?, message_serial = ? WHERE id = ?", params![message, serial, id])
+            .map(drop)
     }
 
     /// Keeps a game that cannot be attended to now from standing before all the others.
-    pub fn snooze(self, id: GameId, until: Seconds) -> Result<()> {
+    pub fn snooze(self, id: GameId, until: Moment) -> Result<()> {
         self.run("UPDATE games SET wake_at = ? WHERE id = ? AND wake_at IS NOT NULL", params![until, id]).map(drop)
     }
 }
 
-pub(super) fn read_place(row: &Row<'_>) -> rusqlite::Result<Place> {
-    Ok(Place {
-        server: row.get("server_id")?,
-        channel: row.get("channel_id")?,
-        parent: row.get("parent_id")?,
-        is_private: row.get("is_private")?,
-    })
+fn damaged(cause: impl ToString) -> Error {
+    Error::Damaged(cause.to_string())
 }
 
-/// The session that a row records, or what is wrong with the record.
-fn replay(row: &Row<'_>) -> Result<Result<Session, Box<dyn std::error::Error>>> {
+fn replay(row: &Row<'_>) -> Result<Session> {
     let (variant, revision): (&'static Variant, u32) = (row.get("variant")?, row.get("revision")?);
+    if revision != variant.revision {
+        return Err(damaged(format!("revision {revision} of its rules is unknown")));
+    }
     let (layout, moves): (Option<String>, String) = (row.get("layout")?, row.get("moves")?);
-    let replay = || {
-        if revision != variant.revision {
-            return Err(format!("revision {revision} of its rules is unknown").into());
-        }
-        let setup = layout.map_or(Ok(Setup::Array), |layout| variant.read_layout(&layout))?;
-        Ok(Session::new(variant, setup)?.replaying(moves.split_whitespace())?)
+    let setup = layout.map_or(Ok(Setup::Array), |layout| variant.read_layout(&layout));
+    let session =
+        setup.and_then(|setup| Session::new(variant, setup)).map_err(|error| damaged(format!("{error:?}")))?;
+    session.replaying(moves.split_whitespace()).map_err(damaged)
+}
+
+fn read_times(text: &str) -> Option<Vec<MoveTime>> {
+    let span = |millis: &str| millis.parse().ok().map(Duration::from_millis);
+    let read = |word: &str| {
+        word.split_once('/').and_then(|(spent, left)| Some(MoveTime { spent: span(spent)?, left: span(left)? }))
     };
-    Ok(replay())
+    text.split_ascii_whitespace().map(read).collect()
+}
+
+fn write_times(times: &[MoveTime]) -> String {
+    let words = times.iter().map(|time| format!("{}/{}", time.spent.as_millis(), time.left.as_millis()));
+    words.collect::<Vec<_>>().join(" ")
 }

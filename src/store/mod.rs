@@ -1,39 +1,43 @@
 //! The SQLite file. All SQL is here, and every write is one transaction on one thread.
 
+mod admin_log;
 mod careers;
-mod db;
-mod duties;
+mod columns;
+mod error;
 mod file;
-mod game;
+mod game_lists;
 mod games;
-mod ids;
+mod jobs;
+mod leaderboards;
 mod offers;
 mod players;
 mod privacy;
 mod puzzles;
 mod ratings;
 mod servers;
-mod standings;
 mod tournaments;
+mod transaction;
 mod uptime;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
+pub use admin_log::{Action, LogEntry, Setting};
 pub use careers::PastGame;
-pub use db::{Db, Error, Result};
-pub use duties::{Closing, Duty, News, Owed, Subject};
+pub use error::{Error, Result};
 pub use file::{OpenError, backup};
-pub use game::{Chair, Game, Place, State, Terms};
-pub use ids::{ChannelId, DutyId, GameId, MessageId, OfferId, PlayerId, RoleId, ServerId, TournamentId, UserId};
-pub use offers::{Offer, OfferKind};
-pub use players::{Player, Reminders, Settings, Vacation};
+pub use games::Outline;
+pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
+pub use leaderboards::{LeaderboardRow, Ranking, Tally};
 pub use puzzles::PuzzleRow;
 pub use ratings::{RatedGame, RatingChange};
 use rusqlite::{Connection, TransactionBehavior};
-pub use servers::{LogEntry, Server};
-pub use standings::{Ranking, Record, Standing, date_of};
+pub use servers::Server;
 pub use tournaments::{Entrant, Stage, Tournament};
+use transaction::UserIndex;
+pub use transaction::{Reader, Writer};
+pub use uptime::{Outage, Shard};
 
 use crate::pool::{Plan, Pool, PoolError};
 
@@ -53,61 +57,69 @@ pub enum Durability {
 pub struct Store {
     writer: Pool<Connection>,
     readers: Pool<Connection>,
+    users: Arc<UserIndex>,
     /// Keeps a second copy of the bot away.
     _lock: std::fs::File,
 }
 
 impl Store {
-    /// Creates the file if need be, and migrates it.
-    pub fn open(path: &Path) -> Result<Self, OpenError> {
-        let lock = file::lock(path)?;
-        let writer = Pool::start(PLAN, [file::open_for_writing(path)?])?;
+    /// Creates the file if need be, and migrates it. `first` reads what the caller needs before it can go on.
+    pub fn open<T>(path: &Path, first: impl FnOnce(Reader<'_>) -> Result<T>) -> Result<(Self, T), OpenError> {
+        let (lock, users) = (file::lock(path)?, Arc::<UserIndex>::default());
+        let connection = file::open_for_writing(path)?;
+        let reader = Reader { connection: &connection, users: &users };
+        reader.index_users()?;
+        let found = first(reader)?;
+        let writer = Pool::start(PLAN, [connection])?;
         let readers = (0..READERS).map(|_| file::open_for_reading(path)).collect::<Result<Vec<_>, _>>()?;
-        Ok(Self { writer, readers: Pool::start(PLAN, readers)?, _lock: lock })
+        Ok((Self { writer, readers: Pool::start(PLAN, readers)?, users, _lock: lock }, found))
     }
 
     /// Runs `work` in one transaction, which is committed if it succeeds.
     pub async fn write<T, E>(
         &self,
         durability: Durability,
-        work: impl FnOnce(Db<'_>) -> Result<T, E> + Send + 'static,
+        work: impl FnOnce(Writer<'_>) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + From<PoolError> + Send + 'static,
     {
         let synchronous = if durability == Durability::Full { "FULL" } else { "NORMAL" };
+        let users = Arc::clone(&self.users);
         let transact = move |connection: &mut Connection| {
             connection.pragma_update(None, "synchronous", synchronous).map_err(Error::from)?;
-            in_transaction(connection, TransactionBehavior::Immediate, work)
+            in_transaction(connection, &users, TransactionBehavior::Immediate, |reader| work(Writer(reader)))
         };
         self.writer.run(transact).await?
     }
 
     /// Runs `work` on one unchanging view of the file, beside any write.
-    pub async fn read<T, E>(&self, work: impl FnOnce(Db<'_>) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    pub async fn read<T, E>(&self, work: impl FnOnce(Reader<'_>) -> Result<T, E> + Send + 'static) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + From<PoolError> + Send + 'static,
     {
-        self.readers.run(|connection| in_transaction(connection, TransactionBehavior::Deferred, work)).await?
+        let users = Arc::clone(&self.users);
+        self.readers
+            .run(move |connection| in_transaction(connection, &users, TransactionBehavior::Deferred, work))
+            .await?
     }
 
     /// Moves the write-ahead log into the file and empties it. Returns whether no reader stood in the way.
     pub async fn empty_log<E: From<Error> + From<PoolError>>(&self) -> Result<bool, E> {
-        let checkpoint =
-            |connection: &mut Connection| Db(connection).one::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", []);
-        Ok(!self.writer.run(checkpoint).await??)
+        Ok(self.writer.run(|connection| file::empty_log(connection)).await??)
     }
 }
 
 fn in_transaction<T, E: From<Error>>(
     connection: &mut Connection,
+    users: &UserIndex,
     behaviour: TransactionBehavior,
-    work: impl FnOnce(Db<'_>) -> Result<T, E>,
+    work: impl FnOnce(Reader<'_>) -> Result<T, E>,
 ) -> Result<T, E> {
     let transaction = connection.transaction_with_behavior(behaviour).map_err(Error::from)?;
-    let value = work(Db(&transaction))?;
+    let value = work(Reader { connection: &transaction, users })?;
     transaction.commit().map_err(Error::from)?;
     Ok(value)
 }

@@ -1,67 +1,38 @@
-//! Offers of a draw, and requests to take a move back.
+//! The open offers of a game.
 
-use rusqlite::{Row, params};
+use rusqlite::params;
 
-use super::db::stored_as_words;
-use super::{Db, GameId, OfferId, Result};
+use super::error::Result;
+use super::transaction::{Reader, Writer};
+use crate::game::{GameId, Offer, OfferId};
 use crate::rules::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OfferKind {
-    Draw,
-    Undo,
-}
+impl Reader<'_> {
+    pub(super) fn offers(self, game: GameId) -> Result<Vec<Offer>> {
+        self.rows("SELECT id, kind, seat, agreed FROM offers WHERE game_id = ?", [game], |row| {
+            let (id, kind, seat, bits): (_, _, _, u8) = row.try_into()?;
+            Ok(Offer { id, kind, seat, agreed: Seat::ALL.map(|seat| bits & (1 << seat.index()) != 0) })
+        })
+    }
 
-stored_as_words!(OfferKind { Draw = "draw", Undo = "undo" });
+    pub fn game_of_offer(self, id: OfferId) -> Result<Option<GameId>> {
+        self.first("SELECT game_id FROM offers WHERE id = ?", [id])
+    }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Offer {
-    pub id: OfferId,
-    pub game: GameId,
-    pub kind: OfferKind,
-    /// Who made it.
-    pub seat: Seat,
-    agreed: u8,
-}
-
-impl Offer {
-    pub fn is_agreed_by(&self, seat: Seat) -> bool {
-        self.agreed & bit(seat) != 0
+    pub fn next_offer_id(self) -> Result<OfferId> {
+        self.next_id("offers")
     }
 }
 
-fn bit(seat: Seat) -> u8 {
-    1 << seat.index()
-}
-
-fn read(row: &Row<'_>) -> rusqlite::Result<Offer> {
-    let (id, game, kind, seat, agreed) = row.try_into()?;
-    Ok(Offer { id, game, kind, seat, agreed })
-}
-
-impl Db<'_> {
-    pub fn add_offer(self, game: GameId, kind: OfferKind, seat: Seat) -> Result<Offer> {
-        let sql = "INSERT INTO offers (game_id, kind, seat, agreed) VALUES (?, ?, ?, ?) RETURNING id";
-        Ok(Offer { id: self.one(sql, params![game, kind, seat, bit(seat)])?, game, kind, seat, agreed: bit(seat) })
-    }
-
-    pub fn offer(self, id: OfferId) -> Result<Option<Offer>> {
-        self.row("SELECT id, game_id, kind, seat, agreed FROM offers WHERE id = ?", [id], read)
-    }
-
-    pub fn offers(self, game: GameId) -> Result<Vec<Offer>> {
-        self.rows("SELECT id, game_id, kind, seat, agreed FROM offers WHERE game_id = ?", [game], read)
-    }
-
-    pub fn agree(self, offer: &mut Offer, seat: Seat) -> Result<()> {
-        offer.agreed |= bit(seat);
-        self.run("UPDATE offers SET agreed = ? WHERE id = ?", params![offer.agreed, offer.id]).map(drop)
-    }
-
-    /// Removes those of a game's offers that `lapses` picks.
-    pub fn lapse_offers(self, game: GameId, lapses: impl Fn(&Offer) -> bool) -> Result<()> {
-        for offer in self.offers(game)?.into_iter().filter(lapses) {
-            self.run("DELETE FROM offers WHERE id = ?", [offer.id])?;
+impl Writer<'_> {
+    pub(super) fn save_offers(self, game: GameId, offers: &[Offer]) -> Result<()> {
+        self.run("DELETE FROM offers WHERE game_id = ?", [game])?;
+        for offer in offers {
+            let bits: u8 = Seat::ALL.iter().map(|&seat| u8::from(offer.is_agreed_by(seat)) << seat.index()).sum();
+            self.run(
+                "INSERT INTO offers VALUES (?, ?, ?, ?, ?)",
+                params![offer.id, game, offer.kind, offer.seat, bits],
+            )?;
         }
         Ok(())
     }

@@ -1,82 +1,55 @@
 //! Players, who they are on Discord, and what they have chosen.
+//!
+//! Ids and names are padded to one size and only ever overwritten where they lie, so that SQLite never moves them
+//! and leaves a copy behind. A blank one is erased.
+
+use std::time::Duration;
 
 use rusqlite::params;
 
-use super::db::stored_as_words;
-use super::{Db, Error, PlayerId, Result, ServerId, UserId};
-use crate::session::clock::Seconds;
-use crate::theme::Theme;
-
-#[derive(Clone, Debug)]
-pub struct Player {
-    pub id: PlayerId,
-    /// `None` once they are forgotten.
-    pub user: Option<UserId>,
-    /// As they were last seen in the server at hand. It is their text: escape it.
-    pub name: String,
-    pub settings: Settings,
-    pub vacation: Vacation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reminders {
-    Channel,
-    Direct,
-    Off,
-}
-
-stored_as_words!(Reminders { Channel = "channel", Direct = "direct", Off = "off" });
-
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    pub theme: Theme,
-    /// Otherwise the first seat is always at the bottom.
-    pub faces_own_side: bool,
-    pub confirms_moves: bool,
-    pub reminders: Reminders,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { theme: Theme::default(), faces_own_side: true, confirms_moves: true, reminders: Reminders::Channel }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Vacation {
-    /// When the present one began, and when it must end.
-    pub away: Option<(Seconds, Seconds)>,
-    /// The calendar year that `used` counts.
-    pub year: i16,
-    pub used: Seconds,
-}
+use super::error::{Error, Result};
+use super::transaction::{Reader, Writer};
+use crate::game::{Period, Player, PlayerId, ServerId, Settings, UserId, Vacation};
 
 /// What stands in `names` for direct messages.
 const NO_SERVER: ServerId = ServerId(0);
+const ID_BYTES: usize = 20;
+/// Room for Discord's 32 characters.
+const NAME_BYTES: usize = 128;
 
-impl Db<'_> {
+fn padded(text: &str, bytes: usize) -> String {
+    let text = &text[..text.floor_char_boundary(bytes)];
+    text.to_owned() + &" ".repeat(bytes - text.len())
+}
+
+impl Reader<'_> {
+    pub(super) fn index_users(self) -> Result<()> {
+        let sql = "SELECT CAST(user_id AS INTEGER), player_id FROM people WHERE user_id != ''";
+        self.users.write().extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
+        Ok(())
+    }
+
     pub fn player(self, id: PlayerId, server: Option<ServerId>) -> Result<Player> {
-        let sql = "SELECT players.*, user_id, name FROM players
+        let sql = "SELECT players.*, CAST(nullif(user_id, '') AS INTEGER) AS user, nullif(rtrim(name), '') AS name FROM players
                    LEFT JOIN people ON people.player_id = id
                    LEFT JOIN names ON names.player_id = id AND server_id = ?2
                    WHERE id = ?1";
         let player = self.row(sql, params![id, server.unwrap_or(NO_SERVER)], |row| {
-            let user: Option<UserId> = row.get("user_id")?;
-            let nameless = if user.is_some() { "a player" } else { "a former player" };
+            let away = Option::zip(row.get("vacation_since")?, row.get("vacation_until")?);
             Ok(Player {
                 id,
-                user,
-                name: row.get::<_, Option<String>>("name")?.unwrap_or_else(|| nameless.to_owned()),
+                user: row.get::<_, Option<u64>>("user")?.map(UserId),
+                name: row.get("name")?,
                 settings: Settings {
-                    theme: row.get::<_, Option<Theme>>("theme")?.unwrap_or_default(),
+                    theme: row.get::<_, Option<_>>("theme")?.unwrap_or_default(),
                     faces_own_side: row.get("faces_own_side")?,
                     confirms_moves: row.get("confirms_moves")?,
                     reminders: row.get("reminders")?,
                 },
                 vacation: Vacation {
-                    away: Option::zip(row.get("vacation_since")?, row.get("vacation_until")?),
+                    away: away.map(|(from, until)| Period { from, until }),
                     year: row.get("vacation_year")?,
-                    used: row.get("vacation_used")?,
+                    used: Duration::from_secs(row.get("vacation_used")?),
                 },
             })
         })?;
@@ -89,21 +62,25 @@ impl Db<'_> {
     }
 
     fn player_id(self, user: UserId) -> Result<Option<PlayerId>> {
-        self.first("SELECT player_id FROM people WHERE user_id = ?", [user])
+        let id = self.users.read().get(&user).copied();
+        self.first("SELECT player_id FROM people WHERE player_id = ? AND user_id = ?", params![id, user.to_string()])
     }
+}
 
+impl Writer<'_> {
     /// Finds or makes the player behind a Discord user, and notes the name that they go by in this server.
     pub fn enrol(self, user: UserId, name: &str, server: Option<ServerId>) -> Result<Player> {
         let id = match self.player_id(user)? {
             Some(id) => id,
             None => {
                 let id = self.one("INSERT INTO players DEFAULT VALUES RETURNING id", [])?;
-                self.run("INSERT INTO people VALUES (?, ?)", params![id, user])?;
+                self.run("INSERT INTO people VALUES (?, ?)", params![id, padded(&user.to_string(), ID_BYTES)])?;
+                self.users.write().insert(user, id);
                 id
             }
         };
         let sql = "INSERT INTO names VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
-        self.run(sql, params![id, server.unwrap_or(NO_SERVER), name])?;
+        self.run(sql, params![id, server.unwrap_or(NO_SERVER), padded(name, NAME_BYTES)])?;
         if let Some(server) = server {
             self.note_present(server)?;
         }
@@ -120,13 +97,22 @@ impl Db<'_> {
                 settings.faces_own_side,
                 settings.confirms_moves,
                 settings.reminders,
-                vacation.away.map(|away| away.0),
-                vacation.away.map(|away| away.1),
+                vacation.away.map(|away| away.from),
+                vacation.away.map(|away| away.until),
                 vacation.year,
-                vacation.used,
+                vacation.used.as_secs(),
                 id,
             ],
         )
         .map(drop)
+    }
+
+    /// Blanks a player's name in one server or, with none given, in all. Their id goes with the last of their names.
+    pub(super) fn erase_identity(self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
+        let sql = "UPDATE names SET name = ?3 WHERE player_id = ?1 AND server_id = coalesce(?2, server_id)";
+        self.run(sql, params![player, server, padded("", NAME_BYTES)])?;
+        let sql = "UPDATE people SET user_id = ?2
+                   WHERE player_id = ?1 AND NOT EXISTS (SELECT 1 FROM names WHERE player_id = ?1 AND name != '')";
+        self.run(sql, params![player, padded("", ID_BYTES)]).map(drop)
     }
 }

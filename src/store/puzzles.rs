@@ -2,7 +2,9 @@
 
 use rusqlite::params;
 
-use super::{Db, PlayerId, Result};
+use super::error::Result;
+use super::transaction::{Reader, Writer};
+use crate::game::PlayerId;
 use crate::rules::Variant;
 
 #[derive(Clone, Debug)]
@@ -20,7 +22,7 @@ pub struct PuzzleRow {
     pub best_streak: u32,
 }
 
-impl Db<'_> {
+impl Reader<'_> {
     pub fn puzzle(self, player: PlayerId) -> Result<Option<PuzzleRow>> {
         let sql = "SELECT variant, number, moves, serial, is_open, missed, streak, best_streak FROM puzzles WHERE player_id = ?";
         self.row(sql, [player], |row| {
@@ -28,7 +30,9 @@ impl Db<'_> {
             Ok(PuzzleRow { variant, number, moves, serial, is_open, missed, streak, best_streak })
         })
     }
+}
 
+impl Writer<'_> {
     pub fn save_puzzle(self, player: PlayerId, row: &PuzzleRow) -> Result<()> {
         let PuzzleRow { variant, number, moves, serial, is_open, missed, streak, best_streak } = row;
         let sql = "INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";

@@ -2,10 +2,11 @@
 
 use rusqlite::{Row, params};
 
-use super::{Db, GameId, PlayerId, Result, ServerId};
-use crate::rating::Rating;
+use super::error::Result;
+use super::transaction::{Reader, Writer};
+use crate::game::{GameId, Moment, PlayerId, ServerId};
+use crate::league::rating::Rating;
 use crate::rules::Variant;
-use crate::session::clock::Seconds;
 
 #[derive(Clone, Copy, Debug)]
 pub struct RatedGame {
@@ -14,7 +15,7 @@ pub struct RatedGame {
     pub game: GameId,
     pub server: ServerId,
     pub variant: &'static Variant,
-    pub ended_at: Seconds,
+    pub ended_at: Moment,
     pub weight: f64,
 }
 
@@ -45,22 +46,13 @@ fn party(players: &[PlayerId]) -> String {
     players.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-impl Db<'_> {
-    /// Counts a game, and gives it its order. A game can be counted only once.
-    pub fn add_rated(self, rated: &mut RatedGame, players: &[PlayerId]) -> Result<()> {
-        let sql = "INSERT INTO rated_games (game_id, server_id, variant, party, ended_at, weight)
-                   VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
-        let row = params![rated.game, rated.server, rated.variant, party(players), rated.ended_at, rated.weight];
-        rated.order = self.one(sql, row)?;
-        Ok(())
-    }
-
+impl Reader<'_> {
     pub fn rated(self, game: GameId) -> Result<Option<RatedGame>> {
         self.row("SELECT * FROM rated_games WHERE game_id = ?", [game], read_rated)
     }
 
     /// How many rated games, of any kind, just these people have finished since a moment.
-    pub fn games_among(self, server: ServerId, players: &[PlayerId], since: Seconds) -> Result<u32> {
+    pub fn games_among(self, server: ServerId, players: &[PlayerId], since: Moment) -> Result<u32> {
         let sql = "SELECT count(*) FROM rated_games WHERE server_id = ? AND party = ? AND ended_at > ?";
         self.one(sql, params![server, party(players), since])
     }
@@ -90,6 +82,34 @@ impl Db<'_> {
         self.row(sql, params![game, player], |row| Ok(RatingChange { before: row.get(0)?, after: read_rating(row)? }))
     }
 
+    /// A player's latest ratings with their times in Unix seconds, the oldest first.
+    pub fn rating_curve(
+        self,
+        (server, variant): (ServerId, &'static Variant),
+        player: PlayerId,
+        most: usize,
+    ) -> Result<Vec<(i64, f64)>> {
+        let sql = "SELECT ended_at, rating FROM rating_history WHERE server_id = ? AND player_id = ? AND variant = ?
+                   ORDER BY rated_id DESC LIMIT ?";
+        let newest_first = self.rows(sql, params![server, player, variant, most], |row| row.try_into())?;
+        Ok(newest_first.into_iter().rev().collect())
+    }
+
+    pub fn is_rerating(self) -> Result<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM reratings)", [])
+    }
+}
+
+impl Writer<'_> {
+    /// Counts a game, and gives it its order. A game can be counted only once.
+    pub fn add_rated(self, rated: &mut RatedGame, players: &[PlayerId]) -> Result<()> {
+        let sql = "INSERT INTO rated_games (game_id, server_id, variant, party, ended_at, weight)
+                   VALUES (?, ?, ?, ?, ?, ?) RETURNING id";
+        let row = params![rated.game, rated.server, rated.variant, party(players), rated.ended_at, rated.weight];
+        rated.order = self.one(sql, row)?;
+        Ok(())
+    }
+
     pub fn set_rating_change(self, rated: &RatedGame, player: PlayerId, change: Option<RatingChange>) -> Result<()> {
         let RatedGame { server, variant, order, ended_at, .. } = *rated;
         match change {
@@ -105,27 +125,10 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// A player's latest ratings with their times, the oldest first.
-    pub fn rating_curve(
-        self,
-        (server, variant): (ServerId, &'static Variant),
-        player: PlayerId,
-        most: usize,
-    ) -> Result<Vec<(Seconds, f64)>> {
-        let sql = "SELECT ended_at, rating FROM rating_history WHERE server_id = ? AND player_id = ? AND variant = ?
-                   ORDER BY rated_id DESC LIMIT ?";
-        let newest_first = self.rows(sql, params![server, player, variant, most], |row| row.try_into())?;
-        Ok(newest_first.into_iter().rev().collect())
-    }
-
     /// Asks for every game after this one to be rated again.
     pub fn rerate_after(self, rated: &RatedGame) -> Result<()> {
         let sql = "INSERT INTO reratings VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET done_id = min(done_id, ?3)";
         self.run(sql, params![rated.server, rated.variant, rated.order]).map(drop)
-    }
-
-    pub fn is_rerating(self) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM reratings)", [])
     }
 
     /// Takes the next few games that are to be rated again, in order.

@@ -1,36 +1,29 @@
-//! What each server's moderators have chosen and done.
+//! What each server's moderators have chosen.
 
 use hmac::{Hmac, KeyInit, Mac};
 use rusqlite::params;
 use sha2::Sha256;
 
-use super::{ChannelId, Db, Error, Player, PlayerId, Result, RoleId, ServerId, UserId};
-use crate::session::clock::{Clock, Seconds};
+use super::columns::{read_time_control, time_control_columns};
+use super::error::{Error, Result};
+use super::transaction::{Reader, Writer};
+use crate::game::{ChannelId, Moment, RoleId, ServerId, TimeControl, UserId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
     /// Where games may start. Empty is anywhere.
     pub game_channels: Vec<ChannelId>,
     pub player_role: Option<RoleId>,
-    pub clock: Option<Clock>,
+    pub time_control: Option<TimeControl>,
     pub always_threads: bool,
     pub game_cap: Option<u32>,
     pub lobby_role: Option<RoleId>,
     /// When the lobby role was last pinged.
-    pub called_at: Option<Seconds>,
+    pub called_at: Option<Moment>,
     pub results_channel: Option<ChannelId>,
 }
 
-#[derive(Clone, Debug)]
-pub struct LogEntry {
-    pub at: Seconds,
-    pub actor: Player,
-    /// The bot's own words. The target's name follows them.
-    pub action: String,
-    pub target: Option<Player>,
-}
-
-impl Db<'_> {
+impl Reader<'_> {
     /// Direct messages, and a server that has chosen nothing, get the defaults.
     pub fn server(self, id: Option<ServerId>) -> Result<Server> {
         let game_channels = self.column("SELECT channel_id FROM game_channels WHERE server_id = ?", [id])?;
@@ -38,7 +31,7 @@ impl Db<'_> {
             Ok(Server {
                 game_channels,
                 player_role: row.get("player_role_id")?,
-                clock: row.get("clock")?,
+                time_control: read_time_control(row)?,
                 always_threads: row.get("always_threads")?,
                 game_cap: row.get("game_cap")?,
                 lobby_role: row.get("lobby_role_id")?,
@@ -49,14 +42,39 @@ impl Db<'_> {
         Ok(server.unwrap_or_default())
     }
 
+    pub fn was_removed(self, id: ServerId) -> Result<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM servers WHERE id = ? AND removed_at NOTNULL)", [id])
+    }
+
+    /// Every server with data here, and whether the bot was removed from it.
+    pub fn servers(self) -> Result<Vec<(ServerId, bool)>> {
+        self.rows("SELECT id, removed_at IS NOT NULL FROM servers", [], |row| row.try_into())
+    }
+
+    pub fn is_barred(self, server: ServerId, user: UserId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server_id = ? AND user_hash = ?)";
+        self.one(sql, params![server, self.bar_hash(server, user)?])
+    }
+
+    /// A bar holds no id, so it can outlive `/forget-me`.
+    fn bar_hash(self, server: ServerId, user: UserId) -> Result<Vec<u8>> {
+        let key: Vec<u8> = self.one("SELECT bar_key FROM service", [])?;
+        let mac = Hmac::<Sha256>::new_from_slice(&key).map_err(|error| Error::Damaged(error.to_string()))?;
+        Ok(mac.chain_update(server.0.to_be_bytes()).chain_update(user.0.to_be_bytes()).finalize().into_bytes().to_vec())
+    }
+}
+
+impl Writer<'_> {
     pub fn save_server(self, id: ServerId, server: &Server) -> Result<()> {
+        let (clock, increment) = server.time_control.map(time_control_columns).unzip();
         self.run(
-            "UPDATE servers SET player_role_id = ?, clock = ?, always_threads = ?, game_cap = ?, lobby_role_id = ?,
+            "UPDATE servers SET player_role_id = ?, clock = ?, increment = ?, always_threads = ?, game_cap = ?, lobby_role_id = ?,
                  called_at = ?, results_channel_id = ?
              WHERE id = ?",
             params![
                 server.player_role,
-                server.clock,
+                clock,
+                increment.flatten(),
                 server.always_threads,
                 server.game_cap,
                 server.lobby_role,
@@ -79,22 +97,8 @@ impl Db<'_> {
         self.run(sql, [id]).map(drop)
     }
 
-    pub fn note_removed(self, id: ServerId, now: Seconds) -> Result<()> {
+    pub fn note_removed(self, id: ServerId, now: Moment) -> Result<()> {
         self.run("UPDATE servers SET removed_at = ? WHERE id = ? AND removed_at IS NULL", params![now, id]).map(drop)
-    }
-
-    pub fn was_removed(self, id: ServerId) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM servers WHERE id = ? AND removed_at NOTNULL)", [id])
-    }
-
-    /// Every server with data here, and whether the bot was removed from it.
-    pub fn servers(self) -> Result<Vec<(ServerId, bool)>> {
-        self.rows("SELECT id, removed_at IS NOT NULL FROM servers", [], |row| row.try_into())
-    }
-
-    pub fn is_barred(self, server: ServerId, user: UserId) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server_id = ? AND user_hash = ?)";
-        self.one(sql, params![server, self.bar_hash(server, user)?])
     }
 
     pub fn set_barred(self, server: ServerId, user: UserId, barred: bool) -> Result<()> {
@@ -104,28 +108,5 @@ impl Db<'_> {
             "DELETE FROM bars WHERE server_id = ? AND user_hash = ?"
         };
         self.run(sql, params![server, self.bar_hash(server, user)?]).map(drop)
-    }
-
-    /// A bar holds no id, so it can outlive `/forget-me`.
-    fn bar_hash(self, server: ServerId, user: UserId) -> Result<Vec<u8>> {
-        let key: Vec<u8> = self.one("SELECT bar_key FROM service", [])?;
-        let mac = Hmac::<Sha256>::new_from_slice(&key).map_err(|error| Error::Damaged(error.to_string()))?;
-        Ok(mac.chain_update(server.0.to_be_bytes()).chain_update(user.0.to_be_bytes()).finalize().into_bytes().to_vec())
-    }
-
-    pub fn log(self, server: ServerId, entry: &LogEntry) -> Result<()> {
-        let sql = "INSERT INTO admin_log (server_id, at, actor_id, action, target_id) VALUES (?, ?, ?, ?, ?)";
-        let target = entry.target.as_ref().map(|target| target.id);
-        self.run(sql, params![server, entry.at, entry.actor.id, entry.action, target]).map(drop)
-    }
-
-    /// The newest first.
-    pub fn log_entries(self, server: ServerId, most: usize) -> Result<Vec<LogEntry>> {
-        let sql = "SELECT at, actor_id, action, target_id FROM admin_log WHERE server_id = ? ORDER BY id DESC LIMIT ?";
-        let player = |id| self.player(id, Some(server));
-        let entry = |(at, actor, action, target): (Seconds, PlayerId, String, Option<PlayerId>)| {
-            Ok(LogEntry { at, actor: player(actor)?, action, target: target.map(player).transpose()? })
-        };
-        self.rows(sql, params![server, most], |row| row.try_into())?.into_iter().map(entry).collect()
     }
 }

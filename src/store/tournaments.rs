@@ -2,10 +2,11 @@
 
 use rusqlite::params;
 
-use super::db::stored_as_words;
-use super::{ChannelId, Db, Place, Player, PlayerId, Result, ServerId, TournamentId};
+use super::columns::{read_time_control, stored_as_words, time_control_columns};
+use super::error::Result;
+use super::transaction::{Reader, Writer};
+use crate::game::{ChannelId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
 use crate::rules::Variant;
-use crate::session::clock::{Clock, Seconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -31,14 +32,16 @@ pub struct Tournament {
     pub channel: ChannelId,
     pub organiser: PlayerId,
     pub variant: &'static Variant,
-    pub clock: Clock,
+    pub time_control: TimeControl,
     /// It starts when this many have joined.
     pub capacity: usize,
     pub stage: Stage,
     /// How many rounds have begun.
     pub round: usize,
     /// When it starts with those who have joined.
-    pub starts_at: Seconds,
+    pub starts_at: Moment,
+    /// Outages before this have been added to `starts_at`.
+    pub counted_to: Moment,
     /// By their numbers in the schedule.
     pub entrants: Vec<Entrant>,
 }
@@ -50,7 +53,7 @@ impl Tournament {
     }
 }
 
-impl Db<'_> {
+impl Reader<'_> {
     pub fn tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
         let found = self.row("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
             Ok(Tournament {
@@ -59,11 +62,12 @@ impl Db<'_> {
                 channel: row.get("channel_id")?,
                 organiser: row.get("organiser_id")?,
                 variant: row.get("variant")?,
-                clock: row.get("clock")?,
+                time_control: read_time_control(row)?.unwrap_or_default(),
                 capacity: row.get("capacity")?,
                 stage: row.get("stage")?,
                 round: row.get("round")?,
                 starts_at: row.get("starts_at")?,
+                counted_to: row.get("counted_to")?,
                 entrants: Vec::new(),
             })
         })?;
@@ -73,26 +77,6 @@ impl Db<'_> {
             tournament.entrants.push(Entrant { player: self.player(player, Some(tournament.server))?, withdrawn });
         }
         Ok(Some(tournament))
-    }
-
-    /// Stores a new tournament, and gives it its id.
-    pub fn add_tournament(self, new: &mut Tournament) -> Result<()> {
-        let sql = "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, 'open', 0, ?) RETURNING id";
-        let row = params![new.server, new.channel, new.organiser, new.variant, new.clock, new.capacity, new.starts_at];
-        new.id = self.one(sql, row)?;
-        self.save_tournament(new)
-    }
-
-    pub fn save_tournament(self, Tournament { id, stage, round, entrants, .. }: &Tournament) -> Result<()> {
-        self.run("UPDATE tournaments SET stage = ?, round = ? WHERE id = ?", params![stage, round, id])?;
-        self.run("DELETE FROM entrants WHERE tournament_id = ?", [id])?;
-        for (number, entrant) in entrants.iter().enumerate() {
-            self.run(
-                "INSERT INTO entrants VALUES (?, ?, ?, ?)",
-                params![id, number, entrant.player.id, entrant.withdrawn],
-            )?;
-        }
-        Ok(())
     }
 
     pub fn latest_tournament_in(self, server: ServerId, channel: ChannelId) -> Result<Option<TournamentId>> {
@@ -113,7 +97,7 @@ impl Db<'_> {
         self.column(sql, [player])
     }
 
-    pub fn tournament_to_start(self, now: Seconds) -> Result<Option<TournamentId>> {
+    pub fn tournament_to_start(self, now: Moment) -> Result<Option<TournamentId>> {
         self.first("SELECT id FROM tournaments WHERE stage = 'open' AND starts_at <= ? LIMIT 1", [now])
     }
 
@@ -123,5 +107,30 @@ impl Db<'_> {
                    WHERE tournament_id = ? AND state = 'over' AND NOT voided ORDER BY game_id";
         let seats: Vec<(i64, usize, u8)> = self.rows(sql, [id], |row| row.try_into())?;
         Ok(seats.chunk_by(|a, b| a.0 == b.0).map(|game| game.iter().map(|seat| (seat.1, seat.2)).collect()).collect())
+    }
+}
+
+impl Writer<'_> {
+    /// Stores a new tournament, and gives it its id.
+    pub fn add_tournament(self, new: &mut Tournament) -> Result<()> {
+        let sql = "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, 'open', 0, 0, ?, 0) RETURNING id";
+        let (clock, increment) = time_control_columns(new.time_control);
+        let row = params![new.server, new.channel, new.organiser, new.variant, clock, new.capacity, increment];
+        new.id = self.one(sql, row)?;
+        self.save_tournament(new)
+    }
+
+    pub fn save_tournament(self, tournament: &Tournament) -> Result<()> {
+        let Tournament { id, stage, round, starts_at, counted_to, entrants, .. } = tournament;
+        let sql = "UPDATE tournaments SET stage = ?, round = ?, starts_at = ?, counted_to = ? WHERE id = ?";
+        self.run(sql, params![stage, round, starts_at, counted_to, id])?;
+        self.run("DELETE FROM entrants WHERE tournament_id = ?", [id])?;
+        for (number, entrant) in entrants.iter().enumerate() {
+            self.run(
+                "INSERT INTO entrants VALUES (?, ?, ?, ?)",
+                params![id, number, entrant.player.id, entrant.withdrawn],
+            )?;
+        }
+        Ok(())
     }
 }

@@ -1,33 +1,69 @@
-//! When the bot was last at work, and how often it has logged in.
+//! When the bot was at work, and how often it has logged in.
 
 use rusqlite::params;
 
-use super::{Db, Result};
-use crate::session::clock::{DAY, Seconds};
+use super::columns::Millis;
+use super::error::Result;
+use super::transaction::{Reader, Writer};
+use crate::game::{DAY, Moment, ServerId};
 
-impl Db<'_> {
-    pub fn alive_at(self) -> Result<Option<Seconds>> {
+/// One of the connections among which Discord divides its servers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub index: u32,
+    pub of: u32,
+}
+
+impl Shard {
+    pub const ALL: Self = Self { index: 0, of: 1 };
+
+    /// Direct messages, which have no server, go to the first.
+    pub fn holds(self, server: Option<ServerId>) -> bool {
+        server.map_or(0, |server| (server.0 >> 22) % u64::from(self.of.max(1))) == u64::from(self.index)
+    }
+}
+
+/// A time in which nobody on a shard could move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    pub shard: Shard,
+    pub began_at: Moment,
+    pub ended_at: Option<Moment>,
+}
+
+impl Reader<'_> {
+    pub fn alive_at(self) -> Result<Option<Moment>> {
         self.one("SELECT alive_at FROM service", [])
     }
 
-    pub fn note_alive(self, now: Seconds) -> Result<()> {
-        self.run("UPDATE service SET alive_at = ?", [now]).map(drop)
-    }
-
-    /// Moves every deadline later.
-    pub fn give_back(self, downtime: Seconds) -> Result<()> {
-        let games = "UPDATE games SET deadline = deadline + ?1, wake_at = wake_at + ?1, turn_at = turn_at + ?1
-                     WHERE state IN ('lobby', 'live')";
-        self.run(games, [downtime])?;
-        self.run("UPDATE tournaments SET starts_at = starts_at + ? WHERE stage = 'open'", [downtime]).map(drop)
+    pub fn outages(self) -> Result<Vec<Outage>> {
+        self.rows("SELECT * FROM outages ORDER BY rowid", [], |row| {
+            let (index, of, Millis(began_at), ended_at): (_, _, _, Option<Millis<Moment>>) = row.try_into()?;
+            Ok(Outage { shard: Shard { index, of }, began_at, ended_at: ended_at.map(|at| at.0) })
+        })
     }
 
     /// The shards that have logged in during the last day.
-    pub fn recent_logins(self, now: Seconds) -> Result<u32> {
+    pub fn recent_logins(self, now: Moment) -> Result<u32> {
         self.one("SELECT coalesce(sum(shards), 0) FROM logins WHERE at > ?", [now - DAY])
     }
+}
 
-    pub fn note_login(self, now: Seconds, shards: u32) -> Result<()> {
+impl Writer<'_> {
+    pub fn note_alive(self, now: Moment) -> Result<()> {
+        self.run("UPDATE service SET alive_at = ?", [now]).map(drop)
+    }
+
+    pub fn save_outages(self, outages: &[Outage]) -> Result<()> {
+        self.run("DELETE FROM outages", [])?;
+        for &Outage { shard, began_at, ended_at } in outages {
+            let row = params![shard.index, shard.of, Millis(began_at), ended_at.map(Millis)];
+            self.run("INSERT INTO outages VALUES (?, ?, ?, ?)", row)?;
+        }
+        Ok(())
+    }
+
+    pub fn note_login(self, now: Moment, shards: u32) -> Result<()> {
         self.run("DELETE FROM logins WHERE at <= ?", [now - DAY])?;
         self.run("INSERT INTO logins VALUES (?, ?)", params![now, shards]).map(drop)
     }

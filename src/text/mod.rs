@@ -3,16 +3,20 @@
 pub mod english;
 mod misread;
 mod moves;
+mod names;
 mod pgn;
 mod reader;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod time;
 mod verdict;
 
 pub use misread::misread;
 pub use moves::{describe, last_moves};
+pub use names::{occupant_name, player_name};
 pub use pgn::pgn_error;
 pub use reader::read_move;
 pub use suggest::{moves_of, suggest};
+pub use time::{clock_face, span, time_control};
 pub use verdict::{outcome_phrase, verdict};

@@ -51,10 +51,17 @@ fn act(table: &Table, rng: &mut fastrand::Rng, sent: &mut HashSet<(i64, usize, S
 /// Every move was announced in its place, no other was, and whoever is to move has been pinged since.
 fn check_announcements(table: &Table) {
     let messages = table.channel.messages();
-    let announced: HashSet<&str> =
-        messages.iter().flat_map(|message| message.content.split('`').skip(1).step_by(2)).collect();
     let history = oddboard::harness::notation::history(&table.session);
-    assert_eq!(announced, history.iter().map(String::as_str).collect(), "game {}", table.id);
+    let mut told = 0;
+    for message in &messages {
+        let moves: Vec<&str> = message.content.split('`').skip(1).step_by(2).collect();
+        // After a crash a message may repeat moves, but it must not skip one or bring one early.
+        let fits = |&from: &usize| history.get(from..from + moves.len()).is_some_and(|played| played == moves);
+        let from =
+            (0..=told).rfind(fits).unwrap_or_else(|| panic!("game {} told {moves:?} after {told} moves", table.id));
+        told = told.max(from + moves.len());
+    }
+    assert_eq!(told, history.len(), "game {}", table.id);
     if let Some(last) = history.last() {
         let tells = |message: &Message| match table.session.outcome() {
             Some(_) => message.content.contains("rating"),
@@ -97,13 +104,13 @@ async fn no_move_is_lost_or_doubled_and_everyone_is_told() {
             }
         }
     }
-    until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
 
     tables.iter().chain(&finished).for_each(check_announcements);
     let seats: usize = finished.iter().map(|table| table.seats.len()).sum();
     assert_eq!(query(&world, "SELECT count(*) FROM rated_games"), [finished.len().to_string()]);
     assert_eq!(
-        query(&world, "SELECT total(wins + draws + losses) FROM standings WHERE ranking = 'overall'"),
+        query(&world, "SELECT total(wins + draws + losses) FROM leaderboards WHERE ranking = 'overall'"),
         [format!("{seats}.0")]
     );
     assert_eq!(query(&world, "SELECT * FROM pragma_integrity_check"), ["ok"]);

@@ -1,4 +1,4 @@
-//! Deadlines, reminders, vacations and downtime.
+//! Deadlines, banks, reminders, vacations and downtime.
 
 use std::time::Duration;
 
@@ -70,6 +70,7 @@ async fn clocks_get_the_downtime_back() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![clock = "12h"]).await;
     table.play("e4 e5").await;
+    world.settle().await;
     world.kill();
     world.advance(DAY);
     world.start_bot().await;
@@ -88,7 +89,7 @@ async fn clocks_stand_still_while_discord_is_down() {
     world.settle().await;
     world.advance(DAY);
     world.come_up().await;
-    world.until("the time to be given back", || world.log().contains("giving the downtime back")).await;
+    world.until("the time to be given back", || world.log().matches("giving the downtime back").count() == 2).await;
     survives(&world, HOUR / 2).await;
 }
 
@@ -121,7 +122,6 @@ async fn vacation_runs_out_after_thirty_days() {
     table.play("e4 e5").await;
     table.seats[0].command(&table.channel, "/vacation", []).await;
     survives(&world, 32 * DAY).await;
-    assert_eq!(query(&world, "SELECT max(vacation_used) / 86400 FROM players"), ["30"]);
     world.advance(2 * DAY);
     table.channel.wait_for(saying("wins on time")).await;
 }
@@ -173,4 +173,41 @@ async fn nobody_loses_on_time_for_a_notice_that_could_not_be_posted() {
     world.settle().await;
     world.advance(DAY);
     table.channel.wait_for(saying("wins on time")).await;
+}
+
+#[tokio::test]
+async fn banks_show_on_the_board_outlast_a_restart_and_go_into_the_pgn() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![clock = "3d+12h"]).await;
+    says(&table.board, "3 days each, plus 12 hours a move");
+    table.play("e4 e5").await;
+    world.advance(DAY - HOUR / 2);
+    let board = table.play("Nf3").await;
+    says(board, "White **2d 12h** · Black **3d 0h**");
+    assert!(board.attachments[0].alt.contains("2d 12h"), "{}", board.attachments[0].alt);
+
+    world.restart().await;
+    let [white, black] = table.people();
+    let file = white.command(&table.channel, "/export", []).await.message.attachments.remove(0);
+    let pgn = String::from_utf8(file.bytes.to_vec()).unwrap();
+    for part in [r#"[TimeControl "259200+43200"]"#, "e4 {[%clk 72:00:00]}", "[%clk 60:"] {
+        assert!(pgn.replace('\n', " ").contains(part), "{pgn}");
+    }
+    says(&*black.click(&*white.command(&table.channel, "/undo", []).await, "Accept").await, "White **3d 0h**");
+    world.advance(3 * DAY + HOUR);
+    table.channel.wait_for(saying("(Black) wins on time")).await;
+}
+
+#[tokio::test]
+async fn a_player_can_give_a_rival_more_time() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![clock = "5+3"]).await;
+    let ([white, black], bystander) = (table.people(), world.person("Bystander"));
+    table.play("e4 e5").await;
+    refused(bystander.click(&table.board, "Give 1 minute").await, "not playing");
+    let board = black.click(&table.board, "Give 1 minute").await;
+    says(&board, &format!("**{}** gave **{}** 1 minute more.", black.name, white.name));
+    assert!(board.pings_nobody());
+    survives(&world, Duration::from_secs(330)).await;
+    table.play("d4").await;
 }

@@ -118,7 +118,7 @@ async fn a_late_move_is_refused_though_the_loss_is_not_yet_announced() {
     let table = quick_game(&world).await;
     world.fail(Route::GetChannel, 1000, Fault::ServerError);
     world.advance(105 * SECOND);
-    world.until("the channel to be asked for", || world.statuses().contains(&500)).await;
+    world.until("the channel to be asked for", || world.requests(Route::GetChannel) > 0).await;
     refused(table.mover().command(&table.channel, "/move", options![r#move = "d4"]).await, "run out");
     world.heal();
     world.advance(61 * SECOND);

@@ -46,7 +46,7 @@ async fn a_channel_deleted_while_the_bot_was_down_is_found_and_not_retried_for_e
     world.start_bot().await;
     world.advance(Duration::from_hours(60));
     until_stored(&world, STATES, &["aside"]).await;
-    assert_eq!(query(&world, "SELECT count(*) FROM duties"), ["0"]);
+    assert_eq!(query(&world, "SELECT count(*) FROM jobs"), ["0"]);
 }
 
 #[tokio::test]
@@ -57,6 +57,7 @@ async fn nobody_loses_on_time_in_a_place_that_was_lost_while_the_bot_was_down() 
     for place in &places {
         Table::among(place, &[&alice, &bob], "chess", options![]).await.play("e4 e5").await;
     }
+    world.settle().await;
     world.kill();
     places[0].delete();
     places[1].lock();
@@ -73,7 +74,7 @@ async fn a_channel_that_stays_shut_to_the_bot_is_given_up() {
     table.channel.deny_bot(Permissions::SEND_MESSAGES);
     world.advance(Duration::from_hours(60));
     for attempts in 1..=40 {
-        until_stored(&world, &format!("SELECT attempts >= {attempts} FROM duties"), &["1"]).await;
+        until_stored(&world, &format!("SELECT attempts >= {attempts} FROM jobs"), &["1"]).await;
         world.advance(Duration::from_hours(6));
     }
     until_stored(&world, STATES, &["aside"]).await;
@@ -99,7 +100,7 @@ async fn an_outage_is_no_removal_and_a_removal_deletes_the_data_after_thirty_day
     world.advance(31 * DAY);
     until_stored(&world, "SELECT id FROM servers", &[&other.id.to_string()]).await;
     assert_eq!(query(&world, STATES), ["aside"]);
-    for table in ["standings", "rating_history", "rated_games"] {
+    for table in ["leaderboards", "rating_history", "rated_games"] {
         assert_eq!(query(&world, &format!("SELECT count(*) FROM {table}")), ["0"]);
     }
 }

@@ -17,7 +17,7 @@ async fn two_people_play_to_the_end_and_the_winner_tops_the_leaderboard() {
     says(&challenge, "rated · 3 days a move");
     let board = bob.click(&challenge, "Accept").await;
     assert!(board.pings_only(&alice) && has_board(&board));
-    assert_eq!(board.labels(), ["Move", "Rules"]);
+    assert_eq!(board.labels(), ["Move", "Rules", "Give 1 day"]);
 
     for (mover, next, typed, shown) in
         [(&alice, &bob, "f2 to f3", "f3"), (&bob, &alice, "E5", "e5"), (&alice, &bob, "g4", "g4")]
@@ -210,7 +210,7 @@ async fn games_that_start_at_once_get_one_thread_each() {
     for pointer in people.map(play) {
         says(&*pointer.await, "is in https://");
     }
-    until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.settle().await;
     assert_eq!(channel.threads().len(), 8);
 }

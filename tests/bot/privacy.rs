@@ -46,7 +46,7 @@ async fn someone_forgotten_leaves_no_trace_in_the_files_while_rivals_and_bars_re
         {
             assert!(!holds(&bytes, trace), "{file} still holds {trace:?}");
         }
-        assert!(!file.ends_with("db") || holds(&bytes, &rival.id.to_be_bytes()[1..]));
+        assert!(!file.ends_with("db") || holds(&bytes, rival.id.to_string().as_bytes()));
     }
     says(&*rival.command(&channel, "/history", []).await, "White: **a former player**");
     let leaderboard = rival.command(&channel, "/leaderboard", options![game = "chess"]).await;

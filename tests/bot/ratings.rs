@@ -7,7 +7,7 @@ const EVERY_RATING: &str =
     "SELECT format('%d %s %.17g %.17g', player_id, variant, rating, uncertainty) FROM rating_history
     ORDER BY player_id, rated_id";
 const EVERY_STANDING: &str =
-    "SELECT concat_ws(' ', ranking, player_id, score, wins, draws, losses) FROM standings ORDER BY 1";
+    "SELECT concat_ws(' ', ranking, player_id, score, wins, draws, losses) FROM leaderboards ORDER BY 1";
 
 /// Returns the game's id.
 async fn beats(world: &World, winner: &Person, loser: &Person) -> i64 {

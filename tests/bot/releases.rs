@@ -8,9 +8,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use oddboard::harness::computer::{self, Effort, Level};
+use oddboard::harness::game::{GameId, HostedGame, State, TournamentId};
 use oddboard::harness::host::{self, Caller, Host, Target, Time};
 use oddboard::harness::rules::Variant;
-use oddboard::harness::store::{DutyId, Game, GameId, Ranking, State, Store, TournamentId};
+use oddboard::harness::store::{Ranking, Reader, Store};
+use oddboard::harness::{notation, text};
 
 use crate::moderation::moderator;
 use crate::stand_in::{Fault, Route, World};
@@ -21,35 +23,37 @@ fn fixtures() -> PathBuf {
 }
 
 /// Every game, and a listing of all that the database holds, as the present code reads it.
-async fn contents(database: &Path) -> (Vec<Game>, String) {
-    let read = |db: oddboard::harness::store::Db<'_>| {
-        let (games, mut listing) = (db.games((1..100).map(GameId).collect())?, String::new());
+async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
+    let read = |db: Reader<'_>| {
+        let games: Vec<HostedGame> =
+            (1..100).filter_map(|id| db.game(GameId(id)).transpose()).collect::<Result<_, _>>()?;
+        let mut listing = String::new();
         for game in &games {
-            let outcome = game.session.outcome().map(|outcome| (outcome.reason.id(), &outcome.places, &outcome.points));
-            let (layout, clock) = (game.session.setup().layout().map(ToString::to_string), game.terms.clock);
-            writeln!(listing, "{} {} {:?} {clock} {layout:?} {outcome:?}", game.id, game.variant().id, game.state)
-                .unwrap();
-            writeln!(listing, "  {}", game.session.record().join(" ")).unwrap();
-            for chair in &game.chairs {
-                let player = chair.player.as_ref().map(|player| (&player.name, player.settings.theme.id()));
-                let rating = chair.rating_change.map(|change| change.after.value.round());
-                writeln!(listing, "  {player:?} {:?} {rating:?}", chair.level.map(Level::get)).unwrap();
+            let (id, session) = (game.id(), game.session());
+            let outcome = session.outcome().map(|outcome| (outcome.reason.id(), &outcome.places, &outcome.points));
+            let layout = session.setup().layout().map(ToString::to_string);
+            let clock = text::time_control(game.terms().time_control).replace(" a move", "");
+            writeln!(listing, "{id} {} {:?} {clock} {layout:?} {outcome:?}", game.variant().id, game.state()).unwrap();
+            writeln!(listing, "  {}", session.record().join(" ")).unwrap();
+            for occupant in game.occupants() {
+                let player = occupant.player().map(|player| (text::player_name(player), player.settings.theme.id()));
+                let change = occupant.player().and_then(|player| db.rating_change(id, player.id).unwrap());
+                let rating = change.map(|change| change.after.value.round());
+                writeln!(listing, "  {player:?} {:?} {rating:?}", occupant.level().map(Level::get)).unwrap();
             }
-            writeln!(listing, "  {} offers", db.offers(game.id)?.len()).unwrap();
+            writeln!(listing, "  {} offers", game.progress().offers.len()).unwrap();
         }
-        for row in db.standings(games[0].place.server.unwrap(), Ranking::Overall, 0, 10)? {
-            let streak = db.puzzle(row.player.id)?.map(|puzzle| (puzzle.variant.id, puzzle.number));
-            writeln!(listing, "{} {} {} {} {streak:?}", row.rank, row.player.name, row.score, row.record.games())
-                .unwrap();
+        for row in db.leaderboard_rows(games[0].place().server.unwrap(), Ranking::Overall, 0, 10)? {
+            let puzzle = db.puzzle(row.player.id)?;
+            let (name, puzzle) = (text::player_name(&row.player), puzzle.as_ref().map(|it| (it.variant.id, it.number)));
+            writeln!(listing, "{} {name} {} {} {puzzle:?}", row.rank, row.score, row.tally.games()).unwrap();
         }
-        let tournament = db.tournament(TournamentId(1))?.unwrap();
-        let owed =
-            (1..5000).map(|id| db.owed(DutyId(id))).collect::<Result<Vec<_>, _>>()?.into_iter().flatten().count();
+        let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs(None)?);
         writeln!(listing, "round {} with {} entrants; {owed} owed", tournament.round, tournament.entrants.len())
             .unwrap();
         Ok::<_, host::Error>((games, listing))
     };
-    Store::open(database).unwrap().read(read).await.unwrap()
+    Store::open(database, |_| Ok(())).unwrap().0.read(read).await.unwrap()
 }
 
 #[tokio::test]
@@ -63,18 +67,87 @@ async fn every_releases_database_opens_whole_and_its_games_go_on() {
         let (games, listing) = contents(&copy("read.db")).await;
         assert_eq!(listing, std::fs::read_to_string(release.with_extension("txt")).unwrap());
 
+        // Each game that the release hosted has one that is finished, and one that is live.
         let host = Host::open(&copy("played.db"), Time::default()).unwrap();
-        for variant in Variant::all() {
-            assert!(games.iter().any(|game| game.variant() == variant && game.state == State::Over));
-            let game = games.iter().find(|game| game.variant() == variant && game.mover().is_some()).unwrap();
-            let caller = Caller::new(game.mover().unwrap().user.unwrap(), "Mover", game.place);
-            let mv = game.session.legal()[0].canonical(game.session.board());
-            let post = host
-                .write(move |desk| desk.play(&caller, Target::Here, &mv, oddboard::harness::notation::read))
-                .await
-                .unwrap();
-            assert_eq!(post.game.session.plies().len(), game.session.plies().len() + 1);
+        let is_live = |game: &&HostedGame| game.mover().is_some() && game.session().plies().len() == 3;
+        for finished in games.iter().filter(|game| game.state() == State::Over) {
+            assert!(games.iter().filter(is_live).any(|live| live.variant() == finished.variant()));
         }
+        for game in games.iter().filter(is_live) {
+            let caller = Caller::new(game.mover().unwrap().user.unwrap(), "Mover", game.place());
+            let mv = game.session().legal()[0].canonical(game.session().board());
+            let change = host.write(move |tx| tx.play(&caller, Target::Here, &mv, notation::read)).await.unwrap();
+            assert_eq!(change.game.session().plies().len(), 4);
+        }
+    }
+}
+
+#[tokio::test]
+async fn format_1_keeps_its_deadlines_its_log_and_all_that_it_owed() {
+    let world = World::setup().build();
+    std::fs::copy(fixtures().join("1.0.0.db"), world.database()).unwrap();
+    let duties = [
+        (1, r#"{"board":{"since":12,"news":"moved"}}"#),
+        (1, r#""result""#),
+        (2, r#"{"board":{"since":0,"news":"started"}}"#),
+        (2, r#"{"board":{"since":2,"news":{"timed_out":{"seat":1}}}}"#),
+        (2, r#"{"board":{"since":2,"news":"unchanged"}}"#),
+        (2, r#"{"reminder":{"serial":4}}"#),
+        (2, r#"{"reminder":{"serial":1}}"#),
+        (2, r#"{"think":{"serial":4}}"#),
+        (2, r#"{"offer":1}"#),
+        (2, r#"{"lobby":{"call":77}}"#),
+        (2, r#"{"closed":{"unbegun":{"seat":1}}}"#),
+        (2, r#"{"closed":"expired"}"#),
+        (2, r#""thread""#),
+    ];
+    let old = rusqlite::Connection::open(world.database()).unwrap();
+    old.execute_batch("DELETE FROM duties; INSERT INTO duties VALUES (NULL, NULL, 1, '\"bulletin\"', 0, 5, 0)")
+        .unwrap();
+    let add = "INSERT INTO duties VALUES (NULL, ?1, NULL, ?2, ?2 LIKE '%think%', 5, 0)";
+    for duty in duties {
+        old.execute(add, duty).unwrap();
+    }
+    old.execute("INSERT INTO offers VALUES (1, 2, 'draw', 0, 1) ON CONFLICT DO NOTHING", []).unwrap();
+    drop(old);
+    let deadlines = query(&world, "SELECT id || ' ' || deadline FROM games WHERE deadline NOTNULL AND clock > 0");
+
+    let (games, _) = contents(&world.database()).await;
+    let deadline = |game: &HostedGame| Some(format!("{} {}", game.id(), game.deadline()?.seconds()));
+    // The one player who was on vacation has had that added.
+    let is_away = |game: &&HostedGame| game.mover().is_some_and(|mover| mover.vacation.away.is_some());
+    let kept: Vec<String> = games.iter().filter(|game| !is_away(game)).filter_map(deadline).collect();
+    assert!(kept.len() > 10 && kept.iter().all(|deadline| deadlines.contains(deadline)), "{kept:?} {deadlines:?}");
+    assert_eq!(
+        query(&world, "SELECT action FROM admin_log"),
+        [r#"{"recorded":"voided game 1"}"#, r#"{"recorded":"barred"}"#]
+    );
+    assert_eq!(
+        query(&world, "SELECT concat_ws(' ', kind, event, role_id, nullif(queue, 'outbox')) FROM jobs ORDER BY id"),
+        [
+            "standings",
+            r#"news {"moved":{"ply":12}}"#,
+            r#"news {"moved":{"ply":13}}"#,
+            r#"news "ended""#,
+            "result",
+            r#"news "started""#,
+            r#"news {"moved":{"ply":0}}"#,
+            r#"news {"moved":{"ply":1}}"#,
+            r#"news {"moved":{"ply":2}}"#,
+            r#"news {"moved":{"ply":2}}"#,
+            r#"news {"timed_out":{"seat":1}}"#,
+            "news",
+            "reminder",
+            "quick search quick search",
+            "draw",
+            r#"news "lobby_opened" 77"#,
+            r#"news {"called_off":{"unbegun":{"seat":1}}}"#,
+            r#"news {"called_off":"expired"}"#,
+            "thread",
+        ]
+    );
+    for event in query(&world, "SELECT event FROM jobs WHERE event NOTNULL") {
+        serde_json::from_str::<oddboard::harness::game::Event>(&event).unwrap();
     }
 }
 
@@ -107,10 +180,10 @@ async fn write_this_releases_fixture() {
     bob.command(&hall, "/settings", options![theme = "colour-blind"]).await;
     carol.command(&hall, "/vacation", []).await;
     bob.click(&*alice.command(&hall, "/tournament open", options![game = "troika", players = 2]).await, "Join").await;
-    until_stored(&world, "SELECT count(*) FROM duties", &["0"]).await;
+    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.fail(Route::Answer, 1, Fault::Hang);
     let _untold = offered.mover().command(&hall, "/move", options![r#move = "turn"]);
-    until_stored(&world, "SELECT count(*) FROM duties", &["1"]).await;
+    until_stored(&world, "SELECT count(*) FROM jobs", &["1"]).await;
     world.kill();
 
     let fixture = fixtures().join(concat!(env!("CARGO_PKG_VERSION"), ".db"));

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use oddboard::harness::host::{self, Caller, Challenge, Desk, Host, Target, Time};
+use oddboard::harness::game::{ChannelId, Place, ServerId, UserId};
+use oddboard::harness::host::{self, Caller, Challenge, Host, Member, Target, Time, Transaction};
 use oddboard::harness::notation;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
-use oddboard::harness::store::{ChannelId, Place, ServerId, UserId};
 
 use crate::stand_in::{Channel, Person, World};
 
@@ -46,13 +46,16 @@ impl City {
             let callers: Vec<Caller> =
                 people.iter().map(|person| Caller::new(UserId(person.id), &person.name, place)).collect();
             let (plies, rng) = (rng.usize(plies.clone()), rng.fork());
-            let (session, order) = host.jot(move |desk| seat(desk, variant, &callers, plies, rng)).await?;
+            let (session, order) = host.write_lazily(move |tx| seat(tx, variant, &callers, plies, rng)).await?;
             let seats =
                 order.iter().filter_map(|user| people.iter().find(|person| person.id == user.0).cloned()).collect();
             tables.push(Table { channel, seats, session });
         }
         rng.shuffle(&mut tables);
-        Ok(Self { world, tables, cursor: 0, rng })
+        let city = Self { world, tables, cursor: 0, rng };
+        // Everything so far counts as announced.
+        city.execute("DELETE FROM jobs");
+        Ok(city)
     }
 
     pub fn live(&self) -> usize {
@@ -74,7 +77,7 @@ impl City {
             self.execute(&format!(
                 "CREATE TEMP TABLE g AS SELECT * FROM games WHERE state = 'live';
                  CREATE TEMP TABLE s AS SELECT * FROM seats WHERE is_open;
-                 UPDATE g SET id = id + {copy} * 1000000, state = 'over', wake_at = NULL, ended_at = turn_at, reason = 'agreement';
+                 UPDATE g SET id = id + {copy} * 1000000, state = 'over', wake_at = NULL, ended_at = created_at, reason = 'agreement';
                  UPDATE s SET game_id = game_id + {copy} * 1000000, is_open = 0, place = 1;
                  INSERT INTO games SELECT * FROM g; INSERT INTO seats SELECT * FROM s"
             ));
@@ -92,24 +95,24 @@ impl City {
 
 /// Starts a game and plays it on. Returns it with its players in seat order.
 fn seat(
-    desk: &mut Desk<'_>,
+    tx: &mut Transaction<'_>,
     variant: &'static Variant,
     callers: &[Caller],
     plies: usize,
     mut rng: fastrand::Rng,
 ) -> host::Result<(Session, Vec<UserId>)> {
-    let mut post = desk.challenge(&callers[0], Challenge::open(variant))?;
+    let member =
+        |caller: &Caller| Member { user: caller.user, name: caller.name.clone(), roles: Vec::new(), is_bot: false };
+    let challenge = Challenge { invited: callers[1..].iter().map(member).collect(), ..Challenge::open(variant) };
+    let mut game = tx.challenge(&callers[0], challenge)?.game;
     for caller in &callers[1..] {
-        desk.discharge(&post.claims)?;
-        post = desk.join(caller, post.game.id)?;
+        game = tx.accept(caller, game.id())?.game;
     }
-    for mv in random_game(&post.game.session, plies, &mut rng).record() {
-        desk.discharge(&post.claims)?;
-        let mover = callers.iter().find(|caller| post.game.waits_for(caller.user)).expect("someone is to move");
-        post = desk.play(mover, Target::Here, &mv, notation::read)?;
+    for mv in random_game(game.session(), plies, &mut rng).record() {
+        let mover = callers.iter().find(|caller| game.waits_for(caller.user)).expect("someone is to move");
+        game = tx.play(mover, Target::Here, &mv, notation::read)?.game;
     }
-    desk.discharge(&post.claims)?;
-    Ok((post.game.session, post.game.chairs.iter().filter_map(|chair| chair.user()).collect()))
+    Ok((game.session().clone(), game.occupants().filter_map(|occupant| occupant.user()).collect()))
 }
 
 /// A random game that is still live after `plies` moves. The placing games, which are short, stop early.

@@ -2,12 +2,12 @@
 
 use serenity::all as api;
 
-use super::{Context, read_clock};
+use super::{Context, read_time_control};
 use crate::discord::arguments::Chosen;
-use crate::discord::directory::Sight;
-use crate::discord::letters;
-use crate::host::{Guest, Refusal, Result, Ruling, Setting};
-use crate::store::{ChannelId, GameId, RoleId};
+use crate::discord::messages;
+use crate::game::{ChannelId, GameId, RoleId};
+use crate::host::{Decision, Member, Result};
+use crate::store::Setting;
 
 /// Moderate this server's games
 #[poise::command(
@@ -39,18 +39,14 @@ pub async fn admin(_: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    let (server, aside) = x.read(|desk, caller| desk.overview(caller)).await?;
-    let mut visible = Vec::new();
-    for game in aside {
-        visible.extend((x.sight(game.place).await != Sight::Hidden).then_some(game));
-    }
-    x.tell(letters::admin::overview(&server, &visible)).await;
+    let (server, visible) = x.bot.host.overview(x).await?;
+    x.tell(messages::admin::overview(&server, &visible)).await;
     Ok(())
 }
 
 async fn configure(ctx: Context<'_>, setting: Setting) -> Result<()> {
     let x = ctx.data();
-    x.tell(letters::admin::done(&x.write(move |desk, caller| desk.configure(caller, setting)).await?)).await;
+    x.tell(messages::admin::done(&x.write(move |tx, caller| tx.configure(caller, setting)).await?)).await;
     Ok(())
 }
 
@@ -79,9 +75,9 @@ async fn role(
 #[poise::command(slash_command)]
 async fn clock(
     ctx: Context<'_>,
-    #[description = "Time for each move, such as 3d, 12h, 5m or none"] clock: String,
+    #[description = "Time for each move (3d, 12h, 5m), a bank and an increment (5+3, 3d+12h), or none"] clock: String,
 ) -> Result<()> {
-    configure(ctx, Setting::Clock(read_clock(&clock)?)).await
+    configure(ctx, Setting::TimeControl(read_time_control(&clock)?)).await
 }
 
 /// Give every game a thread of its own
@@ -122,29 +118,27 @@ async fn results(
     configure(ctx, Setting::ResultsChannel(channel.map(|channel| ChannelId(channel.get())))).await
 }
 
-/// A moderator reaches the games whose channel they can see, and those whose channel is gone.
-async fn find(ctx: Context<'_>, id: Option<u64>) -> Result<GameId> {
-    let x = ctx.data();
-    let game = x.read(move |desk, caller| desk.moderated_game(caller, id.map(GameId))).await?;
-    if x.sight(game.place).await == Sight::Hidden { Err(Refusal::NoSuchGame.into()) } else { Ok(game.id) }
-}
-
 /// End a game or a lobby now
 #[poise::command(slash_command)]
 async fn end(
     ctx: Context<'_>,
     #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
-    #[description = "Otherwise it has no result, and counts for nothing"] result: Option<Chosen<Ruling>>,
+    #[description = "Otherwise it has no result, and counts for nothing"] result: Option<Chosen<Decision>>,
 ) -> Result<()> {
-    let (x, id, ruling) = (ctx.data(), find(ctx, id).await?, result.map_or(Ruling::NoResult, |result| result.0));
-    x.announce(x.write(move |desk, caller| desk.end_game(caller, id, &ruling)).await?).await
+    let (x, decision) = (ctx.data(), result.map_or(Decision::NoResult, |result| result.0));
+    let (entry, change) = x.bot.host.end_game(x, id.map(GameId), decision).await?;
+    match change.filter(|change| x.is_here(&change.game)) {
+        Some(change) => x.announce(change).await?,
+        None => x.tell(messages::admin::done(&entry)).await,
+    }
+    Ok(())
 }
 
 /// Take a finished game out of the ratings, which are then worked out again
 #[poise::command(slash_command)]
 async fn void(ctx: Context<'_>, #[description = "The game's number"] id: u64) -> Result<()> {
-    let (x, id) = (ctx.data(), find(ctx, Some(id)).await?);
-    x.tell(letters::admin::done(&x.write(move |desk, caller| desk.void_game(caller, id)).await?)).await;
+    let x = ctx.data();
+    x.tell(messages::admin::done(&x.bot.host.void_game(x, GameId(id)).await?)).await;
     Ok(())
 }
 
@@ -154,25 +148,25 @@ async fn move_game(
     ctx: Context<'_>,
     #[description = "The game's number: /admin show lists them"] id: u64,
 ) -> Result<()> {
-    let (x, id) = (ctx.data(), find(ctx, Some(id)).await?);
-    x.announce(x.write(move |desk, caller| desk.move_game(caller, id)).await?).await
+    let x = ctx.data();
+    x.announce(x.bot.host.move_game(x, GameId(id)).await?).await
 }
 
 /// Keep someone from starting or joining games here
 #[poise::command(slash_command)]
-async fn bar(ctx: Context<'_>, #[description = "Whom"] user: Guest) -> Result<()> {
+async fn bar(ctx: Context<'_>, #[description = "Whom"] user: Member) -> Result<()> {
     set_barred(ctx, user, true).await
 }
 
 /// Let someone play here again
 #[poise::command(slash_command)]
-async fn unbar(ctx: Context<'_>, #[description = "Whom"] user: Guest) -> Result<()> {
+async fn unbar(ctx: Context<'_>, #[description = "Whom"] user: Member) -> Result<()> {
     set_barred(ctx, user, false).await
 }
 
-async fn set_barred(ctx: Context<'_>, guest: Guest, barred: bool) -> Result<()> {
+async fn set_barred(ctx: Context<'_>, member: Member, barred: bool) -> Result<()> {
     let x = ctx.data();
-    x.tell(letters::admin::done(&x.write(move |desk, caller| desk.set_barred(caller, &guest, barred)).await?)).await;
+    x.tell(messages::admin::done(&x.write(move |tx, caller| tx.set_barred(caller, &member, barred)).await?)).await;
     Ok(())
 }
 
@@ -180,6 +174,6 @@ async fn set_barred(ctx: Context<'_>, guest: Guest, barred: bool) -> Result<()> 
 #[poise::command(slash_command)]
 async fn log(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    x.tell(letters::admin::log(&x.read(|desk, caller| desk.admin_log(caller)).await?)).await;
+    x.tell(messages::admin::log(&x.read(|query, caller| query.admin_log(caller)).await?)).await;
     Ok(())
 }

@@ -3,12 +3,12 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Context;
-use crate::discord::exchange::Exchange;
-use crate::discord::limits::Rate;
-use crate::discord::{letters, text};
+use crate::discord::interaction::Interaction;
+use crate::discord::{markdown, messages};
+use crate::game::OfferKind;
+use crate::host::Limit;
 use crate::host::{Result, Target};
 use crate::notation::Case;
-use crate::store::OfferKind;
 use crate::text::{misread, read_move, suggest};
 
 /// Discord's limits on autocomplete.
@@ -26,19 +26,19 @@ pub async fn play_move(
     play(ctx.data(), Target::Here, r#move).await
 }
 
-pub async fn play(x: &Exchange, target: Target, text: String) -> Result<()> {
-    let post = x.write(move |desk, caller| desk.play(caller, target, &text, read_move)).await?;
-    metrics::counter!("oddboard_moves_total", "game" => post.game.variant().id).increment(1);
-    x.announce(post).await
+pub async fn play(x: &Interaction, target: Target, text: String) -> Result<()> {
+    x.announce(x.write(move |tx, caller| tx.play(caller, target, &text, read_move)).await?).await
 }
 
 /// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
 async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
-    let typed = text::clip(partial.trim(), MAX_LABEL);
-    let choices = suggestions(ctx.data(), typed.clone()).await.unwrap_or_else(|error| vec![(error.to_string(), typed)]);
+    let typed = markdown::clip(partial.trim(), MAX_LABEL);
+    let choices = suggestions(ctx.data(), typed.clone())
+        .await
+        .unwrap_or_else(|error| vec![(messages::refusal_words(&error), typed)]);
     let choice = |(label, value): (String, String)| {
         AutocompleteChoice::new(
-            text::clip(&label.replace('`', ""), MAX_LABEL),
+            markdown::clip(&label.replace('`', ""), MAX_LABEL),
             if value.is_empty() { "?".to_owned() } else { value },
         )
     };
@@ -46,11 +46,11 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
 }
 
 /// Each label, with the text that it sends.
-async fn suggestions(x: &Exchange, typed: String) -> Result<Vec<(String, String)>> {
-    let _slot = x.bot.limits.admit(x.caller.user, Rate::Moving)?;
-    x.read(move |desk, caller| {
-        let game = desk.own_turn(caller, Target::Here)?;
-        let (session, allowed) = (&game.session, game.allowed_moves());
+async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, String)>> {
+    let _slot = x.bot.limits.admit(x.caller.user, Limit::Moves)?;
+    x.read(move |query, caller| {
+        let (game, _) = query.own_turn(caller, Target::Here)?;
+        let (session, allowed) = (game.session(), game.allowed_moves());
         let fitting = suggest(session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
         let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
         let why = || read_move(session, &typed, Case::Unreliable).err().map(|why| misread(session, &why));
@@ -67,7 +67,7 @@ async fn suggestions(x: &Exchange, typed: String) -> Result<Vec<(String, String)
 #[poise::command(slash_command)]
 pub async fn board(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    x.announce(x.write(|desk, caller| desk.show_again(caller, Target::Here)).await?).await
+    x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await
 }
 
 /// See where the pieces can go
@@ -78,19 +78,19 @@ pub async fn legal(
 ) -> Result<()> {
     let x = ctx.data();
     let (game, settings) =
-        x.read(|desk, caller| Ok((desk.live_game(caller, Target::Here)?, desk.settings(caller)?))).await?;
+        x.read(|query, caller| Ok((query.live_game(caller, Target::Here)?, query.settings(caller)?))).await?;
     let user = x.caller.user;
-    x.show_composed(move || letters::advice::legal(&game, user, settings, piece.as_deref())).await
+    x.show_composed(move || messages::advice::legal(&game, user, settings, piece.as_deref())).await
 }
 
 /// Ask the computer for advice, in an unrated game
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    x.bot.limits.charge(x.caller.user, Rate::Hints)?;
-    let game = x.write(|desk, caller| desk.take_hint(caller)).await?;
-    let advice = x.bot.host.advise(game.session.clone()).await?;
-    x.show_composed(move || letters::advice::hint(&game, advice)).await
+    x.bot.limits.charge(x.caller.user, Limit::Hints)?;
+    let game = x.write(|tx, caller| tx.take_hint(caller)).await?;
+    let advice = x.bot.host.advise(game.session().clone()).await?;
+    x.show_composed(move || messages::advice::hint(&game, advice)).await
 }
 
 /// Offer a draw
@@ -102,18 +102,18 @@ pub async fn draw(ctx: Context<'_>) -> Result<()> {
 /// Ask to take your last move back
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>) -> Result<()> {
-    offer(ctx.data(), OfferKind::Undo).await
+    offer(ctx.data(), OfferKind::Takeback).await
 }
 
-async fn offer(x: &Exchange, kind: OfferKind) -> Result<()> {
-    x.announce(x.write(move |desk, caller| desk.offer(caller, kind)).await?).await
+async fn offer(x: &Interaction, kind: OfferKind) -> Result<()> {
+    x.announce(x.write(move |tx, caller| tx.offer(caller, kind)).await?).await
 }
 
 /// Give up this game, or call it off if you haven't moved yet
 #[poise::command(slash_command)]
 pub async fn resign(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    let (game, seat) = x.read(|desk, caller| desk.seated_here(caller)).await?;
-    x.tell(letters::notices::confirm_resigning(&game, seat)).await;
+    let (game, seat) = x.read(|query, caller| query.seated_here(caller)).await?;
+    x.tell(messages::notices::confirm_resigning(&game, seat)).await;
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use super::Context;
 use crate::discord::arguments::GameChoice;
-use crate::discord::exchange::Exchange;
-use crate::discord::letters;
+use crate::discord::interaction::Interaction;
+use crate::discord::messages;
 use crate::host::Result;
 use crate::rules::Variant;
 use crate::text::read_move;
@@ -11,13 +11,14 @@ use crate::text::read_move;
 /// What I do, and a first game in two taps
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
-    ctx.data().tell(letters::learn::help()).await;
+    ctx.data().tell(messages::learn::help()).await;
     Ok(())
 }
 
-pub async fn show_about(x: &Exchange, game: &'static Variant) -> Result<()> {
-    let (settings, in_server) = (x.read(|desk, caller| desk.settings(caller)).await?, x.caller.place.server.is_some());
-    x.show_composed(move || letters::learn::about(game, settings.theme, in_server)).await
+pub async fn show_about(x: &Interaction, game: &'static Variant) -> Result<()> {
+    let (settings, in_server) =
+        (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server.is_some());
+    x.show_composed(move || messages::learn::about(game, settings.theme, in_server)).await
 }
 
 /// Learn a game, with pictures
@@ -26,9 +27,9 @@ pub async fn rules(ctx: Context<'_>, #[description = "Which game"] game: GameCho
     show_rules(ctx.data(), game.0, 0).await
 }
 
-pub async fn show_rules(x: &Exchange, game: &'static Variant, page: usize) -> Result<()> {
-    let settings = x.read(|desk, caller| desk.settings(caller)).await?;
-    x.show_composed(move || letters::learn::rules(game, page, settings.theme)).await
+pub async fn show_rules(x: &Interaction, game: &'static Variant, page: usize) -> Result<()> {
+    let settings = x.read(|query, caller| query.settings(caller)).await?;
+    x.show_composed(move || messages::learn::rules(game, page, settings.theme)).await
 }
 
 /// Find the forced win. Only you see it
@@ -44,13 +45,13 @@ pub async fn puzzle(
     }
 }
 
-pub async fn set_puzzle(x: &Exchange, game: Option<&'static Variant>) -> Result<()> {
-    let riddle = x.write(move |desk, caller| desk.set_puzzle(caller, game)).await?;
-    x.show_composed(move || letters::puzzle::show(riddle)).await
+pub async fn set_puzzle(x: &Interaction, game: Option<&'static Variant>) -> Result<()> {
+    let state = x.write(move |tx, caller| tx.set_puzzle(caller, game)).await?;
+    x.show_composed(move || messages::puzzle::show(state)).await
 }
 
 /// With no move, it shows the solution.
-pub async fn try_puzzle(x: &Exchange, serial: Option<u32>, text: Option<String>) -> Result<()> {
-    let riddle = x.bot.host.try_puzzle(x.caller.clone(), serial, text, read_move).await?;
-    x.show_composed(move || letters::puzzle::show(riddle)).await
+pub async fn try_puzzle(x: &Interaction, serial: Option<u32>, text: Option<String>) -> Result<()> {
+    let state = x.bot.host.try_puzzle(&x.caller, serial, text, read_move).await?;
+    x.show_composed(move || messages::puzzle::show(state)).await
 }

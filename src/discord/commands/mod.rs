@@ -9,12 +9,13 @@ pub mod play;
 pub mod records;
 pub mod tournament;
 
-use super::exchange::Exchange;
-use crate::host::{Clock, Error, Refusal, Result};
+use super::interaction::Interaction;
+use crate::game::TimeControl;
+use crate::host::{Error, Refusal, Result};
 
-type Context<'a> = poise::Context<'a, Exchange, Error>;
+type Context<'a> = poise::Context<'a, Interaction, Error>;
 
-pub fn all() -> Vec<poise::Command<Exchange, Error>> {
+pub fn all() -> Vec<poise::Command<Interaction, Error>> {
     vec![
         play::play(),
         game::play_move(),
@@ -42,6 +43,6 @@ pub fn all() -> Vec<poise::Command<Exchange, Error>> {
     ]
 }
 
-fn read_clock(text: &str) -> Result<Clock> {
-    Ok(text.parse().map_err(Refusal::BadClock)?)
+fn read_time_control(text: &str) -> Result<TimeControl> {
+    Ok(text.parse().map_err(|_| Refusal::BadTimeControl)?)
 }

@@ -2,12 +2,12 @@
 
 use super::Context;
 use crate::discord::arguments::{Chosen, Facing};
-use crate::discord::exchange::Exchange;
-use crate::discord::letters;
-use crate::discord::limits::Rate;
+use crate::discord::interaction::Interaction;
+use crate::discord::messages;
+use crate::game::{Reminders, Settings};
+use crate::host::Limit;
 use crate::host::Result;
 use crate::picture::Theme;
-use crate::store::{Reminders, Settings};
 
 /// See or change how your boards look and how I remind you
 #[poise::command(slash_command)]
@@ -27,11 +27,11 @@ pub async fn settings(
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
     };
     let settings = if is_looking {
-        x.read(|desk, caller| desk.settings(caller)).await?
+        x.read(|query, caller| query.settings(caller)).await?
     } else {
-        x.write(|desk, caller| desk.change_settings(caller, change)).await?
+        x.write(|tx, caller| tx.change_settings(caller, change)).await?
     };
-    x.tell(letters::personal::settings(settings)).await;
+    x.tell(messages::personal::settings(settings)).await;
     Ok(())
 }
 
@@ -45,8 +45,8 @@ pub async fn vacation(
     days: Option<u8>,
 ) -> Result<()> {
     let x = ctx.data();
-    let vacation = x.write(move |desk, caller| desk.toggle_vacation(caller, days)).await?;
-    x.tell(letters::personal::vacation(vacation, x.bot.host.time().now())).await;
+    let vacation = x.write(move |tx, caller| tx.toggle_vacation(caller, days)).await?;
+    x.tell(messages::personal::vacation(vacation, x.bot.host.time().now())).await;
     Ok(())
 }
 
@@ -56,15 +56,15 @@ pub async fn my_data(ctx: Context<'_>) -> Result<()> {
     download(ctx.data()).await
 }
 
-pub async fn download(x: &Exchange) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Rate::Privacy)?;
-    x.tell(letters::personal::dossier(x.read(|desk, caller| desk.dossier(caller)).await?)).await;
+pub async fn download(x: &Interaction) -> Result<()> {
+    x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
+    x.tell(messages::personal::data(x.read(|query, caller| query.personal_data(caller)).await?)).await;
     Ok(())
 }
 
 /// Erase your id and names from my database, on every server
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    ctx.data().tell(letters::personal::confirm_forgetting()).await;
+    ctx.data().tell(messages::personal::confirm_forgetting()).await;
     Ok(())
 }

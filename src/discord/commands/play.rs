@@ -2,26 +2,28 @@
 
 #![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
 
-use super::{Context, read_clock};
+use super::{Context, read_time_control};
 use crate::computer::Level;
 use crate::discord::arguments::{Chosen, GameChoice, Side};
-use crate::discord::exchange::Exchange;
-use crate::discord::limits::Rate;
-use crate::host::{Challenge, Guest, Refusal, Result};
+use crate::discord::interaction::Interaction;
+use crate::host::Limit;
+use crate::host::{Challenge, Member, Refusal, Result};
 
 /// Start a game: challenge someone, open a lobby for anyone, or play the computer
 #[poise::command(slash_command)]
 pub async fn play(
     ctx: Context<'_>,
     #[description = "What to play"] game: GameChoice,
-    #[description = "Whom to challenge. Leave it out, and anyone may join"] opponent: Option<Guest>,
-    #[description = "The third player, in a game for three"] third: Option<Guest>,
+    #[description = "Whom to challenge. Leave it out, and anyone may join"] opponent: Option<Member>,
+    #[description = "The third player, in a game for three"] third: Option<Member>,
     #[description = "Give the free seats to the computer: 1 is gentle, 8 is fierce"]
     #[min = 1]
     #[max = 8]
     computer: Option<u8>,
     #[description = "Your side. Otherwise sides are drawn"] side: Option<Chosen<Side>>,
-    #[description = "Time for each move, such as 3d, 12h, 5m or none"] clock: Option<String>,
+    #[description = "Time for each move (3d, 12h, 5m), a bank and an increment (5+3, 3d+12h), or none"] clock: Option<
+        String,
+    >,
     #[description = "Whether it counts for the leaderboard. Between people it usually does"] rated: Option<bool>,
     #[description = "Your own colours for Katarenga, Troika or Cornered: rows of B, G, R and Y, joined by /"]
     layout: Option<String>,
@@ -29,16 +31,16 @@ pub async fn play(
     #[description = "Katarenga: whoever picks up a pawn must move it"] touch: Option<bool>,
 ) -> Result<()> {
     let x = ctx.data();
-    let (own, guests): (Vec<Guest>, _) =
-        opponent.into_iter().chain(third).partition(|guest| x.bot.user.get() == Some(&guest.user));
+    let (own, invited): (Vec<Member>, _) =
+        opponent.into_iter().chain(third).partition(|member| x.bot.user.get() == Some(&member.user));
     let level = computer.map(|level| Level::new(level).ok_or(Refusal::Unrecognised)).transpose()?;
     let request = Challenge {
         variant: game.0,
-        guests,
+        invited,
         // Naming this bot means playing the computer.
         computer: level.or(own.first().map(|_| Level::MODEST)),
         side: side.map(|Chosen(Side(name))| name.to_owned()),
-        clock: clock.as_deref().map(read_clock).transpose()?,
+        time_control: clock.as_deref().map(read_time_control).transpose()?,
         rated,
         layout,
         thread: thread.unwrap_or(false),
@@ -47,9 +49,9 @@ pub async fn play(
     challenge(x, request).await
 }
 
-pub async fn challenge(x: &Exchange, request: Challenge) -> Result<()> {
-    if !request.guests.is_empty() {
-        x.bot.limits.charge(x.caller.user, Rate::Challenges)?;
+pub async fn challenge(x: &Interaction, request: Challenge) -> Result<()> {
+    if !request.invited.is_empty() {
+        x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
     }
-    x.announce(x.write(move |desk, caller| desk.challenge(caller, request)).await?).await
+    x.announce(x.write(move |tx, caller| tx.challenge(caller, request)).await?).await
 }

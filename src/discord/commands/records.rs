@@ -1,15 +1,11 @@
 //! A game's moves: as text, as a file, and as a film.
 
 use super::Context;
-use crate::discord::exchange::Exchange;
-use crate::discord::letters;
-use crate::discord::limits::Rate;
+use crate::discord::interaction::Interaction;
+use crate::discord::messages;
+use crate::game::GameId;
+use crate::host::Limit;
 use crate::host::Result;
-use crate::store::{Game, GameId};
-
-async fn find(x: &Exchange, id: Option<GameId>) -> Result<Game> {
-    x.visible(x.read(move |desk, caller| desk.recorded_game(caller, id)).await?).await
-}
 
 /// List a game's moves
 #[poise::command(slash_command)]
@@ -20,9 +16,9 @@ pub async fn history(
     show_history(ctx.data(), id.map(GameId), None).await
 }
 
-pub async fn show_history(x: &Exchange, id: Option<GameId>, page: Option<usize>) -> Result<()> {
-    let game = find(x, id).await?;
-    x.show_composed(move || letters::records::history(&game, page.unwrap_or(0))).await
+pub async fn show_history(x: &Interaction, id: Option<GameId>, page: Option<usize>) -> Result<()> {
+    let game = x.bot.host.recorded_game(x, id).await?;
+    x.show_composed(move || messages::records::history(&game, page.unwrap_or(0))).await
 }
 
 /// Download a game as a PGN file
@@ -31,8 +27,9 @@ pub async fn export(
     ctx: Context<'_>,
     #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
 ) -> Result<()> {
-    let game = find(ctx.data(), id.map(GameId)).await?;
-    ctx.data().show_composed(move || letters::records::export(&game)).await
+    let x = ctx.data();
+    let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
+    x.show_composed(move || messages::records::export(&game)).await
 }
 
 /// Watch a whole game as an animation
@@ -42,13 +39,13 @@ pub async fn replay(
     #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
 ) -> Result<()> {
     let x = ctx.data();
-    let game = find(x, id.map(GameId)).await?;
-    let settings = x.read(|desk, caller| desk.settings(caller)).await?;
-    x.bot.limits.charge(x.caller.user, Rate::Replays)?;
+    let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
+    let settings = x.read(|query, caller| query.settings(caller)).await?;
+    x.bot.limits.charge(x.caller.user, Limit::Replays)?;
     // Others here may not be able to see the channel of a game from elsewhere.
     let (user, is_private) = (x.caller.user, !x.is_here(&game));
     // Once deferred in public, being turned away would be public too.
-    let drawing = x.bot.studio.submit(move |()| letters::records::replay(&game, user, settings))?;
+    let drawing = x.bot.replay_pool.submit(move |()| messages::records::replay(&game, user, settings))?;
     x.defer(is_private).await;
     x.tell(drawing.await?).await;
     Ok(())

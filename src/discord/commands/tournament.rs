@@ -1,11 +1,11 @@
 //! Tournaments.
 
-use super::{Context, read_clock};
+use super::{Context, read_time_control};
 use crate::discord::arguments::GameChoice;
-use crate::discord::exchange::{Exchange, note};
-use crate::discord::letter::Letter;
-use crate::discord::letters;
-use crate::host::{Bulletin, Result};
+use crate::discord::interaction::{Interaction, log_failure};
+use crate::discord::message::Message;
+use crate::discord::messages;
+use crate::host::{Result, Standings};
 
 /// Round-robin tournaments
 #[poise::command(slash_command, guild_only, subcommands("open", "standings", "withdraw", "cancel"))]
@@ -18,26 +18,22 @@ pub async fn tournament(_: Context<'_>) -> Result<()> {
 async fn open(
     ctx: Context<'_>,
     #[description = "What to play"] game: GameChoice,
-    #[description = "Time for each move, such as 1d or 10m"] clock: Option<String>,
+    #[description = "Time for each move (1d, 10m), or a bank and an increment (5+3)"] clock: Option<String>,
     #[description = "Start as soon as this many have joined. The limit is 16"]
     #[min = 2]
     #[max = 16]
     players: Option<usize>,
 ) -> Result<()> {
-    let (x, clock) = (ctx.data(), clock.as_deref().map(read_clock).transpose()?);
-    let bulletin = x.write(move |desk, caller| desk.open_tournament(caller, game.0, clock, players)).await?;
-    if x.publish(letters::tournament::bulletin(&bulletin)).await.is_ok() {
-        x.bot.discharge(bulletin.claims).await;
-    }
-    Ok(())
+    let (x, clock) = (ctx.data(), clock.as_deref().map(read_time_control).transpose()?);
+    x.answer_with(x.write(move |tx, caller| tx.open_tournament(caller, game.0, clock, players)).await?).await
 }
 
 /// See how this channel's tournament stands
 #[poise::command(slash_command)]
 async fn standings(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    let bulletin = x.read(|desk, caller| desk.standings(caller)).await?;
-    note(x.publish(letters::tournament::bulletin(&bulletin).pinging([])).await);
+    let standings = x.read(|query, caller| query.standings(caller)).await?;
+    x.publish_once(messages::tournament::standings(&standings).pinging([])).await;
     Ok(())
 }
 
@@ -45,8 +41,8 @@ async fn standings(ctx: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    let (tournament, _) = x.read(|desk, caller| desk.entered(caller, None)).await?;
-    x.tell(letters::tournament::confirm_withdrawing(&tournament)).await;
+    let (tournament, _) = x.read(|query, caller| query.entered(caller, None)).await?;
+    x.tell(messages::tournament::confirm_withdrawing(&tournament)).await;
     Ok(())
 }
 
@@ -54,13 +50,13 @@ async fn withdraw(ctx: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    x.write(|desk, caller| desk.cancel_tournament(caller)).await?;
-    x.tell(Letter::new("The tournament is called off.")).await;
+    x.write(|tx, caller| tx.cancel_tournament(caller)).await?;
+    x.tell(Message::new("The tournament is called off.")).await;
     Ok(())
 }
 
 /// Brings the message whose button was pressed up to date.
-pub async fn update(x: &Exchange, bulletin: Bulletin) -> Result<()> {
-    note(x.replace(letters::tournament::entries(&bulletin)).await);
+pub async fn update(x: &Interaction, standings: Standings) -> Result<()> {
+    log_failure(x.replace(messages::tournament::entries(&standings)).await);
     Ok(())
 }

@@ -8,10 +8,11 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use serenity::all::{Channel, FullEvent, GuildId};
 use tokio::time::timeout;
-pub use view::{Sight, Viewer};
+pub use view::Viewer;
 
-use super::wire::{Wire, WireError};
-use crate::store::{ChannelId, Place, ServerId};
+use super::client::{Client, ClientError};
+use crate::game::{ChannelId, Place, ServerId};
+use crate::host::Sight;
 use view::{ServerView, Topic};
 
 /// A list may ask about several channels, and must still be answered in time.
@@ -46,26 +47,26 @@ impl Directory {
     }
 
     /// A thread is as visible as its channel, unless it is private. In doubt, a place is hidden.
-    pub async fn sight(&self, wire: &Wire, viewer: &Viewer, place: Place) -> Sight {
+    pub async fn sight(&self, client: &Client, viewer: &Viewer, place: Place) -> Sight {
         let (Some(server), Some(channel)) = (place.server, place.root()) else { return Sight::Hidden };
-        match self.consult(wire, server, &[channel], |view| view.sight(viewer, channel)).await {
+        match self.consult(client, server, &[channel], |view| view.sight(viewer, channel)).await {
             Some(Sight::Seen) if place.is_private && !viewer.sees_private_threads => Sight::Hidden,
             sight => sight.unwrap_or(Sight::Hidden),
         }
     }
 
     /// Whether every role and member that can see `audience` can see `place` too, once that is known.
-    pub async fn is_as_open(&self, wire: &Wire, place: Place, audience: ChannelId) -> Option<bool> {
+    pub async fn is_as_open(&self, client: &Client, place: Place, audience: ChannelId) -> Option<bool> {
         let (Some(server), Some(channel), false) = (place.server, place.root(), place.is_private) else {
             return Some(false);
         };
-        self.consult(wire, server, &[channel, audience], |view| view.is_as_open(channel, audience)).await?
+        self.consult(client, server, &[channel, audience], |view| view.is_as_open(channel, audience)).await?
     }
 
     /// Answers a question about some channels, if they and the roles can be made sure of.
     async fn consult<T>(
         &self,
-        wire: &Wire,
+        client: &Client,
         server: ServerId,
         channels: &[ChannelId],
         question: impl FnOnce(&ServerView) -> T,
@@ -73,28 +74,28 @@ impl Directory {
         let topics: Vec<Topic> = channels.iter().copied().map(Topic::Channel).chain([Topic::Roles]).collect();
         for &topic in &topics {
             if !self.view(server, |view| view.is_sure_of(topic)) {
-                timeout(LOOKUP_TIMEOUT, self.look_up(wire, server, topic)).await.ok()?;
+                timeout(LOOKUP_TIMEOUT, self.look_up(client, server, topic)).await.ok()?;
             }
         }
         self.view(server, |view| topics.iter().all(|&topic| view.is_sure_of(topic)).then(|| question(view)))
     }
 
     /// If Discord refuses to say, as for a channel that is shut to the bot, the last report stands.
-    async fn look_up(&self, wire: &Wire, server: ServerId, topic: Topic) {
+    async fn look_up(&self, client: &Client, server: ServerId, topic: Topic) {
         let asked = self.view(server, |view| view.doubt(topic));
         let settle = |answer: &dyn Fn(&mut ServerView)| self.view(server, |view| view.settle(topic, asked, answer));
         let found = match topic {
-            Topic::Roles => wire
+            Topic::Roles => client
                 .roles(server)
                 .await
                 .map(|roles| settle(&|view| roles.iter().for_each(|role| view.learn_role(role)))),
-            Topic::Channel(id) => match wire.channel(id).await {
+            Topic::Channel(id) => match client.channel(id).await {
                 Ok(Channel::Guild(channel)) => return settle(&|view| view.learn_channel(&channel)),
                 Err(error) if error.is_place_gone() => return settle(&|view| view.lose_channel(id)),
                 other => other.map(drop),
             },
         };
-        if let Err(WireError::Refused { .. }) = found {
+        if let Err(ClientError::Refused { .. }) = found {
             settle(&|_| {});
         }
     }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Permissions, Role};
 
-use crate::store::{ChannelId, ServerId};
+use crate::game::{ChannelId, ServerId};
+use crate::host::Sight;
 
 #[derive(Clone, Debug, Default)]
 pub struct Viewer {
@@ -13,14 +14,6 @@ pub struct Viewer {
     /// An administrator, or the owner.
     pub sees_everything: bool,
     pub sees_private_threads: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    Seen,
-    Hidden,
-    /// The channel no longer exists.
-    Gone,
 }
 
 /// What Discord can be asked about.

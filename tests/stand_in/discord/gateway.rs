@@ -31,7 +31,7 @@ pub struct Gateway {
     pub resumes: usize,
     /// Events that are being held back, each with its server and its name.
     pub held: Option<Vec<(Option<u64>, String, Value)>>,
-    /// A shard whose logins and resumes are cut off.
+    /// A shard whose logins are cut off.
     pub shard_down: Option<u64>,
     /// By shard. A new login replaces the old.
     sessions: BTreeMap<u64, Session>,
@@ -76,19 +76,12 @@ impl Gateway {
         }
     }
 
-    /// Cuts one shard's connection, and keeps it from coming back.
+    /// Ends one shard's session, and keeps it from coming back.
     pub fn take_down(&mut self, shard: u64) {
         self.shard_down = Some(shard);
-        if let Some(link) = self.sessions.get_mut(&shard).and_then(|session| session.link.take()) {
+        if let Some(link) = self.sessions.remove(&shard).and_then(|session| session.link) {
             link.send(None).ok();
         }
-    }
-
-    /// Whether a login or a resume comes from the shard that is down.
-    fn is_down(&self, data: &Value) -> bool {
-        self.shard_down.is_some_and(|down| {
-            data["shard"][0] == down || self.sessions.get(&down).is_some_and(|it| data["session_id"] == it.id)
-        })
     }
 
     pub fn forget_sessions(&mut self) {
@@ -132,7 +125,7 @@ impl Discord {
         match payload["op"].as_u64() {
             Some(1) => drop(link.send(Some(json!({"op": 11}).to_string().into()))),
             Some(2 | 6) if text(&data["token"]).trim_start_matches("Bot ") != TOKEN => return Err(4004),
-            Some(2 | 6) if self.gateway.is_down(data) => drop(link.send(None)),
+            Some(2) if self.gateway.shard_down.is_some_and(|down| data["shard"][0] == down) => drop(link.send(None)),
             Some(2) => self.identify(data, link)?,
             Some(3) => {} // a new presence
             Some(6) => self.resume(data, link),

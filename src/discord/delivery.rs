@@ -1,0 +1,234 @@
+//! Does the host's jobs in Discord. A message takes one path, whether it answers an interaction or comes from the outbox.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::Channel;
+use tokio::time::Instant;
+
+use super::client::{self, ClientError, Sent, code};
+use super::interaction::{Interaction, log_failure};
+use super::message::Message;
+use super::{Bot, messages};
+use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
+use crate::host::{Announcement, Change, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic};
+
+/// Enough to use the whole rate limit when Discord takes over a second to answer.
+const JOBS_AT_ONCE: usize = 64;
+/// How long the computer may take and still share the message of the move that it answers.
+const REPLY_WITHIN: Duration = Duration::from_millis(1200);
+
+/// How a message gets to its channel.
+#[derive(Clone, Copy)]
+enum Via<'a> {
+    /// As the bot's own post.
+    Post,
+    /// As the answer to an interaction there.
+    Answer(&'a Interaction),
+    /// In place of the message whose button was pressed.
+    Edit(&'a Interaction),
+}
+
+impl Interaction {
+    /// Tells the game's channel what has just been committed. Whatever fails here, the outbox delivers later.
+    pub async fn announce(&self, change: Change) -> Result<()> {
+        self.announce_via(change, Via::Answer(self)).await
+    }
+
+    /// The same for a press on a lobby or an offer, which changes in place unless a board takes over from it.
+    pub async fn amend(&self, change: Change) -> Result<()> {
+        self.announce_via(change, Via::Edit(self)).await
+    }
+
+    async fn announce_via(&self, change: Change, via: Via<'_>) -> Result<()> {
+        let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
+        if !self.is_here(&change.game) && !needs_thread {
+            let pointer = messages::elsewhere(&change.game);
+            drop(change);
+            self.show(pointer).await;
+            return Ok(());
+        }
+        let done = match self.bot.host.take_up(change, self.arrived + REPLY_WITHIN).await {
+            Some(job) => self.bot.do_job(job, via).await.is_ok(),
+            None => false,
+        };
+        if !done {
+            self.show(messages::will_follow()).await;
+        }
+        Ok(())
+    }
+
+    /// Does a job that the caller has brought about, with their interaction's answer.
+    pub async fn answer_with(&self, job: Job) -> Result<()> {
+        self.bot.do_job(job, Via::Answer(self)).await
+    }
+}
+
+impl Bot {
+    pub(super) async fn run_outbox(self: Arc<Self>) {
+        let bot = Arc::clone(&self);
+        let work = move |job| {
+            let bot = Arc::clone(&bot);
+            async move { bot.do_job(job, Via::Post).await }
+        };
+        self.host.run_outbox(JOBS_AT_ONCE, work).await;
+    }
+
+    async fn do_job(&self, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+        match task {
+            Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
+            Task::ShowStandings(standings) => {
+                let message = messages::tournament::standings(&standings);
+                let sent = self.send(via, standings.tournament.channel, message, &receipt).await;
+                self.hand_back(receipt, via, sent.map(drop)).await
+            }
+            Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
+            Task::CheckChannel(channel) => match self.check_channel(channel).await {
+                Ok(()) => self.host.complete(&receipt).await,
+                Err(failure) => self.host.fail(receipt, failure).await,
+            },
+        }
+    }
+
+    async fn announce(&self, announcement: Announcement, receipt: Receipt, via: Via<'_>) -> Result<()> {
+        let place = announcement.game.place();
+        let channel = match announcement.topic {
+            Topic::Result(results) => match self.directory.is_as_open(&self.client, place, results).await {
+                Some(true) => results,
+                Some(false) => return self.host.complete(&receipt).await,
+                None => return self.host.fail(receipt, Failure::Passing).await,
+            },
+            _ => place.channel.ok_or(Refusal::NoGameHere)?,
+        };
+        let via = match via {
+            Via::Edit(x) if !x.pressed_in_public() || shows_board(&announcement) => {
+                // A lobby's message is cleaned up as the game's last one, but an offer's is not.
+                if !announcement.events.contains(&Event::Started) {
+                    x.retire_pressed();
+                }
+                Via::Answer(x)
+            }
+            _ => via,
+        };
+        let now = self.host.time().now();
+        let (message, announcement) =
+            self.compose(move || (messages::announcement(&announcement, now), announcement)).await?;
+        let reminded = match wants_direct_message(&announcement) {
+            Some(user) => self
+                .client
+                .post_privately(user, messages::direct_reminder(&announcement.game), &receipt.nonce())
+                .await
+                .is_ok(),
+            None => false,
+        };
+        if reminded {
+            return self.hand_back(receipt, via, Ok(())).await;
+        }
+        let sent = self.send(via, channel, message, &receipt).await.map(|sent| {
+            if announcement.topic == Topic::News {
+                self.cleanup.supersede(&announcement.game, sent);
+            }
+        });
+        self.hand_back(receipt, via, sent).await
+    }
+
+    async fn send(
+        &self,
+        via: Via<'_>,
+        channel: ChannelId,
+        message: Message,
+        receipt: &Receipt,
+    ) -> client::Result<Sent> {
+        match via {
+            Via::Post => self.client.post(channel, message, &receipt.nonce()).await.map(Sent::Message),
+            Via::Answer(x) => x.publish(message, &receipt.nonce()).await,
+            Via::Edit(x) => x.replace(message).await,
+        }
+    }
+
+    /// Tells the host how a request went.
+    async fn hand_back(&self, receipt: Receipt, via: Via<'_>, sent: client::Result<()>) -> Result<()> {
+        match (sent, via) {
+            (Ok(()), _) => self.complete(&receipt).await,
+            (Err(error), Via::Post) => {
+                tracing::warn!(%error, "a message could not be posted");
+                self.host.fail(receipt, if error.is_place_gone() { Failure::Final } else { Failure::Passing }).await?;
+            }
+            (Err(error), _) => tracing::warn!(%error, "an answer failed, and is left to the outbox"),
+        }
+        Ok(())
+    }
+
+    /// Keeps trying for a while, since giving up means that the message is sent twice.
+    async fn complete(&self, receipt: &Receipt) {
+        for _ in 0..30 {
+            match self.host.complete(receipt).await {
+                Ok(()) => return,
+                Err(error @ Error::Store(_)) => tracing::warn!(%error, "a delivery could not be noted"),
+                Err(_) => {}
+            }
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+
+    async fn check_channel(&self, channel: ChannelId) -> Result<(), Failure> {
+        match self.client.channel(channel).await {
+            Ok(Channel::Guild(found)) if found.thread_metadata.is_some_and(|thread| thread.locked) => {
+                Err(Failure::Final)
+            }
+            Err(error) if error.is_place_gone() || error.code() == Some(code::NO_ACCESS) => Err(Failure::Final),
+            Err(ClientError::Unsure(_)) => Err(Failure::Passing),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes a game's thread, brings its players in, and posts its first message there.
+    async fn open_thread(&self, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
+        let (message, next) = match self.make_thread(game).await {
+            Ok(thread) => {
+                for user in game.occupants().filter_map(|occupant| occupant.user()) {
+                    log_failure(self.client.add_to_thread(thread, user).await);
+                }
+                match self.host.thread_opened(receipt, game.id(), thread).await? {
+                    Some(change) => (messages::elsewhere(&change.game), Some(change)),
+                    None => (messages::elsewhere(game), None),
+                }
+            }
+            Err(error) => {
+                tracing::warn!(%error, "a thread could not be made");
+                // Whoever asked for a game is told at once. A tournament waits for a moderator to put things right.
+                let is_final = error.is_place_gone() || (error.code().is_some() && game.origin().tournament.is_none());
+                self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
+                (messages::no_thread(&error), None)
+            }
+        };
+        if let Via::Answer(x) | Via::Edit(x) = via {
+            x.show(message).await;
+        }
+        let Some(change) = next else { return Ok(()) };
+        match self.host.take_up(change, Instant::now() + REPLY_WITHIN).await {
+            Some(job) => self.do_job(job, Via::Post).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn make_thread(&self, game: &HostedGame) -> client::Result<ChannelId> {
+        let made = self.client.open_thread(game.place(), &messages::thread_name(game)).await;
+        match made.as_ref().err().and_then(ClientError::code) {
+            Some(code::TEXT_BLOCKED | code::TITLE_BLOCKED | code::INVALID_FORM) => {
+                self.client.open_thread(game.place(), &messages::neutral_thread_name(game)).await
+            }
+            _ => made,
+        }
+    }
+}
+
+fn shows_board(announcement: &Announcement) -> bool {
+    announcement.topic == Topic::News && matches!(announcement.game.state(), State::Live | State::Over)
+}
+
+/// The mover, if this is a reminder that they have asked to get in private.
+fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<UserId> {
+    let is_for_mover = *topic == Topic::Reminder && game.deadline().is_some();
+    game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?.user
+}

@@ -1,0 +1,276 @@
+//! One interaction, from its arrival to its answer, which is always in time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Mutex;
+use tokio::time::Instant;
+
+use super::arguments::Origin;
+use super::client::{self, Answer, ClientError, Sent, Token, code};
+use super::directory::Viewer;
+use super::limits::Slot;
+use super::message::Message;
+use super::{Bot, messages};
+use crate::game::{HostedGame, MessageId, Place};
+use crate::host::{Caller, Error, Limit, Query, Result, Sight, Transaction, Viewpoint};
+use crate::pool::PoolError;
+
+/// After this an interaction is deferred, which leaves over a second of Discord's three for the request.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+/// After this a first answer would come too late.
+const GIVE_UP_AFTER: Duration = Duration::from_millis(2800);
+const RETRY_AFTER: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Command,
+    /// A button on a message that everyone sees.
+    PublicButton(MessageId),
+    /// A button on a message that only the caller sees.
+    PrivateButton,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Unanswered,
+    Deferred,
+    Answered,
+}
+
+pub struct Interaction {
+    pub bot: Arc<Bot>,
+    pub caller: Caller,
+    pub arrived: Instant,
+    viewer: Viewer,
+    source: Source,
+    may_attach: bool,
+    may_post: bool,
+    token: Token,
+    phase: Mutex<Phase>,
+    /// Its share of the work that is let in. It is given up as the answer leaves, so a slow Discord holds up nobody.
+    slot: parking_lot::Mutex<Option<Slot>>,
+}
+
+impl Viewpoint for Interaction {
+    fn caller(&self) -> &Caller {
+        &self.caller
+    }
+
+    async fn sight_of(&self, place: Place) -> Sight {
+        self.bot.directory.sight(&self.bot.client, &self.viewer, place).await
+    }
+}
+
+impl Interaction {
+    pub fn new(bot: Arc<Bot>, token: Token, source: Source, origin: Origin<'_>) -> Self {
+        Self {
+            bot,
+            caller: origin.caller(),
+            arrived: Instant::now(),
+            viewer: origin.viewer(),
+            source,
+            may_attach: origin.may_attach(),
+            may_post: origin.may_post(),
+            token,
+            phase: Mutex::new(Phase::Unanswered),
+            slot: None.into(),
+        }
+    }
+
+    /// Runs a handler, if the limits allow. If it is slow the interaction is deferred, and if it fails the caller is
+    /// told why. It is made only once it is let in, so that those who wait to be turned away take little memory.
+    pub async fn handle<F: Future<Output = Result<()>>>(&self, limit: Limit, handler: impl FnOnce() -> F) {
+        match self.bot.limits.admit(self.caller.user, limit) {
+            Ok(slot) => *self.slot.lock() = Some(slot),
+            Err(error) => return self.turn_away(&error).await,
+        }
+        let mut handler = Box::pin(handler());
+        let result = match tokio::time::timeout_at(self.arrived + DEFER_AFTER, &mut handler).await {
+            Ok(result) => result,
+            Err(_) => tokio::join!(handler, Box::pin(self.defer(true))).0,
+        };
+        self.free_slot();
+        if let Err(error) = &result {
+            Box::pin(self.tell(messages::refusal(error))).await;
+        }
+        self.count(result.as_ref().err());
+    }
+
+    fn free_slot(&self) {
+        self.slot.lock().take();
+    }
+
+    async fn turn_away(&self, error: &Error) {
+        if let Ok(_turn) =
+            tokio::time::timeout_at(self.arrived + GIVE_UP_AFTER, self.bot.limits.refusals.acquire()).await
+        {
+            Box::pin(self.tell(messages::refusal(error))).await;
+        }
+        self.count(Some(error));
+    }
+
+    fn count(&self, error: Option<&Error>) {
+        let result = match error {
+            None => "done",
+            Some(Error::Refused(_)) => "refused",
+            Some(Error::Pool(PoolError::Busy)) => "busy",
+            Some(error) => {
+                tracing::error!(%error, "an interaction failed");
+                "failed"
+            }
+        };
+        metrics::counter!("oddboard_interactions_total", "result" => result).increment(1);
+        metrics::histogram!("oddboard_interaction_seconds").record(self.arrived.elapsed());
+    }
+
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Transaction<'_>, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.bot.host.write_for(&self.caller, work).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.bot.host.read_for(&self.caller, work).await
+    }
+
+    pub fn is_here(&self, game: &HostedGame) -> bool {
+        game.place().channel == self.caller.place.channel
+    }
+
+    pub fn pressed_in_public(&self) -> bool {
+        matches!(self.source, Source::PublicButton(_))
+    }
+
+    /// Buys time. Whether a command's answer is private is fixed from here on.
+    pub async fn defer(&self, is_private: bool) {
+        let mut phase = self.phase.lock().await;
+        if *phase == Phase::Unanswered {
+            *phase = Phase::Deferred;
+            let answer =
+                if self.source == Source::Command { Answer::Defer { is_private } } else { Answer::DeferUpdate };
+            log_failure(self.answer(answer).await);
+        }
+    }
+
+    /// Answers so that only the caller sees it, or completes a deferred command.
+    pub async fn tell(&self, message: Message) {
+        let (message, client) = (self.fit(message), &self.bot.client);
+        let mut phase = self.phase.lock().await;
+        log_failure(match (self.begin_answer(&mut phase), self.source) {
+            (Phase::Unanswered, _) => self.answer(Answer::Message { message: &message, is_private: true }).await,
+            (Phase::Deferred, Source::Command) => client.complete(&self.token, &message).await,
+            _ => client.follow_up(&self.token, &message, true).await.map(drop),
+        });
+    }
+
+    /// The same, but in place of the private message whose button was pressed, if there is one.
+    pub async fn show(&self, message: Message) {
+        if self.source == Source::PrivateButton {
+            log_failure(self.replace(message).await)
+        } else {
+            self.tell(message).await
+        }
+    }
+
+    /// Composes a message off the async threads, and shows it.
+    pub async fn show_composed(&self, compose: impl FnOnce() -> Message + Send + 'static) -> Result<()> {
+        self.show(self.bot.compose(compose).await?).await;
+        Ok(())
+    }
+
+    /// Replaces the message whose button was pressed, or a deferred command's placeholder.
+    pub async fn replace(&self, message: Message) -> client::Result<Sent> {
+        let message = self.fit(message);
+        let mut phase = self.phase.lock().await;
+        match self.begin_answer(&mut phase) {
+            Phase::Unanswered => self.answer(Answer::Update(&message)).await?,
+            _ => self.bot.client.complete(&self.token, &message).await?,
+        }
+        Ok(match self.source {
+            Source::PublicButton(pressed) => Sent::Message(pressed),
+            _ => Sent::Answer(self.token.clone()),
+        })
+    }
+
+    /// Answers with a new message that everyone sees, and that can ping. `nonce` is as for [`client::Client::post`].
+    pub async fn publish(&self, message: Message, nonce: &str) -> client::Result<Sent> {
+        let (message, client) = (self.fit(message), &self.bot.client);
+        let mut phase = self.phase.lock().await;
+        if *phase == Phase::Unanswered && self.source != Source::PrivateButton {
+            *phase = Phase::Answered;
+            return match self.answer(Answer::Message { message: &message, is_private: false }).await {
+                Ok(()) => Ok(Sent::Answer(self.token.clone())),
+                // An answer has no nonce, so ask whether it arrived before anyone posts it again.
+                Err(_) => client.answered_with(&self.token).await.map(Sent::Message),
+            };
+        }
+        drop(phase);
+        if !self.pressed_in_public() {
+            // Others would see a follow-up as the reply to a private message, which they cannot load.
+            if let (Some(channel), true) = (self.caller.place.channel, self.may_post) {
+                let (closed, posted) =
+                    tokio::join!(self.replace(messages::done()), client.post(channel, message, nonce));
+                log_failure(closed);
+                return posted.map(Sent::Message);
+            }
+            match (self.replace(messages::done()).await, self.source) {
+                // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
+                (Err(error), Source::Command) => return Err(error),
+                (closed, _) => log_failure(closed),
+            }
+        }
+        client.follow_up(&self.token, &message, false).await.map(Sent::Message)
+    }
+
+    /// The same for a message that no job stands behind.
+    pub async fn publish_once(&self, message: Message) {
+        log_failure(self.publish(message, &self.token.id.to_string()).await);
+    }
+
+    /// Takes the buttons off the public message that was pressed, when there is time.
+    pub fn retire_pressed(&self) {
+        if let (Source::PublicButton(message), Some(channel)) = (self.source, self.caller.place.channel) {
+            self.bot.cleanup.strip(channel, message);
+        }
+    }
+
+    /// Returns the phase that it was in.
+    fn begin_answer(&self, phase: &mut Phase) -> Phase {
+        if *phase != Phase::Unanswered {
+            self.free_slot();
+        }
+        std::mem::replace(phase, Phase::Answered)
+    }
+
+    /// Tries twice. Discord takes one answer only, so nothing can be posted twice.
+    async fn answer(&self, answer: Answer<'_>) -> client::Result<()> {
+        // A deferral's work goes on. Any other answer keeps its slot while it waits for a connection, and no longer.
+        let is_final = matches!(answer, Answer::Message { .. } | Answer::Update(_));
+        let send = || self.bot.client.answer(&self.token, answer, move || drop(self.slot.lock().take_if(|_| is_final)));
+        match send().await {
+            Err(ClientError::Unsure(_)) if self.arrived.elapsed() < DEFER_AFTER + 2 * RETRY_AFTER => {
+                tokio::time::sleep(RETRY_AFTER).await;
+                send()
+                    .await
+                    .or_else(|error| if error.code() == Some(code::ALREADY_ANSWERED) { Ok(()) } else { Err(error) })
+            }
+            settled => settled,
+        }
+    }
+
+    fn fit(&self, message: Message) -> Message {
+        if self.may_attach { message } else { message.without_file() }
+    }
+}
+
+/// For a request that nothing depends on, and that nobody can be told has failed.
+pub fn log_failure<T>(result: client::Result<T>) {
+    if let Err(error) = result {
+        tracing::warn!(%error, "an answer could not be sent");
+    }
+}

@@ -1,0 +1,155 @@
+//! A message that is yet to be sent, kept within Discord's limits.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption,
+};
+
+use super::{ButtonId, markdown};
+use crate::game::{RoleId, UserId};
+use crate::picture::Picture;
+
+const MAX_TEXT: usize = 2000;
+const MAX_ALT_TEXT: usize = 1024;
+const MAX_LABEL: usize = 80;
+const MAX_ROWS: usize = 5;
+const ROW_BUTTONS: usize = 5;
+const MENU_OPTIONS: usize = 25;
+/// One row is kept for the way back.
+const MAX_CHOICE_BUTTONS: usize = (MAX_ROWS - 1) * ROW_BUTTONS;
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    label: String,
+    id: ButtonId,
+    style: ButtonStyle,
+}
+
+impl Button {
+    pub fn new(label: impl AsRef<str>, id: ButtonId) -> Self {
+        Self { label: markdown::clip(label.as_ref(), MAX_LABEL), id, style: ButtonStyle::Secondary }
+    }
+
+    /// The one that most people will want.
+    pub fn main(self) -> Self {
+        Self { style: ButtonStyle::Primary, ..self }
+    }
+
+    pub fn agreeing(self) -> Self {
+        Self { style: ButtonStyle::Success, ..self }
+    }
+
+    /// It cannot be undone.
+    pub fn grave(self) -> Self {
+        Self { style: ButtonStyle::Danger, ..self }
+    }
+}
+
+/// It pings nobody, unless told to.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    text: String,
+    pings: Vec<UserId>,
+    role: Option<RoleId>,
+    file: Option<CreateAttachment>,
+    rows: Vec<CreateActionRow>,
+}
+
+impl Message {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::new(lines.into_iter().collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Lets the mentions of these people ping.
+    pub fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
+        Self { pings: pings.into_iter().collect(), ..self }
+    }
+
+    pub fn calling(self, role: Option<RoleId>) -> Self {
+        Self { role, ..self }
+    }
+
+    pub fn with_picture(self, name: &str, picture: Picture) -> Self {
+        self.with_file(&format!("{name}.png"), picture.png, &picture.alt)
+    }
+
+    /// The name must be the bot's own text, and the description says in words what the file holds.
+    pub fn with_file(self, name: &str, bytes: Vec<u8>, description: &str) -> Self {
+        Self {
+            file: Some(CreateAttachment::bytes(bytes, name).description(markdown::clip(description, MAX_ALT_TEXT))),
+            ..self
+        }
+    }
+
+    /// Adds rows of buttons.
+    pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let create = |button: Button| CreateButton::new(button.id.to_string()).label(button.label).style(button.style);
+        let buttons: Vec<CreateButton> = buttons.into_iter().map(create).collect();
+        self.rows.extend(buttons.chunks(ROW_BUTTONS).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    /// Adds as many menus as the choices need. An option's value is the id that its button would have.
+    pub fn with_menu(mut self, prompt: &str, choices: &[Button]) -> Self {
+        for (chunk, first) in choices.chunks(MENU_OPTIONS).zip((1..).step_by(MENU_OPTIONS)) {
+            let options = chunk.iter().map(|choice| CreateSelectMenuOption::new(&choice.label, choice.id.to_string()));
+            let range = if choices.len() > MENU_OPTIONS {
+                format!(": {first} to {}", first + chunk.len() - 1)
+            } else {
+                String::new()
+            };
+            let kind = CreateSelectMenuKind::String { options: options.collect() };
+            let menu = CreateSelectMenu::new(format!("menu {}", self.rows.len()), kind)
+                .placeholder(format!("{prompt}{range}"));
+            self.rows.push(CreateActionRow::SelectMenu(menu));
+        }
+        self
+    }
+
+    /// Buttons where they fit, since they take one tap, and menus otherwise.
+    pub fn with_choices(self, prompt: &str, choices: Vec<Button>) -> Self {
+        if choices.len() <= MAX_CHOICE_BUTTONS { self.with_buttons(choices) } else { self.with_menu(prompt, &choices) }
+    }
+
+    /// The same in words alone, for where the bot may not attach files.
+    pub fn without_file(mut self) -> Self {
+        if let Some(file) = self.file.take() {
+            let note = "\n-# I need the **Attach Files** permission here to show this as more than words.\n";
+            let room = MAX_TEXT.saturating_sub(self.text.encode_utf16().count() + note.len() + 8).max(1);
+            let words = markdown::clip(&file.description.unwrap_or_default().replace('`', "'"), room);
+            self.text += &format!("{note}```\n{words}\n```");
+        }
+        self
+    }
+
+    /// The same without anyone's name, for when AutoMod objects to one.
+    pub fn without_names(self) -> Self {
+        let mentions: String = self.pings.iter().map(|&user| markdown::mention(user) + " ").collect();
+        Self { text: format!("{mentions}There is news of this game. `/history` has the moves."), ..self }
+    }
+
+    pub fn has_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    pub(super) fn content(&self) -> String {
+        markdown::clip(&self.text, MAX_TEXT)
+    }
+
+    /// Nothing that is not named here can ping, whatever the text says.
+    pub(super) fn mentions(&self) -> CreateAllowedMentions {
+        CreateAllowedMentions::new().users(self.pings.iter().map(|user| user.0)).roles(self.role.map(|role| role.0))
+    }
+
+    pub(super) fn files(&self) -> Vec<CreateAttachment> {
+        self.file.iter().cloned().collect()
+    }
+
+    pub(super) fn components(&self) -> Vec<CreateActionRow> {
+        self.rows.iter().take(MAX_ROWS).cloned().collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! The words, pictures and buttons of every message. Pure: nothing here sends anything.
+
+pub mod admin;
+pub mod advice;
+mod board;
+pub mod games;
+pub mod learn;
+mod lobby;
+mod news;
+pub mod notices;
+mod parts;
+pub mod personal;
+pub mod picker;
+pub mod puzzle;
+pub mod rankings;
+pub mod records;
+mod refusals;
+pub mod tournament;
+
+pub use notices::direct_reminder;
+pub use refusals::{refusal, refusal_words};
+
+use super::client::ClientError;
+use super::markdown;
+use super::message::Message;
+use crate::game::{HostedGame, Moment, State};
+use crate::host::{Announcement, Topic};
+use crate::text::player_name;
+
+/// Discord's limit.
+const MAX_THREAD_NAME: usize = 100;
+
+pub fn announcement(announcement: &Announcement, now: Moment) -> Message {
+    let Announcement { game, events, role, .. } = announcement;
+    match (announcement.topic, game.state()) {
+        (Topic::News, State::Lobby) => lobby::invitation(game, *role),
+        (Topic::News, State::Aborted) => lobby::called_off(game, events),
+        (Topic::News, _) => board::board(announcement, now),
+        (Topic::Offer(kind), _) => notices::offer(game, kind, events),
+        (Topic::Reminder, _) => notices::reminder(game),
+        (Topic::Result(_), _) => board::result(announcement, now),
+    }
+}
+
+pub fn done() -> Message {
+    Message::new("Done.")
+}
+
+pub fn will_follow() -> Message {
+    Message::new("That is saved, and I'll post it in a moment.")
+}
+
+/// For someone whose game's news goes to another channel.
+pub fn elsewhere(game: &HostedGame) -> Message {
+    match game.place().channel {
+        Some(_) => Message::new(format!("Done. {} is in {}", parts::heading(game), markdown::link(game.place(), None))),
+        None => done(),
+    }
+}
+
+pub fn no_thread(error: &ClientError) -> Message {
+    Message::new(match error {
+        ClientError::Unsure(_) => {
+            "Discord is slow to make the thread. I'll keep trying, and `/games` will have the link.".to_owned()
+        }
+        ClientError::Refused { message, .. } => {
+            format!(
+                "Discord wouldn't make a thread for the game ({message}). Try a channel or a forum post that has no game."
+            )
+        }
+    })
+}
+
+pub fn thread_name(game: &HostedGame) -> String {
+    // In the order of the alphabet, which gives away nothing about the seats.
+    let mut names: Vec<String> =
+        game.occupants().filter_map(|it| Some(markdown::plain(player_name(it.player()?)))).collect();
+    names.sort();
+    markdown::clip(&format!("{} {}: {}", game.variant().title, game.id(), names.join(", ")), MAX_THREAD_NAME)
+}
+
+/// For when AutoMod objects to someone's name.
+pub fn neutral_thread_name(game: &HostedGame) -> String {
+    format!("Game {}", game.id())
+}

@@ -1,0 +1,107 @@
+//! What has happened in a hosted game.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::offer::OfferKind;
+use crate::rules::Seat;
+
+/// Events are stored as JSON until they are announced, so a later release must still read every variant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    ThreadNeeded,
+    LobbyOpened,
+    SeatsChanged,
+    Started,
+    /// `ply` counts from 0.
+    Moved {
+        ply: usize,
+    },
+    ComputerMoved {
+        ply: usize,
+    },
+    Offered {
+        seat: Seat,
+        kind: OfferKind,
+    },
+    /// By one of several who must.
+    Accepted {
+        seat: Seat,
+        kind: OfferKind,
+    },
+    Declined {
+        seat: Seat,
+        kind: OfferKind,
+    },
+    Retracted {
+        seat: Seat,
+        kind: OfferKind,
+    },
+    /// To this seat's last turn.
+    TakenBack {
+        seat: Seat,
+    },
+    /// By this seat, to its rivals.
+    TimeGiven {
+        seat: Seat,
+    },
+    /// The mover's time is running out or, without a clock, the rivals may now claim the game.
+    ReminderDue,
+    Resigned {
+        seat: Seat,
+    },
+    TimedOut {
+        seat: Seat,
+    },
+    PutAside,
+    Resumed,
+    /// With a result.
+    Ended,
+    CalledOff(CallOff),
+    Voided,
+}
+
+/// Why a lobby or a game ended with no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CallOff {
+    Declined {
+        seat: Seat,
+    },
+    Cancelled,
+    Expired,
+    /// Someone left, or ran out of time, before their first move.
+    Unbegun {
+        seat: Seat,
+    },
+    Moderated,
+}
+
+impl Event {
+    /// Whether someone is newly on move, and must be told.
+    pub fn starts_turn(self) -> bool {
+        use Event::{ComputerMoved, Moved, Resumed, Started, TakenBack};
+        matches!(self, Started | Moved { .. } | ComputerMoved { .. } | TakenBack { .. } | Resumed)
+    }
+
+    /// The number of the move that it tells of.
+    pub fn ply(self) -> Option<usize> {
+        match self {
+            Self::Moved { ply } | Self::ComputerMoved { ply } => Some(ply),
+            _ => None,
+        }
+    }
+}
+
+/// In an event, a seat goes by its index.
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.index().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::ALL.get(usize::deserialize(deserializer)?).copied().ok_or_else(|| de::Error::custom("no such seat"))
+    }
+}

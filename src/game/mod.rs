@@ -1,0 +1,38 @@
+//! One hosted game, with its seats, offers and clocks. Pure: a command and the time go in, and events or a refusal
+//! come out.
+
+mod apply;
+mod clock;
+mod command;
+mod deadlines;
+mod event;
+mod hosted;
+mod ids;
+mod leaving;
+mod lobby;
+mod offer;
+mod offering;
+mod place;
+mod player;
+mod refusal;
+mod relocating;
+mod seating;
+mod series;
+#[cfg(test)]
+mod tests;
+mod time;
+mod time_control;
+mod turns;
+
+pub use clock::{Clock, MoveTime, Timer};
+pub use command::{Command, Consequence, Ruling};
+pub use event::{CallOff, Event};
+pub use hosted::{HostedGame, Origin, Progress, State, Terms};
+pub use ids::{ChannelId, GameId, MessageId, OfferId, PlayerId, RoleId, ServerId, TournamentId, UserId};
+pub use offer::{Offer, OfferKind};
+pub use place::Place;
+pub use player::{Player, Reminders, Settings, Vacation};
+pub use refusal::Refusal;
+pub use seating::{Occupant, SeatState};
+pub use time::{DAY, HOUR, MINUTE, Moment, Period};
+pub use time_control::TimeControl;

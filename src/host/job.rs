@@ -1,0 +1,89 @@
+//! What a front end is handed to do.
+
+use super::leases::Lease;
+use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId};
+use crate::league::round_robin::Score;
+use crate::store::{JobId, RatingChange, Tournament};
+
+/// A game as a command has left it. Whatever its holder does not take up is left to the queues.
+#[derive(Debug)]
+pub struct Change {
+    pub game: HostedGame,
+    /// The message or the thread that the command calls for.
+    pub(super) job: Option<Job>,
+    /// The computer's reply, if it will be quick.
+    pub(super) search: Option<Lease>,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    pub task: Task,
+    pub receipt: Receipt,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    Announce(Announcement),
+    OpenThread(HostedGame),
+    /// Finding that the channel is there is all that there is to do.
+    CheckChannel(ChannelId),
+    ShowStandings(Standings),
+}
+
+/// One message about a game.
+#[derive(Debug)]
+pub struct Announcement {
+    pub game: HostedGame,
+    pub topic: Topic,
+    /// All that its readers have yet to hear on this topic, in order. There is none if they only asked to see the game.
+    pub events: Vec<Event>,
+    /// The role that wants to hear of new lobbies.
+    pub role: Option<RoleId>,
+    /// By seat, once a rated game is over.
+    pub ratings: Vec<Option<RatingChange>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The lobby, the board, or that the game was called off.
+    News,
+    Offer(OfferKind),
+    Reminder,
+    /// For this results channel, but only if everyone who can see it can see the game's.
+    Result(ChannelId),
+}
+
+/// How a tournament stands.
+#[derive(Debug)]
+pub struct Standings {
+    pub tournament: Tournament,
+    pub rounds: usize,
+    /// The best first. Whoever withdrew comes after all who did not.
+    pub scores: Vec<Score>,
+}
+
+/// Hands a job back as done or failed. If it is dropped instead, the job's queue tries again.
+#[derive(Debug)]
+pub struct Receipt {
+    pub(super) lease: Lease,
+    /// The job is its rows up to this one.
+    pub(super) last_row: (JobId, Moment),
+    /// Where its game was.
+    pub(super) channel: Option<ChannelId>,
+}
+
+impl Receipt {
+    /// The same for every attempt at one job, and different for any other, even in a restored database.
+    pub fn nonce(&self) -> String {
+        format!("{:x}.{:x}", self.last_row.1.millis(), self.last_row.0.0)
+    }
+}
+
+/// Why a job could not be done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// It may work later.
+    Passing,
+    /// Its channel is gone or locked, or cannot have a thread.
+    Final,
+}

@@ -1,0 +1,128 @@
+//! Loading a game with its clock made fair, and loading a job.
+
+use super::job::{Announcement, Job, Receipt, Task, Topic};
+use super::leases::Lease;
+use super::refusal::{Error, Result};
+use super::transaction::Query;
+use crate::game::{Command, Event, GameId, HostedGame, OfferKind, Period, State};
+use crate::store::{self, JobKey, JobKind, JobRow, RatingChange, Subject};
+
+impl Query<'_> {
+    /// A game, with the time given back in which nobody could move or its mover had yet to be told.
+    pub fn game(&self, id: GameId) -> Result<Option<HostedGame>> {
+        let Some(mut game) = self.db.game(id)? else { return Ok(None) };
+        if matches!(game.state(), State::Lobby | State::Live) {
+            let since = game.progress().clock.timer.since;
+            let mut pauses = self.shared.uptime.downtime(game.place().server, since, self.now);
+            let subject = Subject::Game(id);
+            pauses.extend(self.db.jobs_of(subject)?.iter().filter_map(|row| self.delay_to_mover(subject, row)));
+            pauses.sort();
+            for pause in pauses {
+                game.apply(Command::Pause(pause), self.now)?;
+            }
+        }
+        Ok(Some(game))
+    }
+
+    /// For work on many games, in which a damaged one must be the only one to suffer.
+    pub(super) fn sound_game(&self, id: GameId) -> Result<Option<HostedGame>> {
+        match self.game(id) {
+            Err(error @ Error::Store(store::Error::DamagedGame(..))) => {
+                tracing::error!(%error, "a game is passed over");
+                Ok(None)
+            }
+            loaded => loaded,
+        }
+    }
+
+    pub(super) fn sound_games(&self, ids: Vec<GameId>) -> Result<Vec<HostedGame>> {
+        ids.into_iter().filter_map(|id| self.sound_game(id).transpose()).collect()
+    }
+
+    /// How long a job has kept the mover from hearing of their turn, or of its end.
+    pub(super) fn delay_to_mover(&self, subject: Subject, row: &JobRow) -> Option<Period> {
+        let tells_mover = row.kind == JobKind::Reminder || row.event.is_some_and(Event::starts_turn);
+        let sent_at = || self.shared.leases.just_begun(JobKey { subject, kind: row.kind });
+        tells_mover.then(|| Period { from: row.created_at, until: sent_at().unwrap_or(self.now) })
+    }
+
+    pub(super) fn rows_of(&self, key: JobKey) -> Result<Vec<JobRow>> {
+        Ok(self.db.jobs_of(key.subject)?.into_iter().filter(|row| row.kind == key.kind).collect())
+    }
+
+    /// What a leased job now amounts to. It has no task if events have overtaken it, and is nothing if it is not due.
+    pub(super) fn load_job(&self, lease: Lease) -> Result<Option<(Option<Task>, Receipt)>> {
+        let (key, rows) = (lease.key(), self.rows_of(lease.key())?);
+        let is_due = rows.iter().any(|row| row.due_at.is_some_and(|at| at <= self.now));
+        let Some(last) = rows.last().filter(|_| is_due) else { return Ok(None) };
+        let mut receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: None };
+        let task = match key.subject {
+            Subject::Tournament(id) => Some(Task::ShowStandings(self.standings_of(id)?)),
+            Subject::Game(id) => {
+                let Some(game) = self.game(id)? else { return Ok(None) };
+                receipt.channel = game.place().channel;
+                self.task(game, key.kind, &rows)?
+            }
+        };
+        Ok(Some((task, receipt)))
+    }
+
+    /// The same for a game that is at hand, and a job that has just been added to.
+    pub(super) fn new_job(&self, game: &HostedGame, lease: Lease) -> Result<Option<Job>> {
+        let (kind, rows) = (lease.key().kind, self.rows_of(lease.key())?);
+        let Some(last) = rows.last().filter(|last| last.due_at.is_some()) else { return Ok(None) };
+        let receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: game.place().channel };
+        Ok(self.task(game.clone(), kind, &rows)?.map(|task| Job { task, receipt }))
+    }
+
+    fn task(&self, game: HostedGame, kind: JobKind, rows: &[JobRow]) -> Result<Option<Task>> {
+        let events: Vec<Event> = rows.iter().filter_map(|row| row.event).collect();
+        let was_turned_down = matches!(events.last(), Some(Event::Declined { .. } | Event::Retracted { .. }));
+        let offer = |kind| (game.offer(kind).is_some() || was_turned_down).then_some(Topic::Offer(kind));
+        let topic = match kind {
+            _ if !self.is_needed(kind, &game) => None,
+            JobKind::Thread => return Ok(Some(Task::OpenThread(game))),
+            JobKind::ChannelCheck => return Ok(game.place().channel.map(Task::CheckChannel)),
+            JobKind::News => Some(Topic::News),
+            JobKind::DrawOffer => offer(OfferKind::Draw),
+            JobKind::TakebackOffer => offer(OfferKind::Takeback),
+            JobKind::Reminder => Some(Topic::Reminder),
+            JobKind::Result => self.db.server(game.place().server)?.results_channel.map(Topic::Result),
+            JobKind::Standings | JobKind::QuickSearch | JobKind::DeepSearch => None,
+        };
+        let (role, ratings) = (rows.iter().find_map(|row| row.role), self.rating_changes(&game)?);
+        Ok(topic.map(|topic| Task::Announce(Announcement { game, topic, events, role, ratings })))
+    }
+
+    /// Whether a job of this kind still has a point, as the game stands.
+    pub(super) fn is_needed(&self, kind: JobKind, game: &HostedGame) -> bool {
+        let has_channel = game.place().channel.is_some();
+        let is_live = game.state() == State::Live && has_channel;
+        match kind {
+            JobKind::Thread => !has_channel && !game.has_ended(),
+            JobKind::News => has_channel || !game.has_ended(),
+            JobKind::DrawOffer | JobKind::TakebackOffer => is_live,
+            JobKind::Reminder => is_live && game.progress().reminded,
+            JobKind::Result => !game.progress().voided,
+            JobKind::ChannelCheck => game.is_time_up(self.now),
+            JobKind::QuickSearch | JobKind::DeepSearch => search_needed(game) == Some(kind),
+            JobKind::Standings => false,
+        }
+    }
+
+    /// By seat.
+    pub fn rating_changes(&self, game: &HostedGame) -> Result<Vec<Option<RatingChange>>> {
+        let players = game.occupants().map(|occupant| occupant.player().filter(|_| game.state() == State::Over));
+        players
+            .map(|player| player.map_or(Ok(None), |player| Ok(self.db.rating_change(game.id(), player.id)?)))
+            .collect()
+    }
+}
+
+/// The search that a game waits for.
+pub(super) fn search_needed(game: &HostedGame) -> Option<JobKind> {
+    /// The strongest level that answers at once.
+    const QUICK_LEVELS: u8 = 6;
+    let level = game.computer_to_move()?;
+    Some(if level.get() <= QUICK_LEVELS { JobKind::QuickSearch } else { JobKind::DeepSearch })
+}

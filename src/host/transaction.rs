@@ -1,0 +1,89 @@
+//! What every use case has at hand.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use super::caller::Caller;
+use super::leases::{Lease, Leases, Reservation};
+use super::refusal::Result;
+use super::time::Time;
+use super::uptime::Uptime;
+use crate::game::{Event, GameId, Moment, Player};
+use crate::rules::Variant;
+use crate::store::{JobKey, Reader, Writer};
+
+/// What outlasts a transaction, besides the database.
+pub(super) struct Shared {
+    pub time: Time,
+    pub uptime: Uptime,
+    pub leases: Arc<Leases>,
+}
+
+/// What one command did to a game.
+#[derive(Clone, Debug)]
+pub struct Update {
+    pub game: GameId,
+    pub variant: &'static Variant,
+    pub events: Vec<Event>,
+}
+
+/// A transaction that can only read, at one moment.
+pub struct Query<'a> {
+    pub(super) db: Reader<'a>,
+    pub(super) now: Moment,
+    pub(super) shared: &'a Shared,
+}
+
+/// A transaction that can write as well.
+pub struct Transaction<'a> {
+    query: Query<'a>,
+    pub(super) db: Writer<'a>,
+    pub(super) rng: fastrand::Rng,
+    pub(super) updates: Vec<Update>,
+    reservations: Vec<Arc<Reservation>>,
+}
+
+impl<'a> Query<'a> {
+    pub(super) fn new(db: Reader<'a>, shared: &'a Shared) -> Self {
+        let now = shared.time.now();
+        // After a pause of the process, a move may get here before anything else has noticed it.
+        shared.uptime.beat(now);
+        Self { db, now, shared }
+    }
+
+    /// The caller's player, if they have one. Looking leaves no trace.
+    pub(super) fn known(&self, caller: &Caller) -> Result<Option<Player>> {
+        Ok(self.db.find_player(caller.user, caller.place.server)?)
+    }
+}
+
+impl<'a> Transaction<'a> {
+    pub(super) fn new(db: Writer<'a>, shared: &'a Shared) -> Self {
+        let query = Query::new(*db, shared);
+        Self { query, db, rng: fastrand::Rng::new(), updates: Vec::new(), reservations: Vec::new() }
+    }
+
+    /// What must wait for the commit.
+    pub(super) fn finish(self) -> (Vec<Update>, Vec<Arc<Reservation>>) {
+        (self.updates, self.reservations)
+    }
+
+    /// Leases a job that has just been stored. If the lease is dropped, the job's queue does it.
+    pub(super) fn lease(&mut self, key: JobKey) -> Lease {
+        let lease = self.shared.leases.reserve(key, self.now);
+        self.reservations.push(lease.reservation());
+        lease
+    }
+
+    pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
+        Ok(self.db.enrol(caller.user, &caller.name, caller.place.server)?)
+    }
+}
+
+impl<'a> Deref for Transaction<'a> {
+    type Target = Query<'a>;
+
+    fn deref(&self) -> &Query<'a> {
+        &self.query
+    }
+}

@@ -1,0 +1,39 @@
+//! How the database can fail.
+
+use rusqlite::ErrorCode;
+
+use crate::game::GameId;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the database is locked by another program")]
+    Locked,
+    #[error("the database's disk is full or cannot be written ({0})")]
+    Disk(rusqlite::Error),
+    #[error("the database is damaged ({0})")]
+    Damaged(String),
+    /// The rest of the database may be sound.
+    #[error("game {0} is damaged ({1})")]
+    DamagedGame(GameId, String),
+    #[error("the database failed ({0})")]
+    Other(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::Error::{FromSqlConversionFailure, IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+        let is_bad_value = matches!(
+            error,
+            FromSqlConversionFailure(..) | IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
+        );
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure | ErrorCode::ReadOnly) => Self::Disk(error),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            _ if is_bad_value => Self::Damaged(error.to_string()),
+            _ => Self::Other(error),
+        }
+    }
+}

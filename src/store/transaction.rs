@@ -1,0 +1,82 @@
+//! The database inside one transaction. Each file of this module adds the queries of one subject.
+
+use std::collections::HashMap;
+use std::ops::Deref;
+
+use parking_lot::RwLock;
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, OptionalExtension, Params, Row};
+
+use super::error::Result;
+use crate::game::{PlayerId, UserId};
+
+/// Which player each user may be. It is kept in memory because an index in the file could not be erased cheaply.
+/// A transaction that adds to it may be rolled back, so a look-up is checked against the file.
+pub(super) type UserIndex = RwLock<HashMap<UserId, PlayerId>>;
+
+/// A transaction that can only read.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub(super) connection: &'a Connection,
+    pub(super) users: &'a UserIndex,
+}
+
+/// A transaction that can write as well.
+#[derive(Clone, Copy)]
+pub struct Writer<'a>(pub(super) Reader<'a>);
+
+impl<'a> Deref for Writer<'a> {
+    type Target = Reader<'a>;
+
+    fn deref(&self) -> &Reader<'a> {
+        &self.0
+    }
+}
+
+impl Writer<'_> {
+    /// Returns how many rows changed.
+    pub(super) fn run(self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn rows<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    /// The first row, if there is one.
+    pub(super) fn row<T>(
+        self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnOnce(&Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.connection.prepare_cached(sql)?.query_row(params, read).optional()?)
+    }
+
+    /// The first column of every row.
+    pub(super) fn column<T: FromSql>(self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.rows(sql, params, |row| row.get(0))
+    }
+
+    /// The first value, if there is a row.
+    pub(super) fn first<T: FromSql>(self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        self.row(sql, params, |row| row.get(0))
+    }
+
+    /// The first value of a query that always gives a row.
+    pub(super) fn one<T: FromSql>(self, sql: &str, params: impl Params) -> Result<T> {
+        Ok(self.connection.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
+    }
+
+    /// The id that a table's next row gets. No row has ever had it.
+    pub(super) fn next_id<T: FromSql>(self, table: &str) -> Result<T> {
+        self.one("SELECT 1 + coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = ?", [table])
+    }
+}
