@@ -1,8 +1,9 @@
 //! The real binary under load, through the stand-in Discord, with durable writes and a picture for every move.
 //!
-//! `cargo bench -- load [steady | peak | overload | thinking | memory | growth]`
+//! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | deadlines | searches | forgetting]`
 
 mod city;
+mod crowds;
 mod gauges;
 mod traffic;
 
@@ -37,6 +38,9 @@ pub fn run(args: &[String]) -> Result<()> {
         if wanted("thinking") {
             thinking(&mut city).await;
         }
+        if wanted("slow") {
+            crowds::slow_discord(&mut city).await;
+        }
         if wanted("peak") {
             // The bot may have just started, with nothing drawn yet.
             city.play(STEADY_RATE, 3).await;
@@ -57,6 +61,15 @@ pub fn run(args: &[String]) -> Result<()> {
         drop(city);
         if wanted("growth") {
             growth().await?;
+        }
+        if wanted("deadlines") {
+            crowds::deadlines().await?;
+        }
+        if wanted("searches") {
+            crowds::searches().await?;
+        }
+        if wanted("forgetting") {
+            crowds::forgetting().await?;
         }
         Ok(())
     })

@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::button::Listing;
-use super::directory::Viewer;
+use super::directory::{Directory, Viewer};
 use crate::game::{ChannelId, Place, Reminders, RoleId, ServerId, UserId};
 use crate::host::{self, Caller, Decision, Obstacle, Permission};
 use crate::picture::Theme;
@@ -45,22 +45,23 @@ origin_from!(CommandInteraction, as_deref);
 origin_from!(ComponentInteraction, as_ref);
 
 impl Origin<'_> {
-    pub fn caller(self) -> Caller {
-        let create = if self.kind() == ChannelType::PrivateThread {
-            Permission::CreatePrivateThreads
-        } else {
-            Permission::CreatePublicThreads
-        };
-        let no_thread_here = match self.kind() {
-            _ if self.server.is_none() => Some(Obstacle::NoThreadsInDirectMessages),
-            ChannelType::Voice | ChannelType::Stage | ChannelType::News => Some(Obstacle::NoThreadsInThisKindOfChannel),
-            _ => self.lacks(&[create, Permission::SendMessagesInThreads]),
-        };
+    pub fn caller(self, directory: &Directory) -> Caller {
         let place = Place {
             server: self.server.map(|server| ServerId(server.get())),
             channel: Some(ChannelId(self.channel_id.get())),
             parent: self.channel.filter(|_| self.is_thread()).and_then(|c| c.parent_id).map(|id| ChannelId(id.get())),
             is_private: self.kind() == ChannelType::PrivateThread,
+        };
+        let in_forum = directory.is_forum(place);
+        let no_thread_here = match self.kind() {
+            _ if self.server.is_none() => Some(Obstacle::NoThreadsInDirectMessages),
+            ChannelType::Voice | ChannelType::Stage => Some(Obstacle::NoThreadsInVoiceChats),
+            ChannelType::PrivateThread => {
+                self.lacks(&[Permission::CreatePrivateThreads, Permission::SendMessagesInThreads])
+            }
+            // Making a post takes a permission of the forum's, which says nothing from inside a post.
+            _ if in_forum => self.lacks(&[Permission::SendMessagesInThreads]),
+            _ => self.lacks(&[Permission::CreatePublicThreads, Permission::SendMessagesInThreads]),
         };
         let name = self.member.map_or(self.user.display_name(), Member::display_name);
         Caller {
@@ -68,6 +69,7 @@ impl Origin<'_> {
             is_moderator: self.may(Permissions::MANAGE_GUILD),
             no_game_here: self.lacks(&[self.send_permission()]),
             no_thread_here,
+            in_forum,
             ..Caller::new(UserId(self.user.id.get()), name, place)
         }
     }
@@ -77,7 +79,6 @@ impl Origin<'_> {
             user: self.user.id.get(),
             roles: self.member.iter().flat_map(|member| &member.roles).map(|role| role.get()).collect(),
             sees_everything: self.may(Permissions::ADMINISTRATOR),
-            sees_private_threads: self.may(Permissions::MANAGE_THREADS),
         }
     }
 

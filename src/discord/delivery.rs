@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::Channel;
 use tokio::time::Instant;
 
-use super::client::{self, ClientError, Sent, code};
+use super::client::{self, ClientError, NewThread, Sent, code};
 use super::interaction::{Interaction, log_failure};
 use super::message::Message;
 use super::{Bot, messages};
@@ -173,9 +172,7 @@ impl Bot {
 
     async fn check_channel(&self, channel: ChannelId) -> Result<(), Failure> {
         match self.client.channel(channel).await {
-            Ok(Channel::Guild(found)) if found.thread_metadata.is_some_and(|thread| thread.locked) => {
-                Err(Failure::Final)
-            }
+            Ok(found) if found.thread_metadata.is_some_and(|thread| thread.locked) => Err(Failure::Final),
             Err(error) if error.is_place_gone() || error.code() == Some(code::NO_ACCESS) => Err(Failure::Final),
             Err(ClientError::Unsure(_)) => Err(Failure::Passing),
             _ => Ok(()),
@@ -184,7 +181,7 @@ impl Bot {
 
     /// Makes a game's thread, brings its players in, and posts its first message there.
     async fn open_thread(&self, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
-        let (message, next) = match self.make_thread(game).await {
+        let (message, next) = match self.make_thread(game, !matches!(via, Via::Post)).await {
             Ok(thread) => {
                 for user in game.occupants().filter_map(|occupant| occupant.user()) {
                     log_failure(self.client.add_to_thread(thread, user).await);
@@ -212,12 +209,24 @@ impl Bot {
         }
     }
 
-    async fn make_thread(&self, game: &HostedGame) -> client::Result<ChannelId> {
-        let made = self.client.open_thread(game.place(), &messages::thread_name(game)).await;
+    /// An earlier attempt may have made the thread without the bot hearing of it, so a later one looks first.
+    async fn make_thread(&self, game: &HostedGame, is_first_attempt: bool) -> client::Result<ChannelId> {
+        let (place, names) = (game.place(), messages::thread_names(game));
+        let (Some(server), Some(parent), Some(&own)) = (place.server, place.parent, self.user.get()) else {
+            return Err(ClientError::Unsure("the bot has yet to log in".to_owned()));
+        };
+        if !is_first_attempt && let Some(thread) = self.client.find_thread(server, parent, own, &names).await? {
+            return Ok(thread);
+        }
+        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(game));
+        let open = |name| {
+            let new = NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title };
+            self.client.open_thread(&parent, new)
+        };
+        let [name, neutral_name] = &names;
+        let made = open(name).await;
         match made.as_ref().err().and_then(ClientError::code) {
-            Some(code::TEXT_BLOCKED | code::TITLE_BLOCKED | code::INVALID_FORM) => {
-                self.client.open_thread(game.place(), &messages::neutral_thread_name(game)).await
-            }
+            Some(code::TEXT_BLOCKED | code::TITLE_BLOCKED | code::INVALID_FORM) => open(neutral_name).await,
             _ => made,
         }
     }

@@ -13,7 +13,7 @@ use super::limits::Slot;
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{HostedGame, MessageId, Place};
-use crate::host::{Caller, Error, Limit, Query, Result, Sight, Transaction, Viewpoint};
+use crate::host::{Caller, Error, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
 use crate::pool::PoolError;
 
 /// After this an interaction is deferred, which leaves over a second of Discord's three for the request.
@@ -65,8 +65,8 @@ impl Viewpoint for Interaction {
 impl Interaction {
     pub fn new(bot: Arc<Bot>, token: Token, source: Source, origin: Origin<'_>) -> Self {
         Self {
+            caller: origin.caller(&bot.directory),
             bot,
-            caller: origin.caller(),
             arrived: Instant::now(),
             viewer: origin.viewer(),
             source,
@@ -142,6 +142,17 @@ impl Interaction {
         game.place().channel == self.caller.place.channel
     }
 
+    /// Refuses in a private thread that the bot has not joined: commands work there, but a reminder would not.
+    pub async fn check_joined(&self) -> Result<()> {
+        let Some(thread) = self.caller.place.channel.filter(|_| self.caller.place.is_private) else { return Ok(()) };
+        match self.bot.client.channel(thread).await {
+            Err(error) if error.code() == Some(code::NO_ACCESS) => {
+                Err(Refusal::CannotHost(Obstacle::NotInThread).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn pressed_in_public(&self) -> bool {
         matches!(self.source, Source::PublicButton(_))
     }
@@ -214,7 +225,11 @@ impl Interaction {
             // Others would see a follow-up as the reply to a private message, which they cannot load.
             if let (Some(channel), true) = (self.caller.place.channel, self.may_post) {
                 let (closed, posted) =
-                    tokio::join!(self.replace(messages::done()), client.post(channel, message, nonce));
+                    tokio::join!(self.replace(messages::done()), client.post(channel, message.clone(), nonce));
+                // Permissions do not tell all: the bot may not be in this private thread.
+                if closed.is_ok() && matches!(posted, Err(ClientError::Refused { .. })) {
+                    return client.follow_up(&self.token, &message, false).await.map(Sent::Message);
+                }
                 log_failure(closed);
                 return posted.map(Sent::Message);
             }

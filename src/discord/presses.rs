@@ -30,6 +30,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Join(id) => x.amend(x.bot.host.join(x, id).await?).await,
         ButtonId::Rematch(id) => {
             x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+            x.check_joined().await?;
             x.announce(x.write(move |tx, caller| tx.rematch(caller, id)).await?).await
         }
         ButtonId::Pick(turn) => pick(x, turn, Step::Start).await,

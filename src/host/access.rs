@@ -10,14 +10,14 @@ use crate::game::{GameId, HostedGame, Moment, Place, State, UserId};
 use crate::store::Server;
 
 const LOBBIES_LISTED: usize = 20;
-const ASIDE_LISTED: usize = 10;
+const STRANDED_LISTED: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     Seen,
     Hidden,
-    /// The channel no longer exists.
-    Gone,
+    /// The channel no longer exists, or is hidden from the bot so that nobody can tell who sees it.
+    Lost,
 }
 
 /// A caller, with what their front end knows of the places that they can see.
@@ -46,7 +46,7 @@ async fn may_see(viewpoint: &impl Viewpoint, game: &HostedGame) -> bool {
     game.seat_of(viewpoint.caller().user).is_some() || sight(viewpoint, game.place()).await == Sight::Seen
 }
 
-/// A moderator also reaches the games whose channel is gone.
+/// A moderator also reaches the games whose channel is lost.
 async fn may_moderate(viewpoint: &impl Viewpoint, place: Place) -> bool {
     sight(viewpoint, place).await != Sight::Hidden
 }
@@ -108,11 +108,11 @@ impl Host {
         Ok(Some(profile))
     }
 
-    /// For a moderator: the server's settings, and its games that were put aside.
+    /// For a moderator: the server's settings, and its games that were put aside or cannot be posted.
     pub async fn overview(&self, viewpoint: &impl Viewpoint) -> Result<(Server, Vec<HostedGame>)> {
         let id = viewpoint.caller().moderated_server()?;
         let read = move |query: &Query<'_>| {
-            Ok((query.db.server(Some(id))?, query.sound_games(query.db.games_aside(id, ASIDE_LISTED)?)?))
+            Ok((query.db.server(Some(id))?, query.sound_games(query.db.stranded_games(id, STRANDED_LISTED)?)?))
         };
         let ((server, aside), mut visible) = (self.read(read).await?, Vec::new());
         for game in aside {

@@ -10,6 +10,8 @@ pub struct Caller {
     /// May manage the server.
     pub is_moderator: bool,
     pub place: Place,
+    /// Their place is a post in a forum, where each game gets a post of its own.
+    pub in_forum: bool,
     /// Why the bot cannot host a game in this very channel, if it cannot.
     pub no_game_here: Option<Obstacle>,
     /// Why it cannot open a thread for one, if it cannot.
@@ -30,7 +32,9 @@ pub struct Member {
 pub enum Obstacle {
     Missing(Vec<Permission>),
     NoThreadsInDirectMessages,
-    NoThreadsInThisKindOfChannel,
+    NoThreadsInVoiceChats,
+    /// A private thread that the bot has not joined.
+    NotInThread,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,15 @@ impl Caller {
     /// Someone with no roles, where the bot may do anything.
     pub fn new(user: UserId, name: &str, place: Place) -> Self {
         let name = name.to_owned();
-        Self { user, name, place, roles: Vec::new(), is_moderator: false, no_game_here: None, no_thread_here: None }
+        Self {
+            user,
+            name,
+            place,
+            roles: Vec::new(),
+            is_moderator: false,
+            in_forum: false,
+            no_game_here: None,
+            no_thread_here: None,
+        }
     }
 }

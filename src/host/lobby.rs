@@ -143,7 +143,9 @@ impl Transaction<'_> {
         occupants.resize(variant.seats().len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
         self.rng.shuffle(&mut occupants);
         let seat = side.map_or_else(|| self.rng.usize(..=occupants.len()), Seat::index);
-        let (place, creator) = (self.place_for_game(caller, challenge.thread)?, self.admit(caller)?);
+        let (place, creator) = (self.place_for_game(caller, challenge.thread || caller.in_forum)?, self.admit(caller)?);
+        let is_hidden = place.is_private && place.channel.is_none();
+        require(!is_hidden || !occupants.iter().any(Occupant::is_nobody), Refusal::OpenLobbyInPrivate)?;
         let origin = Origin { creator: Some(creator.id), ..self.next_origin()? };
         occupants.insert(seat, Occupant::Person(creator));
         self.open_lobby(HostedGame::new(

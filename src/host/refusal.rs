@@ -52,6 +52,7 @@ pub enum Refusal {
     BadTimeControl,
     CannotHost(Obstacle),
     BusyWithoutThread(Obstacle),
+    OpenLobbyInPrivate,
     WrongChannel(Vec<ChannelId>),
     RoleNeeded(RoleId),
     Barred,

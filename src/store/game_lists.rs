@@ -48,8 +48,11 @@ impl Reader<'_> {
         self.column(sql, params![server, channel])
     }
 
-    pub fn games_aside(self, server: ServerId, most: usize) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server_id = ? AND state = 'aside' ORDER BY id DESC LIMIT ?";
+    /// A server's games that were put aside, or in whose channel a message has failed.
+    pub fn stranded_games(self, server: ServerId, most: usize) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE server_id = ? AND state IN ('aside', 'live')
+                       AND (state = 'aside' OR EXISTS (SELECT 1 FROM jobs WHERE game_id = games.id AND attempts > 0))
+                   ORDER BY id DESC LIMIT ?";
         self.column(sql, params![server, most])
     }
 

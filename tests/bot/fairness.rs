@@ -96,15 +96,13 @@ async fn the_news_that_one_of_three_has_left_survives_a_failed_post() {
 
 #[tokio::test]
 async fn deadlines_do_not_wait_for_one_another() {
-    const ROUND_TRIP: Duration = Duration::from_millis(500);
     let (world, mut tables) = (World::start().await, Vec::new());
     for _ in 0..30 {
         tables.push(quick_game(&world).await);
     }
     world.settle().await;
-    // Only requests that overlap can meet so many hangs before the first of them is given up.
+    // One after another, these would take longer than a test waits.
     world.fail(Route::GetChannel, 20, Fault::Hang);
-    world.fail(Route::GetChannel, 10, Fault::Slow(ROUND_TRIP));
     world.advance(61 * SECOND);
     let told = || tables.iter().filter(|table| saying("wins on time")(&table.channel.last())).count();
     world.until("the ten whose channel answers to be told", || told() >= 10).await;

@@ -166,3 +166,20 @@ async fn a_damaged_or_newer_database_is_refused_and_left_as_it_is() {
         assert!(std::fs::read(world.database()).unwrap() == bytes);
     }
 }
+
+#[tokio::test]
+async fn a_slow_discord_keeps_nobody_from_being_let_in() {
+    let world = World::start().await;
+    let askers: Vec<_> = (0..120).map(|_| world.person("Learner")).collect();
+    let channel = world.channel();
+    world.set_round_trip(Duration::from_millis(2000));
+    let mut sent = Vec::new();
+    // More than are worked on at once, all within one round trip.
+    for asker in &askers {
+        sent.push(asker.command(&channel, "/games", []));
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    for reply in sent {
+        says(&*reply.await, "no games here");
+    }
+}

@@ -23,5 +23,6 @@ mod releases;
 mod stand_in_limits;
 mod table;
 mod terminal;
+mod threads;
 mod tournaments;
 mod wrong_person;

@@ -65,6 +65,7 @@ async fn names_stay_text_and_ping_nobody() {
         "**x**",
         "[a](https://b.example)",
         &mention,
+        "discord.gg/abc",
         "\"] [Result \"1-0",
         "'; DROP TABLE games; --",
         "</text><svg>",
@@ -76,6 +77,7 @@ async fn names_stay_text_and_ping_nobody() {
         person.command(&channel, "/leaderboard", []).await;
         for message in channel.messages() {
             assert!(!message.pinged_everyone && message.pinged.iter().all(|id| [person.id, rival.id].contains(id)));
+            assert!(!message.has_invitation(), "{}", message.content);
             let is_markup = name.starts_with(['@', '*', '[', '<']);
             assert!(!is_markup || !message.content.contains(name), "{}", message.content);
         }

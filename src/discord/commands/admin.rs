@@ -149,6 +149,7 @@ async fn move_game(
     #[description = "The game's number: /admin show lists them"] id: u64,
 ) -> Result<()> {
     let x = ctx.data();
+    x.check_joined().await?;
     x.announce(x.bot.host.move_game(x, GameId(id)).await?).await
 }
 

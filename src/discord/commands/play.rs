@@ -50,6 +50,7 @@ pub async fn play(
 }
 
 pub async fn challenge(x: &Interaction, request: Challenge) -> Result<()> {
+    x.check_joined().await?;
     if !request.invited.is_empty() {
         x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
     }

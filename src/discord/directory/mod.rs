@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use serenity::all::{Channel, FullEvent, GuildId};
+use serenity::all::{FullEvent, GuildId};
 use tokio::time::timeout;
 pub use view::Viewer;
 
-use super::client::{Client, ClientError};
+use super::client::{Client, ClientError, code};
 use crate::game::{ChannelId, Place, ServerId};
 use crate::host::Sight;
 use view::{ServerView, Topic};
@@ -49,10 +49,13 @@ impl Directory {
     /// A thread is as visible as its channel, unless it is private. In doubt, a place is hidden.
     pub async fn sight(&self, client: &Client, viewer: &Viewer, place: Place) -> Sight {
         let (Some(server), Some(channel)) = (place.server, place.root()) else { return Sight::Hidden };
-        match self.consult(client, server, &[channel], |view| view.sight(viewer, channel)).await {
-            Some(Sight::Seen) if place.is_private && !viewer.sees_private_threads => Sight::Hidden,
-            sight => sight.unwrap_or(Sight::Hidden),
-        }
+        let sight = self.consult(client, server, &[channel], |view| view.sight(viewer, channel, place.is_private));
+        sight.await.unwrap_or(Sight::Hidden)
+    }
+
+    /// Whether a place is a post in a forum or a media channel.
+    pub fn is_forum(&self, place: Place) -> bool {
+        place.server.zip(place.parent).is_some_and(|(server, parent)| self.view(server, |view| view.is_forum(parent)))
     }
 
     /// Whether every role and member that can see `audience` can see `place` too, once that is known.
@@ -80,7 +83,7 @@ impl Directory {
         self.view(server, |view| topics.iter().all(|&topic| view.is_sure_of(topic)).then(|| question(view)))
     }
 
-    /// If Discord refuses to say, as for a channel that is shut to the bot, the last report stands.
+    /// If Discord refuses to say, the last report stands.
     async fn look_up(&self, client: &Client, server: ServerId, topic: Topic) {
         let asked = self.view(server, |view| view.doubt(topic));
         let settle = |answer: &dyn Fn(&mut ServerView)| self.view(server, |view| view.settle(topic, asked, answer));
@@ -90,9 +93,10 @@ impl Directory {
                 .await
                 .map(|roles| settle(&|view| roles.iter().for_each(|role| view.learn_role(role)))),
             Topic::Channel(id) => match client.channel(id).await {
-                Ok(Channel::Guild(channel)) => return settle(&|view| view.learn_channel(&channel)),
+                Ok(channel) => return settle(&|view| view.learn_channel(&channel)),
                 Err(error) if error.is_place_gone() => return settle(&|view| view.lose_channel(id)),
-                other => other.map(drop),
+                Err(error) if error.code() == Some(code::NO_ACCESS) => return settle(&|view| view.learn_refusal(id)),
+                Err(error) => Err(error),
             },
         };
         if let Err(ClientError::Refused { .. }) = found {

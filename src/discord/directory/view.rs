@@ -1,9 +1,10 @@
 //! One server's roles and channels, as far as they decide who sees what.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Permissions, Role};
 
+use crate::discord::client::is_forum;
 use crate::game::{ChannelId, ServerId};
 use crate::host::Sight;
 
@@ -13,7 +14,6 @@ pub struct Viewer {
     pub roles: Vec<u64>,
     /// An administrator, or the owner.
     pub sees_everything: bool,
-    pub sees_private_threads: bool,
 }
 
 /// What Discord can be asked about.
@@ -27,12 +27,16 @@ pub enum Topic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Doubt(u64);
 
-/// Allows or denies one role or member the sight of a channel.
+/// The permissions that decide what someone sees: a channel, and the private threads in it.
+const SIGHT: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::MANAGE_THREADS);
+
+/// What a channel allows or denies one role or member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Overwrite {
     id: u64,
     is_member: bool,
-    allows: bool,
+    allows: Permissions,
+    denies: Permissions,
 }
 
 /// serenity gives each event a task of its own, so an older report may arrive after a newer one. A change is
@@ -40,17 +44,21 @@ struct Overwrite {
 #[derive(Debug)]
 pub struct ServerView {
     id: ServerId,
-    /// Whether each role may view channels by default. The role of everyone has the server's id.
-    roles: HashMap<u64, bool>,
+    /// What each role may do by default. The role of everyone has the server's id.
+    roles: HashMap<u64, Permissions>,
     /// `None` for a channel that is known to be gone.
     channels: HashMap<ChannelId, Option<Vec<Overwrite>>>,
+    forums: HashSet<ChannelId>,
+    /// Those that the bot cannot view, and whose true overwrites Discord therefore keeps from it.
+    obfuscated: HashSet<ChannelId>,
     doubts: HashMap<Topic, Doubt>,
     doubts_raised: u64,
 }
 
 impl ServerView {
     pub fn new(id: ServerId) -> Self {
-        Self { id, roles: HashMap::new(), channels: HashMap::new(), doubts: HashMap::new(), doubts_raised: 0 }
+        let (roles, channels, forums, obfuscated, doubts) = Default::default();
+        Self { id, roles, channels, forums, obfuscated, doubts, doubts_raised: 0 }
     }
 
     pub fn learn_server(&mut self, server: &Guild) {
@@ -63,9 +71,8 @@ impl ServerView {
     }
 
     pub fn learn_role(&mut self, role: &Role) {
-        let may_view = role.permissions.view_channel();
-        let before = self.roles.insert(role.id.get(), may_view);
-        self.note(Topic::Roles, before == Some(!may_view));
+        let before = self.roles.insert(role.id.get(), role.permissions & SIGHT);
+        self.note(Topic::Roles, before.is_some_and(|before| before != role.permissions & SIGHT));
     }
 
     pub fn learn_channel(&mut self, channel: &GuildChannel) {
@@ -74,8 +81,31 @@ impl ServerView {
         if let Some(known) = self.channels.entry(id).or_insert_with(|| Some(new.clone())) {
             let differs = *known != new;
             *known = new;
-            self.note(Topic::Channel(id), differs);
+            self.obfuscated.remove(&id);
+            self.forums.extend(is_forum(channel).then_some(id));
+            self.note(
+                Topic::Channel(id),
+                differs || (self.looks_obfuscated(id) && self.doubt(Topic::Channel(id)).is_none()),
+            );
         }
+    }
+
+    /// serenity drops the flag that says so. What is left is the one overwrite that Discord makes up.
+    fn looks_obfuscated(&self, id: ChannelId) -> bool {
+        let known = self.channels.get(&id).and_then(Option::as_deref);
+        matches!(known, Some([only]) if only.id == self.id.0 && only.denies.view_channel())
+    }
+
+    /// Notes that Discord will not show the bot a channel.
+    pub fn learn_refusal(&mut self, id: ChannelId) {
+        if self.looks_obfuscated(id) || !self.channels.contains_key(&id) {
+            self.channels.entry(id).or_insert(Some(Vec::new()));
+            self.obfuscated.insert(id);
+        }
+    }
+
+    pub fn is_forum(&self, id: ChannelId) -> bool {
+        self.forums.contains(&id)
     }
 
     pub fn lose_channel(&mut self, id: ChannelId) {
@@ -107,20 +137,28 @@ impl ServerView {
         !self.doubts.contains_key(&topic) && !matches!(topic, Topic::Channel(id) if !self.channels.contains_key(&id))
     }
 
-    /// Discord's order: the member's own overwrite, then any of their roles', then everyone's, then the roles themselves.
-    pub fn sight(&self, viewer: &Viewer, channel: ChannelId) -> Sight {
+    /// Of a channel or, if `is_private`, of a private thread in it that the viewer may not be a member of.
+    pub fn sight(&self, viewer: &Viewer, channel: ChannelId, is_private: bool) -> Sight {
         let overwrites = match self.channels.get(&channel) {
+            Some(None) => return Sight::Lost,
+            Some(Some(_)) if viewer.sees_everything => return Sight::Seen,
+            Some(Some(_)) if self.obfuscated.contains(&channel) => return Sight::Lost,
             Some(Some(overwrites)) => overwrites,
-            Some(None) => return Sight::Gone,
             None => return Sight::Hidden,
         };
+        let needed = if is_private { SIGHT } else { Permissions::VIEW_CHANNEL };
+        if self.permissions(viewer, overwrites).contains(needed) { Sight::Seen } else { Sight::Hidden }
+    }
+
+    /// In Discord's order: the roles themselves, then the overwrites for everyone, for those roles, and for the member.
+    fn permissions(&self, viewer: &Viewer, overwrites: &[Overwrite]) -> Permissions {
         let everyone = [self.id.0];
-        let verdict = |ids: &[u64]| overwrites.iter().filter(|o| ids.contains(&o.id)).map(|o| o.allows).max();
-        let by_role = || {
-            self.roles.is_empty() || viewer.roles.iter().chain(&everyone).any(|id| self.roles.get(id) == Some(&true))
-        };
-        let sees = verdict(&[viewer.user]).or(verdict(&viewer.roles)).or(verdict(&everyone)).unwrap_or_else(by_role);
-        if sees || viewer.sees_everything { Sight::Seen } else { Sight::Hidden }
+        let by_roles = viewer.roles.iter().chain(&everyone).filter_map(|id| self.roles.get(id).copied());
+        let base = by_roles.reduce(Permissions::union).unwrap_or(Permissions::VIEW_CHANNEL);
+        [&everyone[..], &viewer.roles, &[viewer.user]].into_iter().fold(base, |granted, ids| {
+            let named = || overwrites.iter().filter(|overwrite| ids.contains(&overwrite.id));
+            named().fold(named().fold(granted, |granted, it| granted - it.denies), |granted, it| granted | it.allows)
+        })
     }
 
     /// Whether every role and member that can see `audience` can see `channel` too, once the roles are known.
@@ -131,22 +169,21 @@ impl ServerView {
             let roles = if is_member || id == self.id.0 { Vec::new() } else { vec![id] };
             Viewer { user: if is_member { id } else { 0 }, roles, ..Viewer::default() }
         });
-        let sees = |viewer: &Viewer, channel| self.sight(viewer, channel) == Sight::Seen;
+        let sees = |viewer: &Viewer, channel| self.sight(viewer, channel, false) == Sight::Seen;
         let is_let_in = |viewer: Viewer| sees(&viewer, channel) || !sees(&viewer, audience);
         (!self.roles.is_empty()).then(|| viewers.chain([Viewer::default()]).all(is_let_in))
     }
 }
 
 fn overwrites(channel: &GuildChannel) -> Vec<Overwrite> {
-    let on_view =
-        channel.permission_overwrites.iter().filter(|o| (o.allow | o.deny).contains(Permissions::VIEW_CHANNEL));
+    let on_view = channel.permission_overwrites.iter().filter(|it| (it.allow | it.deny).intersects(SIGHT));
     let overwrites = on_view.filter_map(|overwrite| {
         let (id, is_member) = match overwrite.kind {
             PermissionOverwriteType::Member(user) => (user.get(), true),
             PermissionOverwriteType::Role(role) => (role.get(), false),
             _ => return None,
         };
-        Some(Overwrite { id, is_member, allows: overwrite.allow.view_channel() })
+        Some(Overwrite { id, is_member, allows: overwrite.allow & SIGHT, denies: overwrite.deny & SIGHT })
     });
     overwrites.collect()
 }

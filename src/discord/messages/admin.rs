@@ -25,7 +25,7 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
     ];
     lines.extend(
         (!aside.is_empty())
-            .then(|| "**Put aside.** `/admin move` brings one to the channel in which you use it.".to_owned()),
+            .then(|| "**Put aside, or in a channel where I can't post.** `/admin move` brings one to the channel in which you use it.".to_owned()),
     );
     let line = |game: &HostedGame| {
         format!(

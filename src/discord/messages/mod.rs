@@ -20,7 +20,7 @@ pub mod tournament;
 pub use notices::direct_reminder;
 pub use refusals::{refusal, refusal_words};
 
-use super::client::ClientError;
+use super::client::{ClientError, code};
 use super::markdown;
 use super::message::Message;
 use crate::game::{HostedGame, Moment, State};
@@ -63,23 +63,33 @@ pub fn no_thread(error: &ClientError) -> Message {
         ClientError::Unsure(_) => {
             "Discord is slow to make the thread. I'll keep trying, and `/games` will have the link.".to_owned()
         }
+        ClientError::Refused { code: code::MISSING_PERMISSION, .. } => {
+            "I may not make a thread for the game here. In a forum I need the **Create Posts** permission, \
+             which a moderator can grant."
+                .to_owned()
+        }
+        ClientError::Refused { code: code::TAG_REQUIRED, .. } => {
+            "This forum needs a tag on every post, and has none that I may use. A moderator can add one for everyone."
+                .to_owned()
+        }
         ClientError::Refused { message, .. } => {
-            format!(
-                "Discord wouldn't make a thread for the game ({message}). Try a channel or a forum post that has no game."
-            )
+            format!("Discord wouldn't make a thread for the game ({message}). Try a channel that has no game.")
         }
     })
 }
 
-pub fn thread_name(game: &HostedGame) -> String {
+/// The second is for when AutoMod objects to someone's name.
+pub fn thread_names(game: &HostedGame) -> [String; 2] {
     // In the order of the alphabet, which gives away nothing about the seats.
     let mut names: Vec<String> =
         game.occupants().filter_map(|it| Some(markdown::plain(player_name(it.player()?)))).collect();
     names.sort();
-    markdown::clip(&format!("{} {}: {}", game.variant().title, game.id(), names.join(", ")), MAX_THREAD_NAME)
+    let named =
+        markdown::clip(&format!("{} {}: {}", game.variant().title, game.id(), names.join(", ")), MAX_THREAD_NAME);
+    [named, format!("Game {}", game.id())]
 }
 
-/// For when AutoMod objects to someone's name.
-pub fn neutral_thread_name(game: &HostedGame) -> String {
-    format!("Game {}", game.id())
+/// What a forum shows of a game's post in its list.
+pub fn post_opening(game: &HostedGame) -> Message {
+    Message::new(format!("{} · {}", parts::heading(game), lobby::terms(game)))
 }

@@ -140,6 +140,10 @@ fn from_host(refusal: &Refusal) -> String {
         GoneBack(..) => {
             "The game has gone back to before that board, since my records were restored from a backup. `/board` shows how it stands."
         }
+        OpenLobbyInPrivate => {
+            "This game would get a private thread of its own, in which nobody could find it to join. \
+             Name your rivals with `opponent` and `third`, or give `computer` a level."
+        }
         NotYourDamagedGame => "That button is for the players of a game that is damaged and has not ended.",
         MovedOn(..) => "That board is out of date: the game has moved on.",
         NoGameHere => "There is no game in this channel. Start one with `/play`, or find yours with `/games`.",
@@ -210,8 +214,13 @@ fn obstacle(why: &Obstacle) -> String {
         Obstacle::NoThreadsInDirectMessages => {
             "A direct message has no threads, so it holds one game at a time.".into()
         }
-        Obstacle::NoThreadsInThisKindOfChannel => {
-            "This kind of channel can't have a game's thread. Try an ordinary text channel.".into()
+        Obstacle::NoThreadsInVoiceChats => {
+            "A voice channel's chat has no threads, so it holds one game at a time.".into()
+        }
+        Obstacle::NotInThread => {
+            "I'm not a member of this private thread, so I couldn't post reminders or results in it. \
+             Mention me here once, which lets me in, and then try again."
+                .into()
         }
     }
 }

@@ -1,16 +1,19 @@
 //! The one place through which every request goes to Discord: with a timeout, within the rate limit, and with
 //! its allowed mentions set.
 
+mod threads;
+
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serenity::all as api;
 use serenity::all::{Builder, CreateInteractionResponse as Response, Http, HttpBuilder, HttpError};
+pub use threads::{NewThread, is_forum};
 use tokio::sync::Semaphore;
 
 use super::message::Message;
-use crate::game::{ChannelId, MessageId, Place, ServerId, UserId};
+use crate::game::{ChannelId, MessageId, ServerId, UserId};
 
 /// A first answer must reach Discord within three seconds, but word of it may take longer to come back.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
@@ -28,6 +31,7 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
     pub const UNKNOWN_SERVER: isize = 10004;
     pub const ALREADY_ANSWERED: isize = 40060;
+    pub const TAG_REQUIRED: isize = 40067;
     pub const NO_ACCESS: isize = 50001;
     pub const MISSING_PERMISSION: isize = 50013;
     pub const INVALID_FORM: isize = 50035;
@@ -175,8 +179,10 @@ impl Client {
         self.request(self.requests.create_global_commands(&commands)).await.map(drop)
     }
 
-    pub async fn channel(&self, id: ChannelId) -> Result<api::Channel> {
-        self.request(self.requests.get_channel(id.0.into())).await
+    /// A channel or thread of a server. serenity's own request fails on a media channel.
+    pub async fn channel(&self, id: ChannelId) -> Result<api::GuildChannel> {
+        let request = api::Request::new(api::Route::Channel { channel_id: id.0.into() }, api::LightMethod::Get);
+        self.request(self.requests.fire(request)).await
     }
 
     pub async fn roles(&self, server: ServerId) -> Result<Vec<api::Role>> {
@@ -268,19 +274,6 @@ impl Client {
         }
         let edit = api::EditMessage::new().components(Vec::new());
         within(TIMEOUT, api::ChannelId::new(channel.0).edit_message(&self.requests, message.0, edit)).await.map(drop)
-    }
-
-    pub async fn open_thread(&self, place: Place, name: &str) -> Result<ChannelId> {
-        let parent = place.parent.ok_or_else(|| ClientError::Unsure("the game has no channel".to_owned()))?;
-        let thread = api::CreateThread::new(name)
-            .kind(if place.is_private { api::ChannelType::PrivateThread } else { api::ChannelType::PublicThread })
-            .auto_archive_duration(api::AutoArchiveDuration::OneWeek);
-        let made = self.request(api::ChannelId::new(parent.0).create_thread(&self.requests, thread)).await?;
-        Ok(ChannelId(made.id.get()))
-    }
-
-    pub async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<()> {
-        self.request(self.requests.add_thread_channel_member(thread.0.into(), user.0.into())).await
     }
 }
 
