@@ -49,8 +49,8 @@ impl Directory {
     /// A thread is as visible as its channel, unless it is private. In doubt, a place is hidden.
     pub async fn sight(&self, client: &Client, viewer: &Viewer, place: Place) -> Sight {
         let (Some(server), Some(channel)) = (place.server, place.root()) else { return Sight::Hidden };
-        let sight = self.consult(client, server, &[channel], |view| view.sight(viewer, channel, place.is_private));
-        sight.await.unwrap_or(Sight::Hidden)
+        let sight = |view: &ServerView| view.sight(viewer, channel, place.is_private);
+        self.consult(client, server, &[channel], sight).await.unwrap_or(Sight::Hidden)
     }
 
     /// Whether a place is a post in a forum or a media channel.
