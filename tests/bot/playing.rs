@@ -219,7 +219,7 @@ async fn games_that_start_at_once_get_one_thread_each() {
 async fn where_no_thread_can_be_made_a_second_game_is_refused() {
     let world = World::start().await;
     let alice = world.person("Alice");
-    for (channel, why) in [(world.server().voice_chat(), "can't have a game's thread"), (alice.dms(), "no threads")] {
+    for (channel, why) in [(world.server().voice_chat(), "chat has no threads"), (alice.dms(), "no threads")] {
         assert!(has_board(&*alice.command(&channel, "/play", options![game = "chess", computer = 1]).await));
         refused(alice.command(&channel, "/play", options![game = "chess", computer = 1]).await, why);
     }
