@@ -1,4 +1,4 @@
-# DISCORD_TOKEN=... docker compose -f deploy/compose.yaml up -d
+# Put DISCORD_TOKEN=... in deploy/.env, then: docker compose -f deploy/compose.yaml up -d
 name: oddboard
 
 services:
@@ -6,7 +6,10 @@ services:
     build: ..
     restart: unless-stopped
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?set it here or in deploy/.env}
+      # Not marked as required, since `logs` and `exec` would then demand it too. The bot says if it is missing.
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      ODDBOARD_BACKUP_DIR: ${ODDBOARD_BACKUP_DIR-/data/backups}
+      ODDBOARD_BACKUP_KEEP: ${ODDBOARD_BACKUP_KEEP:-7}
       ODDBOARD_HTTP: 0.0.0.0:9100
     ports:
       - 127.0.0.1:9100:9100

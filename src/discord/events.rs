@@ -6,15 +6,17 @@ use std::time::Duration;
 
 use poise::FrameworkError;
 use serenity::all::{
-    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, ConnectionStage, Context,
+    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, ConnectionStage, Context, Event,
     FullEvent, GuildId, MessageFlags, Ready, ShardId, ShardManager,
 };
 use tokio::sync::mpsc;
 use tracing::Instrument;
 
-use super::client::Token;
-use super::interaction::{Interaction, Source};
-use super::{Bot, ButtonId, commands, presses};
+use super::client::{Answer, Token};
+use super::interaction::{Interaction, Source, log_failure};
+use super::invitation::{self, Membership};
+use super::message::Message;
+use super::{Bot, ButtonId, commands, parsing, presses};
 use crate::game::{ChannelId, MessageId, ServerId};
 use crate::host::{Error, Limit, Refusal, Result};
 use crate::pool::PoolError;
@@ -27,10 +29,12 @@ const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_secs(3);
 const MAX_WAITING: usize = 2048;
 
 /// Hands commands to poise, with the interaction's own [`Interaction`] as their data.
+#[derive(Clone)]
 pub struct Events {
     bot: Arc<Bot>,
-    options: poise::FrameworkOptions<Interaction, Error>,
-    shards: OnceLock<Arc<ShardManager>>,
+    options: Arc<poise::FrameworkOptions<Interaction, Error>>,
+    shards: Arc<OnceLock<Arc<ShardManager>>>,
+    membership: Arc<Membership>,
     /// Told whenever a shard has logged in.
     logins: mpsc::Sender<serenity::all::ApplicationId>,
 }
@@ -39,7 +43,7 @@ impl Events {
     pub fn new(bot: Arc<Bot>, logins: mpsc::Sender<serenity::all::ApplicationId>) -> Self {
         let options =
             poise::FrameworkOptions { commands: commands::all(), manual_cooldowns: true, ..Default::default() };
-        Self { bot, options, shards: OnceLock::new(), logins }
+        Self { bot, options: Arc::new(options), shards: Arc::default(), membership: Arc::default(), logins }
     }
 
     async fn command(&self, context: &Context, interaction: &CommandInteraction, is_autocomplete: bool) {
@@ -63,6 +67,13 @@ impl Events {
                     .await;
             return;
         }
+        if self.membership.is_missing(
+            interaction.guild_id,
+            &interaction.authorizing_integration_owners,
+            interaction.app_permissions,
+        ) {
+            return Box::pin(x.tell(not_a_member(interaction.application_id))).await;
+        }
         let limit = if interaction.data.name == "move" { Limit::Moves } else { Limit::Commands };
         let (answered, scratch, options, path) = (&answered, &scratch, &options, &mut path);
         let dispatch = move || async move {
@@ -81,6 +92,13 @@ impl Events {
         };
         let token = Token { id: interaction.id, secret: interaction.token.clone() };
         let x = Interaction::new(Arc::clone(&self.bot), token, source, interaction.into());
+        if self.membership.is_missing(
+            interaction.guild_id,
+            &interaction.authorizing_integration_owners,
+            interaction.app_permissions,
+        ) {
+            return Box::pin(x.tell(not_a_member(interaction.application_id))).await;
+        }
         let id = match &interaction.data.kind {
             ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
             _ => &interaction.data.custom_id,
@@ -149,6 +167,7 @@ impl Events {
                 _ => {}
             },
             _ => {
+                self.membership.observe(&event);
                 self.bot.directory.observe(&event);
                 if let Err(error) = Box::pin(self.follow(&event)).await {
                     tracing::warn!(%error, event = event.snake_case_name(), "an event could not be stored");
@@ -167,6 +186,35 @@ impl serenity::all::Framework for Events {
     async fn dispatch(&self, context: Context, event: FullEvent) {
         self.bot.interactions.track_future(self.handle(context, event)).await;
     }
+}
+
+/// Only here are the events that serenity could not parse to be had.
+#[poise::async_trait]
+impl serenity::all::RawEventHandler for Events {
+    async fn raw_event(&self, context: Context, event: Event) {
+        let Event::Unknown(unknown) = event else { return };
+        let field = |name: &str| unknown.value[name].as_str();
+        let token = field("id").and_then(|id| id.parse().ok()).zip(field("token"));
+        let token = token.map(|(id, secret)| Token { id, secret: secret.to_owned() });
+        match (parsing::rescue(&unknown.kind, unknown.value), token) {
+            (Some(event), _) => Box::pin(self.bot.interactions.track_future(self.handle(context, event))).await,
+            (None, Some(token)) => {
+                let message = Message::new(
+                    "Discord sent me that in a form that I can't read. Please tell whoever runs this bot.",
+                );
+                let answer = Answer::Message { message: &message, is_private: true };
+                log_failure(Box::pin(self.bot.client.answer(&token, answer, || {})).await);
+            }
+            (None, None) => {}
+        }
+    }
+}
+
+fn not_a_member(application: serenity::all::ApplicationId) -> Message {
+    let link = invitation::link(application);
+    Message::new(format!(
+        "I'm not a member of this server, so I can't host games here. A moderator can [invite me](<{link}>)."
+    ))
 }
 
 fn cause(error: FrameworkError<'_, Interaction, Error>) -> Error {

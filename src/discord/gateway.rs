@@ -1,7 +1,9 @@
 //! Logging in, staying connected, and stopping.
 
+use std::convert::Infallible;
 use std::io::Write;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -12,14 +14,9 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::client::{self, ClientError};
 use super::events::Events;
-use super::{Bot, commands};
+use super::invitation::{self, TOKEN_HELP};
+use super::{Bot, registration, shard_log};
 
-pub const TOKEN_HELP: &str = "To get a token, open https://discord.com/developers/applications, choose New Application, \
-    then Bot, then Reset Token.\nPut it in DISCORD_TOKEN, in a .env file, or in the file that DISCORD_TOKEN_FILE names.\n\
-    To play without a token, try: oddboard play triangular --computer 1";
-
-/// View, send, embed, attach, read history, create public threads, and send in threads.
-const PERMISSIONS: u64 = 309_237_763_072;
 /// Logins in a day that are not slowed at all.
 const FREE_LOGINS: u32 = 10;
 /// For each shard. It holds a crash loop to 720 of Discord's 1,000 logins a day.
@@ -79,7 +76,8 @@ async fn stay_connected(
         }
         let (logins, logged_in) = mpsc::channel(1);
         let builder = ClientBuilder::new_with_http(bot.client.gateway_http(), GatewayIntents::GUILDS);
-        let mut client = builder.framework(Events::new(Arc::clone(bot), logins)).await?;
+        let events = Events::new(Arc::clone(bot), logins);
+        let mut client = builder.raw_event_handler(events.clone()).framework(events).await?;
         // If its own look-up fails, serenity falls back to a fixed address, past any proxy.
         client.ws_url.lock().await.clone_from(&gateway.url);
         let shards = current.insert(Arc::clone(&client.shard_manager));
@@ -88,10 +86,11 @@ async fn stay_connected(
                 Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => return Err(rejected()),
                 ended => return ended.context("the gateway refused the bot"),
             },
-            Err(error) = introduce(bot, logged_in) => return Err(error),
+            never = introduce(bot, logged_in) => match never {},
             Some(Err(error)) = workers.join_next() => bail!("a background task died: {error}"),
             () = watch(bot, shards, gateway.shards) => {
                 bot.host.report_shards(&[]);
+                bot.is_online.store(false, Ordering::Relaxed);
                 shards.shutdown_all().await;
             }
         }
@@ -135,23 +134,25 @@ fn login_wait(earlier: u32, shards: u32) -> Duration {
     Duration::from_secs_f64((0.1 * 1.15_f64.powf(excess.into())).min(LONGEST_LOGIN_WAIT.as_secs_f64())) * shards
 }
 
-/// Registers the commands once the first shard is in, and prints the invitation.
-async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> Result<()> {
-    let Some(application) = logged_in.recv().await else { return Ok(()) };
-    let link =
-        format!("https://discord.com/oauth2/authorize?client_id={application}&scope=bot&permissions={PERMISSIONS}");
-    let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {link}");
-    let commands = poise::builtins::create_application_commands(&commands::all());
-    retried(|| bot.client.register(&commands)).await.context("cannot register the slash commands")?;
-    tracing::info!(commands = commands.len(), "ready");
-    Ok(())
+/// Prints the invitation once the first shard is in, and registers the commands. It never returns.
+async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> Infallible {
+    if let Some(application) = logged_in.recv().await {
+        let _ = writeln!(std::io::stdout(), "Invite the bot to a server: {}", invitation::link(application));
+        registration::register(&bot.client, application).await;
+        tracing::info!("ready");
+    }
+    std::future::pending().await
 }
 
 /// Keeps [`Bot::is_online`] true to the shards. Returns when the bot must log in anew, which serenity does not
-/// notice: Discord wants more shards, or its retries are using up the day's logins.
+/// notice: a shard is deaf, Discord wants more shards, or its retries are using up the day's logins.
 async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
     let mut checked_at = Instant::now();
     loop {
+        if shard_log::take_deaf_shard() {
+            tracing::warn!("Discord has ended a shard's session, so logging in anew");
+            return;
+        }
         let is_online = bot.report_shards(shards, count).await;
         if is_online {
             checked_at = Instant::now();

@@ -116,9 +116,17 @@ impl Message {
     }
 
     /// The same in words alone, for where the bot may not attach files.
-    pub fn without_file(mut self) -> Self {
+    pub fn without_file(self) -> Self {
+        self.in_words("\n-# I need the **Attach Files** permission here to show this as more than words.\n")
+    }
+
+    /// The same again, for a server in which Discord takes no uploads.
+    pub fn without_upload(self) -> Self {
+        self.in_words("\n-# Discord has limited uploads in this server, so I can show this only in words.\n")
+    }
+
+    fn in_words(mut self, note: &str) -> Self {
         if let Some(file) = self.file.take() {
-            let note = "\n-# I need the **Attach Files** permission here to show this as more than words.\n";
             let room = MAX_TEXT.saturating_sub(self.text.encode_utf16().count() + note.len() + 8).max(1);
             let words = markdown::clip(&file.description.unwrap_or_default().replace('`', "'"), room);
             self.text += &format!("{note}```\n{words}\n```");

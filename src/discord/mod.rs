@@ -7,22 +7,30 @@ mod client;
 mod commands;
 mod delivery;
 mod directory;
+mod doctor;
 mod events;
 mod gateway;
 mod interaction;
+mod invitation;
 mod limits;
 mod markdown;
 mod message;
 mod messages;
+mod parsing;
 mod presses;
+mod registration;
+mod shard_log;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use button::ButtonId;
-pub use gateway::{TOKEN_HELP, serve};
+pub use doctor::examine;
+pub use gateway::serve;
+pub use invitation::TOKEN_HELP;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
+pub use shard_log::shard_log_reader;
 use tokio_util::task::TaskTracker;
 
 use crate::game::UserId;
@@ -76,8 +84,10 @@ impl Bot {
     async fn report_shards(&self, shards: &ShardManager, count: u32) -> bool {
         // The lock is held to the end, so that an older report cannot overtake a newer one.
         let runners = shards.runners.lock().await;
-        let is_connected =
-            |index| runners.get(&ShardId(index)).is_some_and(|it| it.stage == ConnectionStage::Connected);
+        let is_connected = |index| {
+            runners.get(&ShardId(index)).is_some_and(|it| it.stage == ConnectionStage::Connected)
+                && !shard_log::is_resuming(index)
+        };
         let connected: Vec<bool> = (0..count.max(1)).map(is_connected).collect();
         self.host.report_shards(&connected);
         let is_online = !connected.contains(&false);

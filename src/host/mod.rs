@@ -80,6 +80,11 @@ impl Host {
         &self.shared.time
     }
 
+    /// Whether a write has failed for want of the disk or the lock, and none has been tried with success since.
+    pub fn is_database_failing(&self) -> bool {
+        self.shared.uptime.is_database_failing()
+    }
+
     /// Keeps the deadlines and makes the computer's moves, for ever.
     pub async fn run(self: Arc<Self>) {
         tokio::join!(self.run_deadlines(), self.run_searches());

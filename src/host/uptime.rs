@@ -59,6 +59,10 @@ impl Uptime {
         state.update(now);
     }
 
+    pub fn is_database_failing(&self) -> bool {
+        self.0.lock().is_database_failing
+    }
+
     pub fn set_database_failing(&self, is_failing: bool, now: Moment) {
         let mut state = self.0.lock();
         state.is_database_failing = is_failing;

@@ -1,10 +1,11 @@
 //! `/healthz` and `/metrics`.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
@@ -12,6 +13,7 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 
+use super::disk;
 use crate::discord::Bot;
 use crate::game::Event;
 use crate::host::Update;
@@ -20,11 +22,13 @@ const LATENCY_BUCKETS: [f64; 9] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 3.0
 /// Samples pile up between two of these, whether or not anyone asks for them.
 const UPKEEP: Duration = Duration::from_secs(5);
 
-pub async fn serve(address: SocketAddr, bot: Arc<Bot>) -> Result<()> {
+/// `folder` is the database's.
+pub async fn serve(address: SocketAddr, bot: Arc<Bot>, folder: PathBuf) -> Result<()> {
     let listener =
         tokio::net::TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
     tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
     let recorder = PrometheusBuilder::new().set_buckets(&LATENCY_BUCKETS)?.install_recorder()?;
+    let health = move |State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>| health(bot, folder.clone());
     let routes = axum::Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
     tokio::spawn(count_moves(bot.host.subscribe()));
     tokio::spawn(axum::serve(listener, routes.with_state((bot, recorder.clone()))).into_future());
@@ -49,12 +53,21 @@ async fn count_moves(mut updates: Receiver<Update>) {
     }
 }
 
-async fn health(State((bot, _)): State<(Arc<Bot>, PrometheusHandle)>) -> (StatusCode, String) {
-    match bot.host.write_lazily(|tx| tx.count_jobs()).await {
-        Err(error) => (StatusCode::SERVICE_UNAVAILABLE, format!("{error}\n")),
-        Ok(_) if !bot.is_online() => (StatusCode::SERVICE_UNAVAILABLE, "the gateway is not connected\n".to_owned()),
-        Ok(_) => (StatusCode::OK, "ok\n".to_owned()),
+async fn health(bot: Arc<Bot>, folder: PathBuf) -> (StatusCode, String) {
+    match check(&bot, folder).await {
+        Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
+        Err(error) => (StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}\n")),
     }
+}
+
+/// A write lock is granted even on a full disk, so that alone does not show that a move could be stored.
+async fn check(bot: &Bot, folder: PathBuf) -> Result<()> {
+    bot.host.write_lazily(|tx| tx.count_jobs()).await?;
+    let room = tokio::task::spawn_blocking(move || disk::check_room(&folder)).await?;
+    room.context("the database's disk is full or cannot be written")?;
+    ensure!(!bot.host.is_database_failing(), "the last write to the database failed");
+    ensure!(bot.is_online(), "the gateway is not connected");
+    Ok(())
 }
 
 async fn metrics(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> String {

@@ -9,6 +9,8 @@ use tracing_subscriber::filter::{FilterExt, filter_fn};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
+use crate::discord;
+
 /// An interaction's token: in an address, or in a structure that was printed for debugging.
 const INTERACTION_TOKEN: &str = r#"((?:interactions|webhooks)/\d+/|token\\?"?: ?(?:String\()?\\?")[\w.=-]+"#;
 
@@ -17,7 +19,10 @@ pub fn start(token: &str, as_json: bool) {
     let layer = fmt::layer().with_writer(move || Scrubbed(Arc::clone(&scrubber)));
     let layer = if as_json { layer.json().boxed() } else { layer.with_ansi(io::stderr().is_terminal()).boxed() };
     let wanted = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info"));
-    tracing_subscriber::registry().with(layer.with_filter(filter_fn(is_safe).and(wanted))).init();
+    tracing_subscriber::registry()
+        .with(layer.with_filter(filter_fn(is_safe).and(wanted)))
+        .with(discord::shard_log_reader())
+        .init();
 }
 
 /// Below WARN the libraries log whole requests and logins, so they are capped whatever `RUST_LOG` says.

@@ -2,11 +2,14 @@
 
 use std::env;
 use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::discord::TOKEN_HELP;
+
+const BACKUPS_KEPT: NonZeroUsize = NonZeroUsize::new(7).unwrap();
 
 fn variable(name: &str) -> Option<String> {
     env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
@@ -53,4 +56,18 @@ pub fn http_address() -> Result<Option<SocketAddr>> {
 
 pub fn wants_json_logs() -> bool {
     variable("ODDBOARD_LOG").is_some_and(|format| format.eq_ignore_ascii_case("json"))
+}
+
+pub struct Backups {
+    pub folder: PathBuf,
+    pub keep: NonZeroUsize,
+}
+
+/// The daily backups, if they are on.
+pub fn backups() -> Result<Option<Backups>> {
+    let read = |text: String| {
+        text.parse().ok().with_context(|| format!("ODDBOARD_BACKUP_KEEP is {text:?}, which is not a number from 1 up"))
+    };
+    let keep = variable("ODDBOARD_BACKUP_KEEP").map_or(Ok(BACKUPS_KEPT), read)?;
+    Ok(variable("ODDBOARD_BACKUP_DIR").map(|folder| Backups { folder: folder.into(), keep }))
 }

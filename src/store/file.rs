@@ -2,20 +2,25 @@
 
 use std::fs::{File, TryLockError};
 use std::io;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::backup::{Backup, StepResult};
+use rusqlite::backup::{Backup, Progress, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, Migrations};
+use tempfile::NamedTempFile;
 
 use super::error::Error;
 
 /// A released migration is never edited: add another.
 const MIGRATIONS: &[&str] =
     &[include_str!("../../migrations/001-initial.sql"), include_str!("../../migrations/002-events-and-banks.sql")];
+/// How the name of a copy ends until the copy is whole.
+pub const PARTIAL: &str = ".partial";
+const PAGES_A_STEP: i32 = 256;
 /// "Oddb", in the file's header.
 const APPLICATION_ID: i32 = 0x4F64_6462;
 /// How long another program's lock is waited for.
@@ -33,6 +38,8 @@ pub enum OpenError {
     Foreign,
     #[error("{0} exists already; choose a new name")]
     Exists(PathBuf),
+    #[error("it was interrupted, and no copy was made")]
+    Interrupted,
     #[error("its migration failed, and nothing was changed")]
     Migration(#[from] rusqlite_migration::Error),
     #[error(transparent)]
@@ -75,7 +82,7 @@ fn open_migrated(path: &Path, migrations: &[&'static str]) -> Result<Connection,
     }
     let before = beside(path, &format!("format-{found}.bak"));
     if (1..known).contains(&found) {
-        copy(&connection, &before)?.persist(&before).map_err(io::Error::from)?;
+        copy(&connection, &before, |_, _| ControlFlow::Continue(()))?.persist(&before).map_err(io::Error::from)?;
         tracing::info!(copy = %before.display(), "copied the database before migrating it");
     }
     // Deleted rows are overwritten, so that a forgotten person leaves no trace in free pages.
@@ -126,32 +133,79 @@ pub(super) fn empty_log(connection: &Connection) -> Result<bool, Error> {
     Ok(!was_blocked?)
 }
 
-/// Copies the database as it stands at one moment, while the bot goes on writing to it.
-pub fn backup(path: &Path, target: &Path) -> Result<(), OpenError> {
+#[derive(Clone, Copy, Debug)]
+pub enum Condition {
+    Current,
+    /// It will be migrated.
+    Older,
+}
+
+/// Checks the whole file, and leaves it and its folder as they are.
+pub fn inspect(path: &Path) -> Result<Condition, OpenError> {
+    File::options().write(true).open(path)?;
+    // The last writer to close would fold a log into the file, and a reader would leave a new log behind.
+    let mut log = path.canonicalize()?.into_os_string();
+    log.push("-wal");
+    let has_log = Path::new(&log).exists();
+    let connection =
+        connect(path, if has_log { OpenFlags::SQLITE_OPEN_READ_ONLY } else { OpenFlags::SQLITE_OPEN_READ_WRITE })?;
+    let (found, known) = (format_of(&connection)?, MIGRATIONS.len());
+    if found > known {
+        return Err(OpenError::Newer { found, known });
+    }
+    check_pages(&connection)?;
+    Ok(if found == known { Condition::Current } else { Condition::Older })
+}
+
+fn check_pages(connection: &Connection) -> Result<(), Error> {
+    let verdict: String = value(connection, "PRAGMA quick_check(1)")?;
+    if verdict == "ok" { Ok(()) } else { Err(Error::Damaged(verdict)) }
+}
+
+/// Copies the database as it stands at one moment, while the bot goes on writing to it. `step` is told how many pages
+/// are copied, of how many, and may call the copy off.
+pub fn backup(path: &Path, target: &Path, step: impl Fn(u64, u64) -> ControlFlow<()>) -> Result<(), OpenError> {
     path.metadata()?;
     if target.exists() {
         return Err(OpenError::Exists(target.to_owned()));
     }
-    let source = open_for_reading(path)?;
-    format_of(&source)?;
-    copy(&source, target)?.persist_noclobber(target).map_err(io::Error::from)?;
+    copy(&open_for_reading(path)?, target, step)?.persist_noclobber(target).map_err(io::Error::from)?;
     Ok(())
 }
 
 /// A checked copy under a temporary name beside `target`, so that half a copy never passes for a whole one.
-fn copy(source: &Connection, target: &Path) -> Result<tempfile::NamedTempFile, OpenError> {
-    let folder = std::path::absolute(target)?.parent().map(Path::to_owned).unwrap_or_default();
-    let draft = tempfile::NamedTempFile::new_in(folder)?;
+fn copy(
+    source: &Connection,
+    target: &Path,
+    step: impl Fn(u64, u64) -> ControlFlow<()>,
+) -> Result<NamedTempFile, OpenError> {
+    // Reading in one transaction keeps to one snapshot. Otherwise the copy would start again after every move.
+    let snapshot = source.unchecked_transaction()?;
+    format_of(&snapshot)?;
+    let target = std::path::absolute(target)?;
+    let prefix = format!("{}.", target.file_name().unwrap_or_default().display());
+    let draft =
+        tempfile::Builder::new().prefix(&prefix).suffix(PARTIAL).tempfile_in(target.parent().unwrap_or(&target))?;
     let mut copy = Connection::open(draft.path())?;
-    // One step reads one snapshot. Smaller ones would start again after every move.
-    if Backup::new(source, &mut copy)?.step(-1)? != StepResult::Done {
-        return Err(Error::Locked.into());
+    copy.pragma_update(None, "journal_mode", "OFF")?;
+    let backup = Backup::new(&snapshot, &mut copy)?;
+    loop {
+        let result = backup.step(PAGES_A_STEP)?;
+        let Progress { remaining, pagecount } = backup.progress();
+        if step((pagecount - remaining) as u64, pagecount as u64).is_break() {
+            return Err(OpenError::Interrupted);
+        }
+        match result {
+            StepResult::More => {}
+            StepResult::Done => break,
+            _ => return Err(Error::Locked.into()),
+        }
     }
+    drop(backup);
+    drop(snapshot);
     copy.pragma_update(None, "journal_mode", "DELETE")?;
-    match value::<String>(&copy, "PRAGMA quick_check(1)")? {
-        verdict if verdict == "ok" => Ok(draft),
-        fault => Err(Error::Damaged(fault).into()),
-    }
+    check_pages(&copy)?;
+    Ok(draft)
 }
 
 #[cfg(test)]
@@ -186,6 +240,24 @@ mod tests {
         let connection = open_migrated(&path, &[MIGRATIONS, &[rebuild]].concat()).unwrap();
         assert_eq!(value::<u32>(&connection, "SELECT count(*) FROM game_channels").unwrap(), 1);
         assert!(value::<bool>(&connection, "PRAGMA foreign_keys").unwrap());
+    }
+
+    #[test]
+    fn a_backup_is_of_one_moment_and_leaves_nothing_if_it_is_called_off() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, copies) = (folder.path().join("games.db"), tempfile::tempdir().unwrap());
+        let (writer, target) = (open_for_writing(&path).unwrap(), copies.path().join("copy.db"));
+        writer.execute_batch("CREATE TABLE ballast (bytes); INSERT INTO ballast VALUES (zeroblob(4000000))").unwrap();
+
+        assert!(matches!(backup(&path, &target, |_, _| ControlFlow::Break(())), Err(OpenError::Interrupted)));
+        assert_eq!(copies.path().read_dir().unwrap().count(), 0);
+        let write_meanwhile = |_, _| {
+            writer.execute("INSERT INTO ballast VALUES (1)", []).unwrap();
+            ControlFlow::Continue(())
+        };
+        backup(&path, &target, write_meanwhile).unwrap();
+        assert_eq!(copies.path().read_dir().unwrap().count(), 1);
+        assert_eq!(value::<u32>(&Connection::open(target).unwrap(), "SELECT count(*) FROM ballast").unwrap(), 1);
     }
 
     #[test]

@@ -26,7 +26,7 @@ use std::time::Duration;
 pub use admin_log::{Action, LogEntry, Setting};
 pub use careers::PastGame;
 pub use error::{Error, Result};
-pub use file::{OpenError, backup};
+pub use file::{Condition, OpenError, PARTIAL, backup, inspect};
 pub use games::Outline;
 pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
 pub use leaderboards::{LeaderboardRow, Ranking, Tally};

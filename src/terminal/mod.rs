@@ -39,6 +39,8 @@ struct Cli {
 enum Command {
     /// Run the bot (the default)
     Run,
+    /// Check the token, the settings, the database and the servers, and change nothing
+    Doctor,
     /// Play in the terminal, with no token
     Play(play::Args),
     /// List the games
@@ -96,9 +98,13 @@ fn execute(command: Command) -> Result<()> {
     let out = &mut io::stdout();
     match command {
         Command::Run => service::run(),
+        Command::Doctor => service::doctor(out),
         Command::Backup { file } => {
-            let _copying = report::spinner("Copying");
-            service::backup(&file)
+            let bar = report::progress("Copying", 0);
+            service::backup(&file, |done, total| {
+                bar.set_length(total);
+                bar.set_position(done);
+            })
         }
         Command::Play(args) => play::run(args, out),
         Command::Games => games(out),

@@ -1,6 +1,7 @@
 //! Every sentence that people read, made from the data of the modules below.
 
 pub mod english;
+mod finding;
 mod misread;
 mod moves;
 mod names;
@@ -12,6 +13,7 @@ mod tests;
 mod time;
 mod verdict;
 
+pub use finding::Finding;
 pub use misread::misread;
 pub use moves::{describe, last_moves};
 pub use names::{occupant_name, player_name};

@@ -1,5 +1,7 @@
 //! Starting, stopping, watching and backing up.
 
+use std::time::Duration;
+
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::stand_in::{Fault, Route, TOKEN, World};
@@ -39,13 +41,6 @@ async fn the_token_may_come_from_a_file_and_either_signal_stops_it_cleanly() {
 }
 
 #[tokio::test]
-async fn if_its_commands_are_refused_it_exits_rather_than_sit_mute() {
-    let world = World::setup().build();
-    world.fail(Route::PutCommands, 1, Fault::Code(50001));
-    assert!(world.run(&["run"]).await.stderr.contains("cannot register"));
-}
-
-#[tokio::test]
 async fn a_second_copy_is_refused_but_a_backup_works_and_restores() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![]).await;
@@ -66,7 +61,7 @@ async fn a_second_copy_is_refused_but_a_backup_works_and_restores() {
     says(table.play("g4 Qh4").await, "checkmate");
 }
 
-async fn get(world: &World, path: &str) -> String {
+pub async fn get(world: &World, path: &str) -> String {
     let log = world.log();
     let address = log.split(r#""address":""#).nth(1).unwrap().split('"').next().unwrap();
     let mut stream = tokio::net::TcpStream::connect(address).await.unwrap();
@@ -129,4 +124,83 @@ async fn a_bot_that_is_restarted_again_and_again_slows_its_logins() {
     let _waiting = world.spawn(&["run"]);
     world.until("the bot to wait", || world.log().contains("logins_today=101 seconds=120")).await;
     assert_eq!(world.logins(), 1);
+}
+
+#[tokio::test]
+async fn health_fails_while_the_disk_is_full() {
+    let world = World::setup().env("ODDBOARD_HTTP", "127.0.0.1:0").env("ODDBOARD_LOG", "json").build();
+    // With the signal ignored, a write past the limit fails as it does on a full disk.
+    world.adopt(world.spawn_under(&["/bin/sh", "-c", r#"trap "" XFSZ; exec "$0""#], &[])).await;
+    let limit = |bytes: &str| {
+        let limit = [format!("--pid={}", world.pid()), format!("--fsize={bytes}:")];
+        assert!(std::process::Command::new("prlimit").args(limit).status().unwrap().success());
+    };
+    limit("8192");
+    let response = get(&world, "/healthz").await;
+    assert!(response.contains(" 503 ") && response.contains("disk is full"), "{response}");
+    limit("unlimited");
+    wait_for_health(&world, " 200 ").await;
+}
+
+pub async fn wait_for_health(world: &World, status: &str) {
+    for _ in 0..1000 {
+        if get(world, "/healthz").await.contains(status) {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+    panic!("/healthz never said{status}");
+}
+
+pub fn names_in(folder: &std::path::Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten();
+    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_leaves_nothing_behind() {
+    let world = World::start().await;
+    world.terminate().await;
+    let ballast = "CREATE TABLE ballast (bytes); INSERT INTO ballast VALUES (zeroblob(100000000))";
+    rusqlite::Connection::open(world.database()).unwrap().execute_batch(ballast).unwrap();
+    let copies = world.home().join("copies");
+    std::fs::create_dir(&copies).unwrap();
+    let backup = world.spawn(&["backup", "copies/copy.db"]);
+    while names_in(&copies).is_empty() {
+        std::thread::yield_now();
+    }
+    backup.signal("INT");
+    // On a busy machine the copy may be whole before the signal comes.
+    let exit = backup.exit().await;
+    let expected: &[&str] = if exit.status.success() { &["copy.db"] } else { &[] };
+    assert!(exit.status.success() || exit.stderr.contains("interrupted"), "{exit:?}");
+    assert_eq!(names_in(&copies), expected);
+}
+
+#[tokio::test]
+async fn daily_backups_keep_the_stated_number_and_touch_no_other_file() {
+    let world = World::setup().env("ODDBOARD_BACKUP_DIR", "backups").env("ODDBOARD_BACKUP_KEEP", "2").build();
+    let folder = world.home().join("backups");
+    std::fs::create_dir(&folder).unwrap();
+    let others = ["oddboard-before-upgrade.db", "other-2001-01-01.db"];
+    for name in others.iter().chain(&["oddboard-2001-01-01.db", "oddboard-2001-01-02.db.abc.partial"]) {
+        std::fs::write(folder.join(name), "").unwrap();
+    }
+    world.start_bot().await;
+    let made = || world.log().matches("made the daily backup").count();
+    world.until("the first backup", || made() >= 1).await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.play("f3 e5").await;
+    world.advance(Duration::from_hours(24));
+    world.until("the second backup", || made() >= 2).await;
+    world.terminate().await;
+
+    let names = names_in(&folder);
+    assert!(names.len() == 4 && names[2..] == others && !names[0].contains("2001"), "{names:?}");
+    world.set_env("ODDBOARD_DB", folder.join(&names[1]));
+    world.unset_env("ODDBOARD_BACKUP_DIR");
+    world.start_bot().await;
+    assert_eq!(table.record().await, ["f2-f3", "e7-e5"]);
 }

@@ -1,18 +1,25 @@
 //! The one place through which every request goes to Discord: with a timeout, within the rate limit, and with
 //! its allowed mentions set.
 
+mod rate_limit;
 mod threads;
 
-use std::num::NonZeroU32;
 use std::time::Duration;
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use rate_limit::RateLimit;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use serenity::all as api;
-use serenity::all::{Builder, CreateInteractionResponse as Response, Http, HttpBuilder, HttpError};
-pub use threads::{NewThread, is_forum};
+use serenity::all::{
+    Builder, CreateInteractionResponse as Response, Http, HttpBuilder, HttpError, LightMethod, Multipart,
+    MultipartUpload, Request, Route,
+};
+pub use threads::{MEDIA_CHANNEL, NewThread, is_forum};
 use tokio::sync::Semaphore;
 
 use super::message::Message;
+use super::parsing;
 use crate::game::{ChannelId, MessageId, ServerId, UserId};
 
 /// A first answer must reach Discord within three seconds, but word of it may take longer to come back.
@@ -23,8 +30,6 @@ const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 /// Requests about interactions that may be under way at once. Each needs a connection, and opening hundreds in a
 /// rush would cost more than the answers.
 const CONNECTIONS: usize = 128;
-/// With bursts of 5, no second holds more than 45 of Discord's 50.
-const QUOTA: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 
 /// Discord's error codes.
 pub mod code {
@@ -38,6 +43,7 @@ pub mod code {
     pub const THREAD_LOCKED: isize = 160005;
     pub const TEXT_BLOCKED: isize = 200000;
     pub const TITLE_BLOCKED: isize = 200001;
+    pub const UPLOADS_LIMITED: isize = 400001;
 }
 
 pub type Result<T> = std::result::Result<T, ClientError>;
@@ -71,7 +77,12 @@ impl From<serenity::Error> for ClientError {
         match error {
             serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => match response.status_code.as_u16() {
                 status @ (429 | 500..) => Self::Unsure(format!("status {status}")),
-                status => Self::Refused { status, code: response.error.code, message: response.error.message },
+                status => {
+                    let api::DiscordJsonError { code, message, errors, .. } = response.error;
+                    let fields: String =
+                        errors.iter().map(|field| format!(" ({}: {})", field.path, field.message)).collect();
+                    Self::Refused { status, code, message: message + &fields }
+                }
             },
             serenity::Error::Http(HttpError::Request(error)) => {
                 Self::Unsure(format!("{:#}", anyhow::Error::new(error.without_url())))
@@ -116,7 +127,7 @@ pub struct Client {
     answers: Http,
     /// For everything else.
     requests: Http,
-    quota: DefaultDirectRateLimiter,
+    rate_limit: RateLimit,
     free_connections: Semaphore,
 }
 
@@ -124,10 +135,13 @@ impl Client {
     pub fn new(token: &str) -> reqwest::Result<Self> {
         let client = reqwest::Client::builder().timeout(UPLOAD_TIMEOUT).pool_max_idle_per_host(CONNECTIONS).build()?;
         let (answers, requests) = (http(&client, token, false), http(&client, token, true));
-        let quota = RateLimiter::direct(QUOTA);
-        // The process before this one may have just used the burst.
-        let _ = quota.check_n(QUOTA.burst_size());
-        Ok(Self { connections: client, answers, requests, quota, free_connections: Semaphore::new(CONNECTIONS) })
+        Ok(Self {
+            connections: client,
+            answers,
+            requests,
+            rate_limit: RateLimit::new(),
+            free_connections: Semaphore::new(CONNECTIONS),
+        })
     }
 
     /// For serenity's own client, which uses it to answer autocomplete.
@@ -154,7 +168,7 @@ impl Client {
 
     /// Makes a request that counts against the rate limit.
     async fn request<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T> {
-        self.quota.until_ready().await;
+        let _turn = self.rate_limit.turn().await;
         within(TIMEOUT, request).await
     }
 
@@ -175,14 +189,26 @@ impl Client {
         self.request(self.requests.get_bot_gateway()).await
     }
 
-    pub async fn register(&self, commands: &[api::CreateCommand]) -> Result<()> {
-        self.request(self.requests.create_global_commands(&commands)).await.map(drop)
+    /// Reads any route, into a type that may be narrower and so more tolerant than serenity's own.
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>, query: &[(&'static str, String)]) -> Result<T> {
+        let request = Request::new(route, LightMethod::Get).params((!query.is_empty()).then(|| query.to_vec()));
+        self.request(async { Ok(parsing::parse(self.requests.fire(request).await?)?) }).await
+    }
+
+    pub async fn commands(&self, application_id: api::ApplicationId) -> Result<Vec<Value>> {
+        self.get(Route::Commands { application_id }, &[("with_localizations", true.to_string())]).await
+    }
+
+    /// This has no timeout, since its rate limit can ask for a wait of minutes.
+    pub async fn set_commands(&self, application_id: api::ApplicationId, commands: &[Value]) -> Result<()> {
+        let request = with_body(Route::Commands { application_id }, LightMethod::Put, &commands, Vec::new());
+        let _turn = self.rate_limit.turn().await;
+        within(Duration::MAX, async { self.requests.request(request?).await }).await.map(drop)
     }
 
     /// A channel or thread of a server. serenity's own request fails on a media channel.
     pub async fn channel(&self, id: ChannelId) -> Result<api::GuildChannel> {
-        let request = api::Request::new(api::Route::Channel { channel_id: id.0.into() }, api::LightMethod::Get);
-        self.request(self.requests.fire(request)).await
+        self.get(Route::Channel { channel_id: id.0.into() }, &[]).await
     }
 
     pub async fn roles(&self, server: ServerId) -> Result<Vec<api::Role>> {
@@ -198,45 +224,66 @@ impl Client {
                 .files(message.files())
                 .components(message.components())
         };
-        let response = match answer {
-            Answer::Message { message, is_private } => Response::Message(build(message).ephemeral(is_private)),
-            Answer::Update(message) => Response::UpdateMessage(build(message)),
-            Answer::Defer { is_private } => {
-                Response::Defer(api::CreateInteractionResponseMessage::new().ephemeral(is_private))
-            }
-            Answer::DeferUpdate => Response::Acknowledge,
-        };
+        let respond = |response: Response| response.execute(&self.answers, (token.id, &token.secret));
         let send = async {
             on_its_way();
-            response.execute(&self.answers, (token.id, &token.secret)).await
+            match answer {
+                Answer::Message { message, is_private } => {
+                    in_words_if_need_be(message, |it| respond(Response::Message(build(it).ephemeral(is_private)))).await
+                }
+                Answer::Update(message) => {
+                    in_words_if_need_be(message, |it| respond(Response::UpdateMessage(build(it)))).await
+                }
+                Answer::Defer { is_private } => {
+                    respond(Response::Defer(api::CreateInteractionResponseMessage::new().ephemeral(is_private))).await
+                }
+                Answer::DeferUpdate => respond(Response::Acknowledge).await,
+            }
         };
         self.for_interaction(ANSWER_TIMEOUT, send).await
     }
 
     /// The message that an interaction was answered with.
     pub async fn answered_with(&self, token: &Token) -> Result<MessageId> {
-        self.for_interaction(TIMEOUT, self.answers.get_original_interaction_response(&token.secret)).await.map(id_of)
+        let request = Request::new(self.original_answer(token)?, LightMethod::Get);
+        self.for_interaction(TIMEOUT, id_from(&self.answers, Ok(request))).await.map(MessageId)
     }
 
     /// Fills in a deferred answer. Being an edit, it pings nobody.
     pub async fn complete(&self, token: &Token, message: &Message) -> Result<()> {
-        let files = message.files().into_iter().fold(api::EditAttachments::new(), api::EditAttachments::add);
-        let edit = api::EditInteractionResponse::new()
-            .content(message.content())
-            .allowed_mentions(message.mentions())
-            .attachments(files)
-            .components(message.components());
-        self.for_interaction(UPLOAD_TIMEOUT, edit.execute(&self.answers, &token.secret)).await.map(drop)
+        let route = self.original_answer(token)?;
+        let send = |message: &Message| {
+            let files = message.files().into_iter().fold(api::EditAttachments::new(), api::EditAttachments::add);
+            let edit = api::EditInteractionResponse::new()
+                .content(message.content())
+                .allowed_mentions(message.mentions())
+                .attachments(files)
+                .components(message.components());
+            id_from(&self.answers, with_body(route, LightMethod::Patch, &edit, message.files()))
+        };
+        self.for_interaction(UPLOAD_TIMEOUT, in_words_if_need_be(message, send)).await.map(drop)
     }
 
     pub async fn follow_up(&self, token: &Token, message: &Message, is_private: bool) -> Result<MessageId> {
-        let follow_up = api::CreateInteractionResponseFollowup::new()
-            .content(message.content())
-            .allowed_mentions(message.mentions())
-            .files(message.files())
-            .components(message.components())
-            .ephemeral(is_private);
-        self.for_interaction(TIMEOUT, follow_up.execute(&self.answers, (None, &token.secret))).await.map(id_of)
+        let route = Route::WebhookFollowupMessages { application_id: self.application()?, token: &token.secret };
+        let send = |message: &Message| {
+            let follow_up = api::CreateInteractionResponseFollowup::new()
+                .content(message.content())
+                .allowed_mentions(message.mentions())
+                .files(message.files())
+                .components(message.components())
+                .ephemeral(is_private);
+            id_from(&self.answers, with_body(route, LightMethod::Post, &follow_up, message.files()))
+        };
+        self.for_interaction(TIMEOUT, in_words_if_need_be(message, send)).await.map(MessageId)
+    }
+
+    fn application(&self) -> Result<api::ApplicationId> {
+        self.answers.application_id().ok_or_else(|| ClientError::Unsure("the bot has not logged in".to_owned()))
+    }
+
+    fn original_answer<'a>(&self, token: &'a Token) -> Result<Route<'a>> {
+        Ok(Route::WebhookOriginalInteractionResponse { application_id: self.application()?, token: &token.secret })
     }
 
     /// Posts in a channel, in a plainer form if need be. Discord posts one `nonce` once, however often it is sent.
@@ -246,34 +293,42 @@ impl Client {
             Some(code::MISSING_PERMISSION) if message.has_file() => {
                 self.post_as_it_is(channel, &message.without_file(), nonce).await
             }
+            Some(code::UPLOADS_LIMITED) => self.post_as_it_is(channel, &message.without_upload(), nonce).await,
             Some(code::TEXT_BLOCKED) => self.post_as_it_is(channel, &message.without_names(), nonce).await,
             _ => sent,
         }
     }
 
     async fn post_as_it_is(&self, channel: ChannelId, message: &Message, nonce: &str) -> Result<MessageId> {
-        let message = api::CreateMessage::new()
+        let body = api::CreateMessage::new()
             .content(message.content())
             .allowed_mentions(message.mentions())
             .files(message.files())
             .components(message.components())
             .nonce(api::Nonce::String(nonce.to_owned()))
             .enforce_nonce(true);
-        self.request(api::ChannelId::new(channel.0).send_message(&self.requests, message)).await.map(id_of)
+        let request = with_body(
+            Route::ChannelMessages { channel_id: channel.0.into() },
+            LightMethod::Post,
+            &body,
+            message.files(),
+        );
+        self.request(id_from(&self.requests, request)).await.map(MessageId)
     }
 
     pub async fn post_privately(&self, user: UserId, message: Message, nonce: &str) -> Result<MessageId> {
-        let direct = self.request(api::UserId::new(user.0).create_dm_channel(&self.requests)).await?;
-        self.post(ChannelId(direct.id.get()), message, nonce).await
+        let body = json!({"recipient_id": user.0.to_string()});
+        let request = with_body(Route::UserMeDmChannels, LightMethod::Post, &body, Vec::new());
+        let direct = self.request(id_from(&self.requests, request)).await?;
+        self.post(ChannelId(direct), message, nonce).await
     }
 
     /// Takes the buttons off a message, unless requests that matter more are waiting.
     pub async fn strip_buttons(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        if self.quota.check().is_err() {
-            return Ok(());
-        }
-        let edit = api::EditMessage::new().components(Vec::new());
-        within(TIMEOUT, api::ChannelId::new(channel.0).edit_message(&self.requests, message.0, edit)).await.map(drop)
+        let Some(_turn) = self.rate_limit.spare_turn() else { return Ok(()) };
+        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
+        let request = with_body(route, LightMethod::Patch, &json!({"components": []}), Vec::new());
+        within(TIMEOUT, id_from(&self.requests, request)).await.map(drop)
     }
 }
 
@@ -295,6 +350,41 @@ async fn within<T>(limit: Duration, request: impl Future<Output = serenity::Resu
     result
 }
 
-fn id_of(message: api::Message) -> MessageId {
-    MessageId(message.id.get())
+fn with_body<'a>(
+    route: Route<'a>,
+    method: LightMethod,
+    body: &impl Serialize,
+    files: Vec<api::CreateAttachment>,
+) -> serde_json::Result<Request<'a>> {
+    let (request, json) = (Request::new(route, method), serde_json::to_string(body)?);
+    if files.is_empty() {
+        return Ok(request.body(Some(json.into_bytes())));
+    }
+    let upload = MultipartUpload::Attachments(files);
+    Ok(request.multipart(Some(Multipart { upload, fields: Vec::new(), payload_json: Some(json) })))
+}
+
+/// Reads nothing of the response but its id. serenity would fail on a message that names someone whose profile it
+/// cannot parse, and the message would then pass for unsent.
+async fn id_from(http: &Http, request: serde_json::Result<Request<'_>>) -> serenity::Result<u64> {
+    #[derive(Deserialize)]
+    struct Made {
+        id: api::GenericId,
+    }
+    Ok(http.fire::<Made>(request?).await?.id.get())
+}
+
+/// Sends a message, and sends it again without its file if Discord has limited the server's uploads.
+async fn in_words_if_need_be<T, F>(message: &Message, send: impl Fn(&Message) -> F) -> serenity::Result<T>
+where
+    F: Future<Output = serenity::Result<T>>,
+{
+    match send(message).await {
+        Err(serenity::Error::Http(HttpError::UnsuccessfulRequest(response)))
+            if response.error.code == code::UPLOADS_LIMITED =>
+        {
+            send(&message.clone().without_upload()).await
+        }
+        settled => settled,
+    }
 }

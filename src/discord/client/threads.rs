@@ -7,7 +7,7 @@ use crate::discord::message::Message;
 use crate::game::{ChannelId, ServerId, UserId};
 
 /// serenity has no name for it.
-const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
+pub const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 
 pub struct NewThread<'a> {
     pub name: &'a str,

@@ -33,6 +33,8 @@ pub struct Gateway {
     pub held: Option<Vec<(Option<u64>, String, Value)>>,
     /// A shard whose logins are cut off.
     pub shard_down: Option<u64>,
+    /// Whether every connection that asks to resume is cut.
+    pub cuts_resumes: bool,
     /// By shard. A new login replaces the old.
     sessions: BTreeMap<u64, Session>,
 }
@@ -128,6 +130,7 @@ impl Discord {
             Some(2) if self.gateway.shard_down.is_some_and(|down| data["shard"][0] == down) => drop(link.send(None)),
             Some(2) => self.identify(data, link)?,
             Some(3) => {} // a new presence
+            Some(6) if self.gateway.cuts_resumes => drop(link.send(None)),
             Some(6) => self.resume(data, link),
             _ => return Err(4001),
         }

@@ -22,7 +22,7 @@ impl World {
         self.shared.change(|discord| {
             discord.note(|_| "(Discord is well again)".into());
             discord.faults.heal();
-            discord.gateway.shard_down = None;
+            (discord.gateway.shard_down, discord.gateway.cuts_resumes) = (None, false);
         });
     }
 
@@ -43,6 +43,12 @@ impl World {
             discord.disturb("the gateway drops");
             discord.gateway.cut(None);
         });
+    }
+
+    /// Drops the gateway, and cuts every attempt to resume until `come_up` or `heal`.
+    pub fn cut_resumes(&self) {
+        self.shared.change(|discord| discord.gateway.cuts_resumes = true);
+        self.drop_gateway();
     }
 
     pub fn close_gateway(&self, code: u16) {
