@@ -31,7 +31,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
                 let (choices, words) = (why.choices(), misread(session, why));
                 assert!(choices.len() != 1 && choices.iter().all(|mv| session.legal().contains(mv)));
                 // It goes into a message as it is, so it must be short, and hold no mention or markup.
-                assert!((1..1000).contains(&words.len()) && !words.contains(['@', '<', '*', '`', '\n']));
+                assert!((1..1000).contains(&words.len()) && !words.contains(['<', '*', '`', '\n']));
+                assert!(!words.contains("@everyone") && !words.contains("@here"));
             }
         }
     }

@@ -6,7 +6,7 @@ use std::hint::black_box;
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::harness::rules::{Position, Setup, Variant};
+use oddboard::harness::rules::{Position, Variant};
 use oddboard::harness::session::Session;
 use shakmaty::{CastlingMode, Chess};
 
@@ -20,6 +20,12 @@ const CHESS: [(&str, &str, u32); 5] = [
     ("promotions", "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 5),
     ("middle game", "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 4),
 ];
+/// The start, and two middle games with pieces in hand. In none can a dropped pawn mate, which the peer allows.
+const SHOGI: [(&str, &str, u32); 3] = [
+    ("start", "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL[] w - - 0 1", 5),
+    ("bishops in hand", "lnsgkg1nl/1r7/ppppppspp/6p2/P8/2P6/1P1PPPPPP/7R1/LNSGKGSNL[Bb] b - - 3 4", 4),
+    ("full hands", "ln1gk2nl/1r4g2/p1pppp2p/9/9/2P6/P2PPPP1P/2G4R1/LN2KG1NL[PPSSBpppssb] w - - 0 20", 3),
+];
 /// The engines take turns, and each keeps its best time, so that a busy moment counts against none.
 const ROUNDS: usize = 5;
 /// How many seeded random games give each game its middle-game positions, and after how many rounds of moves.
@@ -32,7 +38,9 @@ pub fn run(args: &[String]) -> Result<()> {
     }
     beside_peers()?;
     println!();
-    let mut games: Vec<_> = Variant::all().iter().filter(|game| game.tables().is_some()).collect();
+    shogi()?;
+    println!();
+    let mut games: Vec<_> = Variant::all().iter().filter(|game| game.rules().is_some()).collect();
     games.sort_by_key(|game| !game.has_standard_notation());
     across_games(&games)
 }
@@ -76,7 +84,7 @@ fn beside_peers() -> Result<()> {
     };
     let mut totals = [Count::default(); 3];
     for (name, fen, depth) in CHESS {
-        let ours = chess.opening(&Setup::Fen(fen.parse()?))?;
+        let ours = chess.opening(&chess.read_fen(fen)?)?;
         let theirs: Chess = fen.parse::<shakmaty::fen::Fen>()?.into_position(CastlingMode::Standard)?;
         let mut best = [Count::default(); 3];
         for _ in 0..ROUNDS {
@@ -94,6 +102,25 @@ fn beside_peers() -> Result<()> {
     Ok(())
 }
 
+fn shogi() -> Result<()> {
+    let shogi = Variant::examples().iter().find(|game| game.id() == "shogi").context("no shogi")?;
+    let mut fairy = Engine::start("fairy-stockfish")?;
+    fairy.ask("setoption name UCI_Variant value shogi\nisready", "readyok")?;
+    println!("| Shogi position | Nodes | Oddboard, M/s | Fairy-Stockfish | Times Fairy-Stockfish |");
+    println!("|---|--:|--:|--:|--:|");
+    for (name, fen, depth) in SHOGI {
+        let (position, mut best) = (shogi.opening(&shogi.read_fen(fen)?)?, [Count::default(); 2]);
+        for _ in 0..ROUNDS {
+            best[0].keep_best(Count::of(|| position.perft(depth)));
+            best[1].keep_best(engine_perft(&mut fairy, fen, depth)?);
+        }
+        ensure!(best[0].nodes == best[1].nodes, "the engines disagree on {fen}");
+        let [ours, fairy] = best.map(Count::rate);
+        println!("| {name}, depth {depth} | {} | {ours:.0} | {fairy:.1} | {:.1} |", best[0].nodes, ours / fairy);
+    }
+    Ok(())
+}
+
 /// Compares each game with the first.
 fn across_games(games: &[&'static Variant]) -> Result<()> {
     let positions = |game| Ok([vec![Session::dealt(game, 0).position().clone()], middle_games(game)?]);
@@ -105,11 +132,11 @@ fn across_games(games: &[&'static Variant]) -> Result<()> {
             best[1].keep_best(Count::of(|| middle.iter().map(|position| position.perft(DEPTH)).sum()));
         }
     }
-    println!("| Game | Opening, M/s | Times {0} | Middle game, M/s | Times {0} |", games[0].id);
+    println!("| Game | Opening, M/s | Times {0} | Middle game, M/s | Times {0} |", games[0].id());
     println!("|---|--:|--:|--:|--:|");
     for (game, counts) in games.iter().zip(&best) {
         let cells = |n: usize| format!("{:.0} | {:.2}", counts[n].rate(), counts[n].rate() / best[0][n].rate());
-        println!("| {} | {} | {} |", game.id, cells(0), cells(1));
+        println!("| {} | {} | {} |", game.id(), cells(0), cells(1));
     }
     Ok(())
 }

@@ -60,7 +60,7 @@ fn boards(view: &View) -> Result<()> {
 
     println!("| Game | ms | Times chess | Mean kB | Largest kB |\n|---|---|---|---|---|");
     for ((game, Cost { millis, mean_kb }), largest) in games.iter().zip(&costs).zip(largest) {
-        let (id, ratio) = (game.variant().id, millis / costs[chess].millis);
+        let (id, ratio) = (game.variant().id(), millis / costs[chess].millis);
         println!("| `{id}` | {millis:.2} | {ratio:.2} | {mean_kb:.1} | {:.1} |", largest as f64 / 1e3);
     }
     let Cost { millis, mean_kb } = peer_cost;
@@ -87,11 +87,11 @@ fn peer(game: &Session) -> Result<Cost> {
 
 fn replays(view: &View) {
     println!("\n| Replay | Moves | Seconds | MB | Last picture, ms |\n|---|---|---|---|---|");
-    let three = Variant::all().iter().filter(|variant| variant.id == "tri-chess-3");
+    let three = Variant::all().iter().filter(|variant| variant.id() == "tri-chess-3");
     for game in three.flat_map(|variant| [100, 5000].map(|moves| random_game(variant, moves))) {
         let start = ThreadTime::now();
         let megabytes = picture::replay(&game, view).len() as f64 / 1e6;
-        let (id, moves, seconds) = (game.variant().id, game.plies().len(), millis_since(start) / 1e3);
+        let (id, moves, seconds) = (game.variant().id().to_owned(), game.plies().len(), millis_since(start) / 1e3);
         println!("| `{id}` | {moves} | {seconds:.2} | {megabytes:.2} | {:.2} |", time(&vec![game; 20], view).millis);
     }
 }

@@ -38,7 +38,7 @@ pub fn run(_: &[String]) -> Result<()> {
         let ([veteran, caller], channel) = (world.people(), world.channel());
         drop(Store::open(&world.database(), |_| Ok(()))?);
         let two_seats: Vec<&str> =
-            Variant::all().iter().filter(|game| game.seats().len() == 2).map(|game| game.id).collect();
+            Variant::all().iter().filter(|game| game.seats().len() == 2).map(|game| game.id()).collect();
         let values = [
             (":server", world.server().id.to_string()),
             (":channel", channel.id.to_string()),

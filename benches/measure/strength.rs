@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
 use oddboard::harness::computer::trial::Values;
 use oddboard::harness::computer::{self, Effort, Level, puzzle};
-use oddboard::harness::rules::{Family, Kind, Variant};
+use oddboard::harness::rules::{Kind, Variant};
 
 use arena::{Ending, Player, contest};
 
@@ -48,10 +48,10 @@ fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     let mut add = |name: String, games, run| trials.push(Trial { name, games, run });
     for variant in Variant::all() {
-        let id = variant.id;
+        let id = variant.id();
         add(format!("pace/{id}"), 3, Box::new(|games| pace(variant, games)));
         add(format!("tactics/{id}"), puzzle::count(variant) as u64, Box::new(|games| tactics(variant, games)));
-        if matches!(variant.family, Family::Placing(_)) {
+        if variant.places_pawns() {
             add(format!("perfect/{id}"), perfect::deals(variant), Box::new(|deals| perfect::play(variant, deals)));
         } else {
             let run = |games| contest(variant, &mut Player::level(4), &mut Player::Greedy, games, Ending::Played);
@@ -119,15 +119,15 @@ fn tactics(variant: &'static Variant, numbers: Games) -> Result<String> {
 /// The derived values against two other ideas: that all pieces are alike, and that chess's values carry over.
 fn values(variant: &'static Variant, games: Games) -> Result<String> {
     let tables = variant.tables().context("a game with a king")?;
-    let derived = Values::derive(tables);
-    let pieces = || variant.kinds().filter(|kind| !matches!(kind, Kind::King | Kind::Pawn));
+    let derived = Values::derive(&tables.rules);
+    let pieces = || variant.kinds().filter(|kind| !matches!(*kind, Kind::KING | Kind::PAWN));
     let mean = pieces().map(|kind| derived.of(kind)).sum::<i32>() / pieces().count() as i32;
     let (mut alike, mut orthodox) = (derived, derived);
     for kind in pieces() {
         alike.0[kind.index()] = mean;
         orthodox.0[kind.index()] = match kind {
-            Kind::Queen | Kind::Chancellor | Kind::Cardinal => 900,
-            Kind::Rook => 500,
+            Kind::Q | Kind::M | Kind::C => 900,
+            Kind::R => 500,
             _ => 300,
         };
     }

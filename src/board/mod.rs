@@ -1,16 +1,20 @@
 //! Boards as data: their cells, names, lines, leaps and outlines, for squares and triangles alike.
 
 mod cell;
+mod drawing;
 mod naming;
 mod outline;
 pub mod stride;
+mod symmetry;
 
 use std::collections::HashMap;
 
-pub use cell::{Cell, CellSet};
+pub use cell::{Bits, Cell, CellSet};
+pub use drawing::DrawingError;
 pub use naming::Naming;
 pub use outline::Point;
 use stride::Stride;
+pub use symmetry::Symmetry;
 
 /// The shape of one cell. A triangle's orientation is also its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,13 +24,6 @@ pub enum Shape {
     Up,
     /// ▽.
     Down,
-}
-
-/// Which triangles point up: those whose `x + y` is even, or odd.
-#[derive(Clone, Copy, Debug)]
-pub enum Parity {
-    Even = 0,
-    Odd = 1,
 }
 
 /// Where a cell lies: `y` counts rows from the first seat, from 1. `x` counts squares from the left, from 0,
@@ -55,19 +52,7 @@ impl Board {
         Self::new(sites.collect(), naming)
     }
 
-    /// Each row is given as the least and the greatest `|x|` that it holds.
-    pub fn triangles(rows: &[(i32, i32)], up: Parity, naming: Naming) -> Self {
-        let sites = rows.iter().zip(1..).flat_map(|(&(least, most), y)| {
-            (-most..=most).filter(move |x| x.abs() >= least).map(move |x| {
-                let shape = if (x + y).rem_euclid(2) == up as i32 { Shape::Up } else { Shape::Down };
-                Site { x, y, shape }
-            })
-        });
-        Self::new(sites.collect(), naming)
-    }
-
     fn new(sites: Vec<Site>, naming: Naming) -> Self {
-        assert!(sites.len() <= Cell::LIMIT, "a board holds at most {} cells", Cell::LIMIT);
         let coordinates = naming.coordinates(&sites);
         let names: Vec<String> = coordinates.iter().map(|parts| parts.concat()).collect();
         let cells = || (0..sites.len()).map(Cell::new);
@@ -139,20 +124,5 @@ impl Board {
     /// The cells that repeated strides reach, up to the board's edge.
     pub fn line(&self, from: Cell, stride: Stride) -> impl Iterator<Item = Cell> {
         std::iter::successors(self.step(from, stride), move |&cell| self.step(cell, stride))
-    }
-
-    /// The cell that is to the next of `seats` seats what `cell` is to this one.
-    pub fn for_next_seat(&self, cell: Cell, seats: usize) -> Cell {
-        let site = self.site(cell);
-        let image = if seats == 2 { self.at(site.x, self.rows() + 1 - site.y) } else { self.turned_clockwise(site) };
-        image.expect("a board looks the same from every seat")
-    }
-
-    /// Turns by 120°. In half sides across and thirds of a row up, a centroid's coordinates are whole numbers.
-    fn turned_clockwise(&self, site: Site) -> Option<Cell> {
-        let height = |site: &Site| 3 * (site.y - 1) + if site.shape == Shape::Up { 1 } else { 2 };
-        let centre = self.sites.iter().map(height).sum::<i32>() / self.size() as i32;
-        let (across, up) = (site.x, height(&site) - centre);
-        self.at((up - across) / 2, ((-3 * across - up) / 2 + centre) / 3 + 1)
     }
 }

@@ -1,34 +1,46 @@
-//! The four ways in which the games name their cells.
+//! The ways in which the games name their cells.
 
-use super::Site;
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Shape, Site};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Naming {
     /// A file letter and a row number: `e4`.
+    #[default]
+    #[serde(rename = "chess")]
     Algebraic,
     /// A file number and a row letter: `4B`.
     Khatt,
     /// Dekle's row letter, falling lane and rising lane: `a-2-5`.
     Lanes,
-    /// A file letter from `a` to `r` without `j`, and a row number: `i1` is on the centre line.
+    /// A file letter, with no `j`, and a row number: `i1`.
     Jester,
+    /// A file number from the first seat's right, and a rank letter from the far side: `7g`.
+    Shogi,
 }
 
-const JESTER_FILES: &[u8; 17] = b"abcdefghiklmnopqr";
-
 impl Naming {
+    pub fn starts_with_digit(self) -> bool {
+        matches!(self, Self::Khatt | Self::Shogi)
+    }
+
     /// The parts of each site's name.
     pub(super) fn coordinates(self, sites: &[Site]) -> Vec<Vec<String>> {
         let letter = |first: u8, index: i32| char::from(first + index as u8).to_string();
-        let falling = |site: &Site| (site.x + site.y + 1).div_euclid(2);
-        let rising = |site: &Site| (site.x - site.y).div_euclid(2);
-        let first_falling = sites.iter().map(falling).min().unwrap_or(0);
-        let first_rising = sites.iter().map(rising).min().unwrap_or(0);
-        let parts = |site: &Site| match self {
-            Self::Algebraic => vec![letter(b'a', site.x), site.y.to_string()],
-            Self::Khatt => vec![(site.x + 1).to_string(), letter(b'A', site.y - 1)],
-            Self::Jester => vec![char::from(JESTER_FILES[(site.x + 8) as usize]).to_string(), site.y.to_string()],
-            Self::Lanes => vec![
+        let down = |site: &Site| i32::from(site.shape == Shape::Down);
+        let falling = |site: &Site| (site.x + site.y + down(site)).div_euclid(2);
+        let rising = |site: &Site| (site.x - site.y - down(site)).div_euclid(2);
+        let least = |part: &dyn Fn(&Site) -> i32| sites.iter().map(part).min().unwrap_or(0);
+        let (first_falling, first_rising) = (least(&falling), least(&rising));
+        let (left, right, top) = (least(&|site| site.x), -least(&|site| -site.x), -least(&|site| -site.y));
+        let parts = |site: &Site| match (self, site.x - left) {
+            (Self::Jester, file @ 9..) => vec![letter(b'b', file), site.y.to_string()],
+            (Self::Algebraic | Self::Jester, file) => vec![letter(b'a', file), site.y.to_string()],
+            (Self::Khatt, file) => vec![(file + 1).to_string(), letter(b'A', site.y - 1)],
+            (Self::Shogi, _) => vec![(right - site.x + 1).to_string(), letter(b'a', top - site.y)],
+            (Self::Lanes, _) => vec![
                 letter(b'a', site.y - 1),
                 (falling(site) - first_falling + 1).to_string(),
                 (rising(site) - first_rising + 1).to_string(),

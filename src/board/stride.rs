@@ -10,8 +10,25 @@ pub struct Stride {
 }
 
 impl Stride {
+    /// The same offset from every cell.
+    pub const fn leap(x: i32, y: i32) -> Self {
+        always(x, y)
+    }
+
     pub(super) fn leaving(self, shape: Shape) -> (i32, i32) {
         if shape == Shape::Down { self.from_down } else { self.from_up }
+    }
+
+    /// Which way it leads from a cell, as right and ahead. Only those of one family compare with each other.
+    pub fn heading(self, shape: Shape) -> (i32, i32) {
+        // A line on triangles zigzags, but two steps together are straight. A ring's second step leads back.
+        match (self.from_up.0 + self.from_down.0, self.from_up.1 + self.from_down.1) {
+            (0, 0) => {
+                let (x, y) = self.leaving(shape);
+                (x, 3 * y + if shape == Shape::Up { 1 } else { -1 })
+            }
+            both => both,
+        }
     }
 }
 
@@ -27,11 +44,6 @@ const fn always(x: i32, y: i32) -> Stride {
 const fn opposed(x: i32, y: i32) -> Stride {
     by_turns((x, y), (-x, -y))
 }
-
-/// Straight ahead, on squares and along the 90° altitude.
-pub const AHEAD: &[Stride] = &[always(0, 1)];
-/// A pawn's captures: the forward diagonals, or the same-colour steps at 60° and 120°.
-pub const ASLANT: &[Stride] = &[always(1, 1), always(-1, 1)];
 
 pub const ORTHOGONALS: &[Stride] = &[always(1, 0), always(0, 1), always(-1, 0), always(0, -1)];
 pub const DIAGONALS: &[Stride] = &[always(1, 1), always(-1, 1), always(-1, -1), always(1, -1)];
@@ -55,7 +67,6 @@ const AT_330: Stride = by_turns((2, -1), (1, 0));
 
 /// At right angles to a triangle's edges, through an edge and a corner by turns.
 pub const ALTITUDES: &[Stride] = &[AT_30, AT_90, AT_150, AT_210, AT_270, AT_330];
-pub const FORWARD_ALTITUDES: &[Stride] = &[AT_30, AT_90, AT_150];
 /// The altitudes that leave △ through an edge, and ▽ through a corner.
 pub const UP_EDGE_ALTITUDES: &[Stride] = &[AT_30, AT_150, AT_270];
 /// The altitudes that leave ▽ through an edge, and △ through a corner.
@@ -74,8 +85,6 @@ pub const LANES: &[Stride] = &[
 /// Through a corner to the nearest triangle of the same orientation.
 pub const SAME_COLOUR: &[Stride] =
     &[always(2, 0), always(1, 1), always(-1, 1), always(-2, 0), always(-1, -1), always(1, -1)];
-/// The same-colour steps at 0° and 180°.
-pub const SIDEWAYS: &[Stride] = &[always(2, 0), always(-2, 0)];
 
 pub const NEAR_RING: &[Stride] =
     &[opposed(3, 0), opposed(-3, 0), opposed(2, 1), opposed(-2, 1), opposed(1, -2), opposed(-1, -2)];

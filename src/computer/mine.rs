@@ -24,16 +24,16 @@ const EXHAUSTION: usize = 2_000;
 /// Every layout has a number below this.
 const DEALS: u64 = 98_304;
 
-/// Yields puzzles that are neither shipped nor yielded before: wins in one, two and three by turns, or with three
-/// seats in one.
-pub struct Miner {
-    variant: &'static Variant,
+/// Yields puzzles that are neither shipped nor yielded before: wins in one, two and three by turns; with drops in
+/// one and two; with three seats in one.
+pub struct Miner<'a> {
+    variant: &'a Variant,
     rng: Rng,
     known: HashSet<(String, u64)>,
 }
 
-impl Miner {
-    pub fn new(variant: &'static Variant, seed: u64) -> Self {
+impl<'a> Miner<'a> {
+    pub fn new(variant: &'a Variant, seed: u64) -> Self {
         let shipped = (0..puzzle::count(variant)).filter_map(|number| puzzle::get(variant, number));
         Self { variant, rng: Rng::with_seed(seed), known: shipped.map(|puzzle| identity(&puzzle.session)).collect() }
     }
@@ -73,11 +73,13 @@ impl Miner {
     }
 }
 
-impl Iterator for Miner {
+impl Iterator for Miner<'_> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        let moves = if self.variant.seats().len() == 2 { 1 + (self.known.len() % 3) as u8 } else { 1 };
+        // With drops, to prove a win in three takes longer than anyone would wait for an answer.
+        let longest = if self.variant.seats().len() > 2 { 1 } else { 3 - usize::from(self.variant.has_drops()) };
+        let moves = 1 + (self.known.len() % longest) as u8;
         (0..EXHAUSTION).find_map(|attempt| {
             let deal = if self.variant.has_layout() { self.rng.u64(..DEALS) } else { 0 };
             let game = self.play(deal);

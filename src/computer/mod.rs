@@ -1,8 +1,9 @@
-//! The computer player: one search for every game, guided by an insight into each family. See `docs/computer.md`.
+//! The computer player: one search for every game, guided by an evaluator that suits it. See `docs/computer.md`.
 
-mod insight;
+mod evaluator;
 mod level;
 pub mod mine;
+pub mod playtest;
 mod proof;
 pub mod puzzle;
 mod score;
@@ -14,12 +15,15 @@ pub mod trial;
 
 pub use level::{Effort, Level};
 
-use crate::rules::{Act, Move, Position};
+use crate::rules::{Act, Move};
 use crate::session::Session;
-use insight::{katarenga, kings, placing};
+use evaluator::{katarenga, kings, placing};
 use level::Manner;
 use proof::Prover;
 use search::{Choice, search};
+
+/// The hosted games need fewer to prove a win in two. A game file with thousands of moves a turn would need minutes.
+const PROOF_NODES: u64 = 400_000;
 
 /// The computer's move, unless the game is over. A level and a seed always give the same one.
 pub fn choose(session: &Session, effort: Effort, seed: u64) -> Option<Move> {
@@ -36,14 +40,16 @@ fn think(session: &Session, manner: Manner, seed: u64) -> Option<Choice> {
     }
     // The search prunes, so it alone could promise no win, however short.
     let sure_of = if session.variant().seats().len() == 2 { manner.sure_of } else { manner.sure_of.min(1) };
-    if let Some((mv, moves)) = Prover::new(session).quickest_win(sure_of) {
+    if let Some((mv, moves)) = Prover::new(session).limited(PROOF_NODES).quickest_win(sure_of) {
         return Some(Choice { mv, score: score::win(2 * usize::from(moves) - 1) });
     }
-    let keys = session.keys();
-    match session.position() {
-        Position::Kings(game) => search(kings::Appraiser::of(session.variant())?, game, keys, manner, seed),
-        Position::Katarenga(game) => search(&katarenga::Race::on(game.layout()), game, keys, manner, seed),
-        Position::Placing(game) => search(&placing::Squeeze, game, keys, manner, seed),
+    let (position, keys) = (session.position(), session.keys());
+    if let Some(position) = position.with_kings() {
+        search(&*kings::Appraiser::of(position.tables()), position, keys, manner, seed)
+    } else if session.variant().has_camps() {
+        search(&katarenga::Race::on(position.layout()?), position, keys, manner, seed)
+    } else {
+        search(&placing::Squeeze(*position.layout()?), position, keys, manner, seed)
     }
 }
 
@@ -57,8 +63,13 @@ fn choose_side(session: &Session, manner: Manner, seed: u64) -> Option<Choice> {
     session.legal().iter().filter_map(weigh).max_by_key(|choice| choice.score)
 }
 
-/// Puts moves in an order that owes nothing to how the rules generate them.
+/// Puts moves in an order that owes nothing to how the rules generate them. Few acts can share their cells.
 fn ordinal(mv: Move) -> u32 {
     let promotion = mv.promotion.map_or(0, |kind| kind as u8 + 1);
-    u32::from_be_bytes([mv.from.index() as u8, mv.to.index() as u8, mv.act as u8, promotion])
+    let act = match mv.act {
+        Act::Drop(kind) => 16 + kind as u8,
+        Act::CastleShort | Act::CastleLong | Act::Turn => 1,
+        _ => 0,
+    };
+    u32::from_be_bytes([mv.from.index() as u8, mv.to.index() as u8, act, promotion])
 }

@@ -1,7 +1,6 @@
 //! Forced wins, proved by trying every defence under the real rules. Nothing here guesses.
 
 use super::score;
-use crate::rules::kings::Judge;
 use crate::rules::{Game, Move, MoveList, Position, Seat};
 use crate::session::Session;
 
@@ -13,6 +12,8 @@ pub struct Prover<'a> {
     keys: Vec<u64>,
     /// By ply: the move that last settled the question there, and so is tried first.
     killers: Vec<Option<Move>>,
+    /// How many more positions it may look at. After that, nothing more is proved.
+    nodes: u64,
 }
 
 impl<'a> Prover<'a> {
@@ -22,7 +23,11 @@ impl<'a> Prover<'a> {
     }
 
     pub fn for_seat(session: &'a Session, solver: Seat) -> Self {
-        Self { session, solver, keys: session.keys().to_vec(), killers: Vec::new() }
+        Self { session, solver, keys: session.keys().to_vec(), killers: Vec::new(), nodes: u64::MAX }
+    }
+
+    pub fn limited(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
     }
 
     /// Whether the solver wins within `moves` once the legal move `mv` is played. If it is the solver's, it counts.
@@ -47,9 +52,11 @@ impl<'a> Prover<'a> {
 
     fn follow(&mut self, position: &Position, mv: Move, moves: u8) -> bool {
         let Some(left) = moves.checked_sub(u8::from(position.turn() == self.solver)) else { return false };
+        let Some(nodes) = self.nodes.checked_sub(1) else { return false };
+        self.nodes = nodes;
         let mut next = position.clone();
         next.play_unchecked(mv);
-        if left == 0 && !may_be_won(&next) {
+        if left == 0 && !next.may_be_won() {
             return false;
         }
         self.keys.push(next.key());
@@ -59,7 +66,7 @@ impl<'a> Prover<'a> {
     }
 
     fn is_won(&mut self, position: &Position, moves: u8) -> bool {
-        let mut list = MoveList::new();
+        let mut list = MoveList::with_capacity(128);
         position.moves(&mut list);
         if let Some(outcome) = position.outcome(&list, &self.keys) {
             return outcome.winner() == Some(self.solver);
@@ -77,13 +84,5 @@ impl<'a> Prover<'a> {
         let settling = list.iter().copied().find(|&mv| self.follow(position, mv, moves) == solving);
         self.killers[ply] = settling.or(self.killers[ply]);
         settling.is_some() == solving
-    }
-}
-
-/// A duel of kings is won by mate alone, which spares most last moves the list of replies.
-fn may_be_won(position: &Position) -> bool {
-    match position {
-        Position::Kings(game) if game.tables().rules.judge == Judge::Duel => game.in_check(game.turn()),
-        _ => true,
     }
 }

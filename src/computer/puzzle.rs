@@ -11,9 +11,9 @@ macro_rules! collections {
 }
 
 /// A [`Line`] for each puzzle. Posted buttons hold line numbers, so lines are only ever added, at the end.
-const COLLECTIONS: [(&str, &str); 12] = collections!(
+const COLLECTIONS: [(&str, &str); 14] = collections!(
     "katarenga" "katarenga-strict" "troika" "cornered" "triangular" "tri-chess"
-    "tri-chess-3" "jester" "noris" "khatt" "khatt-48" "chess"
+    "tri-chess-3" "triangle-3" "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
 );
 
 /// A move is written as its place among the sorted legal moves: one digit, after a `+` for each 62 passed over.
@@ -36,7 +36,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn read(variant: &'static Variant, text: &str) -> Option<Self> {
+    pub fn read(variant: &Variant, text: &str) -> Option<Self> {
         let mut fields = text.split(' ');
         let (moves, deal) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
         let mut session = Session::dealt(variant, deal);
@@ -69,17 +69,18 @@ fn sorted_moves(session: &Session) -> Vec<Move> {
     moves
 }
 
-fn lines(variant: &Variant) -> impl Iterator<Item = &'static str> {
-    COLLECTIONS.iter().filter(|collection| collection.0 == variant.id).flat_map(|collection| collection.1.lines())
+fn lines(variant: &Variant) -> impl Iterator<Item = &'static str> + use<> {
+    let own = COLLECTIONS.iter().find(|collection| variant.is_hosted() && collection.0 == variant.id());
+    own.into_iter().flat_map(|collection| collection.1.lines())
 }
 
 /// How many puzzles a game has.
-pub fn count(variant: &'static Variant) -> usize {
+pub fn count(variant: &Variant) -> usize {
     lines(variant).count()
 }
 
 /// A game's puzzle by its number, from 0.
-pub fn get(variant: &'static Variant, number: usize) -> Option<Puzzle> {
+pub fn get(variant: &Variant, number: usize) -> Option<Puzzle> {
     Some(Line::read(variant, lines(variant).nth(number)?)?.puzzle)
 }
 

@@ -188,7 +188,7 @@ pub type GameChoice = Chosen<&'static Variant>;
 
 impl Choices for &'static Variant {
     fn choices() -> Vec<(String, &'static str, Self)> {
-        Variant::all().iter().map(|game| (format!("{}: {}", game.title, game.summary), game.id, game)).collect()
+        Variant::all().iter().map(|game| (format!("{}: {}", game.title(), game.summary()), game.id(), game)).collect()
     }
 }
 

@@ -220,7 +220,8 @@ impl Bot {
         }
         let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(game));
         let open = |name| {
-            let new = NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title };
+            let new =
+                NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title() };
             self.client.open_thread(&parent, new)
         };
         let [name, neutral_name] = &names;

@@ -125,7 +125,7 @@ impl HostedGame {
         self.origin.id
     }
 
-    pub fn variant(&self) -> &'static Variant {
+    pub fn variant(&self) -> &Variant {
         self.session.variant()
     }
 

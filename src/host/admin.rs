@@ -94,7 +94,8 @@ impl Transaction<'_> {
             Decision::NoResult => (Ruling::NoResult, Action::CalledOff(id)),
             Decision::Draw => (Ruling::Draw, Action::Drew(id)),
             Decision::Win(side) => {
-                let seat = game.variant().seat_named(&side).ok_or_else(|| Refusal::NoSuchSide(game.variant()))?;
+                let seat =
+                    game.variant().seat_named(&side).ok_or_else(|| Refusal::NoSuchSide(game.variant().clone()))?;
                 (Ruling::Win(seat), Action::Awarded(id, side))
             }
         };

@@ -38,7 +38,7 @@ impl Transaction<'_> {
         }
         let search = self.update_jobs(&game)?;
         if !events.is_empty() {
-            self.updates.push(Update { game: game.id(), variant: game.variant(), events });
+            self.updates.push(Update { game: game.id(), variant: game.variant().clone(), events });
         }
         let job = lease.map_or(Ok(None), |lease| self.new_job(&game, lease))?;
         Ok(Change { game, job, search })

@@ -80,7 +80,8 @@ impl Challenge {
     }
 
     fn side(&self) -> Result<Option<Seat>> {
-        let seat = |name: &String| self.variant.seat_named(name).ok_or(Refusal::NoSuchSide(self.variant));
+        let seat =
+            |name: &String| self.variant.seat_named(name).ok_or_else(|| Refusal::NoSuchSide(self.variant.clone()));
         Ok(self.side.as_ref().map(seat).transpose()?)
     }
 }

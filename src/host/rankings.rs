@@ -87,7 +87,7 @@ impl Query<'_> {
         profile.ratings.sort_by_key(|&(.., tally)| Reverse(tally.games()));
         for &(variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
             let ratings = self.db.rating_curve((server, variant), player, CHARTED_RATINGS)?;
-            profile.curves.push(Curve { title: variant.title, ratings });
+            profile.curves.push(Curve { title: variant.title(), ratings });
         }
         Ok(Some(profile))
     }

@@ -7,6 +7,7 @@ use super::refusal::Result;
 use super::transaction::Transaction;
 use crate::game::{DAY, HostedGame, PlayerId};
 use crate::league::rating::{self, Rating};
+use crate::rules::Variant;
 use crate::store::{Ranking, RatedGame, RatingChange, Tally};
 
 /// A player of a rated game, with their place and points.
@@ -18,12 +19,15 @@ impl Transaction<'_> {
         let (Some(server), Some(outcome), true) = (game.place().server, game.session().outcome(), game.counts()) else {
             return Ok(());
         };
+        // All revisions of a hosted game share its ratings.
+        let Some(variant) = Variant::by_id(game.variant().id()).filter(|_| game.variant().is_hosted()) else {
+            return Ok(());
+        };
         let placings = self.db.placings(game.id())?;
         let players: Vec<PlayerId> = placings.iter().map(|placing| placing.0).collect();
         let weight =
             rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session().round());
-        let mut rated =
-            RatedGame { order: 0, game: game.id(), server, variant: game.variant(), ended_at: self.now, weight };
+        let mut rated = RatedGame { order: 0, game: game.id(), server, variant, ended_at: self.now, weight };
         self.db.add_rated(&mut rated, &players)?;
         self.work_out(&rated, &placings)
     }

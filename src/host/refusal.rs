@@ -45,7 +45,7 @@ pub enum Refusal {
     TooManyInvited(&'static Variant),
     NoSeatForComputer,
     ComputerOnly,
-    NoSuchSide(&'static Variant),
+    NoSuchSide(Variant),
     NoTouch,
     CannotBeRated(Unrated),
     BadLayout(SetupError),

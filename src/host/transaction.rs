@@ -23,7 +23,7 @@ pub(super) struct Shared {
 #[derive(Clone, Debug)]
 pub struct Update {
     pub game: GameId,
-    pub variant: &'static Variant,
+    pub variant: Variant,
     pub events: Vec<Event>,
 }
 

@@ -28,9 +28,9 @@ pub fn refusal(session: &Session, typed: &Typed, readings: &[Reading<'_>]) -> Mi
 
 fn unknown_cell(session: &Session, typed: &Typed) -> Option<Misread> {
     static LETTER_FIRST: LazyLock<Regex> = LazyLock::new(|| Regex::new("[a-z][0-9]{1,4}").expect("a valid pattern"));
-    static DIGIT_FIRST: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9][a-z]").expect("a valid pattern"));
+    static DIGIT_FIRST: LazyLock<Regex> = LazyLock::new(|| Regex::new("[0-9]{1,2}[a-z]").expect("a valid pattern"));
     let board = session.board();
-    let shape = if board.naming() == Naming::Khatt { &DIGIT_FIRST } else { &LETTER_FIRST };
+    let shape = if board.naming().starts_with_digit() { &DIGIT_FIRST } else { &LETTER_FIRST };
     let name = shape.find_iter(typed.text()).map(|found| found.as_str()).find(|name| board.named(name).is_none())?;
     let begins_so = |&cell: &Cell| board.naming() == Naming::Lanes && board.coordinates(cell)[..2].concat() == name;
     let meant: Vec<Cell> = board.cells().filter(begins_so).collect();
@@ -84,14 +84,14 @@ fn castling_meant(session: &Session, reading: &Reading<'_>) -> Option<Act> {
     let holds =
         |cell, kind| position.piece(cell).is_some_and(|piece| (piece.kind, piece.owner) == (kind, position.turn()));
     let (king, rook) = (board.site(from), board.site(to));
-    let is_castling = holds(from, Kind::King) && holds(to, Kind::Rook) && king.y == rook.y && !board.is_triangular();
+    let is_castling = holds(from, Kind::KING) && holds(to, Kind::R) && king.y == rook.y && !board.is_triangular();
     is_castling.then_some(if rook.x > king.x { Act::CastleShort } else { Act::CastleLong })
 }
 
 fn wrong_promotion(session: &Session, mv: Move, named: Kind) -> Misread {
     let promotions = session.legal().iter().filter(|legal| (legal.from, legal.to) == (mv.from, mv.to));
     let allowed: Vec<Kind> = promotions.filter_map(|legal| legal.promotion).collect();
-    if allowed.is_empty() { Misread::NotAPromotion } else { Misread::WrongPromotion { named, allowed } }
+    if allowed.is_empty() { Misread::NotAPromotion } else { Misread::WrongPromotion { from: mv.from, named, allowed } }
 }
 
 pub fn attempt(session: &Session, mv: Move) -> Misread {

@@ -7,21 +7,21 @@ use crate::session::Session;
 
 /// Italian, Portuguese and Dutch add none that is a file.
 const LETTERS: [(char, Kind); 8] = [
-    ('r', Kind::King),
-    ('d', Kind::Queen),
-    ('t', Kind::Rook),
-    ('f', Kind::Bishop),
-    ('a', Kind::Bishop),
-    ('l', Kind::Bishop),
-    ('c', Kind::Knight),
-    ('s', Kind::Knight),
+    ('r', Kind::KING),
+    ('d', Kind::Q),
+    ('t', Kind::R),
+    ('f', Kind::B),
+    ('a', Kind::B),
+    ('l', Kind::B),
+    ('c', Kind::N),
+    ('s', Kind::N),
 ];
 
 /// The piece for which the text's first letter stands in one of those languages, and what the text means then.
 pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Option<(Kind, Vec<Reading<'a>>)> {
     let first = typed.first_letter()?;
     let &(letter, kind) = LETTERS.iter().find(|entry| entry.0.eq_ignore_ascii_case(&first))?;
-    let mut names = reading::names(session).to_vec();
+    let mut names = reading::names(session.variant());
     names.retain(|name| name.0 != letter.to_string());
     names.push((letter.to_string(), Who { kind, home_file: None, by_letter: true }));
     let mut readings = reading::readings_with(session, typed, &names);

@@ -31,6 +31,7 @@ pub enum Misread {
     CannotPass,
     NotAPromotion,
     WrongPromotion {
+        from: Cell,
         named: Kind,
         allowed: Vec<Kind>,
     },

@@ -2,9 +2,9 @@
 
 use crate::rules::{Kind, Variant};
 
-/// A kind's letter, its name in chess and in this game, and any short or second name.
+/// A kind's letter, its name, and any short or second name.
 pub fn names(variant: &Variant, kind: Kind) -> impl Iterator<Item = String> {
-    let other = variant.piece_abbreviation(kind).or((kind == Kind::Chancellor).then_some("marshal"));
-    let words = [kind.name(), variant.piece_name(kind)].into_iter().chain(other);
+    let others = [variant.piece_abbreviation(kind), variant.piece(kind).and_then(|piece| piece.also_called.as_deref())];
+    let words = [variant.piece_name(kind)].into_iter().chain(others.into_iter().flatten());
     std::iter::once(kind.letter().to_string()).chain(words.map(str::to_owned))
 }

@@ -6,7 +6,7 @@ use super::style::styled;
 use super::typed::{MAX_LENGTH, Typed};
 use super::{explain, foreign};
 use crate::board::Cell;
-use crate::rules::{Act, Game, Move};
+use crate::rules::{Act, Game, Kind, Move, Objection};
 use crate::session::Session;
 
 /// What to do when a letter is both a piece and a file, and both readings are legal.
@@ -52,7 +52,16 @@ fn read_typed(session: &Session, typed: &Typed, case: Case) -> Result<Move, Misr
         };
     }
     let readings = reading::readings(session, typed);
-    let fits = fitting(session, typed, &readings, case);
+    let mut fits = fitting(session, typed, &readings, case);
+    if let Some(drop) = readings.iter().find_map(|reading| drop_meant(session, typed, reading, &fits)) {
+        return if session.legal().contains(&drop) { Ok(drop) } else { Err(explain::attempt(session, drop)) };
+    }
+    // Elsewhere a `+` is check.
+    let is_optional = session.variant().rules().is_some_and(|rules| rules.promotion.is_optional);
+    let is_wished = |mv: &Move| typed.promotes == Some(mv.promotion.is_some());
+    if is_optional && fits.iter().any(is_wished) {
+        fits.retain(is_wished);
+    }
     if let Some(doubt) = foreign_letter(session, typed, &fits) {
         return Err(doubt);
     }
@@ -61,6 +70,21 @@ fn read_typed(session: &Session, typed: &Typed, case: Case) -> Result<Move, Misr
         &[mv] => Ok(mv),
         several => Err(Misread::Ambiguous(several.to_vec())),
     }
+}
+
+/// A drop is meant if the text says so, or names a piece in the hand and a cell that none on the board moves towards.
+fn drop_meant(session: &Session, typed: &Typed, reading: &Reading<'_>, fits: &[Move]) -> Option<Move> {
+    let (position, to) = (session.position(), reading.target?);
+    if !session.variant().has_drops() || reading.origin != Origin::Anywhere || reading.promotion.is_some() {
+        return None;
+    }
+    let kind = reading.who.map_or(Kind::PAWN, |who| who.kind);
+    let mut alike = position.owned(position.turn()).into_iter().filter(|&from| reading.may_start_on(session, from));
+    let is_implied = fits.is_empty()
+        && reading.who.is_some()
+        && position.hand(position.turn()).any(|held| held.0 == kind)
+        && alike.all(|from| position.objection(Move::new(Act::Go, from, to)) == Objection::DoesNotMoveSo);
+    (typed.is_drop || is_implied).then_some(Move::on(Act::Drop(kind), to))
 }
 
 /// The doubt that remains when the first letter, taken as a piece of another language, gives another legal move.
@@ -107,7 +131,7 @@ fn moves_for(session: &Session, reading: &Reading<'_>) -> Vec<Move> {
         });
         let leaves = match mv.origin() {
             Some(from) => reading.may_start_on(session, from),
-            None => reading.origin == Origin::Anywhere,
+            None => reading.origin == Origin::Anywhere && mv.dropped().is_none(),
         };
         arrives && leaves && reading.promotion.is_none_or(|kind| mv.promotion == Some(kind))
     };

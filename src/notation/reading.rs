@@ -1,8 +1,5 @@
 //! Every way in which typed text could be meant, before the position has its say.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use super::pieces;
 use super::style::identity;
 use super::typed::Typed;
@@ -10,13 +7,9 @@ use crate::board::{Board, Cell, Naming};
 use crate::rules::{Act, Game, Kind, Variant};
 use crate::session::Session;
 
-const LINKS: [&str; 6] = ["", "x", "to", "takes", "captures", "on"];
+const LINKS: [&str; 7] = ["", "x", "to", "takes", "captures", "on", "at"];
 const REMARKS: [&str; 6] = ["", "ep", "enpassant", "check", "mate", "checkmate"];
 const LONGEST_CELL_NAME: usize = 5;
-
-/// By game.
-static PIECE_NAMES: LazyLock<HashMap<&str, Vec<(String, Who)>>> =
-    LazyLock::new(|| Variant::all().iter().map(|variant| (variant.id, piece_names(variant))).collect());
 
 /// A piece, as it was named.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +47,7 @@ impl Reading<'_> {
         let Some(piece) = session.position().piece(from) else { return false };
         let is_named = match self.who {
             Some(who) => who.kind == piece.kind && who.home_file.is_none_or(|x| board.site(session.home(from)).x == x),
-            None => piece.kind == Kind::Pawn || self.origin == Origin::Cell(from),
+            None => piece.kind == Kind::PAWN || self.origin == Origin::Cell(from),
         };
         is_named
             && match self.origin {
@@ -79,13 +72,14 @@ pub fn word(typed: &Typed) -> Option<&'static [Act]> {
     })
 }
 
-/// The names of this game's pieces.
-pub fn names(session: &Session) -> &'static [(String, Who)] {
-    &PIECE_NAMES[session.variant().id]
-}
-
 pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
-    readings_with(session, typed, names(session))
+    let mut names = names(session.variant());
+    if let Some(rules) = session.variant().rules().filter(|rules| typed.is_promoted && rules.drops.is_some()) {
+        for (_, who) in &mut names {
+            who.kind = rules.piece(who.kind).promotes_to.first().copied().unwrap_or(who.kind);
+        }
+    }
+    readings_with(session, typed, &names)
 }
 
 /// The grammar is: `[piece] [from] [origin [piece]] [link] target [promotion] [remark]`.
@@ -93,7 +87,8 @@ pub fn readings_with<'a>(session: &Session, typed: &'a Typed, names: &[(String, 
     let grammar = Grammar { board: session.board(), names };
     let text = typed.text();
     // A move number needs no dot where no cell begins with a digit.
-    let numbered = grammar.board.naming() != Naming::Khatt && text.starts_with(|first: char| first.is_ascii_digit());
+    let numbered =
+        !grammar.board.naming().starts_with_digit() && text.starts_with(|first: char| first.is_ascii_digit());
     let text = if numbered { text.trim_start_matches(|letter: char| letter.is_ascii_digit()) } else { text };
     let mut readings = Vec::new();
     for (who, rest) in grammar.piece(text) {
@@ -124,7 +119,7 @@ pub fn readings_with<'a>(session: &Session, typed: &'a Typed, names: &[(String, 
 }
 
 struct Grammar<'n> {
-    board: &'static Board,
+    board: &'n Board,
     names: &'n [(String, Who)],
 }
 
@@ -176,7 +171,7 @@ pub fn has_part(board: &Board, cell: Cell, part: usize, value: &str) -> bool {
 }
 
 /// Every name of every piece in a game, as [`Typed`] would give it.
-fn piece_names(variant: &Variant) -> Vec<(String, Who)> {
+pub fn names(variant: &Variant) -> Vec<(String, Who)> {
     let mut names = Vec::new();
     let mut add = |name: &str, kind, home_file| {
         names.push((Typed::new(name).text().to_owned(), Who { kind, home_file, by_letter: name.len() == 1 }));
@@ -185,7 +180,7 @@ fn piece_names(variant: &Variant) -> Vec<(String, Who)> {
         for name in pieces::names(variant, kind) {
             add(&name, kind, None);
         }
-        for file in 0..8 {
+        for file in (0..Board::MAX_SIDE as i32).filter(|_| variant.piece_abbreviation(kind).is_some()) {
             if let Some(name) = identity(variant, kind, file) {
                 add(&name, kind, Some(file));
             }

@@ -3,31 +3,42 @@
 use std::convert::Infallible;
 
 use crate::board::{Cell, Naming};
-use crate::rules::{Effect, Game, Kind, Move, Variant};
+use crate::rules::{Act, Effect, Game, Kind, Move, Seat, Variant};
 use crate::session::Session;
 
-/// A legal move in its game's own style: `Nf3`, `4B AM-P 4D`, `U a-3-6 → c-3-5`.
+/// A legal move in its game's own style: `Nf3`, `4B AM-P 4D`, `U a-3-6 → c-3-5`, `S4d-4c=G`, `P@5e`.
 pub fn styled(session: &Session, mv: Move) -> String {
     let board = session.board();
     let ply = session.preview(mv);
-    let (Some(piece), Some(from), Some(to)) = (ply.piece, mv.origin(), mv.destination()) else {
+    let (Some(piece), Some(to), false) = (ply.piece, mv.destination(), mv.act == Act::Place) else {
         return mv.canonical(board);
     };
-    let letter = if piece.kind == Kind::Pawn { String::new() } else { piece.kind.letter().to_string() };
+    let is_unnamed = piece.kind == Kind::PAWN && board.naming() != Naming::Shogi;
+    let letter = if is_unnamed { "" } else { piece.kind.as_str() };
     let captures = ply.victim.is_some();
-    let (origin, target) = (board.label(from), board.label(to));
-    let body = match board.naming() {
+    let (origin, target) = (board.label(mv.from), board.label(to));
+    let identity = identity_on(session, mv.from);
+    let body = match (&identity, board.naming()) {
         _ if mv.is_castling() => mv.canonical(board),
-        Naming::Khatt => format!("{origin} {} {target}", identity_on(session, from).unwrap_or_default()),
-        Naming::Lanes => format!("{letter} {origin} {} {target}", if captures { '×' } else { '→' }).trim().to_owned(),
+        _ if mv.dropped().is_some() => format!("{}@{target}", piece.kind.letter()),
+        (Some(identity), _) => format!("{origin} {identity} {target}"),
+        (_, Naming::Lanes) => {
+            format!("{letter} {origin} {} {target}", if captures { '×' } else { '→' }).trim().to_owned()
+        }
         _ if session.variant().has_standard_notation() => {
             format!("{letter}{}{}{target}", distinction(session, mv, piece.kind), if captures { "x" } else { "" })
         }
         _ => format!("{letter}{origin}{}{target}", if captures { '×' } else { '-' }),
     };
-    let promotion = mv.promotion.map(|kind| format!("={}", kind.letter())).unwrap_or_default();
+    // Where promotion is a choice, shogi's marks hold: a bare `=` declines it, and a `+` would ask for it.
+    let is_optional = session.variant().rules().is_some_and(|rules| rules.promotion.is_optional);
+    let promotion = match mv.promotion {
+        Some(kind) => format!("={}", kind.letter()),
+        None if session.declines_promotion(mv) => "=".to_owned(),
+        None => String::new(),
+    };
     let mark = match session.position().effect(mv) {
-        _ if board.naming() == Naming::Khatt => "",
+        _ if is_optional || identity.is_some() => "",
         Effect::None => "",
         Effect::Check => "+",
         Effect::Mate | Effect::Ousts(_) => "#",
@@ -57,8 +68,8 @@ fn distinction(session: &Session, mv: Move, kind: Kind) -> String {
     let twins = || session.legal().iter().filter(is_twin);
     let is_enough = |part: usize| twins().all(|twin| board.coordinates(twin.from)[part] != own[part]);
     match kind {
-        Kind::Pawn if own[0] != board.coordinates(mv.to)[0] => own[0].clone(),
-        _ if kind == Kind::Pawn || twins().next().is_none() => String::new(),
+        Kind::PAWN if own[0] != board.coordinates(mv.to)[0] => own[0].clone(),
+        _ if kind == Kind::PAWN || twins().next().is_none() => String::new(),
         _ => (0..2).find(|&part| is_enough(part)).map_or_else(|| own.concat(), |part| own[part].clone()),
     }
 }
@@ -72,10 +83,14 @@ pub fn identity_on(session: &Session, cell: Cell) -> Option<String> {
 /// In Khatt, the identity of the piece of a kind that begins on a file: `AM-W`, or `AM-W-P` for its Pendragon.
 pub(super) fn identity(variant: &Variant, kind: Kind, file: i32) -> Option<String> {
     let short = |kind| variant.piece_abbreviation(kind);
-    let behind = Kind::from_letter(variant.tables()?.rules.array.chars().nth(file as usize)?)?;
-    let royal = if file < 4 { Kind::King } else { Kind::Queen };
+    // The names tell where a piece began, which says nothing of one that was dropped.
+    let rules = variant.rules().filter(|rules| rules.board.naming() == Naming::Khatt && rules.drops.is_none())?;
+    let file_of = |kind| rules.homes(kind, Seat::First).only().map(|cell| rules.board.site(cell).x);
+    let &(_, behind) = rules.array.iter().find(|home| Some(home.0) == rules.board.at(file, 1))?;
+    let royal =
+        if file.abs_diff(file_of(Kind::KING)?) < file.abs_diff(file_of(Kind::Q)?) { Kind::KING } else { Kind::Q };
     let mut parts = vec![short(royal)?, short(behind)?];
     parts.dedup();
-    parts.extend(short(kind).filter(|_| kind == Kind::Pawn));
-    (kind == behind || kind == Kind::Pawn).then(|| parts.join("-"))
+    parts.extend(short(kind).filter(|_| kind == Kind::PAWN));
+    (kind == behind || kind == Kind::PAWN).then(|| parts.join("-"))
 }

@@ -5,9 +5,8 @@ use super::raster::{Px, WIDTH};
 use super::replay::replay_within;
 use super::scene::{Spot, Trail};
 use super::*;
-use crate::board::{Cell, CellSet};
-use crate::rules::kings::Arrangement;
-use crate::rules::{Kind, Position, Reason, Setup, Variant, katarenga};
+use crate::board::Cell;
+use crate::rules::{Kind, Piece, Reason, Setup, Variant};
 
 fn game(id: &str, moves: &str) -> Session {
     Session::dealt(Variant::by_id(id).unwrap(), 7).replaying(moves.split_whitespace()).unwrap()
@@ -16,16 +15,15 @@ fn game(id: &str, moves: &str) -> Session {
 /// `armies` lists each seat's pieces, as `Ke1 Pe2`.
 fn set_up(id: &str, armies: &[&str], moves: &str) -> Session {
     let variant = Variant::by_id(id).unwrap();
-    let tables = variant.tables().unwrap();
-    let mut arrangement = Arrangement::new(tables, Seat::First);
+    let (board, mut pieces) = (&variant.rules().unwrap().board, Vec::new());
     for (army, seat) in armies.iter().zip(Seat::ALL) {
         for (letter, cell) in army.split_whitespace().map(|man| man.split_at(1)) {
             let kind = Kind::from_letter(letter.parse().unwrap()).unwrap();
-            arrangement.put(tables.rules.board.named(cell).unwrap(), kind, seat);
+            pieces.push((board.named(cell).unwrap(), Piece::new(kind, seat)));
         }
     }
-    arrangement.allow_castling(CellSet::ALL);
-    let start = Session::from_position(variant, Setup::Array, Position::Kings(arrangement.finish()));
+    let start =
+        Session::from_position(variant, Setup::Array, variant.arranged(&Setup::Array, &pieces, Seat::First).unwrap());
     start.replaying(moves.split_whitespace()).unwrap()
 }
 
@@ -107,10 +105,8 @@ fn scenes_of_every_game() {
 fn scenes_with_marks() {
     let italian = game("chess", "e2-e4 e7-e5 g1-f3 b8-c6 f1-c4 f8-c5");
     let opening = game("katarenga", "");
-    let cells = |names: [&str; 2]| names.into_iter().filter_map(|name| opening.board().named(name)).collect();
-    let (layout, pawns) = (*opening.setup().layout().unwrap(), [cells(["c8", "f8"]), cells(["a3", "h3"])]);
-    let race = katarenga::Position::arranged(layout, katarenga::FirstMove::EachPlayer, pawns, Seat::First);
-    let race = Session::from_position(opening.variant(), opening.setup().clone(), Position::Katarenga(race));
+    let fen = format!("{} 2P2P2/8/8/8/8/p6p/8/8[] w", opening.setup().layout().unwrap());
+    let race = Session::new(opening.variant(), opening.variant().read_fen(&fen).unwrap()).unwrap();
     let spelt = |session: &Session, moves: &str| moves.split(' ').map(|mv| session.legal_move(mv).unwrap()).collect();
     let scenes = [
         outline(&italian, &marked(Marks::Numbered(spelt(&italian, "e1-f1 e1-e2 O-O")))),
@@ -160,25 +156,25 @@ fn every_game_draws_in_every_facing_and_theme_and_all_differ() {
         assert!(!rgb_of_png(&pictures[0]).is_empty());
         pictures.sort();
         pictures.dedup();
-        assert_eq!(pictures.len(), 2 * variant.seats().len(), "{}", variant.id);
+        assert_eq!(pictures.len(), 2 * variant.seats().len(), "{}", variant.id());
     }
 }
 
 #[test]
 fn the_facing_seat_sits_at_the_bottom_with_its_first_rook_on_the_left() {
-    for (variant, tables) in Variant::all().iter().filter_map(|variant| Some((variant, variant.tables()?))) {
+    for (variant, rules) in Variant::all().iter().filter_map(|variant| Some((variant, variant.rules()?))) {
         let session = Session::dealt(variant, 0);
         let home_row = |seat| {
             let plan = paint::Plan::new(&Scene::of(&session, &View { facing: Some(seat), ..View::default() }), 0);
-            let mut row: Vec<Px> = tables.row(seat, 1).map(|cell| plan.centre(cell)).collect();
-            assert!(row.iter().all(|centre| plan.bottom_right.y - centre.y < plan.side), "{}", variant.id);
-            // The second of two seats is the first one's mirror image.
-            if variant.seats().len() == 2 && seat == Seat::Second {
+            let mut row: Vec<Px> = rules.row(seat, 1).map(|cell| plan.centre(cell)).collect();
+            assert!(row.iter().all(|centre| plan.bottom_right.y - centre.y < plan.side), "{}", variant.id());
+            // The second of two seats may be the first one's mirror image.
+            if rules.row(seat, 1).ne(rules.board.row(1).map(|cell| rules.facings.image(seat, cell))) {
                 row.reverse();
             }
             row
         };
-        assert!(variant.seats().all(|seat| home_row(seat).is_sorted_by_key(|centre| centre.x)), "{}", variant.id);
+        assert!(variant.seats().all(|seat| home_row(seat).is_sorted_by_key(|centre| centre.x)), "{}", variant.id());
     }
 }
 
@@ -192,13 +188,15 @@ fn a_seat_that_the_game_lacks_is_not_faced() {
 
 #[test]
 fn every_piece_has_art() {
-    let ink = |kind| {
+    let ink = |name| {
+        let art = raster::Art::named(name).unwrap();
         let mut canvas = Canvas::new();
         canvas.clear(100, theme::PAPER);
-        canvas.draw(&raster::Shape::Piece { kind, size: 80, layer: raster::Layer::Body }, Px::new(50, 50), theme::INK);
+        canvas.draw(&raster::Shape::Piece { art, size: 80, layer: raster::Layer::Body }, Px::new(50, 50), theme::INK);
         canvas.pixels().iter().filter(|&&pixel| pixel != canvas.pixels()[0]).count()
     };
-    assert!(Kind::ALL.into_iter().all(|kind| (800..3200).contains(&ink(kind))));
+    let games = ["tri-chess", "tri-chess-3", "jester", "khatt"].map(|id| Variant::by_id(id).unwrap());
+    assert!(games.iter().flat_map(|game| &game.about().pieces).all(|piece| (800..3200).contains(&ink(&piece.art))));
 }
 
 #[test]
@@ -277,7 +275,7 @@ fn a_chart_takes_any_ratings() {
     let wild = vec![(i64::MIN, f64::MAX), (0, f64::NAN), (i64::MAX, f64::MIN)];
     for ratings in [vec![], vec![(5, 1500.0)], vec![(5, 1500.0); 2], many, wild] {
         let series: Vec<_> =
-            Variant::all().iter().map(|game| Curve { title: game.title, ratings: ratings.clone() }).collect();
+            Variant::all().iter().map(|game| Curve { title: game.title(), ratings: ratings.clone() }).collect();
         let chart = rating_chart(&series, Theme::ColourBlind);
         assert!(!rgb_of_png(&chart.png).is_empty() && chart.alt.len() <= 1024);
         assert_eq!(chart.alt == "No rated games yet.", ratings.is_empty());

@@ -108,7 +108,8 @@ impl Inks {
             "red" => self.red,
             "yellow" => self.yellow,
             "blue" => self.blue,
-            _ => WHITE,
+            "white" => WHITE,
+            _ => [WHITE, BLACK, self.red][seat.index()],
         }
     }
 }

@@ -3,9 +3,7 @@
 use super::{Page, diagram};
 use crate::board::{Cell, CellSet};
 use crate::picture::{Access, Scene, View};
-use crate::rules::katarenga::{self, FirstMove};
-use crate::rules::placing::Goal;
-use crate::rules::{Act, Colour, Move, Position, Reason, Seat, Variant};
+use crate::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
 use crate::session::Session;
 
 /// The deal on which every diagram is drawn.
@@ -14,13 +12,11 @@ pub const DEAL: u64 = 1;
 const TILES: &str = "The board is dealt anew for each game, from four tiles that are shuffled, turned and flipped.";
 const TAKE_TURNS: &str = "With perfect play the first player wins, so take turns to start.";
 
-pub fn katarenga(variant: &'static Variant, first_move: FirstMove) -> Vec<Page> {
+pub fn katarenga(variant: &Variant) -> Vec<Page> {
     let session = Session::dealt(variant, DEAL);
-    let ban = match first_move {
-        FirstMove::EachPlayer => "**Neither player may capture on their first move.**",
-        FirstMove::EachPawn => {
-            "**No pawn may capture on its own first move.** That alone sets this game apart from Katarenga."
-        }
+    let ban = match variant.bans_each_first_capture() {
+        false => "**Neither player may capture on their first move.**",
+        true => "**No pawn may capture on its own first move.** That alone sets this game apart from Katarenga.",
     };
     let start = format!(
         "David Parlett's Katarenga (2017) is a race. **Bring two of your pawns across the board and into the rival's \
@@ -38,7 +34,7 @@ pub fn katarenga(variant: &'static Variant, first_move: FirstMove) -> Vec<Page> 
         )
         .showing(Scene::of(&session, &View::default())),
     ];
-    let page = |colour| colour_page(colour, "moves", "", pawn_reach(&session, first_move, colour));
+    let page = |colour| colour_page(colour, "moves", "", pawn_reach(&session, colour));
     pages.extend(Colour::ALL.map(page));
     let strict = "One description bans a capture on the first move of each pawn, and not of each player. This game \
         follows it. A position repeats only if the same pawns have yet to move.";
@@ -57,7 +53,7 @@ pub fn katarenga(variant: &'static Variant, first_move: FirstMove) -> Vec<Page> 
              move, so your rival has one turn in which to capture it first.\n\n\
              A pawn in a camp is safe, and moves no more.",
         )
-        .showing(camp_entry(&session, first_move)),
+        .showing(camp_entry(&session)),
         Page::new(
             "How the game ends",
             "You **win** by filling both camps, or by leaving your rival fewer than two pawns, counting those in \
@@ -67,15 +63,15 @@ pub fn katarenga(variant: &'static Variant, first_move: FirstMove) -> Vec<Page> 
              It is a draw when the same position comes a third time with the same player to move. You can also \
              resign, lose on time, or agree a draw.",
         ),
-        Page::rulings((first_move == FirstMove::EachPawn).then_some(strict).into_iter().chain(rulings)),
+        Page::rulings(variant.bans_each_first_capture().then_some(strict).into_iter().chain(rulings)),
     ]);
     pages
 }
 
-pub fn placing(variant: &'static Variant, goal: Goal) -> Vec<Page> {
+pub fn placing(variant: &Variant) -> Vec<Page> {
     let session = Session::dealt(variant, DEAL);
-    let (aim, board, end, reason) = match goal {
-        Goal::Line => (
+    let (aim, board, end, reason) = match variant.is_played_as_match() {
+        false => (
             "David Parlett's Troika is played on Katarenga's board. **Get three of your pawns on one straight line.**",
             TILES,
             "You **win** with three pawns on one straight line. Any slope and any spacing will do, and it does not \
@@ -85,7 +81,7 @@ pub fn placing(variant: &'static Variant, goal: Goal) -> Vec<Page> {
              It is a draw once sixteen pawns are down, or if the player on move has nowhere legal to place one.",
             Reason::Line,
         ),
-        Goal::LastPawn => (
+        true => (
             "David Parlett's Cornered is played on one tile of Katarenga's board. **Be the last to place a pawn.**",
             "The tile is dealt anew for each game.",
             "When the newest pawn has no empty square to reach, whoever placed it **wins**, and scores a point for \
@@ -121,7 +117,7 @@ fn colour_page(colour: Colour, verb: &str, more: &str, diagram: Option<Scene>) -
         Colour::Red => "along a row or a file, but **no further than the first red square**, and never over a pawn",
         Colour::Yellow => "along a diagonal, but **no further than the first yellow square**, and never over a pawn",
     };
-    let (name, piece) = (colour.name(), colour.moves_as().name());
+    let (name, piece) = (colour.name(), colour.moves_as());
     let title = format!("{}{}: as a {piece}", colour.letter(), &name[1..]);
 
     Page::new(title, format!("A pawn on {name} {verb} like a chess {piece}: {how}.{more}")).showing(diagram)
@@ -144,26 +140,26 @@ fn best_square(session: &Session, colour: Colour) -> Option<Cell> {
     })
 }
 
-fn arranged(session: &Session, first_move: FirstMove, white: &[Cell], black: &[Cell]) -> Option<Position> {
-    let pawns = [white, black].map(|cells| cells.iter().copied().collect());
-    Some(Position::Katarenga(katarenga::Position::arranged(*session.setup().layout()?, first_move, pawns, Seat::First)))
+fn arranged(session: &Session, white: &[Cell], black: &[Cell]) -> Option<Position> {
+    let pawn = |seat| move |&cell: &Cell| (cell, Piece::new(Kind::PAWN, seat));
+    let pawns: Vec<_> = white.iter().map(pawn(Seat::First)).chain(black.iter().map(pawn(Seat::Second))).collect();
+    session.variant().arranged(session.setup(), &pawns, Seat::First)
 }
 
-fn pawn_reach(session: &Session, first_move: FirstMove, colour: Colour) -> Option<Scene> {
+fn pawn_reach(session: &Session, colour: Colour) -> Option<Scene> {
     let (from, layout) = (best_square(session, colour)?, session.setup().layout()?);
     // A side with one pawn has lost and has no moves, so a second stands out of the way, unseen.
     let aside =
         layout.board().cells().find(|&cell| cell != from && !layout.sight(from, CellSet::EMPTY).contains(cell))?;
-    let shown = arranged(session, first_move, &[from], &[])?;
-    let trial =
-        |rival: Option<Cell>| arranged(session, first_move, &[from, aside], rival.as_slice()).unwrap_or(shown.clone());
+    let shown = arranged(session, &[from], &[])?;
+    let trial = |rival: Option<Cell>| arranged(session, &[from, aside], rival.as_slice()).unwrap_or(shown.clone());
     Some(diagram::reach(session.variant(), shown.clone(), &[from], trial))
 }
 
-fn camp_entry(session: &Session, first_move: FirstMove) -> Option<Scene> {
+fn camp_entry(session: &Session) -> Option<Scene> {
     let cells =
         |names: [&str; 2]| names.map(|name| session.board().named(name)).into_iter().collect::<Option<Vec<_>>>();
-    let position = arranged(session, first_move, &cells(["c8", "f5"])?, &cells(["g6", "b3"])?)?;
+    let position = arranged(session, &cells(["c8", "f5"])?, &cells(["g6", "b3"])?)?;
     let entry = position.legal_moves().into_iter().find(|mv| mv.act == Act::Camp)?;
     let mut scene = Scene::diagram(session.variant(), position);
     scene.advise(entry);
@@ -186,8 +182,7 @@ fn ending(session: &Session, reason: Reason) -> Option<Scene> {
         while let Some(&mv) = game.legal().get(stride * (game.plies().len() + 3) % game.legal().len().max(1)) {
             game.play(mv).ok()?;
         }
-        let Position::Placing(position) = game.position() else { return None };
-        let is_slanting = position.winning_line().is_none_or(|line| {
+        let is_slanting = game.position().winning_line().is_none_or(|line| {
             let [first, _, last] = line.map(|cell| game.board().site(cell));
             ![0, first.y.abs_diff(last.y)].contains(&first.x.abs_diff(last.x)) && first.y != last.y
         });

@@ -17,12 +17,7 @@ pub fn from_the_middle(board: &Board) -> Vec<Cell> {
 }
 
 /// Marks where the pieces on `origins` go. `trial` gives the position to ask, with a rival on the cell given, if any.
-pub fn reach(
-    variant: &'static Variant,
-    shown: Position,
-    origins: &[Cell],
-    trial: impl Fn(Option<Cell>) -> Position,
-) -> Scene {
+pub fn reach(variant: &Variant, shown: Position, origins: &[Cell], trial: impl Fn(Option<Cell>) -> Position) -> Scene {
     let destinations = |rival| {
         let moves = trial(rival).legal_moves().into_iter();
         moves.filter(|mv| origins.contains(&mv.from)).filter_map(|mv| mv.destination()).collect::<Vec<_>>()

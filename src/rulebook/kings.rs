@@ -1,87 +1,133 @@
-//! The pages and diagrams that the games with a king share.
+//! The pages of a game that is a file: its own prose where it has some, and else what follows from its rules.
 
-use super::{Page, diagram};
-use crate::board::{Cell, CellSet};
+use super::{Page, diagram, ending};
+use crate::board::Cell;
 use crate::picture::{Access, Scene};
-use crate::rules::kings::{self, Arrangement, Tables};
-use crate::rules::{Act, Game, Kind, Move, Position, Seat, Variant};
+use crate::rules::file::{self, PieceInfo};
+use crate::rules::kings::{Drops, Mode, Rules};
+use crate::rules::{Act, Game, Kind, Move, Piece, Position, Seat, Setup, Variant};
+use crate::session::Session;
+use crate::text::english::{either, list, with_article};
 
-pub const AUTOMATIC_DRAWS: &str =
-    "Draws need no claim. They take effect by themselves, so that a game played over weeks is sure to end.";
-pub const MATE_FOR_TWO: &str = "You may never make a move that leaves your own king attacked. If you have no legal \
-    move while your king is attacked, that is **checkmate**, and you lose. If you have none and it is not attacked, \
-    that is **stalemate**, a draw.";
-pub const BARE_KINGS: &str = "nothing but the kings remains";
-
-pub type Man = (Cell, Kind, Seat);
+pub fn pages(variant: &Variant, rules: &Rules) -> Vec<Page> {
+    let (book, about) = (Book { variant, rules }, variant.about());
+    let has_pawns = variant.piece(Kind::PAWN).is_some();
+    let mut pages = vec![book.start()];
+    pages.extend(about.pieces.iter().map(|piece| book.piece(piece)));
+    pages.extend(book.promotion());
+    pages.extend((has_pawns && rules.pawns.double_step && rules.pawns.en_passant).then(|| book.en_passant()));
+    pages.extend((!rules.castling.is_empty()).then(|| book.castling()));
+    pages.extend(rules.drops.map(|drops| book.drops(drops)));
+    pages.extend(about.pages.iter().map(|page| book.own_page(page)));
+    pages.push(ending::page(variant, rules));
+    pages.extend((!about.rulings.is_empty()).then(|| Page::rulings(about.rulings.iter().map(String::as_str))));
+    pages
+}
 
 /// The game whose pages are being written.
 #[derive(Clone, Copy)]
-pub struct Book {
-    pub variant: &'static Variant,
-    pub tables: &'static Tables,
+struct Book<'a> {
+    variant: &'a Variant,
+    rules: &'a Rules,
 }
 
-impl Book {
-    pub fn start(self, text: impl Into<String>) -> Page {
-        let opening = Position::Kings(kings::Position::opening(self.tables));
+impl<'a> Book<'a> {
+    fn name(self, kind: Kind) -> &'a str {
+        self.variant.piece_name(kind)
+    }
+
+    fn start(self) -> Page {
+        let text = self.variant.about().introduction.clone().unwrap_or_else(|| {
+            format!(
+                "**Checkmate a rival {}**: attack it so that it has no escape.\n\n\
+                 {} move one piece each in turn. A piece captures by moving onto a rival piece.",
+                self.name(Kind::KING),
+                list(self.variant.seats().map(|seat| self.variant.seat_title(seat)))
+            )
+        });
+        let opening = Session::dealt(self.variant, 0).position().clone();
         Page::new("The goal and the start", text).showing(Scene::diagram(self.variant, opening))
     }
 
-    /// A piece alone in the middle of the board.
-    pub fn piece(self, kind: Kind, text: impl Into<String>) -> Page {
-        let middle = diagram::from_the_middle(&self.tables.rules.board)[0];
-        let mut scene = self.reach(kind, &[middle]);
-        for line in self.tables.lines(kind, middle).filter(|line| line.len() > 1 && kind != Kind::King) {
-            scene.guide([middle].into_iter().chain(line).collect());
-        }
-        Page::new(format!("The {}", self.variant.piece_name(kind)), text).showing(scene)
+    /// A piece alone in the middle of the board. A pawn stands at home, and wherever else its move differs.
+    fn piece(self, piece: &PieceInfo) -> Page {
+        let (kind, middle) = (piece.kind, diagram::from_the_middle(&self.rules.board)[0]);
+        let home = self.home_pawn().filter(|_| kind == Kind::PAWN);
+        let origins: Vec<Cell> =
+            home.map_or(vec![middle], |home| self.other_pawn(home).into_iter().chain([home]).collect());
+        let scene = self.reach(kind, &origins).map(|mut scene| {
+            let lines = self.rules.lines(kind, Seat::First, middle, Mode::Either);
+            for line in lines.filter(|line| line.len() > 1 && kind != Kind::KING) {
+                scene.guide([middle].into_iter().chain(line).collect());
+            }
+            scene
+        });
+        let text = piece.text.clone().unwrap_or_else(|| {
+            let has_double_step = kind == Kind::PAWN && self.rules.pawns.double_step;
+            let more =
+                if has_double_step { " From where it starts it may take two steps, over an empty cell." } else { "" };
+            format!(
+                "Moves as the picture shows. Its letter is {}, and its move is written `{}`.{more}",
+                kind.letter(),
+                piece.moves
+            )
+        });
+        Page::new(format!("The {}", piece.name), text).showing(scene)
     }
 
-    /// A pawn at home, and others wherever its move differs.
-    pub fn pawn(self, elsewhere: impl IntoIterator<Item = Cell>, text: impl Into<String>) -> Page {
-        let origins: Vec<Cell> = self.home_pawn().into_iter().chain(elsewhere).collect();
-        Page::new(format!("The {}", self.variant.piece_name(Kind::Pawn)), text)
-            .showing(self.reach(Kind::Pawn, &origins))
+    fn promotion(self) -> Option<Page> {
+        let rule = self.rules.promotion;
+        let choice = |kind| {
+            let choices = &self.rules.piece(kind).promotes_to;
+            let names = either(choices.iter().map(|&choice| self.name(choice).to_owned()));
+            (!choices.is_empty()).then(|| format!("\n- The {} becomes {}.", self.name(kind), with_article(&names)))
+        };
+        let choices = Some(self.variant.kinds().filter_map(choice).collect::<String>()).filter(|it| !it.is_empty())?;
+        let when = self.variant.about().promotion.clone().unwrap_or_else(|| {
+            let (may, unless) =
+                if rule.is_optional { ("may", " It must if it could never move again.") } else { ("must", "") };
+            format!(
+                "A piece {may} promote when its move {} in the zone.{unless}",
+                if rule.on_leaving { "starts or ends" } else { "ends" }
+            )
+        });
+        let first = self.variant.seat_title(Seat::First);
+        let mut scene = self.scene(&self.own_array(|kind| kind == Kind::PAWN))?;
+        rule.zone.into_iter().for_each(|cell| scene.light(cell));
+        Some(
+            Page::new(
+                "Promotion",
+                format!("{when}\n{choices}\n\nThe picture lights the places where {first} promotes."),
+            )
+            .showing(scene),
+        )
     }
 
-    pub fn promotion(self, place: &str, more: &str) -> Page {
-        let names: Vec<_> = self.tables.rules.pawns.promote_to.iter().map(|kind| kind.name()).collect();
-        let choices =
-            names.split_last().map(|(last, rest)| format!("{} or {last}", rest.join(", "))).unwrap_or_default();
-        let pawns: Vec<Man> = self.tables.row(Seat::First, 2).map(|cell| (cell, Kind::Pawn, Seat::First)).collect();
-        let mut scene = Scene::diagram(self.variant, self.arranged(&pawns));
-        self.tables.promotion_cells(Seat::First).into_iter().for_each(|cell| scene.light(cell));
+    fn castling(self) -> Page {
+        let rook = self.rules.castling[0].rook;
+        let scene = self.arranged(&self.own_array(|kind| kind == Kind::KING || kind == rook)).map(|position| {
+            let mut scene = Scene::diagram(self.variant, position.clone());
+            for castle in position.legal_moves().into_iter().filter(|mv| mv.is_castling()) {
+                scene.light(castle.from);
+                scene.mark(castle.to, Access::Quiet);
+            }
+            scene
+        });
+        let (king, rook) = (self.name(Kind::KING), self.name(rook));
+        let distances = self.variant.about().castling.clone();
+        let distances = distances.unwrap_or_else(|| format!("The {king} goes along its row, as the picture shows."));
         let text = format!(
-            "A pawn that arrives {place} must become a {choices}, as you choose. The picture lights the places where \
-             {}'s pawns do.{more}",
-            self.variant.seat_title(Seat::First)
-        );
-        Page::new("Promotion", text).showing(scene)
-    }
-
-    pub fn castling(self, distances: &str) -> Page {
-        let opening = Position::Kings(kings::Position::opening(self.tables));
-        let castlers =
-            opening.pieces().filter(|(_, p)| p.owner == Seat::First && matches!(p.kind, Kind::King | Kind::Rook));
-        let position =
-            self.arranged(&castlers.map(|(cell, piece)| (cell, piece.kind, piece.owner)).collect::<Vec<_>>());
-        let mut scene = Scene::diagram(self.variant, position.clone());
-        for castle in position.legal_moves().into_iter().filter(|mv| mv.is_castling()) {
-            scene.light(castle.from);
-            scene.mark(castle.to, Access::Quiet);
-        }
-        let text = format!(
-            "The king and a rook move at once. {distances} The rook goes to the last place that the king crossed.\n\n\
+            "The {king} and {} move at once. {distances} The {rook} goes to the last place that the {king} crossed.\n\n\
              You may castle only if:\n\
              - neither of the two has moved yet;\n\
              - nothing stands between them on the row;\n\
-             - the king is not attacked where it starts, where it passes or where it arrives."
+             - the {king} is not attacked where it starts, where it passes or where it arrives.",
+            with_article(rook)
         );
         Page::new("Castling", text).showing(scene)
     }
 
-    pub fn en_passant(self) -> Page {
+    fn en_passant(self) -> Page {
         let chance = if self.variant.seats().len() == 2 {
             "The chance lasts for one move."
         } else {
@@ -95,65 +141,97 @@ impl Book {
         Page::new("En passant", text).showing(self.passing_capture())
     }
 
-    /// `dead`: when too little is left to play on.
-    pub fn end(self, mate: &str, dead: &str) -> Page {
-        let text = format!(
-            "{mate}\n\nThe game is also drawn, without a claim, when:\n\
-             - {dead};\n\
-             - the same position comes a third time, with the same player to move and the same moves open;\n\
-             - every player still in the game has made 50 moves with no capture and no {} move.\n\n\
-             You can also resign, lose on time, or draw if everyone agrees.",
-            self.variant.piece_name(Kind::Pawn)
+    fn drops(self, drops: Drops) -> Page {
+        let pawn = with_article(self.name(Kind::PAWN));
+        let bans = [
+            (true, "a piece where it could never move".to_owned()),
+            (!drops.no_pawns_on.is_empty(), format!("{pawn} on the places that the picture lights")),
+            (drops.one_pawn_per_file, format!("{pawn} on a file that holds an unpromoted one of yours")),
+            (drops.no_pawn_mate, format!("{pawn} so that it checkmates")),
+        ];
+        let bans: Vec<_> = bans.into_iter().filter(|ban| ban.0).map(|ban| ban.1).collect();
+        let how = self.variant.about().drops.as_deref().unwrap_or(
+            "A piece that you capture loses any promotion, and goes to your **hand**. In place of a move, you may \
+             **drop** a piece from your hand on an empty cell, unpromoted. A drop may give check, or block one.",
         );
-        Page::new("How the game ends", text)
+        let scene = self.scene(&[]).filter(|_| !drops.no_pawns_on.is_empty()).map(|mut scene| {
+            drops.no_pawns_on.into_iter().for_each(|cell| scene.light(cell));
+            scene
+        });
+        Page::new("Drops", format!("{how}\n\nYou may not drop:\n- {}.", bans.join(";\n- "))).showing(scene)
     }
 
-    /// These men alone, with the first seat to move.
-    pub fn arranged(self, men: &[Man]) -> Position {
-        let mut arrangement = Arrangement::new(self.tables, Seat::First);
-        men.iter().for_each(|&(cell, kind, army)| arrangement.put(cell, kind, army));
-        arrangement.allow_castling(CellSet::ALL);
-        Position::Kings(arrangement.finish())
-    }
-
-    /// Finds a place for one more man that lets `act` be played, at once or in answer to `first`, and shows it.
-    pub fn completed(self, men: &[Man], (kind, army): (Kind, Seat), first: Option<Move>, act: Act) -> Option<Scene> {
-        let is_free = |&cell: &Cell| men.iter().all(|man| man.0 != cell);
-        self.tables.rules.board.cells().rev().filter(is_free).find_map(|cell| {
-            let mut position = self.arranged(&[men, &[(cell, kind, army)]].concat());
-            if let Some(first) = first {
-                position.legal_moves().contains(&first).then(|| position.play_unchecked(first))?;
-            }
-            let mv = position.legal_moves().into_iter().find(|mv| mv.act == act)?;
+    fn own_page(self, page: &file::Page) -> Page {
+        let scene = page.diagram.as_ref().and_then(|diagram| {
+            let (position, played, arrow) = diagram.play(self.arranged(&diagram.pieces)?)?;
             let mut scene = Scene::diagram(self.variant, position);
-            first.into_iter().for_each(|first| scene.trace(first));
-            scene.advise(mv);
+            played.into_iter().for_each(|mv| scene.trace(mv));
+            arrow.into_iter().for_each(|mv| scene.advise(mv));
+            Some(scene)
+        });
+        Page::new(&page.title, &page.text).showing(scene)
+    }
+
+    fn own_array(self, is_shown: impl Fn(Kind) -> bool) -> Vec<(Cell, Piece)> {
+        let shown = self.rules.array.iter().filter(|home| is_shown(home.1));
+        shown.map(|&(cell, kind)| (cell, Piece::new(kind, Seat::First))).collect()
+    }
+
+    /// These pieces alone, with the first seat to move.
+    fn arranged(self, pieces: &[(Cell, Piece)]) -> Option<Position> {
+        self.variant.arranged(&Setup::Array, pieces, Seat::First)
+    }
+
+    fn scene(self, pieces: &[(Cell, Piece)]) -> Option<Scene> {
+        Some(Scene::diagram(self.variant, self.arranged(pieces)?))
+    }
+
+    /// Finds a place for a rival pawn from which it takes the home pawn en passant, and shows that.
+    fn passing_capture(self) -> Option<Scene> {
+        let (board, home) = (&self.rules.board, self.home_pawn()?);
+        let pawn = |cell, seat| (cell, Piece::new(Kind::PAWN, seat));
+        board.cells().rev().filter(|&cell| cell != home).find_map(|cell| {
+            let mut position = self.arranged(&[pawn(home, Seat::First), pawn(cell, Seat::Second)])?;
+            let is_straight = |mv: &Move| mv.act == Act::DoubleStep && board.site(mv.to).x == board.site(home).x;
+            let double_step = position.legal_moves().into_iter().find(is_straight)?;
+            position.play_unchecked(double_step);
+            let capture = position.legal_moves().into_iter().find(|mv| mv.act == Act::EnPassant)?;
+            let mut scene = Scene::diagram(self.variant, position);
+            scene.trace(double_step);
+            scene.advise(capture);
             Some(scene)
         })
     }
 
-    fn passing_capture(self) -> Option<Scene> {
-        let (board, home) = (&self.tables.rules.board, self.home_pawn()?);
-        let site = board.site(home);
-        let double_step = Move::new(Act::DoubleStep, home, board.at(site.x, site.y + 2)?);
-        self.completed(
-            &[(home, Kind::Pawn, Seat::First)],
-            (Kind::Pawn, Seat::Second),
-            Some(double_step),
-            Act::EnPassant,
-        )
-    }
-
     fn home_pawn(self) -> Option<Cell> {
-        let row: Vec<Cell> = self.tables.row(Seat::First, 2).collect();
-        row.get(row.len() / 2).copied()
+        let homes = self.rules.homes(Kind::PAWN, Seat::First);
+        homes.into_iter().nth(homes.len() / 2)
     }
 
-    fn reach(self, kind: Kind, origins: &[Cell]) -> Scene {
+    /// A cell on which a pawn steps along the edge, or has a move that it lacks at home.
+    fn other_pawn(self, home: Cell) -> Option<Cell> {
+        let (board, directions) = (&self.rules.board, &self.rules.piece(Kind::PAWN).directions);
+        let has = |cell, mode| self.rules.lines(Kind::PAWN, Seat::First, cell, mode).next().is_some();
+        let is_ahead =
+            |cell: Cell| board.site(cell).y > board.site(home).y && !self.rules.promotion.zone.contains(cell);
+        let is_at_edge = |&cell: &Cell| self.rules.pawns.edge_step && is_ahead(cell) && !has(cell, Mode::Quiet);
+        let extra =
+            directions.iter().find(|direction| direction.from.contains(home) != directions[0].from.contains(home));
+        let is_in_zone = |&cell: &Cell| is_ahead(cell) && extra.is_some_and(|extra| extra.from.contains(cell));
+        let furthest =
+            || board.cells().rev().filter(|&cell| board.site(cell).x == board.site(home).x).filter(is_in_zone).nth(2);
+        board.cells().find(is_at_edge).or_else(furthest)
+    }
+
+    fn reach(self, kind: Kind, origins: &[Cell]) -> Option<Scene> {
+        let is_prey = |&kind: &Kind| kind != Kind::KING && Some(kind) != self.rules.jester;
+        let prey = Piece::new(self.variant.kinds().filter(is_prey).last().unwrap_or(Kind::PAWN), Seat::Second);
+        let own: Vec<_> = origins.iter().map(|&cell| (cell, Piece::new(kind, Seat::First))).collect();
+        let shown = self.arranged(&own)?;
         let trial = |rival: Option<Cell>| {
-            let own = origins.iter().map(|&cell| (cell, kind, Seat::First));
-            self.arranged(&own.chain(rival.map(|cell| (cell, Kind::Knight, Seat::Second))).collect::<Vec<_>>())
+            let pieces: Vec<_> = own.iter().copied().chain(rival.map(|cell| (cell, prey))).collect();
+            self.arranged(&pieces).unwrap_or_else(|| shown.clone())
         };
-        diagram::reach(self.variant, trial(None), origins, trial)
+        Some(diagram::reach(self.variant, shown.clone(), origins, trial))
     }
 }

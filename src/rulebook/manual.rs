@@ -49,13 +49,14 @@ const SHOWPIECES: [(&str, &str, Option<&str>, &str); 4] = [
 type Files = BTreeMap<String, Vec<u8>>;
 
 fn games() -> Files {
-    let notice = format!("<!-- Written from src/rulebook by `{WRITE}=1 cargo test manual`. -->\n");
+    let notice = format!("<!-- Written from assets/games and src/rulebook by `{WRITE}=1 cargo test manual`. -->\n");
     let mut index = format!("{notice}\n# The games\n\n`/rules` shows the same pages in Discord.\n\n");
     index += "| Game | Id | Players | What it is |\n|---|---|---|---|\n";
     let mut files = Files::new();
     // Related games share many diagrams, which are stored once.
     let mut images: HashMap<Vec<u8>, String> = HashMap::new();
-    for variant @ Variant { id, title, summary, .. } in Variant::all() {
+    for variant in Variant::all() {
+        let (id, title, summary) = (variant.id(), variant.title(), variant.summary());
         index += &format!("| [{title}]({id}.md) | `{id}` | {} | {summary} |\n", variant.seats().len());
         let mut text =
             format!("{notice}\n# {title}\n\n`/play game:{id}` in Discord, or `oddboard play {id}` in a terminal.\n");

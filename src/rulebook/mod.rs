@@ -1,20 +1,17 @@
 //! Each game's rules in a few pages: the one source of `/rules` and of the manual.
 
 mod colours;
-mod dekle;
 mod diagram;
-mod jester;
+mod ending;
 mod kings;
 #[cfg(test)]
 mod manual;
-mod squares;
 #[cfg(test)]
 mod tests;
 mod writing;
 
-use crate::board::Naming;
 use crate::picture::{Picture, Scene, Theme};
-use crate::rules::{Family, Variant};
+use crate::rules::Variant;
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -48,19 +45,11 @@ impl Page {
 }
 
 /// At least one page, and at most 25.
-pub fn pages(variant: &'static Variant) -> Vec<Page> {
-    let mut pages = match variant.family {
-        Family::Katarenga(first_move) => colours::katarenga(variant, first_move),
-        Family::Placing(goal) => colours::placing(variant, goal),
-        Family::Kings(tables) => {
-            let book = kings::Book { variant, tables };
-            match tables.rules.board.naming() {
-                Naming::Algebraic => squares::chess(book),
-                Naming::Khatt => squares::khatt(book),
-                Naming::Lanes => dekle::pages(book),
-                Naming::Jester => jester::pages(book),
-            }
-        }
+pub fn pages(variant: &Variant) -> Vec<Page> {
+    let mut pages = match variant.rules() {
+        Some(rules) => kings::pages(variant, rules),
+        None if variant.places_pawns() => colours::placing(variant),
+        None => colours::katarenga(variant),
     };
     pages.insert(1, writing::names(variant));
     pages.push(writing::moves(variant));

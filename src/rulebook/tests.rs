@@ -12,19 +12,19 @@ fn alt(game: &str, title: &str) -> String {
 fn every_page_fits_discord() {
     for variant in Variant::all() {
         let pages = pages(variant);
-        assert!((1..=25).contains(&pages.len()), "{}", variant.id);
+        assert!((1..=25).contains(&pages.len()), "{}", variant.id());
         for Page { title, text, .. } in pages {
-            assert!(title.chars().count() <= 100 && text.chars().count() <= 1700, "{}: {title}", variant.id);
+            assert!(title.chars().count() <= 100 && text.chars().count() <= 1700, "{}: {title}", variant.id());
         }
     }
 }
 
 #[test]
 fn only_pages_of_prose_lack_a_diagram() {
-    let prose = ["How the game ends", "Rulings", "How a move is recorded", "Check among three"];
+    let prose = ["How the game ends", "Rulings", "Drops", "How a move is recorded", "Check among three"];
     for variant in Variant::all() {
         for page in pages(variant) {
-            assert!(page.diagram.is_some() || prose.contains(&&*page.title), "{}: {}", variant.id, page.title);
+            assert!(page.diagram.is_some() || prose.contains(&&*page.title), "{}: {}", variant.id(), page.title);
         }
     }
 }
@@ -34,7 +34,7 @@ fn every_piece_has_a_page() {
     for variant in Variant::all().iter().filter(|variant| variant.tables().is_some()) {
         let pages = pages(variant);
         for title in variant.kinds().map(|kind| format!("The {}", variant.piece_name(kind))) {
-            assert!(pages.iter().any(|page| page.title == title), "{}: {title}", variant.id);
+            assert!(pages.iter().any(|page| page.title == title), "{}: {title}", variant.id());
         }
     }
 }
@@ -56,7 +56,7 @@ fn the_moves_that_are_given_as_examples_can_be_typed() {
                 notation::read(&session, &spelling, Case::Unreliable).ok(),
                 Some(mv),
                 "{}: {spelling}",
-                variant.id
+                variant.id()
             );
         }
     }

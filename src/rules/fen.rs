@@ -1,143 +1,112 @@
-//! Chess positions in Forsyth–Edwards Notation.
+//! What the one-line positions of all games share: fields, counts, and rows with numbers for their gaps.
 
-use std::fmt;
-use std::str::FromStr;
+use super::Seat;
+use crate::board::{Board, Cell};
 
-use super::chess::CHESS;
-use super::kings::{Arrangement, Position};
-use super::{Game, Kind, Seat};
-use crate::board::{Cell, CellSet};
+/// Has room for the largest board, full of promoted pieces.
+const MAX_LENGTH: usize = 1000;
 
-const MAX_LENGTH: usize = 200;
-/// Each right to castle, and where its rook stands.
-const ROOKS: [(char, &str); 4] = [('K', "h1"), ('Q', "a1"), ('k', "h8"), ('q', "a8")];
-
-/// A chess position to start from. The fields after the side to move may be left out.
-#[derive(Clone, Debug)]
-pub struct Fen {
-    text: String,
-    position: Box<Position>,
-    round: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FenError {
-    #[error("a FEN has up to six fields: the pieces, w or b, castling, en passant and two counts")]
+    /// There are too few or too many, or one is not of this game.
     Fields,
-    #[error("a FEN needs eight rows of eight squares, joined by /")]
+    /// The rows are not the board's.
     Shape,
-    #[error("{0:?} in the FEN is not a chess piece")]
     Piece(char),
-    #[error("the side to move in a FEN is w or b")]
+    Hand,
     Turn,
-    #[error("castling in a FEN is - or some of KQkq")]
     Castling,
-    #[error("no pawn can just have passed the FEN's en passant square")]
     EnPassant,
-    #[error("the FEN's last two fields must be whole numbers below 65536")]
     Count,
-    #[error("each side in a FEN needs exactly one king")]
     Kings,
-    #[error("the FEN has a pawn on the first or last row")]
+    /// A pawn stands where none can.
     Pawn,
-    #[error("in the FEN, the side that is not to move is in check")]
+    /// The seat that has just moved is in check.
     Check,
+    Layout,
+    /// No game has these pawns, in these numbers.
+    Pawns,
 }
 
-impl Fen {
-    pub fn position(&self) -> &Position {
-        &self.position
+/// The fields of a line, with `defaults` for those that it leaves out.
+pub fn fields<'a, const N: usize>(text: &'a str, mut defaults: [&'a str; N]) -> Result<[&'a str; N], FenError> {
+    if text.len() > MAX_LENGTH || !(1..=N).contains(&text.split_whitespace().count()) {
+        return Err(FenError::Fields);
     }
-
-    /// The number of the first move.
-    pub fn round(&self) -> u32 {
-        self.round
-    }
+    defaults.iter_mut().zip(text.split_whitespace()).for_each(|(field, given)| *field = given);
+    Ok(defaults)
 }
 
-impl fmt::Display for Fen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
+pub fn count(text: &str) -> Result<u16, FenError> {
+    text.parse().map_err(|_| FenError::Count)
 }
 
-impl FromStr for Fen {
-    type Err = FenError;
-
-    fn from_str(text: &str) -> Result<Self, FenError> {
-        let mut fields = ["", "w", "-", "-", "0", "1"];
-        if text.len() > MAX_LENGTH || !(1..=fields.len()).contains(&text.split_whitespace().count()) {
-            return Err(FenError::Fields);
-        }
-        fields.iter_mut().zip(text.split_whitespace()).for_each(|(field, given)| *field = given);
-        let [pieces, side, castling, passed, quiet, round] = fields;
-        let pieces_found = read_pieces(pieces)?;
-        let turn = match side {
-            "w" => Seat::First,
-            "b" => Seat::Second,
-            _ => return Err(FenError::Turn),
-        };
-        let mut arrangement = Arrangement::new(&CHESS, turn);
-        for (cell, kind, army) in pieces_found {
-            arrangement.put(cell, kind, army);
-        }
-        // Programs often leave a right standing after its rook has gone, so that is dropped and not refused.
-        arrangement.allow_castling(read_rooks(castling)?);
-        let can_pass = |over| arrangement.pass_over(turn.next(2), over);
-        if passed != "-" && !CHESS.rules.board.named(passed).is_some_and(can_pass) {
-            return Err(FenError::EnPassant);
-        }
-        arrangement.set_quiet_moves(quiet.parse().map_err(|_| FenError::Count)?);
-        let round = round.parse::<u16>().map_err(|_| FenError::Count)?.max(1);
-        let position = arrangement.finish();
-        if position.in_check(position.turn().next(2)) {
-            return Err(FenError::Check);
-        }
-        // Other programs read what is written here, so it holds only the rights that stand.
-        let stands =
-            |&&(_, rook): &&(char, &str)| CHESS.rules.board.named(rook).is_some_and(|it| position.is_unmoved(it));
-        let rights: String = ROOKS.iter().filter(stands).map(|right| right.0).collect();
-        let (rights, passed) = (if rights.is_empty() { "-" } else { &rights }, passed.to_ascii_lowercase());
-        let text = format!("{pieces} {side} {rights} {passed} {} {round}", position.quiet_moves());
-        Ok(Self { text, position: Box::new(position), round: round.into() })
-    }
+pub fn or_dash(field: String) -> String {
+    if field.is_empty() { "-".to_owned() } else { field }
 }
 
-fn read_pieces(text: &str) -> Result<Vec<(Cell, Kind, Seat)>, FenError> {
-    if text.split('/').count() != 8 {
+/// Takes a mark off the front of some text, if it is there.
+pub fn take(text: &mut &str, mark: char) -> bool {
+    text.strip_prefix(mark).map(|rest| *text = rest).is_some()
+}
+
+/// Takes the first letter off some text, if it is among `letters`.
+pub fn take_one_of(text: &mut &str, letters: &str) -> Result<char, FenError> {
+    let first = text.chars().next().ok_or(FenError::Shape)?;
+    if letters.contains(first) && take(text, first) { Ok(first) } else { Err(FenError::Piece(first)) }
+}
+
+/// The rows from the top, joined by `/`.
+pub fn write_rows(board: &Board, symbol: impl Fn(Cell) -> Option<String>) -> String {
+    let row = |y| {
+        let symbols: Vec<_> = board.row(y).map(&symbol).collect();
+        let runs = symbols.chunk_by(|a, b| a.is_none() && b.is_none());
+        runs.map(|run| run[0].clone().unwrap_or_else(|| run.len().to_string())).collect::<String>()
+    };
+    (1..=board.rows()).rev().map(row).collect::<Vec<_>>().join("/")
+}
+
+/// `take_symbol` takes one piece off the front of the text that it is given.
+pub fn read_rows<T>(
+    board: &Board,
+    text: &str,
+    take_symbol: impl Fn(&mut &str) -> Result<T, FenError>,
+) -> Result<Vec<(Cell, T)>, FenError> {
+    if text.split('/').count() != board.rows() as usize {
         return Err(FenError::Shape);
     }
     let mut pieces = Vec::new();
-    for (row, y) in text.rsplit('/').zip(1..) {
-        let mut x = 0;
-        for letter in row.chars() {
-            if let Some(gap @ 1..=8) = letter.to_digit(10) {
-                x += gap as i32;
-                continue;
+    for (mut row, y) in text.rsplit('/').zip(1..) {
+        let mut cells = board.row(y);
+        while !row.is_empty() {
+            let (digits, rest) = row.split_at(row.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(row.len()));
+            row = rest;
+            // Some programs write a gap of two as `11`. On a narrow board it can mean nothing else.
+            let gap = if board.row(y).count() < 10 {
+                digits.bytes().map(|digit| usize::from(digit - b'0')).sum()
+            } else {
+                digits.parse().unwrap_or(if digits.is_empty() { 0 } else { usize::MAX })
+            };
+            if cells.by_ref().take(gap).count() < gap {
+                return Err(FenError::Shape);
             }
-            let kind = Kind::from_letter(letter).filter(|kind| "KQRBNP".contains(kind.letter()));
-            let kind = kind.ok_or(FenError::Piece(letter))?;
-            if kind == Kind::Pawn && (y == 1 || y == 8) {
-                return Err(FenError::Pawn);
+            if !row.is_empty() {
+                let piece = take_symbol(&mut row)?;
+                pieces.push((cells.next().ok_or(FenError::Shape)?, piece));
             }
-            let army = if letter.is_ascii_uppercase() { Seat::First } else { Seat::Second };
-            pieces.push((CHESS.rules.board.at(x, y).ok_or(FenError::Shape)?, kind, army));
-            x += 1;
         }
-        if x != 8 {
+        if cells.next().is_some() {
             return Err(FenError::Shape);
         }
-    }
-    if ['K', 'k'].iter().any(|&king| text.matches(king).count() != 1) {
-        return Err(FenError::Kings);
     }
     Ok(pieces)
 }
 
-fn read_rooks(castling: &str) -> Result<CellSet, FenError> {
-    let rook = |right| {
-        let corner = ROOKS.into_iter().find(|corner| corner.0 == right);
-        corner.and_then(|corner| CHESS.rules.board.named(corner.1)).ok_or(FenError::Castling)
-    };
-    castling.chars().filter(|_| castling != "-").map(rook).collect()
+/// The turn in a game of white and black.
+pub fn turn(text: &str) -> Result<Seat, FenError> {
+    match text {
+        "w" => Ok(Seat::First),
+        "b" => Ok(Seat::Second),
+        _ => Err(FenError::Turn),
+    }
 }

@@ -2,11 +2,14 @@
 
 use std::cmp::Ordering;
 
+use super::fen::{self, FenError};
 use super::{Act, Game, Kind, Layout, Move, MoveList, Objection, Outcome, Piece, Reason, Seat, zobrist};
 use crate::board::{Board, Cell, CellSet};
 
 /// Camps behind each side, and so the pawns that a side needs.
 pub const CAMPS: usize = 2;
+/// Each side's, at the start.
+const PAWNS: usize = 8;
 /// Moves with no capture or camp entry after which the pawns are counted.
 const QUIET_LIMIT: usize = 100;
 
@@ -42,6 +45,56 @@ impl Position {
     pub fn arranged(layout: Layout, first_move: FirstMove, pawns: [CellSet; 2], turn: Seat) -> Self {
         let unmoved = CellSet::EMPTY;
         Self { layout, first_move, pawns, camped: [0; 2], unmoved, side_chosen: true, turn, quiet_moves: 0 }
+    }
+
+    /// The colours, the pawns with those in camps in brackets, the turn, and two counts. A pawn that may not capture
+    /// yet is a `U`, and the turn is `side` until Black has chosen one.
+    pub fn fen(&self, round: u32) -> String {
+        let letter = |cell| {
+            let letters = if self.unmoved.contains(cell) { ["U", "u"] } else { ["P", "p"] };
+            self.piece(cell).map(|pawn| letters[pawn.owner.index()].to_owned())
+        };
+        let camped = "P".repeat(self.camped(Seat::First)) + &"p".repeat(self.camped(Seat::Second));
+        let turn = if self.side_chosen { ["w", "b"][self.turn.index()] } else { "side" };
+        format!(
+            "{} {}[{camped}] {turn} {} {round}",
+            self.layout,
+            fen::write_rows(self.board(), letter),
+            self.quiet_moves
+        )
+    }
+
+    /// The position, and the number of its move.
+    pub fn from_fen(first_move: FirstMove, text: &str) -> Result<(Self, u16), FenError> {
+        let [layout, pawns, turn, quiet, round] = fen::fields(text, ["", "", "w", "0", "1"])?;
+        let layout = Layout::read(layout, 8).map_err(|_| FenError::Layout)?;
+        let (rows, camped) = pawns.strip_suffix(']').and_then(|text| text.split_once('[')).unwrap_or((pawns, ""));
+        let letters = fen::read_rows(layout.board(), rows, |text| fen::take_one_of(text, "PpUu"))?;
+        let cells = |of: &str| letters.iter().filter(|pawn| of.contains(pawn.1)).map(|pawn| pawn.0).collect();
+        let counts = ['P', 'p'].map(|letter| camped.matches(letter).count());
+        if counts[0] + counts[1] != camped.len() || counts.iter().any(|&count| count > CAMPS) {
+            return Err(FenError::Pawns);
+        }
+        let position = Self {
+            layout,
+            first_move,
+            pawns: [cells("PU"), cells("pu")],
+            camped: counts.map(|count| count as u8),
+            unmoved: cells("Uu"),
+            side_chosen: turn != "side",
+            turn: if turn == "side" { Seat::Second } else { fen::turn(turn)? },
+            quiet_moves: fen::count(quiet)?,
+        };
+        // Only the last move can have won the game.
+        let is_won = position.camped(position.turn) == CAMPS || position.strength(position.turn.next(2)) < CAMPS;
+        if is_won || Seat::all(2).any(|seat| position.strength(seat) > PAWNS) {
+            return Err(FenError::Pawns);
+        }
+        Ok((position, fen::count(round)?.max(1)))
+    }
+
+    pub fn is_choosing_side(&self) -> bool {
+        !self.side_chosen
     }
 
     /// The colours as they lie now, after Black's choice.
@@ -107,7 +160,7 @@ impl Position {
 }
 
 impl Game for Position {
-    fn board(&self) -> &'static Board {
+    fn board(&self) -> &Board {
         self.layout.board()
     }
 
@@ -116,7 +169,7 @@ impl Game for Position {
     }
 
     fn piece(&self, cell: Cell) -> Option<Piece> {
-        Seat::all(2).find(|&seat| self.pawns(seat).contains(cell)).map(|seat| Piece::new(Kind::Pawn, seat))
+        Seat::all(2).find(|&seat| self.pawns(seat).contains(cell)).map(|seat| Piece::new(Kind::PAWN, seat))
     }
 
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
@@ -158,23 +211,23 @@ impl Game for Position {
         win.unwrap_or_else(|| self.count_pawns(Reason::Stalemate))
     }
 
-    fn expiry(&self, repeated: bool) -> Option<Outcome> {
-        if repeated {
+    fn expiry(&self, repeated: Option<usize>) -> Option<Outcome> {
+        if repeated.is_some() {
             Some(Outcome::draw(2, Reason::Repetition))
         } else {
-            (self.quiet_moves() >= QUIET_LIMIT).then(|| self.count_pawns(Reason::NoProgress))
+            (self.reversible_moves() >= QUIET_LIMIT).then(|| self.count_pawns(Reason::NoProgress))
         }
     }
 
     fn key(&self) -> u64 {
         let state = self.camped[0] + 3 * self.camped[1] + 9 * u8::from(self.side_chosen);
-        let pawns = |seat| self.pawns(seat).into_iter().map(move |cell| zobrist::piece(Kind::Pawn, seat, cell));
+        let pawns = |seat| self.pawns(seat).into_iter().map(move |cell| zobrist::piece(Kind::PAWN, seat, cell));
         let unmoved = if self.first_move == FirstMove::EachPawn { self.unmoved } else { CellSet::EMPTY };
         let parts = Seat::all(2).flat_map(pawns).chain(unmoved.into_iter().map(zobrist::unmoved));
         parts.fold(zobrist::turn(self.turn) ^ zobrist::state(state), |key, part| key ^ part)
     }
 
-    fn quiet_moves(&self) -> usize {
+    fn reversible_moves(&self) -> usize {
         self.quiet_moves.into()
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::Objection;
+use super::{Colour, Objection};
 use crate::board::stride::{DIAGONALS, KNIGHT_LEAPS, ORTHOGONALS, Stride};
 use crate::board::{Board, Cell, CellSet, Naming};
 
@@ -14,36 +14,6 @@ const TILE_POSES: u64 = 8;
 
 static WHOLE_BOARD: LazyLock<Grid> = LazyLock::new(|| Grid::new(8));
 static ONE_TILE: LazyLock<Grid> = LazyLock::new(|| Grid::new(4));
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Colour {
-    Blue,
-    Green,
-    Red,
-    Yellow,
-}
-
-impl Colour {
-    pub const ALL: [Self; 4] = [Self::Blue, Self::Green, Self::Red, Self::Yellow];
-
-    pub const fn letter(self) -> char {
-        b"BGRY"[self as usize] as char
-    }
-
-    fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|colour| colour.letter() == letter.to_ascii_uppercase())
-    }
-
-    pub const fn name(self) -> &'static str {
-        ["blue", "green", "red", "yellow"][self as usize]
-    }
-
-    /// The chess piece whose move it gives.
-    pub const fn moves_as(self) -> super::Kind {
-        use super::Kind::{Bishop, King, Knight, Rook};
-        [King, Knight, Rook, Bishop][self as usize]
-    }
-}
 
 /// A board with its lines: by cell, then colour.
 #[derive(Debug)]
@@ -77,11 +47,10 @@ pub struct Layout {
     colours: [Colour; 64],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LayoutError {
-    #[error("this game's layout is {0} rows of {0} letters, from the top, joined by /")]
+    /// It should have this many rows, of as many letters.
     Shape(usize),
-    #[error("{0:?} in the layout is not a colour: use B, G, R and Y")]
     Letter(char),
 }
 

@@ -1,12 +1,10 @@
 //! The rules of every game, pure and exact. Everything above this module is blind to which game it holds.
 
 mod catalogue;
-mod chess;
-mod dekle;
+mod colour;
 mod fen;
-mod jester;
+pub mod file;
 pub mod katarenga;
-mod khatt;
 pub mod kings;
 mod layout;
 mod moves;
@@ -15,25 +13,29 @@ mod outcome;
 mod piece;
 pub mod placing;
 mod position;
+mod setup;
 #[cfg(test)]
 pub mod tests;
+mod variant;
 mod zobrist;
 
-pub use catalogue::{Family, Setup, SetupError, Variant};
-pub use fen::Fen;
+pub use colour::Colour;
+pub use fen::FenError;
 pub use kings::Effect;
-pub use layout::{Colour, Layout};
+pub use layout::{Layout, LayoutError};
 pub use moves::{Act, Move, MoveList};
 pub use objection::Objection;
 pub use outcome::{Outcome, Reason};
 pub use piece::{Kind, Piece, Seat};
 pub use position::Position;
+pub use setup::{Fen, Setup, SetupError};
+pub use variant::Variant;
 
 use crate::board::{Board, Cell, CellSet};
 
 /// A position of one family of games. It is small: copy it, and play on the copy.
 pub trait Game: Clone {
-    fn board(&self) -> &'static Board;
+    fn board(&self) -> &Board;
 
     /// The seat whose turn it is, or would be if the game went on.
     fn turn(&self) -> Seat;
@@ -57,14 +59,20 @@ pub trait Game: Clone {
     /// How the game ended, given that there is no legal move.
     fn ending(&self) -> Outcome;
 
-    /// The end that comes by itself although there are moves. `repeated`: the position stands for the third time.
-    fn expiry(&self, repeated: bool) -> Option<Outcome>;
+    /// The end that comes by itself although there are moves. If the position has stood as often as
+    /// [`Game::repetitions`] says, `repeated` counts the moves since it first did.
+    fn expiry(&self, repeated: Option<usize>) -> Option<Outcome>;
+
+    /// How often one position must stand to end the game.
+    fn repetitions(&self) -> usize {
+        3
+    }
 
     /// Equal for positions that count as the same for repetition.
     fn key(&self) -> u64;
 
-    /// Moves since the last one that cannot be reversed. No older position can come again.
-    fn quiet_moves(&self) -> usize;
+    /// How many moves back a position can have stood that may come again.
+    fn reversible_moves(&self) -> usize;
 
     /// Why an attempt is not among the legal moves.
     fn objection(&self, attempt: Move) -> Objection;
@@ -72,18 +80,22 @@ pub trait Game: Clone {
 
 /// Counts the sequences of `depth` legal moves, ignoring the draws that come by themselves.
 pub fn perft<G: Game>(position: &G, depth: u32) -> u64 {
-    if depth == 0 {
-        return 1;
-    }
-    let mut list = MoveList::new();
-    position.moves(&mut list);
-    if depth == 1 {
+    let mut plies = vec![(position.clone(), MoveList::new()); depth as usize];
+    count_sequences(&mut plies)
+}
+
+/// Each ply has a position and a list to work in. The first holds the position to count from.
+fn count_sequences<G: Game>(plies: &mut [(G, MoveList)]) -> u64 {
+    let [(position, list), deeper @ ..] = plies else { return 1 };
+    list.clear();
+    position.moves(list);
+    if deeper.is_empty() {
         return list.len() as u64;
     }
     let below = |&mv: &Move| {
-        let mut next = position.clone();
-        next.play_unchecked(mv);
-        perft(&next, depth - 1)
+        deeper[0].0.clone_from(position);
+        deeper[0].0.play_unchecked(mv);
+        count_sequences(deeper)
     };
     list.iter().map(below).sum()
 }

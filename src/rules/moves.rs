@@ -1,12 +1,9 @@
 //! One small move for every game, and its canonical spelling.
 
-use arrayvec::ArrayVec;
-
 use super::Kind;
 use crate::board::{Board, Cell};
 
-/// Has room for any position: two armies of 150 cells with every pawn promoted stay well below it.
-pub type MoveList = ArrayVec<Move, 2000>;
+pub type MoveList = Vec<Move>;
 
 /// What a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +27,8 @@ pub enum Act {
     Turn,
     /// The null move of annotated chess games. It is never legal in play.
     Pass,
+    /// Puts a piece from the hand on `to`, which is also `from`.
+    Drop(Kind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +45,7 @@ impl Move {
         Self { from, to, act, promotion: None }
     }
 
-    /// A placement or a camp entry.
+    /// A placement, a drop or a camp entry.
     pub const fn on(act: Act, cell: Cell) -> Self {
         Self::new(act, cell, cell)
     }
@@ -58,12 +57,17 @@ impl Move {
 
     /// The cell that a piece leaves, if any.
     pub fn origin(self) -> Option<Cell> {
-        (!matches!(self.act, Act::Place | Act::Keep | Act::Turn | Act::Pass)).then_some(self.from)
+        (!matches!(self.act, Act::Place | Act::Drop(_) | Act::Keep | Act::Turn | Act::Pass)).then_some(self.from)
     }
 
     /// The cell at which a piece arrives, if any.
     pub fn destination(self) -> Option<Cell> {
         (!matches!(self.act, Act::Camp | Act::Keep | Act::Turn | Act::Pass)).then_some(self.to)
+    }
+
+    /// The kind that comes from the hand, if this is a drop.
+    pub fn dropped(self) -> Option<Kind> {
+        if let Act::Drop(kind) = self.act { Some(kind) } else { None }
     }
 
     pub fn is_castling(self) -> bool {
@@ -80,7 +84,6 @@ impl Move {
     }
 
     fn spelling(self, board: &Board) -> impl Iterator<Item = &str> {
-        const PROMOTIONS: [&str; 10] = ["=K", "=Q", "=M", "=C", "=R", "=B", "=N", "=U", "=J", "=P"];
         let (from, to) = (board.name(self.from), board.name(self.to));
         let parts = match self.act {
             Act::CastleShort => ["O-O", "", ""],
@@ -89,9 +92,10 @@ impl Move {
             Act::Turn => ["turn", "", ""],
             Act::Pass => ["--", "", ""],
             Act::Place => [to, "", ""],
+            Act::Drop(kind) => [kind.as_str(), "@", to],
             Act::Camp => [from, "-", "camp"],
             Act::Go | Act::DoubleStep | Act::EnPassant | Act::TakeJester => [from, "-", to],
         };
-        parts.into_iter().chain(self.promotion.map(|kind| PROMOTIONS[kind.index()]))
+        parts.into_iter().chain(self.promotion.into_iter().flat_map(|kind| ["=", kind.as_str()]))
     }
 }

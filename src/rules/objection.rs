@@ -17,6 +17,8 @@ pub enum Objection {
     /// It would open a line from the next player to this seat's king.
     ExposesKing(Seat),
     NothingToCapture,
+    /// The piece goes that way only to an empty cell.
+    CannotCaptureSo,
     PawnHasMoved,
     JesterCapturesNothing,
     JesterNeedsTwoAttackers,
@@ -34,4 +36,11 @@ pub enum Objection {
     NotOnFarRow,
     Occupied,
     LeavesNoReply,
+    NotInHand,
+    /// A piece dropped there could never move.
+    DeadDrop,
+    /// The game allows no pawn to be dropped on that cell.
+    NoPawnDropThere,
+    SecondPawnOnFile,
+    PawnDropMate,
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     Checkmate,
     Stalemate,
@@ -13,6 +13,9 @@ pub enum Reason {
     Repetition,
     NoProgress,
     LoneKing,
+    PerpetualCheck,
+    Impasse,
+    MoveLimit,
     Camps,
     TooFew,
     Line,
@@ -31,7 +34,7 @@ pub enum Reason {
 }
 
 /// Each reason with its id.
-const REASONS: [(Reason, &str); 19] = [
+const REASONS: [(Reason, &str); 22] = [
     (Reason::Checkmate, "checkmate"),
     (Reason::Stalemate, "stalemate"),
     (Reason::BareKings, "bare-kings"),
@@ -39,6 +42,9 @@ const REASONS: [(Reason, &str); 19] = [
     (Reason::Repetition, "repetition"),
     (Reason::NoProgress, "no-progress"),
     (Reason::LoneKing, "lone-king"),
+    (Reason::PerpetualCheck, "perpetual-check"),
+    (Reason::Impasse, "impasse"),
+    (Reason::MoveLimit, "move-limit"),
     (Reason::Camps, "camps"),
     (Reason::TooFew, "too-few"),
     (Reason::Line, "line"),

@@ -30,51 +30,38 @@ impl Seat {
     }
 }
 
-/// What a piece is. How it moves depends on the game.
+/// What a piece is: its letter. Each game says what its letters mean, but K is always the king and P the pawn.
+///
+/// They are in the order in which pieces are listed. The puzzles' files count moves in this order, so it stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
-    King,
-    Queen,
-    Chancellor,
-    Cardinal,
-    Rook,
-    Bishop,
-    Knight,
-    Unicorn,
-    Jester,
-    Pawn,
-}
+#[rustfmt::skip]
+pub enum Kind { K, Q, M, C, A, D, H, R, B, G, S, N, U, L, J, E, F, I, O, T, V, W, X, Y, Z, P }
+
+const LETTERS: &str = "KQMCADHRBGSNULJEFIOTVWXYZP";
 
 impl Kind {
-    pub const ALL: [Self; 10] = [
-        Self::King,
-        Self::Queen,
-        Self::Chancellor,
-        Self::Cardinal,
-        Self::Rook,
-        Self::Bishop,
-        Self::Knight,
-        Self::Unicorn,
-        Self::Jester,
-        Self::Pawn,
-    ];
+    pub const KING: Self = Self::K;
+    pub const PAWN: Self = Self::P;
+    pub const COUNT: usize = LETTERS.len();
+    pub const ALL: [Self; Self::COUNT] = {
+        use Kind::*;
+        [K, Q, M, C, A, D, H, R, B, G, S, N, U, L, J, E, F, I, O, T, V, W, X, Y, Z, P]
+    };
 
     pub const fn index(self) -> usize {
         self as usize
     }
 
     pub const fn letter(self) -> char {
-        b"KQMCRBNUJP"[self.index()] as char
+        LETTERS.as_bytes()[self.index()] as char
+    }
+
+    pub fn as_str(self) -> &'static str {
+        &LETTERS[self.index()..=self.index()]
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
-    }
-
-    /// The usual name. [`Variant::piece_name`](super::Variant::piece_name) has a game's own.
-    pub const fn name(self) -> &'static str {
-        ["king", "queen", "chancellor", "cardinal", "rook", "bishop", "knight", "unicorn", "jester", "pawn"]
-            [self.index()]
+        LETTERS.find(letter.to_ascii_uppercase()).map(|index| Self::ALL[index])
     }
 }
 
@@ -83,12 +70,14 @@ pub struct Piece {
     pub kind: Kind,
     /// Who moves it.
     pub owner: Seat,
-    /// Whose it was at the start, which sets the way that a pawn walks. It differs after an annexation.
+    /// The seat whose way it faces. After an annexation that may be the fallen one, if the way matters to the piece.
     pub army: Seat,
+    /// What it was before it was promoted, in the games in which it would go to a hand as that.
+    pub promoted_from: Option<Kind>,
 }
 
 impl Piece {
     pub const fn new(kind: Kind, owner: Seat) -> Self {
-        Self { kind, owner, army: owner }
+        Self { kind, owner, army: owner, promoted_from: None }
     }
 }

@@ -1,5 +1,6 @@
 //! Troika and Cornered: each pawn is placed where the last one could move.
 
+use super::fen::{self, FenError};
 use super::{Act, Game, Kind, Layout, Move, MoveList, Objection, Outcome, Piece, Reason, Seat, zobrist};
 use crate::board::{Board, Cell, CellSet};
 
@@ -12,6 +13,13 @@ pub enum Goal {
     Line,
     /// Cornered: the last placement.
     LastPawn,
+}
+
+impl Goal {
+    /// The squares along one side of the board.
+    pub fn side(self) -> usize {
+        if self == Self::Line { 8 } else { 4 }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -29,6 +37,34 @@ pub struct Position {
 impl Position {
     pub fn opening(layout: Layout, goal: Goal) -> Self {
         Self { layout, goal, pawns: [CellSet::EMPTY; 2], placed: 0, latest: None, line: None, hash: 0 }
+    }
+
+    /// The colours, the pawns, and the square of the one that was placed last. The turn follows from their number.
+    pub fn fen(&self) -> String {
+        let letter = |cell| self.piece(cell).map(|pawn| ["P", "p"][pawn.owner.index()].to_owned());
+        let latest = self.latest.map_or("-", |cell| self.board().name(cell));
+        format!("{} {} {latest}", self.layout, fen::write_rows(self.board(), letter))
+    }
+
+    /// The position, and the number of its move.
+    pub fn from_fen(goal: Goal, text: &str) -> Result<(Self, u16), FenError> {
+        let [layout, rows, latest] = fen::fields(text, ["", "", "-"])?;
+        let layout = Layout::read(layout, goal.side()).map_err(|_| FenError::Layout)?;
+        let mut pawns = fen::read_rows(layout.board(), rows, |text| fen::take_one_of(text, "Pp"))?;
+        let (latest, mut position) = (layout.board().named(latest), Self::opening(layout, goal));
+        // They are placed anew by turns, the latest last.
+        pawns.sort_by_key(|pawn| Some(pawn.0) == latest);
+        while !pawns.is_empty() {
+            let next = pawns.iter().position(|pawn| pawn.1 == ['P', 'p'][position.turn().index()]);
+            let next = next.filter(|_| position.line.is_none() && position.placed < PAWNS).ok_or(FenError::Pawns)?;
+            position.play_unchecked(Move::on(Act::Place, pawns.remove(next).0));
+        }
+        let round = position.placed as u16 / 2 + 1;
+        if position.latest == latest { Ok((position, round)) } else { Err(FenError::Pawns) }
+    }
+
+    pub fn pawns(&self, seat: Seat) -> CellSet {
+        self.pawns[seat.index()]
     }
 
     pub fn layout(&self) -> &Layout {
@@ -70,7 +106,7 @@ impl Position {
 }
 
 impl Game for Position {
-    fn board(&self) -> &'static Board {
+    fn board(&self) -> &Board {
         self.layout.board()
     }
 
@@ -79,7 +115,7 @@ impl Game for Position {
     }
 
     fn piece(&self, cell: Cell) -> Option<Piece> {
-        Seat::all(2).find(|seat| self.pawns[seat.index()].contains(cell)).map(|seat| Piece::new(Kind::Pawn, seat))
+        Seat::all(2).find(|seat| self.pawns[seat.index()].contains(cell)).map(|seat| Piece::new(Kind::PAWN, seat))
     }
 
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
@@ -102,7 +138,7 @@ impl Game for Position {
         if self.goal == Goal::Line {
             self.line = self.line_through(mv.to);
         }
-        self.hash ^= zobrist::piece(Kind::Pawn, self.turn(), mv.to);
+        self.hash ^= zobrist::piece(Kind::PAWN, self.turn(), mv.to);
         self.pawns[self.turn().index()].insert(mv.to);
         self.latest = Some(mv.to);
         self.placed += 1;
@@ -118,7 +154,7 @@ impl Game for Position {
         }
     }
 
-    fn expiry(&self, _: bool) -> Option<Outcome> {
+    fn expiry(&self, _: Option<usize>) -> Option<Outcome> {
         None
     }
 
@@ -126,7 +162,7 @@ impl Game for Position {
         self.hash ^ self.latest.map_or(0, zobrist::latest)
     }
 
-    fn quiet_moves(&self) -> usize {
+    fn reversible_moves(&self) -> usize {
         0
     }
 

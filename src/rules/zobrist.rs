@@ -14,7 +14,19 @@ const fn key(feature: usize, cell: Cell) -> u64 {
 
 #[inline]
 pub const fn piece(kind: Kind, seat: Seat, cell: Cell) -> u64 {
-    key(kind.index() * 3 + seat.index(), cell)
+    key(256 + kind.index() * 3 + seat.index(), cell)
+}
+
+/// A piece that was promoted from this kind.
+#[inline]
+pub const fn promoted(from: Kind, cell: Cell) -> u64 {
+    key(from.index(), cell)
+}
+
+/// The `count`th piece of a kind in a hand.
+#[inline]
+pub const fn held(kind: Kind, seat: Seat, count: u8) -> u64 {
+    key(512 + kind.index() * 3 + seat.index(), Cell::new(count as usize))
 }
 
 #[inline]

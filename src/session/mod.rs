@@ -21,7 +21,7 @@ pub struct Ply {
 
 #[derive(Clone, Debug)]
 pub struct Session {
-    variant: &'static Variant,
+    variant: Variant,
     setup: Setup,
     opening: Position,
     position: Position,
@@ -44,19 +44,19 @@ pub struct BadRecord {
 pub struct IllegalMove;
 
 impl Session {
-    pub fn new(variant: &'static Variant, setup: Setup) -> Result<Self, SetupError> {
+    pub fn new(variant: &Variant, setup: Setup) -> Result<Self, SetupError> {
         let opening = variant.opening(&setup)?;
         Ok(Self::from_position(variant, setup, opening))
     }
 
     /// A new game from the usual start, on the layout that `number` deals if it needs one.
-    pub fn dealt(variant: &'static Variant, number: u64) -> Self {
+    pub fn dealt(variant: &Variant, number: u64) -> Self {
         Self::new(variant, variant.deal(number)).expect("a game starts from its own deal")
     }
 
     /// Starts from a position that was set up by hand, for a diagram or a test. Its record cannot be stored.
-    pub fn from_position(variant: &'static Variant, setup: Setup, opening: Position) -> Self {
-        let (position, keys) = (opening.clone(), vec![opening.key()]);
+    pub fn from_position(variant: &Variant, setup: Setup, opening: Position) -> Self {
+        let (variant, position, keys) = (variant.clone(), opening.clone(), vec![opening.key()]);
         let mut session = Self { variant, setup, opening, position, plies: vec![], keys, legal: vec![], outcome: None };
         session.judge();
         session
@@ -75,21 +75,21 @@ impl Session {
 
     /// The move with this canonical spelling. Only the piece that it names is tried, so long games replay quickly.
     fn find(&self, canonical: &str) -> Option<Move> {
-        let origin = canonical.split('-').next().and_then(|name| self.board().named(name));
+        let origin = canonical.split(['-', '@']).find_map(|name| self.board().named(name));
         let mut list = MoveList::new();
         self.position.moves_from(origin.map_or(CellSet::ALL, CellSet::of), &mut list);
         list.iter().copied().find(|mv| mv.is_spelt(self.board(), canonical))
     }
 
-    pub fn variant(&self) -> &'static Variant {
-        self.variant
+    pub fn variant(&self) -> &Variant {
+        &self.variant
     }
 
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    pub fn board(&self) -> &'static Board {
+    pub fn board(&self) -> &Board {
         self.position.board()
     }
 
@@ -138,6 +138,11 @@ impl Session {
         }
     }
 
+    /// The present position as one line.
+    pub fn fen(&self) -> String {
+        self.position.fen(self.round())
+    }
+
     pub fn has_moved(&self, seat: Seat) -> bool {
         self.plies.iter().any(|ply| ply.seat == seat)
     }
@@ -182,7 +187,7 @@ impl Session {
 
     /// The game as it stood after its first `plies` moves.
     pub fn rewound(&self, plies: usize) -> Self {
-        let mut session = Self::from_position(self.variant, self.setup.clone(), self.opening.clone());
+        let mut session = Self::from_position(&self.variant, self.setup.clone(), self.opening.clone());
         self.plies.iter().take(plies).for_each(|ply| session.advance(ply.mv));
         session.judge();
         session
@@ -199,10 +204,15 @@ impl Session {
         visit(self)
     }
 
+    /// Whether a legal move leaves a piece as it is, where it could promote.
+    pub fn declines_promotion(&self, mv: Move) -> bool {
+        mv.promotion.is_none() && self.legal.iter().any(|&other| other != mv && Move { promotion: None, ..other } == mv)
+    }
+
     /// What `mv` would be as the next move.
     pub fn preview(&self, mv: Move) -> Ply {
         let seat = self.position.turn();
-        let placed = (mv.act == Act::Place).then_some(Piece::new(Kind::Pawn, seat));
+        let placed = mv.dropped().or((mv.act == Act::Place).then_some(Kind::PAWN)).map(|kind| Piece::new(kind, seat));
         let piece = mv.origin().and_then(|from| self.position.piece(from)).or(placed);
         Ply { mv, seat, round: self.round(), piece, victim: self.position.victim(mv) }
     }

@@ -79,9 +79,9 @@ stored_as_words!(State { Lobby = "lobby", Live = "live", Aside = "aside", Over =
 stored_as_words!(OfferKind { Draw = "draw", Takeback = "undo" });
 stored_as_words!(Reminders { Channel = "channel", Direct = "direct", Off = "off" });
 
-impl ToSql for &'static Variant {
+impl ToSql for &Variant {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.id.into())
+        Ok(self.id().into())
     }
 }
 

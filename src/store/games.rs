@@ -146,7 +146,7 @@ impl Writer<'_> {
             named_params! {
                 ":id": origin.id,
                 ":variant": game.variant(),
-                ":revision": game.variant().revision,
+                ":revision": game.variant().revision(),
                 ":layout": game.session().setup().layout().map(ToString::to_string),
                 ":server": game.place().server,
                 ":creator": origin.creator,
@@ -246,10 +246,9 @@ fn damaged(cause: impl ToString) -> Error {
 }
 
 fn replay(row: &Row<'_>) -> Result<Session> {
-    let (variant, revision): (&'static Variant, u32) = (row.get("variant")?, row.get("revision")?);
-    if revision != variant.revision {
-        return Err(damaged(format!("revision {revision} of its rules is unknown")));
-    }
+    let (id, revision): (String, u32) = (row.get("variant")?, row.get("revision")?);
+    let variant = Variant::at_revision(&id, revision)
+        .ok_or_else(|| damaged(format!("revision {revision} of its rules is unknown")))?;
     let (layout, moves): (Option<String>, String) = (row.get("layout")?, row.get("moves")?);
     let setup = layout.map_or(Ok(Setup::Array), |layout| variant.read_layout(&layout));
     let session =

@@ -33,8 +33,8 @@ impl Ranking {
 impl fmt::Display for Ranking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Game(variant) => f.write_str(variant.id),
-            Self::Points(variant) => write!(f, "{} points", variant.id),
+            Self::Game(variant) => f.write_str(variant.id()),
+            Self::Points(variant) => write!(f, "{} points", variant.id()),
             Self::Overall => f.write_str("overall"),
             Self::Month(year, month) => write!(f, "{year}-{month:02}"),
         }

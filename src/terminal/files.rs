@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::report;
 use crate::notation::pgn;
+use crate::rules::file;
 
 /// How a PNG and a GIF begin.
 const PICTURE_SIGNATURES: [&[u8]; 2] = [b"\x89PNG", b"GIF8"];
@@ -18,6 +19,18 @@ pub fn read_pgn(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// A game file's text, or enough of it to know that it is too long. It is UTF-8, or UTF-16 that says so.
+pub fn read_game_file(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(4 * file::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if is_damaged && text.len() <= file::MAX_BYTES {
+        let line = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0) + 1;
+        bail!("line {line} is not in UTF-8; save the file again with that encoding");
+    }
+    Ok(text.into_owned())
 }
 
 /// Whether two paths lead to one file, which need not exist yet.

@@ -6,13 +6,11 @@ use anyhow::{Context, Result};
 
 use super::report;
 use crate::computer::mine::Miner;
-use crate::rules::Variant;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The game's id
-    #[arg(value_parser = super::position::game)]
-    game: &'static Variant,
+    /// The game's id, or the path of a game file
+    game: String,
     /// How many puzzles to find
     #[arg(long, value_name = "N", default_value_t = 10)]
     count: usize,
@@ -22,7 +20,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
-    let mut miner = Miner::new(args.game, args.seed);
+    let variant = super::position::game(&args.game)?;
+    let mut miner = Miner::new(&variant, args.seed);
     let progress = report::progress("Mining", args.count);
     for found in 0..args.count {
         let line = miner.next().with_context(|| format!("new puzzles ran out after {found}: try another --seed"))?;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod draw;
 mod files;
 mod mine;
@@ -75,6 +76,8 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// Check a game file, and see how the computer's own games of it go
+    Check(check::Args),
     /// Find puzzles in the computer's own games, and prove them
     Mine(mine::Args),
     /// Copy the database safely while the bot runs
@@ -123,13 +126,14 @@ fn execute(command: Command) -> Result<()> {
                 millis.map_or(Effort::Level(level), |millis| Effort::Time(Duration::from_millis(millis.into())));
             best(position, effort, seed, out)
         }
+        Command::Check(args) => check::run(args, out),
         Command::Mine(args) => mine::run(args, out),
     }
 }
 
 fn games(out: &mut impl Write) -> Result<()> {
     for game in Variant::all() {
-        writeln!(out, "{:<17} {:<20} {} players  {}", game.id, game.title, game.seats().len(), game.summary)?;
+        writeln!(out, "{:<17} {:<20} {} players  {}", game.id(), game.title(), game.seats().len(), game.summary())?;
     }
     Ok(())
 }

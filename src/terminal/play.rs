@@ -70,7 +70,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
         SaveFile::new(path, slot, &pgn::write_annotated(&session, &heading, &notes), !session.plies().is_empty())
     };
     let file = args.save.as_ref().map(open).transpose()?;
-    writeln!(out, "{}. {HELP}\nA picture of the board is kept in {}.", variant.title, args.picture.display())?;
+    writeln!(out, "{}. {HELP}\nA picture of the board is kept in {}.", variant.title(), args.picture.display())?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
     Table { args, session, heading, notes, file, side, seed, out }.play(&mut io::stdin().lock())
 }

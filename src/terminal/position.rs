@@ -17,9 +17,9 @@ use crate::text;
 
 #[derive(Debug, clap::Args)]
 pub struct PositionArgs {
-    /// The game's id: see `oddboard games`
-    #[arg(required_unless_present = "pgn", value_parser = game)]
-    game: Option<&'static Variant>,
+    /// The game's id (see `oddboard games`), or the path of a game file
+    #[arg(required_unless_present = "pgn")]
+    game: Option<String>,
     /// The moves so far
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
@@ -29,7 +29,7 @@ pub struct PositionArgs {
     /// Deal the layout from a number
     #[arg(long, value_name = "N", conflicts_with = "fen")]
     deal: Option<u64>,
-    /// A chess position to start from
+    /// A position to start from, as `show --json` prints it
     #[arg(long)]
     fen: Option<String>,
     /// A saved game, or - for standard input
@@ -51,7 +51,7 @@ pub struct Loaded {
 
 impl PositionArgs {
     pub fn open(&self) -> Result<Loaded> {
-        let Some(variant) = self.game else {
+        let Some(variant) = &self.game.as_deref().map(game).transpose()? else {
             let file = self.pgn.as_ref().ok_or_else(|| Usage("name a game, or give --pgn".into()))?;
             let name = self.file().map_or("standard input".to_owned(), |file| file.display().to_string());
             return open_file(file, &name, self.number).with_context(|| format!("cannot open {name}"));
@@ -68,17 +68,15 @@ impl PositionArgs {
         self.pgn.as_deref().filter(|&path| path != "-")
     }
 
-    fn setup(&self, variant: &'static Variant) -> Result<Setup> {
+    fn setup(&self, variant: &Variant) -> Result<Setup> {
         let usage = |why: String| Err(Usage(why).into());
+        let worded = |error| anyhow!(text::setup_error(&error));
         match (&self.fen, &self.layout, self.deal) {
-            (Some(_), ..) if !variant.has_standard_notation() => usage(SetupError::NoFen(variant.title).to_string()),
-            (Some(fen), ..) => Ok(Setup::Fen(fen.parse()?)),
-            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => {
-                usage(SetupError::NoLayout(variant.title).to_string())
-            }
-            (_, Some(layout), _) => Ok(variant.read_layout(layout)?),
+            (Some(fen), ..) => variant.read_fen(fen).map_err(worded),
+            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => usage(text::setup_error(&SetupError::NoLayout)),
+            (_, Some(layout), _) => variant.read_layout(layout).map_err(worded),
             (.., None) if variant.has_layout() && !self.moves.is_empty() => {
-                usage(format!("moves in {} depend on the board: give --layout or --deal too", variant.title))
+                usage(format!("moves in {} depend on the board: give --layout or --deal too", variant.title()))
             }
             (.., deal) => Ok(variant.deal(deal.unwrap_or_else(|| fastrand::u64(..)))),
         }
@@ -127,19 +125,30 @@ fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Lo
     Ok(Loaded { session, heading, notes, slot: Slot::of(&collection, index) })
 }
 
-pub fn game(id: &str) -> Result<&'static Variant, String> {
-    Variant::by_id(id).ok_or_else(|| {
-        let likeness = |variant: &Variant| strsim::jaro_winkler(variant.id, &id.to_lowercase());
-        let nearest = Variant::all().iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let guess =
-            nearest.filter(|variant| likeness(variant) > 0.8).map(|variant| format!("did you mean {}? ", variant.id));
-        format!("no such game; {}`oddboard games` lists them", guess.unwrap_or_default())
-    })
+/// A hosted game by its id, or the game in a file.
+pub fn game(name: &str) -> Result<Variant> {
+    if let Some(variant) = Variant::by_id(name) {
+        return Ok(variant.clone());
+    } else if name.contains(['.', '/', '\\']) || Path::new(name).is_file() {
+        return read_game(Path::new(name));
+    }
+    let likeness = |variant: &Variant| strsim::jaro_winkler(variant.id(), &name.to_lowercase());
+    let nearest = Variant::all().iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let guess =
+        nearest.filter(|variant| likeness(variant) > 0.8).map(|variant| format!("did you mean {}? ", variant.id()));
+    Err(Usage(format!("no such game as {name:?}; {}`oddboard games` lists them", guess.unwrap_or_default())).into())
+}
+
+pub fn read_game(path: &Path) -> Result<Variant> {
+    let name = path.display().to_string();
+    let source = files::read_game_file(path).with_context(|| format!("cannot read {name}"))?;
+    Variant::read(&source).map_err(|error| anyhow!(text::file_error(&name, &error)))
 }
 
 pub fn seat(variant: &Variant, name: &str) -> Result<Seat, Usage> {
-    let unknown =
-        || Usage(format!("{} has no seat {name:?}: its seats are {}", variant.title, variant.seat_names.join(", ")));
+    let unknown = || {
+        Usage(format!("{} has no seat {name:?}: its seats are {}", variant.title(), variant.seat_names().join(", ")))
+    };
     variant.seat_named(name).ok_or_else(unknown)
 }
 

@@ -25,6 +25,7 @@ pub struct Args {
 struct Shown<'a> {
     game: &'a str,
     layout: Option<String>,
+    fen: String,
     moves: Vec<String>,
     to_move: Option<&'a str>,
     legal: Vec<String>,
@@ -56,8 +57,9 @@ fn shown(session: &Session) -> Shown<'_> {
     let mut legal: Vec<String> = session.legal().iter().map(|mv| mv.canonical(session.board())).collect();
     legal.sort();
     Shown {
-        game: variant.id,
+        game: variant.id(),
         layout: session.setup().layout().map(ToString::to_string),
+        fen: session.fen(),
         moves: session.record(),
         to_move: session.to_move().map(|seat| variant.seat_name(seat)),
         legal,

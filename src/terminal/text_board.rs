@@ -6,6 +6,7 @@ use crate::board::{Board, Cell, Shape};
 use crate::rules::{Colour, Game, Piece, Seat, Variant};
 use crate::session::Session;
 use crate::text;
+use crate::text::english::{count, list};
 
 /// A triangle is this many lines high, and twice as many characters wide.
 const TRIANGLE_LINES: i32 = 3;
@@ -86,7 +87,7 @@ fn draw_squares(sheet: &mut Sheet, session: &Session) {
 
 fn draw_triangles(sheet: &mut Sheet, session: &Session) {
     let board = session.board();
-    let widest = board.cells().map(|cell| board.site(cell).x).max().unwrap_or(0);
+    let widest = board.cells().map(|cell| -board.site(cell).x).max().unwrap_or(0);
     let corner = |cell| {
         let site = board.site(cell);
         (
@@ -127,7 +128,14 @@ fn short_name(board: &Board, cell: Cell) -> &str {
 
 /// The owner's initial and the piece's letter: `wK`.
 fn token(session: &Session, piece: Piece) -> String {
-    format!("{}{}", &session.variant().seat_name(piece.owner)[..1], piece.kind.letter())
+    format!("{}{}", initial(session.variant(), piece.owner), piece.kind.letter())
+}
+
+/// The seat's number stands in where two names begin alike.
+fn initial(variant: &Variant, seat: Seat) -> &str {
+    let initial = |seat| &variant.seat_name(seat)[..1];
+    let is_shared = variant.seats().any(|other| other != seat && initial(other) == initial(seat));
+    if is_shared { ["1", "2", "3"][seat.index()] } else { initial(seat) }
 }
 
 fn colour_style(colour: Colour) -> &'static str {
@@ -142,10 +150,9 @@ fn colour_style(colour: Colour) -> &'static str {
 /// Bold in the seat's colour, and inverted where the last move arrived.
 fn seat_style(session: &Session, seat: Seat, cell: Cell) -> &'static str {
     let styles = match session.variant().seat_name(seat) {
-        "white" => ["1", "1;7"],
         "red" => ["1;31", "1;7;31"],
         "yellow" => ["1;33", "1;7;33"],
-        _ => ["1;36", "1;7;36"],
+        _ => [["1", "1;7"], ["1;36", "1;7;36"], ["1;36", "1;7;36"]][seat.index()],
     };
     styles[usize::from(session.plies().last().is_some_and(|ply| ply.mv.destination() == Some(cell)))]
 }
@@ -153,10 +160,10 @@ fn seat_style(session: &Session, seat: Seat, cell: Cell) -> &'static str {
 fn key(session: &Session) -> String {
     let variant: &Variant = session.variant();
     let entries: Vec<String> = if variant.has_layout() {
-        let colours = Colour::ALL.iter().map(|colour| format!("{} {}", colour.letter(), colour.moves_as().name()));
+        let colours = Colour::ALL.iter().map(|colour| format!("{} {}", colour.letter(), colour.moves_as()));
         ["○ white".to_owned(), "● black".to_owned()].into_iter().chain(colours).collect()
     } else {
-        let seats = variant.seat_names.iter().map(|name| format!("{} {name}", &name[..1]));
+        let seats = variant.seats().map(|seat| format!("{} {}", initial(variant, seat), variant.seat_name(seat)));
         seats.chain(variant.kinds().map(|kind| format!("{} {}", kind.letter(), variant.piece_name(kind)))).collect()
     };
     let mut lines = vec![entries.join(", ")];
@@ -166,6 +173,11 @@ fn key(session: &Session) -> String {
     );
     if let [Some(white), Some(black)] = [Seat::First, Seat::Second].map(|seat| session.position().camped(seat)) {
         lines.push(format!("In camps: White {white}, Black {black}."));
+    }
+    for seat in variant.seats().filter(|_| variant.has_drops()) {
+        let held = session.position().hand(seat).map(|(kind, held)| count(held.into(), variant.piece_name(kind)));
+        let hand = Some(list(held)).filter(|hand| !hand.is_empty());
+        lines.push(format!("{}'s hand: {}.", variant.seat_title(seat), hand.as_deref().unwrap_or("empty")));
     }
     lines.join("\n")
 }

@@ -21,9 +21,9 @@ pub fn count(number: i64, noun: &str) -> String {
     format!("{number} {noun}{}", if number.abs() == 1 { "" } else { "s" })
 }
 
-/// `a rook`, `an Arch Magos`. It knows the pieces' names only: the unicorn takes `a`.
+/// `a rook`, `an Arch Magos`. It goes by the first letter, and a U is taken to sound as in `unicorn`.
 pub fn with_article(name: &str) -> String {
-    format!("{} {name}", if name.starts_with('A') { "an" } else { "a" })
+    format!("{} {name}", if name.starts_with(|first| "AEIOaeio".contains(first)) { "an" } else { "a" })
 }
 
 pub fn capitalised(words: &str) -> String {

@@ -10,7 +10,7 @@ use crate::session::Session;
 /// `session` is the game in which the text was read. Nobody's own text is quoted, so the words are safe to send.
 pub fn misread(session: &Session, why: &Misread) -> String {
     let (board, variant) = (session.board(), session.variant());
-    let piece_on = |cell| variant.piece_name(session.position().piece(cell).map_or(Kind::Pawn, |piece| piece.kind));
+    let piece_on = |cell| variant.piece_name(session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind));
     match why {
         Misread::TooLong => format!("That is too long for a move: the limit is {MAX_LENGTH} characters."),
         Misread::GameOver => match session.outcome() {
@@ -19,8 +19,14 @@ pub fn misread(session: &Session, why: &Misread) -> String {
         },
         Misread::NotAMove => format!("That is not a move. {}", example(session)),
         Misread::Ambiguous(choices) => {
-            let one_pawn = choices.iter().all(|mv| (mv.from, mv.to) == (choices[0].from, choices[0].to));
-            let question = if one_pawn { "What should the pawn become?" } else { "That fits more than one move." };
+            let is_one_way = choices.iter().all(|mv| (mv.from, mv.to) == (choices[0].from, choices[0].to));
+            let question = match choices.iter().filter(|mv| mv.promotion.is_some()).count() {
+                promotions if !is_one_way || promotions == 0 => "That fits more than one move.".to_owned(),
+                promotions if promotions < choices.len() => {
+                    format!("Should the {} promote?", piece_on(choices[0].from))
+                }
+                _ => format!("What should the {} become?", piece_on(choices[0].from)),
+            };
             format!("{question} Play {}.", either(choices.iter().map(|&mv| unmistakable(session, mv))))
         }
         Misread::ForeignLetter { letter, kind, moves } => {
@@ -47,15 +53,16 @@ pub fn misread(session: &Session, why: &Misread) -> String {
             let advice = if has_others { " To move another piece, name it or its cell." } else { "" };
             format!(
                 "No {} of yours can go to {}.{advice}",
-                variant.piece_name(kind.unwrap_or(Kind::Pawn)),
+                variant.piece_name(kind.unwrap_or(Kind::PAWN)),
                 board.label(to)
             )
         }
         Misread::CannotPass => "A move cannot be passed here.".to_owned(),
         Misread::NotAPromotion => "That move is not a promotion.".to_owned(),
-        Misread::WrongPromotion { named, allowed } => {
+        Misread::WrongPromotion { from, named, allowed } => {
             let choices = either(allowed.iter().map(|&kind| variant.piece_name(kind).to_owned()));
-            format!("A pawn cannot become a {}. Choose a {choices}.", variant.piece_name(*named))
+            let [piece, named, choices] = [piece_on(*from), variant.piece_name(*named), &choices].map(with_article);
+            format!("{} cannot become {named}. Choose {choices}.", capitalised(&piece))
         }
         &Misread::Illegal(mv, objection) => illegal(session, mv, objection),
     }
@@ -80,8 +87,9 @@ fn illegal(session: &Session, mv: Move, objection: Objection) -> String {
     // A placement is judged from the pawn that was placed last.
     let origin = if mv.act == Act::Place { session.plies().last().map_or(mv.from, |ply| ply.mv.to) } else { mv.from };
     let (from, to) = (board.label(origin), board.label(mv.to));
-    let piece = variant.piece_name(position.piece(origin).map_or(Kind::Pawn, |piece| piece.kind));
-    let (king, pawn, cell) = (variant.piece_name(Kind::King), variant.piece_name(Kind::Pawn), cell_word(session));
+    let piece =
+        variant.piece_name(mv.dropped().or(position.piece(origin).map(|piece| piece.kind)).unwrap_or(Kind::PAWN));
+    let (king, pawn, cell) = (variant.piece_name(Kind::KING), variant.piece_name(Kind::PAWN), cell_word(session));
     let any = |name| capitalised(&with_article(name));
     match objection {
         Objection::NoPiece => format!("There is no piece on {from}."),
@@ -92,8 +100,8 @@ fn illegal(session: &Session, mv: Move, objection: Objection) -> String {
         Objection::NoSuchMove if variant.places_pawns() => {
             format!("Pawns are placed here, not moved: name one square. {}", example(session))
         }
-        Objection::NoSuchMove if mv.is_castling() => format!("There is no castling in {}.", variant.title),
-        Objection::NoSuchMove => format!("{} has no such move. {}", variant.title, example(session)),
+        Objection::NoSuchMove if mv.is_castling() => format!("There is no castling in {}.", variant.title()),
+        Objection::NoSuchMove => format!("{} has no such move. {}", variant.title(), example(session)),
         Objection::OwnPiece => format!("Your own piece stands on {to}."),
         Objection::Blocked if mv.is_castling() => "The way is blocked: a piece stands between king and rook.".into(),
         Objection::Blocked => format!("The way from {from} to {to} is blocked."),
@@ -107,7 +115,8 @@ fn illegal(session: &Session, mv: Move, objection: Objection) -> String {
             variant.seat_title(position.turn().next(3)),
             variant.seat_title(third)
         ),
-        Objection::NothingToCapture => format!("A {pawn} moves that way only to capture, and {to} is empty."),
+        Objection::NothingToCapture => format!("{} moves that way only to capture, and {to} is empty.", any(piece)),
+        Objection::CannotCaptureSo => format!("{} moves that way only to an empty {cell}.", any(piece)),
         Objection::PawnHasMoved => format!("Only a {pawn} that has never moved may take two steps."),
         Objection::JesterCapturesNothing => format!("A jester captures nothing: it moves to an empty {cell}."),
         Objection::JesterNeedsTwoAttackers => {
@@ -123,12 +132,20 @@ fn illegal(session: &Session, mv: Move, objection: Objection) -> String {
         Objection::NotByColour(colour) => format!(
             "The pawn on {from} stands on {}, so it moves as a {} and cannot reach {to}.",
             colour.name(),
-            colour.moves_as().name()
+            colour.moves_as()
         ),
         Objection::StopsAt(colour) => {
             format!("From {from} a pawn goes no further than the first {} square on its way.", colour.name())
         }
         Objection::NotOnFarRow => "A pawn enters a camp only from the far row.".into(),
+        Objection::NotInHand => format!("You have no {piece} in your hand."),
+        Objection::DeadDrop => format!("{} on {to} could never move, so it cannot be dropped there.", any(piece)),
+        Objection::NoPawnDropThere => format!("{} cannot be dropped on {to} in this game.", any(pawn)),
+        Objection::SecondPawnOnFile => format!("You have an unpromoted {pawn} on the file of {to} already."),
+        Objection::PawnDropMate => format!("{} may be dropped with check, but not with checkmate.", any(pawn)),
+        Objection::Occupied if mv.dropped().is_some() => {
+            format!("A piece is dropped on an empty {cell}, and {to} is not.")
+        }
         Objection::Occupied => format!("There is a pawn on {to} already."),
         Objection::LeavesNoReply => {
             format!("A pawn on {to} would have no empty square to reach, and you must leave one.")

@@ -2,11 +2,13 @@
 
 pub mod english;
 mod finding;
+mod game_file;
 mod misread;
 mod moves;
 mod names;
 mod pgn;
 mod reader;
+mod setup;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -14,11 +16,13 @@ mod time;
 mod verdict;
 
 pub use finding::Finding;
+pub use game_file::file_error;
 pub use misread::misread;
 pub use moves::{describe, last_moves};
 pub use names::{occupant_name, player_name};
 pub use pgn::pgn_error;
 pub use reader::read_move;
+pub use setup::setup_error;
 pub use suggest::{moves_of, suggest};
 pub use time::{clock_face, span, time_control};
 pub use verdict::{outcome_phrase, verdict};

@@ -13,12 +13,13 @@ pub fn describe(session: &Session, mv: Move) -> String {
     let (board, variant) = (session.board(), session.variant());
     let ply = session.preview(mv);
     let (from, to) = (board.label(mv.from), board.label(mv.to));
-    let name = variant.piece_name(ply.piece.map_or(Kind::Pawn, |piece| piece.kind));
+    let name = variant.piece_name(ply.piece.map_or(Kind::PAWN, |piece| piece.kind));
     let mut words = match mv.act {
         Act::Keep => "Keep the board as it lies".to_owned(),
         Act::Turn => "Turn the board round".to_owned(),
         Act::Pass => "Pass".to_owned(),
         Act::Place => format!("Place a pawn on {to}"),
+        Act::Drop(_) => format!("Drop {} on {to}", with_article(name)),
         Act::Camp => format!("Pawn {from} enters a camp"),
         Act::CastleShort => format!("Castle short, king to {to}"),
         Act::CastleLong => format!("Castle long, king to {to}"),
@@ -30,6 +31,8 @@ pub fn describe(session: &Session, mv: Move) -> String {
     }
     if let Some(kind) = mv.promotion {
         words += &format!(", becoming {}", with_article(variant.piece_name(kind)));
+    } else if session.declines_promotion(mv) {
+        words += ", not promoting";
     }
     match session.position().effect(mv) {
         Effect::None => words,

@@ -1,7 +1,9 @@
 //! Why a saved game does not open.
 
 use super::english;
+use super::game_file::file_error;
 use super::misread::misread;
+use super::setup::setup_error;
 use crate::notation::pgn::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
 use crate::rules::Game;
 
@@ -27,7 +29,10 @@ pub fn pgn_error(error: &PgnError) -> String {
         PgnError::Revision(revision) => {
             format!("the game was played by revision {revision:?} of its rules, which this version does not know")
         }
-        PgnError::Setup(error) => error.to_string(),
+        PgnError::GameFile(error) => {
+            format!("the rules that it carries are damaged: {}", file_error("GameFile", error))
+        }
+        PgnError::Setup(error) => setup_error(error),
         PgnError::Move { before, text, why } => {
             let seat = before.variant().seat_title(before.position().turn());
             format!("move {}, {seat}'s {text:?}: {}", before.round(), misread(before, why))

@@ -147,7 +147,7 @@ async fn every_page_of_every_games_rules_fits_in_a_message() {
     let channel = world.channel();
     for variant in Variant::all() {
         let reader = world.person("Reader");
-        let mut page = reader.command(&channel, "/rules", options![game = variant.id]).await;
+        let mut page = reader.command(&channel, "/rules", options![game = variant.id()]).await;
         assert!(has_board(&page));
         while page.button("Next").is_some() {
             page = reader.click(&page, "Next").await;

@@ -42,7 +42,7 @@ async fn every_game_is_played_to_its_end_and_exported_whole() {
     let world = World::start().await;
     for variant in Variant::all() {
         // The shortest of a few games between a stronger and a weaker player keeps this quick.
-        let mut table = Table::start(&world, variant.id, options![]).await;
+        let mut table = Table::start(&world, variant.id(), options![]).await;
         let game = |seed: u64| {
             let mut session = table.session.clone();
             while let Some(seat) = session.to_move() {

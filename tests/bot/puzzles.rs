@@ -18,7 +18,7 @@ async fn a_puzzle_of_every_game_is_solved_by_typing_and_the_streak_grows() {
     let world = World::start().await;
     let (alice, channel) = (world.person("Alice"), world.channel());
     for (variant, streak) in Variant::all().iter().zip(1..) {
-        let mut reply = alice.command(&channel, "/puzzle", options![game = variant.id]).await;
+        let mut reply = alice.command(&channel, "/puzzle", options![game = variant.id()]).await;
         let Puzzle { mut session, moves } = shown(variant, &reply);
         for left in (1..=moves).rev() {
             assert!(reply.ephemeral && has_board(&reply));
@@ -39,7 +39,7 @@ async fn a_puzzle_of_every_game_is_solved_by_typing_and_the_streak_grows() {
 async fn the_picker_survives_a_restart_a_miss_ends_the_streak_and_show_me_shows() {
     let world = World::start().await;
     let (alice, channel, variant) = (world.person("Alice"), world.channel(), Variant::by_id("tri-chess-3").unwrap());
-    let mut message = alice.command(&channel, "/puzzle", options![game = variant.id]).await.message;
+    let mut message = alice.command(&channel, "/puzzle", options![game = variant.id()]).await.message;
     world.restart().await;
     for should_win in [true, false] {
         let Puzzle { session, moves } = shown(variant, &message);
@@ -51,7 +51,7 @@ async fn the_picker_survives_a_restart_a_miss_ends_the_streak_and_show_me_shows(
         }
         message = tap(&alice, &message, &format!("· {}", board.label(mv.to))).await;
         if let Some(kind) = mv.promotion {
-            message = tap(&alice, &message, &kind.name()[1..]).await;
+            message = tap(&alice, &message, &variant.piece_name(kind)[1..]).await;
         }
         says(&message, if should_win { "streak 1 (best 1)\n🎉 Solved" } else { "streak 0 (best 1)\nThat doesn't win" });
         refused(alice.click(&stale, "Show me").await, "has moved on");

@@ -33,7 +33,8 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
             let outcome = session.outcome().map(|outcome| (outcome.reason.id(), &outcome.places, &outcome.points));
             let layout = session.setup().layout().map(ToString::to_string);
             let clock = text::time_control(game.terms().time_control).replace(" a move", "");
-            writeln!(listing, "{id} {} {:?} {clock} {layout:?} {outcome:?}", game.variant().id, game.state()).unwrap();
+            writeln!(listing, "{id} {} {:?} {clock} {layout:?} {outcome:?}", game.variant().id(), game.state())
+                .unwrap();
             writeln!(listing, "  {}", session.record().join(" ")).unwrap();
             for occupant in game.occupants() {
                 let player = occupant.player().map(|player| (text::player_name(player), player.settings.theme.id()));
@@ -45,7 +46,8 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
         }
         for row in db.leaderboard_rows(games[0].place().server.unwrap(), Ranking::Overall, 0, 10)? {
             let puzzle = db.puzzle(row.player.id)?;
-            let (name, puzzle) = (text::player_name(&row.player), puzzle.as_ref().map(|it| (it.variant.id, it.number)));
+            let (name, puzzle) =
+                (text::player_name(&row.player), puzzle.as_ref().map(|it| (it.variant.id(), it.number)));
             writeln!(listing, "{} {name} {} {} {puzzle:?}", row.rank, row.score, row.tally.games()).unwrap();
         }
         let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs(None)?);
@@ -158,13 +160,13 @@ async fn write_this_releases_fixture() {
     let ([alice, bob, carol, leaver], moderator, hall) = (world.people(), moderator(&world), world.channel());
     for variant in Variant::all() {
         let people = &[&alice, &bob, &carol][..variant.seats().len()];
-        let mut finished = Table::among(&world.channel(), people, variant.id, options![clock = "none"]).await;
+        let mut finished = Table::among(&world.channel(), people, variant.id(), options![clock = "none"]).await;
         while let Some(seat) = finished.session.to_move() {
             let level = Level::new(if seat.index() == 0 { 4 } else { 1 }).unwrap();
             let mv = computer::choose(&finished.session, Effort::Level(level), 1).unwrap();
             finished.play(&mv.canonical(finished.session.board())).await;
         }
-        Table::among(&world.channel(), people, variant.id, options![clock = "14d"]).await.play_any(3).await;
+        Table::among(&world.channel(), people, variant.id(), options![clock = "14d"]).await.play_any(3).await;
         world.advance(Duration::from_hours(1));
     }
     let mut offered = Table::among(&hall, &[&alice, &leaver], "chess", options![]).await;

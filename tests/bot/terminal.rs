@@ -57,7 +57,7 @@ impl Shell {
 fn every_game_is_listed_and_shown() {
     let shell = Shell::new();
     let list = shell.run("games");
-    assert_eq!(list.lines().count(), 12);
+    assert_eq!(list.lines().count(), 14);
     for id in list.lines().filter_map(|line| line.split(' ').next()) {
         let shown = shell.run(&format!("show {id}"));
         assert!(shown.contains(" to move.") || shown.contains("to choose a side"), "{shown}");
@@ -71,7 +71,7 @@ fn every_game_is_listed_and_shown() {
 fn json_has_the_moves_and_the_result() {
     let shell = Shell::new();
     let expected = json!({"game": "cornered", "layout": LAYOUT, "moves": ["a1"], "to_move": "black",
-        "legal": ["a2", "b1", "b2"], "result": null});
+        "legal": ["a2", "b1", "b2"], "result": null, "fen": format!("{LAYOUT} 4/4/4/P3 a1")});
     assert_eq!(shell.show(&format!("cornered A1 --layout {LAYOUT}")), expected);
     let over = shell.show(FOOLS_MATE);
     assert_eq!((&over["to_move"], &over["legal"]), (&json!(null), &json!([])));
@@ -95,6 +95,21 @@ fn a_score_is_shown_with_the_result() {
 }
 
 #[test]
+fn a_game_file_is_checked_played_and_saved_with_its_rules() {
+    let shell = Shell::new();
+    shell.write("club.toml", "inherits = 'minishogi'\ntitle = 'Club'\nend.move-limit = 2");
+    let report = shell.run("check club.toml --games 4 --level 1");
+    assert!(report.starts_with("Club is sound: 2 seats, 25 squares") && report.contains("Sente"), "{report}");
+    assert!(report.contains("4 games") && report.contains("to 2 moves each"), "{report}");
+    let played = "club.toml 1e-1b 1a-1b";
+    assert!(shell.run(&format!("show {played}")).contains("Sente's hand: 1 pawn.\nGote's hand: 1 rook."));
+    shell.write("game.pgn", shell.run(&format!("export {played}")).as_str());
+    let fen = shell.show(played)["fen"].clone();
+    shell.write("club.toml", "");
+    assert_eq!((&shell.show("--pgn game.pgn")["fen"], &fen), (&fen, &json!("rbsg1/4k/5/P4/KGSB1[Pr] w - - 0 2")));
+}
+
+#[test]
 fn perft_ends_with_the_number() {
     let shell = Shell::new();
     assert_eq!(shell.run("perft triangular --depth 3"), "22157\n");
@@ -109,14 +124,16 @@ fn bad_input_exits_with_1_and_wrong_usage_with_2() {
         ("show chess e4 e4", 1, "move 2"),
         ("show --pgn bad.pgn", 1, "move 2, White's \"Ke3\""),
         ("show --pgn missing.pgn", 1, "missing.pgn"),
-        ("show chess --fen 8/8", 1, "eight rows"),
+        ("show chess --fen 8/8", 1, "each row of the board"),
         ("show troika --layout RYBG", 1, "8 rows of 8"),
         ("render chess -o missing/board.png", 1, "cannot write"),
         ("best chess f3 e5 g4 Qh4", 1, "the game is over"),
         ("show", 2, "required"),
         ("show katerenga", 2, "did you mean katarenga?"),
         ("show katarenga keep", 2, "--layout or --deal"),
-        ("show khatt --fen 4k3/8/8/8/8/8/8/4K3", 2, "a FEN sets up chess"),
+        ("show jester --fen 4k3/8/8/8/8/8/8/4K3", 1, "each row of the board"),
+        ("show missing.toml", 1, "cannot read missing.toml"),
+        ("check bad.pgn", 1, "bad.pgn:1:"),
         ("show chess --pgn bad.pgn", 2, "cannot be used with"),
         ("show --pgn bad.pgn --game 2", 1, "only 1 game"),
         ("show chess --game 2", 2, "--game"),

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result};
 use oddboard::harness::board::Cell;
 use oddboard::harness::computer;
-use oddboard::harness::rules::placing::Goal;
-use oddboard::harness::rules::{Family, Game, Layout, Move, Position, Seat, Variant};
+use oddboard::harness::rules::{Game, Layout, Move, Position, Seat, Variant};
 use oddboard::harness::session::Session;
 
 use super::{Games, level};
@@ -17,7 +16,7 @@ pub fn deals(variant: &Variant) -> u64 {
 }
 
 fn is_cornered(variant: &Variant) -> bool {
-    matches!(variant.family, Family::Placing(Goal::LastPawn))
+    variant.is_played_as_match()
 }
 
 pub fn play(variant: &'static Variant, deals: Games) -> Result<String> {

@@ -2,7 +2,7 @@
 
 use super::table::Finding;
 use super::{MARGIN, Search, Spent, Window, after};
-use crate::computer::insight::Insight;
+use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, INFINITE};
 use crate::rules::{Game, Move};
 
@@ -11,14 +11,14 @@ const EXCHANGE_PLIES: i32 = 8;
 /// No budget stops the first pass, so in a melee, such as one of many queens, it gives up on captures after this.
 const FIRST_PASS_NODES: u64 = 20_000;
 
-impl<I: Insight> Search<'_, I> {
+impl<E: Evaluator> Search<'_, E> {
     /// `depth` is 0 at the leaf, and falls from there.
-    pub(super) fn quiesce(&mut self, position: &I::Game, depth: i32, mut window: Window) -> Result<Finding, Spent> {
-        let (insight, ply) = (self.insight, self.ply());
-        let (evaluation, is_tense) = (self.evaluations[ply], insight.is_tense(position));
-        let in_peril = is_tense && insight.is_in_peril(position);
+    pub(super) fn quiesce(&mut self, position: &E::Game, depth: i32, mut window: Window) -> Result<Finding, Spent> {
+        let (evaluator, ply) = (self.evaluator, self.ply());
+        let (evaluation, is_tense) = (self.evaluations[ply], evaluator.is_tense(position));
+        let in_peril = is_tense && evaluator.is_in_peril(position);
         let is_far_enough = depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.nodes > FIRST_PASS_NODES);
-        let is_content = !I::GUESSES || is_far_enough || (!in_peril && evaluation >= window.beta);
+        let is_content = !E::GUESSES || is_far_enough || (!in_peril && evaluation >= window.beta);
         if (is_tense || !is_content) && !self.order.generate(position) {
             return Ok(self.ended(position, &position.ending()).into());
         }
@@ -28,10 +28,10 @@ impl<I: Insight> Search<'_, I> {
         let mut best = Finding::from(if in_peril { -INFINITE } else { evaluation });
         window.alpha = window.alpha.max(best.score);
         let mut queue = if in_peril {
-            self.order.all(insight, position, ply, None)
+            self.order.all(evaluator, position, ply, None)
         } else {
             let shortfall = if score::is_decisive(window.alpha) { 0 } else { window.alpha - evaluation - 2 * MARGIN };
-            self.order.gains(insight, position, ply, shortfall.max(0))
+            self.order.gains(evaluator, position, ply, shortfall.max(0))
         };
         while let Some(ranked) = self.order.next(&mut queue, ply) {
             let is_safe = best.score > -DECISIVE;
@@ -48,14 +48,14 @@ impl<I: Insight> Search<'_, I> {
             }
         }
         // A rival with nothing to take may still leave the other rival something.
-        if !in_peril && insight.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3) {
+        if !in_peril && evaluator.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3) {
             best.score = best.score.max(self.pass(position, depth - 1, window)?);
         }
         Ok(best)
     }
 
     /// Whether one rival takes from the other, which a side would not do to itself.
-    fn is_infighting(&self, position: &I::Game, mv: Move) -> bool {
+    fn is_infighting(&self, position: &E::Game, mv: Move) -> bool {
         position.turn() != self.thinker && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
     }
 }

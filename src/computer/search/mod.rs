@@ -11,7 +11,7 @@ mod tree;
 
 use std::time::{Duration, Instant};
 
-use super::insight::Insight;
+use super::evaluator::Evaluator;
 use super::level::{Budget, Manner};
 use super::score::{self, INFINITE, Score};
 use crate::rules::{Game, Move, MoveList, Seat};
@@ -62,8 +62,8 @@ struct Candidate {
     whim: Score,
 }
 
-struct Search<'a, I> {
-    insight: &'a I,
+struct Search<'a, E> {
+    evaluator: &'a E,
     thinker: Seat,
     manner: Manner,
     seed: u64,
@@ -85,9 +85,15 @@ struct Search<'a, I> {
 }
 
 /// The best move that the budget finds. `keys` are those of the game so far, the present position's last.
-pub fn search<I: Insight>(insight: &I, position: &I::Game, keys: &[u64], manner: Manner, seed: u64) -> Option<Choice> {
+pub fn search<E: Evaluator>(
+    evaluator: &E,
+    position: &E::Game,
+    keys: &[u64],
+    manner: Manner,
+    seed: u64,
+) -> Option<Choice> {
     let mut search = Search {
-        insight,
+        evaluator,
         thinker: position.turn(),
         manner,
         seed,
@@ -107,8 +113,8 @@ pub fn search<I: Insight>(insight: &I, position: &I::Game, keys: &[u64], manner:
     search.best
 }
 
-impl<I: Insight> Search<'_, I> {
-    fn candidates(&self, position: &I::Game) -> Vec<Candidate> {
+impl<E: Evaluator> Search<'_, E> {
+    fn candidates(&self, position: &E::Game) -> Vec<Candidate> {
         let mut rng = fastrand::Rng::with_seed(self.seed);
         let mut list = MoveList::new();
         position.moves(&mut list);
@@ -116,16 +122,16 @@ impl<I: Insight> Search<'_, I> {
         list.sort_by_key(|&mv| super::ordinal(mv));
         rng.shuffle(&mut list);
         // With no evaluation for a whim to sway, the shuffle is all that varies a gentle level's play.
-        if I::GUESSES || self.manner.oversight == 0 {
-            list.sort_by_key(|&mv| -self.insight.gain(position, mv) - self.insight.promise(position, mv));
+        if E::GUESSES || self.manner.oversight == 0 {
+            list.sort_by_key(|&mv| -self.evaluator.gain(position, mv) - self.evaluator.promise(position, mv));
         }
-        let whim = if I::GUESSES { self.manner.whim } else { 0 };
+        let whim = if E::GUESSES { self.manner.whim } else { 0 };
         list.iter().map(|&mv| Candidate { mv, whim: rng.i32(0..=whim) }).collect()
     }
 
     fn should_deepen(&self) -> bool {
         // A pruning search may find a quicker end a little deeper.
-        let seen_through = (self.depth - if I::GUESSES { 2 } else { 0 }).max(1) as usize;
+        let seen_through = (self.depth - if E::GUESSES { 2 } else { 0 }).max(1) as usize;
         let settled = self.best.is_some_and(|best| best.score.abs() >= score::win(seen_through));
         let has_budget = self.spent() < if matches!(self.manner.budget, Budget::Time(_)) { 1.0 } else { LAST_START };
         self.depth == 0 || (!settled && self.depth < MAX_DEPTH && has_budget)
@@ -133,7 +139,7 @@ impl<I: Insight> Search<'_, I> {
 
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
-        let of_nodes = |nodes: u64| self.nodes as f64 * self.insight.node_cost() / nodes as f64;
+        let of_nodes = |nodes: u64| self.nodes as f64 * self.evaluator.node_cost() / nodes as f64;
         let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
         match self.manner.budget {
             Budget::Nodes(nodes) => of_nodes(nodes),
@@ -148,12 +154,12 @@ impl<I: Insight> Search<'_, I> {
         if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= 1.0 { Err(Spent) } else { Ok(()) }
     }
 
-    fn deepen(&mut self, position: &I::Game, candidates: &mut [Candidate]) -> Result<(), Spent> {
+    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate]) -> Result<(), Spent> {
         self.depth += 1;
         self.table.make_room(self.nodes);
         self.evaluations[0] = self.evaluate(position);
         let mut window = match self.best {
-            Some(Choice { score, .. }) if I::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
+            Some(Choice { score, .. }) if E::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
                 Window { alpha: score - ASPIRATION, beta: score + ASPIRATION }
             }
             _ => Window::FULL,
@@ -172,15 +178,15 @@ impl<I: Insight> Search<'_, I> {
     }
 
     /// One pass over the candidates. Each that proves better goes to the front, so a pass cut short still counts.
-    fn weigh(&mut self, position: &I::Game, candidates: &mut [Candidate], mut window: Window) -> Result<Score, Spent> {
+    fn weigh(&mut self, position: &E::Game, candidates: &mut [Candidate], mut window: Window) -> Result<Score, Spent> {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
             let Candidate { mv, whim } = candidates[index];
             let sober = |bound: Score| if score::is_decisive(bound) { bound } else { bound - whim };
             let shifted = Window { alpha: sober(window.alpha), beta: sober(window.beta) };
             let next = after(position, mv);
-            let is_late = index > 3 && self.insight.gain(position, mv) == 0 && !self.insight.is_tense(&next);
-            let may_reduce = I::GUESSES && is_late && self.depth > 2;
+            let is_late = index > 3 && self.evaluator.gain(position, mv) == 0 && !self.evaluator.is_tense(&next);
+            let may_reduce = E::GUESSES && is_late && self.depth > 2;
             let reduction =
                 if may_reduce { (lateness(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
             let score = self.scout(position, &next, self.depth - 1, (index > 0).then_some(reduction), shifted)?;
@@ -191,7 +197,7 @@ impl<I: Insight> Search<'_, I> {
                 self.best = Some(Choice { mv, score });
                 candidates[..=index].rotate_right(1);
                 // Without pruning, the last pass has ruled out any quicker win.
-                if score >= window.beta || (!I::GUESSES && score >= score::DECISIVE) {
+                if score >= window.beta || (!E::GUESSES && score >= score::DECISIVE) {
                     break;
                 }
             }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::MAX_PLY;
-use crate::computer::insight::Insight;
+use crate::computer::evaluator::Evaluator;
 use crate::computer::ordinal;
 use crate::computer::score::Score;
-use crate::rules::{Game, Move, MoveList, Seat};
+use crate::rules::{Game, Kind, Move, MoveList, Seat};
 
 const REMEMBERED: i32 = 4 << 20;
 const GAINING: i32 = 2 << 20;
@@ -67,14 +67,15 @@ pub struct Order {
 
 impl Order {
     pub fn new(cells: usize) -> Self {
+        let routes = (cells + Kind::COUNT) * cells;
         Self {
             legal: MoveList::new(),
             queued: Vec::new(),
             ends: [0; MAX_PLY + 1],
             killers: [[None; 2]; MAX_PLY],
-            history: vec![0; Seat::ALL.len() * cells * cells],
+            history: vec![0; Seat::ALL.len() * routes],
             line: [None; MAX_PLY],
-            retorts: vec![None; cells * cells],
+            retorts: vec![None; routes],
             cells,
         }
     }
@@ -87,24 +88,24 @@ impl Order {
     }
 
     /// Queues every move that was just generated.
-    pub fn all<I: Insight>(&mut self, insight: &I, position: &I::Game, ply: usize, first: Option<Move>) -> Queue {
+    pub fn all<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, ply: usize, first: Option<Move>) -> Queue {
         self.queued.truncate(self.ends[ply - 1]);
         let retort = self.line[ply - 1].and_then(|last| self.retorts[self.route(last)]);
         let refuters = [self.killers[ply][0], self.killers[ply][1], retort];
         for &mv in &self.legal {
-            let gain = insight.gain(position, mv);
+            let gain = evaluator.gain(position, mv);
             let rank = if Some(mv) == first {
                 REMEMBERED
             } else if gain > 0 {
-                if insight.backfires(position, mv, gain) {
+                if evaluator.backfires(position, mv, gain) {
                     gain
                 } else {
-                    GAINING + bargain(insight, position, mv, gain)
+                    GAINING + bargain(evaluator, position, mv, gain)
                 }
             } else if let Some(age) = refuters.iter().position(|&refuter| refuter == Some(mv)) {
                 KILLER + 2 - age as i32
             } else {
-                i32::from(self.history[self.slot(position.turn(), mv)]) + insight.promise(position, mv)
+                i32::from(self.history[self.slot(position.turn(), mv)]) + evaluator.promise(position, mv)
             };
             self.queued.push(Ranked { mv, gain, rank });
         }
@@ -112,12 +113,12 @@ impl Order {
     }
 
     /// Queues those just generated that safely gain more than `least`.
-    pub fn gains<I: Insight>(&mut self, insight: &I, position: &I::Game, ply: usize, least: Score) -> Queue {
+    pub fn gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, ply: usize, least: Score) -> Queue {
         self.queued.truncate(self.ends[ply - 1]);
         for &mv in &self.legal {
-            let gain = insight.gain(position, mv);
-            if gain > least && !insight.backfires(position, mv, gain) {
-                self.queued.push(Ranked { mv, gain, rank: GAINING + bargain(insight, position, mv, gain) });
+            let gain = evaluator.gain(position, mv);
+            if gain > least && !evaluator.backfires(position, mv, gain) {
+                self.queued.push(Ranked { mv, gain, rank: GAINING + bargain(evaluator, position, mv, gain) });
             }
         }
         self.close(ply)
@@ -173,15 +174,16 @@ impl Order {
     }
 
     fn slot(&self, seat: Seat, mv: Move) -> usize {
-        seat.index() * self.cells * self.cells + self.route(mv)
+        seat.index() * self.retorts.len() + self.route(mv)
     }
 
+    /// Each kind in the hand counts as an origin of its own.
     fn route(&self, mv: Move) -> usize {
-        mv.from.index() * self.cells + mv.to.index()
+        mv.dropped().map_or(mv.from.index(), |kind| self.cells + kind.index()) * self.cells + mv.to.index()
     }
 }
 
 /// The greatest gain first, and then the least stake.
-fn bargain<I: Insight>(insight: &I, position: &I::Game, mv: Move, gain: Score) -> i32 {
-    16 * gain - insight.stake(position, mv)
+fn bargain<E: Evaluator>(evaluator: &E, position: &E::Game, mv: Move, gain: Score) -> i32 {
+    16 * gain - evaluator.stake(position, mv)
 }

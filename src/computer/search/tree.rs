@@ -2,33 +2,36 @@
 
 use super::table::Entry;
 use super::{MAX_PLY, Search, Spent, Window, after};
-use crate::computer::insight::Insight;
+use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, Score};
 use crate::rules::{Act, Game, Move, Outcome};
 
-impl<I: Insight> Search<'_, I> {
+/// How many moves back a repetition is looked for.
+const MEMORY: usize = 150;
+
+impl<E: Evaluator> Search<'_, E> {
     pub(super) fn ply(&self) -> usize {
         self.keys.len() - self.played
     }
 
     /// Turns the thinker's score into that of the side on move.
-    fn sign(&self, position: &I::Game) -> Score {
+    fn sign(&self, position: &E::Game) -> Score {
         if position.turn() == self.thinker { 1 } else { -1 }
     }
 
-    pub(super) fn evaluate(&self, position: &I::Game) -> Score {
-        self.sign(position) * self.insight.evaluate(position, self.thinker).clamp(-DECISIVE / 2, DECISIVE / 2)
+    pub(super) fn evaluate(&self, position: &E::Game) -> Score {
+        self.sign(position) * self.evaluator.evaluate(position, self.thinker).clamp(-DECISIVE / 2, DECISIVE / 2)
     }
 
-    pub(super) fn ended(&self, position: &I::Game, outcome: &Outcome) -> Score {
+    pub(super) fn ended(&self, position: &E::Game, outcome: &Outcome) -> Score {
         self.sign(position) * score::of_outcome(outcome, self.thinker, self.ply())
     }
 
     /// Searches a later move, first cheaply and with a `reduction`, in the hope that it is no better.
     pub(super) fn scout(
         &mut self,
-        position: &I::Game,
-        next: &I::Game,
+        position: &E::Game,
+        next: &E::Game,
         depth: i32,
         reduction: Option<i32>,
         window: Window,
@@ -48,8 +51,8 @@ impl<I: Insight> Search<'_, I> {
     /// What `next` is worth to the side that moved in `position`. Two rivals in a row are one side.
     pub(super) fn descend(
         &mut self,
-        position: &I::Game,
-        next: &I::Game,
+        position: &E::Game,
+        next: &E::Game,
         depth: i32,
         window: Window,
     ) -> Result<Score, Spent> {
@@ -64,11 +67,11 @@ impl<I: Insight> Search<'_, I> {
         score
     }
 
-    fn node(&mut self, position: &I::Game, depth: i32, window: Window) -> Result<Score, Spent> {
-        if self.insight.is_out(position, self.thinker) {
+    fn node(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, Spent> {
+        if self.evaluator.is_out(position, self.thinker) {
             return Ok(self.sign(position) * -score::win(self.ply()));
         }
-        if let Some(expiry) = position.expiry(self.is_repeated(position)) {
+        if let Some(expiry) = position.expiry(self.repeated(position)) {
             let outcome = if self.order.generate(position) { expiry } else { position.ending() };
             return Ok(self.ended(position, &outcome));
         }
@@ -83,7 +86,7 @@ impl<I: Insight> Search<'_, I> {
         self.evaluations[ply] = known.map_or_else(|| self.evaluate(position), |entry| entry.evaluation());
         let first = known.and_then(|entry| entry.mv);
         // A node that no earlier pass found a move for is unlikely to matter.
-        let depth = depth - i32::from(I::GUESSES && first.is_none() && depth > 3);
+        let depth = depth - i32::from(E::GUESSES && first.is_none() && depth > 3);
         let found = if depth > 0 {
             self.branch(position, depth, window, first)?
         } else {
@@ -94,11 +97,11 @@ impl<I: Insight> Search<'_, I> {
     }
 
     /// Whoever can bring a position back within the search can do so again, so there once is enough.
-    fn is_repeated(&self, position: &I::Game) -> bool {
-        let mut recent = self.keys[self.passed..].iter().rev().take(position.quiet_moves() + 1);
-        let key = recent.next();
-        let mut earlier = recent.zip(1..).filter(|&(other, _)| Some(other) == key);
-        earlier.next().is_some_and(|(_, plies)| plies < self.ply() || earlier.next().is_some())
+    fn repeated(&self, position: &E::Game) -> Option<usize> {
+        let mut recent = self.keys[self.passed..].iter().rev().take(position.reversible_moves().min(MEMORY) + 1);
+        let (key, times) = (recent.next(), position.repetitions());
+        let earlier = recent.zip(1..).filter(|&(other, _)| Some(other) == key && times < usize::MAX);
+        earlier.zip(2..).find(|&((_, plies), time)| plies < self.ply() || time == times).map(|((_, plies), _)| plies)
     }
 
     /// The gentle levels overlook some moves altogether, as people do: the same ones all through one think.
@@ -108,7 +111,7 @@ impl<I: Insight> Search<'_, I> {
     }
 
     /// What it is worth to make no move.
-    pub(super) fn pass(&mut self, position: &I::Game, depth: i32, window: Window) -> Result<Score, Spent> {
+    pub(super) fn pass(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, Spent> {
         self.order.skip(self.ply());
         let earlier = std::mem::replace(&mut self.passed, self.keys.len());
         let score = self.descend(position, &after(position, Move::bare(Act::Pass)), depth, window);

@@ -5,8 +5,7 @@ mod puzzles;
 mod tactics;
 
 use super::{Effort, Level, choose};
-use crate::rules::kings::Arrangement;
-use crate::rules::{Fen, Kind, Position, Seat, Setup, Variant};
+use crate::rules::{Kind, Piece, Seat, Setup, Variant};
 use crate::session::Session;
 
 fn game(id: &str) -> &'static Variant {
@@ -18,20 +17,19 @@ fn level(number: u8) -> Effort {
 }
 
 fn chess(fen: &str) -> Session {
-    Session::new(game("chess"), Setup::Fen(fen.parse::<Fen>().unwrap())).unwrap()
+    Session::new(game("chess"), game("chess").read_fen(fen).unwrap()).unwrap()
 }
 
 /// Each seat's pieces, as in `Ka37 Pe11`, with the first seat on move.
 fn arranged(id: &str, armies: &[&str]) -> Session {
-    let tables = game(id).tables().unwrap();
-    let mut arrangement = Arrangement::new(tables, Seat::First);
+    let (board, mut pieces) = (&game(id).rules().unwrap().board, Vec::new());
     for (army, seat) in armies.iter().zip(Seat::ALL) {
         for piece in army.split(' ') {
             let kind = piece.chars().next().and_then(Kind::from_letter).unwrap();
-            arrangement.put(tables.rules.board.named(&piece[1..]).unwrap(), kind, seat);
+            pieces.push((board.named(&piece[1..]).unwrap(), Piece::new(kind, seat)));
         }
     }
-    Session::from_position(game(id), Setup::Array, Position::Kings(arrangement.finish()))
+    Session::from_position(game(id), Setup::Array, game(id).arranged(&Setup::Array, &pieces, Seat::First).unwrap())
 }
 
 fn best(session: &Session, number: u8) -> String {

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::computer::insight::kings::Values;
+use crate::computer::evaluator::kings::Values;
 use crate::rules::Game;
 
 #[test]
 fn it_plays_every_game_to_the_end_and_then_has_no_move() {
     for variant in Variant::all() {
         let session = play_out(Session::dealt(variant, 7), [2, 1, 1], 0);
-        assert_eq!(choose(&session, level(8), 0), None, "{}", variant.id);
+        assert_eq!(choose(&session, level(8), 0), None, "{}", variant.id());
     }
 }
 
@@ -30,7 +30,7 @@ fn no_time_at_all_still_gives_a_legal_move() {
     for variant in Variant::all() {
         let session = Session::dealt(variant, 3);
         let mv = choose(&session, Effort::Time(Duration::ZERO), 0).unwrap();
-        assert!(session.legal().contains(&mv), "{}", variant.id);
+        assert!(session.legal().contains(&mv), "{}", variant.id());
     }
 }
 
@@ -59,7 +59,7 @@ fn it_mates_a_bare_king() {
     ];
     for ending in endings {
         let end = play_out(ending, [4, 3, 3], 0);
-        assert_eq!(winner(&end), Some(Seat::First), "{}", end.variant().id);
+        assert_eq!(winner(&end), Some(Seat::First), "{}", end.variant().id());
     }
 }
 
@@ -73,8 +73,8 @@ fn the_strongest_level_wins_the_placing_games_from_the_first_seat() {
 
 #[test]
 fn the_derived_values_of_chess_are_the_accepted_ones() {
-    let values = Values::derive(game("chess").tables().unwrap());
-    for (kind, accepted) in [(Kind::Knight, 320), (Kind::Bishop, 330), (Kind::Rook, 500), (Kind::Queen, 950)] {
+    let values = Values::derive(game("chess").rules().unwrap());
+    for (kind, accepted) in [(Kind::N, 320), (Kind::B, 330), (Kind::R, 500), (Kind::Q, 950)] {
         assert!((values.of(kind) - accepted).abs() < 20, "{kind:?} is worth {}", values.of(kind));
     }
 }

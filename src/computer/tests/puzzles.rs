@@ -11,20 +11,21 @@ const RELEASED: usize = 120;
 
 /// Holds a win of each length, where the game has them.
 fn sample(variant: &'static Variant) -> impl Iterator<Item = Puzzle> {
-    (30..33).map(move |number| puzzle::get(variant, number).unwrap())
+    (0..3).map(move |step| puzzle::get(variant, puzzle::count(variant) / 4 + step).unwrap())
 }
 
 #[test]
 fn every_puzzle_loads_and_the_released_ones_keep_their_numbers() {
     let mut digest = Sha256::new();
     for variant in Variant::all() {
-        assert!(puzzle::count(variant) >= RELEASED, "{}", variant.id);
+        let was_released = !["trishogi", "triangle-3"].contains(&variant.id());
+        assert!(puzzle::count(variant) >= RELEASED, "{}", variant.id());
         assert!(puzzle::get(variant, puzzle::count(variant)).is_none());
         for number in 0..puzzle::count(variant) {
             let Puzzle { session, moves } = puzzle::get(variant, number).unwrap();
             let longest = if variant.seats().len() == 2 { 3 } else { 1 };
-            assert!(session.to_move().is_some() && (1..=longest).contains(&moves), "{} {number}", variant.id);
-            if number < RELEASED {
+            assert!(session.to_move().is_some() && (1..=longest).contains(&moves), "{} {number}", variant.id());
+            if number < RELEASED && was_released {
                 digest.update(format!("{moves} {:?} {}", session.setup().layout(), session.record().join(" ")));
             }
         }
@@ -35,7 +36,7 @@ fn every_puzzle_loads_and_the_released_ones_keep_their_numbers() {
 #[test]
 fn a_sample_is_won_in_its_number_of_moves_and_no_fewer() {
     for Puzzle { mut session, moves } in Variant::all().iter().flat_map(sample) {
-        let (id, solver) = (session.variant().id, session.to_move());
+        let (id, solver) = (&session.variant().id().to_owned(), session.to_move());
         for left in (1..=moves).rev() {
             assert_eq!(puzzle::solve(&session, left - 1), None, "{id}");
             let mv = puzzle::solve(&session, left).expect(id);
@@ -53,7 +54,7 @@ fn a_sample_is_won_in_its_number_of_moves_and_no_fewer() {
 fn level_four_finds_a_win_in_one_and_level_six_a_win_in_two() {
     for Puzzle { session, moves } in Variant::all().iter().flat_map(sample).filter(|puzzle| puzzle.moves < 3) {
         let mv = choose(&session, level(2 + 2 * moves), 0).unwrap();
-        assert!(puzzle::wins(&session, mv, moves), "{}", session.variant().id);
+        assert!(puzzle::wins(&session, mv, moves), "{}", session.variant().id());
     }
 }
 

@@ -1,8 +1,7 @@
 //! One right move in each position.
 
 use super::*;
-use crate::rules::katarenga::{self, FirstMove};
-use crate::rules::{Act, Layout};
+use crate::rules::Act;
 
 #[test]
 fn chess_tactics() {
@@ -42,11 +41,8 @@ fn among_three_it_minds_the_rival_who_moves_last() {
 
 #[test]
 fn in_katarenga_it_stops_a_runner_before_it_runs_itself() {
-    let layout = Layout::read(&["BBBBBBBB"; 8].join("/"), 8).unwrap();
-    let cells = |names: &str| names.split(' ').map(|name| layout.board().named(name).unwrap()).collect();
-    let pawns = [cells("b2 h5 g5"), cells("a1 h1 a8")];
-    let position = katarenga::Position::arranged(layout, FirstMove::EachPlayer, pawns, Seat::Second);
-    let session = Session::from_position(game("katarenga"), Setup::Layout(layout), Position::Katarenga(position));
+    let fen = ["BBBBBBBB"; 8].join("/") + " p7/8/8/6PP/8/8/1P6/p6p[] b";
+    let session = Session::new(game("katarenga"), game("katarenga").read_fen(&fen).unwrap()).unwrap();
     assert_eq!(best(&session.replaying(["h1-camp"]).unwrap(), 4), "b2-a1");
 }
 

@@ -31,7 +31,7 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
         format!(
             "- Game {} · {} · {}",
             game.id(),
-            game.variant().title,
+            game.variant().title(),
             english::list(game.occupants().map(markdown::occupant))
         )
     };

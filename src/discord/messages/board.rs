@@ -113,7 +113,7 @@ fn buttons(game: &HostedGame, now: Moment) -> Vec<Button> {
     buttons.push(Button::new("Move", ButtonId::Pick(turn)).main());
     // Until everyone has moved, someone may be meeting the game for the first time.
     if game.people_in_play().into_iter().any(|seat| !session.has_moved(seat)) {
-        buttons.push(Button::new("Rules", ButtonId::Rules(game.variant().id.to_owned(), 0)));
+        buttons.push(Button::new("Rules", ButtonId::Rules(game.variant().id().to_owned(), 0)));
     }
     if let Some(gift) = game.terms().time_control.gift().filter(|_| game.allows_gifts()) {
         buttons.push(Button::new(format!("Give {}", text::span(gift)), ButtonId::GiveTime(game.id())));

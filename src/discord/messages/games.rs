@@ -36,16 +36,20 @@ pub fn list(user: UserId, GameList { own, damaged, lobbies }: &GameList, page: u
     );
     let call_off = |&id| Button::new(format!("Call off game {id}"), ButtonId::Discard(id)).grave();
     let join = |&(game, is_own): &(&HostedGame, bool)| {
-        let label =
-            if lobbies.len() == 1 { "Join".to_owned() } else { format!("Join {} {}", game.variant().title, game.id()) };
+        let label = if lobbies.len() == 1 {
+            "Join".to_owned()
+        } else {
+            format!("Join {} {}", game.variant().title(), game.id())
+        };
         (!is_own).then(|| Button::new(label, ButtonId::Join(game.id())).agreeing())
     };
     // A new message is what reopens an archived thread.
     let reopen = |&(game, _): &(&HostedGame, bool)| {
         let is_in_thread =
             game.state() == State::Live && game.place().parent.is_some() && game.place().channel.is_some();
-        is_in_thread
-            .then(|| Button::new(format!("Reopen {} {}", game.variant().title, game.id()), ButtonId::Reopen(game.id())))
+        is_in_thread.then(|| {
+            Button::new(format!("Reopen {} {}", game.variant().title(), game.id()), ButtonId::Reopen(game.id()))
+        })
     };
     Message::lines(lines)
         .with_buttons(
@@ -68,5 +72,5 @@ fn line(game: &HostedGame, user: UserId) -> String {
         (State::Lobby, false) => markdown::clip(&lobby::terms(game), 50),
         _ => "put aside: a moderator can move it".to_owned(),
     };
-    format!("- {} {}{with} · {state} · {}", game.variant().title, game.id(), markdown::link(game.place(), None))
+    format!("- {} {}{with} · {state} · {}", game.variant().title(), game.id(), markdown::link(game.place(), None))
 }

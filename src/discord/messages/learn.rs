@@ -20,12 +20,13 @@ I host board games that have no other home. Play in minutes or over weeks: I dra
 **Moderators** `/admin`";
 
 pub fn help() -> Message {
-    Message::new(HELP)
-        .with_buttons(Variant::all().iter().map(|game| Button::new(game.title, ButtonId::About(game.id.to_owned()))))
+    Message::new(HELP).with_buttons(
+        Variant::all().iter().map(|game| Button::new(game.title(), ButtonId::About(game.id().to_owned()))),
+    )
 }
 
 pub fn about(game: &'static Variant, theme: Theme, is_in_server: bool) -> Message {
-    let id = || game.id.to_owned();
+    let id = || game.id().to_owned();
     let picture =
         picture::board(&Session::dealt(game, 0), &View { facing: Some(Seat::First), theme, ..View::default() });
     let buttons = [
@@ -37,9 +38,9 @@ pub fn about(game: &'static Variant, theme: Theme, is_in_server: bool) -> Messag
     ];
     let words = format!(
         "### {}\nFor {} players: {}. The computer starts gently.",
-        game.title,
+        game.title(),
         game.seats().len(),
-        game.summary
+        game.summary()
     );
     Message::new(words).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
 }
@@ -47,18 +48,18 @@ pub fn about(game: &'static Variant, theme: Theme, is_in_server: bool) -> Messag
 pub fn rules(game: &'static Variant, page: usize, theme: Theme) -> Message {
     let pages = rulebook::pages(game);
     let number = page.min(pages.len().saturating_sub(1));
-    let Some(page) = pages.get(number) else { return Message::new(game.summary) };
-    let id = |page| ButtonId::Rules(game.id.to_owned(), page);
+    let Some(page) = pages.get(number) else { return Message::new(game.summary()) };
+    let id = |page| ButtonId::Rules(game.id().to_owned(), page);
     let contents: Vec<Button> =
         pages.iter().enumerate().map(|(number, page)| Button::new(&page.title, id(number))).collect();
     let message = Message::new(format!(
         "### {}: {}\n{}\n-# Rules{}",
-        game.title,
+        game.title(),
         page.title,
         page.text,
         page_number(number, pages.len())
     ))
-    .with_buttons(paging(number, pages.len(), id).chain([Button::new("Try it", ButtonId::About(game.id.to_owned()))]))
+    .with_buttons(paging(number, pages.len(), id).chain([Button::new("Try it", ButtonId::About(game.id().to_owned()))]))
     .with_menu("Go to a page", &contents);
     match page.picture(theme) {
         Some(picture) => message.with_picture("rules", picture),

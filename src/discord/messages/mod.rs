@@ -85,7 +85,7 @@ pub fn thread_names(game: &HostedGame) -> [String; 2] {
         game.occupants().filter_map(|it| Some(markdown::plain(player_name(it.player()?)))).collect();
     names.sort();
     let named =
-        markdown::clip(&format!("{} {}: {}", game.variant().title, game.id(), names.join(", ")), MAX_THREAD_NAME);
+        markdown::clip(&format!("{} {}: {}", game.variant().title(), game.id(), names.join(", ")), MAX_THREAD_NAME);
     [named, format!("Game {}", game.id())]
 }
 

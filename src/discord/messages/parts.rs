@@ -9,7 +9,7 @@ use crate::text::occupant_name;
 
 /// `**Chess** · game 12`.
 pub fn heading(game: &HostedGame) -> String {
-    format!("**{}** · game {}", game.variant().title, game.id())
+    format!("**{}** · game {}", game.variant().title(), game.id())
 }
 
 /// A game as the person in `seat` has chosen to see it.

@@ -182,7 +182,7 @@ impl Picker {
 
     /// `Knight g1`.
     fn piece_on(&self, cell: Cell) -> String {
-        let kind = self.session.position().piece(cell).map_or(Kind::Pawn, |piece| piece.kind);
+        let kind = self.session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind);
         format!("{} {}", self.title(kind), self.session.board().label(cell))
     }
 

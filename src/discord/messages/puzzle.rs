@@ -14,7 +14,7 @@ pub fn show(state: PuzzleState) -> Message {
     if state.row.is_open {
         return picker(state).show(&Step::Start);
     }
-    let next = Button::new("Next puzzle", ButtonId::Puzzle(Some(state.row.variant.id.to_owned()))).main();
+    let next = Button::new("Next puzzle", ButtonId::Puzzle(Some(state.row.variant.id().to_owned()))).main();
     Message::new(words(&state))
         .with_picture("board", picture::board(&state.session, &view(&state)))
         .with_buttons([next])
@@ -49,7 +49,7 @@ fn words(state: &PuzzleState) -> String {
     };
     format!(
         "**{}** · puzzle {} · streak {} (best {})\n{news}",
-        variant.title,
+        variant.title(),
         row.number + 1,
         row.streak,
         row.best_streak

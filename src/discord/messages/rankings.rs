@@ -33,13 +33,13 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
         Ranking::Game(game) => (
             Some(game),
             Listing::Rating,
-            game.title.to_owned(),
+            game.title().to_owned(),
             "Ranked by a cautious estimate, so steady play beats one lucky win. ? is provisional.",
         ),
         Ranking::Points(game) => (
             Some(game),
             Listing::Points,
-            format!("{} points", game.title),
+            format!("{} points", game.title()),
             "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
         ),
         Ranking::Overall => (
@@ -76,7 +76,7 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
         lines.extend(board.own.iter().flat_map(|own| ["…".to_owned(), row(own)]));
         lines.push(format!("-# {method}"));
     }
-    let id = |listing, page| ButtonId::Leaderboard(game.map(|game| game.id.to_owned()), listing, page);
+    let id = |listing, page| ButtonId::Leaderboard(game.map(|game| game.id().to_owned()), listing, page);
     let other = match (listing, game) {
         (Listing::Rating, None) => Some(("This month", Listing::Month)),
         (Listing::Rating, Some(game)) => game.has_jester_points().then_some(("Points", Listing::Points)),
@@ -104,7 +104,7 @@ pub fn profile(profile: &Profile, theme: Theme) -> Message {
         profile
             .ratings
             .iter()
-            .map(|&(game, own, games)| format!("- {}: **{}** · {}", game.title, rating(own), tally(games))),
+            .map(|&(game, own, games)| format!("- {}: **{}** · {}", game.title(), rating(own), tally(games))),
     );
     lines.extend(result_word(profile.streak).map(|word| format!("Streak: {} {word} in a row", profile.streak.games())));
     lines.extend(
@@ -133,5 +133,5 @@ fn result_word(record: Tally) -> Option<&'static str> {
 
 fn recent(profile: &Profile, game: &PastGame) -> String {
     let result = result_word(game.tally_of(profile.player.id)).unwrap_or_default();
-    format!("- Game {} · {} · {result} {}", game.id, game.variant.title, markdown::relative(game.ended_at))
+    format!("- Game {} · {} · {result} {}", game.id, game.variant.title(), markdown::relative(game.ended_at))
 }

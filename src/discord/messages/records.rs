@@ -47,7 +47,7 @@ fn status(game: &HostedGame) -> String {
 }
 
 fn file_name(game: &HostedGame, ending: &str) -> String {
-    format!("{}-{}.{ending}", game.variant().id, game.id())
+    format!("{}-{}.{ending}", game.variant().id(), game.id())
 }
 
 /// As PGN's `TimeControl` tag has it, in seconds.
@@ -90,6 +90,6 @@ pub fn export(game: &HostedGame) -> Message {
 pub fn replay(game: &HostedGame, user: UserId, settings: Settings) -> Message {
     let gif = picture::replay(game.session(), &view(game, game.seat_of(user).or(Some(Seat::First)), settings));
     let moves = english::count(game.session().plies().len() as i64, "move");
-    let description = format!("An animation of {moves} of {}. {}", game.variant().title, status(game));
+    let description = format!("An animation of {moves} of {}. {}", game.variant().title(), status(game));
     Message::new(format!("{} · {}", heading(game), status(game))).with_file(&file_name(game, "gif"), gif, &description)
 }

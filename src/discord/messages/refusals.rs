@@ -101,13 +101,13 @@ fn from_host(refusal: &Refusal) -> String {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
         Misread { session, why, .. } | PuzzleMisread(session, why) => &text::misread(session, why),
-        TooManyInvited(game) => &format!("{} is for two players, so it has room for one opponent only.", game.title),
+        TooManyInvited(game) => &format!("{} is for two players, so it has room for one opponent only.", game.title()),
         NoSuchSide(game) => &format!(
             "The sides in this game are {}. Choose one of them, or leave `side` out.",
-            game.seat_names.join(", ")
+            game.seat_names().join(", ")
         ),
         CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
-        BadLayout(why) => &format!("That layout won't do: {why}."),
+        BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
         CannotHost(why) => &obstacle(why),
         BusyWithoutThread(why) => {
             &format!("This channel already has a game, and I can't open a thread for another. {}", obstacle(why))

@@ -11,7 +11,7 @@ use crate::text::{self, english};
 fn heading(tournament: &Tournament) -> String {
     format!(
         "### {} tournament\n-# Round robin · rated · {}",
-        tournament.variant.title,
+        tournament.variant.title(),
         text::time_control(tournament.time_control)
     )
 }
@@ -30,7 +30,7 @@ pub fn entries(Standings { tournament, .. }: &Standings) -> Message {
             Button::new("Join", ButtonId::Enter(tournament.id)).agreeing(),
             Button::new("Leave", ButtonId::Leave(tournament.id)),
             Button::new("Start", ButtonId::Start(tournament.id)).main(),
-            Button::new("Rules", ButtonId::Rules(tournament.variant.id.to_owned(), 0)),
+            Button::new("Rules", ButtonId::Rules(tournament.variant.id().to_owned(), 0)),
         ])
 }
 

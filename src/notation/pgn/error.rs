@@ -2,6 +2,7 @@
 
 use crate::notation::misread::Misread;
 use crate::rules::SetupError;
+use crate::rules::file::FileError;
 use crate::session::Session;
 
 pub const MAX_BYTES: usize = 16 << 20;
@@ -32,6 +33,8 @@ pub enum PgnError {
     },
     Variant(String),
     Revision(String),
+    /// The rules that the game carries.
+    GameFile(FileError),
     Setup(SetupError),
     /// `before` is the game up to the move.
     Move {

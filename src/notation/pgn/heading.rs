@@ -14,8 +14,8 @@ pub struct Heading {
 }
 
 /// The tags that are always written from the game, besides the seats' names.
-pub const DERIVED_TAGS: [&str; 9] =
-    ["Variant", "Rules", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];
+pub const DERIVED_TAGS: [&str; 10] =
+    ["Variant", "Rules", "GameFile", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];
 
 /// A letter as a tag may hold it: no control character, and no change of writing direction.
 /// Reading and writing share it, so that a tag means the same after it is saved.

@@ -1,10 +1,12 @@
 //! Opening a saved game.
 
+use percent_encoding::percent_decode_str;
+
 use super::error::{MAX_TAGS, PgnError};
 use super::heading::{DERIVED_TAGS, Heading, Notes};
 use super::lexer::{Token, places_of};
 use super::movetext::{Movetext, excerpt};
-use crate::rules::{Outcome, Reason, Seat, Setup, SetupError, Variant};
+use crate::rules::{Outcome, Reason, Seat, Setup, Variant};
 use crate::session::Session;
 
 /// What files call chess, in lower case and without spaces or hyphens.
@@ -53,19 +55,25 @@ pub fn game(text: &str, first_line: usize) -> Result<Opened, PgnError> {
 fn variant_named(name: &str) -> Option<&'static Variant> {
     let bare = |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let wanted = if NAMES_OF_CHESS.contains(&bare(name).as_str()) { "chess".to_owned() } else { bare(name) };
-    Variant::all().iter().find(|variant| bare(variant.id) == wanted || bare(variant.title) == wanted)
+    Variant::all().iter().find(|variant| bare(variant.id()) == wanted || bare(variant.title()) == wanted)
+}
+
+/// The game by the rules under which it was played: those that it carries, or the revision that it names.
+fn variant(tags: &Tags) -> Result<Variant, PgnError> {
+    if let Some(source) = tags.get("GameFile") {
+        return Variant::read(&percent_decode_str(source).decode_utf8_lossy()).map_err(PgnError::GameFile);
+    }
+    let name = tags.get("Variant").filter(|&name| name != "?").unwrap_or("chess");
+    let latest = variant_named(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
+    let Some(given) = tags.get("Rules").filter(|_| !latest.has_standard_notation()) else { return Ok(latest.clone()) };
+    let named = given.parse().ok().and_then(|revision| Variant::at_revision(latest.id(), revision));
+    named.cloned().ok_or_else(|| PgnError::Revision(excerpt(given)))
 }
 
 fn start(tags: &Tags) -> Result<Session, PgnError> {
-    let name = tags.get("Variant").filter(|&name| name != "?").unwrap_or("chess");
-    let variant = variant_named(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
-    if let Some(revision) =
-        tags.get("Rules").filter(|&given| !variant.has_standard_notation() && given.parse() != Ok(variant.revision))
-    {
-        return Err(PgnError::Revision(excerpt(revision)));
-    }
+    let variant = &variant(tags)?;
     let setup = match (tags.get("FEN"), tags.get("Layout")) {
-        (Some(fen), _) => Setup::Fen(fen.parse().map_err(SetupError::from)?),
+        (Some(fen), _) => variant.read_fen(fen)?,
         (None, Some(layout)) => variant.read_layout(layout)?,
         (None, None) => Setup::Array,
     };
@@ -128,7 +136,8 @@ fn heading(variant: &Variant, tags: Tags) -> Heading {
     let name = |seat: Seat| tags.get(variant.seat_name(seat)).filter(|&name| name != "?").unwrap_or("").to_owned();
     let names = variant.seats().map(name).collect();
     let is_derived = |name: &str| {
-        DERIVED_TAGS.iter().chain(variant.seat_names).chain(&["PlyCount"]).any(|tag| tag.eq_ignore_ascii_case(name))
+        let seats = variant.seat_names().iter().map(String::as_str);
+        DERIVED_TAGS.into_iter().chain(seats).chain(["PlyCount"]).any(|tag| tag.eq_ignore_ascii_case(name))
     };
     Heading { names, tags: tags.0.into_iter().filter(|tag| !is_derived(&tag.0)).collect(), clocks: Vec::new() }
 }

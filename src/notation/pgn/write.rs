@@ -2,12 +2,15 @@
 
 use std::fmt::Display;
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
 use super::clock;
 use super::heading::{Heading, Notes, plain};
 use crate::notation::style::history;
 use crate::rules::{Seat, Setup};
 use crate::session::Session;
 
+const UNFIT_FOR_A_TAG: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'\\');
 const LINE_WIDTH: usize = 79;
 /// The tags with which standard PGN begins, and how it writes "unknown" in each.
 const ROSTER: [(&str, &str); 4] = [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
@@ -36,8 +39,11 @@ fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
     }
     add("Result", &result(session));
     if !variant.has_standard_notation() {
-        add("Variant", &variant.id);
-        add("Rules", &variant.revision);
+        add("Variant", &variant.id());
+        add("Rules", &variant.revision());
+    }
+    if let Some(source) = variant.source().filter(|_| !variant.is_hosted()) {
+        add("GameFile", &utf8_percent_encode(source, UNFIT_FOR_A_TAG));
     }
     match session.setup() {
         Setup::Array => {}

@@ -57,7 +57,7 @@ impl Painter<'_> {
                 self.disc(CAMP_RADIUS, at, if entered { GOLD } else { FRAME });
                 self.disc(CAMP_RADIUS - 5, at, if index < camped { self.inks.cells[0] } else { PLATE });
                 if index < camped {
-                    self.piece(Kind::Pawn, seat, 72, at - Px::new(0, 6));
+                    self.piece(Kind::PAWN, seat, 72, at - Px::new(0, 6));
                 } else {
                     self.canvas.draw(&Shape::Symbol { symbol: Symbol::Camp, size: 50 }, at - Px::new(0, 4), MUTED);
                 }
@@ -84,7 +84,7 @@ impl Painter<'_> {
                 let size = side / 12 + 6 - (label.len() as i32 - 1) / 2;
                 self.canvas.write(&label, size, foot, Align::Centre, INK);
             } else {
-                let size = if board.naming() == Naming::Jester { side / 4 } else { side / 8 + 4 };
+                let size = if board.naming() != Naming::Lanes { side / 4 } else { side / 8 + 4 };
                 let size = if font::width(&label, size) > side * 58 / 100 { size * 7 / 8 } else { size };
                 let to_base = if self.plan.points_up(cell) { side / 16 } else { -side / 16 };
                 self.canvas.write(&label, size, centre + Px::new(0, to_base), Align::Centre, fill.towards(INK, 55));

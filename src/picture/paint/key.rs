@@ -23,10 +23,10 @@ enum Icon {
 type Entry = (Icon, String);
 
 fn rows(scene: &Scene) -> Vec<Vec<Entry>> {
-    let variant = scene.variant;
+    let variant = &scene.variant;
     let mut rows = Vec::new();
     if variant.has_layout() {
-        let entry = |colour: Colour| (Icon::Tile(colour), format!("as a {}", colour.moves_as().name()));
+        let entry = |colour: Colour| (Icon::Tile(colour), format!("as a {}", colour.moves_as()));
         rows.push(Colour::ALL.map(entry).to_vec());
     }
     let named = |kind| {

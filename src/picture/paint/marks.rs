@@ -34,7 +34,7 @@ impl Painter<'_> {
             let (at, radius) = (self.plan.spot(trail.to), self.plan.side / 3);
             self.disc(radius + 4, at, PAPER);
             self.disc(radius, at, self.inks.advice);
-            self.piece(Kind::Pawn, self.scene.position.turn(), radius * 2, at - Px::new(0, radius / 6));
+            self.piece(Kind::PAWN, self.scene.position.turn(), radius * 2, at - Px::new(0, radius / 6));
         }
         let is_capture = matches!(trail.to, Spot::Cell(cell) if self.scene.position.piece(cell).is_some());
         let short = if is_capture { self.piece_size() / 4 } else { 0 };

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use crate::board::Cell;
-use crate::picture::raster::{Layer, Px, Shape};
+use crate::picture::raster::{Align, Art, Layer, Px, Shape};
 use crate::picture::scene::is_inherited_pawn;
 use crate::picture::theme::{INK, PAPER};
 use crate::rules::{Kind, Seat};
@@ -18,7 +18,12 @@ impl Painter<'_> {
     }
 
     pub(super) fn piece(&mut self, kind: Kind, owner: Seat, size: i32, at: Px) {
-        let livery = self.inks.livery(self.scene.variant, owner);
+        let livery = self.inks.livery(&self.scene.variant, owner);
+        let Some(art) = self.scene.variant.piece(kind).and_then(|piece| Art::named(&piece.art)) else {
+            self.disc(size * 40 / 100, at, INK);
+            self.disc(size * 36 / 100, at, livery.body);
+            return self.canvas.write(kind.as_str(), size / 2, at, Align::Centre, livery.detail);
+        };
         let coats = [
             (Layer::Outline, INK),
             (Layer::Body, livery.body),
@@ -27,7 +32,7 @@ impl Painter<'_> {
         ];
         // On the smallest pieces, shade would only be noise.
         for (layer, colour) in coats.into_iter().filter(|coat| coat.0 != Layer::Shade || size > 40) {
-            self.canvas.draw(&Shape::Piece { kind, size, layer }, at, colour);
+            self.canvas.draw(&Shape::Piece { art, size, layer }, at, colour);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Board, Cell, Point};
+use crate::board::{Cell, Point};
 use crate::picture::raster::{Px, WIDTH};
 use crate::picture::scene::{Scene, Spot};
 use crate::rules::Seat;
@@ -13,11 +13,10 @@ pub const CAMP_RADIUS: i32 = 42;
 
 /// Corners lie on whole pixels, so that all cells of one shape share a mask, and their rows pack well.
 pub struct Plan {
-    board: &'static Board,
     facing: Seat,
     /// The sine and cosine of the turn that brings the facing seat to the bottom.
     turn: (f32, f32),
-    /// By cell, in the order of [`Board::outline`].
+    /// By cell, in the order of [`Board::outline`](crate::board::Board::outline).
     corners: Vec<Vec<Px>>,
     /// Of a cell.
     pub side: i32,
@@ -64,16 +63,7 @@ impl Plan {
         };
         let corners = outlines.iter().map(|outline| outline.iter().map(place).collect()).collect();
         let bottom_right = top_left + size;
-        Self {
-            board,
-            facing: scene.facing,
-            turn,
-            corners,
-            side,
-            top_left,
-            bottom_right,
-            bottom: bottom_right.y + margin,
-        }
+        Self { facing: scene.facing, turn, corners, side, top_left, bottom_right, bottom: bottom_right.y + margin }
     }
 
     pub fn corners(&self, cell: Cell) -> &[Px] {
@@ -126,8 +116,9 @@ impl Plan {
             let corners = self.corners(cell);
             corners.iter().zip(corners.iter().cycle().skip(1)).map(move |(&from, &to)| Edge { cell, from, to })
         };
-        let all: HashSet<_> = self.board.cells().flat_map(sides).map(|edge| (edge.from, edge.to)).collect();
-        let outer: Vec<_> = self.board.cells().flat_map(sides).filter(|e| !all.contains(&(e.to, e.from))).collect();
+        let cells = || (0..self.corners.len()).map(Cell::new);
+        let all: HashSet<_> = cells().flat_map(sides).map(|edge| (edge.from, edge.to)).collect();
+        let outer: Vec<_> = cells().flat_map(sides).filter(|e| !all.contains(&(e.to, e.from))).collect();
         let next = |edge: &Edge| outer.iter().find(|next| next.from == edge.to).copied();
         std::iter::successors(outer.first().copied(), next).take(outer.len()).collect()
     }

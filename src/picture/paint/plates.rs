@@ -24,7 +24,7 @@ impl Painter<'_> {
         }
         if scene.players.len() < corners.len() {
             let at = Px::new(WIDTH - 2 * GAP, GAP + SIZE.y / 2);
-            self.canvas.write(scene.variant.title, NAME, at, Align::Right, MUTED);
+            self.canvas.write(scene.variant.title(), NAME, at, Align::Right, MUTED);
         }
         self.status(status, Px::new(WIDTH - 2 * GAP, footer));
     }
@@ -35,11 +35,11 @@ impl Painter<'_> {
             Standing::OnMove => (self.inks.cells[0], INK),
             Standing::Winner => (GOLD, INK),
         };
-        let (variant, faint) = (self.scene.variant, text.towards(fill, 30));
+        let (variant, faint) = (&self.scene.variant, text.towards(fill, 30));
         self.slab(SIZE, 16, corner + Px::new(SIZE.x / 2, SIZE.y / 2), fill);
         self.slab(Px::new(68, 68), 11, corner + Px::new(40, 40), self.inks.cells[1]);
-        let emblem = variant.kinds().next().unwrap_or(Kind::Pawn);
-        self.piece(emblem, player.seat, 64, corner + Px::new(40, if emblem == Kind::Pawn { 36 } else { 41 }));
+        let emblem = variant.kinds().next().unwrap_or(Kind::PAWN);
+        self.piece(emblem, player.seat, 64, corner + Px::new(40, if emblem == Kind::PAWN { 36 } else { 41 }));
 
         let (left, right) = (corner.x + 86, corner.x + SIZE.x - 16);
         let seat = variant.seat_title(player.seat);

@@ -21,9 +21,9 @@ impl Painter<'_> {
         let origin = self.plan.top_left;
         let points: Vec<Px> = boundary.iter().chain(boundary.first()).map(|edge| edge.from - origin).collect();
         match self.scene.board().naming() {
-            Naming::Algebraic | Naming::Khatt => self.files_and_rows(&boundary),
             Naming::Lanes => self.lanes(&boundary),
-            Naming::Jester => self.jester_files_and_rows(&boundary),
+            _ if self.scene.board().is_triangular() => self.jester_files_and_rows(&boundary),
+            _ => self.files_and_rows(&boundary),
         }
         // Around triangles it is lighter, since the names and pieces of the outer cells may reach onto it.
         let frame = if self.scene.board().is_triangular() { FRAME.towards(MUTED, 50) } else { FRAME };

@@ -5,7 +5,7 @@ use tiny_skia::{Pixmap, Transform};
 
 use super::Px;
 use super::mask::Mask;
-use crate::rules::{Colour, Kind};
+use crate::rules::Colour;
 
 /// Paints each part of a piece in a channel of its own, so that an army's colours can be put in later.
 const PARTS: &str = ".body { fill: #f00; stroke: #000 } .detail { fill: #f0f; stroke: #f0f }";
@@ -33,20 +33,31 @@ macro_rules! asset {
     };
 }
 
-pub fn piece(kind: Kind, size: i32, layer: Layer) -> Option<Mask> {
-    let svg = match kind {
-        Kind::King => asset!("pieces/king"),
-        Kind::Queen => asset!("pieces/queen"),
-        Kind::Chancellor => asset!("pieces/chancellor"),
-        Kind::Cardinal => asset!("pieces/cardinal"),
-        Kind::Rook => asset!("pieces/rook"),
-        Kind::Bishop => asset!("pieces/bishop"),
-        Kind::Knight => asset!("pieces/knight"),
-        Kind::Unicorn => asset!("pieces/unicorn"),
-        Kind::Jester => asset!("pieces/jester"),
-        Kind::Pawn => asset!("pieces/pawn"),
-    };
-    layer_of(svg, size, layer)
+const PIECES: [(&str, &str); 10] = [
+    ("king", asset!("pieces/king")),
+    ("queen", asset!("pieces/queen")),
+    ("chancellor", asset!("pieces/chancellor")),
+    ("cardinal", asset!("pieces/cardinal")),
+    ("rook", asset!("pieces/rook")),
+    ("bishop", asset!("pieces/bishop")),
+    ("knight", asset!("pieces/knight")),
+    ("unicorn", asset!("pieces/unicorn")),
+    ("jester", asset!("pieces/jester")),
+    ("pawn", asset!("pieces/pawn")),
+];
+
+/// The drawing of one piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Art(usize);
+
+impl Art {
+    pub fn named(name: &str) -> Option<Self> {
+        PIECES.iter().position(|piece| piece.0 == name).map(Self)
+    }
+}
+
+pub fn piece(art: Art, size: i32, layer: Layer) -> Option<Mask> {
+    layer_of(PIECES[art.0].1, size, layer)
 }
 
 pub fn symbol(symbol: Symbol, size: i32) -> Option<Mask> {

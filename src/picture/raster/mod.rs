@@ -10,7 +10,7 @@ mod mask;
 mod palette;
 mod shape;
 
-pub use art::{Layer, Symbol};
+pub use art::{Art, Layer, Symbol};
 pub use canvas::{Align, Canvas, Grain, WIDTH};
 pub use palette::{Rgb, TRANSPARENT};
 #[cfg(feature = "harness")]

@@ -9,7 +9,6 @@ use tiny_skia::{Path, PathBuilder};
 
 use super::mask::Mask;
 use super::{Layer, Symbol, art, font};
-use crate::rules::Kind;
 
 /// Several times what every board and the whole font need, so it is a guard and not a working limit.
 const CACHE_BYTES: usize = 12 << 20;
@@ -66,7 +65,7 @@ pub enum Shape {
         size: i32,
     },
     Piece {
-        kind: Kind,
+        art: art::Art,
         size: i32,
         layer: Layer,
     },
@@ -116,7 +115,7 @@ impl Shape {
         let filled = |path: Option<Path>| Mask::filling(&path?);
         let mask = match *self {
             Self::Glyph { character, size } => filled(font::outline(character, size)),
-            Self::Piece { kind, size, layer } => art::piece(kind, size, layer),
+            Self::Piece { art, size, layer } => art::piece(art, size, layer),
             Self::Symbol { symbol, size } => art::symbol(symbol, size),
             Self::Disc { radius } => filled(PathBuilder::from_circle(0.0, 0.0, radius as f32)),
             Self::HalfDisc { radius } => filled(half_disc(radius as f32)),

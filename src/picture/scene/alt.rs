@@ -23,7 +23,7 @@ impl Scene {
         let advice = self.advice.filter(|_| self.status.is_none()).map(|trail| {
             format!("An arrow leads from {} to {}", self.labels(trail.from.into_iter()), self.spot(trail.to))
         });
-        let sentences = std::iter::once(self.variant.title.to_owned())
+        let sentences = std::iter::once(self.variant.title().to_owned())
             .chain(status)
             .chain(armies)
             .chain(clocks)
@@ -51,7 +51,7 @@ impl Scene {
         let of_kind =
             |kind: Kind| group(self.variant.piece_name(kind), &|piece| piece.kind == kind && !is_inherited_pawn(piece));
         let camped = self.position.camped(seat).filter(|&camped| camped > 0).map(|camped| format!("{camped} in camp"));
-        let groups = Kind::ALL.into_iter().filter_map(of_kind).chain(group("inherited pawn", &is_inherited_pawn));
+        let groups = self.variant.kinds().filter_map(of_kind).chain(group("inherited pawn", &is_inherited_pawn));
         let groups: Vec<String> = groups.chain(camped).collect();
         (!groups.is_empty()).then(|| format!("{}: {}", self.variant.seat_title(seat), groups.join("; ")))
     }

@@ -125,7 +125,7 @@ fn status(session: &Session) -> Status {
 fn in_words(session: &Session, ply: &Ply) -> String {
     let variant = session.variant();
     let (from, to) = (session.board().label(ply.mv.from), session.board().label(ply.mv.to));
-    let piece = variant.piece_name(ply.piece.map_or(Kind::Pawn, |piece| piece.kind));
+    let piece = variant.piece_name(ply.piece.map_or(Kind::PAWN, |piece| piece.kind));
     let verb = if ply.victim.is_some() { "takes" } else { "to" };
     match ply.mv.act {
         Act::Keep => "keeping the board".to_owned(),
@@ -134,6 +134,7 @@ fn in_words(session: &Session, ply: &Ply) -> String {
         Act::CastleShort => "castling O-O".to_owned(),
         Act::CastleLong => "castling O-O-O".to_owned(),
         Act::Place => format!("a pawn on {to}"),
+        Act::Drop(_) => format!("{piece} dropped on {to}"),
         Act::Camp => format!("pawn {from} to camp"),
         Act::Go | Act::DoubleStep | Act::EnPassant | Act::TakeJester => {
             let promotion = ply.mv.promotion.map(|kind| format!(" ={}", kind.letter())).unwrap_or_default();

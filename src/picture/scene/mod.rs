@@ -9,7 +9,7 @@ use crate::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(super) variant: &'static Variant,
+    pub(super) variant: Variant,
     pub(super) position: Position,
     /// The seat at the bottom.
     pub(super) facing: Seat,
@@ -94,10 +94,10 @@ pub(super) struct Status {
 
 impl Scene {
     /// A position alone, as the first seat sees it.
-    pub fn diagram(variant: &'static Variant, position: Position) -> Self {
+    pub fn diagram(variant: &Variant, position: Position) -> Self {
         Self {
             checks: variant.seats().filter_map(|seat| position.checked_king(seat)).collect(),
-            variant,
+            variant: variant.clone(),
             position,
             facing: Seat::First,
             lit: Vec::new(),
@@ -174,7 +174,7 @@ impl Scene {
         !target.numbers.is_empty() && matches!(target.spot, Spot::Cell(cell) if is_own(cell))
     }
 
-    pub(super) fn board(&self) -> &'static Board {
+    pub(super) fn board(&self) -> &Board {
         self.position.board()
     }
 
@@ -185,5 +185,5 @@ impl Scene {
 
 /// Whether a piece is a pawn that walks the way of a fallen army.
 pub(super) fn is_inherited_pawn(piece: Piece) -> bool {
-    piece.kind == Kind::Pawn && piece.army != piece.owner
+    piece.kind == Kind::PAWN && piece.army != piece.owner
 }

@@ -1,52 +1,44 @@
 //! Legal moves. Ordinary ones are masked by checks and pins; the few that empty a second cell are tested singly.
 
-use arrayvec::ArrayVec;
-
 use super::attack::Guard;
+use super::state::{Man, Passage};
 use super::tables::Castle;
-use super::{Man, Passage, Position};
-use crate::board::{Cell, CellSet};
-use crate::rules::{Act, Kind, Move, MoveList, Objection, Seat};
+use super::{Position, Tables};
+use crate::board::{Bits, Cell, CellSet};
+use crate::rules::{Act, Game, Kind, Move, MoveList, Objection, Seat};
 
-/// One seat's view of a position, worked out once for all its pieces.
-struct Mover<'a> {
+/// One seat's view of a position, worked out once for all its pieces, in sets of `W` words.
+struct Mover<'a, const W: usize> {
     position: &'a Position,
+    tables: &'a Tables,
     seat: Seat,
-    guard: Guard,
-    occupied: CellSet,
-    rivals: CellSet,
-    /// The empty cells that are open to a capture en passant, if there are any.
-    passed: Option<CellSet>,
+    guard: Guard<W>,
+    occupied: Bits<W>,
+    rivals: Bits<W>,
+    /// The rivals that an ordinary move can capture.
+    prey: Bits<W>,
+    /// The rivals' jesters.
+    jesters: Bits<W>,
+    /// The empty cells that are open to a capture en passant.
+    passed: Bits<W>,
 }
 
 impl Position {
+    #[inline]
     pub(super) fn generate(&self, seat: Seat, origins: CellSet, list: &mut MoveList) {
-        let mover = Mover::new(self, seat);
-        let (own, bound) = (self.owned(seat) & origins, mover.guard.bound);
-        // Sorted like this, most pieces need no mask, and the processor can guess what comes next.
-        for from in (own & self.pawns) - bound {
-            if let Some(man) = self.man(from) {
-                mover.add_pawn_moves(man.army, from, None, list);
-            }
-        }
-        for from in own - self.pawns - bound {
-            match self.kind(from) {
-                Some(Kind::King) => mover.add_king_moves(from, None, list),
-                Some(kind) => mover.add_piece_moves(kind, from, None, list),
-                None => {}
-            }
-        }
-        for from in own & bound {
-            mover.add_moves(from, list);
+        match self.tables.size() {
+            ..=64 => Mover::<1>::new(self, seat).add_all(origins.narrow(), list),
+            65..=128 => Mover::<2>::new(self, seat).add_all(origins.narrow(), list),
+            _ => Mover::<3>::new(self, seat).add_all(origins, list),
         }
     }
 
     /// Whether `seat` could move if it were its turn.
     pub(super) fn has_move(&self, seat: Seat) -> bool {
-        let mover = Mover::new(self, seat);
-        let mut list = MoveList::new();
-        self.owned(seat).into_iter().any(|from| {
-            mover.add_moves(from, &mut list);
+        let (mover, mut list) = (Mover::<3>::new(self, seat), MoveList::new());
+        let mut parts = self.owned(seat).into_iter().map(CellSet::of).chain([!self.occupied()]);
+        parts.any(|origins| {
+            mover.add_all(origins, &mut list);
             !list.is_empty()
         })
     }
@@ -54,35 +46,33 @@ impl Position {
     /// The latest double step by a rival of `seat` over a cell.
     pub(super) fn passage_over(&self, seat: Seat, cell: Cell) -> Option<Passage> {
         let latest_first = [seat.next(3).next(3), seat.next(3)];
-        latest_first.iter().filter_map(|rival| self.passages[rival.index()]).find(|passage| passage.over == cell)
+        latest_first.iter().filter_map(|rival| self.state.passages[rival.index()]).find(|passage| passage.over == cell)
     }
 
-    #[inline]
-    pub(super) fn passed_cells(&self, seat: Seat) -> CellSet {
-        let rivals = Seat::ALL.into_iter().filter(|&rival| rival != seat);
-        let passed = rivals.filter_map(|rival| self.passages[rival.index()]).map(|passage| passage.over);
-        passed.collect::<CellSet>() - self.occupied()
+    #[inline(always)]
+    pub(super) fn passed_cells<const W: usize>(&self, seat: Seat) -> Bits<W> {
+        let passed = |rival: Seat| self.state.passages[rival.index()].map_or(Bits::EMPTY, |it| Bits::of(it.over));
+        (passed(seat.next(3)) | passed(seat.next(3).next(3))) - self.occupied().narrow()
     }
 
-    /// The legal captures en passant of the seat on move.
-    pub(super) fn en_passant_captures(&self) -> impl Iterator<Item = Move> {
-        self.passed_cells(self.turn)
-            .into_iter()
-            .flat_map(|to| (self.tables.threats(to) & self.owned(self.turn)).into_iter().map(move |from| (from, to)))
-            .filter(|&(from, to)| self.kind(from) == Some(Kind::Pawn) && self.sight(from).contains(to))
-            .map(|(from, to)| Move::new(Act::EnPassant, from, to))
-            .filter(|&mv| self.danger(self.turn, mv).is_none())
+    /// The captures en passant of the seat on move, safe for its king or not.
+    pub(super) fn en_passant_attempts(&self) -> impl Iterator<Item = Move> {
+        let pawns = self.owned(self.turn()) & self.state.pawns;
+        self.passed_cells::<3>(self.turn()).into_iter().flat_map(move |to| {
+            self.attackers(to, pawns, CellSet::EMPTY).map(move |from| Move::new(Act::EnPassant, from, to))
+        })
     }
 
     /// What stands in the way of castling, if anything.
-    #[inline]
-    pub(super) fn castling_bar(&self, seat: Seat, castle: &Castle) -> Option<Objection> {
-        let rivals = self.occupied() - self.owned(seat);
-        if !self.unmoved.contains(castle.rook_from) {
+    #[inline(always)]
+    pub(super) fn castling_bar<const W: usize>(&self, seat: Seat, castle: &Castle) -> Option<Objection> {
+        let occupied = self.occupied().narrow::<W>();
+        let rivals = occupied - self.owned(seat).narrow();
+        if !self.state.unmoved.contains(castle.rook_from) {
             Some(Objection::CastlingRightLost)
-        } else if !(castle.between & self.occupied()).is_empty() {
+        } else if !(castle.between.narrow() & occupied).is_empty() {
             Some(Objection::Blocked)
-        } else if castle.path.into_iter().any(|cell| self.is_attacked(cell, rivals)) {
+        } else if castle.path.narrow::<W>().into_iter().any(|cell| self.is_attacked_through(cell, rivals, occupied)) {
             Some(Objection::CastlingThroughAttack)
         } else {
             self.danger(seat, castle.mv)
@@ -100,116 +90,147 @@ impl Position {
             self.danger(seat, Move::new(Act::TakeJester, from, jester))
         }
     }
+
+    /// Gives each move from `first` on its promotions, in place of itself unless the piece may also stay as it is.
+    fn promote(&self, man: Man, first: usize, list: &mut MoveList) {
+        let (rule, zone) = (&self.rules().promotion, self.tables.promotion_cells(man.army));
+        let dead = &self.tables.profile(man.kind, man.army).dead;
+        for index in first..list.len() {
+            let mv = list[index];
+            if (zone.contains(mv.to) || rule.on_leaving && zone.contains(mv.from)) && mv.act != Act::TakeJester {
+                let choices = self.rules().piece(man.kind).promotes_to.iter();
+                let mut promotions = choices.map(|&kind| Move { promotion: Some(kind), ..mv });
+                if !rule.is_optional || dead.contains(mv.to) {
+                    list[index] = promotions.next().unwrap_or(mv);
+                }
+                list.extend(promotions);
+            }
+        }
+    }
 }
 
-impl<'a> Mover<'a> {
+impl<'a, const W: usize> Mover<'a, W> {
     #[inline(always)]
     fn new(position: &'a Position, seat: Seat) -> Self {
-        let occupied = position.occupied();
-        let rivals = occupied - position.owned(seat);
-        let passed = Some(position.passed_cells(seat)).filter(|cells| !cells.is_empty());
-        Self { position, seat, guard: position.guard(seat), occupied, rivals, passed }
-    }
-
-    /// The moves of any piece, bound or free.
-    fn add_moves(&self, from: Cell, list: &mut MoveList) {
-        let leash = Some(&self.position.leash(self.seat, from, &self.guard));
-        match self.position.man(from) {
-            Some(Man { kind: Kind::Pawn, army }) => self.add_pawn_moves(army, from, leash, list),
-            Some(Man { kind: Kind::King, .. }) => self.add_king_moves(from, leash, list),
-            Some(Man { kind, .. }) => self.add_piece_moves(kind, from, leash, list),
-            None => {}
+        let occupied = position.occupied().narrow();
+        let (rivals, immune) = (occupied - position.owned(seat).narrow(), position.state.immune.narrow());
+        let is_jester = |&cell: &Cell| position.kind(cell) != Some(Kind::KING);
+        let jesters = position.rules().jester.map(|_| (rivals & immune).into_iter().filter(is_jester).collect());
+        Self {
+            position,
+            tables: &position.tables,
+            seat,
+            guard: position.guard(seat),
+            occupied,
+            rivals,
+            prey: rivals - immune,
+            jesters: jesters.unwrap_or_default(),
+            passed: position.passed_cells(seat),
         }
     }
 
-    #[inline(always)]
-    fn add_piece_moves(&self, kind: Kind, from: Cell, leash: Option<&CellSet>, list: &mut MoveList) {
-        let seen = self.position.sight_of(kind, from, self.occupied);
-        let open = (seen - self.occupied) & *leash.unwrap_or(&CellSet::ALL);
-        list.extend(open.into_iter().map(|to| Move::new(Act::Go, from, to)));
-        if kind != Kind::Jester {
-            self.add_captures(from, seen, leash, list);
-        }
-    }
-
-    #[inline(always)]
-    fn add_captures(&self, from: Cell, seen: CellSet, leash: Option<&CellSet>, list: &mut MoveList) {
-        for to in seen & self.rivals {
-            match self.position.kind(to) {
-                Some(Kind::King) => {}
-                Some(Kind::Jester) if self.position.jester_bar(self.seat, from, to).is_some() => {}
-                Some(Kind::Jester) => list.push(Move::new(Act::TakeJester, from, to)),
-                _ if allows(leash, to) => list.push(Move::new(Act::Go, from, to)),
-                _ => {}
-            }
-        }
-    }
-
-    fn add_king_moves(&self, from: Cell, leash: Option<&CellSet>, list: &mut MoveList) {
+    fn add_all(&self, origins: Bits<W>, list: &mut MoveList) {
         let position = self.position;
-        let seen = position.sight_of(Kind::King, from, self.occupied);
-        let without_king = self.occupied - CellSet::of(from);
-        for to in (seen - position.owned(self.seat)) & *leash.unwrap_or(&CellSet::ALL) {
-            let may_take = !matches!(position.kind(to), Some(Kind::King | Kind::Jester));
-            if may_take && !position.is_attacked_through(to, self.rivals, without_king) {
-                list.push(Move::new(Act::Go, from, to));
-            }
+        let (own, pawns) = (position.owned(self.seat).narrow() & origins, position.state.pawns.narrow());
+        let king = position.king(self.seat).map_or(Bits::EMPTY, Bits::of);
+        // Sorted like this, the processor can guess what comes next.
+        for from in own & pawns {
+            self.add_pawn_moves(from, list);
         }
-        for castle in position.tables.castles(self.seat) {
-            if position.is_unmoved(castle.rook_from) && position.castling_bar(self.seat, castle).is_none() {
-                list.push(castle.mv);
-            }
+        for from in own - pawns - king {
+            self.add_piece_moves(from, list);
         }
+        for from in own & king {
+            self.add_king_moves(from, list);
+        }
+        if !position.state.hands[self.seat.index()].is_empty() {
+            position.add_drops(self.seat, (origins & self.guard.answers) - self.occupied, list);
+        }
+    }
+
+    /// Where the piece on `from` may go without laying a king open.
+    #[inline(always)]
+    fn pin(&self, from: Cell) -> Bits<W> {
+        if self.guard.pinned.contains(from) { self.position.pin(self.seat, from) } else { Bits::ALL }
+    }
+
+    /// The cells that a piece attacks, and those to which it can go by an ordinary move or capture.
+    #[inline(always)]
+    fn sight_and_targets(&self, man: Man, from: Cell) -> (Bits<W>, Bits<W>) {
+        let reach = self.tables.reach(man.kind, man.army, from);
+        let seen = reach.attacks.sight(self.occupied);
+        let open = reach.quiet.as_ref().map_or(seen, |lines| lines.sight(self.occupied));
+        (seen, (open - self.occupied) | (seen & self.prey))
     }
 
     #[inline(always)]
-    fn add_pawn_moves(&self, army: Seat, from: Cell, leash: Option<&CellSet>, list: &mut MoveList) {
-        let position = self.position;
-        let reach = position.tables.pawn_reach(army, from);
-        let first_new = list.len();
-        let en_passant = self.passed.as_ref().map(|&passed| reach.captures & passed);
-        for &(to, beyond) in &reach.steps {
-            // A step along the edge onto a passed cell is the capture en passant.
-            if position.man(to).is_some() || en_passant.is_some_and(|cells| cells.contains(to)) {
-                continue;
-            }
-            if allows(leash, to) {
-                list.push(Move::new(Act::Go, from, to));
-            }
-            if let Some(beyond) = beyond
-                && position.unmoved.contains(from)
-                && position.man(beyond).is_none()
-                && allows(leash, beyond)
-            {
-                list.push(Move::new(Act::DoubleStep, from, beyond));
-            }
-        }
-        self.add_captures(from, reach.captures, leash, list);
-        if let Some(cells) = en_passant {
-            let captures = cells.into_iter().map(|to| Move::new(Act::EnPassant, from, to));
-            list.extend(captures.filter(|&mv| position.danger(self.seat, mv).is_none()));
-        }
-        if reach.may_promote {
-            self.promote(army, first_new, list);
-        }
+    fn add_piece_moves(&self, from: Cell, list: &mut MoveList) {
+        let Some(man) = self.position.man(from) else { return };
+        let ((seen, targets), first) = (self.sight_and_targets(man, from), list.len());
+        add_going(from, targets & self.guard.answers & self.pin(from), list);
+        self.finish(man, from, seen, first, list);
     }
 
-    /// Turns each of a pawn's moves that reaches a promotion cell into one for every piece that it may become.
-    fn promote(&self, army: Seat, first_new: usize, list: &mut MoveList) {
-        let tables = self.position.tables;
-        // Three steps, three double steps and four captures.
-        let moves: ArrayVec<Move, 10> = list.drain(first_new..).collect();
-        for mv in moves {
-            if tables.promotion_cells(army).contains(mv.to) && mv.act != Act::TakeJester {
-                list.extend(tables.rules.pawns.promote_to.iter().map(|&kind| Move { promotion: Some(kind), ..mv }));
-            } else {
+    #[inline(always)]
+    fn add_pawn_moves(&self, from: Cell, list: &mut MoveList) {
+        let position = self.position;
+        let Some(man) = position.man(from) else { return };
+        let (reach, first) = (self.tables.pawn_reach(man.army, from), list.len());
+        let (captures, allowed) = (reach.captures.narrow(), self.guard.answers & self.pin(from));
+        // A step along the edge onto a passed cell is the capture en passant.
+        let en_passant = captures & self.passed;
+        let steps = reach.steps.narrow() - self.occupied - en_passant;
+        add_going(from, (steps | (captures & self.prey)) & allowed, list);
+        if position.state.unmoved.narrow::<W>().contains(from) {
+            for &(over, to) in &reach.doubles {
+                if !self.occupied.contains(over) && (allowed - self.occupied - en_passant).contains(to) {
+                    list.push(Move::new(Act::DoubleStep, from, to));
+                }
+            }
+        }
+        for mv in en_passant.into_iter().map(|to| Move::new(Act::EnPassant, from, to)) {
+            if position.danger(self.seat, mv).is_none() {
                 list.push(mv);
+            }
+        }
+        self.finish(man, from, captures, first, list);
+    }
+
+    /// Adds what is rare: taking a jester, and the promotions of the moves from `first` on.
+    #[inline(always)]
+    fn finish(&self, man: Man, from: Cell, seen: Bits<W>, first: usize, list: &mut MoveList) {
+        for to in seen & self.jesters {
+            if self.position.jester_bar(self.seat, from, to).is_none() {
+                list.push(Move::new(Act::TakeJester, from, to));
+            }
+        }
+        if self.tables.profile(man.kind, man.army).promotes_from.narrow::<W>().contains(from) {
+            self.position.promote(man, first, list);
+        }
+    }
+
+    /// A king answers a check in its own way, but may be pinned to another king.
+    #[inline(always)]
+    fn add_king_moves(&self, from: Cell, list: &mut MoveList) {
+        let position = self.position;
+        let (_, targets) = self.sight_and_targets(Man::new(Kind::KING, self.seat), from);
+        let without_king = self.occupied - Bits::of(from);
+        for to in targets & self.pin(from) {
+            if !position.is_attacked_through(to, self.rivals, without_king) {
+                list.push(Move::new(Act::Go, from, to));
+            }
+        }
+        for castle in self.tables.castles(self.seat) {
+            if position.castling_bar::<W>(self.seat, castle).is_none() {
+                list.push(castle.mv);
             }
         }
     }
 }
 
 #[inline(always)]
-fn allows(leash: Option<&CellSet>, to: Cell) -> bool {
-    leash.is_none_or(|cells| cells.contains(to))
+fn add_going<const W: usize>(from: Cell, targets: Bits<W>, list: &mut MoveList) {
+    for to in targets {
+        list.push(Move::new(Act::Go, from, to));
+    }
 }

@@ -7,10 +7,10 @@ use crate::rules::{Game, Kind, Reason, Seat};
 impl Position {
     /// The draw that the material left on the board forces, if any.
     pub(super) fn material_draw(&self) -> Option<Reason> {
-        match self.tables.rules.material {
-            Material::BareKings => (self.occupied() == self.king_cells()).then_some(Reason::BareKings),
+        match self.rules().end.material {
+            Material::BareKings => Seat::ALL.into_iter().all(|seat| self.is_bare(seat)).then_some(Reason::BareKings),
             Material::Chess => {
-                let is_dead = self.pawns.is_empty() && !Seat::all(2).any(|seat| self.could_mate_in_chess(seat));
+                let is_dead = self.state.pawns.is_empty() && !Seat::all(2).any(|seat| self.could_mate_in_chess(seat));
                 is_dead.then_some(Reason::InsufficientMaterial)
             }
         }
@@ -18,15 +18,19 @@ impl Position {
 
     /// Whether a seat wins when its last rival runs out of time.
     pub fn can_win_on_time(&self, seat: Seat) -> bool {
-        match self.tables.rules.material {
+        match self.rules().end.material {
             _ if self.seats() > 2 && self.fallen().is_none() => true,
-            Material::BareKings => !(self.owned(seat) - self.king_cells()).is_empty(),
+            Material::BareKings => !self.is_bare(seat),
             Material::Chess => self.could_mate_in_chess(seat),
         }
     }
 
+    fn is_bare(&self, seat: Seat) -> bool {
+        self.owned(seat) == self.king(seat).into_iter().collect() && self.state.hands[seat.index()].is_empty()
+    }
+
     fn king_cells(&self) -> CellSet {
-        self.kings.iter().flatten().copied().collect()
+        self.state.kings.iter().flatten().copied().collect()
     }
 
     /// One knight, or bishops of one colour, mate only where the rival's own pieces can hem the king in.
@@ -37,13 +41,13 @@ impl Position {
         };
         if own.is_empty() {
             false
-        } else if only(own, &[Kind::Knight]) {
-            own.len() > 1 || !only(all - own, &[Kind::Queen])
-        } else if only(own, &[Kind::Bishop]) {
-            let bishops = all.into_iter().filter(|&cell| self.kind(cell) == Some(Kind::Bishop));
+        } else if only(own, &[Kind::N]) {
+            own.len() > 1 || !only(all - own, &[Kind::Q])
+        } else if only(own, &[Kind::B]) {
+            let bishops = all.into_iter().filter(|&cell| self.kind(cell) == Some(Kind::B));
             let mut colours = bishops.map(|cell| self.board().site(cell)).map(|site| (site.x + site.y) % 2);
             let first = colours.next();
-            colours.any(|colour| Some(colour) != first) || !only(all, &[Kind::Bishop, Kind::Rook, Kind::Queen])
+            colours.any(|colour| Some(colour) != first) || !only(all, &[Kind::B, Kind::R, Kind::Q])
         } else {
             true
         }

@@ -36,7 +36,8 @@ fn random_games_have_the_same_moves_names_keys_and_ends() {
             their_moves.sort_by(|a, b| a.0.cmp(&b.0));
             let fen = Fen::from_position(&theirs, EnPassantMode::Legal).to_string();
             assert_eq!(from_fen(&fen).position().key(), session.position().key(), "{fen}");
-            assert_eq!(session.position().quiet_moves(), theirs.halfmoves() as usize, "{fen}");
+            assert_eq!(session.position().reversible_moves(), theirs.halfmoves() as usize, "{fen}");
+            assert_eq!(session.fen(), Fen::from_position(&theirs, EnPassantMode::PseudoLegal).to_string());
             assert_eq!(session.round(), theirs.fullmoves().get(), "{fen}");
 
             let reason = session.outcome().map(|outcome| outcome.reason);

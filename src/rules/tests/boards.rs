@@ -8,9 +8,10 @@ use crate::rules::{Seat, Variant};
 
 #[test]
 fn every_cell_has_a_name_of_its_own() {
-    let sizes = Variant::all().iter().map(|variant| opening(variant.id).board().size());
-    assert_eq!(Vec::from_iter(sizes), [64, 64, 64, 16, 96, 96, 150, 100, 106, 64, 48, 64]);
-    for board in Variant::all().iter().map(|variant| opening(variant.id).board()) {
+    let sizes = Variant::all().iter().map(|variant| opening(variant.id()).board().size());
+    assert_eq!(Vec::from_iter(sizes), [64, 64, 64, 16, 96, 96, 150, 121, 90, 100, 106, 64, 48, 64]);
+    for game in Variant::all().iter().map(|variant| opening(variant.id())) {
+        let board = game.board();
         assert!(board.cells().all(|cell| board.named(&board.name(cell).to_uppercase()) == Some(cell)));
         assert_eq!(board.cells().map(|cell| board.label(cell)).collect::<HashSet<_>>().len(), board.size());
     }
@@ -29,20 +30,23 @@ fn the_arrays_stand_where_the_rules_put_them() {
         ("triangular", Seat::Second, "h41 h51 h52 h62 h63 h73 h74 h84 h85"),
         ("tri-chess-3", Seat::Second, "k51 k41 j41 j31 i31 i21 h21 h11 g11"),
         ("tri-chess-3", Seat::Third, "g1111 h1111 h1110 i1110 i119 j119 j118 k118 k117"),
+        ("triangle-3", Seat::Second, "k11"),
+        ("triangle-3", Seat::Third, "k1111"),
+        ("trishogi", Seat::Second, "1a 2a 3a 4a 5a 6a 7a 8a 9a"),
         ("jester", Seat::Second, "e9 e8 d8 d7 c7 c6 b6 b5 a5"),
         ("jester", Seat::Third, "r5 q5 q6 p6 p7 o7 o8 n8 n9"),
         ("noris", Seat::Second, "e9 d9 d8 c8 c7 b7 b6 a6 a5"),
         ("noris", Seat::Third, "r5 r6 q6 q7 p7 p8 o8 o9 n9"),
     ] {
         let game = opening(id);
-        let row: Vec<_> = game.variant().tables().unwrap().row(seat, 1).map(|cell| game.board().name(cell)).collect();
+        let row: Vec<_> = game.variant().rules().unwrap().row(seat, 1).map(|cell| game.board().name(cell)).collect();
         assert_eq!(row.join(" "), cells);
     }
 }
 
 #[test]
 fn a_set_holds_cells_across_its_words() {
-    let cells = [0, 63, 64, 127, 128, 149].map(Cell::new);
+    let cells = [0, 63, 64, 127, 128, 191].map(Cell::new);
     let set: CellSet = cells.into_iter().collect();
     assert!(set.into_iter().eq(cells) && set.len() == 6 && set.only().is_none());
     assert_eq!((set & CellSet::of(cells[4])).only(), Some(cells[4]));

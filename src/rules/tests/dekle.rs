@@ -111,7 +111,7 @@ fn a_mated_king_leaves_and_the_mover_inherits_its_army() {
     let game = after(&setup("tri-chess-3", "white: Kk107 Ca18; red: Ka511 Ph22; black: Ka29 Mf910"), "a18-b49");
     assert_eq!((game.position().fallen(), game.to_move()), (Some(Seat::Second), Some(Seat::Third)));
     assert_eq!([on(&game, "a511"), on(&game, "h22")], ["", "white P"]);
-    assert_eq!(game.position().quiet_moves(), 0);
+    assert_eq!(game.position().reversible_moves(), 0);
 
     // The pawn keeps its direction and its double step, and Red's turn is passed over.
     let game = wander(game, 1);

@@ -5,6 +5,7 @@ mod boards;
 mod chess;
 mod dekle;
 mod fen;
+mod files;
 mod jester;
 mod katarenga;
 mod khatt;
@@ -12,21 +13,28 @@ mod perft;
 mod placing;
 mod plain;
 mod properties;
+mod trishogi;
+
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 
 pub use self::plain::scattered;
-use super::katarenga::Position as Katarenga;
-use super::kings::Arrangement;
-use super::{Act, Family, Game, Kind, Move, Objection, Position, Seat, Setup, Variant};
-use crate::board::{Cell, CellSet};
+use super::{Act, Game, Kind, Move, Objection, Piece, Seat, Variant};
+use crate::board::Cell;
 use crate::session::Session;
 
 /// Four tiles, face up and unturned.
 pub const LAYOUT: &str = "RYBGRYGB/GRGBGYRY/YYBRBBGR/BGRYYRBG/RGBYRGBY/YYGRYYBR/BBRGBGRG/GRYBGRYB";
 
+/// The hosted games, the examples, and one that is odd in every way.
+pub fn every_game() -> impl Iterator<Item = &'static Variant> {
+    static ODD: LazyLock<Variant> = LazyLock::new(|| Variant::read(include_str!("odd.toml")).unwrap());
+    Variant::all().iter().chain(Variant::examples()).chain([&*ODD])
+}
+
 pub fn variant(id: &str) -> &'static Variant {
-    Variant::by_id(id).unwrap()
+    every_game().find(|variant| variant.id() == id).unwrap()
 }
 
 /// The start of a game, on [`LAYOUT`] or its first tile if it needs one.
@@ -43,7 +51,7 @@ pub fn on_layout(id: &str, layout: &str) -> Session {
 }
 
 pub fn from_fen(fen: &str) -> Session {
-    Session::new(variant("chess"), Setup::Fen(fen.parse().unwrap())).unwrap()
+    Session::new(variant("chess"), variant("chess").read_fen(fen).unwrap()).unwrap()
 }
 
 /// A position such as `white: Ka37 Pe11; black: Kh73`, with the first seat named on move. Pawns, kings and rooks
@@ -61,19 +69,8 @@ pub fn setup(id: &str, pieces: &str) -> Session {
 }
 
 fn arranged(start: &Session, men: &[(Cell, Kind, Seat)], turn: Seat) -> Session {
-    let position = match (start.variant().family, start.setup()) {
-        (Family::Kings(tables), _) => {
-            let mut arrangement = Arrangement::new(tables, turn);
-            men.iter().for_each(|&(cell, kind, army)| arrangement.put(cell, kind, army));
-            arrangement.allow_castling(CellSet::ALL);
-            Position::Kings(arrangement.finish())
-        }
-        (Family::Katarenga(first_move), &Setup::Layout(layout)) => {
-            let pawns = |seat| men.iter().filter(|man| man.2 == seat).map(|man| man.0).collect();
-            Position::Katarenga(Katarenga::arranged(layout, first_move, [Seat::First, Seat::Second].map(pawns), turn))
-        }
-        _ => panic!("pawns are placed by playing"),
-    };
+    let pieces: Vec<_> = men.iter().map(|&(cell, kind, seat)| (cell, Piece::new(kind, seat))).collect();
+    let position = start.variant().arranged(start.setup(), &pieces, turn).expect("pawns are placed by playing");
     Session::from_position(start.variant(), start.setup().clone(), position)
 }
 
@@ -122,7 +119,8 @@ fn moves_from(session: &Session, name: &str) -> Vec<String> {
 
 /// The cells to which a piece can go, in order and with spaces between.
 fn reach(session: &Session, name: &str) -> String {
-    let moves = session.legal().iter().filter(|mv| mv.from == cell(session, name) && !mv.is_castling());
+    let moves =
+        session.position().legal_moves().into_iter().filter(|mv| mv.from == cell(session, name) && !mv.is_castling());
     let mut names: Vec<_> = moves.map(|mv| session.board().name(mv.to)).collect();
     names.sort_unstable();
     names.join(" ")
@@ -140,6 +138,10 @@ fn on(session: &Session, name: &str) -> String {
 #[track_caller]
 fn objection(session: &Session, text: &str) -> Objection {
     assert_eq!(session.legal_move(text), None, "{text} is legal");
+    if let Some((letter, to)) = text.split_once('@') {
+        let kind = Kind::from_letter(letter.parse().unwrap()).unwrap();
+        return session.position().objection(Move::on(Act::Drop(kind), cell(session, to)));
+    }
     session.position().objection(match (text, text.split_once('-')) {
         ("O-O", _) => Move::bare(Act::CastleShort),
         ("O-O-O", _) => Move::bare(Act::CastleLong),
@@ -166,7 +168,7 @@ fn wander(mut session: Session, plies: usize) -> Session {
         let is_idle = |&mv: &Move| {
             let mut next = session.position().clone();
             next.play_unchecked(mv);
-            next.quiet_moves() > 0
+            next.reversible_moves() > 0
                 && !session.keys().contains(&next.key())
                 && session.variant().seats().all(|seat| next.checked_king(seat).is_none())
         };

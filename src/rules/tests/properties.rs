@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{arranged, legal, play_randomly, spelt};
+use super::{arranged, every_game, legal, play_randomly, spelt};
 use crate::board::Cell;
-use crate::rules::{Family, Move, Reason, Seat, Setup, Variant};
+use crate::rules::{Move, Reason, Seat, Setup, Variant};
 use crate::session::Session;
 
 fn random_games(variant: &'static Variant, mut visit: impl FnMut(&Session)) -> impl Iterator<Item = Session> {
@@ -13,7 +13,7 @@ fn random_games(variant: &'static Variant, mut visit: impl FnMut(&Session)) -> i
 
 #[test]
 fn a_live_game_has_distinct_moves_and_every_game_ends() {
-    for variant in Variant::all() {
+    for variant in every_game() {
         let check = |session: &Session| {
             assert_eq!(session.legal().is_empty(), session.outcome().is_some(), "{:?}", session.record());
             assert!(legal(session).windows(2).all(|pair| pair[0] != pair[1]), "{:?}", session.record());
@@ -21,14 +21,14 @@ fn a_live_game_has_distinct_moves_and_every_game_ends() {
         for game in random_games(variant, check) {
             let outcome = game.outcome().unwrap();
             assert_eq!(outcome.places.len(), variant.seats().len());
-            assert_eq!(outcome.points.is_some(), variant.has_jester_points() || variant.id == "cornered");
+            assert_eq!(outcome.points.is_some(), variant.has_jester_points() || variant.id() == "cornered");
         }
     }
 }
 
 #[test]
 fn a_replayed_record_gives_the_same_game() {
-    for variant in Variant::all() {
+    for variant in every_game() {
         for game in random_games(variant, |_| {}) {
             for plies in [game.plies().len() / 2, game.plies().len()] {
                 let (record, expected) = (game.record(), game.rewound(plies));
@@ -46,16 +46,16 @@ fn a_replayed_record_gives_the_same_game() {
 /// Plays one game twice, the second time with each seat's part taken by the next.
 #[test]
 fn the_seats_are_symmetric() {
-    for variant in Variant::all().iter().filter(|variant| !matches!(variant.family, Family::Placing(_))) {
+    for variant in every_game().filter(|variant| !variant.places_pawns()) {
         for seed in 0..4 {
             let dealt = Session::dealt(variant, seed);
-            let (board, seats) = (dealt.board(), variant.seats().len());
+            let board = dealt.board();
             // Katarenga's seats face each other across a half turn, not a mirror.
             let turned =
                 dealt.setup().layout().map(|layout| Session::new(variant, Setup::Layout(layout.turned())).unwrap());
-            let image = |cell: Cell| match turned {
-                Some(_) => Cell::new(board.size() - 1 - cell.index()),
-                None => board.for_next_seat(cell, seats),
+            let image = |cell: Cell| match variant.rules() {
+                None => Cell::new(board.size() - 1 - cell.index()),
+                Some(rules) => rules.places.image(Seat::Second, cell),
             };
             let mirror = |mv: Move| Move { from: image(mv.from), to: image(mv.to), ..mv };
             let men: Vec<_> = dealt.position().pieces().map(|(cell, piece)| (cell, piece.kind, piece.army)).collect();
@@ -63,19 +63,24 @@ fn the_seats_are_symmetric() {
             let game =
                 play_randomly(arranged(&dealt, &men, Seat::First), &mut Rng::with_seed(seed), 20_000, |session| {
                     if let Some(ply) = session.plies().last() {
+                        twin.play_on();
                         twin.play(mirror(ply.mv)).unwrap();
                     }
                     assert_eq!(
-                        legal(&twin),
-                        spelt(session, session.legal().iter().copied().map(mirror)),
+                        spelt(&twin, twin.position().legal_moves()),
+                        spelt(session, session.position().legal_moves().into_iter().map(mirror)),
                         "{}",
-                        variant.id
+                        variant.id()
                     );
                 });
+            // The twin begins late in its first round, and so comes to a limit sooner.
+            if twin.outcome().is_some_and(|outcome| outcome.reason == Reason::MoveLimit) {
+                continue;
+            }
             let mut outcome = game.outcome().unwrap().clone();
             outcome.places.rotate_right(1);
             outcome.points.iter_mut().for_each(|points| points.rotate_right(1));
-            assert_eq!(twin.outcome(), Some(&outcome), "{}", variant.id);
+            assert_eq!(twin.outcome(), Some(&outcome), "{}", variant.id());
         }
     }
 }

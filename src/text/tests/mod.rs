@@ -1,6 +1,7 @@
 //! What people type and save, and what they are told.
 
 mod files;
+mod game_files;
 mod printing;
 mod refusals;
 mod typing;

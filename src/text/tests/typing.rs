@@ -2,7 +2,7 @@
 
 use super::heard;
 use crate::notation::{Case, read};
-use crate::rules::tests::{after, opening, setup};
+use crate::rules::tests::{after, opening, setup, variant};
 use crate::session::Session;
 
 #[track_caller]
@@ -158,4 +158,29 @@ fn the_king_onto_its_own_rook_is_castling() {
     all_mean(&game, "O-O", &["e1h1", "Kxh1"]);
     all_mean(&game, "O-O-O", &["e1-a1"]);
     assert_eq!(heard(&opening("chess"), "e1h1", Case::Decides), heard(&opening("chess"), "O-O", Case::Decides));
+}
+
+fn trishogi(fen: &str) -> Session {
+    Session::new(variant("trishogi"), variant("trishogi").read_fen(fen).unwrap()).unwrap()
+}
+
+#[test]
+fn a_drop_is_marked_or_is_the_only_way_there() {
+    let game = trishogi("k8/9/9/9/9/4G4/9/9/9/8K[GP] w");
+    all_mean(&game, "G@5e", &["G@5e", "g*5e", "G * 5e", "drop gold 5e", "Drop a gold on 5e", "gold @ 5e", "12. G@5e"]);
+    all_mean(&game, "5f-5e", &["G5e", "**G5e**", "gold to 5e", "5f5e", "G5f-5e"]);
+    all_mean(&game, "G@2c", &["G2c", "gold general at 2c"]);
+    all_mean(&game, "P@2c", &["@2c", "P*2c", "pawn 2c"]);
+    assert_eq!(heard(&game, "S@5e", Case::Decides), "You have no silver in your hand.");
+    assert_eq!(heard(&game, "p*5a", Case::Decides), "A pawn on 5a could never move, so it cannot be dropped there.");
+    assert!(read(&game, "2c", Case::Decides).is_err());
+}
+
+#[test]
+fn a_promotion_that_is_a_choice_is_asked_for_or_declined() {
+    let game = trishogi("k8/9/9/2P3+P2/9/9/9/9/9/8K[] w");
+    all_mean(&game, "7d-7c=G", &["7d-7c=G", "P7c+", "7d7c+", "7c gold", "pawn to 7c, promoting", "7c promote"]);
+    all_mean(&game, "7d-7c", &["7d-7c", "P7c=", "P7d-7c=", "7c no promotion"]);
+    all_mean(&game, "3d-3c", &["+P3c", "G3c", "+P3d-3c"]);
+    assert_eq!(heard(&game, "7c", Case::Decides), "Should the pawn promote? Play P7d-7c= or P7d-7c=G.");
 }

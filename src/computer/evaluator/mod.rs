@@ -1,0 +1,69 @@
+//! What the search needs to be told about each family of games, beyond its rules.
+
+pub mod katarenga;
+pub mod kings;
+pub mod placing;
+
+use super::score::Score;
+use crate::rules::{Game, Move, Seat};
+
+/// The defaults suit a game for two with nothing to capture.
+pub trait Evaluator {
+    type Game: Game;
+
+    /// Whether the evaluation says enough to prune by. If not, the search tries every move that occurs to it.
+    const GUESSES: bool;
+
+    /// How much of a level's budget one node uses up, so that a level thinks for about as long in every game.
+    fn node_cost(&self) -> f64 {
+        1.0
+    }
+
+    /// How well `seat` stands against all its rivals.
+    fn evaluate(&self, position: &Self::Game, seat: Seat) -> Score;
+
+    /// How good a quiet move looks before it is tried. Only the order matters.
+    fn promise(&self, position: &Self::Game, mv: Move) -> Score;
+
+    /// Whether the game may be won already, or someone is in peril. Such a position is never pruned.
+    fn is_tense(&self, position: &Self::Game) -> bool;
+
+    /// Whether the seat on move loses unless it answers a threat.
+    fn is_in_peril(&self, _position: &Self::Game) -> bool {
+        false
+    }
+
+    /// A quick guess at whether a quiet move could make the position tense.
+    fn may_threaten(&self, _position: &Self::Game, _mv: Move) -> bool {
+        false
+    }
+
+    /// The material that a move wins at once.
+    fn gain(&self, _position: &Self::Game, _mv: Move) -> Score {
+        0
+    }
+
+    /// The worth of the piece that moves.
+    fn stake(&self, _position: &Self::Game, _mv: Move) -> Score {
+        0
+    }
+
+    /// Whether the reply will probably take back more than the move's `gain`.
+    fn backfires(&self, _position: &Self::Game, _mv: Move, _gain: Score) -> bool {
+        false
+    }
+
+    /// Whether the seat on move surely has a move that is better than none.
+    fn may_pass(&self, _position: &Self::Game) -> bool {
+        false
+    }
+
+    /// Whether `seat` has lost while the others play on.
+    fn is_out(&self, _position: &Self::Game, _seat: Seat) -> bool {
+        false
+    }
+
+    fn seats_in_play(&self, _position: &Self::Game) -> usize {
+        2
+    }
+}

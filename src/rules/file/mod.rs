@@ -1,0 +1,103 @@
+//! Game files: TOML in, checked [`Rules`] and prose out. `docs/game-files.md` is the format's reference.
+
+mod about;
+mod betza;
+mod board;
+mod ending;
+mod error;
+mod inherit;
+mod pieces;
+mod schema;
+mod shipped;
+mod zone;
+
+pub use about::{About, Diagram, Page, PieceInfo};
+pub use betza::BetzaError;
+pub use error::{Endless, Fault, FileError, NameRule};
+pub use shipped::{Shelf, shipped};
+
+use super::kings::{Drops, Promotion, Rules};
+use super::{Game, Position, Seat};
+use error::{At, Flaw};
+use schema::File;
+
+/// The most bytes in a game file.
+pub const MAX_BYTES: usize = 32 * 1024;
+
+pub struct GameFile {
+    /// With Unix line ends, and no byte-order mark.
+    pub source: String,
+    pub about: About,
+    pub rules: Rules,
+}
+
+impl GameFile {
+    pub fn read(text: &str) -> Result<Self, FileError> {
+        if text.len() > MAX_BYTES {
+            return Err(Flaw::at(0..0, Fault::TooLarge).within(""));
+        }
+        let source = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let read = inherit::parse(&source).and_then(|file| {
+            let rules = rules(&file)?;
+            Ok((About::read(&file, &rules)?, rules))
+        });
+        let (about, rules) = read.map_err(|flaw| flaw.within(&source))?;
+        Ok(Self { source, about, rules })
+    }
+}
+
+fn rules(file: &File) -> Result<Rules, Flaw> {
+    let kinds = pieces::kinds(file)?;
+    let table = board::Table::read(file, &kinds)?;
+    let promotion = file.promotion.as_ref().map(|promotion| -> Result<_, Flaw> {
+        let zone = table.zone(&promotion.zone)?;
+        Ok(Promotion { zone, is_optional: promotion.optional, on_leaving: promotion.on_leaving })
+    });
+    let drops = file.drops.as_ref().map(|drops| {
+        if let Some(key) = drops.no_pawn_mate.as_ref().filter(|_| table.seats != 2) {
+            return Err(key.flaw(Fault::NeedsSeats(2)));
+        }
+        let no_pawns_on = drops.no_pawns_on.as_ref().map(|zone| table.zone(zone)).transpose()?.unwrap_or_default();
+        Ok(Drops {
+            no_pawns_on,
+            one_pawn_per_file: drops.one_pawn_per_file,
+            no_pawn_mate: drops.no_pawn_mate.is_some(),
+        })
+    });
+    let pieces = pieces::read(file, &table, &kinds)?;
+    Ok(Rules {
+        promotion: promotion.transpose()?.unwrap_or_default(),
+        drops: drops.transpose()?,
+        jester: pieces::jester(file, &table)?,
+        castling: table.castling(file, &kinds)?,
+        end: ending::read(file, &table, &pieces)?,
+        pawns: file.pawns,
+        board: table.board,
+        seats: table.seats,
+        places: table.places,
+        facings: table.facings,
+        array: table.array,
+        kinds,
+        pieces,
+    })
+}
+
+/// What only the compiled game can show: that its first position is one to play from, and its diagrams' moves legal.
+pub(super) fn check_play(
+    about: &About,
+    opening: &Position,
+    arranged: impl Fn(&Diagram) -> Option<Position>,
+) -> Result<(), Flaw> {
+    if opening.checked_king(Seat::First).is_some() {
+        return Err(Flaw::at(about.array_span.clone(), Fault::StartsInCheck));
+    } else if opening.outcome(&opening.legal_moves(), &[opening.key()]).is_some() {
+        return Err(Flaw::at(about.array_span.clone(), Fault::OverAtStart));
+    }
+    let diagrams = about.pages.iter().filter_map(|page| page.diagram.as_ref());
+    let wrong = diagrams.filter(|diagram| arranged(diagram).and_then(|position| diagram.play(position)).is_none());
+    // An inherited diagram is left out where it no longer fits the rules.
+    wrong
+        .map(|diagram| Flaw::at(diagram.span.clone(), Fault::DiagramMove))
+        .find(|flaw| !flaw.is_inherited())
+        .map_or(Ok(()), Err)
+}
