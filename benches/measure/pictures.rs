@@ -108,8 +108,8 @@ fn cache() {
             facing: game.variant().seats().cycle().nth(index % 6),
             theme: Theme::ALL[index / 6 % 2],
             names: game.variant().seats().map(|_| name()).collect(),
-            clocks: Vec::new(),
             marks: if index % 5 == 0 { Marks::Numbered(moves) } else { Marks::Reach(moves) },
+            ..View::default()
         };
         black_box(picture::board(game, &view));
     }

@@ -28,7 +28,8 @@ use crate::session::Session;
 pub enum Marks {
     #[default]
     None,
-    /// Where these moves go: green for a quiet one, red for a capture.
+    /// Where these moves go: green for a quiet one, red for a capture. If several pieces make them, a thin line
+    /// leads from each to where it can go.
     Reach(Vec<Move>),
     /// The same, with each move's destination numbered from 1 in this order.
     Numbered(Vec<Move>),
@@ -36,6 +37,8 @@ pub enum Marks {
     Pieces(Vec<Cell>),
     /// One move that is advised and not yet played.
     Advice(Move),
+    /// A star on one cell: the goal of an exercise.
+    Star(Cell),
 }
 
 /// How a game is to be shown.
@@ -49,6 +52,8 @@ pub struct View {
     /// The time that each seat has left, such as `4:57`. Empty where there is no clock to show.
     pub clocks: Vec<String>,
     pub marks: Marks,
+    /// A cell with a star on it, whatever else is marked.
+    pub star: Option<Cell>,
 }
 
 #[derive(Clone, Debug)]

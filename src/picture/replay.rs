@@ -25,7 +25,7 @@ pub fn replay(session: &Session, view: &View) -> Vec<u8> {
 
 pub(super) fn replay_within(session: &Session, view: &View, frames: usize, bytes: usize) -> Vec<u8> {
     let facing = view.facing.or_else(|| session.outcome()?.winner()).unwrap_or(Seat::First);
-    let view = View { facing: Some(facing), marks: Marks::None, clocks: Vec::new(), ..view.clone() };
+    let view = View { facing: Some(facing), marks: Marks::None, star: None, clocks: Vec::new(), ..view.clone() };
     let moves = session.plies().len();
     let stride = moves.div_ceil(frames).max(1);
     let delay = if moves <= 120 { 90 } else { 50 };

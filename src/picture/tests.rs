@@ -195,7 +195,7 @@ fn every_piece_has_art() {
         canvas.draw(&raster::Shape::Piece { art, size: 80, layer: raster::Layer::Body }, Px::new(50, 50), theme::INK);
         canvas.pixels().iter().filter(|&&pixel| pixel != canvas.pixels()[0]).count()
     };
-    let games = ["tri-chess", "tri-chess-3", "jester", "khatt"].map(|id| Variant::by_id(id).unwrap());
+    let games = ["tri-chess", "tri-chess-3", "jester", "khatt", "trishogi"].map(|id| Variant::by_id(id).unwrap());
     assert!(games.iter().flat_map(|game| &game.about().pieces).all(|piece| (800..3200).contains(&ink(&piece.art))));
 }
 
@@ -290,4 +290,87 @@ fn clocks_are_drawn_and_told() {
     let (timed, untimed) = (board(&session, &view), board(&session, &View { clocks: Vec::new(), ..view.clone() }));
     assert!(timed.alt.ends_with("Yellow has 4:57 left. Red has 2d 11h left."), "{}", timed.alt);
     assert_ne!(timed.png, untimed.png);
+}
+
+/// Kings and a piece without art, on any outline.
+fn drawn(outline: &str, array: &str, names: &str) -> Session {
+    let file = format!(
+        "title = \"将棋 {}\"\nseats = [\"black\", \"north\"]\n[board]\noutline = \"\"\"\n{outline}\n\"\"\"\narray = \"{array}\"\n\
+         names = \"{names}\"\n[pieces]\nK = {{ name = \"king\", moves = \"{moves}\" }}\n\
+         W = {{ name = \"wizard\", moves = \"{moves}\" }}\n[drops]\n[end]\nmove-limit = 100\n",
+        "W".repeat(20),
+        moves = if outline.contains('#') { "W" } else { "L" },
+    );
+    Session::dealt(&Variant::read(&file).unwrap(), 0)
+}
+
+fn odd_boards() -> Vec<Session> {
+    let ring = "^v^v^v^\nv^v^v^v\n^v   v^\nv^   ^v\n^v^v^v^\nv^v^v^v";
+    let diamond = "  ^\n ^v^\n^v^v^\nv^v^v\n v^v\n  v";
+    vec![
+        drawn(&["#"; 25].join("\n"), "W/K", "chess"),
+        drawn(&vec!["#".repeat(25); 3].join("\n"), &format!("KW{}", ".".repeat(23)), "khatt"),
+        drawn("#####\n#####\n## ##\n#####\n#####", "KW...", "shogi"),
+        drawn(&["^v^\nv^v"; 12].join("\n"), "KW.", "shogi"),
+        drawn(ring, "KW.....", "lanes"),
+        drawn(ring, "KW.....", "chess"),
+        drawn(diamond, ".W./K", "jester"),
+    ]
+}
+
+#[test]
+fn any_outline_draws_within_the_tallest_picture() {
+    let shipped = Variant::all().iter().chain(Variant::examples()).map(|variant| random_game(variant, 1, 60));
+    for session in shipped.chain(odd_boards()) {
+        for facing in session.variant().seats() {
+            let view = View { facing: Some(facing), ..marked(Marks::Reach(session.legal().to_vec())) };
+            let height = rgb_of_png(&board(&session, &view).png).len() / 3 / WIDTH as usize;
+            assert!(height <= 1600, "{}: {height}", session.variant().id());
+        }
+    }
+}
+
+#[test]
+fn a_hole_is_left_open_and_games_of_one_id_keep_their_own_boards() {
+    let middle = |outline| {
+        let session = drawn(outline, "KW...", "chess");
+        let pixels =
+            rgb_of_png(&Scene::diagram(session.variant(), session.position().clone()).picture(Theme::Classic).png);
+        pixels.as_chunks::<3>().0[500 * WIDTH as usize + 512]
+    };
+    assert_ne!(middle("#####\n#####\n#####\n#####\n#####"), theme::GROUND.0);
+    assert_eq!(middle("#####\n#####\n## ##\n#####\n#####"), theme::GROUND.0);
+}
+
+#[test]
+fn no_two_seats_share_a_colour() {
+    let session = drawn("#\n#\n#\n#\n#", "W/K", "chess");
+    let body = |seat| Theme::Classic.inks().livery(session.variant(), seat).body;
+    assert_ne!(body(Seat::First), body(Seat::Second));
+}
+
+#[test]
+fn hands_promotions_and_drops_are_told() {
+    let shogi = Variant::examples().iter().find(|game| game.id() == "shogi").unwrap();
+    let session = Session::dealt(shogi, 0).replaying(["7g-7f", "3c-3d", "8h-2b=H", "1c-1d"]).unwrap();
+    let drop = session.legal_move("B@5e").unwrap();
+    let alt = |marks| board(&session, &marked(marks)).alt;
+    for told in
+        ["horse (promoted bishop) 2b", "Sente has in hand: 1 bishop. Gote has nothing in hand", "Drops on 5e (1)"]
+    {
+        assert!(alt(Marks::Numbered(vec![drop])).contains(told), "{told}");
+    }
+    assert!(alt(Marks::Advice(drop)).contains("Hint: bishop dropped on 5e"));
+}
+
+#[test]
+fn a_star_is_drawn_and_told_alone_or_with_other_marks() {
+    let session = game("chess", "");
+    let (cell, numbers) = (session.board().named("e4").unwrap(), marked(Marks::Numbered(session.legal().to_vec())));
+    for (starred, plain) in
+        [(marked(Marks::Star(cell)), View::default()), (View { star: Some(cell), ..numbers.clone() }, numbers)]
+    {
+        let (starred, plain) = (board(&session, &starred), board(&session, &plain));
+        assert!(starred.alt.contains("A star marks e4") && starred.png != plain.png);
+    }
 }

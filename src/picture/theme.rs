@@ -102,14 +102,13 @@ impl Inks {
         self.tiles[colour as usize]
     }
 
+    /// A seat that is named for a colour has it. The others take the colours that are left.
     pub fn livery(&self, variant: &Variant, seat: Seat) -> Livery {
-        match variant.seat_name(seat) {
-            "black" => BLACK,
-            "red" => self.red,
-            "yellow" => self.yellow,
-            "blue" => self.blue,
-            "white" => WHITE,
-            _ => [WHITE, BLACK, self.red][seat.index()],
-        }
+        let liveries =
+            [("white", WHITE), ("black", BLACK), ("red", self.red), ("yellow", self.yellow), ("blue", self.blue)];
+        let named = |seat| liveries.iter().find(|livery| livery.0 == variant.seat_name(seat));
+        let unnamed_before = variant.seats().filter(|&other| other < seat && named(other).is_none()).count();
+        let mut left = liveries.iter().filter(|livery| variant.seat_named(livery.0).is_none());
+        named(seat).or_else(|| left.nth(unnamed_before)).map_or(WHITE, |livery| livery.1)
     }
 }

@@ -130,7 +130,6 @@ fn imports_point_down_and_libraries_stay_in_their_modules() {
 
 /// A module's own file and its children are one unit, so what they take from each other does not count.
 #[test]
-#[ignore = "the rasteriser and the layouts still have a circle"]
 fn no_files_import_each_other_in_a_circle() {
     let sources = sources();
     let imported = |(module, source): (&Name, &Source)| {

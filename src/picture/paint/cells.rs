@@ -9,6 +9,9 @@ use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
 use crate::rules::katarenga::CAMPS;
 use crate::rules::{Colour, Game, Kind};
 
+/// Smaller text is only a speck on a phone.
+const SMALLEST_LABEL: i32 = 16;
+
 impl Painter<'_> {
     pub(super) fn cells(&mut self) {
         for cell in self.scene.board().cells() {
@@ -65,30 +68,43 @@ impl Painter<'_> {
         }
     }
 
-    /// Names each cell: in the middle of an empty triangle, under the foot of a piece, or in a square's corner.
-    /// Chess needs only its rim.
+    /// Names the empty triangles, and each square in its corner, where that can be read. Chess needs only its rim.
     pub(super) fn labels(&mut self) {
-        let (board, side) = (self.scene.board(), self.plan.side);
-        if self.scene.variant.has_standard_notation() {
-            return;
-        }
-        for cell in board.cells() {
-            let (centre, label, fill) = (self.plan.centre(cell), board.label(cell), self.fill(cell));
+        let board = self.scene.board();
+        for cell in board.cells().filter(|_| !self.scene.variant.has_standard_notation()) {
             if !board.is_triangular() {
-                let inset = if self.is_lit(cell) && self.scene.variant.has_layout() { 12 } else { 7 };
-                let size = side / 10 + 6;
-                let corner = centre + Px::new(inset - side / 2, inset + size / 2 - side / 2);
-                self.canvas.write(&label, size, corner, Align::Left, fill.towards(INK, 55));
-            } else if self.is_covered(cell) {
-                let foot = self.stand(cell) + Px::new(0, self.piece_size() * 44 / 100 + side / 14);
-                let size = side / 12 + 6 - (label.len() as i32 - 1) / 2;
-                self.canvas.write(&label, size, foot, Align::Centre, INK);
-            } else {
-                let size = if board.naming() != Naming::Lanes { side / 4 } else { side / 8 + 4 };
-                let size = if font::width(&label, size) > side * 58 / 100 { size * 7 / 8 } else { size };
-                let to_base = if self.plan.points_up(cell) { side / 16 } else { -side / 16 };
-                self.canvas.write(&label, size, centre + Px::new(0, to_base), Align::Centre, fill.towards(INK, 55));
+                self.label_square(cell);
+            } else if !self.is_covered(cell) {
+                self.label_triangle(cell);
             }
+        }
+    }
+
+    fn label_square(&mut self, cell: Cell) {
+        let (side, label) = (self.plan.side, self.scene.board().label(cell));
+        let inset = if self.is_lit(cell) && self.scene.variant.has_layout() { 12 } else { 7 };
+        let size = side / 10 + 6;
+        if size >= SMALLEST_LABEL {
+            let corner = self.plan.centre(cell) + Px::new(inset - side / 2, inset + size / 2 - side / 2);
+            self.canvas.write(&label, size, corner, Align::Left, self.fill(cell).towards(INK, 55));
+        }
+    }
+
+    /// A name of three parts that would be too small on one line has its row's letter on another, towards the apex.
+    fn label_triangle(&mut self, cell: Cell) {
+        let (board, side, centre) = (self.scene.board(), self.plan.side, self.plan.centre(cell));
+        let to_base =
+            |percent: i32| Px::new(0, side * if self.plan.points_up(cell) { percent } else { -percent } / 100);
+        let size = if board.naming() == Naming::Lanes { side / 8 + 4 } else { side / 4 };
+        let (lines, size) = match board.coordinates(cell) {
+            [row, falling, rising] if size < SMALLEST_LABEL + 2 => {
+                (vec![(row.clone(), to_base(-11)), (format!("{falling}-{rising}"), to_base(14))], side * 22 / 100)
+            }
+            _ => (vec![(board.label(cell), to_base(6))], size),
+        };
+        for (text, offset) in lines.into_iter().filter(|_| size >= SMALLEST_LABEL) {
+            let size = if font::width(&text, size) > side * 58 / 100 { size * 7 / 8 } else { size };
+            self.canvas.write(&text, size, centre + offset, Align::Centre, self.fill(cell).towards(INK, 55));
         }
     }
 
@@ -131,6 +147,6 @@ impl Painter<'_> {
 
     /// Whether a piece or a mark takes up the middle of a cell.
     fn is_covered(&self, cell: Cell) -> bool {
-        self.scene.position.piece(cell).is_some() || self.access(cell).is_some()
+        self.scene.position.piece(cell).is_some() || self.access(cell).is_some() || self.scene.star == Some(cell)
     }
 }

@@ -1,7 +1,7 @@
 //! What is explained under a board: its colours, its pieces' names, a diagram's marks, and Black's choice of side.
 
-use super::{GAP, Painter};
-use crate::picture::raster::{Align, Px, Shape, Symbol, WIDTH, font};
+use super::{GAP, Painter, pieces};
+use crate::picture::raster::{Align, Art, Px, Shape, Symbol, WIDTH, font};
 use crate::picture::scene::{Access, Scene};
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
 use crate::rules::{Colour, Game, Kind, Layout, Seat};
@@ -30,7 +30,11 @@ fn rows(scene: &Scene) -> Vec<Vec<Entry>> {
         rows.push(Colour::ALL.map(entry).to_vec());
     }
     let named = |kind| {
-        Some((Icon::Piece(kind), format!("{} ({})", variant.piece_name(kind), variant.piece_abbreviation(kind)?)))
+        let letter = (pieces::art(variant, kind) == Art::TOKEN).then(|| kind.as_str());
+        Some((
+            Icon::Piece(kind),
+            format!("{} ({})", variant.piece_name(kind), variant.piece_abbreviation(kind).or(letter)?),
+        ))
     };
     rows.extend(variant.kinds().filter_map(named).collect::<Vec<_>>().chunks(3).map(<[_]>::to_vec));
     if scene.players.is_empty() && !scene.targets.is_empty() {
@@ -57,6 +61,7 @@ impl Painter<'_> {
         for row in rows(self.scene) {
             let column = (WIDTH - 4 * GAP) / row.len() as i32;
             for ((icon, text), index) in row.iter().zip(0..) {
+                let text = &font::fitted(text, TEXT, column - ICON - GAP);
                 // Names of pieces fill two rows, and so line up on the left.
                 let spare = column - ICON - GAP - font::width(text, TEXT);
                 let indent = if matches!(icon, Icon::Piece(_)) { GAP } else { spare / 2 };

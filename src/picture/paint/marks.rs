@@ -2,10 +2,9 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::board::Cell;
 use crate::picture::raster::{Align, Px, Rgb, Shape, font};
 use crate::picture::scene::{Access, Spot, Target, Trail};
-use crate::picture::theme::{INK, PAPER};
+use crate::picture::theme::{GOLD, INK, PAPER};
 use crate::rules::{Game, Kind};
 
 impl Painter<'_> {
@@ -16,10 +15,46 @@ impl Painter<'_> {
         }
     }
 
+    /// A thin line from each piece to each place that it can reach.
+    pub(super) fn reaches(&mut self) {
+        for &(from, to) in &self.scene.reaches {
+            let is_capture =
+                self.scene.targets.iter().any(|target| target.spot == to && target.access == Access::Capture);
+            let (from, colour) = (self.plan.centre(from), if is_capture { self.inks.capture } else { self.inks.quiet });
+            let line = Shape::Line { points: vec![Px::default(), self.plan.spot(to) - from], width: 4 };
+            self.canvas.draw_once(&line, from, colour);
+        }
+    }
+
+    /// In the middle of a bare cell, and else at the shoulder of what is there.
+    pub(super) fn star(&mut self) {
+        let Some(cell) = self.scene.star else { return };
+        let is_bare = self.scene.position.piece(cell).is_none()
+            && self.scene.targets.iter().all(|target| target.spot != Spot::Cell(cell));
+        let size = self.piece_size();
+        let (at, radius) = match is_bare {
+            true => (self.plan.centre(cell), size * 42 / 100),
+            false => (self.stand(cell) + Px::new(size * 30 / 100, -size * 26 / 100), size * 28 / 100),
+        };
+        let corner = |index: i32| {
+            let (sin, cos) = (index as f32 * std::f32::consts::TAU / 10.0).sin_cos();
+            let reach = radius as f32 * if index % 2 == 0 { 1.0 } else { 0.46 };
+            Px::new((reach * sin).round() as i32, (-reach * cos).round() as i32)
+        };
+        let points: Vec<Px> = (0..=10).map(corner).collect();
+        self.canvas.draw(&Shape::Line { points: points.clone(), width: 8 }, at, INK);
+        self.canvas.draw(&Shape::Polygon(points), at, GOLD);
+    }
+
     pub(super) fn trails(&mut self) {
         let (colour, outline) =
             if self.scene.variant.has_layout() { (PAPER, Some(INK)) } else { (self.inks.trail, None) };
         for &trail in &self.scene.trails {
+            if trail.dropped.is_some() {
+                let (at, radius) = (self.plan.spot(trail.to), self.piece_size() / 2);
+                self.disc(radius, at, colour);
+                self.disc(radius - self.plan.side / 14, at, self.inks.lit[0]);
+            }
             // Between triangles that share an edge there is no room for one.
             let length = trail.from.map_or(0.0, |from| (self.plan.spot(trail.to) - self.plan.centre(from)).length());
             if length > self.plan.side as f32 * 0.7 {
@@ -34,7 +69,12 @@ impl Painter<'_> {
             let (at, radius) = (self.plan.spot(trail.to), self.plan.side / 3);
             self.disc(radius + 4, at, PAPER);
             self.disc(radius, at, self.inks.advice);
-            self.piece(Kind::PAWN, self.scene.position.turn(), radius * 2, at - Px::new(0, radius / 6));
+            self.piece(
+                trail.dropped.unwrap_or(Kind::PAWN),
+                self.scene.position.turn(),
+                radius * 2,
+                at - Px::new(0, radius / 6),
+            );
         }
         let is_capture = matches!(trail.to, Spot::Cell(cell) if self.scene.position.piece(cell).is_some());
         let short = if is_capture { self.piece_size() / 4 } else { 0 };
@@ -70,36 +110,43 @@ impl Painter<'_> {
     }
 
     pub(super) fn targets(&mut self) {
+        let (side, is_triangular) = (self.plan.side.min(130), self.scene.board().is_triangular());
         for target in &self.scene.targets {
-            let side = self.plan.side.min(130);
-            let (mut at, on_piece) = match target.spot {
-                Spot::Cell(cell) => (self.mark_place(cell, target), self.scene.position.piece(cell).is_some()),
-                camp => (self.plan.spot(camp), false),
+            let at = self.plan.spot(target.spot);
+            let occupied = match target.spot {
+                Spot::Cell(cell) => self.scene.position.piece(cell).map(|_| cell),
+                Spot::Camp(..) => None,
             };
-            let radius = match (target.numbers.is_empty(), self.scene.board().is_triangular()) {
-                (true, true) => side / 7,
-                (true, false) => side / 6,
-                (false, true) => side / 10 + 12,
-                (false, false) => side / 4,
-            };
-            let radius = if on_piece { radius * 5 / 6 } else { radius };
-            if let (Spot::Cell(cell), true) = (target.spot, self.scene.is_pickable(target)) {
-                // On its foot, where no neighbour could be meant and its head still shows what it is.
-                at = self.stand(cell)
-                    + Px::new(0, self.piece_size() * if self.scene.board().is_triangular() { 48 } else { 28 } / 100);
-            } else if on_piece {
-                at = at + Px::new(self.piece_size() * 31 / 100, self.piece_size() * 18 / 100);
+            let dot = side
+                / if !self.scene.reaches.is_empty() {
+                    10
+                } else if is_triangular {
+                    7
+                } else {
+                    6
+                };
+            match (occupied, target.numbers.is_empty()) {
+                (None, true) => {
+                    self.dot(target.access, dot, at);
+                    if target.is_drop {
+                        self.disc(dot * 3 / 5, at, PAPER);
+                    }
+                }
+                (None, false) => {
+                    let radius = if is_triangular { side / 10 + 12 } else { side / 4 };
+                    self.badge(target, radius, radius * 7 / 5, at);
+                }
+                (Some(_), true) => {
+                    let beside = Px::new(self.piece_size() * 31 / 100, self.piece_size() * 18 / 100);
+                    self.dot(target.access, side / 8, at + beside);
+                }
+                // It covers only the foot, which is the same for every piece.
+                (Some(cell), false) => {
+                    let radius = (side / 10 + 5).min(side / 5);
+                    let below = Px::new(0, self.size_on(cell) * 33 / 100 + radius + 2);
+                    self.badge(target, radius, radius * 9 / 5, self.stand(cell) + below);
+                }
             }
-            if target.numbers.is_empty() { self.dot(target.access, radius, at) } else { self.badge(target, radius, at) }
-        }
-    }
-
-    /// A number is too large for the very middle of a triangle: it would hide the name below.
-    fn mark_place(&self, cell: Cell, target: &Target) -> Px {
-        if self.scene.board().is_triangular() && !target.numbers.is_empty() {
-            self.stand(cell).midway(self.plan.centre(cell))
-        } else {
-            self.plan.centre(cell)
         }
     }
 
@@ -121,10 +168,9 @@ impl Painter<'_> {
     }
 
     /// A capture's badge is square as well as red.
-    fn badge(&mut self, target: &Target, radius: i32, at: Px) {
+    fn badge(&mut self, target: &Target, radius: i32, size: i32, at: Px) {
         let text = target.numbers.iter().take(3).map(usize::to_string).collect::<Vec<_>>().join("/");
-        let size = radius * 7 / 5;
-        let extent = Px::new((font::width(&text, size) + radius / 3).max(2 * radius), 2 * radius);
+        let extent = Px::new((font::width(&text, size) + radius / 2).max(2 * radius), 2 * radius);
         let (colour, corner) =
             if target.access == Access::Quiet { (self.inks.quiet, radius) } else { (self.inks.capture, radius / 3) };
         self.slab(extent + Px::new(6, 6), corner + 3, at, PAPER);

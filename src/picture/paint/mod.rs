@@ -1,6 +1,7 @@
 //! From a scene to pixels: the board in the middle, and the players, the status and the key around it.
 
 mod cells;
+mod hands;
 mod key;
 mod marks;
 mod pieces;
@@ -26,8 +27,11 @@ struct Painter<'a> {
 
 pub fn scene(canvas: &mut Canvas, scene: &Scene, theme: Theme) {
     let bar = if scene.players.is_empty() { 0 } else { plates::SIZE.y + GAP };
-    let plan = Plan::new(scene, bar);
-    let (footer, key) = (plan.bottom, plan.bottom + bar);
+    let mut plan = Plan::new(scene, bar);
+    let hand_bar = hands::bar_height(scene, &plan);
+    plan.lower(hand_bar);
+    let footer = plan.bottom + hand_bar;
+    let key = footer + bar;
     canvas.clear(key + key::height(scene), GROUND);
 
     let mut painter = Painter { canvas, scene, inks: theme.inks(), plan };
@@ -38,10 +42,13 @@ pub fn scene(canvas: &mut Canvas, scene: &Scene, theme: Theme) {
     painter.guides();
     painter.trails();
     painter.labels();
+    painter.reaches();
     painter.winning_line();
     painter.pieces();
     painter.targets();
+    painter.star();
     painter.advice();
+    painter.hands(bar);
     painter.plates(footer);
     painter.key(key);
 }

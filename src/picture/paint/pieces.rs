@@ -3,14 +3,22 @@
 use super::Painter;
 use crate::board::Cell;
 use crate::picture::raster::{Align, Art, Layer, Px, Shape};
-use crate::picture::scene::is_inherited_pawn;
+use crate::picture::scene::{Spot, is_inherited_pawn};
 use crate::picture::theme::{INK, PAPER};
-use crate::rules::{Kind, Seat};
+use crate::rules::{Kind, Seat, Variant};
+
+/// The drawing of a kind of piece. One that has none is a token with its letter.
+pub fn art(variant: &Variant, kind: Kind) -> Art {
+    variant.piece(kind).and_then(|piece| Art::named(&piece.art)).unwrap_or(Art::TOKEN)
+}
 
 impl Painter<'_> {
     pub(super) fn pieces(&mut self) {
         for (cell, piece) in self.scene.position.pieces() {
-            self.piece(piece.kind, piece.owner, self.piece_size(), self.stand(cell));
+            self.piece(piece.kind, piece.owner, self.size_on(cell), self.stand(cell));
+        }
+        for (cell, _) in self.scene.position.pieces().filter(|(_, piece)| piece.promoted_from.is_some()) {
+            self.promotion_mark(cell);
         }
         for (cell, pawn) in self.scene.position.pieces().filter(|&(_, piece)| is_inherited_pawn(piece)) {
             self.compass(cell, pawn.army);
@@ -19,36 +27,69 @@ impl Painter<'_> {
 
     pub(super) fn piece(&mut self, kind: Kind, owner: Seat, size: i32, at: Px) {
         let livery = self.inks.livery(&self.scene.variant, owner);
-        let Some(art) = self.scene.variant.piece(kind).and_then(|piece| Art::named(&piece.art)) else {
-            self.disc(size * 40 / 100, at, INK);
-            self.disc(size * 36 / 100, at, livery.body);
-            return self.canvas.write(kind.as_str(), size / 2, at, Align::Centre, livery.detail);
-        };
+        let art = art(&self.scene.variant, kind);
         let coats = [
-            (Layer::Outline, INK),
-            (Layer::Body, livery.body),
-            (Layer::Shade, livery.shade),
-            (Layer::Detail, livery.detail),
+            (Layer::Outline, Some(INK)),
+            (Layer::Body, Some(livery.body)),
+            // On the smallest pieces, shade would only be noise.
+            (Layer::Shade, (size > 40).then_some(livery.shade)),
+            (Layer::Accent, art.accent()),
+            (Layer::Detail, Some(livery.detail)),
         ];
-        // On the smallest pieces, shade would only be noise.
-        for (layer, colour) in coats.into_iter().filter(|coat| coat.0 != Layer::Shade || size > 40) {
+        for (layer, colour) in coats.into_iter().filter_map(|(layer, colour)| Some((layer, colour?))) {
             self.canvas.draw(&Shape::Piece { art, size, layer }, at, colour);
+        }
+        if art == Art::TOKEN {
+            self.canvas.write(kind.as_str(), size * 44 / 100, at - Px::new(0, size / 10), Align::Centre, livery.detail);
         }
     }
 
+    /// Pieces fill more of a small triangle, so that they can still be told apart.
     pub(super) fn piece_size(&self) -> i32 {
-        self.plan.side * if self.scene.board().is_triangular() { 64 } else { 92 } / 100
+        let percent = match self.scene.board().is_triangular() {
+            true if self.plan.side < 100 => 78,
+            true => 72,
+            false => 92,
+        };
+        self.plan.side * percent / 100
     }
 
-    /// The middle of a piece on a cell. In a triangle it stands where there is room for its name under its foot.
+    /// A piece with a number makes room for it under its foot.
+    pub(super) fn size_on(&self, cell: Cell) -> i32 {
+        match self.is_numbered(cell) {
+            true => self.plan.side * if self.scene.board().is_triangular() { 65 } else { 76 } / 100,
+            false => self.piece_size(),
+        }
+    }
+
+    /// The middle of a piece on a cell.
     pub(super) fn stand(&self, cell: Cell) -> Px {
-        let percent = match self.scene.board().is_triangular() {
-            true if self.plan.points_up(cell) => -12,
-            true => 2,
-            false if self.scene.variant.has_layout() => -4,
-            false => 0,
+        let percent = match (self.scene.board().is_triangular(), self.is_numbered(cell)) {
+            (true, true) if self.plan.points_up(cell) => -23,
+            (true, true) => -1,
+            (true, false) if self.plan.points_up(cell) => -7,
+            (true, false) => 4,
+            (false, true) => -12,
+            (false, false) if self.scene.variant.has_layout() => -4,
+            (false, false) => 0,
         };
         self.plan.centre(cell) + Px::new(0, self.plan.side * percent / 100)
+    }
+
+    fn is_numbered(&self, cell: Cell) -> bool {
+        self.scene.targets.iter().any(|target| target.spot == Spot::Cell(cell) && !target.numbers.is_empty())
+    }
+
+    /// A plus, as shogi's notation has, on a piece that would go to a hand as something less.
+    fn promotion_mark(&mut self, cell: Cell) {
+        let size = self.size_on(cell);
+        let place = if self.is_numbered(cell) { Px::new(size / 4, size / 7) } else { Px::new(0, size * 28 / 100) };
+        let (at, radius) = (self.stand(cell) + place, size / 7);
+        self.disc(radius + 2, at, PAPER);
+        self.disc(radius, at, self.inks.capture);
+        let (long, short) = (radius * 2 / 3 * 2, (radius / 5).max(1) * 2);
+        self.slab(Px::new(long, short), 0, at, PAPER);
+        self.slab(Px::new(short, long), 0, at, PAPER);
     }
 
     /// Shows the way that a pawn of this army walks.

@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Cell, Point};
+use crate::board::{Cell, Naming, Point};
 use crate::picture::raster::{Px, WIDTH};
 use crate::picture::scene::{Scene, Spot};
 use crate::rules::Seat;
 
 /// The height of a row of triangles whose sides are 1.
 const ROW_HEIGHT: f32 = 0.866_025_4;
+/// No board is drawn taller than this, and no cell with a longer side.
+const TALLEST: f32 = 1040.0;
+const LONGEST_SIDE: f32 = 200.0;
 pub const CAMP_RADIUS: i32 = 42;
 
 /// Corners lie on whole pixels, so that all cells of one shape share a mask, and their rows pack well.
@@ -49,11 +52,13 @@ impl Plan {
         let ((left, right), (near, far)) = (extent(|point| point.x), extent(|point| point.y));
 
         let (room, margin) = match () {
-            () if board.is_triangular() => (948, 58),
-            () if scene.has_camps() => (848, 80),
-            () => (912, 46),
+            () if scene.has_camps() => (848.0, 80),
+            () if is_grid(scene) => (912.0, 46),
+            () if scene.variant.seats().len() > 2 => (992.0, 54),
+            () => (948.0, 58),
         };
-        let side = room / (right - left).round() as i32 / 2 * 2;
+        // The hundredth makes up for the rounding of a turned board.
+        let side = ((room / (right - left)).min(TALLEST / (far - near)).min(LONGEST_SIDE) + 0.01) as i32 / 2 * 2;
         let across = side as f32;
         let down = if board.is_triangular() { (across * ROW_HEIGHT).round() / ROW_HEIGHT } else { across };
         let size = Px::new(((right - left) * across).round() as i32, ((far - near) * down).round() as i32);
@@ -64,6 +69,13 @@ impl Plan {
         let corners = outlines.iter().map(|outline| outline.iter().map(place).collect()).collect();
         let bottom_right = top_left + size;
         Self { facing: scene.facing, turn, corners, side, top_left, bottom_right, bottom: bottom_right.y + margin }
+    }
+
+    /// Moves the board down the picture.
+    pub fn lower(&mut self, by: i32) {
+        let corners = self.corners.iter_mut().flatten().chain([&mut self.top_left, &mut self.bottom_right]);
+        corners.for_each(|corner| corner.y += by);
+        self.bottom += by;
     }
 
     pub fn corners(&self, cell: Cell) -> &[Px] {
@@ -110,18 +122,30 @@ impl Plan {
         Px::new((x * 1000.0).round() as i32, (-y * 1000.0).round() as i32)
     }
 
-    /// The sides that belong to one cell alone, in order round the board.
-    pub fn boundary(&self) -> Vec<Edge> {
+    /// The sides that belong to one cell alone, as closed loops: round the board, and the other way round its holes.
+    pub fn boundary(&self) -> Vec<Vec<Edge>> {
         let sides = |cell| {
             let corners = self.corners(cell);
             corners.iter().zip(corners.iter().cycle().skip(1)).map(move |(&from, &to)| Edge { cell, from, to })
         };
         let cells = || (0..self.corners.len()).map(Cell::new);
         let all: HashSet<_> = cells().flat_map(sides).map(|edge| (edge.from, edge.to)).collect();
-        let outer: Vec<_> = cells().flat_map(sides).filter(|e| !all.contains(&(e.to, e.from))).collect();
-        let next = |edge: &Edge| outer.iter().find(|next| next.from == edge.to).copied();
-        std::iter::successors(outer.first().copied(), next).take(outer.len()).collect()
+        let mut outer: Vec<_> = cells().flat_map(sides).filter(|e| !all.contains(&(e.to, e.from))).collect();
+        let mut loops = Vec::new();
+        while let Some(first) = outer.pop() {
+            let next = |edge: &Edge| Some(outer.swap_remove(outer.iter().position(|next| next.from == edge.to)?));
+            loops.push(std::iter::successors(Some(first), next).collect());
+        }
+        loops
     }
+}
+
+/// Whether files and rows can be named along the four sides of a box: on squares, or on a rectangle of triangles.
+pub fn is_grid(scene: &Scene) -> bool {
+    let board = scene.board();
+    let span = |y| [board.row(y).next(), board.row(y).next_back()].map(|end| end.map(|cell| board.site(cell).x));
+    let is_rectangle = || scene.variant.seats().len() == 2 && (2..=board.rows()).all(|y| span(y) == span(1));
+    !board.is_triangular() || (board.naming() != Naming::Lanes && is_rectangle())
 }
 
 fn turned(Point { x, y }: Point, (sin, cos): (f32, f32)) -> Point {

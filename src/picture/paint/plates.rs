@@ -22,9 +22,9 @@ impl Painter<'_> {
         for (player, corner) in from_facing.zip(corners) {
             self.plate(player, corner);
         }
-        if scene.players.len() < corners.len() {
+        if let Some(title) = scene.drawable_title().filter(|_| scene.players.len() < corners.len()) {
             let at = Px::new(WIDTH - 2 * GAP, GAP + SIZE.y / 2);
-            self.canvas.write(scene.variant.title(), NAME, at, Align::Right, MUTED);
+            self.canvas.write(&font::fitted(&title, NAME, SIZE.x - GAP), NAME, at, Align::Right, MUTED);
         }
         self.status(status, Px::new(WIDTH - 2 * GAP, footer));
     }
@@ -82,8 +82,14 @@ impl Painter<'_> {
 
     fn status(&mut self, status: &Status, top_right: Px) {
         let colour = if status.is_final { GOLD } else { PAPER };
-        self.canvas.write(&status.headline, 34, top_right + Px::new(0, 23), Align::Right, colour);
         let room = SIZE.x - GAP;
+        self.canvas.write(
+            &font::fitted(&status.headline, 34, room),
+            34,
+            top_right + Px::new(0, 23),
+            Align::Right,
+            colour,
+        );
         let size = [NOTE, 19].into_iter().find(|&size| font::width(&status.detail, size) <= room).unwrap_or(17);
         let detail = font::fitted(&status.detail, size, room);
         self.canvas.write(&detail, size, top_right + Px::new(0, 60), Align::Right, MUTED);

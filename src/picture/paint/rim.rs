@@ -1,7 +1,9 @@
 //! The board's frame, and the coordinates around it.
 
+use std::collections::BTreeMap;
+
 use super::Painter;
-use super::plan::Edge;
+use super::plan::{Edge, is_grid};
 use crate::board::Naming;
 use crate::picture::raster::{Align, Px, Rgb, Shape, WIDTH, font};
 use crate::picture::theme::{AXES, FRAME, MUTED};
@@ -14,75 +16,111 @@ const POST: i32 = 37;
 /// are a third of a turn apart, so each side of the boundary lets exactly one out.
 const LANE_ENDS: [i32; 3] = [180, 300, 60];
 
+/// A line of cells carried on beyond the board, with one part of their names at its end.
+struct Signpost {
+    from: Px,
+    step: Px,
+    name: String,
+    colour: Rgb,
+}
+
 impl Painter<'_> {
     /// Lays the whole board down in its light colour, so that no seam shows between cells.
     pub(super) fn rim(&mut self) {
-        let boundary = self.plan.boundary();
-        let origin = self.plan.top_left;
-        let points: Vec<Px> = boundary.iter().chain(boundary.first()).map(|edge| edge.from - origin).collect();
+        let (boundary, origin) = (self.plan.boundary(), self.plan.top_left);
         match self.scene.board().naming() {
-            Naming::Lanes => self.lanes(&boundary),
-            _ if self.scene.board().is_triangular() => self.jester_files_and_rows(&boundary),
-            _ => self.files_and_rows(&boundary),
+            _ if is_grid(self.scene) => self.grid(),
+            Naming::Lanes => self.signposts(self.lanes(&boundary.concat())),
+            _ => self.signposts(self.files_and_rows(&boundary.concat())),
         }
         // Around triangles it is lighter, since the names and pieces of the outer cells may reach onto it.
         let frame = if self.scene.board().is_triangular() { FRAME.towards(MUTED, 50) } else { FRAME };
-        self.canvas.draw(&Shape::Line { points: points.clone(), width: 14 }, origin, frame);
+        let mut outline = Vec::new();
+        for edges in &boundary {
+            let points: Vec<Px> = edges.iter().chain(edges.first()).map(|edge| edge.from - origin).collect();
+            // The way to each loop and back encloses nothing, so one polygon holds them all.
+            outline.extend(points.iter().copied().chain([Px::default()]));
+            self.canvas.draw(&Shape::Line { points, width: 14 }, origin, frame);
+        }
         if !self.scene.variant.has_layout() {
-            self.canvas.draw(&Shape::Polygon(points), origin, self.inks.cells[0]);
+            self.canvas.draw(&Shape::Polygon(outline), origin, self.inks.cells[0]);
         }
     }
 
-    fn files_and_rows(&mut self, boundary: &[Edge]) {
-        for edge in boundary {
-            let middle = edge.from.midway(edge.to);
-            let name = &self.scene.board().coordinates(edge.cell)[usize::from(edge.from.x == edge.to.x)];
-            let outwards = (middle - self.plan.centre(edge.cell)).resized(25);
-            self.canvas.write(name, TEXT, middle + outwards - Px::new(0, 1), Align::Centre, MUTED);
+    /// Names the files above and below the board, and the rows on either side.
+    fn grid(&mut self) {
+        const OUT: i32 = 25;
+        let (board, plan) = (self.scene.board(), &self.plan);
+        let (mut files, mut rows) = (BTreeMap::new(), BTreeMap::new());
+        for cell in board.cells() {
+            let heights = || plan.corners(cell).iter().map(|corner| corner.y);
+            let middle = heights().min().unwrap_or(0).midpoint(heights().max().unwrap_or(0));
+            files.insert(&board.coordinates(cell)[0], plan.centre(cell).x);
+            rows.insert(&board.coordinates(cell)[1], middle);
+        }
+        let file_width = if board.is_triangular() { plan.side / 2 } else { plan.side };
+        let size = TEXT.min(file_width * 3 / 4);
+        let (near, far) = (plan.top_left - Px::new(OUT, OUT), plan.bottom_right + Px::new(OUT, OUT));
+        let files = files.into_iter().map(|(name, x)| (name, [Px::new(x, near.y), Px::new(x, far.y)]));
+        let rows = rows.into_iter().map(|(name, y)| (name, [Px::new(near.x, y), Px::new(far.x, y)]));
+        for (name, ends) in files.chain(rows) {
+            for end in ends {
+                self.canvas.write(name, size, end - Px::new(0, 1), Align::Centre, MUTED);
+            }
         }
     }
 
     /// A lane that a bay of the board cuts in two is named once, at its very end.
-    fn lanes(&mut self, boundary: &[Edge]) {
-        let board = self.scene.board();
+    fn lanes(&self, boundary: &[Edge]) -> Vec<Signpost> {
+        let mut posts = Vec::new();
         for (axis, degrees) in LANE_ENDS.into_iter().enumerate() {
-            let lane = |edge: &Edge| &board.coordinates(edge.cell)[axis];
+            let lane = |edge: &Edge| &self.scene.board().coordinates(edge.cell)[axis];
             let mut ends: Vec<Edge> = boundary.iter().copied().filter(|edge| self.leaves_by(edge, degrees)).collect();
             let heading = self.plan.heading(degrees);
             ends.sort_by_key(|edge| (lane(edge), -along(edge.from, heading)));
             ends.dedup_by_key(|edge| lane(edge));
-            for edge in ends {
-                self.signpost(edge.from.midway(edge.to), heading.resized(POST), lane(&edge), AXES[axis]);
-            }
+            posts.extend(ends.iter().map(|edge| Signpost {
+                from: edge.from.midway(edge.to),
+                step: heading.resized(POST),
+                name: lane(edge).clone(),
+                colour: AXES[axis],
+            }));
         }
+        posts
     }
 
-    /// Rows and files take the rim's quarters by turns, so that their names never meet.
-    fn jester_files_and_rows(&mut self, boundary: &[Edge]) {
-        const WIDEST_ROW: i32 = 5;
-        const HOME_FILES: i32 = 4;
+    /// Rows and files take the rim's quarters by turns, so that their names seldom meet.
+    fn files_and_rows(&self, boundary: &[Edge]) -> Vec<Signpost> {
         let board = self.scene.board();
+        let widest_row = (1..=board.rows()).rev().max_by_key(|&y| board.row(y).count()).unwrap_or(1);
+        let first_home_file = board.row(1).next().map_or(0, |cell| board.site(cell).x);
+        let mut posts = Vec::new();
         for edge in boundary {
             let y = board.site(edge.cell).y;
             let (degrees, end) =
-                if y <= WIDEST_ROW { (180, board.row(y).next()) } else { (0, board.row(y).next_back()) };
+                if y <= widest_row { (180, board.row(y).next()) } else { (0, board.row(y).next_back()) };
             if end == Some(edge.cell) && self.leaves_by(edge, degrees) {
-                let step = self.plan.heading(degrees).resized(POST);
-                self.signpost(edge.from.midway(edge.to), step, &board.coordinates(edge.cell)[1], AXES[0]);
+                let (from, step) = (edge.from.midway(edge.to), self.plan.heading(degrees).resized(POST));
+                posts.push(Signpost { from, step, name: board.coordinates(edge.cell)[1].clone(), colour: AXES[0] });
             }
         }
         for cell in board.cells() {
             let site = board.site(cell);
-            let (degrees, beyond) = if site.x < -HOME_FILES { (90, 1) } else { (270, -1) };
-            if board.at(site.x, site.y + beyond).is_none() {
+            let (degrees, beyond) = if site.x < first_home_file { (90, 1) } else { (270, -1) };
+            if (1..board.rows()).all(|rows| board.at(site.x, site.y + rows * beyond).is_none()) {
                 let (centre, heading) = (self.plan.centre(cell), self.plan.heading(degrees));
                 let reach = self.plan.corners(cell).iter().map(|&corner| along(corner - centre, heading)).max();
                 // A file that leaves by a slanting side needs longer to get clear of it.
                 let is_slanting = board.at(site.x - site.x.signum(), site.y + beyond).is_some();
-                let step = heading.resized(if is_slanting { POST * 3 / 2 } else { POST });
-                self.signpost(centre + heading.resized(reach.unwrap_or(0)), step, &board.coordinates(cell)[0], AXES[1]);
+                posts.push(Signpost {
+                    from: centre + heading.resized(reach.unwrap_or(0)),
+                    step: heading.resized(if is_slanting { POST * 3 / 2 } else { POST }),
+                    name: board.coordinates(cell)[0].clone(),
+                    colour: AXES[1],
+                });
             }
         }
+        posts
     }
 
     /// Whether a line in this direction crosses the edge on its way off the board.
@@ -91,12 +129,25 @@ impl Painter<'_> {
         along(outwards, self.plan.heading(degrees)) > self.plan.side / 8
     }
 
-    /// Carries a line of cells on beyond the board, and writes one part of their names at its end.
-    fn signpost(&mut self, from: Px, step: Px, name: &str, colour: Rgb) {
-        let tick = Shape::Line { points: vec![Px::default(), step - step.resized(TEXT * 3 / 4)], width: 4 };
-        self.canvas.draw(&tick, from, colour);
-        let (Px { x, y }, margin) = (from + step, font::width(name, TEXT) / 2 + 6);
-        self.canvas.write(name, TEXT, Px::new(x.clamp(margin, WIDTH - margin), y - 1), Align::Centre, colour);
+    /// A name that would run into an earlier one is left out.
+    fn signposts(&mut self, posts: Vec<Signpost>) {
+        let size = TEXT.min(self.plan.side * 2 / 5);
+        let mut written: Vec<(Px, i32)> = Vec::new();
+        for Signpost { from, step, name, colour } in posts {
+            let (end, half) = (from + step, font::width(&name, size) / 2);
+            let at = Px::new(end.x.clamp(half + 3, WIDTH - half - 3), end.y - 1);
+            if written
+                .iter()
+                .any(|(other, room)| (other.x - at.x).abs() < half + room && (other.y - at.y).abs() < size * 3 / 4)
+            {
+                continue;
+            }
+            let clear = TEXT * 3 / 4 + (end.x - at.x).abs();
+            let tick = Shape::Line { points: vec![Px::default(), step - step.resized(clear)], width: 4 };
+            self.canvas.draw(&tick, from, colour);
+            self.canvas.write(&name, size, at, Align::Centre, colour);
+            written.push((at, half));
+        }
     }
 }
 

@@ -3,12 +3,13 @@
 use resvg::usvg::{Options, Resolvers, Tree};
 use tiny_skia::{Pixmap, Transform};
 
-use super::Px;
 use super::mask::Mask;
+use super::palette::Rgb;
+use super::px::Px;
 use crate::rules::Colour;
 
 /// Paints each part of a piece in a channel of its own, so that an army's colours can be put in later.
-const PARTS: &str = ".body { fill: #f00; stroke: #000 } .detail { fill: #f0f; stroke: #f0f }";
+const PARTS: &str = ".body { fill: #f00; stroke: #000 } .accent { fill: #ff0 } .detail { fill: #f0f; stroke: #f0f }";
 
 /// The parts of a piece, in the order in which they are laid down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +18,8 @@ pub enum Layer {
     Body,
     /// The side of the body that is turned from the light.
     Shade,
+    /// A part that has the same colour in every army.
+    Accent,
     Detail,
 }
 
@@ -33,17 +36,29 @@ macro_rules! asset {
     };
 }
 
-const PIECES: [(&str, &str); 10] = [
-    ("king", asset!("pieces/king")),
-    ("queen", asset!("pieces/queen")),
-    ("chancellor", asset!("pieces/chancellor")),
-    ("cardinal", asset!("pieces/cardinal")),
-    ("rook", asset!("pieces/rook")),
-    ("bishop", asset!("pieces/bishop")),
-    ("knight", asset!("pieces/knight")),
-    ("unicorn", asset!("pieces/unicorn")),
-    ("jester", asset!("pieces/jester")),
-    ("pawn", asset!("pieces/pawn")),
+const GOLD: Rgb = Rgb::hex(0xffc21f);
+const SILVER: Rgb = Rgb::hex(0xa9c4dc);
+const VIOLET: Rgb = Rgb::hex(0xa970e8);
+const SCARLET: Rgb = Rgb::hex(0xf0503c);
+
+/// Each piece's name, its drawing, and the colour of its accent.
+const PIECES: [(&str, &str, Option<Rgb>); 16] = [
+    ("token", asset!("pieces/token"), None),
+    ("king", asset!("pieces/king"), None),
+    ("queen", asset!("pieces/queen"), None),
+    ("chancellor", asset!("pieces/chancellor"), Some(GOLD)),
+    ("cardinal", asset!("pieces/cardinal"), Some(VIOLET)),
+    ("rook", asset!("pieces/rook"), None),
+    ("bishop", asset!("pieces/bishop"), None),
+    ("knight", asset!("pieces/knight"), None),
+    ("unicorn", asset!("pieces/unicorn"), None),
+    ("jester", asset!("pieces/jester"), None),
+    ("pawn", asset!("pieces/pawn"), None),
+    ("gold", asset!("pieces/gold"), Some(GOLD)),
+    ("silver", asset!("pieces/silver"), Some(SILVER)),
+    ("lance", asset!("pieces/lance"), None),
+    ("dragon", asset!("pieces/dragon"), Some(SCARLET)),
+    ("horse", asset!("pieces/horse"), Some(SCARLET)),
 ];
 
 /// The drawing of one piece.
@@ -51,8 +66,15 @@ const PIECES: [(&str, &str); 10] = [
 pub struct Art(usize);
 
 impl Art {
+    /// A blank shield, on which a letter is to be written.
+    pub const TOKEN: Self = Self(0);
+
     pub fn named(name: &str) -> Option<Self> {
         PIECES.iter().position(|piece| piece.0 == name).map(Self)
+    }
+
+    pub fn accent(self) -> Option<Rgb> {
+        PIECES[self.0].2
     }
 }
 
@@ -89,6 +111,7 @@ fn layer_of(svg: &str, size: i32, layer: Layer) -> Option<Mask> {
             let lit = pixels[index..].iter().take(shade_width + 1).map(|pixel| pixel.red()).min();
             pixels[index].red() - lit.unwrap_or(0)
         }
+        Layer::Accent => pixels[index].green(),
         Layer::Detail => pixels[index].blue(),
     };
     let coverage: Vec<u8> = (0..pixels.len()).map(cover).collect();

@@ -5,12 +5,12 @@ use std::io::Write;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
+use super::font;
 use super::mask::Mask;
-use super::palette::Palette;
-use super::{Px, Rgb, Shape, font};
+use super::palette::{Palette, Rgb};
+use super::px::{Px, WIDTH};
+use super::shape::Shape;
 
-/// Of every picture.
-pub const WIDTH: i32 = 1024;
 /// How much is deflated at a time: little enough to stay in the processor's cache.
 const BAND_BYTES: usize = 64 << 10;
 

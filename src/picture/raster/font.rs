@@ -38,10 +38,11 @@ pub fn width(text: &str, size: i32) -> i32 {
     text.chars().map(|character| advance(character, size)).sum()
 }
 
-/// The text, cut short with an ellipsis if it is wider than `room`.
+/// As much of the text as the font can draw, cut short with an ellipsis if it is wider than `room`.
 pub fn fitted(text: &str, size: i32, room: i32) -> String {
-    if width(text, size) <= room {
-        return text.to_owned();
+    let text: String = text.chars().filter(|&character| can_draw(character)).collect();
+    if width(&text, size) <= room {
+        return text;
     }
     let mut left = room - advance('…', size);
     let fits = |&character: &char| {

@@ -3,7 +3,7 @@
 use tiny_skia::{FillRule, LineCap, LineJoin, Path, Stroke, Transform};
 
 use super::palette::LEVELS;
-use super::{Px, WIDTH};
+use super::px::{Px, WIDTH};
 
 /// Places are offsets in a canvas's pixels from the shape's anchor.
 #[derive(Debug, Default)]

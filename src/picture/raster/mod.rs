@@ -8,11 +8,13 @@ mod canvas;
 pub mod font;
 mod mask;
 mod palette;
+mod px;
 mod shape;
 
 pub use art::{Art, Layer, Symbol};
-pub use canvas::{Align, Canvas, Grain, WIDTH};
+pub use canvas::{Align, Canvas, Grain};
 pub use palette::{Rgb, TRANSPARENT};
+pub use px::{Px, WIDTH};
+pub use shape::Shape;
 #[cfg(feature = "harness")]
 pub use shape::cached_bytes;
-pub use shape::{Px, Shape};

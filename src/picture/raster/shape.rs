@@ -1,60 +1,20 @@
 //! Everything that can be drawn, and the cache of its masks.
 
-use std::ops::{Add, Sub};
 use std::sync::{Arc, LazyLock};
 
 use lru::LruCache;
 use parking_lot::Mutex;
 use tiny_skia::{Path, PathBuilder};
 
+use super::art::{self, Layer, Symbol};
+use super::font;
 use super::mask::Mask;
-use super::{Layer, Symbol, art, font};
+use super::px::Px;
 
-/// Several times what every board and the whole font need, so it is a guard and not a working limit.
+/// Several times what the hosted boards and the whole font need. Masks go by their shape, and never by a game's name.
 const CACHE_BYTES: usize = 12 << 20;
 
 static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(|| Mutex::new(Cache::new(CACHE_BYTES)));
-
-/// A place or a distance in pixels: rightwards, and down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Px {
-    pub x: i32,
-    pub y: i32,
-}
-
-impl Px {
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
-    }
-
-    pub fn length(self) -> f32 {
-        (self.x as f32).hypot(self.y as f32)
-    }
-
-    /// The same direction, at another length.
-    pub fn resized(self, length: i32) -> Self {
-        let scale = |part: i32| (part as f32 * length as f32 / self.length().max(1.0)).round() as i32;
-        Self::new(scale(self.x), scale(self.y))
-    }
-
-    pub fn midway(self, other: Self) -> Self {
-        Self::new(self.x.midpoint(other.x), self.y.midpoint(other.y))
-    }
-}
-
-impl Add for Px {
-    type Output = Self;
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Px {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
 
 /// A shape about its anchor, which is its centre unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

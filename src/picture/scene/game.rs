@@ -15,9 +15,11 @@ impl Scene {
         scene.trails = recent(session).iter().filter_map(|ply| scene.trail(ply)).collect();
         scene.players = variant.seats().map(|seat| player(session, seat, view)).collect();
         scene.choice = session.setup().layout().copied().filter(|_| is_choosing_side(session));
+        scene.star = view.star;
         let mut status = status(session);
         match &view.marks {
             Marks::None => {}
+            &Marks::Star(cell) => scene.star = Some(cell),
             Marks::Reach(moves) => scene.mark_moves(moves, false),
             Marks::Numbered(moves) => scene.mark_moves(moves, true),
             Marks::Pieces(cells) => {
@@ -39,17 +41,29 @@ impl Scene {
             Act::Camp => Spot::Camp(ply.seat, self.position.camped(ply.seat)?.checked_sub(1)?),
             _ => Spot::Cell(ply.mv.destination()?),
         };
-        Some(Trail { from: ply.mv.origin(), to })
+        Some(Trail::of(ply.mv, to))
     }
 
     fn mark_moves(&mut self, moves: &[Move], numbered: bool) {
         for (&mv, number) in moves.iter().zip(1..) {
             let Some(spot) = self.destination(mv) else { continue };
             let access = if self.position.victim(mv).is_some() { Access::Capture } else { Access::Quiet };
-            self.target(spot, access).numbers.extend(numbered.then_some(number));
+            let is_new = self.targets.iter().all(|target| target.spot != spot);
+            let target = self.target(spot, access);
+            target.numbers.extend(numbered.then_some(number));
+            target.is_drop = mv.dropped().is_some() && (is_new || target.is_drop);
             if let Some(from) = mv.origin() {
                 self.light(from);
+                if !self.reaches.contains(&(from, spot)) {
+                    self.reaches.push((from, spot));
+                }
             }
+            if let Some(kind) = mv.dropped().filter(|kind| !self.lit_in_hand.contains(kind)) {
+                self.lit_in_hand.push(kind);
+            }
+        }
+        if numbered || self.lit.len() + self.lit_in_hand.len() < 2 {
+            self.reaches.clear();
         }
     }
 }
@@ -75,7 +89,8 @@ fn player(session: &Session, seat: Seat, view: &View) -> Player {
     };
     let name = view.names.get(seat.index()).and_then(|name| name::drawable(name));
     let clock = view.clocks.get(seat.index()).filter(|clock| !clock.is_empty()).cloned();
-    Player { seat, name, clock, standing, note, captures: captures(session, seat) }
+    let captures = if session.variant().has_drops() { Vec::new() } else { captures(session, seat) };
+    Player { seat, name, clock, standing, note, captures }
 }
 
 /// `Winner`, or `2nd, –1`.
@@ -134,7 +149,7 @@ fn in_words(session: &Session, ply: &Ply) -> String {
         Act::CastleShort => "castling O-O".to_owned(),
         Act::CastleLong => "castling O-O-O".to_owned(),
         Act::Place => format!("a pawn on {to}"),
-        Act::Drop(_) => format!("{piece} dropped on {to}"),
+        Act::Drop(kind) => format!("{} dropped on {to}", variant.piece_name(kind)),
         Act::Camp => format!("pawn {from} to camp"),
         Act::Go | Act::DoubleStep | Act::EnPassant | Act::TakeJester => {
             let promotion = ply.mv.promotion.map(|kind| format!(" ={}", kind.letter())).unwrap_or_default();

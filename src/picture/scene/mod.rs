@@ -15,13 +15,18 @@ pub struct Scene {
     pub(super) facing: Seat,
     /// Cells that are picked out: the piece whose moves are marked, or a winning line.
     pub(super) lit: Vec<Cell>,
+    /// The kinds that are picked out in the hand of the seat on move.
+    pub(super) lit_in_hand: Vec<Kind>,
     /// The last moves, the latest last.
     pub(super) trails: Vec<Trail>,
     /// The lines along which a piece slides, each from its own cell.
     pub(super) guides: Vec<Vec<Cell>>,
     pub(super) checks: Vec<Cell>,
     pub(super) targets: Vec<Target>,
+    /// Which piece reaches which target, where there are several pieces.
+    pub(super) reaches: Vec<(Cell, Spot)>,
     pub(super) advice: Option<Trail>,
+    pub(super) star: Option<Cell>,
     /// The ends of the line that won Troika.
     pub(super) line: Option<(Cell, Cell)>,
     /// In seat order. A diagram has none.
@@ -39,11 +44,18 @@ pub(super) enum Spot {
     Camp(Seat, usize),
 }
 
-/// The way of one move. A placement comes from nowhere.
+/// The way of one move. A placement or a drop comes from no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Trail {
     pub from: Option<Cell>,
     pub to: Spot,
+    pub dropped: Option<Kind>,
+}
+
+impl Trail {
+    fn of(mv: Move, to: Spot) -> Self {
+        Self { from: mv.origin(), to, dropped: mv.dropped() }
+    }
 }
 
 /// How a piece can arrive somewhere.
@@ -60,6 +72,8 @@ pub(super) struct Target {
     pub access: Access,
     /// The picker's buttons that lead here.
     pub numbers: Vec<usize>,
+    /// Whether only a piece from the hand gets here.
+    pub is_drop: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +86,7 @@ pub(super) struct Player {
     pub standing: Standing,
     /// A few words on how the seat stands: `Winner, +3`.
     pub note: String,
-    /// What the seat has taken, sorted.
+    /// What the seat has taken, sorted. Empty in a game with hands.
     pub captures: Vec<(Seat, Kind)>,
 }
 
@@ -101,10 +115,13 @@ impl Scene {
             position,
             facing: Seat::First,
             lit: Vec::new(),
+            lit_in_hand: Vec::new(),
             trails: Vec::new(),
             guides: Vec::new(),
             targets: Vec::new(),
+            reaches: Vec::new(),
             advice: None,
+            star: None,
             line: None,
             players: Vec::new(),
             status: None,
@@ -140,17 +157,18 @@ impl Scene {
 
     /// Shows a move from one cell to another as just played.
     pub fn trace(&mut self, mv: Move) {
-        self.trails.push(Trail { from: Some(mv.from), to: Spot::Cell(mv.to) });
+        self.trails.push(Trail::of(mv, Spot::Cell(mv.to)));
     }
 
     /// Draws an arrow for a move that the seat on move could play.
     pub fn advise(&mut self, mv: Move) {
-        self.advice = self.destination(mv).map(|to| Trail { from: mv.origin(), to });
+        self.advice = self.destination(mv).map(|to| Trail::of(mv, to));
+        self.lit_in_hand.extend(mv.dropped());
     }
 
     fn target(&mut self, spot: Spot, access: Access) -> &mut Target {
         let index = self.targets.iter().position(|target| target.spot == spot).unwrap_or_else(|| {
-            self.targets.push(Target { spot, access, numbers: Vec::new() });
+            self.targets.push(Target { spot, access, numbers: Vec::new(), is_drop: false });
             self.targets.len() - 1
         });
         let target = &mut self.targets[index];
@@ -176,6 +194,17 @@ impl Scene {
 
     pub(super) fn board(&self) -> &Board {
         self.position.board()
+    }
+
+    /// A game with drops always has room for its hands. A diagram shows them only if they hold something.
+    pub(super) fn shows_hands(&self) -> bool {
+        let holds = |seat| self.position.hand(seat).next().is_some();
+        self.variant.has_drops() && (!self.players.is_empty() || self.variant.seats().any(holds))
+    }
+
+    /// The title, if the font can draw it.
+    pub(super) fn drawable_title(&self) -> Option<String> {
+        name::drawable(self.variant.title())
     }
 
     pub(super) fn has_camps(&self) -> bool {
