@@ -201,7 +201,7 @@ fn every_piece_has_art() {
 
 #[test]
 fn pictures_are_small() {
-    for (id, limit) in [("chess", 50_000), ("triangular", 70_000), ("tri-chess", 70_000), ("tri-chess-3", 100_000)] {
+    for (id, limit) in [("chess", 50_000), ("triangular", 70_000), ("tri-chess", 70_000), ("tri-chess-3", 76_000)] {
         for moves in [0, 15, 40] {
             let view = View { names: vec!["Player One".into(); 3], ..View::default() };
             let bytes = board(&random_game(Variant::by_id(id).unwrap(), 2, moves), &view).png.len();
@@ -372,5 +372,20 @@ fn a_star_is_drawn_and_told_alone_or_with_other_marks() {
     {
         let (starred, plain) = (board(&session, &starred), board(&session, &plain));
         assert!(starred.alt.contains("A star marks e4") && starred.png != plain.png);
+    }
+}
+
+#[test]
+fn a_number_leaves_most_of_its_piece_in_sight() {
+    for id in ["chess", "tri-chess", "tri-chess-3", "trishogi"] {
+        let session = game(id, "");
+        let cells = session.position().pieces().map(|(cell, _)| cell).collect::<Vec<_>>();
+        let body = |marks| {
+            let pixels = rgb_of_png(&board(&session, &marked(marks)).png);
+            let black = Theme::Classic.inks().livery(session.variant(), session.variant().seats().last().unwrap()).body;
+            pixels.as_chunks::<3>().0.iter().filter(|&&pixel| pixel == black.0).count()
+        };
+        let (plain, numbered) = (body(Marks::None), body(Marks::Pieces(cells)));
+        assert!(numbered * 2 > plain, "{id}: {numbered} of {plain}");
     }
 }

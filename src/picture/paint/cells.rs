@@ -10,7 +10,9 @@ use crate::rules::katarenga::CAMPS;
 use crate::rules::{Colour, Game, Kind};
 
 /// Smaller text is only a speck on a phone.
-const SMALLEST_LABEL: i32 = 16;
+const SMALLEST_LABEL: i32 = 18;
+/// Enough to read on a phone. More would vie with the pieces, and make a larger file.
+const LARGEST_LABEL: i32 = 24;
 
 impl Painter<'_> {
     pub(super) fn cells(&mut self) {
@@ -90,14 +92,15 @@ impl Painter<'_> {
         }
     }
 
-    /// A name of three parts that would be too small on one line has its row's letter on another, towards the apex.
+    /// A name of three parts that would be too small on one line is left to the rim, unless its cell is picked out.
+    /// Then it takes two lines, with the row's letter towards the apex.
     fn label_triangle(&mut self, cell: Cell) {
         let (board, side, centre) = (self.scene.board(), self.plan.side, self.plan.centre(cell));
         let to_base =
             |percent: i32| Px::new(0, side * if self.plan.points_up(cell) { percent } else { -percent } / 100);
-        let size = if board.naming() == Naming::Lanes { side / 8 + 4 } else { side / 4 };
+        let size = if board.naming() == Naming::Lanes { side / 8 + 4 } else { (side / 4).min(LARGEST_LABEL) };
         let (lines, size) = match board.coordinates(cell) {
-            [row, falling, rising] if size < SMALLEST_LABEL + 2 => {
+            [row, falling, rising] if size < SMALLEST_LABEL && self.scene.lit.contains(&cell) => {
                 (vec![(row.clone(), to_base(-11)), (format!("{falling}-{rising}"), to_base(14))], side * 22 / 100)
             }
             _ => (vec![(board.label(cell), to_base(6))], size),

@@ -59,11 +59,11 @@ impl Painter<'_> {
             rows.insert(&board.coordinates(cell)[1], middle);
         }
         let file_width = if board.is_triangular() { plan.side / 2 } else { plan.side };
-        let size = TEXT.min(file_width * 3 / 4);
+        let (file_size, row_size) = (TEXT.min(file_width * 3 / 4), TEXT.min(plan.side * 3 / 4));
         let (near, far) = (plan.top_left - Px::new(OUT, OUT), plan.bottom_right + Px::new(OUT, OUT));
-        let files = files.into_iter().map(|(name, x)| (name, [Px::new(x, near.y), Px::new(x, far.y)]));
-        let rows = rows.into_iter().map(|(name, y)| (name, [Px::new(near.x, y), Px::new(far.x, y)]));
-        for (name, ends) in files.chain(rows) {
+        let files = files.into_iter().map(|(name, x)| (name, file_size, [Px::new(x, near.y), Px::new(x, far.y)]));
+        let rows = rows.into_iter().map(|(name, y)| (name, row_size, [Px::new(near.x, y), Px::new(far.x, y)]));
+        for (name, size, ends) in files.chain(rows) {
             for end in ends {
                 self.canvas.write(name, size, end - Px::new(0, 1), Align::Centre, MUTED);
             }
@@ -134,7 +134,10 @@ impl Painter<'_> {
         let size = TEXT.min(self.plan.side * 2 / 5);
         let mut written: Vec<(Px, i32)> = Vec::new();
         for Signpost { from, step, name, colour } in posts {
-            let (end, half) = (from + step, font::width(&name, size) / 2);
+            let end = from + step;
+            // A board for three leaves little room at the picture's sides.
+            let size = if font::width(&name, size) / 2 > end.x.min(WIDTH - end.x) + 8 { size * 4 / 5 } else { size };
+            let half = font::width(&name, size) / 2;
             let at = Px::new(end.x.clamp(half + 3, WIDTH - half - 3), end.y - 1);
             if written
                 .iter()
