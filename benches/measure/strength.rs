@@ -58,7 +58,7 @@ fn trials() -> Vec<Trial> {
             add(format!("greedy/{id}"), 100, Box::new(run));
         }
         let top = match id {
-            "katarenga" => 5,
+            "katarenga" | "trishogi" => 5,
             "triangular" => 8,
             _ => 0,
         };
@@ -76,8 +76,11 @@ fn trials() -> Vec<Trial> {
             );
         }
         if variant.has_standard_notation() {
-            add("stockfish".into(), 40, Box::new(|games| stockfish::contest(variant, games)));
+            add("stockfish".into(), 40, Box::new(|games| stockfish::contest("stockfish", variant, games)));
         }
+    }
+    for variant in Variant::examples().iter().filter(|variant| variant.id() == "crazyhouse") {
+        add("fairy-stockfish".into(), 20, Box::new(|games| stockfish::contest("fairy-stockfish", variant, games)));
     }
     trials.sort_by_key(|trial| trial.name.split('/').next().map(str::to_owned));
     trials

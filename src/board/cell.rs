@@ -122,6 +122,12 @@ impl<const W: usize> Bits<W> {
         self
     }
 
+    /// Each cell moved on by `by` within its word, and round the end of it.
+    #[inline(always)]
+    pub fn rotated(self, by: u8) -> Self {
+        Self(self.0.map(|word| word.rotate_left(by.into())))
+    }
+
     #[inline(always)]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self(std::array::from_fn(|word| combine(self.0[word], other.0[word])))

@@ -1,4 +1,4 @@
-//! Debian's Stockfish as an opponent, held to a rating.
+//! Debian's Stockfish as an opponent at chess, and Fairy-Stockfish at crazyhouse, each held to a rating.
 
 use std::time::Duration;
 
@@ -14,23 +14,27 @@ use crate::engine::Engine;
 const ELO: u32 = 2000;
 const MOVE_TIME: Duration = Duration::from_millis(100);
 
-pub fn contest(chess: &'static Variant, games: Games) -> Result<String> {
-    let mut rival = Player::Stockfish(Stockfish::start()?);
-    arena::contest(chess, &mut Player::Computer(Effort::Time(MOVE_TIME)), &mut rival, games, Ending::Played)
+pub fn contest(program: &'static str, game: &'static Variant, games: Games) -> Result<String> {
+    let mut rival = Player::Stockfish(Stockfish::start(program, game)?);
+    arena::contest(game, &mut Player::Computer(Effort::Time(MOVE_TIME)), &mut rival, games, Ending::Played)
 }
 
 pub struct Stockfish(Engine);
 
 impl Stockfish {
-    fn start() -> Result<Self> {
-        let mut engine = Engine::start("stockfish")?;
+    fn start(program: &'static str, game: &Variant) -> Result<Self> {
+        let mut engine = Engine::start(program)?;
         let limit = format!("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value {ELO}");
-        engine.ask(&format!("uci\n{limit}\nisready"), "readyok")?;
+        let variant = format!("setoption name UCI_Variant value {}", game.id());
+        engine.ask(&format!("uci\n{variant}\n{limit}\nisready"), "readyok")?;
         Ok(Self(engine))
     }
 
     pub fn choose(&mut self, session: &Session) -> Result<Move> {
         let uci = |mv: Move| {
+            if mv.dropped().is_some() {
+                return mv.canonical(session.board());
+            }
             let promotion: String = mv.promotion.iter().map(|kind| kind.letter().to_ascii_lowercase()).collect();
             [session.board().name(mv.from), session.board().name(mv.to), &promotion].concat()
         };

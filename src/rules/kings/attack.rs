@@ -25,12 +25,19 @@ impl Position {
     /// The same, as if just the cells of `occupied` could block.
     #[inline(always)]
     pub(super) fn is_attacked_through<const W: usize>(&self, target: Cell, by: Bits<W>, occupied: Bits<W>) -> bool {
-        for from in self.tables.threats(target).narrow() & by {
+        for from in self.suspects(target, by) {
             if self.reaches(from, target, occupied) {
                 return true;
             }
         }
         false
+    }
+
+    /// The pieces among `by` that stand where they might attack `target`.
+    #[inline(always)]
+    fn suspects<const W: usize>(&self, target: Cell, by: Bits<W>) -> Bits<W> {
+        let (threats, pawns) = (self.tables.threats(target), self.state.pawns.narrow());
+        ((threats.pieces.narrow() - pawns) | (threats.pawns.narrow() & pawns)) & by
     }
 
     #[inline(always)]
@@ -42,7 +49,7 @@ impl Position {
     /// The pieces among `by` that attack `target`, as if just the cells of `occupied` could block.
     #[inline]
     pub fn attackers(&self, target: Cell, by: CellSet, occupied: CellSet) -> impl Iterator<Item = Cell> {
-        (*self.tables.threats(target) & by).into_iter().filter(move |&from| self.reaches(from, target, occupied))
+        self.suspects(target, by).into_iter().filter(move |&from| self.reaches(from, target, occupied))
     }
 
     /// Whether a piece would attack `target`, if it stood on `from`.
@@ -96,19 +103,20 @@ impl Position {
     /// Shows `visit` each line of attack on a king that `mover` must keep safe, and the pieces that block it.
     #[inline(always)]
     fn visit_lines<const W: usize>(&self, mover: Seat, mut visit: impl FnMut(Bits<W>, Bits<W>)) {
-        let occupied = self.occupied().narrow();
-        let mut protect = |seat, attackers: Bits<W>| {
-            let Some(king) = self.king(seat) else { return };
-            for from in self.tables.threats(king).narrow() & attackers {
-                let Some(man) = self.man(from) else { continue };
-                for between in self.tables.routes(man.kind, man.army, from, king).map(CellSet::narrow) {
-                    visit(between | Bits::of(from), between & occupied);
-                }
-            }
-        };
-        protect(mover, occupied - self.owned(mover).narrow());
+        self.visit_lines_to(mover, self.occupied() - self.owned(mover), &mut visit);
         if let Some((next, third)) = self.sheltered(mover) {
-            protect(third, self.owned(next).narrow());
+            self.visit_lines_to(third, self.owned(next), &mut visit);
+        }
+    }
+
+    #[inline(always)]
+    fn visit_lines_to<const W: usize>(&self, seat: Seat, attackers: CellSet, visit: &mut impl FnMut(Bits<W>, Bits<W>)) {
+        let (Some(king), occupied) = (self.king(seat), self.occupied().narrow()) else { return };
+        for from in self.suspects::<W>(king, attackers.narrow()) {
+            let Some(man) = self.man(from) else { continue };
+            for between in self.tables.routes(man.kind, man.army, from, king).map(CellSet::narrow) {
+                visit(between | Bits::of(from), between & occupied);
+            }
         }
     }
 

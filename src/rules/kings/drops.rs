@@ -63,6 +63,6 @@ impl Position {
             after.shift(seat, Move::on(Act::Drop(Kind::PAWN), cell));
             !after.has_move(rival)
         };
-        (cells & self.tables.threats(king).narrow()).into_iter().filter(checks).filter(mates).collect()
+        (cells & self.tables.threats(king).pawns.narrow()).into_iter().filter(checks).filter(mates).collect()
     }
 }

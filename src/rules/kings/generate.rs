@@ -1,6 +1,7 @@
 //! Legal moves. Ordinary ones are masked by checks and pins; the few that empty a second cell are tested singly.
 
 use super::attack::Guard;
+use super::reach::Shift;
 use super::state::{Man, Passage};
 use super::tables::Castle;
 use super::{Position, Tables};
@@ -134,7 +135,7 @@ impl<'a, const W: usize> Mover<'a, W> {
         let (own, pawns) = (position.owned(self.seat).narrow() & origins, position.state.pawns.narrow());
         let king = position.king(self.seat).map_or(Bits::EMPTY, Bits::of);
         // Sorted like this, the processor can guess what comes next.
-        for from in own & pawns {
+        for from in self.add_plain_pawn_moves(own & pawns, list) {
             self.add_pawn_moves(from, list);
         }
         for from in own - pawns - king {
@@ -169,6 +170,28 @@ impl<'a, const W: usize> Mover<'a, W> {
         let ((seen, targets), first) = (self.sight_and_targets(man, from), list.len());
         add_going(from, targets & self.guard.answers & self.pin(from), list);
         self.finish(man, from, seen, first, list);
+    }
+
+    /// Moves all at once those pawns that neither promote nor are pinned, where that can be done. Returns the rest.
+    #[inline(always)]
+    fn add_plain_pawn_moves(&self, pawns: Bits<W>, list: &mut MoveList) -> Bits<W> {
+        let Some(shifts) = self.tables.pawn_shifts(self.seat).filter(|_| W == 1) else { return pawns };
+        let mut plain = pawns - self.guard.pinned - self.tables.profile(Kind::PAWN, self.seat).promotes_from.narrow();
+        for passed in self.passed {
+            plain = plain - self.tables.threats(passed).pawns.narrow();
+        }
+        let mut add = |act, shift: &Shift, pawns: Bits<W>, targets: Bits<W>| {
+            for to in (pawns & shift.from.narrow()).rotated(shift.by) & targets & self.guard.answers {
+                list.push(Move::new(act, Cell::new(to.index().wrapping_sub(shift.by.into()) % 64), to));
+            }
+        };
+        shifts.steps.iter().for_each(|shift| add(Act::Go, shift, plain, !self.occupied));
+        shifts.captures.iter().for_each(|shift| add(Act::Go, shift, plain, self.prey));
+        for shift in &shifts.doubles {
+            let free = (plain & self.position.state.unmoved.narrow()) - self.occupied.rotated(64 - shift.over);
+            add(Act::DoubleStep, shift, free, !self.occupied);
+        }
+        pawns - plain
     }
 
     #[inline(always)]
@@ -230,7 +253,7 @@ impl<'a, const W: usize> Mover<'a, W> {
 
 #[inline(always)]
 fn add_going<const W: usize>(from: Cell, targets: Bits<W>, list: &mut MoveList) {
-    for to in targets {
-        list.push(Move::new(Act::Go, from, to));
-    }
+    // Counted first, so that the list checks its room once.
+    let mut cells = targets.into_iter();
+    list.extend((0..targets.len()).map(move |_| Move::new(Act::Go, from, cells.next().unwrap_or_default())));
 }

@@ -104,3 +104,41 @@ impl PawnReach {
         Self { steps: if rules.pawns.edge_step && steps.is_empty() { captures } else { steps }, captures, doubles }
     }
 }
+
+/// A pawn's move that adds the same to a cell's number, modulo 64, from each of some cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shift {
+    pub from: CellSet,
+    pub by: u8,
+    /// For a double step, what leads to the cell passed over.
+    pub over: u8,
+}
+
+/// On a board that fits one word, an army's pawn moves as a few shifts, each of which moves all its pawns at once.
+#[derive(Debug, Default)]
+pub(super) struct PawnShifts {
+    pub steps: Vec<Shift>,
+    pub captures: Vec<Shift>,
+    pub doubles: Vec<Shift>,
+}
+
+impl PawnShifts {
+    /// `reaches` are by cell.
+    pub fn new(reaches: &[PawnReach]) -> Self {
+        let mut shifts = Self::default();
+        for (index, reach) in reaches.iter().enumerate() {
+            let add = |shifts: &mut Vec<Shift>, over: Cell, to: Cell| {
+                let [over, by] = [over, to].map(|cell| (cell.index().wrapping_sub(index) % 64) as u8);
+                let from = CellSet::of(Cell::new(index));
+                match shifts.iter_mut().find(|shift| (shift.by, shift.over) == (by, over)) {
+                    Some(shift) => shift.from |= from,
+                    None => shifts.push(Shift { from, by, over }),
+                }
+            };
+            reach.steps.into_iter().for_each(|to| add(&mut shifts.steps, to, to));
+            reach.captures.into_iter().for_each(|to| add(&mut shifts.captures, to, to));
+            reach.doubles.iter().for_each(|&(over, to)| add(&mut shifts.doubles, over, to));
+        }
+        shifts
+    }
+}

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::reach::{PawnReach, Reach};
+use super::reach::{PawnReach, PawnShifts, Reach};
 use super::rules::{Mode, Rules, Wing};
 use crate::board::{Cell, CellSet};
 use crate::rules::{Act, Kind, Move, Seat};
@@ -22,6 +22,13 @@ struct Route {
 struct Link {
     movements: u64,
     routes: Range<u32>,
+}
+
+/// The cells from which one cell could be attacked.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Threats {
+    pub pawns: CellSet,
+    pub pieces: CellSet,
 }
 
 #[derive(Debug)]
@@ -68,6 +75,8 @@ struct Side {
     profiles: [Profile; Kind::COUNT],
     /// By cell.
     pawn_reaches: Vec<PawnReach>,
+    /// Where the board fits one word, and no army changes hands.
+    pawn_shifts: Option<PawnShifts>,
     /// By cell: the cells of its file.
     files: Vec<CellSet>,
     pawn_homes: CellSet,
@@ -84,8 +93,8 @@ pub struct Tables {
     sides: [Side; 3],
     /// By movement, then cell.
     reaches: Vec<Reach>,
-    /// By target: the cells from which anything could attack it.
-    threats: Vec<CellSet>,
+    /// By target.
+    threats: Vec<Threats>,
     /// By target, then origin.
     links: Vec<Link>,
     routes: Vec<Route>,
@@ -163,6 +172,11 @@ impl Tables {
         &self.sides[army.index()].pawn_reaches[from.index()]
     }
 
+    #[inline(always)]
+    pub(super) fn pawn_shifts(&self, army: Seat) -> Option<&PawnShifts> {
+        self.sides[army.index()].pawn_shifts.as_ref()
+    }
+
     pub(super) fn pawn_homes(&self, army: Seat) -> CellSet {
         self.sides[army.index()].pawn_homes
     }
@@ -173,7 +187,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub(super) fn threats(&self, target: Cell) -> &CellSet {
+    pub(super) fn threats(&self, target: Cell) -> &Threats {
         &self.threats[target.index()]
     }
 
@@ -198,13 +212,14 @@ impl Tables {
 
     fn link_cells(&mut self, movements: &[(Kind, Seat)]) {
         let mut found: Vec<Vec<Route>> = (0..self.size * self.size).map(|_| Vec::new()).collect();
-        self.threats = vec![CellSet::EMPTY; self.size];
+        self.threats = vec![Threats::default(); self.size];
         for (movement, &(kind, army)) in movements.iter().enumerate() {
             for from in self.rules.board.cells() {
                 for line in self.rules.lines(kind, army, from, Mode::Capture) {
                     let mut between = CellSet::EMPTY;
                     for target in line {
-                        self.threats[target.index()].insert(from);
+                        let threats = &mut self.threats[target.index()];
+                        if kind == Kind::PAWN { threats.pawns.insert(from) } else { threats.pieces.insert(from) }
                         let routes = &mut found[target.index() * self.size + from.index()];
                         match routes.iter_mut().find(|route| route.between == between) {
                             Some(route) => route.movements |= 1 << movement,
@@ -230,9 +245,11 @@ impl Side {
         let file = |cell| rules.board.site(rules.facings.original(army, cell)).x;
         let files: Vec<i32> = cells().map(file).collect();
         let whole_file = |&file: &i32| cells().filter(|other| files[other.index()] == file).collect();
+        let pawn_reaches: Vec<_> = cells().map(|from| PawnReach::new(rules, army, from)).collect();
         Self {
             profiles: Default::default(),
-            pawn_reaches: cells().map(|from| PawnReach::new(rules, army, from)).collect(),
+            pawn_shifts: (rules.seats == 2 && rules.board.size() <= 64).then(|| PawnShifts::new(&pawn_reaches)),
+            pawn_reaches,
             files: files.iter().filter(|_| rules.drops.is_some()).map(whole_file).collect(),
             pawn_homes: if rules.pawns.double_step { rules.homes(Kind::PAWN, army) } else { CellSet::EMPTY },
             promotion_cells: rules.places.images(army, rules.promotion.zone),
