@@ -1,6 +1,7 @@
 //! The project's one benchmark: `cargo bench -- [SECTION [ARGUMENT...]]`. `docs/performance.md` has the method.
 
 mod engine;
+mod files;
 mod load;
 mod perft;
 mod pictures;
@@ -16,6 +17,7 @@ type Section = (&'static str, fn(&[String]) -> Result<()>);
 
 const SECTIONS: &[Section] = &[
     ("perft", perft::run),
+    ("files", |_| files::run()),
     ("pictures", pictures::run),
     ("load", load::run),
     ("rankings", rankings::run),

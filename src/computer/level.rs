@@ -23,11 +23,6 @@ impl Level {
     pub fn get(self) -> u8 {
         self.0
     }
-
-    /// The name under which it plays, on a board and in a saved game.
-    pub fn player_name(self) -> String {
-        format!("Computer, level {}", self.0)
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -22,8 +22,9 @@ use level::Manner;
 use proof::Prover;
 use search::{Choice, search};
 
-/// The hosted games need fewer to prove a win in two. A game file with thousands of moves a turn would need minutes.
-const PROOF_NODES: u64 = 400_000;
+/// Bounds the moves that a proof lists or tries, times the pieces on the board. A game file with hundreds of each
+/// would need minutes to prove a win in two.
+const PROOF_WORK: u64 = 30_000_000;
 
 /// The computer's move, unless the game is over. A level and a seed always give the same one.
 pub fn choose(session: &Session, effort: Effort, seed: u64) -> Option<Move> {
@@ -40,7 +41,8 @@ fn think(session: &Session, manner: Manner, seed: u64) -> Option<Choice> {
     }
     // The search prunes, so it alone could promise no win, however short.
     let sure_of = if session.variant().seats().len() == 2 { manner.sure_of } else { manner.sure_of.min(1) };
-    if let Some((mv, moves)) = Prover::new(session).limited(PROOF_NODES).quickest_win(sure_of) {
+    let pieces = session.position().occupied().len().max(32) as u64;
+    if let Some((mv, moves)) = Prover::new(session).limited(PROOF_WORK / pieces).quickest_win(sure_of) {
         return Some(Choice { mv, score: score::win(2 * usize::from(moves) - 1) });
     }
     let (position, keys) = (session.position(), session.keys());

@@ -27,9 +27,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Plays one more game. The same seed gives the same one.
-    pub fn play(&mut self, variant: &Variant, level: Level, seed: u64) {
-        let session = self_play(variant, level, seed);
+    /// Plays one more game, for as long as `may_go_on` says. The same seed gives the same one.
+    pub fn play(&mut self, variant: &Variant, level: Level, seed: u64, may_go_on: impl Fn() -> bool) {
+        let session = self_play(variant, level, seed, may_go_on);
         let Some(outcome) = session.outcome() else { return self.unfinished += 1 };
         let firsts = || variant.seats().filter(|&seat| outcome.place(seat) == 1);
         firsts().for_each(|seat| self.scores[seat.index()] += 1.0 / firsts().count() as f64);
@@ -40,10 +40,10 @@ impl Tally {
     }
 }
 
-fn self_play(variant: &Variant, level: Level, seed: u64) -> Session {
+fn self_play(variant: &Variant, level: Level, seed: u64, may_go_on: impl Fn() -> bool) -> Session {
     let (mut session, mut rng) = (Session::dealt(variant, seed), fastrand::Rng::with_seed(seed));
     let mut choices = 0;
-    while session.plies().len() < MOST_PLIES && choices < MOST_CHOICES {
+    while session.plies().len() < MOST_PLIES && choices < MOST_CHOICES && may_go_on() {
         choices += session.legal().len();
         let mv = if session.plies().len() < RANDOM_ROUNDS * variant.seats().len() {
             rng.choice(session.legal()).copied()

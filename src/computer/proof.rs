@@ -12,7 +12,7 @@ pub struct Prover<'a> {
     keys: Vec<u64>,
     /// By ply: the move that last settled the question there, and so is tried first.
     killers: Vec<Option<Move>>,
-    /// How many more positions it may look at. After that, nothing more is proved.
+    /// How many more moves it may list or try. After that, nothing more is proved.
     nodes: u64,
 }
 
@@ -68,6 +68,7 @@ impl<'a> Prover<'a> {
     fn is_won(&mut self, position: &Position, moves: u8) -> bool {
         let mut list = MoveList::with_capacity(128);
         position.moves(&mut list);
+        self.nodes = self.nodes.saturating_sub(list.len() as u64);
         if let Some(outcome) = position.outcome(&list, &self.keys) {
             return outcome.winner() == Some(self.solver);
         }

@@ -14,13 +14,14 @@ use crate::rules::Variant;
 use crate::session::Session;
 use crate::text::english::{count, list};
 
-/// Unless a number is asked for, this many games are played, but none is begun after this long.
+/// Unless a number is asked for, this many games are played, but none is begun after this long, and the last is
+/// given up after twice as long.
 const GAMES: u64 = 30;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The game file, or a hosted game's id
+    /// The game file, or the id of a hosted game or an example
     file: PathBuf,
     /// How many games the computer plays [default: 30, or as many as ten seconds allow]
     #[arg(long, value_name = "N")]
@@ -34,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
-    let hosted = args.file.to_str().and_then(Variant::by_id).filter(|_| !args.file.is_file());
+    let hosted = args.file.to_str().and_then(position::shipped).filter(|_| !args.file.is_file());
     let variant = hosted.cloned().map_or_else(|| position::read_game(&args.file), Ok)?;
     let start = Session::dealt(&variant, 0);
     writeln!(
@@ -50,7 +51,8 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let (games, began, mut tally) = (args.games.unwrap_or(GAMES), Instant::now(), Tally::default());
     let progress = report::progress("Playing", games as usize);
     for game in (0..games).take_while(|_| args.games.is_some() || began.elapsed() < PATIENCE) {
-        tally.play(&variant, args.level, args.seed.wrapping_mul(1 << 32).wrapping_add(game));
+        let may_go_on = || args.games.is_some() || began.elapsed() < 2 * PATIENCE;
+        tally.play(&variant, args.level, args.seed.wrapping_mul(1 << 32).wrapping_add(game), may_go_on);
         progress.inc(1);
     }
     drop(progress);

@@ -60,7 +60,7 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let chosen = args.side.as_deref().map(|name| position::seat(variant, name)).transpose()?;
     let side = args.computer.and(chosen.or(session.to_move()));
     if let Some(level) = args.computer.filter(|_| heading.names.is_empty()) {
-        let name = |seat| if Some(seat) == side { String::new() } else { level.player_name() };
+        let name = |seat| if Some(seat) == side { String::new() } else { text::computer_name(level) };
         heading.names = variant.seats().map(name).collect();
     }
     files::check_picture(&args.picture, args.position.file().into_iter().chain(args.save.as_deref()))?;

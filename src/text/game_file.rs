@@ -15,6 +15,15 @@ const QUOTED: usize = 300;
 /// Some lines for a fixed-width font: the fault, the line of the file called `name`, and the way to mend it.
 pub fn file_error(name: &str, error: &FileError) -> String {
     let (fault, mut mend) = words(&error.fault);
+    if let Fault::Toml(_) = *error.fault {
+        // What a chat or a word processor adds is hard to see.
+        let line = error.source.lines().nth(error.source[..error.span.start].matches('\n').count()).unwrap_or_default();
+        if line.starts_with("```") {
+            mend = "remove the lines of backticks, which only mark code in a message".to_owned();
+        } else if line.split(['"', '\'']).next().is_some_and(|unquoted| unquoted.contains('\u{a0}')) {
+            mend = "the line has a no-break space, so type its spaces again".to_owned();
+        }
+    }
     if error.is_inherited {
         mend = format!("this comes from the inherited game, so state it anew in your file: {mend}");
     }

@@ -19,7 +19,7 @@ pub use finding::Finding;
 pub use game_file::file_error;
 pub use misread::misread;
 pub use moves::{describe, last_moves};
-pub use names::{occupant_name, player_name};
+pub use names::{computer_name, occupant_name, player_name};
 pub use pgn::pgn_error;
 pub use reader::read_move;
 pub use setup::setup_error;

@@ -11,7 +11,8 @@ const LAYERS: [&str; 17] = [
     "picture", "rulebook", "discord", "service", "terminal",
 ];
 /// Words that only one module may hold.
-const CONFINED: [(&str, &[&str]); 3] = [
+const CONFINED: [(&str, &[&str]); 4] = [
+    ("rules", &["Family::", "Position::Kings", "katarenga::Position", "placing::Position", "FirstMove::", "Goal::"]),
     ("discord", &["serenity", "poise", "<@", "<#", "<t:"]),
     ("store", &["rusqlite", "SELECT ", "INSERT ", "UPDATE "]),
     ("picture", &["resvg", "tiny_skia"]),

@@ -9,7 +9,7 @@ use crate::rules::{Game, Move};
 /// How many plies of captures follow a leaf.
 const EXCHANGE_PLIES: i32 = 8;
 /// No budget stops the first pass, so in a melee, such as one of many queens, it gives up on captures after this.
-const FIRST_PASS_NODES: u64 = 20_000;
+const FIRST_PASS_NODES: f64 = 20_000.0;
 
 impl<E: Evaluator> Search<'_, E> {
     /// `depth` is 0 at the leaf, and falls from there.
@@ -17,7 +17,8 @@ impl<E: Evaluator> Search<'_, E> {
         let (evaluator, ply) = (self.evaluator, self.ply());
         let (evaluation, is_tense) = (self.evaluations[ply], evaluator.is_tense(position));
         let in_peril = is_tense && evaluator.is_in_peril(position);
-        let is_far_enough = depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.nodes > FIRST_PASS_NODES);
+        let is_far_enough = depth <= -EXCHANGE_PLIES
+            || (self.depth == 1 && self.nodes as f64 * evaluator.node_cost() > FIRST_PASS_NODES);
         let is_content = !E::GUESSES || is_far_enough || (!in_peril && evaluation >= window.beta);
         if (is_tense || !is_content) && !self.order.generate(position) {
             return Ok(self.ended(position, &position.ending()).into());

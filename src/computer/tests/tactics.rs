@@ -1,7 +1,10 @@
 //! One right move in each position.
 
 use super::*;
+use crate::computer::playtest::Tally;
+use crate::computer::puzzle;
 use crate::rules::Act;
+use crate::rules::tests::{every_game, variant};
 
 #[test]
 fn chess_tactics() {
@@ -54,4 +57,23 @@ fn in_katarenga_it_chooses_the_better_side() {
         let session = Session::new(game("katarenga"), game("katarenga").read_layout(&layout).unwrap()).unwrap();
         assert_eq!(choose(&session, level(5), 0).unwrap().act, right);
     }
+}
+
+#[test]
+fn with_drops_it_forks_from_the_hand_and_blocks_a_mate() {
+    let crazyhouse = variant("crazyhouse");
+    let from = |fen| Session::new(crazyhouse, crazyhouse.read_fen(fen).unwrap()).unwrap();
+    assert_eq!(best(&from("q3k3/pp2pppp/8/8/8/8/PP3PPP/4R1K1[N] w"), 4), "N@c7");
+    let threatened = from("6k1/5ppp/8/8/8/8/PP3PPP/6K1[Pr] w");
+    let mut after = threatened.clone();
+    after.play(choose(&threatened, level(5), 0).unwrap()).unwrap();
+    assert_eq!(puzzle::solve(&after, 1), None);
+}
+
+#[test]
+fn it_finishes_a_game_of_every_example_and_of_an_odd_file() {
+    let mut tally = Tally::default();
+    let games: Vec<_> = every_game().filter(|game| !game.is_hosted()).collect();
+    games.iter().for_each(|game| tally.play(game, Level::new(2).unwrap(), 1, || true));
+    assert_eq!((tally.lengths.len(), tally.unfinished), (games.len(), 0));
 }

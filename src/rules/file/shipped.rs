@@ -27,6 +27,8 @@ const FILES: &[(Shelf, &str, u32, &str)] = &[
     file!(Hosted "khatt" 1 ""),
     file!(Hosted "khatt-48" 1 ""),
     file!(Hosted "chess" 1 ""),
+    #[cfg(test)]
+    file!(Earlier "khatt-48" 7 "../../src/rules/tests/"),
     file!(Example "capablanca" 1 "examples/"),
     file!(Example "losalamos" 1 "examples/"),
     file!(Example "gardner" 1 "examples/"),

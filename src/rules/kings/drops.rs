@@ -13,7 +13,6 @@ impl Position {
                 cells = cells - self.pawn_files(seat);
                 cells = cells - self.pawn_mates(seat, cells);
             }
-            list.reserve(cells.len());
             for cell in cells {
                 list.push(Move::on(Act::Drop(kind), cell));
             }

@@ -160,7 +160,7 @@ impl<'a, const W: usize> Mover<'a, W> {
     fn sight_and_targets(&self, man: Man, from: Cell) -> (Bits<W>, Bits<W>) {
         let reach = self.tables.reach(man.kind, man.army, from);
         let seen = reach.attacks.sight(self.occupied);
-        let open = reach.quiet.as_ref().map_or(seen, |lines| lines.sight(self.occupied));
+        let open = if let Some(lines) = &reach.quiet { lines.sight(self.occupied) } else { seen };
         (seen, (open - self.occupied) | (seen & self.prey))
     }
 
@@ -253,7 +253,7 @@ impl<'a, const W: usize> Mover<'a, W> {
 
 #[inline(always)]
 fn add_going<const W: usize>(from: Cell, targets: Bits<W>, list: &mut MoveList) {
-    // Counted first, so that the list checks its room once.
-    let mut cells = targets.into_iter();
-    list.extend((0..targets.len()).map(move |_| Move::new(Act::Go, from, cells.next().unwrap_or_default())));
+    for to in targets {
+        list.push(Move::new(Act::Go, from, to));
+    }
 }

@@ -219,7 +219,11 @@ impl Tables {
                     let mut between = CellSet::EMPTY;
                     for target in line {
                         let threats = &mut self.threats[target.index()];
-                        if kind == Kind::PAWN { threats.pawns.insert(from) } else { threats.pieces.insert(from) }
+                        if kind == Kind::PAWN {
+                            threats.pawns.insert(from)
+                        } else {
+                            threats.pieces.insert(from)
+                        }
                         let routes = &mut found[target.index() * self.size + from.index()];
                         match routes.iter_mut().find(|route| route.between == between) {
                             Some(route) => route.movements |= 1 << movement,

@@ -32,6 +32,8 @@ fn each_fault_has_its_place_and_its_words() {
         ("chss", "", "1:12", "name one of triangular"),
         ("chess@2", "", "1:12", "no such game to inherit from"),
         ("chess", "summary = “x”", "3:11", "straight quotes"),
+        ("chess", "summary\u{a0}= 'x'", "3:8", "no-break space"),
+        ("chess", "```", "3:4", "lines of backticks"),
         ("chess", "casteling = { short = 2 }", "3:1", "did you mean `castling`?"),
         ("chess", "casteling = false", "3:1", "did you mean `castling`?"),
         ("chess", "[end]\nrepetition = 3\ncastling = false", "5:1", "above the first [table]"),
@@ -93,4 +95,13 @@ fn a_saved_game_that_is_not_hosted_carries_its_rules() {
     let opened = pgn::read(pgn::write(&game, &Heading::default()).as_bytes()).unwrap();
     assert_eq!((opened.session.variant().source(), opened.session.record()), (Some(source), game.record()));
     assert!(opened.heading.tags.iter().all(|tag| tag.0 != "GameFile"));
+}
+
+#[test]
+fn a_saved_game_opens_by_the_revision_under_which_it_was_played() {
+    let game = after(&Session::dealt(Variant::at_revision("khatt-48", 7).unwrap(), 0), "2A-4E");
+    let saved = pgn::write(&game, &Heading::default());
+    assert!(saved.contains("[Rules \"7\"]") && !saved.contains("GameFile"), "{saved}");
+    assert_eq!(pgn::read(saved.as_bytes()).unwrap().session.record(), ["2A-4E"]);
+    assert!(pgn::read(saved.replace("[Rules \"7\"]", "[Rules \"1\"]").as_bytes()).is_err());
 }
