@@ -14,12 +14,15 @@ CREATE TABLE padded_names (
     player_id INTEGER NOT NULL,
     server_id INTEGER NOT NULL, -- 0 in direct messages
     name      TEXT NOT NULL COLLATE RTRIM,
+    username  TEXT NOT NULL COLLATE RTRIM,
     UNIQUE (player_id, server_id)
 ) STRICT;
-INSERT INTO padded_names SELECT player_id, server_id, format('%-128s', name) FROM names;
+INSERT INTO padded_names SELECT player_id, server_id, format('%-128s', name), format('%32s', '') FROM names;
 DROP TABLE names;
 ALTER TABLE padded_names RENAME TO names;
 CREATE INDEX names_by_server ON names (server_id);
+
+-- `confirms_moves` is now 0 for never, 1 for where a slip costs most, and 2 for always.
 
 -- Servers --------------------------------------------------------------------------------------------------------
 
@@ -29,6 +32,23 @@ UPDATE admin_log SET action = json_object('recorded', action);
 ALTER TABLE standings RENAME TO leaderboards;
 DROP INDEX standings_in_order;
 CREATE INDEX leaderboards_in_order ON leaderboards (server_id, ranking, score DESC);
+
+-- Each version of a game that a server has added. Rows that name such a game give this `id` as its revision.
+CREATE TABLE server_games (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    variant   TEXT NOT NULL, -- '+', and the id in its file
+    status    TEXT NOT NULL CHECK (status IN ('draft', 'current', 'replaced', 'retired')),
+    title     TEXT NOT NULL,
+    summary   TEXT NOT NULL,
+    source    TEXT NOT NULL
+) STRICT;
+CREATE INDEX server_games_by_name ON server_games (server_id, variant);
+
+ALTER TABLE tournaments ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE puzzles ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
+-- A puzzle that was found for a server's game, written as those in assets/puzzles are.
+ALTER TABLE puzzles ADD COLUMN line TEXT;
 
 -- Clocks ---------------------------------------------------------------------------------------------------------
 

@@ -16,7 +16,7 @@ const POPULATE: &str = "
     CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 1000000) SELECT i FROM c;
     INSERT INTO players (id) SELECT i FROM n WHERE i <= 100000;
     INSERT INTO people SELECT id, format('%-20d', CASE id WHEN 1 THEN :veteran WHEN 2 THEN :caller ELSE id END) FROM players;
-    INSERT INTO names SELECT id, :server, format('Player %-121d', id) FROM players;
+    INSERT INTO names SELECT id, :server, format('Player %-121d', id), format('%32s', '') FROM players;
     INSERT INTO games (id, variant, revision, state, serial, server_id, channel_id, is_private, clock, rated, touch,
             seats_shown, layout_chosen, assisted, created_at, timer_since_ms, reminded, ended_at, reason, voided, moves)
         SELECT i, iif(i / 7 % 2, 'chess', :variants ->> (i / 14 % json_array_length(:variants))), 1, 'over', 1, :server, :channel,

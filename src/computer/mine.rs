@@ -1,6 +1,7 @@
 //! Finds new puzzles in games that the computer plays against itself.
 
 use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
@@ -77,10 +78,26 @@ impl Iterator for Miner<'_> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        // With drops, to prove a win in three takes longer than anyone would wait for an answer.
-        let longest = if self.variant.seats().len() > 2 { 1 } else { 3 - usize::from(self.variant.has_drops()) };
-        let moves = 1 + (self.known.len() % longest) as u8;
-        (0..EXHAUSTION).find_map(|attempt| {
+        self.search(1 + (self.known.len() % usize::from(self.longest_win())) as u8, 0..EXHAUSTION)
+    }
+}
+
+impl Miner<'_> {
+    /// A win in `moves` or, after half the time, in one. No game is begun once the time is up.
+    pub fn within(&mut self, time: Duration, moves: u8) -> Option<Line> {
+        let began = Instant::now();
+        let attempts = |time| (PATIENCE..EXHAUSTION).take_while(move |_| began.elapsed() < time);
+        self.search(moves, attempts(time / 2)).or_else(|| self.search(1, attempts(time)))
+    }
+
+    /// With drops, to prove a win in three takes longer than anyone would wait for an answer.
+    fn longest_win(&self) -> u8 {
+        if self.variant.seats().len() > 2 { 1 } else { 3 - u8::from(self.variant.has_drops()) }
+    }
+
+    fn search(&mut self, moves: u8, mut attempts: impl Iterator<Item = usize>) -> Option<Line> {
+        let moves = moves.min(self.longest_win());
+        attempts.find_map(|attempt| {
             let deal = if self.variant.has_layout() { self.rng.u64(..DEALS) } else { 0 };
             let game = self.play(deal);
             let session = self.sift(&game, moves, if attempt < PATIENCE { 1 } else { 2 })?;

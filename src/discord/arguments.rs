@@ -8,8 +8,8 @@ use serenity::all::{
 
 use super::button::Listing;
 use super::directory::{Directory, Viewer};
-use crate::game::{ChannelId, Place, Reminders, RoleId, ServerId, UserId};
-use crate::host::{self, Caller, Decision, Obstacle, Permission};
+use crate::game::{ChannelId, Names, Place, Reminders, RoleId, ServerId, UserId};
+use crate::host::{self, Caller, Obstacle, Permission};
 use crate::picture::Theme;
 use crate::rules::Variant;
 
@@ -70,6 +70,7 @@ impl Origin<'_> {
             no_game_here: self.lacks(&[self.send_permission()]),
             no_thread_here,
             in_forum,
+            names: Names { display: name.to_owned(), username: self.user.name.clone() },
             ..Caller::new(UserId(self.user.id.get()), name, place)
         }
     }
@@ -148,7 +149,10 @@ impl SlashArgument for host::Member {
         };
         Ok(Self {
             user: UserId(user.id.get()),
-            name: member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).to_owned(),
+            names: Names {
+                display: member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name()).to_owned(),
+                username: user.name.clone(),
+            },
             roles: role_ids(interaction.guild_id, member.map_or(&[], |member| &member.roles)),
             is_bot: user.bot,
         })
@@ -184,38 +188,13 @@ impl<T: Choices> SlashArgument for Chosen<T> {
     }
 }
 
-pub type GameChoice = Chosen<&'static Variant>;
+/// The text of a game file that comes with the program.
+pub struct Example(pub &'static str);
 
-impl Choices for &'static Variant {
+impl Choices for Example {
     fn choices() -> Vec<(String, &'static str, Self)> {
-        Variant::all().iter().map(|game| (format!("{}: {}", game.title(), game.summary()), game.id(), game)).collect()
-    }
-}
-
-/// The name of a seat in any game.
-pub struct Side(pub &'static str);
-
-impl Choices for Side {
-    fn choices() -> Vec<(String, &'static str, Self)> {
-        let mut sides: Vec<(String, &'static str, Self)> = Vec::new();
-        for (game, seat) in Variant::all().iter().flat_map(|game| game.seats().map(move |seat| (game, seat))) {
-            let name = game.seat_name(seat);
-            if sides.iter().all(|side| side.1 != name) {
-                sides.push((game.seat_title(seat), name, Self(name)));
-            }
-        }
-        sides
-    }
-}
-
-impl Choices for Decision {
-    fn choices() -> Vec<(String, &'static str, Self)> {
-        let wins =
-            Side::choices().into_iter().map(|(title, name, _)| (format!("{title} wins"), name, Self::Win(name.into())));
-        [("No result".into(), "none", Self::NoResult), ("A draw".into(), "draw", Self::Draw)]
-            .into_iter()
-            .chain(wins)
-            .collect()
+        let choice = |game: &'static Variant| Some((format!("{}: {}", game.title(), game.summary()), game.id(), Self(game.source()?)));
+        Variant::examples().iter().filter_map(choice).collect()
     }
 }
 

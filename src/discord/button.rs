@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Consequence, GameId, OfferId, TournamentId};
+use crate::game::{Consequence, GameId, OfferId, OfferKind, TournamentId};
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -13,7 +13,7 @@ const VERSION: &str = "1";
 const MAX_LENGTH: usize = 100;
 
 /// What the picker is choosing a move for, with the serial at which it was opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Turn {
     Game(GameId, u32),
@@ -27,6 +27,16 @@ pub enum Listing {
     Rating,
     Month,
     Points,
+}
+
+/// One of a person's settings, which its button moves on to the next value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    Theme,
+    Facing,
+    Confirmation,
+    Reminders,
 }
 
 /// Buttons that were posted stay posted: add variants, and never rename or reshape one.
@@ -43,6 +53,8 @@ pub enum ButtonId {
     /// Opens the picker.
     Pick(Turn),
     Piece(Turn, String),
+    /// A further page of where a piece can go.
+    Destinations(Turn, String, usize),
     /// Asks what the pawn that makes this move is to become.
     Promote(Turn, String),
     Preview(Turn, String),
@@ -53,6 +65,16 @@ pub enum ButtonId {
     GiveTime(GameId),
     /// Calls off a damaged game.
     Discard(GameId),
+    /// Opens the picker for whatever turn the game is at.
+    NextMove(GameId),
+    Menu(GameId),
+    Hint(GameId),
+    Offer(GameId, OfferKind),
+    AskResign(GameId),
+    /// A page of the board in words.
+    Words(GameId, usize),
+    Settings,
+    Prefer(Preference),
     Claim(GameId, u32),
     Agree(OfferId),
     Refuse(OfferId),
@@ -75,6 +97,12 @@ pub enum ButtonId {
     /// Forfeits the remaining games, after it.
     Withdraw(TournamentId),
     Start(TournamentId),
+    /// A page of the rules of a game file that waits to be confirmed.
+    Draft(u32, usize),
+    Adopt(u32),
+    GameFile(String),
+    AskRetire(String),
+    Retire(String),
     Download,
     Forget,
     Dismiss,
@@ -121,7 +149,11 @@ mod tests {
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
         1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1"download" 1"forget" 1"dismiss"
-        1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}"#;
+        1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}
+        1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}
+        1{"destinations":[{"game":[7,3]},"P@",1]} 1{"next_move":7} 1{"menu":7} 1{"hint":7} 1{"offer":[7,"draw"]}
+        1{"offer":[7,"takeback"]} 1{"ask_resign":7} 1{"words":[7,1]} 1"settings" 1{"prefer":"theme"} 1{"prefer":"facing"}
+        1{"prefer":"confirmation"} 1{"prefer":"reminders"}"#;
 
     #[test]
     fn every_posted_id_still_reads_and_is_still_written_so() {

@@ -1,20 +1,20 @@
-//! Takes the buttons off superseded messages. It is the least of the bot's work, and is dropped under load.
+//! Quietens superseded messages. It is the least of the bot's work, and is dropped under load.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::{Mutex, mpsc};
 
-use super::Bot;
-use super::client::Sent;
+use super::client::{Retired, Sent};
+use super::{Bot, messages};
 use crate::game::{ChannelId, GameId, HostedGame, MessageId};
 
 const QUEUE: usize = 32;
-/// At most twenty a second, which leaves most of the rate limit to messages.
-const PAUSE: Duration = Duration::from_millis(50);
+/// A board takes two requests. Ten boards a second leave half of the rate limit to messages.
+const PAUSE: Duration = Duration::from_millis(100);
 
 enum Step {
-    Supersede { game: GameId, serial: u32, channel: ChannelId, by: Sent },
+    Supersede { game: GameId, serial: u32, channel: ChannelId, is_shared: bool, by: Sent },
     Strip(ChannelId, MessageId),
 }
 
@@ -31,10 +31,11 @@ impl Default for Cleanup {
 }
 
 impl Cleanup {
-    /// Notes a game's newest message, for links to it, and takes the buttons off the one before.
+    /// Notes a game's newest message, for links to it, and quietens the one before.
     pub fn supersede(&self, game: &HostedGame, by: Sent) {
         if let Some(channel) = game.place().channel {
-            let _ = self.steps.try_send(Step::Supersede { game: game.id(), serial: game.serial(), channel, by });
+            let is_shared = game.place().server.is_some() && game.place().parent.is_none();
+            let _ = self.steps.try_send(Step::Supersede { game: game.id(), serial: game.serial(), channel, is_shared, by });
         }
     }
 
@@ -55,19 +56,18 @@ impl Bot {
     }
 
     async fn do_step(&self, step: Step) -> anyhow::Result<()> {
-        let (channel, stale) = match step {
-            Step::Strip(channel, message) => (channel, Some(message)),
-            Step::Supersede { game, serial, channel, by } => {
-                let message = match by {
-                    Sent::Message(message) => message,
-                    Sent::Answer(token) => self.client.answered_with(&token).await?,
-                };
-                (channel, self.host.write_lazily(move |tx| tx.note_message(game, message, serial)).await?)
-            }
+        let (game, serial, channel, is_shared, by) = match step {
+            Step::Strip(channel, message) => return Ok(self.client.retire(channel, message, Retired::default()).await?),
+            Step::Supersede { game, serial, channel, is_shared, by } => (game, serial, channel, is_shared, by),
         };
-        if let Some(message) = stale {
-            self.client.strip_buttons(channel, message).await?;
-        }
-        Ok(())
+        let newest = match by {
+            Sent::Message(message) => message,
+            Sent::Answer(token) => self.client.answered_with(&token).await?,
+        };
+        let Some(stale) = self.host.write_lazily(move |tx| tx.note_message(game, newest, serial)).await? else { return Ok(()) };
+        // Its words hold names, so they are read back from Discord rather than stored.
+        let posted = self.client.posted(channel, stale).await.ok().flatten();
+        let retired = posted.map(|posted| messages::superseded(&posted, is_shared)).unwrap_or_default();
+        Ok(self.client.retire(channel, stale, retired).await?)
     }
 }

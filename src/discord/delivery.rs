@@ -109,9 +109,9 @@ impl Bot {
             }
             _ => via,
         };
-        let now = self.host.time().now();
+        let (now, is_answer) = (self.host.time().now(), !matches!(via, Via::Post));
         let (message, announcement) =
-            self.compose(move || (messages::announcement(&announcement, now), announcement)).await?;
+            self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
         let reminded = match wants_direct_message(&announcement) {
             Some(user) => self
                 .client

@@ -1,6 +1,7 @@
 //! One interaction, from its arrival to its answer, which is always in time.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use tokio::sync::Mutex;
@@ -15,6 +16,7 @@ use super::{Bot, messages};
 use crate::game::{HostedGame, MessageId, Place};
 use crate::host::{Caller, Error, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
 use crate::pool::PoolError;
+use crate::rules::Variant;
 
 /// After this an interaction is deferred, which leaves over a second of Discord's three for the request.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -46,6 +48,7 @@ pub struct Interaction {
     source: Source,
     may_attach: bool,
     may_post: bool,
+    stays_open: AtomicBool,
     token: Token,
     phase: Mutex<Phase>,
     /// Its share of the work that is let in. It is given up as the answer leaves, so a slow Discord holds up nobody.
@@ -72,6 +75,7 @@ impl Interaction {
             source,
             may_attach: origin.may_attach(),
             may_post: origin.may_post(),
+            stays_open: false.into(),
             token,
             phase: Mutex::new(Phase::Unanswered),
             slot: None.into(),
@@ -136,6 +140,18 @@ impl Interaction {
         work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.bot.host.read_for(&self.caller, work).await
+    }
+
+    /// The game that an option or a button names.
+    pub async fn variant(&self, name: String) -> Result<Variant> {
+        self.read(move |query, caller| query.variant(caller, &name)).await
+    }
+
+    pub async fn optional_variant(&self, name: Option<String>) -> Result<Option<Variant>> {
+        match name {
+            Some(name) => self.variant(name).await.map(Some),
+            None => Ok(None),
+        }
     }
 
     pub fn is_here(&self, game: &HostedGame) -> bool {
@@ -221,25 +237,46 @@ impl Interaction {
             };
         }
         drop(phase);
-        if !self.pressed_in_public() {
-            // Others would see a follow-up as the reply to a private message, which they cannot load.
-            if let (Some(channel), true) = (self.caller.place.channel, self.may_post) {
-                let (closed, posted) =
-                    tokio::join!(self.replace(messages::done()), client.post(channel, message.clone(), nonce));
-                // Permissions do not tell all: the bot may not be in this private thread.
-                if closed.is_ok() && matches!(posted, Err(ClientError::Refused { .. })) {
-                    return client.follow_up(&self.token, &message, false).await.map(Sent::Message);
-                }
-                log_failure(closed);
-                return posted.map(Sent::Message);
-            }
-            match (self.replace(messages::done()).await, self.source) {
-                // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
-                (Err(error), Source::Command) => return Err(error),
-                (closed, _) => log_failure(closed),
+        if self.pressed_in_public() {
+            return client.follow_up(&self.token, &message, false).await.map(Sent::Message);
+        }
+        let sent = self.publish_from_private(message, nonce).await;
+        if !self.stays_open.load(Ordering::Relaxed) {
+            *self.phase.lock().await = Phase::Answered;
+            log_failure(client.dismiss(&self.token).await);
+        }
+        sent.map(Sent::Message)
+    }
+
+    /// Others would see a follow-up as the reply to a private message that they cannot load, so it is the last resort.
+    async fn publish_from_private(&self, message: Message, nonce: &str) -> client::Result<MessageId> {
+        let client = &self.bot.client;
+        if let (Some(channel), true) = (self.caller.place.channel, self.may_post) {
+            let acknowledged = async {
+                self.defer(true).await;
+                self.free_slot();
+            };
+            // Permissions do not tell all: the bot may not be in this private thread.
+            match tokio::join!(client.post(channel, message.clone(), nonce), acknowledged).0 {
+                Err(ClientError::Refused { .. }) => {}
+                posted => return posted,
             }
         }
-        client.follow_up(&self.token, &message, false).await.map(Sent::Message)
+        self.defer(true).await;
+        self.free_slot();
+        if self.source == Source::Command {
+            // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
+            client.complete(&self.token, &messages::will_follow()).await?;
+        }
+        client.follow_up(&self.token, &message, false).await
+    }
+
+    /// Keeps the private message whose button was pressed, to be replaced later, if there is one. Otherwise it is
+    /// deleted once something is published.
+    pub fn keep_open(&self) -> bool {
+        let is_private = self.source == Source::PrivateButton;
+        self.stays_open.store(is_private, Ordering::Relaxed);
+        is_private
     }
 
     /// The same for a message that no job stands behind.

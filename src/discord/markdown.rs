@@ -3,8 +3,8 @@
 use crate::game::Moment;
 use crate::game::Occupant;
 use crate::game::{HostedGame, MessageId, Place, Player, UserId};
-use crate::rules::Seat;
-use crate::text::player_name;
+use crate::rules::{Seat, Variant};
+use crate::text::{as_markdown, player_name};
 
 /// Discord's own limit on a name.
 const NAME_LENGTH: usize = 32;
@@ -20,20 +20,19 @@ pub fn plain(text: &str) -> String {
 
 /// Someone's text as markdown that shows just that text: no emphasis, link, emoji or mention.
 pub fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    let plain = plain(text);
-    for (at, letter) in plain.char_indices() {
-        match letter {
-            // Discord makes a link of `discord.gg/name`, though it has no scheme.
-            '.' if plain[at..].contains('/') => escaped.push_str(".\u{200B}"),
-            '@' => escaped.push_str("@\u{200B}"),
-            _ if "\\*_~`|[]()<>#:".contains(letter) => escaped.extend(['\\', letter]),
-            _ => escaped.push(letter),
-        }
-    }
+    let escaped = as_markdown(&plain(text));
     // Isolated, a right-to-left name cannot reorder the numbers beside it.
     let runs_leftwards = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}');
     if escaped.contains(runs_leftwards) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
+}
+
+/// Words about a game that may hold its title or its summary, which for a server's own are someone's text.
+pub fn about(game: &Variant, words: &str) -> String {
+    if game.is_hosted() { words.to_owned() } else { as_markdown(words) }
+}
+
+pub fn title(game: &Variant) -> String {
+    about(game, game.title())
 }
 
 pub fn name(player: &Player) -> String {
@@ -53,6 +52,11 @@ pub fn occupant(occupant: &Occupant) -> String {
 pub fn seated(game: &HostedGame, seat: Seat) -> String {
     let who = game.occupant(seat).player().map_or_else(|| "**Computer**".to_owned(), name);
     format!("{who} ({})", game.variant().seat_title(seat))
+}
+
+/// Fixed-width lines that nothing in them can end early, or turn into an invitation.
+pub fn code_block(text: &str) -> String {
+    format!("```\n{}\n```", text.replace('`', "'").replace('/', "/\u{200B}"))
 }
 
 /// Pings only if the message allows it.

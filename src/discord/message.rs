@@ -64,6 +64,10 @@ impl Message {
         Self::new(lines.into_iter().collect::<Vec<_>>().join("\n"))
     }
 
+    pub fn preceded_by(self, line: &str) -> Self {
+        Self { text: format!("{line}\n{}", self.text), ..self }
+    }
+
     /// Lets the mentions of these people ping.
     pub fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
         Self { pings: pings.into_iter().collect(), ..self }

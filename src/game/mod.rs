@@ -23,6 +23,7 @@ mod tests;
 mod time;
 mod time_control;
 mod turns;
+mod variant_key;
 
 pub use clock::{Clock, MoveTime, Timer};
 pub use command::{Command, Consequence, Ruling};
@@ -31,8 +32,9 @@ pub use hosted::{HostedGame, Origin, Progress, State, Terms};
 pub use ids::{ChannelId, GameId, MessageId, OfferId, PlayerId, RoleId, ServerId, TournamentId, UserId};
 pub use offer::{Offer, OfferKind};
 pub use place::Place;
-pub use player::{Player, Reminders, Settings, Vacation};
+pub use player::{Confirmation, Names, Player, Reminders, Settings, Vacation};
 pub use refusal::Refusal;
 pub use seating::{Occupant, SeatState};
 pub use time::{DAY, HOUR, MINUTE, Moment, Period};
 pub use time_control::TimeControl;
+pub use variant_key::{server_game_id, variant_key};

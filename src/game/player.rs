@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::ids::{PlayerId, UserId};
 use super::time::{DAY, HOUR, Moment, Period};
+use super::time_control::TimeControl;
 use crate::theme::Theme;
 
 /// For each calendar year in UTC. A vacation counts in the year in which it begins.
@@ -16,8 +17,33 @@ pub struct Player {
     pub user: Option<UserId>,
     /// As they were last seen in the server at hand, if they were. It is their text: escape it.
     pub name: Option<String>,
+    /// Theirs on every server, which is in Latin letters.
+    pub username: Option<String>,
     pub settings: Settings,
     pub vacation: Vacation,
+}
+
+/// What someone is called. Both are their own text.
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    /// In the server at hand.
+    pub display: String,
+    pub username: String,
+}
+
+/// When the picker shows a move before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    Never,
+    /// Where a slip costs most and a tap least: in rated games that give an hour or more.
+    Usual,
+    Always,
+}
+
+impl Confirmation {
+    pub fn applies_to(self, is_rated: bool, control: TimeControl) -> bool {
+        self == Self::Always || (self == Self::Usual && is_rated && control.base().is_none_or(|base| base >= HOUR))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +58,13 @@ pub struct Settings {
     pub theme: Theme,
     /// Otherwise the first seat is always at the bottom.
     pub faces_own_side: bool,
-    pub confirms_moves: bool,
+    pub confirmation: Confirmation,
     pub reminders: Reminders,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::default(), faces_own_side: true, confirms_moves: true, reminders: Reminders::Channel }
+        Self { theme: Theme::default(), faces_own_side: true, confirmation: Confirmation::Usual, reminders: Reminders::Channel }
     }
 }
 

@@ -49,9 +49,13 @@ impl HostedGame {
         Ok(Vec::new())
     }
 
+    pub fn allows_hints(&self) -> bool {
+        !self.terms().rated && self.origin.tournament.is_none()
+    }
+
     pub(super) fn take_hint(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
         self.check_turn(seat, now)?;
-        require(!self.terms().rated && self.origin.tournament.is_none(), Refusal::NoHints)?;
+        require(self.allows_hints(), Refusal::NoHints)?;
         self.check_touched(None)?;
         self.progress.assisted = true;
         Ok(Vec::new())

@@ -77,7 +77,7 @@ impl Transaction<'_> {
     /// Bars someone from starting or joining anything here, or lifts the bar. Their live games go on.
     pub fn set_barred(&self, caller: &Caller, member: &Member, barred: bool) -> Result<LogEntry> {
         let server = caller.moderated_server()?;
-        let target = self.db.enrol(member.user, &member.name, Some(server))?;
+        let target = self.db.enrol(member.user, &member.names, Some(server))?;
         self.db.set_barred(server, member.user, barred)?;
         self.log(caller, if barred { Action::Barred } else { Action::Unbarred }, Some(target))
     }

@@ -1,11 +1,11 @@
 //! Who is asking, and from where.
 
-use crate::game::{Place, RoleId, UserId};
+use crate::game::{Names, Place, RoleId, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub user: UserId,
-    pub name: String,
+    pub names: Names,
     pub roles: Vec<RoleId>,
     /// May manage the server.
     pub is_moderator: bool,
@@ -22,7 +22,7 @@ pub struct Caller {
 #[derive(Clone, Debug)]
 pub struct Member {
     pub user: UserId,
-    pub name: String,
+    pub names: Names,
     pub roles: Vec<RoleId>,
     pub is_bot: bool,
 }
@@ -50,10 +50,10 @@ pub enum Permission {
 impl Caller {
     /// Someone with no roles, where the bot may do anything.
     pub fn new(user: UserId, name: &str, place: Place) -> Self {
-        let name = name.to_owned();
+        let names = Names { display: name.to_owned(), ..Names::default() };
         Self {
             user,
-            name,
+            names,
             place,
             roles: Vec::new(),
             is_moderator: false,

@@ -51,11 +51,15 @@ impl Query<'_> {
         self.game_in_server(caller, self.id_here(caller)?)
     }
 
+    fn target(&self, caller: &Caller, target: Target) -> Result<HostedGame> {
+        match target {
+            Target::Here => self.game_here(caller),
+            Target::Game(id) | Target::Board(id, _) => self.game_at_hand(caller, id),
+        }
+    }
+
     pub fn live_game(&self, caller: &Caller, target: Target) -> Result<HostedGame> {
-        let game = match target {
-            Target::Here => self.game_here(caller)?,
-            Target::Game(id) | Target::Board(id, _) => self.game_at_hand(caller, id)?,
-        };
+        let game = self.target(caller, target)?;
         let refusal = match target {
             Target::Board(_, serial) if serial > game.serial() => Refusal::GoneBack,
             _ if game.has_ended() => Refusal::Finished,
@@ -74,12 +78,12 @@ impl Query<'_> {
         Ok((game, seat))
     }
 
-    /// This channel's lobby or live game, with the seat that the caller could give up.
-    pub fn seated_here(&self, caller: &Caller) -> Result<(HostedGame, Seat)> {
-        let game = self.game_here(caller)?;
+    /// A lobby or a live game, with the seat that the caller could give up.
+    pub fn seated(&self, caller: &Caller, target: Target) -> Result<(HostedGame, Seat)> {
+        let game = self.target(caller, target)?;
         match game.seat_of(caller.user) {
             Some(seat) if game.state() == State::Lobby => Ok((game, seat)),
-            _ => self.own_game(caller, Target::Here),
+            _ => self.own_game(caller, target),
         }
     }
 

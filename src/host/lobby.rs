@@ -21,7 +21,7 @@ pub const DEFAULT_GAME_CAP: u32 = 50;
 /// What someone asks for when they start a game.
 #[derive(Clone, Debug)]
 pub struct Challenge {
-    pub variant: &'static Variant,
+    pub variant: Variant,
     pub invited: Vec<Member>,
     /// Fills the seats that are left.
     pub computer: Option<Level>,
@@ -35,7 +35,7 @@ pub struct Challenge {
 
 impl Challenge {
     /// An open lobby on the usual terms.
-    pub fn open(variant: &'static Variant) -> Self {
+    pub fn open(variant: Variant) -> Self {
         Self {
             variant,
             invited: Vec::new(),
@@ -54,7 +54,7 @@ impl Challenge {
         require(invited.iter().all(|member| member.user != caller.user), Refusal::ChallengedSelf)?;
         require(invited.iter().all(|member| !member.is_bot), Refusal::ChallengedBot)?;
         require(!matches!(&invited[..], [a, b] if a.user == b.user), Refusal::ChallengedTwice)?;
-        require(invited.len() < seats, Refusal::TooManyInvited(self.variant))?;
+        require(invited.len() < seats, Refusal::TooManyInvited(self.variant.clone()))?;
         require(self.computer.is_none() || invited.len() + 1 < seats, Refusal::NoSeatForComputer)?;
         require(caller.place.server.is_some() || invited.is_empty(), Refusal::ComputerOnly)?;
         require(!self.touch || self.variant.has_touch_rule(), Refusal::NoTouch)
@@ -126,11 +126,12 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     pub fn challenge(&mut self, caller: &Caller, mut challenge: Challenge) -> Result<Change> {
+        challenge.variant = self.current_rules(caller, &challenge.variant)?;
         challenge.check(caller)?;
         if caller.place.server.is_none() {
             challenge.computer.get_or_insert(Level::GENTLEST);
         }
-        let (variant, server) = (challenge.variant, self.db.server(caller.place.server)?);
+        let (variant, server) = (&challenge.variant, self.db.server(caller.place.server)?);
         let (terms, side) = (challenge.terms(&server)?, challenge.side()?);
         let setup =
             challenge.layout.as_ref().map_or(Ok(variant.deal(self.rng.u64(..))), |text| variant.read_layout(text));
@@ -139,7 +140,7 @@ impl Transaction<'_> {
         let mut occupants = Vec::new();
         for member in &challenge.invited {
             require(self.bar(caller, member.user, &member.roles)?.is_none(), Refusal::InvitedCannotPlay)?;
-            occupants.push(Occupant::Invited(self.db.enrol(member.user, &member.name, caller.place.server)?));
+            occupants.push(Occupant::Invited(self.db.enrol(member.user, &member.names, caller.place.server)?));
         }
         occupants.resize(variant.seats().len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
         self.rng.shuffle(&mut occupants);
@@ -167,12 +168,13 @@ impl Transaction<'_> {
             require(self.game_in_server(caller, next)?.state() == State::Lobby, Refusal::RematchBegun)?;
             return self.accept(caller, next);
         }
-        let seats = last.rematch_seats(seat).ok_or(Refusal::RivalGone)?;
+        let (seats, variant) = (last.rematch_seats(seat).ok_or(Refusal::RivalGone)?, self.current_rules(caller, last.variant())?);
+        require(variant.seats().len() == seats.len(), Refusal::Retired)?;
         let terms = Terms { seats_shown: true, ..last.terms() };
         let session = if terms.layout_chosen {
             last.session().rewound(0)
         } else {
-            Session::dealt(last.variant(), self.rng.u64(..))
+            Session::dealt(&variant, self.rng.u64(..))
         };
         let place = self.place_for_game(caller, false)?;
         let origin = Origin { creator: Some(self.admit(caller)?.id), follows: Some(id), ..self.next_origin()? };

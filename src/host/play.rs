@@ -4,10 +4,18 @@ use super::caller::Caller;
 use super::finding::Target;
 use super::job::Change;
 use super::refusal::{Refusal, Result, require};
-use super::transaction::Transaction;
+use super::transaction::{Query, Transaction};
 use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
 use crate::notation::{Case, Misread, Reader};
 use crate::rules::{Move, Seat};
+
+impl Query<'_> {
+    /// This channel's game, if the caller asks to see it but it is not theirs to bring up again in public.
+    pub fn game_to_watch(&self, caller: &Caller) -> Result<Option<HostedGame>> {
+        let is_watched = |game: &HostedGame| matches!(game.state(), State::Live | State::Over) && !game.waits_for(caller.user);
+        Ok(Some(self.game_here(caller)?).filter(is_watched))
+    }
+}
 
 impl Transaction<'_> {
     /// Plays the move that the caller typed, or that their button names.
@@ -28,13 +36,13 @@ impl Transaction<'_> {
     }
 
     /// The game in which the caller may have a hint. It no longer counts as a level beaten.
-    pub fn take_hint(&mut self, caller: &Caller) -> Result<HostedGame> {
-        Ok(self.act(caller, Target::Here, |seat| Command::TakeHint { seat })?.game)
+    pub fn take_hint(&mut self, caller: &Caller, target: Target) -> Result<HostedGame> {
+        Ok(self.act(caller, target, |seat| Command::TakeHint { seat })?.game)
     }
 
-    pub fn offer(&mut self, caller: &Caller, kind: OfferKind) -> Result<Change> {
+    pub fn offer(&mut self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
         let id = self.db.next_offer_id()?;
-        self.act(caller, Target::Here, |seat| Command::Offer { seat, kind, id })
+        self.act(caller, target, |seat| Command::Offer { seat, kind, id })
     }
 
     pub fn answer(&mut self, caller: &Caller, offer: OfferId, accepts: bool) -> Result<Change> {

@@ -1,25 +1,37 @@
 //! Solving puzzles, with the computer defending. Each person has one at a time, which nobody else can reach.
 
+use std::time::Duration;
+
 use super::Host;
 use super::caller::Caller;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
-use crate::computer::puzzle;
-use crate::game::Settings;
+use crate::computer::mine::Miner;
+use crate::computer::puzzle::{self, Line, Puzzle};
+use crate::game::{Player, Settings, variant_key};
 use crate::notation::{Case, Reader};
 use crate::rules::{Move, Seat, Variant};
 use crate::session::Session;
 use crate::store::PuzzleRow;
 
-/// What the last step came to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How long the computer plays a game that has no collection, in search of a puzzle.
+const MINING_TIME: Duration = Duration::from_secs(5);
+/// A collection's puzzles take turns in length, so one of each is among any so many.
+const PUZZLES_TRIED: usize = 6;
+/// Each of these makes the win one move longer: a streak, a rating in the game, and a level of the computer beaten.
+const STREAK_STEP: u32 = 3;
+const RATING_STEPS: [f64; 2] = [1550.0, 1700.0];
+const LEVEL_STEPS: [u8; 2] = [3, 6];
+
+/// What the last try came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attempt {
     /// None has been made since the puzzle was shown.
     None,
     /// The move was right, and the computer has replied.
     Defended,
-    /// The move does not win in time, and was taken back.
-    Missed,
+    /// The move does not win in time, and was taken back. These are that move and the reply that refutes it.
+    Missed(Vec<Move>),
     Solved,
     /// The solution was played out.
     Shown,
@@ -40,8 +52,11 @@ pub struct PuzzleState {
 }
 
 impl PuzzleState {
-    fn open(row: PuzzleRow, settings: Settings) -> Option<Self> {
-        let puzzle::Puzzle { session, moves: length } = puzzle::get(row.variant, row.number)?;
+    fn open(variant: &Variant, row: PuzzleRow, settings: Settings) -> Option<Self> {
+        let Puzzle { session, moves: length } = match &row.line {
+            Some(line) => Line::read(variant, line)?.puzzle,
+            None => puzzle::get(variant, row.number)?,
+        };
         let (solver, start) = (session.to_move()?, session.plies().len());
         let session = session.replaying(row.moves.split_whitespace()).ok()?;
         Some(Self { row, session, solver, start, length, attempt: Attempt::None, settings })
@@ -57,7 +72,8 @@ impl PuzzleState {
         let mv = read(&self.session, text, Case::Unreliable)
             .map_err(|misread| Refusal::PuzzleMisread(Box::new(self.session.clone()), misread))?;
         if !puzzle::wins(&self.session, mv, self.moves_left()) {
-            (self.attempt, self.row.missed, self.row.streak) = (Attempt::Missed, true, 0);
+            let refutation = self.clone().play_and_defend(mv);
+            (self.attempt, self.row.missed, self.row.streak) = (Attempt::Missed(refutation), true, 0);
             return Ok(());
         }
         self.play_and_defend(mv);
@@ -76,17 +92,38 @@ impl PuzzleState {
         (self.attempt, self.row.streak) = (Attempt::Shown, 0);
     }
 
-    fn play_and_defend(&mut self, mv: Move) {
+    /// Returns the moves that were played.
+    fn play_and_defend(&mut self, mv: Move) -> Vec<Move> {
+        let before = self.session.plies().len();
         if self.session.play(mv).is_ok()
             && self.session.outcome().is_none()
             && let Some(reply) = puzzle::defend(&self.session, self.moves_left())
         {
             let _ = self.session.play(reply);
         }
+        self.session.plies()[before..].iter().map(|ply| ply.mv).collect()
     }
 }
 
 impl Host {
+    /// Sets a puzzle of this game at the caller's level. With none named: the unsolved one, or one of a game that they play.
+    pub async fn set_puzzle(&self, caller: &Caller, variant: Option<Variant>) -> Result<PuzzleState> {
+        if variant.is_none()
+            && let Ok(unsolved) = self.read_for(caller, |query, caller| query.open_puzzle(caller, None)).await
+        {
+            return Ok(unsolved);
+        }
+        let (variant, length) = self.read_for(caller, |query, caller| query.suitable_puzzle(caller, variant)).await?;
+        let line = if puzzle::count(&variant) == 0 {
+            let game = variant.clone();
+            let mine = move |(): &mut ()| Miner::new(&game, fastrand::u64(..)).within(MINING_TIME, length.min(2));
+            Some(self.deep_pool.run(mine).await?.ok_or(Refusal::NoPuzzleFound)?.to_string())
+        } else {
+            None
+        };
+        self.write_for(caller, move |tx, caller| tx.set_puzzle(caller, &variant, length, line)).await
+    }
+
     /// Tries a move in the caller's puzzle, or with none, shows the solution.
     pub async fn try_puzzle(
         &self,
@@ -112,29 +149,54 @@ impl Query<'_> {
     /// The caller's unsolved puzzle, if it is still at this step.
     pub fn open_puzzle(&self, caller: &Caller, serial: Option<u32>) -> Result<PuzzleState> {
         let player = self.known(caller)?.ok_or(Refusal::PuzzleClosed)?;
-        let row =
-            self.db.puzzle(player.id)?.filter(|row| row.is_open && serial.is_none_or(|serial| serial == row.serial));
-        Ok(row.and_then(|row| PuzzleState::open(row, player.settings)).ok_or(Refusal::PuzzleClosed)?)
+        let is_current = |row: &PuzzleRow| row.is_open && serial.is_none_or(|serial| serial == row.serial);
+        let row = self.db.puzzle(player.id)?.filter(is_current).ok_or(Refusal::PuzzleClosed)?;
+        let variant = self.db.variant(caller.place.server, &row.variant_key, Some(row.revision))?;
+        Ok(variant.and_then(|variant| PuzzleState::open(&variant, row, player.settings)).ok_or(Refusal::PuzzleClosed)?)
+    }
+
+    /// The game, and in how many moves the win should be.
+    fn suitable_puzzle(&self, caller: &Caller, named: Option<Variant>) -> Result<(Variant, u8)> {
+        let any = || Variant::all()[fastrand::usize(..Variant::all().len())].clone();
+        let Some(player) = self.known(caller)? else { return Ok((named.unwrap_or_else(any), 1)) };
+        let last = self.db.puzzle(player.id)?;
+        let variant = match named {
+            Some(variant) => variant,
+            None => {
+                let played = self.db.latest_hosted_variant_of(player.id)?.or(last.as_ref().map(|last| last.variant_key.clone()));
+                played.and_then(|key| Variant::by_id(&key)).cloned().unwrap_or_else(any)
+            }
+        };
+        let streak = last.map_or(0, |last| last.streak / STREAK_STEP) as usize;
+        let length = 1 + self.skill(caller, &player, &variant)? + streak;
+        Ok((variant, length.min(3) as u8))
+    }
+
+    /// From 0 to 2.
+    fn skill(&self, caller: &Caller, player: &Player, variant: &Variant) -> Result<usize> {
+        let rating = caller.place.server.map_or(Ok(None), |server| self.db.rating((server, variant), player.id, None))?;
+        let level = self.db.best_level_beaten(player.id, caller.place.server)?;
+        let by_rating = RATING_STEPS.iter().filter(|&&step| rating.is_some_and(|rating| rating.value >= step)).count();
+        Ok(by_rating.max(LEVEL_STEPS.iter().filter(|&&step| level.is_some_and(|level| level.get() >= step)).count()))
     }
 }
 
 impl Transaction<'_> {
-    /// Sets a puzzle of this game. With none named: the unsolved one, or the next of the same game.
-    pub fn set_puzzle(&mut self, caller: &Caller, variant: Option<&'static Variant>) -> Result<PuzzleState> {
-        let player = self.enrol(caller)?;
+    /// Without a `line`, it is the collection's next puzzle whose length is nearest to `length`.
+    fn set_puzzle(&mut self, caller: &Caller, variant: &Variant, length: u8, line: Option<String>) -> Result<PuzzleState> {
+        let (player, key) = (self.enrol(caller)?, variant_key(variant));
         let last = self.db.puzzle(player.id)?;
-        if variant.is_none() && last.as_ref().is_some_and(|last| last.is_open) {
-            return self.open_puzzle(caller, None);
-        }
-        let any = &Variant::all()[self.rng.usize(..Variant::all().len())];
-        let variant = variant.or(last.as_ref().map(|last| last.variant)).unwrap_or(any);
-        let next = last.as_ref().filter(|last| last.variant == variant).map(|last| last.number + 1);
-        let number = next.unwrap_or(self.rng.usize(..)) % puzzle::count(variant).max(1);
-        let (serial, streak, best_streak) =
-            last.map_or((0, 0, 0), |last| (last.serial + 1, last.streak, last.best_streak));
+        let next = last.as_ref().filter(|last| last.variant_key == key).map(|last| last.number + 1);
+        let count = puzzle::count(variant);
+        let first = next.unwrap_or_else(|| self.rng.usize(..count.max(1)));
+        let numbers = (first..first + PUZZLES_TRIED).filter_map(|number| number.checked_rem(count));
+        let misfit = |&number: &usize| puzzle::get(variant, number).map_or(u8::MAX, |it| it.moves.abs_diff(length));
+        let (serial, streak, best_streak) = last.map_or((0, 0, 0), |last| (last.serial + 1, last.streak, last.best_streak));
         let row = PuzzleRow {
-            variant,
-            number,
+            variant_key: key,
+            revision: self.db.revision_of(caller.place.server, variant)?,
+            number: numbers.min_by_key(misfit).unwrap_or(first),
+            line,
             moves: String::new(),
             serial,
             is_open: true,

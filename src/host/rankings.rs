@@ -34,7 +34,7 @@ pub struct Profile {
     pub player: Player,
     pub overall: Option<LeaderboardRow>,
     /// The most played first.
-    pub ratings: Vec<(&'static Variant, Rating, Tally)>,
+    pub ratings: Vec<(Variant, Rating, Tally)>,
     pub curves: Vec<Curve>,
     /// How many of the latest games among people ended alike, in whichever column that was.
     pub streak: Tally,
@@ -47,11 +47,11 @@ pub struct Profile {
 impl Query<'_> {
     pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
         let server = caller.server()?;
-        let pages = self.db.leaderboard_length(server, ranking)?.div_ceil(PAGE_ROWS).max(1);
+        let pages = self.db.leaderboard_length(server, &ranking)?.div_ceil(PAGE_ROWS).max(1);
         let page = page.min(pages - 1);
-        let rows = self.db.leaderboard_rows(server, ranking, page * PAGE_ROWS, PAGE_ROWS)?;
+        let rows = self.db.leaderboard_rows(server, &ranking, page * PAGE_ROWS, PAGE_ROWS)?;
         let elsewhere = self.known(caller)?.filter(|own| rows.iter().all(|row| row.player.id != own.id));
-        let own = elsewhere.map_or(Ok(None), |own| self.db.leaderboard_row(server, ranking, own.id))?;
+        let own = elsewhere.map_or(Ok(None), |own| self.db.leaderboard_row(server, &ranking, own.id))?;
         Ok(Leaderboard { ranking, rows, own, page, pages })
     }
 
@@ -76,18 +76,19 @@ impl Query<'_> {
             player,
         };
         let (Some(server), player) = (place, profile.player.id) else { return Ok(Some(profile)) };
-        profile.overall = self.db.leaderboard_row(server, Ranking::Overall, player)?;
-        for variant in Variant::all() {
+        profile.overall = self.db.leaderboard_row(server, &Ranking::Overall, player)?;
+        let own = self.server_games(caller)?.into_iter().filter_map(|game| self.variant(caller, &game.key).ok());
+        for variant in Variant::all().iter().cloned().chain(own) {
             let (rating, tally) = (
-                self.db.rating((server, variant), player, None)?,
-                self.db.tally(server, Ranking::Game(variant), player)?,
+                self.db.rating((server, &variant), player, None)?,
+                self.db.tally(server, &Ranking::Game(variant.clone()), player)?,
             );
             profile.ratings.extend(rating.zip(tally).map(|(rating, tally)| (variant, rating, tally)));
         }
-        profile.ratings.sort_by_key(|&(.., tally)| Reverse(tally.games()));
-        for &(variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
+        profile.ratings.sort_by_key(|(.., tally)| Reverse(tally.games()));
+        for (variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
             let ratings = self.db.rating_curve((server, variant), player, CHARTED_RATINGS)?;
-            profile.curves.push(Curve { title: variant.title(), ratings });
+            profile.curves.push(Curve { title: variant.title().to_owned(), ratings });
         }
         Ok(Some(profile))
     }

@@ -7,7 +7,6 @@ use super::refusal::Result;
 use super::transaction::Transaction;
 use crate::game::{DAY, HostedGame, PlayerId};
 use crate::league::rating::{self, Rating};
-use crate::rules::Variant;
 use crate::store::{Ranking, RatedGame, RatingChange, Tally};
 
 /// A player of a rated game, with their place and points.
@@ -19,15 +18,11 @@ impl Transaction<'_> {
         let (Some(server), Some(outcome), true) = (game.place().server, game.session().outcome(), game.counts()) else {
             return Ok(());
         };
-        // All revisions of a hosted game share its ratings.
-        let Some(variant) = Variant::by_id(game.variant().id()).filter(|_| game.variant().is_hosted()) else {
-            return Ok(());
-        };
         let placings = self.db.placings(game.id())?;
         let players: Vec<PlayerId> = placings.iter().map(|placing| placing.0).collect();
         let weight =
             rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session().round());
-        let mut rated = RatedGame { order: 0, game: game.id(), server, variant, ended_at: self.now, weight };
+        let mut rated = RatedGame { order: 0, game: game.id(), server, variant: game.variant().clone(), ended_at: self.now, weight };
         self.db.add_rated(&mut rated, &players)?;
         self.work_out(&rated, &placings)
     }
@@ -49,7 +44,7 @@ impl Transaction<'_> {
 
     fn work_out(&self, rated: &RatedGame, placings: &[Placing]) -> Result<()> {
         let entering = |&(player, place, _): &Placing| {
-            Ok((self.db.rating((rated.server, rated.variant), player, Some(rated.order))?.unwrap_or_default(), place))
+            Ok((self.db.rating((rated.server, &rated.variant), player, Some(rated.order))?.unwrap_or_default(), place))
         };
         let before = placings.iter().map(entering).collect::<Result<Vec<(Rating, u8)>>>()?;
         let after = rating::rate(&before, rated.weight);
@@ -62,7 +57,7 @@ impl Transaction<'_> {
 
     /// Makes `new` what a game contributes to one player's history and leaderboards.
     fn contribute(&self, rated: &RatedGame, all: &[Placing], own: Placing, new: Option<RatingChange>) -> Result<()> {
-        let ((player, place, points), RatedGame { server, variant, .. }) = (own, *rated);
+        let ((player, place, points), server, variant) = (own, rated.server, &rated.variant);
         let old = self.db.rating_change(rated.game, player)?;
         if old == new {
             return Ok(());
@@ -74,19 +69,20 @@ impl Transaction<'_> {
         let gain =
             |change: Option<RatingChange>| change.map_or(0, |c| rating::gain(c.after.value) - rating::gain(c.before));
         for ranking in [Ranking::Overall, Ranking::month_of(rated.ended_at)] {
-            self.db.add_to_leaderboard(server, ranking, player, gain(new) - gain(old), tally)?;
+            self.db.add_to_leaderboard(server, &ranking, player, gain(new) - gain(old), tally)?;
         }
         if variant.has_jester_points() {
             self.db.add_to_leaderboard(
                 server,
-                Ranking::Points(variant),
+                &Ranking::Points(variant.clone()),
                 player,
                 times * i64::from(points.unwrap_or(0)),
                 tally,
             )?;
         }
-        self.db.add_to_leaderboard(server, Ranking::Game(variant), player, 0, tally)?;
+        let ranking = Ranking::Game(variant.clone());
+        self.db.add_to_leaderboard(server, &ranking, player, 0, tally)?;
         let latest = self.db.rating((server, variant), player, None)?.unwrap_or_default();
-        Ok(self.db.set_score(server, Ranking::Game(variant), player, latest.cautious())?)
+        Ok(self.db.set_score(server, &ranking, player, latest.cautious())?)
     }
 }

@@ -6,6 +6,7 @@ use super::caller::{Caller, Obstacle};
 use crate::game::{self, ChannelId, GameId, MessageId, Moment, Place, RoleId, ServerId};
 use crate::notation::Misread;
 use crate::pool::PoolError;
+use crate::rules::file::FileError;
 use crate::rules::{Move, SetupError, Variant};
 use crate::session::Session;
 use crate::store;
@@ -42,7 +43,7 @@ pub enum Refusal {
     ChallengedSelf,
     ChallengedBot,
     ChallengedTwice,
-    TooManyInvited(&'static Variant),
+    TooManyInvited(Variant),
     NoSeatForComputer,
     ComputerOnly,
     NoSuchSide(Variant),
@@ -84,6 +85,16 @@ pub enum Refusal {
     NotOrganiser,
     TooFewEntrants(usize),
 
+    // A server's own games.
+    NoSuchVariant,
+    Retired,
+    BadGameFile(Box<FileError>),
+    IdOfHostedGame,
+    DraftGone,
+    TooManyServerGames(usize),
+    TooManyGameFiles(u32),
+    NoPuzzleFound,
+
     // The rest.
     NoVacationLeft,
     NoSuchRanking,
@@ -121,6 +132,9 @@ pub enum Limit {
     Replays,
     /// Gathering someone's data, or erasing it.
     Privacy,
+    Uploads,
+    /// Those that must first be found, for a game that has no collection.
+    Puzzles,
 }
 
 impl From<Refusal> for Error {
@@ -155,7 +169,7 @@ impl Caller {
     }
 
     /// The server that they may manage.
-    pub(super) fn moderated_server(&self) -> Result<ServerId> {
+    pub fn moderated_server(&self) -> Result<ServerId> {
         let server = self.server()?;
         require(self.is_moderator, Refusal::NotModerator)?;
         Ok(server)

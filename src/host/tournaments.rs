@@ -74,11 +74,11 @@ impl Transaction<'_> {
     pub fn open_tournament(
         &mut self,
         caller: &Caller,
-        variant: &'static Variant,
+        variant: &Variant,
         time_control: Option<TimeControl>,
         capacity: Option<usize>,
     ) -> Result<Job> {
-        let server = caller.server()?;
+        let (server, variant) = (caller.server()?, self.current_rules(caller, variant)?);
         require(caller.place.parent.is_none(), Refusal::TournamentInThread)?;
         caller.check_can_host()?;
         let channel = self.place_for_game(caller, true)?.root().ok_or(Refusal::ServersOnly)?;
@@ -239,7 +239,7 @@ impl Transaction<'_> {
     fn create_pairing(&mut self, tournament: &Tournament, entrants: &[&Entrant]) -> Result<GameId> {
         let seats = entrants.iter().map(|entrant| Occupant::Person(entrant.player.clone()).into()).collect();
         let terms = Terms { time_control: tournament.time_control, rated: true, seats_shown: true, ..Terms::default() };
-        let session = Session::dealt(tournament.variant, self.rng.u64(..));
+        let session = Session::dealt(&tournament.variant, self.rng.u64(..));
         let origin = Origin { tournament: Some(tournament.id), ..self.next_origin()? };
         Ok(self.create(HostedGame::new(origin, session, tournament.new_thread(), terms, seats))?.game.id())
     }

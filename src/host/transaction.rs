@@ -76,7 +76,7 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
-        Ok(self.db.enrol(caller.user, &caller.name, caller.place.server)?)
+        Ok(self.db.enrol(caller.user, &caller.names, caller.place.server)?)
     }
 }
 

@@ -19,7 +19,7 @@ const EXTREME: f64 = 99_999.0;
 
 /// A game's title, and its ratings in whole points in the order of time. There is at least one.
 struct Line {
-    title: &'static str,
+    title: String,
     ratings: Vec<(i64, i32)>,
 }
 
@@ -52,7 +52,7 @@ impl Line {
         let whole = |&(time, rating): &(i64, f64)| (time, rating.clamp(-EXTREME, EXTREME).round() as i32);
         let mut ratings: Vec<_> = series.ratings.iter().filter(|entry| entry.1.is_finite()).map(whole).collect();
         ratings.sort_by_key(|entry| entry.0);
-        (!ratings.is_empty()).then_some(Self { title: series.title, ratings })
+        (!ratings.is_empty()).then_some(Self { title: series.title.clone(), ratings })
     }
 
     fn latest(&self) -> i32 {
@@ -74,7 +74,7 @@ impl Line {
 
     fn explain(&self, canvas: &mut Canvas, index: i32, colour: Rgb) {
         let at = Px::new(TOP_LEFT.x + index % 2 * 450, KEY_TOP + index / 2 * KEY_ROW);
-        let title = font::fitted(self.title, TEXT, 290);
+        let title = font::fitted(&self.title, TEXT, 290);
         canvas.draw(&Shape::Disc { radius: 10 }, at + Px::new(10, 0), colour);
         canvas.write(&title, TEXT, at + Px::new(32, 0), Align::Left, PAPER);
         let after = at + Px::new(46 + font::width(&title, TEXT), 0);

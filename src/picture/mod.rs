@@ -63,6 +63,11 @@ pub struct Picture {
     pub alt: String,
 }
 
+/// Whether enough of a name can be drawn for it to be recognised.
+pub fn can_draw_name(name: &str) -> bool {
+    scene::drawable(name).is_some()
+}
+
 /// The game as it stands.
 pub fn board(session: &Session, view: &View) -> Picture {
     Scene::of(session, view).picture(view.theme)

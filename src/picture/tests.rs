@@ -264,7 +264,7 @@ fn a_replay_of_a_long_game_leaves_frames_out_to_keep_its_limits() {
 
 #[test]
 fn a_chart_says_what_it_shows() {
-    let series = [Curve { title: "Khatt", ratings: vec![(86_400, 1560.4), (0, 1500.0), (172_800, 1531.0)] }];
+    let series = [Curve { title: "Khatt".to_owned(), ratings: vec![(86_400, 1560.4), (0, 1500.0), (172_800, 1531.0)] }];
     let alt = "Ratings from 1 Jan 1970 to 3 Jan 1970. Khatt: first 1500, best 1560, now 1531.";
     assert_eq!(rating_chart(&series, Theme::Classic).alt, alt);
 }
@@ -274,8 +274,10 @@ fn a_chart_takes_any_ratings() {
     let many = (0..20_000).map(|game| (game, 1500.0 + (game % 97) as f64)).collect();
     let wild = vec![(i64::MIN, f64::MAX), (0, f64::NAN), (i64::MAX, f64::MIN)];
     for ratings in [vec![], vec![(5, 1500.0)], vec![(5, 1500.0); 2], many, wild] {
-        let series: Vec<_> =
-            Variant::all().iter().map(|game| Curve { title: game.title(), ratings: ratings.clone() }).collect();
+        let series: Vec<_> = Variant::all()
+            .iter()
+            .map(|game| Curve { title: game.title().to_owned(), ratings: ratings.clone() })
+            .collect();
         let chart = rating_chart(&series, Theme::ColourBlind);
         assert!(!rgb_of_png(&chart.png).is_empty() && chart.alt.len() <= 1024);
         assert_eq!(chart.alt == "No rated games yet.", ratings.is_empty());

@@ -45,7 +45,9 @@ async fn count_moves(mut updates: Receiver<Update>) {
     loop {
         match updates.recv().await {
             Ok(update) if update.events.iter().any(|event| matches!(event, Event::Moved { .. })) => {
-                metrics::counter!("oddboard_moves_total", "game" => update.variant.id().to_owned()).increment(1);
+                // Servers' own games share one label, so that the series stay few.
+                let game = if update.variant.is_hosted() { update.variant.id() } else { "custom" };
+                metrics::counter!("oddboard_moves_total", "game" => game.to_owned()).increment(1);
             }
             Ok(_) | Err(RecvError::Lagged(_)) => {}
             Err(RecvError::Closed) => return,

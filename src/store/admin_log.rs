@@ -37,6 +37,10 @@ pub enum Action {
     Voided(GameId),
     Moved(GameId, ChannelId),
     CancelledTournament(ChannelId),
+    /// This and the next two hold the id of one of the server's own games.
+    AddedGame(String),
+    UpdatedGame(String),
+    RetiredGame(String),
     /// Release 1.0.0 stored its own words.
     Recorded(String),
 }

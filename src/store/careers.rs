@@ -14,7 +14,7 @@ use crate::rules::Variant;
 #[derive(Clone, Debug)]
 pub struct PastGame {
     pub id: GameId,
-    pub variant: &'static Variant,
+    pub variant: Variant,
     pub place: Place,
     pub ended_at: Moment,
     pub placings: Vec<(Option<PlayerId>, u8)>,
@@ -52,8 +52,9 @@ impl Reader<'_> {
         );
         let found = self.rows(sql, params![player, server, most], |row| {
             let (id, place, ended_at) = (row.get("id")?, read_place(row)?, row.get("ended_at")?);
+            let variant = self.stored_variant(server, &row.get::<_, String>("variant")?, None);
             // One damaged game must not hide the others.
-            Ok(row.get("variant").ok().map(|variant| PastGame { id, variant, place, ended_at, placings: Vec::new() }))
+            Ok(variant.ok().map(|variant| PastGame { id, variant, place, ended_at, placings: Vec::new() }))
         })?;
         let mut games: Vec<PastGame> = found.into_iter().flatten().collect();
         games.sort_by_key(|game| std::cmp::Reverse(game.ended_at));

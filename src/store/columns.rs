@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::types::ToSqlOutput;
 use rusqlite::{Row, ToSql};
 
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, PlayerId, Reminders, RoleId, ServerId,
-    State, TimeControl, TournamentId,
+    ChannelId, Confirmation, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, PlayerId, Reminders, RoleId, ServerId,
+    State, TimeControl, TournamentId, variant_key,
 };
 use crate::rules::{Reason, Seat, Variant};
 use crate::theme::Theme;
@@ -73,21 +73,18 @@ stored_as!(Level, u8, |level| level.get(), Self::new);
 stored_as!(Seat, u8, |seat| seat.index() as u8, |index| Self::ALL.get(usize::from(index)).copied());
 stored_as!(Reason, String, |reason| reason.id().to_owned(), |id| Self::from_id(&id));
 stored_as!(Theme, String, |theme| theme.id().to_owned(), |id| Self::from_id(&id));
+stored_as!(Confirmation, u8, |&confirmation| confirmation as u8, |number| {
+    [Self::Never, Self::Usual, Self::Always].get(usize::from(number)).copied()
+});
 stored_as_json!(Event);
 stored_as_ids!(GameId, PlayerId, OfferId, TournamentId, ServerId, ChannelId, RoleId, MessageId);
 stored_as_words!(State { Lobby = "lobby", Live = "live", Aside = "aside", Over = "over", Aborted = "aborted" });
 stored_as_words!(OfferKind { Draw = "draw", Takeback = "undo" });
 stored_as_words!(Reminders { Channel = "channel", Direct = "direct", Off = "off" });
 
-impl ToSql for &Variant {
+impl ToSql for Variant {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.id().into())
-    }
-}
-
-impl FromSql for &'static Variant {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        Variant::by_id(value.as_str()?).ok_or(FromSqlError::InvalidType)
+        Ok(variant_key(self).into())
     }
 }
 

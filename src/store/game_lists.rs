@@ -24,6 +24,15 @@ impl Reader<'_> {
         self.column("SELECT game_id FROM seats WHERE player_id = ? AND is_open = 1", [player])
     }
 
+    /// Of the hosted games, the one of which a player last began a game.
+    pub fn latest_hosted_variant_of(self, player: PlayerId) -> Result<Option<String>> {
+        let sql = "SELECT variant FROM games WHERE variant NOT LIKE '+%' AND id IN (
+                       SELECT max(game_id) FROM seats WHERE player_id = ?1 AND is_open = 0
+                       UNION SELECT game_id FROM seats WHERE player_id = ?1 AND is_open = 1)
+                   ORDER BY id DESC LIMIT 1";
+        self.first(sql, [player])
+    }
+
     /// How many lobbies a player has opened in a server, and how many games they have agreed to there.
     pub fn commitments(self, player: PlayerId, server: Option<ServerId>) -> Result<(u32, u32)> {
         let sql = "SELECT count(*) FILTER (WHERE state = 'lobby' AND creator_id = ?1), count(*)

@@ -43,7 +43,8 @@ impl Reader<'_> {
     }
 
     fn read_game(self, id: GameId, row: &Row<'_>) -> Result<HostedGame> {
-        let (mut session, place) = (replay(row)?, read_place(row)?);
+        let (place, key) = (read_place(row)?, row.get::<_, String>("variant")?);
+        let mut session = replay(&self.stored_variant(place.server, &key, Some(row.get("revision")?))?, row)?;
         let seats = self.seat_rows(id, place.server)?;
         if seats.len() != session.variant().seats().len() {
             return Err(damaged("it lacks a seat"));
@@ -146,7 +147,7 @@ impl Writer<'_> {
             named_params! {
                 ":id": origin.id,
                 ":variant": game.variant(),
-                ":revision": game.variant().revision(),
+                ":revision": self.revision_of(game.place().server, game.variant())?,
                 ":layout": game.session().setup().layout().map(ToString::to_string),
                 ":server": game.place().server,
                 ":creator": origin.creator,
@@ -245,10 +246,7 @@ fn damaged(cause: impl ToString) -> Error {
     Error::Damaged(cause.to_string())
 }
 
-fn replay(row: &Row<'_>) -> Result<Session> {
-    let (id, revision): (String, u32) = (row.get("variant")?, row.get("revision")?);
-    let variant = Variant::at_revision(&id, revision)
-        .ok_or_else(|| damaged(format!("revision {revision} of its rules is unknown")))?;
+fn replay(variant: &Variant, row: &Row<'_>) -> Result<Session> {
     let (layout, moves): (Option<String>, String) = (row.get("layout")?, row.get("moves")?);
     let setup = layout.map_or(Ok(Setup::Array), |layout| variant.read_layout(&layout));
     let session =

@@ -6,16 +6,16 @@ use rusqlite::{Row, params};
 
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{Moment, Player, PlayerId, ServerId};
+use crate::game::{Moment, Player, PlayerId, ServerId, variant_key};
 use crate::league::rating::Rating;
 use crate::rules::Variant;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ranking {
     /// By the cautious estimate of a rating.
-    Game(&'static Variant),
+    Game(Variant),
     /// By Jester's points.
-    Points(&'static Variant),
+    Points(Variant),
     /// By what was gained across the games.
     Overall,
     /// The same within one year and month, in UTC.
@@ -33,8 +33,8 @@ impl Ranking {
 impl fmt::Display for Ranking {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Game(variant) => f.write_str(variant.id()),
-            Self::Points(variant) => write!(f, "{} points", variant.id()),
+            Self::Game(variant) => f.write_str(&variant_key(variant)),
+            Self::Points(variant) => write!(f, "{} points", variant_key(variant)),
             Self::Overall => f.write_str("overall"),
             Self::Month(year, month) => write!(f, "{year}-{month:02}"),
         }
@@ -83,7 +83,7 @@ fn read(row: &Row<'_>) -> rusqlite::Result<(PlayerId, i64, Tally)> {
 }
 
 impl Reader<'_> {
-    pub fn leaderboard_length(self, server: ServerId, ranking: Ranking) -> Result<usize> {
+    pub fn leaderboard_length(self, server: ServerId, ranking: &Ranking) -> Result<usize> {
         self.one(
             "SELECT count(*) FROM leaderboards WHERE server_id = ? AND ranking = ?",
             params![server, ranking.to_string()],
@@ -93,7 +93,7 @@ impl Reader<'_> {
     pub fn leaderboard_rows(
         self,
         server: ServerId,
-        ranking: Ranking,
+        ranking: &Ranking,
         skip: usize,
         most: usize,
     ) -> Result<Vec<LeaderboardRow>> {
@@ -118,7 +118,7 @@ impl Reader<'_> {
     pub fn leaderboard_row(
         self,
         server: ServerId,
-        ranking: Ranking,
+        ranking: &Ranking,
         player: PlayerId,
     ) -> Result<Option<LeaderboardRow>> {
         let row = self.own_row(server, ranking, player)?;
@@ -126,23 +126,23 @@ impl Reader<'_> {
     }
 
     /// A player's tally alone, which spares counting those above them.
-    pub fn tally(self, server: ServerId, ranking: Ranking, player: PlayerId) -> Result<Option<Tally>> {
+    pub fn tally(self, server: ServerId, ranking: &Ranking, player: PlayerId) -> Result<Option<Tally>> {
         Ok(self.own_row(server, ranking, player)?.map(|row| row.2))
     }
 
-    fn own_row(self, server: ServerId, ranking: Ranking, player: PlayerId) -> Result<Option<(PlayerId, i64, Tally)>> {
+    fn own_row(self, server: ServerId, ranking: &Ranking, player: PlayerId) -> Result<Option<(PlayerId, i64, Tally)>> {
         let sql = "SELECT player_id, score, wins, draws, losses FROM leaderboards
                    WHERE server_id = ? AND ranking = ? AND player_id = ?";
         self.row(sql, params![server, ranking.to_string(), player], read)
     }
 
-    fn rank(self, server: ServerId, ranking: Ranking, score: i64) -> Result<usize> {
+    fn rank(self, server: ServerId, ranking: &Ranking, score: i64) -> Result<usize> {
         let sql = "SELECT 1 + count(*) FROM leaderboards WHERE server_id = ? AND ranking = ? AND score > ?";
         self.one(sql, params![server, ranking.to_string(), score])
     }
 
     /// How many with the same score are listed above a player.
-    fn ties_before(self, server: ServerId, ranking: Ranking, player: PlayerId, score: i64) -> Result<usize> {
+    fn ties_before(self, server: ServerId, ranking: &Ranking, player: PlayerId, score: i64) -> Result<usize> {
         let sql = "SELECT count(*) FROM leaderboards INDEXED BY leaderboards_in_order
                    WHERE server_id = ? AND ranking = ? AND score = ? AND player_id < ?";
         self.one(sql, params![server, ranking.to_string(), score, player])
@@ -151,7 +151,7 @@ impl Reader<'_> {
     fn complete(
         self,
         server: ServerId,
-        ranking: Ranking,
+        ranking: &Ranking,
         rank: usize,
         row: (PlayerId, i64, Tally),
     ) -> Result<LeaderboardRow> {
@@ -169,7 +169,7 @@ impl Writer<'_> {
     pub fn add_to_leaderboard(
         self,
         server: ServerId,
-        ranking: Ranking,
+        ranking: &Ranking,
         player: PlayerId,
         score: i64,
         tally: Tally,
@@ -184,7 +184,7 @@ impl Writer<'_> {
         self.run(sql, params![server, ranking, player]).map(drop)
     }
 
-    pub fn set_score(self, server: ServerId, ranking: Ranking, player: PlayerId, score: i64) -> Result<()> {
+    pub fn set_score(self, server: ServerId, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {
         let sql = "UPDATE leaderboards SET score = ? WHERE server_id = ? AND ranking = ? AND player_id = ?";
         self.run(sql, params![score, server, ranking.to_string(), player]).map(drop)
     }
@@ -199,18 +199,18 @@ mod tests {
     #[test]
     fn equal_scores_share_a_rank_wherever_a_page_begins() {
         let connection = file::open_for_writing(":memory:".as_ref()).unwrap();
-        let db = Writer(Reader { connection: &connection, users: &Default::default() });
+        let db = Writer(Reader { connection: &connection, caches: &Default::default() });
         let (server, win) = (ServerId(1), Tally { wins: 1, ..Tally::default() });
         for (user, score) in (1..).zip([5, 9, 5, 0, 5, 7]) {
-            let player = db.enrol(UserId(user), "Player", Some(server)).unwrap();
-            db.add_to_leaderboard(server, Ranking::Overall, player.id, score, win).unwrap();
+            let player = db.enrol(UserId(user), &Default::default(), Some(server)).unwrap();
+            db.add_to_leaderboard(server, &Ranking::Overall, player.id, score, win).unwrap();
         }
         let ranks = [1, 2, 3, 3, 3, 6];
         for skip in 0..ranks.len() {
-            let page = db.leaderboard_rows(server, Ranking::Overall, skip, 10).unwrap();
+            let page = db.leaderboard_rows(server, &Ranking::Overall, skip, 10).unwrap();
             assert_eq!(page.iter().map(|row| row.rank).collect::<Vec<_>>(), ranks[skip..]);
             assert_eq!(
-                db.leaderboard_row(server, Ranking::Overall, page[0].player.id).unwrap().unwrap().rank,
+                db.leaderboard_row(server, &Ranking::Overall, page[0].player.id).unwrap().unwrap().rank,
                 ranks[skip]
             );
         }

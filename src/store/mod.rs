@@ -18,6 +18,7 @@ mod servers;
 mod tournaments;
 mod transaction;
 mod uptime;
+mod variants;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -35,9 +36,10 @@ pub use ratings::{RatedGame, RatingChange};
 use rusqlite::{Connection, TransactionBehavior};
 pub use servers::Server;
 pub use tournaments::{Entrant, Stage, Tournament};
-use transaction::UserIndex;
+use transaction::Caches;
 pub use transaction::{Reader, Writer};
 pub use uptime::{Outage, Shard};
+pub use variants::ServerGame;
 
 use crate::pool::{Plan, Pool, PoolError};
 
@@ -57,7 +59,7 @@ pub enum Durability {
 pub struct Store {
     writer: Pool<Connection>,
     readers: Pool<Connection>,
-    users: Arc<UserIndex>,
+    caches: Arc<Caches>,
     /// Keeps a second copy of the bot away.
     _lock: std::fs::File,
 }
@@ -65,14 +67,14 @@ pub struct Store {
 impl Store {
     /// Creates the file if need be, and migrates it. `first` reads what the caller needs before it can go on.
     pub fn open<T>(path: &Path, first: impl FnOnce(Reader<'_>) -> Result<T>) -> Result<(Self, T), OpenError> {
-        let (lock, users) = (file::lock(path)?, Arc::<UserIndex>::default());
+        let (lock, caches) = (file::lock(path)?, Arc::<Caches>::default());
         let connection = file::open_for_writing(path)?;
-        let reader = Reader { connection: &connection, users: &users };
+        let reader = Reader { connection: &connection, caches: &caches };
         reader.index_users()?;
         let found = first(reader)?;
         let writer = Pool::start(PLAN, [connection])?;
         let readers = (0..READERS).map(|_| file::open_for_reading(path)).collect::<Result<Vec<_>, _>>()?;
-        Ok((Self { writer, readers: Pool::start(PLAN, readers)?, users, _lock: lock }, found))
+        Ok((Self { writer, readers: Pool::start(PLAN, readers)?, caches, _lock: lock }, found))
     }
 
     /// Runs `work` in one transaction, which is committed if it succeeds.
@@ -86,10 +88,10 @@ impl Store {
         E: From<Error> + From<PoolError> + Send + 'static,
     {
         let synchronous = if durability == Durability::Full { "FULL" } else { "NORMAL" };
-        let users = Arc::clone(&self.users);
+        let caches = Arc::clone(&self.caches);
         let transact = move |connection: &mut Connection| {
             connection.pragma_update(None, "synchronous", synchronous).map_err(Error::from)?;
-            in_transaction(connection, &users, TransactionBehavior::Immediate, |reader| work(Writer(reader)))
+            in_transaction(connection, &caches, TransactionBehavior::Immediate, |reader| work(Writer(reader)))
         };
         self.writer.run(transact).await?
     }
@@ -100,9 +102,9 @@ impl Store {
         T: Send + 'static,
         E: From<Error> + From<PoolError> + Send + 'static,
     {
-        let users = Arc::clone(&self.users);
+        let caches = Arc::clone(&self.caches);
         self.readers
-            .run(move |connection| in_transaction(connection, &users, TransactionBehavior::Deferred, work))
+            .run(move |connection| in_transaction(connection, &caches, TransactionBehavior::Deferred, work))
             .await?
     }
 
@@ -114,12 +116,12 @@ impl Store {
 
 fn in_transaction<T, E: From<Error>>(
     connection: &mut Connection,
-    users: &UserIndex,
+    caches: &Caches,
     behaviour: TransactionBehavior,
     work: impl FnOnce(Reader<'_>) -> Result<T, E>,
 ) -> Result<T, E> {
     let transaction = connection.transaction_with_behavior(behaviour).map_err(Error::from)?;
-    let value = work(Reader { connection: &transaction, users })?;
+    let value = work(Reader { connection: &transaction, caches })?;
     transaction.commit().map_err(Error::from)?;
     Ok(value)
 }

@@ -9,13 +9,14 @@ use rusqlite::params;
 
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
-use crate::game::{Period, Player, PlayerId, ServerId, Settings, UserId, Vacation};
+use crate::game::{Names, Period, Player, PlayerId, ServerId, Settings, UserId, Vacation};
 
 /// What stands in `names` for direct messages.
 const NO_SERVER: ServerId = ServerId(0);
 const ID_BYTES: usize = 20;
 /// Room for Discord's 32 characters.
 const NAME_BYTES: usize = 128;
+const USERNAME_BYTES: usize = 32;
 
 fn padded(text: &str, bytes: usize) -> String {
     let text = &text[..text.floor_char_boundary(bytes)];
@@ -25,12 +26,13 @@ fn padded(text: &str, bytes: usize) -> String {
 impl Reader<'_> {
     pub(super) fn index_users(self) -> Result<()> {
         let sql = "SELECT CAST(user_id AS INTEGER), player_id FROM people WHERE user_id != ''";
-        self.users.write().extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
+        self.caches.users.write().extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
         Ok(())
     }
 
     pub fn player(self, id: PlayerId, server: Option<ServerId>) -> Result<Player> {
-        let sql = "SELECT players.*, CAST(nullif(user_id, '') AS INTEGER) AS user, nullif(rtrim(name), '') AS name FROM players
+        let sql = "SELECT players.*, CAST(nullif(user_id, '') AS INTEGER) AS user, nullif(rtrim(name), '') AS name,
+                       nullif(rtrim(username), '') AS username FROM players
                    LEFT JOIN people ON people.player_id = id
                    LEFT JOIN names ON names.player_id = id AND server_id = ?2
                    WHERE id = ?1";
@@ -40,10 +42,11 @@ impl Reader<'_> {
                 id,
                 user: row.get::<_, Option<u64>>("user")?.map(UserId),
                 name: row.get("name")?,
+                username: row.get("username")?,
                 settings: Settings {
                     theme: row.get::<_, Option<_>>("theme")?.unwrap_or_default(),
                     faces_own_side: row.get("faces_own_side")?,
-                    confirms_moves: row.get("confirms_moves")?,
+                    confirmation: row.get("confirms_moves")?,
                     reminders: row.get("reminders")?,
                 },
                 vacation: Vacation {
@@ -62,25 +65,27 @@ impl Reader<'_> {
     }
 
     fn player_id(self, user: UserId) -> Result<Option<PlayerId>> {
-        let id = self.users.read().get(&user).copied();
+        let id = self.caches.users.read().get(&user).copied();
         self.first("SELECT player_id FROM people WHERE player_id = ? AND user_id = ?", params![id, user.to_string()])
     }
 }
 
 impl Writer<'_> {
     /// Finds or makes the player behind a Discord user, and notes the name that they go by in this server.
-    pub fn enrol(self, user: UserId, name: &str, server: Option<ServerId>) -> Result<Player> {
+    pub fn enrol(self, user: UserId, names: &Names, server: Option<ServerId>) -> Result<Player> {
         let id = match self.player_id(user)? {
             Some(id) => id,
             None => {
                 let id = self.one("INSERT INTO players DEFAULT VALUES RETURNING id", [])?;
                 self.run("INSERT INTO people VALUES (?, ?)", params![id, padded(&user.to_string(), ID_BYTES)])?;
-                self.users.write().insert(user, id);
+                self.caches.users.write().insert(user, id);
                 id
             }
         };
-        let sql = "INSERT INTO names VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?3 WHERE name != ?3";
-        self.run(sql, params![id, server.unwrap_or(NO_SERVER), padded(name, NAME_BYTES)])?;
+        let sql = "INSERT INTO names VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET name = ?3, username = ?4 WHERE name != ?3 OR username != ?4";
+        let (name, username) = (padded(&names.display, NAME_BYTES), padded(&names.username, USERNAME_BYTES));
+        self.run(sql, params![id, server.unwrap_or(NO_SERVER), name, username])?;
         if let Some(server) = server {
             self.note_present(server)?;
         }
@@ -95,7 +100,7 @@ impl Writer<'_> {
             params![
                 settings.theme,
                 settings.faces_own_side,
-                settings.confirms_moves,
+                settings.confirmation,
                 settings.reminders,
                 vacation.away.map(|away| away.from),
                 vacation.away.map(|away| away.until),
@@ -109,8 +114,8 @@ impl Writer<'_> {
 
     /// Blanks a player's name in one server or, with none given, in all. Their id goes with the last of their names.
     pub(super) fn erase_identity(self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-        let sql = "UPDATE names SET name = ?3 WHERE player_id = ?1 AND server_id = coalesce(?2, server_id)";
-        self.run(sql, params![player, server, padded("", NAME_BYTES)])?;
+        let sql = "UPDATE names SET name = ?3, username = ?4 WHERE player_id = ?1 AND server_id = coalesce(?2, server_id)";
+        self.run(sql, params![player, server, padded("", NAME_BYTES), padded("", USERNAME_BYTES)])?;
         let sql = "UPDATE people SET user_id = ?2
                    WHERE player_id = ?1 AND NOT EXISTS (SELECT 1 FROM names WHERE player_id = ?1 AND name != '')";
         self.run(sql, params![player, padded("", ID_BYTES)]).map(drop)

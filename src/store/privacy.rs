@@ -9,7 +9,8 @@ use crate::game::{Moment, PlayerId, ServerId};
 /// Player `?1` as JSON, but for the moderators' log. Discord's ids are text, since many readers round large numbers.
 const PERSONAL_DATA: &str = "SELECT json_object(
     'discord_id', (SELECT rtrim(user_id) FROM people WHERE player_id = ?1),
-    'names', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'name', rtrim(name)))
+    'names', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'name', rtrim(name),
+            'username', rtrim(username)))
         FROM names WHERE player_id = ?1 AND name != '')),
     'settings', json((SELECT json_object('theme', theme, 'faces_own_side', faces_own_side,
             'confirms_moves', confirms_moves, 'reminders', reminders, 'vacation_since', vacation_since,

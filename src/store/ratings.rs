@@ -1,6 +1,6 @@
 //! The games that count, and each player's rating after each of them.
 
-use rusqlite::{Row, params};
+use rusqlite::{Params, Row, params};
 
 use super::error::Result;
 use super::transaction::{Reader, Writer};
@@ -8,13 +8,13 @@ use crate::game::{GameId, Moment, PlayerId, ServerId};
 use crate::league::rating::Rating;
 use crate::rules::Variant;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct RatedGame {
     /// Rises in the order in which games end.
     pub order: i64,
     pub game: GameId,
     pub server: ServerId,
-    pub variant: &'static Variant,
+    pub variant: Variant,
     pub ended_at: Moment,
     pub weight: f64,
 }
@@ -23,17 +23,6 @@ pub struct RatedGame {
 pub struct RatingChange {
     pub before: f64,
     pub after: Rating,
-}
-
-fn read_rated(row: &Row<'_>) -> rusqlite::Result<RatedGame> {
-    Ok(RatedGame {
-        order: row.get("id")?,
-        game: row.get("game_id")?,
-        server: row.get("server_id")?,
-        variant: row.get("variant")?,
-        ended_at: row.get("ended_at")?,
-        weight: row.get("weight")?,
-    })
 }
 
 fn read_rating(row: &Row<'_>) -> rusqlite::Result<Rating> {
@@ -48,7 +37,22 @@ fn party(players: &[PlayerId]) -> String {
 
 impl Reader<'_> {
     pub fn rated(self, game: GameId) -> Result<Option<RatedGame>> {
-        self.row("SELECT * FROM rated_games WHERE game_id = ?", [game], read_rated)
+        Ok(self.rated_games("SELECT * FROM rated_games WHERE game_id = ?", [game])?.pop())
+    }
+
+    fn rated_games(self, sql: &str, params: impl Params) -> Result<Vec<RatedGame>> {
+        let read = |row: &Row<'_>| {
+            let server = row.get("server_id")?;
+            Ok(RatedGame {
+                order: row.get("id")?,
+                game: row.get("game_id")?,
+                server,
+                variant: self.stored_variant(Some(server), &row.get::<_, String>("variant")?, None)?,
+                ended_at: row.get("ended_at")?,
+                weight: row.get("weight")?,
+            })
+        };
+        self.connection.prepare_cached(sql)?.query_and_then(params, read)?.collect()
     }
 
     /// How many rated games, of any kind, just these people have finished since a moment.
@@ -66,7 +70,7 @@ impl Reader<'_> {
     /// A player's rating before the game with this order, or now.
     pub fn rating(
         self,
-        (server, variant): (ServerId, &'static Variant),
+        (server, variant): (ServerId, &Variant),
         player: PlayerId,
         before: Option<i64>,
     ) -> Result<Option<Rating>> {
@@ -85,7 +89,7 @@ impl Reader<'_> {
     /// A player's latest ratings with their times in Unix seconds, the oldest first.
     pub fn rating_curve(
         self,
-        (server, variant): (ServerId, &'static Variant),
+        (server, variant): (ServerId, &Variant),
         player: PlayerId,
         most: usize,
     ) -> Result<Vec<(i64, f64)>> {
@@ -111,7 +115,7 @@ impl Writer<'_> {
     }
 
     pub fn set_rating_change(self, rated: &RatedGame, player: PlayerId, change: Option<RatingChange>) -> Result<()> {
-        let RatedGame { server, variant, order, ended_at, .. } = *rated;
+        let RatedGame { server, variant, order, ended_at, .. } = rated;
         match change {
             Some(RatingChange { before, after }) => self.run(
                 "INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -134,13 +138,13 @@ impl Writer<'_> {
     /// Takes the next few games that are to be rated again, in order.
     pub fn take_to_rerate(self, most: usize) -> Result<Vec<RatedGame>> {
         let next = self.row("SELECT server_id, variant, done_id FROM reratings LIMIT 1", [], |row| row.try_into())?;
-        let Some((server, variant, done)): Option<(ServerId, &'static Variant, i64)> = next else {
+        let Some((server, variant, done)): Option<(ServerId, String, i64)> = next else {
             return Ok(Vec::new());
         };
         let sql = "SELECT rated_games.* FROM rated_games CROSS JOIN games ON games.id = game_id
                    WHERE rated_games.server_id = ? AND rated_games.variant = ? AND rated_games.id > ? AND NOT voided
                    ORDER BY rated_games.id LIMIT ?";
-        let games = self.rows(sql, params![server, variant, done, most], read_rated)?;
+        let games = self.rated_games(sql, params![server, variant, done, most])?;
         self.run("DELETE FROM reratings WHERE server_id = ? AND variant = ?", params![server, variant])?;
         if let Some(last) = games.last().filter(|_| games.len() == most) {
             self.rerate_after(last)?;

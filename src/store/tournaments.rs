@@ -31,7 +31,8 @@ pub struct Tournament {
     pub server: ServerId,
     pub channel: ChannelId,
     pub organiser: PlayerId,
-    pub variant: &'static Variant,
+    /// As it was when the tournament opened.
+    pub variant: Variant,
     pub time_control: TimeControl,
     /// It starts when this many have joined.
     pub capacity: usize,
@@ -55,23 +56,24 @@ impl Tournament {
 
 impl Reader<'_> {
     pub fn tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
-        let found = self.row("SELECT * FROM tournaments WHERE id = ?", [id], |row| {
-            Ok(Tournament {
-                id,
-                server: row.get("server_id")?,
-                channel: row.get("channel_id")?,
-                organiser: row.get("organiser_id")?,
-                variant: row.get("variant")?,
-                time_control: read_time_control(row)?.unwrap_or_default(),
-                capacity: row.get("capacity")?,
-                stage: row.get("stage")?,
-                round: row.get("round")?,
-                starts_at: row.get("starts_at")?,
-                counted_to: row.get("counted_to")?,
-                entrants: Vec::new(),
-            })
-        })?;
-        let Some(mut tournament) = found else { return Ok(None) };
+        let mut statement = self.connection.prepare_cached("SELECT * FROM tournaments WHERE id = ?")?;
+        let mut rows = statement.query([id])?;
+        let Some(row) = rows.next()? else { return Ok(None) };
+        let server = row.get("server_id")?;
+        let mut tournament = Tournament {
+            id,
+            server,
+            channel: row.get("channel_id")?,
+            organiser: row.get("organiser_id")?,
+            variant: self.stored_variant(Some(server), &row.get::<_, String>("variant")?, Some(row.get("revision")?))?,
+            time_control: read_time_control(row)?.unwrap_or_default(),
+            capacity: row.get("capacity")?,
+            stage: row.get("stage")?,
+            round: row.get("round")?,
+            starts_at: row.get("starts_at")?,
+            counted_to: row.get("counted_to")?,
+            entrants: Vec::new(),
+        };
         let sql = "SELECT player_id, withdrawn FROM entrants WHERE tournament_id = ? ORDER BY number";
         for (player, withdrawn) in self.rows(sql, [id], |row| row.try_into())? {
             tournament.entrants.push(Entrant { player: self.player(player, Some(tournament.server))?, withdrawn });
@@ -113,9 +115,12 @@ impl Reader<'_> {
 impl Writer<'_> {
     /// Stores a new tournament, and gives it its id.
     pub fn add_tournament(self, new: &mut Tournament) -> Result<()> {
-        let sql = "INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, ?, ?, 'open', 0, 0, ?, 0) RETURNING id";
+        let sql = "INSERT INTO tournaments (server_id, channel_id, organiser_id, variant, revision, clock, increment, capacity,
+                       stage, round, starts_at)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'open', 0, 0) RETURNING id";
         let (clock, increment) = time_control_columns(new.time_control);
-        let row = params![new.server, new.channel, new.organiser, new.variant, clock, new.capacity, increment];
+        let revision = self.revision_of(Some(new.server), &new.variant)?;
+        let row = params![new.server, new.channel, new.organiser, new.variant, revision, clock, increment, new.capacity];
         new.id = self.one(sql, row)?;
         self.save_tournament(new)
     }

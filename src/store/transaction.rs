@@ -1,24 +1,41 @@
 //! The database inside one transaction. Each file of this module adds the queries of one subject.
 
 use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::ops::Deref;
 
-use parking_lot::RwLock;
+use lru::LruCache;
+use parking_lot::{Mutex, RwLock};
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use super::error::Result;
 use crate::game::{PlayerId, UserId};
+use crate::rules::Variant;
 
-/// Which player each user may be. It is kept in memory because an index in the file could not be erased cheaply.
-/// A transaction that adds to it may be rolled back, so a look-up is checked against the file.
-pub(super) type UserIndex = RwLock<HashMap<UserId, PlayerId>>;
+/// Compiled game files that are kept at once.
+const VARIANTS_KEPT: NonZeroUsize = NonZeroUsize::new(128).unwrap();
+
+/// What all connections keep in memory. It can be made again from the file.
+pub(super) struct Caches {
+    /// Which player each user may be: an index in the file could not be erased cheaply. A transaction that adds to
+    /// it may be rolled back, so a look-up is checked against the file.
+    pub users: RwLock<HashMap<UserId, PlayerId>>,
+    /// The game files that were read last, by their text. Compiling one takes far longer than a move.
+    pub variants: Mutex<LruCache<String, Variant>>,
+}
+
+impl Default for Caches {
+    fn default() -> Self {
+        Self { users: RwLock::default(), variants: Mutex::new(LruCache::new(VARIANTS_KEPT)) }
+    }
+}
 
 /// A transaction that can only read.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub(super) connection: &'a Connection,
-    pub(super) users: &'a UserIndex,
+    pub(super) caches: &'a Caches,
 }
 
 /// A transaction that can write as well.

@@ -1,8 +1,10 @@
 //! Every sentence that people read, made from the data of the modules below.
 
+mod board;
 pub mod english;
 mod finding;
 mod game_file;
+mod markdown;
 mod misread;
 mod moves;
 mod names;
@@ -16,7 +18,9 @@ mod time;
 mod verdict;
 
 pub use finding::Finding;
+pub use board::{board_in_words, cell_in_words};
 pub use game_file::file_error;
+pub use markdown::as_markdown;
 pub use misread::misread;
 pub use moves::{describe, last_moves};
 pub use names::{computer_name, occupant_name, player_name};

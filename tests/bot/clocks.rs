@@ -204,8 +204,10 @@ async fn a_player_can_give_a_rival_more_time() {
     let mut table = Table::start(&world, "chess", options![clock = "5+3"]).await;
     let ([white, black], bystander) = (table.people(), world.person("Bystander"));
     table.play("e4 e5").await;
-    refused(bystander.click(&table.board, "Give 1 minute").await, "not playing");
-    let board = black.click(&table.board, "Give 1 minute").await;
+    let menu = black.click(&table.board, "Menu").await;
+    refused(bystander.forge(&table.board, &menu.button("Give 1 minute").unwrap().custom_id, &[]).await, "not playing");
+    black.click(&menu, "Give 1 minute").await;
+    let board = table.channel.last();
     says(&board, &format!("**{}** gave **{}** 1 minute more.", black.name, white.name));
     assert!(board.pings_nobody());
     survives(&world, Duration::from_secs(330)).await;

@@ -13,7 +13,7 @@ async fn a_quick_answer_shares_the_message_in_a_channel_and_in_direct_messages()
         says(&*alice.command(&channel, "/play", options![game = game, computer = 2, side = side]).await, "unrated");
         let board = alice.command(&channel, "/move", options![r#move = mv]).await;
         assert_eq!(board.content.matches("played").count(), moves, "{}", board.content);
-        assert!(board.pings_only(&alice) && has_board(&board));
+        assert!(board.pings_nobody() && has_board(&board));
         world.settle().await;
         assert_eq!(channel.messages().len(), 2);
     }
@@ -27,7 +27,7 @@ async fn naming_the_bot_means_playing_the_computer_which_opens_if_it_is_first() 
         alice.command(&world.channel(), "/play", options![game = "khatt", opponent = &bot, side = "black"]).await;
     says(&board, "**Computer** (White) played");
     says(&board, "Black: **Alice**");
-    assert!(board.pings_only(&alice));
+    assert!(board.pings_nobody());
 }
 
 #[tokio::test]

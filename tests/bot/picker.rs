@@ -1,6 +1,6 @@
 //! Playing and learning without typing.
 
-use oddboard::harness::rules::Variant;
+use oddboard::harness::rules::{Move, Variant};
 
 use crate::stand_in::{Message, Person, World};
 use crate::table::*;
@@ -28,7 +28,8 @@ async fn a_move_is_picked_previewed_and_confirmed_across_a_restart() {
     assert!(preview.ephemeral && has_board(&preview));
     assert!(table.record().await.is_empty());
 
-    assert!(tap(&white, &preview, "Confirm").await.buttons.is_empty());
+    says(&preview, "turn `confirm` off");
+    assert!(white.click(&preview, "Confirm").await.dismissed);
     let board = table.channel.wait_after(table.board.id, has_board).await;
     says(&board, "`U a-3-6 → c-3-5`");
     assert!(board.pings_only(&black));
@@ -43,7 +44,7 @@ async fn castling_and_promotion_are_picked_and_settings_can_skip_the_preview() {
     let [white, _] = table.people();
     says(&*white.command(&table.channel, "/settings", options![confirm = false]).await, "plays at once");
     for (before, taps, mv) in [
-        ("e4 f5 exf5 g6 fxg6 a6 gxh7 a5", &["Move", "Pawn h7", "g8", "Knight"][..], "h7-g8=N"),
+        ("e4 f5 exf5 g6 fxg6 a6 gxh7 a5", &["Move", "Pawn h7", "Knight"][..], "h7-g8=N"),
         ("a4 Nf3 a3 Be2 b6", &["Move", "King e1", "Castle"], "O-O"),
     ] {
         let mut message = table.play(before).await.clone();
@@ -65,7 +66,7 @@ async fn sixty_four_placements_come_in_menus_and_a_few_as_buttons_on_the_board()
     tap(&white, &tap(&white, &squares, "h8").await, "Confirm").await;
 
     let board = table.channel.wait_after(table.board.id, has_board).await;
-    assert_eq!(board.labels(), ["g7", "h7", "g8", "Move", "Rules", "Give 1 day"]);
+    assert_eq!(board.labels(), ["g7", "h7", "g8", "Move", "Rules", "Menu"]);
     refused(white.click(&board, "g7").await, "isn't your turn");
     assert!(black.click(&board, "g7").await.pings_only(&white));
 }
@@ -111,7 +112,7 @@ async fn the_board_follows_the_settings_of_whoever_moves_next() {
         [(0, options![theme = "colour-blind"]), (1, options![facing = "first"]), (1, options![theme = "colour-blind"])]
     {
         table.seats[seat].command(&table.channel, "/settings", options).await;
-        pictures.push(table.seats[0].command(&table.channel, "/board", []).await.attachments[0].bytes.clone());
+        pictures.push(table.seats[1].command(&table.channel, "/board", []).await.attachments[0].bytes.clone());
     }
     assert!(pictures[0] == pictures[1] && pictures[1] != pictures[2] && pictures[2] != pictures[3]);
 }
@@ -138,7 +139,8 @@ async fn help_leads_to_a_first_game_in_two_taps() {
         says(&help, &format!("`/{command}`"));
     }
     tap(&alice, &tap(&alice, &help, "Triangular Chess").await, "Play the computer").await;
-    assert!(channel.wait_for(has_board).await.pings_only(&alice));
+    assert!(channel.wait_for_threads(1).await[0].wait_for(has_board).await.pings_only(&alice));
+    assert!(channel.messages().is_empty());
 }
 
 #[tokio::test]
@@ -154,4 +156,100 @@ async fn every_page_of_every_games_rules_fits_in_a_message() {
             assert!(page.updated && page.content.contains("-# Rules · page"), "{}", page.content);
         }
     }
+}
+
+#[tokio::test]
+async fn a_move_takes_three_taps_unless_the_game_is_rated_and_slow() {
+    let world = World::start().await;
+    for options in [options![rated = false], options![clock = "5+3"]] {
+        let table = Table::start(&world, "chess", options).await;
+        let mut message = table.board.clone();
+        for words in ["Move", "Pawn e2", "e4"] {
+            message = tap(&table.seats[0], &message, words).await;
+        }
+        assert_eq!(table.record().await, ["e2-e4"]);
+    }
+}
+
+#[tokio::test]
+async fn against_the_computer_the_picker_stays_open_and_nobody_is_pinged() {
+    let world = World::start().await;
+    let (alice, channel) = (world.person("Alice"), world.channel());
+    let board = alice.command(&channel, "/play", options![game = "chess", computer = 1, side = "white"]).await;
+    let mut picker = alice.click(&board, "Move").await.message;
+    for (piece, cell) in [("Knight g1", "f3"), ("Knight b1", "c3")] {
+        let id = picker.id;
+        picker = tap(&alice, &tap(&alice, &picker, piece).await, cell).await;
+        says(&picker, "**Computer** (Black) played");
+        assert!(picker.id == id && has_board(&picker) && channel.last().pings_nobody());
+    }
+    says(&channel.last(), "`Nc3`");
+}
+
+#[tokio::test]
+async fn a_drop_and_the_choice_not_to_promote_are_picked() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "trishogi", options![rated = false]).await;
+    let (mut rng, mut has_dropped, mut has_stayed) = (fastrand::Rng::with_seed(2), false, false);
+    while !(has_dropped && has_stayed) {
+        let (session, mover) = (table.session.clone(), table.mover().clone());
+        let (legal, board) = (session.legal(), session.board());
+        let may_promote = |mv: &&Move| {
+            mv.promotion.is_none() && legal.iter().any(|other| other.promotion.is_some() && (other.from, other.to) == (mv.from, mv.to))
+        };
+        let drop = legal.iter().find(|mv| mv.dropped().is_some() && !has_dropped);
+        let Some(&mv) = drop.or(legal.iter().find(may_promote).filter(|_| !has_stayed)) else {
+            let capture = legal.iter().find(|&&mv| session.preview(mv).victim.is_some());
+            table.play(&capture.or(rng.choice(legal)).unwrap().canonical(board)).await;
+            continue;
+        };
+        let piece = match mv.dropped() {
+            Some(kind) => format!("Drop a {}", session.variant().piece_name(kind)),
+            None => format!(" {}", board.label(mv.from)),
+        };
+        let mut message = tap(&mover, &tap(&mover, &table.board, "Move").await, &piece).await;
+        if !message.content.contains("become") {
+            message = tap(&mover, &message, &format!("· {}", board.label(mv.to))).await;
+        }
+        if drop.is_none() {
+            tap(&mover, &message, "Stay").await;
+        }
+        (has_dropped, has_stayed) = (has_dropped || drop.is_some(), has_stayed || drop.is_none());
+        table.follow(&mv.canonical(board));
+        table.board = table.channel.wait_after(table.board.id, has_board).await;
+        assert_eq!(table.record().await, table.session.record());
+    }
+}
+
+#[tokio::test]
+async fn the_menu_leads_to_everything_that_its_reader_may_do() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![rated = false]).await;
+    let ([white, black], bystander) = (table.people(), world.person("Bystander"));
+    let board = table.play("e4 e5").await.clone();
+    assert_eq!(bystander.click(&board, "Menu").await.labels(), ["Rules", "Moves so far", "Board in words", "Settings"]);
+
+    let menu = async || white.click(&board, "Menu").await.message;
+    says(&tap(&white, &menu().await, "Hint").await, "I would play");
+    says(&tap(&white, &tap(&white, &menu().await, "Settings").await, "Theme").await, "colour-blind");
+    for (words, offered) in [("Offer a draw", "offers a draw"), ("Undo", "take back")] {
+        assert!(white.click(&menu().await, words).await.dismissed);
+        assert!(table.channel.wait_for(saying(offered)).await.pings_only(&black));
+    }
+    tap(&white, &tap(&white, &menu().await, "Resign").await, "Confirm").await;
+    table.channel.wait_for(saying("wins by resignation")).await;
+}
+
+#[tokio::test]
+async fn a_screen_reader_gets_the_last_move_first_then_a_line_for_each_piece_and_can_ask_about_a_cell() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "katarenga", options![layout = LAYOUT]).await;
+    let [white, _] = table.people();
+    table.play("keep").await;
+    let words = tap(&white, &tap(&white, &table.board, "Menu").await, "in words").await;
+    assert!(words.content.starts_with("Black: Keep the board as it lies.\nWhite to move.\n"), "{}", words.content);
+    says(&words, "\npawn b1, on red\n");
+    let ask = async |cell| white.command(&table.channel, "/board", options![cell = cell]).await;
+    refused(ask("B1").await, "b1, on red: White's pawn.\nIt can go to b2");
+    refused(ask("z9").await, "no cell of that name");
 }

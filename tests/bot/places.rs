@@ -12,7 +12,7 @@ async fn a_deleted_board_is_shown_again() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![]).await;
     table.channel.delete_message(&table.board);
-    let again = table.seats[1].command(&table.channel, "/board", []).await;
+    let again = table.seats[0].command(&table.channel, "/board", []).await;
     assert!(has_board(&again) && again.pings_nobody());
     assert!(table.seats[0].click(&again, "Move").await.ephemeral);
     table.play("e4").await;

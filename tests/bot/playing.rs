@@ -17,7 +17,7 @@ async fn two_people_play_to_the_end_and_the_winner_tops_the_leaderboard() {
     says(&challenge, "rated · 3 days a move");
     let board = bob.click(&challenge, "Accept").await;
     assert!(board.pings_only(&alice) && has_board(&board));
-    assert_eq!(board.labels(), ["Move", "Rules", "Give 1 day"]);
+    assert_eq!(board.labels(), ["Move", "Rules", "Menu"]);
 
     for (mover, next, typed, shown) in
         [(&alice, &bob, "f2 to f3", "f3"), (&bob, &alice, "E5", "e5"), (&alice, &bob, "g4", "g4")]

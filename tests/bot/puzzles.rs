@@ -46,16 +46,33 @@ async fn the_picker_survives_a_restart_a_miss_ends_the_streak_and_show_me_shows(
         let plain = session.legal().iter().filter(|mv| mv.promotion.is_none() || should_win);
         let mv = *plain.clone().find(|&&mv| puzzle::wins(&session, mv, moves) == should_win).unwrap();
         let (board, stale) = (session.board(), message.clone());
+        message = tap(&alice, &message, "Move").await;
         if message.content.contains("Choose a piece") {
             message = tap(&alice, &message, &format!(" {}", board.label(mv.from))).await;
         }
-        message = tap(&alice, &message, &format!("· {}", board.label(mv.to))).await;
+        if !message.content.contains("become") {
+            message = tap(&alice, &message, &format!("· {}", board.label(mv.to))).await;
+        }
         if let Some(kind) = mv.promotion {
             message = tap(&alice, &message, &variant.piece_name(kind)[1..]).await;
         }
         says(&message, if should_win { "streak 1 (best 1)\n🎉 Solved" } else { "streak 0 (best 1)\nThat doesn't win" });
+        assert!(should_win || message.content.contains("is answered by `"), "{}", message.content);
         refused(alice.click(&stale, "Show me").await, "has moved on");
         message = tap(&alice, &message, if should_win { "Next puzzle" } else { "Show me" }).await;
     }
     says(&message, "The win: `");
+}
+
+#[tokio::test]
+async fn a_bare_puzzle_is_from_a_game_that_one_plays_and_grows_with_ones_rating() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.play(FOOLS_MATE).await;
+    for (player, task) in table.seats.iter().zip(["win in 1 move", "win in 2 moves"]) {
+        let puzzle = player.command(&table.channel, "/puzzle", []).await;
+        says(&puzzle, "**Chess** · puzzle");
+        says(&puzzle, task);
+        assert_eq!(puzzle.labels(), ["Move", "Show me"]);
+    }
 }

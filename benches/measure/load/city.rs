@@ -102,8 +102,8 @@ fn seat(
     mut rng: fastrand::Rng,
 ) -> host::Result<(Session, Vec<UserId>)> {
     let member =
-        |caller: &Caller| Member { user: caller.user, name: caller.name.clone(), roles: Vec::new(), is_bot: false };
-    let challenge = Challenge { invited: callers[1..].iter().map(member).collect(), ..Challenge::open(variant) };
+        |caller: &Caller| Member { user: caller.user, names: caller.names.clone(), roles: Vec::new(), is_bot: false };
+    let challenge = Challenge { invited: callers[1..].iter().map(member).collect(), ..Challenge::open(variant.clone()) };
     let mut game = tx.challenge(&callers[0], challenge)?.game;
     for caller in &callers[1..] {
         game = tx.accept(caller, game.id())?.game;

@@ -71,7 +71,7 @@ pub async fn forgetting() -> Result<()> {
         "CREATE TEMP TABLE n AS WITH RECURSIVE c(i) AS (SELECT 10001 UNION ALL SELECT i + 1 FROM c WHERE i < 310000) SELECT i FROM c;
          INSERT INTO players (id) SELECT i FROM n;
          INSERT INTO people SELECT i, format('%-20d', i) FROM n;
-         INSERT INTO names SELECT i, (SELECT min(id) FROM servers), format('Player %-121d', i) FROM n;",
+         INSERT INTO names SELECT i, (SELECT min(id) FROM servers), format('Player %-121d', i), format('%32s', '') FROM n;",
     );
     city.world.start_bot().await;
     city.play(STEADY_RATE, 3).await;

@@ -3,6 +3,8 @@
 
 mod rate_limit;
 mod threads;
+mod tidying;
+mod uploads;
 
 use std::time::Duration;
 
@@ -16,7 +18,9 @@ use serenity::all::{
     MultipartUpload, Request, Route,
 };
 pub use threads::{MEDIA_CHANNEL, NewThread, is_forum};
+pub use tidying::{Posted, Retired};
 use tokio::sync::Semaphore;
+pub use uploads::{UploadError, fetch_upload};
 
 use super::message::Message;
 use super::parsing;
@@ -321,14 +325,6 @@ impl Client {
         let request = with_body(Route::UserMeDmChannels, LightMethod::Post, &body, Vec::new());
         let direct = self.request(id_from(&self.requests, request)).await?;
         self.post(ChannelId(direct), message, nonce).await
-    }
-
-    /// Takes the buttons off a message, unless requests that matter more are waiting.
-    pub async fn strip_buttons(&self, channel: ChannelId, message: MessageId) -> Result<()> {
-        let Some(_turn) = self.rate_limit.spare_turn() else { return Ok(()) };
-        let route = Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        let request = with_body(route, LightMethod::Patch, &json!({"components": []}), Vec::new());
-        within(TIMEOUT, id_from(&self.requests, request)).await.map(drop)
     }
 }
 

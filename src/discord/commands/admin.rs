@@ -2,8 +2,8 @@
 
 use serenity::all as api;
 
-use super::{Context, read_time_control};
-use crate::discord::arguments::Chosen;
+use super::server_games::games;
+use super::{Context, read_time_control, suggestions};
 use crate::discord::messages;
 use crate::game::{ChannelId, GameId, RoleId};
 use crate::host::{Decision, Member, Result};
@@ -28,7 +28,8 @@ use crate::store::Setting;
         "move_game",
         "bar",
         "unbar",
-        "log"
+        "log",
+        "games"
     )
 )]
 pub async fn admin(_: Context<'_>) -> Result<()> {
@@ -123,9 +124,14 @@ async fn results(
 async fn end(
     ctx: Context<'_>,
     #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
-    #[description = "Otherwise it has no result, and counts for nothing"] result: Option<Chosen<Decision>>,
+    #[description = "Otherwise it has no result, and counts for nothing"] #[autocomplete = "suggestions::results"] result: Option<String>,
 ) -> Result<()> {
-    let (x, decision) = (ctx.data(), result.map_or(Decision::NoResult, |result| result.0));
+    let decision = match result.map(|result| result.trim().to_lowercase()).as_deref() {
+        None | Some("none" | "no result") => Decision::NoResult,
+        Some("draw" | "a draw") => Decision::Draw,
+        Some(side) => Decision::Win(side.trim_end_matches(" wins").to_owned()),
+    };
+    let x = ctx.data();
     let (entry, change) = x.bot.host.end_game(x, id.map(GameId), decision).await?;
     match change.filter(|change| x.is_here(&change.game)) {
         Some(change) => x.announce(change).await?,

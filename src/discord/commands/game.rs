@@ -1,19 +1,17 @@
 //! Playing this channel's game.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::CreateAutocompleteResponse;
 
 use super::Context;
+use super::suggestions::MAX_LABEL;
 use crate::discord::interaction::Interaction;
+use crate::discord::messages::picker::Step;
 use crate::discord::{markdown, messages};
 use crate::game::OfferKind;
 use crate::host::Limit;
-use crate::host::{Result, Target};
+use crate::host::{Caller, Query, Result, Target};
 use crate::notation::Case;
 use crate::text::{misread, read_move, suggest};
-
-/// Discord's limits on autocomplete.
-const MAX_SUGGESTIONS: usize = 25;
-const MAX_LABEL: usize = 100;
 
 /// Play a move in this channel's game
 #[poise::command(slash_command, rename = "move")]
@@ -26,8 +24,25 @@ pub async fn play_move(
     play(ctx.data(), Target::Here, r#move).await
 }
 
+/// Against the computer, the picker in which the move was chosen stays open for the next one.
 pub async fn play(x: &Interaction, target: Target, text: String) -> Result<()> {
-    x.announce(x.write(move |tx, caller| tx.play(caller, target, &text, read_move)).await?).await
+    let change = x.write(move |tx, caller| tx.play(caller, target, &text, read_move)).await?;
+    let (id, user) = (change.game.id(), x.caller.user);
+    let stays_open = change.game.people_in_play().len() == 1 && !change.game.has_ended() && x.keep_open();
+    x.announce(change).await?;
+    if stays_open {
+        let game = x.bot.host.recorded_game(x, Some(id)).await?;
+        x.show_composed(move || messages::advice::next_turn(&game, user)).await?;
+    }
+    Ok(())
+}
+
+pub async fn show_picker(x: &Interaction, target: Target, step: Step) -> Result<()> {
+    let (mut game, _) = x.read(move |query, caller| query.own_turn(caller, target)).await?;
+    if let (Step::Piece(cell, _), true) = (step.clone(), game.terms().touch) {
+        game = x.write(move |tx, caller| tx.touch(caller, target, &cell)).await?;
+    }
+    x.show_composed(move || messages::advice::picker(&game).show(&step)).await
 }
 
 /// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
@@ -36,13 +51,8 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
     let choices = suggestions(ctx.data(), typed.clone())
         .await
         .unwrap_or_else(|error| vec![(messages::refusal_words(&error), typed)]);
-    let choice = |(label, value): (String, String)| {
-        AutocompleteChoice::new(
-            markdown::clip(&label.replace('`', ""), MAX_LABEL),
-            if value.is_empty() { "?".to_owned() } else { value },
-        )
-    };
-    CreateAutocompleteResponse::new().set_choices(choices.into_iter().take(MAX_SUGGESTIONS).map(choice).collect())
+    let choice = |(label, value): (String, String)| (label.replace('`', ""), if value.is_empty() { "?".to_owned() } else { value });
+    super::suggestions::suggest(choices.into_iter().map(choice))
 }
 
 /// Each label, with the text that it sends.
@@ -63,11 +73,23 @@ async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, Stri
     .await
 }
 
-/// Show the board again
+/// Show the board again. Unless it is your move, only you see it
 #[poise::command(slash_command)]
-pub async fn board(ctx: Context<'_>) -> Result<()> {
-    let x = ctx.data();
-    x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await
+pub async fn board(ctx: Context<'_>, #[description = "Only say in words what stands on this cell"] cell: Option<String>) -> Result<()> {
+    let (x, user) = (ctx.data(), ctx.data().caller.user);
+    if let Some(cell) = cell {
+        x.tell(messages::menu::cell(&x.bot.host.recorded_game(x, None).await?, &cell)).await;
+        return Ok(());
+    }
+    let watch = |query: &Query<'_>, caller: &Caller| {
+        let Some(game) = query.game_to_watch(caller)? else { return Ok(None) };
+        Ok(Some((query.rating_changes(&game)?, query.settings(caller)?, game)))
+    };
+    let Some((ratings, settings, game)) = x.read(watch).await? else {
+        return x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await;
+    };
+    let now = x.bot.host.time().now();
+    x.show_composed(move || messages::board::private(&game, &ratings, user, settings, now)).await
 }
 
 /// See where the pieces can go
@@ -86,9 +108,12 @@ pub async fn legal(
 /// Ask the computer for advice, in an unrated game
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Result<()> {
-    let x = ctx.data();
+    show_hint(ctx.data(), Target::Here).await
+}
+
+pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Hints)?;
-    let game = x.write(|tx, caller| tx.take_hint(caller)).await?;
+    let game = x.write(move |tx, caller| tx.take_hint(caller, target)).await?;
     let advice = x.bot.host.advise(game.session().clone()).await?;
     x.show_composed(move || messages::advice::hint(&game, advice)).await
 }
@@ -96,24 +121,27 @@ pub async fn hint(ctx: Context<'_>) -> Result<()> {
 /// Offer a draw
 #[poise::command(slash_command)]
 pub async fn draw(ctx: Context<'_>) -> Result<()> {
-    offer(ctx.data(), OfferKind::Draw).await
+    offer(ctx.data(), Target::Here, OfferKind::Draw).await
 }
 
 /// Ask to take your last move back
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>) -> Result<()> {
-    offer(ctx.data(), OfferKind::Takeback).await
+    offer(ctx.data(), Target::Here, OfferKind::Takeback).await
 }
 
-async fn offer(x: &Interaction, kind: OfferKind) -> Result<()> {
-    x.announce(x.write(move |tx, caller| tx.offer(caller, kind)).await?).await
+pub async fn offer(x: &Interaction, target: Target, kind: OfferKind) -> Result<()> {
+    x.announce(x.write(move |tx, caller| tx.offer(caller, target, kind)).await?).await
 }
 
 /// Give up this game, or call it off if you haven't moved yet
 #[poise::command(slash_command)]
 pub async fn resign(ctx: Context<'_>) -> Result<()> {
-    let x = ctx.data();
-    let (game, seat) = x.read(|query, caller| query.seated_here(caller)).await?;
-    x.tell(messages::notices::confirm_resigning(&game, seat)).await;
+    ask_to_resign(ctx.data(), Target::Here).await
+}
+
+pub async fn ask_to_resign(x: &Interaction, target: Target) -> Result<()> {
+    let (game, seat) = x.read(move |query, caller| query.seated(caller, target)).await?;
+    x.show(messages::notices::confirm_resigning(&game, seat)).await;
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! Lists of games and of players.
 
-use super::Context;
-use crate::discord::arguments::{Chosen, GameChoice};
+use super::{Context, suggestions};
+use crate::discord::arguments::Chosen;
 use crate::discord::button::Listing;
 use crate::discord::interaction::Interaction;
 use crate::discord::message::Message;
 use crate::discord::messages;
 use crate::host::{Member, Refusal, Result};
+use crate::game::{HOUR, HostedGame};
 use crate::rules::Variant;
 use crate::store::Ranking;
 
@@ -17,7 +18,13 @@ pub async fn games(ctx: Context<'_>) -> Result<()> {
 }
 
 pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
-    x.show(messages::games::list(x.caller.user, &x.bot.host.game_list(x).await?, page)).await;
+    let (list, now) = (x.bot.host.game_list(x).await?, x.bot.host.time().now());
+    // Discord archives a thread after an hour's quiet at the soonest.
+    let may_be_archived = |game: &HostedGame| {
+        let is_quiet = game.progress().clock.timer.used + now.since(game.progress().clock.timer.since) >= HOUR;
+        game.place().parent.and(game.place().channel).is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
+    };
+    x.show(messages::games::list(x.caller.user, &list, page, may_be_archived)).await;
     Ok(())
 }
 
@@ -25,18 +32,18 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
 #[poise::command(slash_command, guild_only)]
 pub async fn leaderboard(
     ctx: Context<'_>,
-    #[description = "One game. Otherwise all of them together"] game: Option<GameChoice>,
+    #[description = "One game. Otherwise all of them together"] #[autocomplete = "suggestions::games"] game: Option<String>,
     #[description = "What to rank by"] view: Option<Chosen<Listing>>,
 ) -> Result<()> {
     let x = ctx.data();
-    let message = leaderboard_page(x, game.map(|game| game.0), view.map_or(Listing::Rating, |view| view.0), 0).await?;
+    let message = leaderboard_page(x, x.optional_variant(game).await?, view.map_or(Listing::Rating, |view| view.0), 0).await?;
     x.publish_once(message).await;
     Ok(())
 }
 
 pub async fn leaderboard_page(
     x: &Interaction,
-    game: Option<&'static Variant>,
+    game: Option<Variant>,
     view: Listing,
     page: usize,
 ) -> Result<Message> {

@@ -7,6 +7,8 @@ pub mod listing;
 pub mod personal;
 pub mod play;
 pub mod records;
+pub mod server_games;
+mod suggestions;
 pub mod tournament;
 
 use super::interaction::Interaction;

@@ -2,9 +2,10 @@
 
 use super::Context;
 use crate::discord::arguments::{Chosen, Facing};
+use crate::discord::button::Preference;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
-use crate::game::{Reminders, Settings};
+use crate::game::{Confirmation, Reminders, Settings};
 use crate::host::Limit;
 use crate::host::Result;
 use crate::picture::Theme;
@@ -15,24 +16,48 @@ pub async fn settings(
     ctx: Context<'_>,
     #[description = "The board's colours"] theme: Option<Chosen<Theme>>,
     #[description = "Which way the board faces on your turn"] facing: Option<Chosen<Facing>>,
-    #[description = "Whether the picker shows a move before you confirm it"] confirm: Option<bool>,
+    #[description = "Whether the picker always shows a move before you confirm it, or never"] confirm: Option<bool>,
     #[description = "Where I warn you that time is running out"] reminders: Option<Chosen<Reminders>>,
 ) -> Result<()> {
     let x = ctx.data();
-    let is_looking = theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none();
+    if theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none() {
+        return show_settings(x).await;
+    }
     let change = move |old: Settings| Settings {
         theme: theme.map_or(old.theme, |theme| theme.0),
         faces_own_side: facing.map_or(old.faces_own_side, |Chosen(Facing(own))| own),
-        confirms_moves: confirm.unwrap_or(old.confirms_moves),
+        confirmation: confirm.map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
     };
-    let settings = if is_looking {
-        x.read(|query, caller| query.settings(caller)).await?
-    } else {
-        x.write(|tx, caller| tx.change_settings(caller, change)).await?
-    };
-    x.tell(messages::personal::settings(settings)).await;
+    change_settings(x, change).await
+}
+
+pub async fn show_settings(x: &Interaction) -> Result<()> {
+    x.show(messages::personal::settings(x.read(|query, caller| query.settings(caller)).await?)).await;
     Ok(())
+}
+
+async fn change_settings(x: &Interaction, change: impl FnOnce(Settings) -> Settings + Send + 'static) -> Result<()> {
+    x.show(messages::personal::settings(x.write(|tx, caller| tx.change_settings(caller, change)).await?)).await;
+    Ok(())
+}
+
+/// Moves one setting on to its next value.
+pub async fn cycle(x: &Interaction, preference: Preference) -> Result<()> {
+    fn next<T: Copy + PartialEq>(value: T, all: &[T]) -> T {
+        all.iter().cycle().skip_while(|&&other| other != value).nth(1).copied().unwrap_or(value)
+    }
+    let change = move |old: Settings| match preference {
+        Preference::Theme => Settings { theme: next(old.theme, &Theme::ALL), ..old },
+        Preference::Facing => Settings { faces_own_side: !old.faces_own_side, ..old },
+        Preference::Confirmation => {
+            Settings { confirmation: next(old.confirmation, &[Confirmation::Usual, Confirmation::Never, Confirmation::Always]), ..old }
+        }
+        Preference::Reminders => {
+            Settings { reminders: next(old.reminders, &[Reminders::Channel, Reminders::Direct, Reminders::Off]), ..old }
+        }
+    };
+    change_settings(x, change).await
 }
 
 /// Pause your clocks of a day or more, or come back. You have 30 days a year

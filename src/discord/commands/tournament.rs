@@ -1,7 +1,6 @@
 //! Tournaments.
 
-use super::{Context, read_time_control};
-use crate::discord::arguments::GameChoice;
+use super::{Context, read_time_control, suggestions};
 use crate::discord::interaction::{Interaction, log_failure};
 use crate::discord::message::Message;
 use crate::discord::messages;
@@ -17,7 +16,7 @@ pub async fn tournament(_: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn open(
     ctx: Context<'_>,
-    #[description = "What to play"] game: GameChoice,
+    #[description = "What to play"] #[autocomplete = "suggestions::games"] game: String,
     #[description = "Time for each move (1d, 10m), or a bank and an increment (5+3)"] clock: Option<String>,
     #[description = "Start as soon as this many have joined. The limit is 16"]
     #[min = 2]
@@ -25,7 +24,7 @@ async fn open(
     players: Option<usize>,
 ) -> Result<()> {
     let (x, clock) = (ctx.data(), clock.as_deref().map(read_time_control).transpose()?);
-    x.answer_with(x.write(move |tx, caller| tx.open_tournament(caller, game.0, clock, players)).await?).await
+    x.answer_with(x.write(move |tx, caller| tx.open_tournament(caller, &tx.variant(caller, &game)?, clock, players)).await?).await
 }
 
 /// See how this channel's tournament stands

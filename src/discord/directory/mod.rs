@@ -3,8 +3,10 @@
 mod view;
 
 use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use lru::LruCache;
 use parking_lot::Mutex;
 use serenity::all::{FullEvent, GuildId};
 use tokio::time::timeout;
@@ -18,12 +20,24 @@ use view::{ServerView, Topic};
 /// A list may ask about several channels, and must still be answered in time.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
 
-#[derive(Debug, Default)]
-pub struct Directory(Mutex<HashMap<ServerId, ServerView>>);
+/// Of the threads that were archived since the bot started, the latest that are remembered.
+const ARCHIVED_KEPT: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
+
+#[derive(Debug)]
+pub struct Directory {
+    servers: Mutex<HashMap<ServerId, ServerView>>,
+    archived: Mutex<LruCache<ChannelId, ()>>,
+}
+
+impl Default for Directory {
+    fn default() -> Self {
+        Self { servers: Mutex::default(), archived: Mutex::new(LruCache::new(ARCHIVED_KEPT)) }
+    }
+}
 
 impl Directory {
     fn view<T>(&self, server: ServerId, work: impl FnOnce(&mut ServerView) -> T) -> T {
-        work(self.0.lock().entry(server).or_insert_with(|| ServerView::new(server)))
+        work(self.servers.lock().entry(server).or_insert_with(|| ServerView::new(server)))
     }
 
     pub fn observe(&self, event: &FullEvent) {
@@ -31,7 +45,7 @@ impl Directory {
         match event {
             FullEvent::GuildCreate { guild, .. } => self.view(id(guild.id), |view| view.learn_server(guild)),
             FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-                self.0.lock().remove(&id(incomplete.id));
+                self.servers.lock().remove(&id(incomplete.id));
             }
             FullEvent::ChannelCreate { channel } | FullEvent::ChannelUpdate { new: channel, .. } => {
                 self.view(id(channel.guild_id), |view| view.learn_channel(channel));
@@ -42,8 +56,16 @@ impl Directory {
             FullEvent::GuildRoleCreate { new } | FullEvent::GuildRoleUpdate { new, .. } => {
                 self.view(id(new.guild_id), |view| view.learn_role(new));
             }
+            FullEvent::ThreadUpdate { new, .. } => {
+                let (thread, mut archived) = (ChannelId(new.id.get()), self.archived.lock());
+                if new.thread_metadata.is_some_and(|state| state.archived) { archived.put(thread, ()) } else { archived.pop(&thread) };
+            }
             _ => {}
         }
+    }
+
+    pub fn was_seen_archived(&self, thread: ChannelId) -> bool {
+        self.archived.lock().contains(&thread)
     }
 
     /// A thread is as visible as its channel, unless it is private. In doubt, a place is hidden.

@@ -31,7 +31,7 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
         format!(
             "- Game {} · {} · {}",
             game.id(),
-            game.variant().title(),
+            markdown::title(game.variant()),
             english::list(game.occupants().map(markdown::occupant))
         )
     };
@@ -51,6 +51,9 @@ pub fn action(entry: &LogEntry) -> String {
         Action::Voided(id) => format!("voided game {id}"),
         Action::Moved(id, channel) => format!("moved game {id} to <#{channel}>"),
         Action::CancelledTournament(channel) => format!("called off the tournament in <#{channel}>"),
+        Action::AddedGame(id) => format!("added the game `{id}`"),
+        Action::UpdatedGame(id) => format!("updated the game `{id}`"),
+        Action::RetiredGame(id) => format!("retired the game `{id}`"),
         Action::Recorded(words) => format!("{words} {target}").trim_end().to_owned(),
     }
 }

@@ -3,9 +3,11 @@
 use super::parts::{heading, view};
 use super::{lobby, news, rankings};
 use crate::discord::button::Turn;
+use crate::discord::client::{Posted, Retired};
+use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::{Event, HostedGame, Moment, UserId};
+use crate::game::{Event, HostedGame, Moment, Occupant, Settings, UserId};
 use crate::host::Announcement;
 use crate::picture::{self, Picture, View};
 use crate::rules::{Game as _, Move, Outcome, Seat};
@@ -14,9 +16,13 @@ use crate::text::{self, english};
 
 /// Placements or choices that get a button each on the board's own message.
 const MAX_DIRECT_MOVES: usize = 20;
+const BANKS_MARK: char = '⏱';
 
-pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Moment) -> Message {
-    let (mut lines, pings) = (vec![heading(game)], concerned(game, events));
+pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Moment, is_answer: bool) -> Message {
+    // Someone who plays the computer alone is looking at the answer already.
+    let is_alone = game.occupants().filter_map(Occupant::player).count() == 1;
+    let pings = if is_answer && is_alone { Vec::new() } else { concerned(game, events) };
+    let mut lines = vec![heading(game)];
     if events.contains(&Event::Started) && !game.has_ended() {
         lines[0] += &format!(" · {}", lobby::terms(game));
         lines.push(lobby::seats(game));
@@ -27,8 +33,7 @@ pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Mom
             lines.extend(verdict(game, outcome, ratings));
             let mentions: Vec<String> = pings.iter().map(|&user| markdown::mention(user)).collect();
             lines.extend((!mentions.is_empty()).then(|| mentions.join(" ")));
-            let rematch = Button::new("Rematch", ButtonId::Rematch(game.id())).main();
-            Vec::from_iter(game.origin().tournament.is_none().then_some(rematch))
+            Vec::from_iter(rematch(game))
         }
         None => {
             lines.extend(banks(game, now));
@@ -37,6 +42,49 @@ pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Mom
         }
     };
     Message::lines(lines).pinging(pings).with_picture("board", draw(game, now)).with_buttons(buttons)
+}
+
+/// For someone who is not on move, as they have chosen to see it.
+pub fn private(game: &HostedGame, ratings: &[Option<RatingChange>], user: UserId, settings: Settings, now: Moment) -> Message {
+    let (seat, mut lines) = (game.seat_of(user), vec![heading(game)]);
+    lines.extend(news::lines(game, &[]));
+    match game.session().outcome() {
+        Some(outcome) => lines.extend(verdict(game, outcome, ratings)),
+        None => {
+            lines.extend(banks(game, now));
+            let due = game.deadline().map(|deadline| format!(" Their time runs out {}.", markdown::relative(deadline)));
+            let mover = markdown::seated(game, game.session().position().turn());
+            lines.push(format!("{mover} is to move.{}", due.unwrap_or_default()));
+        }
+    }
+    let buttons = [seat.and(rematch(game)), claim(game, now), Some(Button::new("Menu", ButtonId::Menu(game.id())))];
+    let picture = draw_for(game, seat.or(Some(Seat::First)), settings, now);
+    Message::lines(lines).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
+}
+
+/// A board that a newer one has followed no longer calls for a move. Where people share the channel, it shrinks to a line.
+pub fn superseded(posted: &Posted, is_shared: bool) -> Retired {
+    if !posted.button_ids().any(|id| matches!(id.parse(), Ok(ButtonId::Pick(_)))) {
+        return Retired::default();
+    }
+    let mut lines: Vec<&str> = posted.content.lines().filter(|line| !line.starts_with(BANKS_MARK)).collect();
+    // The call for a move is always the last line, and the heading the first.
+    lines.pop();
+    let text = match &lines[..] {
+        _ if !is_shared => lines.join("\n"),
+        [_, news @ ..] if !news.is_empty() => format!("-# {}", news.join(" · ")),
+        heading => format!("-# {}", heading.concat()),
+    };
+    Retired { text: Some(text), loses_picture: is_shared }
+}
+
+fn rematch(game: &HostedGame) -> Option<Button> {
+    (game.has_ended() && game.origin().tournament.is_none()).then(|| Button::new("Rematch", ButtonId::Rematch(game.id())).main())
+}
+
+fn claim(game: &HostedGame, now: Moment) -> Option<Button> {
+    let is_due = game.claimable_at().is_some_and(|at| at <= now);
+    is_due.then(|| Button::new("Claim the game", ButtonId::Claim(game.id(), game.serial())).grave())
 }
 
 /// A finished game, for the results channel.
@@ -51,8 +99,12 @@ fn draw(game: &HostedGame, now: Moment) -> Picture {
     let favoured = game.to_move().or(game.session().outcome().and_then(Outcome::winner)).into_iter();
     let seat = favoured.chain(game.seats()).find(|&seat| game.occupant(seat).level().is_none());
     let settings = seat.and_then(|seat| game.occupant(seat).player()).map(|player| player.settings);
+    draw_for(game, seat, settings.unwrap_or_default(), now)
+}
+
+fn draw_for(game: &HostedGame, seat: Option<Seat>, settings: Settings, now: Moment) -> Picture {
     let clocks = game.seats().map(|seat| game.bank(seat, now).map(text::clock_face).unwrap_or_default()).collect();
-    picture::board(game.session(), &View { clocks, ..view(game, seat, settings.unwrap_or_default()) })
+    picture::board(game.session(), &View { clocks, ..view(game, seat, settings) })
 }
 
 /// `⏱ White **4:57** · Black **5:00**`.
@@ -60,7 +112,7 @@ fn banks(game: &HostedGame, now: Moment) -> Option<String> {
     let bank =
         |seat| Some(format!("{} **{}**", game.variant().seat_title(seat), text::clock_face(game.bank(seat, now)?)));
     let banks: Vec<String> = game.people_in_play().into_iter().filter_map(bank).collect();
-    (!banks.is_empty()).then(|| format!("⏱ {}", banks.join(" · ")))
+    (!banks.is_empty()).then(|| format!("{BANKS_MARK} {}", banks.join(" · ")))
 }
 
 /// Who is pinged: the person on move or, at the end, those who did not end it themselves.
@@ -101,26 +153,22 @@ fn turn(game: &HostedGame, now: Moment) -> String {
 fn buttons(game: &HostedGame, now: Moment) -> Vec<Button> {
     let (session, turn) = (game.session(), Turn::Game(game.id(), game.serial()));
     let mut buttons = Vec::new();
-    let is_simple = session.legal().len() <= MAX_DIRECT_MOVES && session.legal().iter().all(|mv| mv.origin().is_none());
+    let is_simple = session.legal().len() <= MAX_DIRECT_MOVES && session.legal().iter().all(|mv| mv.origin().is_none() && mv.dropped().is_none());
     if game.mover().is_some() && is_simple {
         let direct = |mv: &Move| {
             let canonical = mv.canonical(session.board());
             let label = if mv.destination().is_some() { canonical.clone() } else { english::capitalised(&canonical) };
-            Button::new(label, ButtonId::Play(turn, canonical)).agreeing()
+            Button::new(label, ButtonId::Play(turn.clone(), canonical)).agreeing()
         };
         buttons.extend(session.legal().iter().map(direct));
     }
     buttons.push(Button::new("Move", ButtonId::Pick(turn)).main());
     // Until everyone has moved, someone may be meeting the game for the first time.
     if game.people_in_play().into_iter().any(|seat| !session.has_moved(seat)) {
-        buttons.push(Button::new("Rules", ButtonId::Rules(game.variant().id().to_owned(), 0)));
+        buttons.push(Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)));
     }
-    if let Some(gift) = game.terms().time_control.gift().filter(|_| game.allows_gifts()) {
-        buttons.push(Button::new(format!("Give {}", text::span(gift)), ButtonId::GiveTime(game.id())));
-    }
-    if game.claimable_at().is_some_and(|at| at <= now) {
-        buttons.push(Button::new("Claim the game", ButtonId::Claim(game.id(), game.serial())).grave());
-    }
+    buttons.push(Button::new("Menu", ButtonId::Menu(game.id())));
+    buttons.extend(claim(game, now));
     buttons
 }
 
@@ -136,6 +184,7 @@ fn verdict(game: &HostedGame, outcome: &Outcome, ratings: &[Option<RatingChange>
         seats.sort_by_key(|&(seat, _)| outcome.place(seat));
         lines.extend(seats.into_iter().map(|(seat, &rating)| placing(game, outcome, seat, rating)));
     }
+    lines.extend(ratings.iter().flatten().any(|change| change.after.is_provisional()).then(|| rankings::PROVISIONAL.to_owned()));
     if game.progress().voided {
         lines.push("-# A moderator voided this game.".to_owned());
     } else if game.terms().rated && !is_rated {

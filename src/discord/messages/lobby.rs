@@ -2,6 +2,7 @@
 
 use super::news;
 use super::parts::heading;
+use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
@@ -13,7 +14,7 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
     let invited: Vec<UserId> =
         game.occupants().filter(|occupant| !occupant.is_seated()).filter_map(Occupant::user).collect();
     let open = game.occupants().filter(|occupant| occupant.is_nobody()).count();
-    let (title, what) = (game.variant().title(), if game.origin().follows.is_some() { "a rematch" } else { "a game" });
+    let (title, what) = (markdown::title(game.variant()), if game.origin().follows.is_some() { "a rematch" } else { "a game" });
 
     let mut lines = vec![match &invited[..] {
         [] => format!(
@@ -25,7 +26,7 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
             english::list(invited.iter().copied().map(markdown::mention))
         ),
     }];
-    lines.push(format!("-# Game {} · {} · {}", game.id(), game.variant().summary(), terms(game)));
+    lines.push(format!("-# Game {} · {} · {}", game.id(), markdown::about(game.variant(), game.variant().summary()), terms(game)));
     lines.push(seating(game));
     let carried: Vec<u32> = game.progress().seats.iter().map(|seat| seat.carried).collect();
     if carried.iter().any(|&half_points| half_points > 0) {
@@ -39,7 +40,7 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
     buttons.extend((open > 0).then(|| Button::new("Join", ButtonId::Join(game.id())).agreeing()));
     buttons.extend((!invited.is_empty()).then(|| Button::new("Decline", ButtonId::Decline(game.id()))));
     buttons.push(Button::new("Cancel", ButtonId::Cancel(game.id())));
-    buttons.push(Button::new("Rules", ButtonId::Rules(game.variant().id().to_owned(), 0)));
+    buttons.push(Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)));
     Message::lines(lines).calling(call).pinging(invited).with_buttons(buttons)
 }
 

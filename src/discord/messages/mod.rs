@@ -2,10 +2,11 @@
 
 pub mod admin;
 pub mod advice;
-mod board;
+pub mod board;
 pub mod games;
 pub mod learn;
 mod lobby;
+pub mod menu;
 mod news;
 pub mod notices;
 mod parts;
@@ -15,8 +16,10 @@ pub mod puzzle;
 pub mod rankings;
 pub mod records;
 mod refusals;
+pub mod server_games;
 pub mod tournament;
 
+pub use board::superseded;
 pub use notices::direct_reminder;
 pub use refusals::{refusal, refusal_words};
 
@@ -30,20 +33,17 @@ use crate::text::player_name;
 /// Discord's limit.
 const MAX_THREAD_NAME: usize = 100;
 
-pub fn announcement(announcement: &Announcement, now: Moment) -> Message {
+/// `is_answer`: it answers whoever has just acted.
+pub fn announcement(announcement: &Announcement, now: Moment, is_answer: bool) -> Message {
     let Announcement { game, events, role, .. } = announcement;
     match (announcement.topic, game.state()) {
         (Topic::News, State::Lobby) => lobby::invitation(game, *role),
         (Topic::News, State::Aborted) => lobby::called_off(game, events),
-        (Topic::News, _) => board::board(announcement, now),
+        (Topic::News, _) => board::board(announcement, now, is_answer),
         (Topic::Offer(kind), _) => notices::offer(game, kind, events),
         (Topic::Reminder, _) => notices::reminder(game),
         (Topic::Result(_), _) => board::result(announcement, now),
     }
-}
-
-pub fn done() -> Message {
-    Message::new("Done.")
 }
 
 pub fn will_follow() -> Message {
@@ -53,8 +53,9 @@ pub fn will_follow() -> Message {
 /// For someone whose game's news goes to another channel.
 pub fn elsewhere(game: &HostedGame) -> Message {
     match game.place().channel {
-        Some(_) => Message::new(format!("Done. {} is in {}", parts::heading(game), markdown::link(game.place(), None))),
-        None => done(),
+        Some(_) => Message::new(format!("{} is in {}", parts::heading(game), markdown::link(game.place(), None))),
+        None if game.has_ended() => Message::new(format!("{} has ended.", parts::heading(game))),
+        None => will_follow(),
     }
 }
 

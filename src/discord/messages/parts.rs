@@ -1,21 +1,26 @@
 //! What several messages have in common.
 
-use crate::discord::ButtonId;
+use crate::discord::{ButtonId, markdown};
 use crate::discord::message::Button;
-use crate::game::{HostedGame, Settings};
-use crate::picture::View;
+use crate::game::{HostedGame, Occupant, Settings};
+use crate::picture::{self, View};
 use crate::rules::Seat;
 use crate::text::occupant_name;
 
 /// `**Chess** · game 12`.
 pub fn heading(game: &HostedGame) -> String {
-    format!("**{}** · game {}", game.variant().title(), game.id())
+    format!("**{}** · game {}", markdown::title(game.variant()), game.id())
 }
 
 /// A game as the person in `seat` has chosen to see it.
 pub fn view(game: &HostedGame, seat: Option<Seat>, settings: Settings) -> View {
     let facing = if settings.faces_own_side { seat } else { Some(Seat::First) };
-    View { facing, theme: settings.theme, names: game.occupants().map(occupant_name).collect(), ..View::default() }
+    View { facing, theme: settings.theme, names: game.occupants().map(name_to_draw).collect(), ..View::default() }
+}
+
+fn name_to_draw(occupant: &Occupant) -> String {
+    let (name, username) = (occupant_name(occupant), occupant.player().and_then(|player| player.username.clone()));
+    username.filter(|_| !picture::can_draw_name(&name)).unwrap_or(name)
 }
 
 /// The way to the pages before and after this one, where there are any.

@@ -4,30 +4,35 @@ use serde_json::json;
 
 use super::admin;
 use crate::discord::ButtonId;
+use crate::discord::button::Preference;
 use crate::discord::message::{Button, Message};
 use crate::game::Moment;
-use crate::game::{Reminders, Settings, Vacation};
+use crate::game::{Confirmation, Reminders, Settings, Vacation};
 use crate::host::PersonalData;
 use crate::store::LogEntry;
 use crate::text::english;
 
 pub fn settings(settings: Settings) -> Message {
+    let confirmation = match settings.confirmation {
+        Confirmation::Never => "plays at once",
+        Confirmation::Usual => "shows a move first in rated games that give an hour or more",
+        Confirmation::Always => "always shows a move first",
+    };
     let reminders = match settings.reminders {
         Reminders::Channel => "in the game's channel",
         Reminders::Direct => "by direct message",
         Reminders::Off => "off",
     };
+    let buttons = [("Theme", Preference::Theme), ("Facing", Preference::Facing), ("Confirm", Preference::Confirmation), ("Reminders", Preference::Reminders)];
     Message::lines([
         "**Your settings**, on every server".to_owned(),
         format!("- `theme`: {}", settings.theme.id()),
         format!("- `facing`: {} at the bottom", if settings.faces_own_side { "your side" } else { "the first seat" }),
-        format!(
-            "- `confirm`: the picker {}",
-            if settings.confirms_moves { "shows a move before playing it" } else { "plays at once" }
-        ),
+        format!("- `confirm`: the picker {confirmation}"),
         format!("- `reminders`: {reminders}"),
-        "-# To change one, give `/settings` that option.".to_owned(),
+        "-# Each button moves its setting on to the next choice.".to_owned(),
     ])
+    .with_buttons(buttons.map(|(label, preference)| Button::new(label, ButtonId::Prefer(preference))))
 }
 
 pub fn vacation(vacation: Vacation, now: Moment) -> Message {

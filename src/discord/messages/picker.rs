@@ -1,4 +1,4 @@
-//! Moving without typing: choose a piece, choose a numbered destination, and see the result before confirming.
+//! Moving without typing: choose a piece, and then a numbered destination.
 
 use super::parts::view;
 use crate::board::Cell;
@@ -11,15 +11,31 @@ use crate::picture::{self, Marks, View};
 use crate::rules::{Act, Game as _, Kind, Move};
 use crate::session::Session;
 use crate::text::describe;
-use crate::text::english::capitalised;
+use crate::text::english::{capitalised, with_article};
 
-/// Cells and moves go by their canonical names, as the buttons carry them.
+/// Four menus' worth, which leaves a row for the way back.
+const PAGE_CHOICES: usize = 100;
+
+/// Pieces and moves go by their canonical names, as the buttons carry them. A piece in hand is `P@`.
 #[derive(Clone, Debug)]
 pub enum Step {
     Start,
-    Piece(String),
+    /// With the page of its destinations. It has no name where nothing moves, as in a placing game.
+    Piece(String, usize),
     Promote(String),
     Preview(String),
+}
+
+/// Where a move's piece comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    Board(Cell),
+    Hand(Kind),
+    Nowhere,
+}
+
+fn source(mv: Move) -> Source {
+    mv.origin().map(Source::Board).or(mv.dropped().map(Source::Hand)).unwrap_or(Source::Nowhere)
 }
 
 pub struct Picker {
@@ -31,159 +47,184 @@ pub struct Picker {
     /// Choosing a piece binds the player to it.
     is_touch_move: bool,
     /// Stands above each step's own words.
-    preamble: String,
+    preamble: Option<String>,
     /// Stands beside the way back.
     extra: Option<Button>,
 }
 
 impl Picker {
+    /// It offers every legal move, and plays it without a preview.
+    pub fn new(turn: Turn, session: Session, view: View) -> Self {
+        let moves = in_order(session.legal().to_vec());
+        Self { turn, session, moves, view, confirms: false, is_touch_move: false, preamble: None, extra: None }
+    }
+
     pub fn for_game(game: &HostedGame) -> Self {
         let settings = game.mover().map(|mover| mover.settings).unwrap_or_default();
+        let turn = Turn::Game(game.id(), game.serial());
         Self {
-            turn: Turn::Game(game.id(), game.serial()),
             moves: in_order(game.allowed_moves()),
-            view: view(game, game.to_move(), settings),
-            confirms: settings.confirms_moves,
+            confirms: settings.confirmation.applies_to(game.terms().rated, game.terms().time_control),
             is_touch_move: game.terms().touch && game.progress().touched.is_none(),
-            preamble: String::new(),
-            extra: None,
-            session: game.session().clone(),
+            ..Self::new(turn, game.session().clone(), view(game, game.to_move(), settings))
         }
     }
 
-    /// A puzzle has no preview, which would give the answer away.
-    pub fn for_puzzle(serial: u32, session: Session, view: View, preamble: &str) -> Self {
-        Self {
-            turn: Turn::Puzzle(serial),
-            moves: in_order(session.legal().to_vec()),
-            view,
-            confirms: false,
-            is_touch_move: false,
-            preamble: format!("{preamble}\n"),
-            extra: Some(Button::new("Show me", ButtonId::Reveal(serial))),
-            session,
-        }
+    pub fn preceded_by(self, words: String) -> Self {
+        Self { preamble: Some(words), ..self }
+    }
+
+    pub fn beside(self, button: Button) -> Self {
+        Self { extra: Some(button), ..self }
     }
 
     /// A step that names no open move falls back to the start.
     pub fn show(&self, step: &Step) -> Message {
-        let board = self.session.board();
-        let find = |text: &str| self.moves.iter().copied().find(|mv| mv.is_spelt(board, text));
+        let find = |text: &str| self.moves.iter().copied().find(|mv| mv.is_spelt(self.session.board(), text));
         let shown = match step {
             Step::Start => None,
-            Step::Piece(name) => {
-                board.named(name).filter(|cell| self.origins().contains(cell)).map(|cell| self.destinations(Some(cell)))
+            Step::Piece(name, page) => {
+                self.sources().into_iter().find(|&from| self.name(from) == *name).map(|from| self.destinations(from, *page))
             }
             Step::Promote(text) => find(text).map(|mv| self.promotions(mv)),
             Step::Preview(text) => find(text).map(|mv| self.preview(mv)),
         };
-        shown.unwrap_or_else(|| match self.origins()[..] {
-            [] => self.destinations(None),
-            [only] => self.destinations(Some(only)),
+        shown.unwrap_or_else(|| match self.sources()[..] {
+            [only] => self.destinations(only, 0),
             _ => self.pieces(),
         })
     }
 
-    fn origins(&self) -> Vec<Cell> {
-        let mut origins: Vec<Cell> = self.moves.iter().filter_map(|mv| mv.origin()).collect();
-        origins.dedup();
-        origins
+    fn sources(&self) -> Vec<Source> {
+        let mut sources: Vec<Source> = self.moves.iter().copied().map(source).collect();
+        sources.dedup();
+        sources
+    }
+
+    fn name(&self, source: Source) -> String {
+        match source {
+            Source::Board(cell) => self.session.board().name(cell).to_owned(),
+            Source::Hand(kind) => format!("{}@", kind.as_str()),
+            Source::Nowhere => String::new(),
+        }
     }
 
     fn pieces(&self) -> Message {
-        let (board, origins) = (self.session.board(), self.origins());
-        let choice = |(&cell, number): (&Cell, usize)| {
-            Button::new(
-                format!("{number} · {}", self.piece_on(cell)),
-                ButtonId::Piece(self.turn, board.name(cell).to_owned()),
-            )
+        let sources = self.sources();
+        let choice = |(&from, number): (&Source, usize)| {
+            let id = ButtonId::Piece(self.turn.clone(), self.name(from));
+            match from {
+                Source::Board(cell) => Button::new(format!("{number} · {}", self.piece_on(cell)), id),
+                Source::Hand(kind) => Button::new(format!("Drop {}", with_article(self.piece_name(kind))), id).main(),
+                Source::Nowhere => Button::new("Another move", id),
+            }
         };
-        let words = if self.is_touch_move {
-            "Choose a pawn. Touch-move is on, so you must then move it."
-        } else {
-            "Choose a piece by its number."
+        let words = match sources.last() {
+            _ if self.is_touch_move => "Choose a pawn. Touch-move is on, so you must then move it.",
+            Some(Source::Hand(_)) => "Choose a piece by its number, or drop one from your hand.",
+            _ => "Choose a piece by its number.",
         };
-        let marks = Marks::Pieces(origins.clone());
-        self.message(words, &self.session, marks)
-            .with_choices("Choose a piece", origins.iter().zip(1..).map(choice).collect())
+        let cells = sources.iter().filter_map(|&from| if let Source::Board(cell) = from { Some(cell) } else { None });
+        self.message(words, &self.session, Marks::Pieces(cells.collect()))
+            .with_choices("Choose a piece", sources.iter().zip(1..).map(choice).collect())
             .with_buttons(self.extra.clone())
     }
 
-    fn destinations(&self, from: Option<Cell>) -> Message {
-        let mut moves: Vec<Move> = self.moves.iter().copied().filter(|mv| mv.origin() == from).collect();
-        moves.dedup_by_key(|mv| (mv.to, mv.act));
+    fn destinations(&self, from: Source, page: usize) -> Message {
+        let mut all: Vec<Move> = self.moves.iter().copied().filter(|&mv| source(mv) == from).collect();
+        all.dedup_by_key(|mv| (mv.to, mv.act));
+        // With one destination the step is skipped, unless the move would then be played unseen.
+        match all[..] {
+            [only] if self.promotions_of(only).len() > 1 => return self.promotions(only),
+            [only] if self.confirms => return self.preview(only),
+            _ => {}
+        }
+        let pages = all.len().div_ceil(PAGE_CHOICES);
+        let moves: Vec<Move> = all.chunks(PAGE_CHOICES).nth(page % pages.max(1)).unwrap_or_default().to_vec();
         let is_numbered = moves.iter().any(|mv| mv.origin().or(mv.destination()).is_some());
         let choice = |(&mv, number): (&Move, usize)| {
-            let label =
-                if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
-            let id =
-                if mv.promotion.is_some() { ButtonId::Promote(self.turn, self.spelt(mv)) } else { self.choosing(mv) };
-            if self.session.preview(mv).victim.is_some() {
-                Button::new(label, id).grave()
-            } else {
-                Button::new(label, id).agreeing()
-            }
+            let label = if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
+            let id = match self.promotions_of(mv).len() {
+                1 => self.choosing(mv),
+                _ => ButtonId::Promote(self.turn.clone(), self.spelt(mv)),
+            };
+            let button = Button::new(label, id);
+            if self.session.preview(mv).victim.is_some() { button.grave() } else { button.agreeing() }
         };
         let words = match from {
-            Some(cell) => format!("{}: choose where it goes.", self.piece_on(cell)),
-            None if is_numbered => "Choose a square for your pawn.".to_owned(),
-            None => "Choose your side of the board.".to_owned(),
+            Source::Board(cell) => format!("{}: choose where it goes.", self.piece_on(cell)),
+            Source::Hand(kind) => format!("Choose where to drop the {}.", self.piece_name(kind)),
+            Source::Nowhere if is_numbered => "Choose a square for your pawn.".to_owned(),
+            Source::Nowhere => "Choose your side of the board.".to_owned(),
         };
-        let back = (self.origins().len() > 1).then(|| Button::new("Back", ButtonId::Pick(self.turn)));
+        let next_page = ButtonId::Destinations(self.turn.clone(), self.name(from), (page % pages.max(1) + 1) % pages.max(1));
+        let more = (pages > 1).then(|| Button::new("More cells", next_page).main());
+        let back = (self.sources().len() > 1).then(|| Button::new("Back", ButtonId::Pick(self.turn.clone())));
         let choices = moves.iter().zip(1..).map(choice).collect();
         let marks = if is_numbered { Marks::Numbered(moves) } else { Marks::None };
         self.message(&words, &self.session, marks)
             .with_choices("Choose where", choices)
-            .with_buttons(back.into_iter().chain(self.extra.clone()))
+            .with_buttons([more, back, self.extra.clone()].into_iter().flatten())
+    }
+
+    /// The moves that differ from this one only in what the piece becomes, and itself.
+    fn promotions_of(&self, chosen: Move) -> Vec<Move> {
+        self.moves.iter().copied().filter(|&mv| Move { promotion: chosen.promotion, ..mv } == chosen).collect()
     }
 
     fn promotions(&self, chosen: Move) -> Message {
-        let alike = self.moves.iter().filter(|mv| (mv.from, mv.to) == (chosen.from, chosen.to));
-        let choices =
-            alike.filter_map(|&mv| Some(Button::new(self.title(mv.promotion?), self.choosing(mv)).agreeing()));
-        self.message("What should the pawn become?", &self.session, Marks::Reach(vec![chosen]))
-            .with_buttons(choices)
-            .with_buttons([self.back_from(chosen)])
+        let piece = self.session.preview(chosen).piece.map_or("piece", |piece| self.piece_name(piece.kind));
+        let choice = |mv: Move| match mv.promotion {
+            Some(kind) => Button::new(capitalised(self.piece_name(kind)), self.choosing(mv)).agreeing(),
+            None => Button::new(format!("Stay {}", with_article(piece)), self.choosing(mv)),
+        };
+        let words = format!("What should the {piece} become on {}?", self.session.board().label(chosen.to));
+        self.message(&words, &self.session, Marks::Reach(vec![chosen]))
+            .with_choices("Choose a piece", self.promotions_of(chosen).into_iter().map(choice).collect())
+            .with_buttons(self.back_from(chosen).into_iter().chain(self.extra.clone()))
     }
 
     fn preview(&self, mv: Move) -> Message {
-        let words = format!("`{}` · {}. Play it?", notation::styled(&self.session, mv), describe(&self.session, mv));
+        let words = format!(
+            "`{}` · {}. Play it?\n-# To move without this step, turn `confirm` off in `/settings`.",
+            notation::styled(&self.session, mv),
+            describe(&self.session, mv)
+        );
         let mut after = self.session.clone();
         let _ = after.play(mv);
-        let confirm = Button::new("Confirm", ButtonId::Play(self.turn, self.spelt(mv))).agreeing();
-        self.message(&words, &after, Marks::None).with_buttons([confirm, self.back_from(mv)])
+        let confirm = Button::new("Confirm", ButtonId::Play(self.turn.clone(), self.spelt(mv))).agreeing();
+        self.message(&words, &after, Marks::None).with_buttons([confirm].into_iter().chain(self.back_from(mv)))
     }
 
     fn message(&self, words: &str, session: &Session, marks: Marks) -> Message {
         let picture = picture::board(session, &View { marks, ..self.view.clone() });
-        Message::new(format!("{}{words}", self.preamble)).with_picture("board", picture)
+        Message::lines(self.preamble.clone().into_iter().chain([words.to_owned()])).with_picture("board", picture)
     }
 
     fn choosing(&self, mv: Move) -> ButtonId {
-        if self.confirms {
-            ButtonId::Preview(self.turn, self.spelt(mv))
-        } else {
-            ButtonId::Play(self.turn, self.spelt(mv))
-        }
+        let id = if self.confirms { ButtonId::Preview } else { ButtonId::Play };
+        id(self.turn.clone(), self.spelt(mv))
     }
 
-    fn back_from(&self, mv: Move) -> Button {
-        let piece = mv.origin().map(|cell| ButtonId::Piece(self.turn, self.session.board().name(cell).to_owned()));
-        Button::new("Back", piece.unwrap_or(ButtonId::Pick(self.turn)))
+    /// To the last step that had a choice, if any did.
+    fn back_from(&self, mv: Move) -> Option<Button> {
+        let has_other_cell = self.moves.iter().any(|&other| source(other) == source(mv) && (other.to, other.act) != (mv.to, mv.act));
+        let id = if has_other_cell { ButtonId::Piece(self.turn.clone(), self.name(source(mv))) } else { ButtonId::Pick(self.turn.clone()) };
+        (self.moves.len() > 1).then(|| Button::new("Back", id))
     }
 
     fn spelt(&self, mv: Move) -> String {
         mv.canonical(self.session.board())
     }
 
-    fn title(&self, kind: Kind) -> String {
-        capitalised(self.session.variant().piece_name(kind))
+    fn piece_name(&self, kind: Kind) -> &str {
+        self.session.variant().piece_name(kind)
     }
 
     /// `Knight g1`.
     fn piece_on(&self, cell: Cell) -> String {
         let kind = self.session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind);
-        format!("{} {}", self.title(kind), self.session.board().label(cell))
+        format!("{} {}", capitalised(self.piece_name(kind)), self.session.board().label(cell))
     }
 
     fn destination(&self, mv: Move) -> String {
@@ -191,14 +232,14 @@ impl Picker {
         match self.session.preview(mv).victim {
             _ if mv.act == Act::Camp => "Enter a camp".to_owned(),
             _ if mv.is_castling() => format!("Castle to {cell}"),
-            Some(victim) => format!("{cell}, taking the {}", self.session.variant().piece_name(victim.kind)),
+            Some(victim) => format!("{cell}, taking the {}", self.piece_name(victim.kind)),
             None => cell,
         }
     }
 }
 
-/// Row by row, so that the numbers on the board are easy to find.
+/// Row by row, so that the numbers on the board are easy to find. The hand comes last.
 fn in_order(mut moves: Vec<Move>) -> Vec<Move> {
-    moves.sort_by_key(|mv| (mv.from, mv.to));
+    moves.sort_by_key(|&mv| (source(mv), mv.to, mv.is_castling()));
     moves
 }

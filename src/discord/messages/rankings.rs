@@ -2,6 +2,7 @@
 
 use super::parts::{page_number, paging};
 use crate::discord::button::Listing;
+use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::UserId;
@@ -10,6 +11,8 @@ use crate::league::rating::Rating;
 use crate::picture::{self, Theme};
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
 use crate::text::english;
+
+pub const PROVISIONAL: &str = "-# A rating with a ? is provisional: it rests on few games so far.";
 
 /// `1598?`: the mark says that it is provisional.
 pub fn rating(rating: Rating) -> String {
@@ -20,33 +23,39 @@ fn tally(Tally { wins, draws, losses }: Tally) -> String {
     format!("{wins} W {draws} D {losses} L")
 }
 
-fn score(ranking: Ranking, row: &LeaderboardRow) -> String {
+/// A rating below the start adds nothing, so those who have only such ratings cannot be told apart by gain.
+fn is_unplaced(ranking: &Ranking, row: &LeaderboardRow) -> bool {
+    matches!(ranking, Ranking::Overall | Ranking::Month(..)) && row.score == 0
+}
+
+fn score(ranking: &Ranking, row: &LeaderboardRow) -> String {
     match (ranking, row.rating) {
         (_, Some(known)) => rating(known),
         (Ranking::Points(_), _) => english::count(row.score, "point"),
+        _ if is_unplaced(ranking, row) => "no gain yet".to_owned(),
         _ => format!("{:+}", (row.score as f64 / 1000.0).round() as i64),
     }
 }
 
 pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
-    let (game, listing, title, method) = match board.ranking {
+    let (game, listing, title, method) = match &board.ranking {
         Ranking::Game(game) => (
             Some(game),
             Listing::Rating,
-            game.title().to_owned(),
-            "Ranked by a cautious estimate, so steady play beats one lucky win. ? is provisional.",
+            markdown::title(game),
+            "Ranked by a cautious estimate, so steady play beats one lucky win. A ? marks a rating that rests on few games.",
         ),
         Ranking::Points(game) => (
             Some(game),
             Listing::Points,
-            format!("{} points", game.title()),
+            format!("{} points", markdown::title(game)),
             "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
         ),
         Ranking::Overall => (
             None,
             Listing::Rating,
             "All games".to_owned(),
-            "Rating gained over all games. Trying a new one never costs a place.",
+            "Rating gained above 1500, over all games. Trying a new one never costs a place.",
         ),
         Ranking::Month(..) => (
             None,
@@ -57,11 +66,12 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
     };
     let row = |row: &LeaderboardRow| {
         let medal = ["🥇", "🥈", "🥉"].get(row.rank - 1).map_or(format!("`{:>2}`", row.rank), ToString::to_string);
+        let medal = if is_unplaced(&board.ranking, row) { "` ·`".to_owned() } else { medal };
         let you = if row.player.user == Some(caller) { " ◀" } else { "" };
         format!(
             "{medal} {} · **{}** · {}{you}",
             markdown::name(&row.player),
-            score(board.ranking, row),
+            score(&board.ranking, row),
             tally(row.tally)
         )
     };
@@ -76,7 +86,7 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
         lines.extend(board.own.iter().flat_map(|own| ["…".to_owned(), row(own)]));
         lines.push(format!("-# {method}"));
     }
-    let id = |listing, page| ButtonId::Leaderboard(game.map(|game| game.id().to_owned()), listing, page);
+    let id = |listing, page| ButtonId::Leaderboard(game.map(variant_key), listing, page);
     let other = match (listing, game) {
         (Listing::Rating, None) => Some(("This month", Listing::Month)),
         (Listing::Rating, Some(game)) => game.has_jester_points().then_some(("Points", Listing::Points)),
@@ -97,15 +107,17 @@ pub fn no_profile(is_own: bool) -> Message {
 pub fn profile(profile: &Profile, theme: Theme) -> Message {
     let mut lines = vec![format!("### {}", markdown::name(&profile.player))];
     let overall = |row: &LeaderboardRow| {
-        format!("Overall: **{}** · rank {} · {}", score(Ranking::Overall, row), row.rank, tally(row.tally))
+        let rank = if is_unplaced(&Ranking::Overall, row) { String::new() } else { format!(" · rank {}", row.rank) };
+        format!("Overall: **{}**{rank} · {}", score(&Ranking::Overall, row), tally(row.tally))
     };
     lines.extend(profile.overall.as_ref().map(overall));
     lines.extend(
         profile
             .ratings
             .iter()
-            .map(|&(game, own, games)| format!("- {}: **{}** · {}", game.title(), rating(own), tally(games))),
+            .map(|(game, own, games)| format!("- {}: **{}** · {}", markdown::title(game), rating(*own), tally(*games))),
     );
+    lines.extend(profile.ratings.iter().any(|(_, rating, _)| rating.is_provisional()).then(|| PROVISIONAL.to_owned()));
     lines.extend(result_word(profile.streak).map(|word| format!("Streak: {} {word} in a row", profile.streak.games())));
     lines.extend(
         profile.against_caller.filter(|score| score.games() > 0).map(|score| format!("Against you: {}", tally(score))),
@@ -133,5 +145,5 @@ fn result_word(record: Tally) -> Option<&'static str> {
 
 fn recent(profile: &Profile, game: &PastGame) -> String {
     let result = result_word(game.tally_of(profile.player.id)).unwrap_or_default();
-    format!("- Game {} · {} · {result} {}", game.id, game.variant.title(), markdown::relative(game.ended_at))
+    format!("- Game {} · {} · {result} {}", game.id, markdown::title(&game.variant), markdown::relative(game.ended_at))
 }

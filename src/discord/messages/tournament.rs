@@ -1,6 +1,7 @@
 //! Tournaments.
 
 use super::notices::confirm;
+use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::host::Standings;
@@ -11,7 +12,7 @@ use crate::text::{self, english};
 fn heading(tournament: &Tournament) -> String {
     format!(
         "### {} tournament\n-# Round robin · rated · {}",
-        tournament.variant.title(),
+        markdown::title(&tournament.variant),
         text::time_control(tournament.time_control)
     )
 }
@@ -19,6 +20,7 @@ fn heading(tournament: &Tournament) -> String {
 /// The sign-up message.
 pub fn entries(Standings { tournament, .. }: &Standings) -> Message {
     let names = english::list(tournament.entrants.iter().map(|entrant| markdown::name(&entrant.player)));
+    let names = if names.is_empty() { "nobody yet".to_owned() } else { names };
     let entered =
         format!("{}\nEntered ({} of {}): {names}", heading(tournament), tournament.entrants.len(), tournament.capacity);
     if tournament.stage != Stage::Open {
@@ -30,7 +32,7 @@ pub fn entries(Standings { tournament, .. }: &Standings) -> Message {
             Button::new("Join", ButtonId::Enter(tournament.id)).agreeing(),
             Button::new("Leave", ButtonId::Leave(tournament.id)),
             Button::new("Start", ButtonId::Start(tournament.id)).main(),
-            Button::new("Rules", ButtonId::Rules(tournament.variant.id().to_owned(), 0)),
+            Button::new("Rules", ButtonId::Rules(variant_key(&tournament.variant), 0)),
         ])
 }
 

@@ -30,7 +30,7 @@ struct Table {
 
 fn player(number: usize) -> Player {
     let (id, user) = (PlayerId(number as u64), Some(UserId(number as u64)));
-    Player { id, user, name: None, settings: Settings::default(), vacation: Vacation::default() }
+    Player { id, user, name: None, username: None, settings: Settings::default(), vacation: Vacation::default() }
 }
 
 fn person(number: usize) -> Occupant {

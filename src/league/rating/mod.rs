@@ -78,6 +78,6 @@ pub fn rate(players: &[(Rating, u8)], weight: f64) -> Vec<Rating> {
 /// One line of a chart: a game's title, and the rating after each game, by Unix time.
 #[derive(Clone, Debug)]
 pub struct Curve {
-    pub title: &'static str,
+    pub title: String,
     pub ratings: Vec<(i64, f64)>,
 }

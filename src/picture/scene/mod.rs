@@ -4,6 +4,8 @@ mod alt;
 mod game;
 mod name;
 
+pub(super) use name::drawable;
+
 use crate::board::{Board, Cell};
 use crate::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
 

@@ -13,6 +13,8 @@ pub enum Arg {
     User(u64),
     Channel(u64),
     Role { server: u64, id: u64 },
+    /// `size` is as Discord states it.
+    File { id: u64, url: String, size: usize },
 }
 
 impl From<&str> for Arg {
@@ -104,6 +106,7 @@ impl Discord {
                 (7, id.to_string().into(), kinds.is_empty() || kinds.contains(&(self.rooms[&id].kind as u8).into()))
             }
             Arg::Role { id, .. } => (8, id.to_string().into(), true),
+            Arg::File { id, .. } => (11, id.to_string().into(), true),
         };
         let (name, choices) = (&option["name"], items(&option["choices"]));
         if choices.is_empty() {
@@ -125,6 +128,10 @@ impl Discord {
             }
             Arg::Channel(id) => add("channels", id, self.room_json(id)),
             Arg::Role { server, id } => add("roles", id, self.role_json(server, id)),
+            Arg::File { id, ref url, size } => {
+                let file = json!({"id": id.to_string(), "filename": "upload", "size": size, "url": url, "proxy_url": url});
+                add("attachments", id, file);
+            }
             Arg::Text(_) | Arg::Integer(_) | Arg::Boolean(_) => {}
         }
     }

@@ -49,6 +49,8 @@ pub struct Reply {
     pub deferred: bool,
     /// Whether the message is the one that was clicked, changed in place.
     pub updated: bool,
+    /// The bot deleted the message instead, and there is none to read.
+    pub dismissed: bool,
     /// From the interaction to this message.
     #[allow(dead_code, reason = "for the benchmark")]
     pub latency: Duration,
@@ -249,6 +251,10 @@ impl Discord {
         }
         let message = self.say(id, draft)?;
         Ok(self.deliver_late(id, message))
+    }
+
+    pub(super) fn dismiss(&mut self, id: u64) {
+        self.deliver(id, Reply { deferred: true, dismissed: true, ..Reply::default() });
     }
 
     fn deliver_late(&mut self, id: u64, message: Message) -> Value {

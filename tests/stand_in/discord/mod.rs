@@ -45,6 +45,8 @@ pub struct Discord {
     pub commands_put: bool,
     pub interactions: HashMap<u64, interactions::Interaction>,
     pub nonces: HashMap<String, channels::Posted>,
+    /// The files that people have given commands, by their path on the file host.
+    pub uploads: HashMap<String, Vec<u8>>,
     pub gateway: gateway::Gateway,
     pub faults: faults::Faults,
     pub traffic: rest::Traffic,

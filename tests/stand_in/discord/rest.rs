@@ -198,7 +198,7 @@ impl Discord {
             Route::EditAnswer => self.edit_answer(target, item, &draft),
             Route::DeleteAnswer => {
                 let (room, message) = self.webhook(target, item)?;
-                self.delete(room, message)
+                self.delete(room, message).inspect(|_| self.dismiss(target))
             }
             Route::FollowUp => self.follow_up(target, &draft),
             Route::GetMessage => Ok(self.message_json(self.public_message(target, named)?)),

@@ -19,6 +19,7 @@ use tempfile::TempDir;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
 
+use super::discord::commands::Arg;
 use super::discord::guilds::User;
 use super::discord::interactions::TOKEN_PREFIX;
 use super::discord::{BOT_ID, Discord, Shared, TOKEN, gateway, openapi, proxy};
@@ -139,6 +140,15 @@ impl World {
 
     pub fn person(&self, name: &str) -> Person {
         self.add_user(User { name: name.into(), ..User::default() })
+    }
+
+    /// Puts a file on Discord's file host, for a command's option.
+    pub fn upload(&self, bytes: impl Into<Vec<u8>>) -> Arg {
+        let (id, bytes) = (self.mark(), bytes.into());
+        let (path, size) = (format!("/ephemeral-attachments/{id}/upload"), bytes.len());
+        let url = format!("https://{}{path}", proxy::FILE_HOST);
+        self.shared.change(|discord| discord.uploads.insert(path, bytes));
+        Arg::File { id, url, size }
     }
 
     /// Some other bot, for someone to name.

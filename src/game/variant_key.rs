@@ -1,0 +1,15 @@
+//! The name by which rows and buttons refer to a game's rules.
+
+use crate::rules::Variant;
+
+/// Marks a server's own game, so that no game which is hosted later can take over its records.
+const SERVER_MARK: char = '+';
+
+pub fn variant_key(variant: &Variant) -> String {
+    if variant.is_hosted() { variant.id().to_owned() } else { format!("{SERVER_MARK}{}", variant.id()) }
+}
+
+/// The id in the file, if the key is that of a server's own game.
+pub fn server_game_id(key: &str) -> Option<&str> {
+    key.strip_prefix(SERVER_MARK)
+}

@@ -1,0 +1,94 @@
+//! A server's own games: adding, updating and retiring them, and finding a game by its name.
+
+use super::Host;
+use super::caller::Caller;
+use super::refusal::{Refusal, Result, require};
+use super::transaction::{Query, Transaction};
+use crate::game::{server_game_id, variant_key};
+use crate::rules::Variant;
+use crate::store::{Action, LogEntry, ServerGame};
+
+/// With the hosted games, these fill the 25 entries of a list in Discord.
+pub const MAX_SERVER_GAMES: usize = 10;
+/// Of all a server's games, with the retired ones and the earlier versions that were played.
+const MAX_GAME_FILES: u32 = 100;
+
+/// A game file that waits for a moderator to confirm it.
+#[derive(Debug)]
+pub struct Draft {
+    pub id: u32,
+    pub variant: Variant,
+    /// The server has a game of this id already.
+    pub is_update: bool,
+}
+
+impl Host {
+    /// Checks a game file, and keeps it for the caller to look at.
+    pub async fn propose_game(&self, caller: &Caller, source: String) -> Result<Draft> {
+        let server = caller.moderated_server()?;
+        let read = self.quick_pool.run(move |()| Variant::read(&source)).await?;
+        let variant = read.map_err(|error| Refusal::BadGameFile(Box::new(error)))?;
+        require(Variant::by_id(variant.id()).is_none(), Refusal::IdOfHostedGame)?;
+        let propose = move |tx: &mut Transaction<'_>, caller: &Caller| {
+            tx.enrol(caller)?;
+            tx.draft(caller, tx.db.add_draft(server, &variant)?)
+        };
+        self.write_for(caller, propose).await
+    }
+}
+
+impl Query<'_> {
+    /// The games that the caller's server has added.
+    pub fn server_games(&self, caller: &Caller) -> Result<Vec<ServerGame>> {
+        Ok(self.db.server_games(caller.place.server)?)
+    }
+
+    /// A hosted game or one of the caller's server, by its key, its id or its title.
+    pub fn variant(&self, caller: &Caller, name: &str) -> Result<Variant> {
+        let name = name.trim().to_lowercase();
+        if let Some(hosted) = Variant::all().iter().find(|game| game.id() == name || game.title().to_lowercase() == name) {
+            return Ok(hosted.clone());
+        }
+        let is_named = |game: &ServerGame| game.key == name || server_game_id(&game.key) == Some(&name) || game.title.to_lowercase() == name;
+        let game = self.server_games(caller)?.into_iter().find(is_named).ok_or(Refusal::NoSuchVariant)?;
+        Ok(self.db.variant(caller.place.server, &game.key, None)?.ok_or(Refusal::NoSuchVariant)?)
+    }
+
+    /// The rules by which a new game of this variant is played now.
+    pub(super) fn current_rules(&self, caller: &Caller, variant: &Variant) -> Result<Variant> {
+        let key = variant_key(variant);
+        let is_offered = variant.is_hosted() || self.server_games(caller)?.iter().any(|it| it.key == key && !it.is_retired);
+        require(is_offered, Refusal::Retired)?;
+        self.variant(caller, &key)
+    }
+
+    /// Refuses if the server would have no room for it.
+    pub fn draft(&self, caller: &Caller, id: u32) -> Result<Draft> {
+        let server = caller.moderated_server()?;
+        let variant = self.db.draft(server, id)?.ok_or(Refusal::DraftGone)?;
+        let (games, key) = (self.server_games(caller)?, variant_key(&variant));
+        let others = games.iter().filter(|game| !game.is_retired && game.key != key).count();
+        require(others < MAX_SERVER_GAMES, Refusal::TooManyServerGames(MAX_SERVER_GAMES))?;
+        require(self.db.count_game_files(server)? < MAX_GAME_FILES, Refusal::TooManyGameFiles(MAX_GAME_FILES))?;
+        Ok(Draft { id, variant, is_update: games.iter().any(|game| game.key == key) })
+    }
+}
+
+impl Transaction<'_> {
+    pub fn adopt_draft(&self, caller: &Caller, id: u32) -> Result<Draft> {
+        let draft = self.draft(caller, id)?;
+        self.db.adopt_draft(caller.server()?, id, &draft.variant)?;
+        let action = if draft.is_update { Action::UpdatedGame } else { Action::AddedGame };
+        self.log(caller, action(draft.variant.id().to_owned()), None)?;
+        Ok(draft)
+    }
+
+    /// Its live games and tournaments go on, and its records stay.
+    pub fn retire_game(&self, caller: &Caller, key: &str) -> Result<LogEntry> {
+        let server = caller.moderated_server()?;
+        let variant = self.current_rules(caller, &self.variant(caller, key)?)?;
+        require(!variant.is_hosted(), Refusal::NoSuchVariant)?;
+        self.db.retire_server_game(server, &variant_key(&variant))?;
+        self.log(caller, Action::RetiredGame(variant.id().to_owned()), None)
+    }
+}

@@ -1,0 +1,106 @@
+//! The games that servers have added, and finding any game by what is stored of it.
+
+use rusqlite::params;
+
+use super::error::{Error, Result};
+use super::transaction::{Reader, Writer};
+use crate::game::{ServerId, server_game_id, variant_key};
+use crate::rules::Variant;
+
+/// The latest version of a game that a server has added.
+#[derive(Clone, Debug)]
+pub struct ServerGame {
+    pub key: String,
+    pub title: String,
+    pub summary: String,
+    /// No new game of it starts.
+    pub is_retired: bool,
+}
+
+impl Reader<'_> {
+    /// A hosted game or one of this server's, at a revision that [`Self::revision_of`] gave, or else at its latest.
+    pub fn variant(self, server: Option<ServerId>, key: &str, revision: Option<u32>) -> Result<Option<Variant>> {
+        if server_game_id(key).is_none() {
+            return Ok(revision.map_or_else(|| Variant::by_id(key), |at| Variant::at_revision(key, at)).cloned());
+        }
+        let sql = "SELECT source FROM server_games WHERE server_id = ?1 AND variant = ?2
+                       AND iif(?3 IS NULL, status IN ('current', 'retired'), id = ?3)";
+        self.first(sql, params![server, key, revision])?.map(|source| self.read_game_file(source)).transpose()
+    }
+
+    /// The same for a game that other rows name, and that must therefore exist.
+    pub(super) fn stored_variant(self, server: Option<ServerId>, key: &str, revision: Option<u32>) -> Result<Variant> {
+        self.variant(server, key, revision)?.ok_or_else(|| Error::Damaged(format!("the rules of {key:?} are unknown")))
+    }
+
+    /// For a server's game it is the row that holds these very rules, whatever revision their file states.
+    pub fn revision_of(self, server: Option<ServerId>, variant: &Variant) -> Result<u32> {
+        if variant.is_hosted() {
+            return Ok(variant.revision());
+        }
+        let sql = "SELECT id FROM server_games WHERE server_id = ? AND variant = ? AND source = ? AND status != 'draft'
+                   ORDER BY id DESC LIMIT 1";
+        self.one(sql, params![server, variant, variant.source()])
+    }
+
+    fn read_game_file(self, source: String) -> Result<Variant> {
+        if let Some(known) = self.caches.variants.lock().get(&source) {
+            return Ok(known.clone());
+        }
+        let variant = Variant::reopen(&source).map_err(|error| Error::Damaged(format!("{:?}", error.fault)))?;
+        self.caches.variants.lock().put(source, variant.clone());
+        Ok(variant)
+    }
+
+    /// By title.
+    pub fn server_games(self, server: Option<ServerId>) -> Result<Vec<ServerGame>> {
+        let sql = "SELECT variant, title, summary, status = 'retired' FROM server_games
+                   WHERE server_id = ? AND status IN ('current', 'retired') ORDER BY title";
+        self.rows(sql, [server], |row| {
+            let (key, title, summary, is_retired) = row.try_into()?;
+            Ok(ServerGame { key, title, summary, is_retired })
+        })
+    }
+
+    pub fn count_game_files(self, server: ServerId) -> Result<u32> {
+        self.one("SELECT count(*) FROM server_games WHERE server_id = ? AND status != 'draft'", [server])
+    }
+
+    /// A file that waits for a moderator to confirm it.
+    pub fn draft(self, server: ServerId, id: u32) -> Result<Option<Variant>> {
+        let sql = "SELECT source FROM server_games WHERE server_id = ? AND id = ? AND status = 'draft'";
+        self.first(sql, params![server, id])?.map(|source| self.read_game_file(source)).transpose()
+    }
+}
+
+impl Writer<'_> {
+    /// A server has one draft at a time. Returns this one's id.
+    pub fn add_draft(self, server: ServerId, variant: &Variant) -> Result<u32> {
+        self.run("DELETE FROM server_games WHERE server_id = ? AND status = 'draft'", [server])?;
+        let sql = "INSERT INTO server_games VALUES (NULL, ?, ?, 'draft', ?, ?, ?) RETURNING id";
+        self.one(sql, params![server, variant_key(variant), variant.title(), variant.summary(), variant.source()])
+    }
+
+    /// Makes a draft the version that new games follow. An earlier one stays for as long as a game was played by it.
+    pub fn adopt_draft(self, server: ServerId, id: u32, variant: &Variant) -> Result<()> {
+        let sql = "UPDATE server_games SET status = iif(id = ?3, 'current', 'replaced') WHERE server_id = ?1 AND variant = ?2";
+        self.run(sql, params![server, variant, id])?;
+        self.delete_unplayed(server)
+    }
+
+    pub fn retire_server_game(self, server: ServerId, key: &str) -> Result<()> {
+        let sql = "UPDATE server_games SET status = 'retired' WHERE server_id = ? AND variant = ? AND status = 'current'";
+        self.run(sql, params![server, key])?;
+        self.delete_unplayed(server)
+    }
+
+    /// A retired version is also kept while an earlier one was played, since its game's ratings go by its name.
+    fn delete_unplayed(self, server: ServerId) -> Result<()> {
+        let sql = "WITH used AS (SELECT variant, revision FROM games WHERE server_id = ?1
+                                 UNION SELECT variant, revision FROM tournaments WHERE server_id = ?1)
+                   DELETE FROM server_games WHERE server_id = ?1 AND (
+                       status = 'replaced' AND (variant, id) NOT IN used
+                       OR status = 'retired' AND variant NOT IN (SELECT variant FROM used))";
+        self.run(sql, [server]).map(drop)
+    }
+}

@@ -1,0 +1,17 @@
+//! Keeping people's text out of the markdown around it.
+
+/// Markdown that shows just this text: no emphasis, heading, link, emoji or mention.
+pub fn as_markdown(text: &str) -> String {
+    let mut escaped = String::new();
+    for (at, letter) in text.char_indices() {
+        let rest_of_word = || text[at..].split(char::is_whitespace).next().unwrap_or_default();
+        match letter {
+            // Discord makes a link of `discord.gg/name`, though it has no scheme.
+            '.' if rest_of_word().contains('/') => escaped.push_str(".\u{200B}"),
+            '@' => escaped.push_str("@\u{200B}"),
+            _ if "\\*_~`|[]()<>#:".contains(letter) => escaped.extend(['\\', letter]),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}
