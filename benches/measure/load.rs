@@ -1,6 +1,7 @@
 //! The real binary under load, through the stand-in Discord, with durable writes and a picture for every move.
 //!
-//! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | deadlines | searches | forgetting]`
+//! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | servers | deadlines | searches
+//! | forgetting]`
 
 mod city;
 mod crowds;
@@ -9,7 +10,7 @@ mod traffic;
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use futures_util::StreamExt;
 use oddboard::harness::rules::Variant;
 
@@ -61,6 +62,9 @@ pub fn run(args: &[String]) -> Result<()> {
         drop(city);
         if wanted("growth") {
             growth().await?;
+        }
+        if wanted("servers") {
+            own_games().await?;
         }
         if wanted("deadlines") {
             crowds::deadlines().await?;
@@ -147,5 +151,25 @@ async fn growth() -> Result<()> {
         late.0,
         ratio(early.0, late.0)
     );
+    Ok(())
+}
+
+/// A thousand servers have each added a game. First those are one in ten of the games in play, and then all of them.
+async fn own_games() -> Result<()> {
+    let parents: Vec<&Variant> = Variant::all().iter().filter(|game| game.source().is_some()).collect();
+    let file = |(parent, number): (&&Variant, usize)| {
+        Variant::read(&format!("id = 'own-{number}'\ntitle = 'Own {number}'\ninherits = '{}'", parent.id()))
+    };
+    let own: Result<Vec<Variant>, _> = parents.iter().cycle().zip(0..1000).map(file).collect();
+    let own = own.map_err(|error| anyhow!("{error:?}"))?;
+    let hosted = Variant::all().iter().cycle().take(LIVE_GAMES - own.len());
+    for variants in [hosted.chain(&own).cloned().collect(), own] {
+        let mut city = City::found(variants.len(), &variants, 0..40).await?;
+        let ready = timed_start(&city.world).await;
+        city.play(STEADY_RATE, 3).await;
+        let run = city.play(STEADY_RATE, 20).await;
+        let peak = resident(&city.world).peak;
+        println!("servers: ready {ready:.0?} on {} games; {run}; {peak:.0} MB resident at most", variants.len());
+    }
     Ok(())
 }

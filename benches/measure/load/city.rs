@@ -29,13 +29,14 @@ pub struct City {
 }
 
 impl City {
-    /// Each game has players of its own, and has run for a number of random moves from `plies`.
-    pub async fn found(games: usize, variants: &'static [Variant], plies: Range<usize>) -> Result<Self> {
+    /// Each game has players of its own, and has run for a number of random moves from `plies`. One that is
+    /// not hosted gets a server of its own, to which it is added.
+    pub async fn found(games: usize, variants: &[Variant], plies: Range<usize>) -> Result<Self> {
         let world = World::setup().for_load().build();
         let host = Host::open(&world.database(), Time::default())?;
         let (mut tables, mut rng, mut server) = (Vec::new(), fastrand::Rng::with_seed(1), world.server().clone());
         for (number, variant) in variants.iter().cycle().take(games).enumerate() {
-            if number % GAMES_A_SERVER == 0 {
+            if number % GAMES_A_SERVER == 0 || !variant.is_hosted() {
                 server = world.new_server();
             }
             let channel = server.channel();
@@ -45,8 +46,13 @@ impl City {
                 Place { server: Some(ServerId(server.id)), channel: Some(ChannelId(channel.id)), ..Place::default() };
             let callers: Vec<Caller> =
                 people.iter().map(|person| Caller::new(UserId(person.id), &person.name, place)).collect();
-            let (plies, rng) = (rng.usize(plies.clone()), rng.fork());
-            let (session, order) = host.write_lazily(move |tx| seat(tx, variant, &callers, plies, rng)).await?;
+            if let Some(source) = variant.source().filter(|_| !variant.is_hosted()) {
+                let moderator = Caller { is_moderator: true, ..callers[0].clone() };
+                let draft = host.propose_game(&moderator, source.to_owned()).await?;
+                host.write_lazily(move |tx| tx.adopt_draft(&moderator, draft.id)).await?;
+            }
+            let (variant, plies, rng) = (variant.clone(), rng.usize(plies.clone()), rng.fork());
+            let (session, order) = host.write_lazily(move |tx| seat(tx, &variant, &callers, plies, rng)).await?;
             let seats =
                 order.iter().filter_map(|user| people.iter().find(|person| person.id == user.0).cloned()).collect();
             tables.push(Table { channel, seats, session });
@@ -96,14 +102,15 @@ impl City {
 /// Starts a game and plays it on. Returns it with its players in seat order.
 fn seat(
     tx: &mut Transaction<'_>,
-    variant: &'static Variant,
+    variant: &Variant,
     callers: &[Caller],
     plies: usize,
     mut rng: fastrand::Rng,
 ) -> host::Result<(Session, Vec<UserId>)> {
     let member =
         |caller: &Caller| Member { user: caller.user, names: caller.names.clone(), roles: Vec::new(), is_bot: false };
-    let challenge = Challenge { invited: callers[1..].iter().map(member).collect(), ..Challenge::open(variant.clone()) };
+    let challenge =
+        Challenge { invited: callers[1..].iter().map(member).collect(), ..Challenge::open(variant.clone()) };
     let mut game = tx.challenge(&callers[0], challenge)?.game;
     for caller in &callers[1..] {
         game = tx.accept(caller, game.id())?.game;
