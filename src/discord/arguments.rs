@@ -193,7 +193,9 @@ pub struct Example(pub &'static str);
 
 impl Choices for Example {
     fn choices() -> Vec<(String, &'static str, Self)> {
-        let choice = |game: &'static Variant| Some((format!("{}: {}", game.title(), game.summary()), game.id(), Self(game.source()?)));
+        let choice = |game: &'static Variant| {
+            Some((format!("{}: {}", game.title(), game.summary()), game.id(), Self(game.source()?)))
+        };
         Variant::examples().iter().filter_map(choice).collect()
     }
 }

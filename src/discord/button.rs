@@ -12,13 +12,15 @@ const VERSION: &str = "1";
 /// Discord's limit.
 const MAX_LENGTH: usize = 100;
 
-/// What the picker is choosing a move for, with the serial at which it was opened.
+/// What the picker is choosing a move for, with the serial at which it was opened if it has one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Turn {
     Game(GameId, u32),
     /// Always the presser's own.
     Puzzle(u32),
+    /// Of a game's page of rules, and with the number of the move that was made already, if it takes two.
+    Exercise(String, usize, Option<usize>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,7 +155,8 @@ mod tests {
         1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}
         1{"destinations":[{"game":[7,3]},"P@",1]} 1{"next_move":7} 1{"menu":7} 1{"hint":7} 1{"offer":[7,"draw"]}
         1{"offer":[7,"takeback"]} 1{"ask_resign":7} 1{"words":[7,1]} 1"settings" 1{"prefer":"theme"} 1{"prefer":"facing"}
-        1{"prefer":"confirmation"} 1{"prefer":"reminders"}"#;
+        1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"pick":{"exercise":["chess",3,null]}}
+        1{"play":[{"exercise":["+an-id-of-thirty-two-characters-x",26,191]},"h1111-g1010=M"]}"#;
 
     #[test]
     fn every_posted_id_still_reads_and_is_still_written_so() {

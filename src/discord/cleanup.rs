@@ -35,7 +35,8 @@ impl Cleanup {
     pub fn supersede(&self, game: &HostedGame, by: Sent) {
         if let Some(channel) = game.place().channel {
             let is_shared = game.place().server.is_some() && game.place().parent.is_none();
-            let _ = self.steps.try_send(Step::Supersede { game: game.id(), serial: game.serial(), channel, is_shared, by });
+            let _ =
+                self.steps.try_send(Step::Supersede { game: game.id(), serial: game.serial(), channel, is_shared, by });
         }
     }
 
@@ -57,14 +58,18 @@ impl Bot {
 
     async fn do_step(&self, step: Step) -> anyhow::Result<()> {
         let (game, serial, channel, is_shared, by) = match step {
-            Step::Strip(channel, message) => return Ok(self.client.retire(channel, message, Retired::default()).await?),
+            Step::Strip(channel, message) => {
+                return Ok(self.client.retire(channel, message, Retired::default()).await?);
+            }
             Step::Supersede { game, serial, channel, is_shared, by } => (game, serial, channel, is_shared, by),
         };
         let newest = match by {
             Sent::Message(message) => message,
             Sent::Answer(token) => self.client.answered_with(&token).await?,
         };
-        let Some(stale) = self.host.write_lazily(move |tx| tx.note_message(game, newest, serial)).await? else { return Ok(()) };
+        let Some(stale) = self.host.write_lazily(move |tx| tx.note_message(game, newest, serial)).await? else {
+            return Ok(());
+        };
         // Its words hold names, so they are read back from Discord rather than stored.
         let posted = self.client.posted(channel, stale).await.ok().flatten();
         let retired = posted.map(|posted| messages::superseded(&posted, is_shared)).unwrap_or_default();

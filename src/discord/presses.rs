@@ -39,6 +39,10 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Preview(turn, mv) => pick(x, turn, Step::Preview(mv)).await,
         ButtonId::Play(Turn::Game(id, serial), mv) => commands::game::play(x, Target::Board(id, serial), mv).await,
         ButtonId::Play(Turn::Puzzle(serial), mv) => learn::try_puzzle(x, Some(serial), Some(mv)).await,
+        ButtonId::Play(Turn::Exercise(game, page, first), mv) => {
+            let lesson = learn::lesson(x, game, page, first).await?;
+            x.show_composed(move || lesson.answer(&mv)).await
+        }
         ButtonId::Resign(id) => resign(x, id, None).await,
         ButtonId::GiveUp(id, told) => resign(x, id, Some(told)).await,
         ButtonId::Menu(id) => {
@@ -130,6 +134,10 @@ async fn pick(x: &Interaction, turn: Turn, step: Step) -> Result<()> {
         Turn::Puzzle(serial) => {
             let state = x.read(move |query, caller| query.open_puzzle(caller, Some(serial))).await?;
             x.show_composed(move || messages::puzzle::picker(state).show(&step)).await
+        }
+        Turn::Exercise(game, page, first) => {
+            let lesson = learn::lesson(x, game, page, first).await?;
+            x.show_composed(move || lesson.step(&step)).await
         }
     }
 }

@@ -64,7 +64,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::default(), faces_own_side: true, confirmation: Confirmation::Usual, reminders: Reminders::Channel }
+        Self {
+            theme: Theme::default(),
+            faces_own_side: true,
+            confirmation: Confirmation::Usual,
+            reminders: Reminders::Channel,
+        }
     }
 }
 

@@ -168,14 +168,12 @@ impl Transaction<'_> {
             require(self.game_in_server(caller, next)?.state() == State::Lobby, Refusal::RematchBegun)?;
             return self.accept(caller, next);
         }
-        let (seats, variant) = (last.rematch_seats(seat).ok_or(Refusal::RivalGone)?, self.current_rules(caller, last.variant())?);
+        let (seats, variant) =
+            (last.rematch_seats(seat).ok_or(Refusal::RivalGone)?, self.current_rules(caller, last.variant())?);
         require(variant.seats().len() == seats.len(), Refusal::Retired)?;
         let terms = Terms { seats_shown: true, ..last.terms() };
-        let session = if terms.layout_chosen {
-            last.session().rewound(0)
-        } else {
-            Session::dealt(&variant, self.rng.u64(..))
-        };
+        let session =
+            if terms.layout_chosen { last.session().rewound(0) } else { Session::dealt(&variant, self.rng.u64(..)) };
         let place = self.place_for_game(caller, false)?;
         let origin = Origin { creator: Some(self.admit(caller)?.id), follows: Some(id), ..self.next_origin()? };
         self.open_lobby(HostedGame::new(origin, session, place, terms, seats))

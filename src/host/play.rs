@@ -12,7 +12,8 @@ use crate::rules::{Move, Seat};
 impl Query<'_> {
     /// This channel's game, if the caller asks to see it but it is not theirs to bring up again in public.
     pub fn game_to_watch(&self, caller: &Caller) -> Result<Option<HostedGame>> {
-        let is_watched = |game: &HostedGame| matches!(game.state(), State::Live | State::Over) && !game.waits_for(caller.user);
+        let is_watched =
+            |game: &HostedGame| matches!(game.state(), State::Live | State::Over) && !game.waits_for(caller.user);
         Ok(Some(self.game_here(caller)?).filter(is_watched))
     }
 }

@@ -152,7 +152,9 @@ impl Query<'_> {
         let is_current = |row: &PuzzleRow| row.is_open && serial.is_none_or(|serial| serial == row.serial);
         let row = self.db.puzzle(player.id)?.filter(is_current).ok_or(Refusal::PuzzleClosed)?;
         let variant = self.db.variant(caller.place.server, &row.variant_key, Some(row.revision))?;
-        Ok(variant.and_then(|variant| PuzzleState::open(&variant, row, player.settings)).ok_or(Refusal::PuzzleClosed)?)
+        Ok(variant
+            .and_then(|variant| PuzzleState::open(&variant, row, player.settings))
+            .ok_or(Refusal::PuzzleClosed)?)
     }
 
     /// The game, and in how many moves the win should be.
@@ -163,7 +165,8 @@ impl Query<'_> {
         let variant = match named {
             Some(variant) => variant,
             None => {
-                let played = self.db.latest_hosted_variant_of(player.id)?.or(last.as_ref().map(|last| last.variant_key.clone()));
+                let played =
+                    self.db.latest_hosted_variant_of(player.id)?.or(last.as_ref().map(|last| last.variant_key.clone()));
                 played.and_then(|key| Variant::by_id(&key)).cloned().unwrap_or_else(any)
             }
         };
@@ -174,7 +177,8 @@ impl Query<'_> {
 
     /// From 0 to 2.
     fn skill(&self, caller: &Caller, player: &Player, variant: &Variant) -> Result<usize> {
-        let rating = caller.place.server.map_or(Ok(None), |server| self.db.rating((server, variant), player.id, None))?;
+        let rating =
+            caller.place.server.map_or(Ok(None), |server| self.db.rating((server, variant), player.id, None))?;
         let level = self.db.best_level_beaten(player.id, caller.place.server)?;
         let by_rating = RATING_STEPS.iter().filter(|&&step| rating.is_some_and(|rating| rating.value >= step)).count();
         Ok(by_rating.max(LEVEL_STEPS.iter().filter(|&&step| level.is_some_and(|level| level.get() >= step)).count()))
@@ -183,7 +187,13 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     /// Without a `line`, it is the collection's next puzzle whose length is nearest to `length`.
-    fn set_puzzle(&mut self, caller: &Caller, variant: &Variant, length: u8, line: Option<String>) -> Result<PuzzleState> {
+    fn set_puzzle(
+        &mut self,
+        caller: &Caller,
+        variant: &Variant,
+        length: u8,
+        line: Option<String>,
+    ) -> Result<PuzzleState> {
         let (player, key) = (self.enrol(caller)?, variant_key(variant));
         let last = self.db.puzzle(player.id)?;
         let next = last.as_ref().filter(|last| last.variant_key == key).map(|last| last.number + 1);
@@ -191,7 +201,8 @@ impl Transaction<'_> {
         let first = next.unwrap_or_else(|| self.rng.usize(..count.max(1)));
         let numbers = (first..first + PUZZLES_TRIED).filter_map(|number| number.checked_rem(count));
         let misfit = |&number: &usize| puzzle::get(variant, number).map_or(u8::MAX, |it| it.moves.abs_diff(length));
-        let (serial, streak, best_streak) = last.map_or((0, 0, 0), |last| (last.serial + 1, last.streak, last.best_streak));
+        let (serial, streak, best_streak) =
+            last.map_or((0, 0, 0), |last| (last.serial + 1, last.streak, last.best_streak));
         let row = PuzzleRow {
             variant_key: key,
             revision: self.db.revision_of(caller.place.server, variant)?,

@@ -22,7 +22,14 @@ impl Transaction<'_> {
         let players: Vec<PlayerId> = placings.iter().map(|placing| placing.0).collect();
         let weight =
             rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session().round());
-        let mut rated = RatedGame { order: 0, game: game.id(), server, variant: game.variant().clone(), ended_at: self.now, weight };
+        let mut rated = RatedGame {
+            order: 0,
+            game: game.id(),
+            server,
+            variant: game.variant().clone(),
+            ended_at: self.now,
+            weight,
+        };
         self.db.add_rated(&mut rated, &players)?;
         self.work_out(&rated, &placings)
     }

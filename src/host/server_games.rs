@@ -46,10 +46,14 @@ impl Query<'_> {
     /// A hosted game or one of the caller's server, by its key, its id or its title.
     pub fn variant(&self, caller: &Caller, name: &str) -> Result<Variant> {
         let name = name.trim().to_lowercase();
-        if let Some(hosted) = Variant::all().iter().find(|game| game.id() == name || game.title().to_lowercase() == name) {
+        if let Some(hosted) =
+            Variant::all().iter().find(|game| game.id() == name || game.title().to_lowercase() == name)
+        {
             return Ok(hosted.clone());
         }
-        let is_named = |game: &ServerGame| game.key == name || server_game_id(&game.key) == Some(&name) || game.title.to_lowercase() == name;
+        let is_named = |game: &ServerGame| {
+            game.key == name || server_game_id(&game.key) == Some(&name) || game.title.to_lowercase() == name
+        };
         let game = self.server_games(caller)?.into_iter().find(is_named).ok_or(Refusal::NoSuchVariant)?;
         Ok(self.db.variant(caller.place.server, &game.key, None)?.ok_or(Refusal::NoSuchVariant)?)
     }
@@ -57,7 +61,8 @@ impl Query<'_> {
     /// The rules by which a new game of this variant is played now.
     pub(super) fn current_rules(&self, caller: &Caller, variant: &Variant) -> Result<Variant> {
         let key = variant_key(variant);
-        let is_offered = variant.is_hosted() || self.server_games(caller)?.iter().any(|it| it.key == key && !it.is_retired);
+        let is_offered =
+            variant.is_hosted() || self.server_games(caller)?.iter().any(|it| it.key == key && !it.is_retired);
         require(is_offered, Refusal::Retired)?;
         self.variant(caller, &key)
     }

@@ -1,6 +1,6 @@
 //! Katarenga, Troika and Cornered, in which a square's colour gives the move.
 
-use super::{Page, diagram};
+use super::{Page, Source, diagram};
 use crate::board::{Cell, CellSet};
 use crate::picture::{Access, Scene, View};
 use crate::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
@@ -14,9 +14,15 @@ const TAKE_TURNS: &str = "With perfect play the first player wins, so take turns
 
 pub fn katarenga(variant: &Variant) -> Vec<Page> {
     let session = Session::dealt(variant, DEAL);
+    let is_other = |game: &&Variant| game.has_camps() && game.id() != variant.id();
+    let related = Variant::all().iter().find(is_other);
+    let other = related.map_or("", Variant::title);
     let ban = match variant.bans_each_first_capture() {
-        false => "**Neither player may capture on their first move.**",
-        true => "**No pawn may capture on its own first move.** That alone sets this game apart from Katarenga.",
+        false => format!(
+            "**Neither player may capture on their first move.** On a strict reading, no *pawn* may capture on its \
+             own first move: to play it so, choose {other}."
+        ),
+        true => format!("**No pawn may capture on its own first move.** That alone sets this game apart from {other}."),
     };
     let start = format!(
         "David Parlett's Katarenga (2017) is a race. **Bring two of your pawns across the board and into the rival's \
@@ -25,7 +31,8 @@ pub fn katarenga(variant: &Variant) -> Vec<Page> {
          moving onto a rival pawn, and never lands on one of its own. {ban}\n\n{TILES}"
     );
     let mut pages = vec![
-        Page::new("The goal and the start", start).showing(Scene::diagram(variant, session.position().clone())),
+        Page { related, ..Page::new("The goal and the start", start) }
+            .showing(Scene::diagram(variant, session.position().clone())),
         Page::new(
             "Choosing a side",
             "Black looks at the board first, and plays `keep` or `turn`. To keep leaves it as it was dealt. To turn \
@@ -34,8 +41,10 @@ pub fn katarenga(variant: &Variant) -> Vec<Page> {
         )
         .showing(Scene::of(&session, &View::default())),
     ];
-    let page = |colour| colour_page(colour, "moves", "", pawn_reach(&session, colour));
+    let page =
+        |colour| colour_page(colour, "moves", "", pawn_reach(&session, colour)).practising(route(&session, colour));
     pages.extend(Colour::ALL.map(page));
+    let (camp_scene, camp_source) = camp_entry(&session).unzip();
     let strict = "One description bans a capture on the first move of each pawn, and not of each player. This game \
         follows it. A position repeats only if the same pawns have yet to move.";
     let rulings = [
@@ -53,7 +62,8 @@ pub fn katarenga(variant: &Variant) -> Vec<Page> {
              move, so your rival has one turn in which to capture it first.\n\n\
              A pawn in a camp is safe, and moves no more.",
         )
-        .showing(camp_entry(&session)),
+        .showing(camp_scene)
+        .practising(camp_source),
         Page::new(
             "How the game ends",
             "You **win** by filling both camps, or by leaving your rival fewer than two pawns, counting those in \
@@ -62,7 +72,8 @@ pub fn katarenga(variant: &Variant) -> Vec<Page> {
              with more pawns wins**, again counting those in camps. Equal numbers draw.\n\n\
              It is a draw when the same position comes a third time with the same player to move. You can also \
              resign, lose on time, or agree a draw.",
-        ),
+        )
+        .practising(Source::Win),
         Page::rulings(variant.bans_each_first_capture().then_some(strict).into_iter().chain(rulings)),
     ]);
     pages
@@ -102,11 +113,13 @@ pub fn placing(variant: &Variant) -> Vec<Page> {
             colour,
             "reaches",
             " The next pawn goes on an empty square within that reach.",
-            replies(&session, colour),
+            after_first(&session, colour).map(replies),
         )
+        .practising(after_first(&session, colour).map(|session| Source::Route(Box::new(session), None)))
     };
     pages.extend(Colour::ALL.map(page));
-    pages.push(Page::new("How the game ends", format!("{end}\n\n{TAKE_TURNS}")).showing(ending(&session, reason)));
+    let last = Page::new("How the game ends", format!("{end}\n\n{TAKE_TURNS}"));
+    pages.push(last.showing(ending(&session, reason)).practising(Source::Win));
     pages
 }
 
@@ -146,33 +159,50 @@ fn arranged(session: &Session, white: &[Cell], black: &[Cell]) -> Option<Positio
     session.variant().arranged(session.setup(), &pawns, Seat::First)
 }
 
-fn pawn_reach(session: &Session, colour: Colour) -> Option<Scene> {
+/// A side with one pawn has lost and has no moves, so a second stands out of the way.
+fn two_squares(session: &Session, colour: Colour) -> Option<[Cell; 2]> {
     let (from, layout) = (best_square(session, colour)?, session.setup().layout()?);
-    // A side with one pawn has lost and has no moves, so a second stands out of the way, unseen.
-    let aside =
-        layout.board().cells().find(|&cell| cell != from && !layout.sight(from, CellSet::EMPTY).contains(cell))?;
+    let is_aside = |&cell: &Cell| cell != from && !layout.sight(from, CellSet::EMPTY).contains(cell);
+    Some([from, layout.board().cells().find(is_aside)?])
+}
+
+fn standing(session: &Session, position: Position) -> Box<Session> {
+    Box::new(Session::from_position(session.variant(), session.setup().clone(), position))
+}
+
+fn route(session: &Session, colour: Colour) -> Option<Source> {
+    let pawns = two_squares(session, colour)?;
+    Some(Source::Route(standing(session, arranged(session, &pawns, &[])?), Some(pawns[0])))
+}
+
+fn pawn_reach(session: &Session, colour: Colour) -> Option<Scene> {
+    let [from, aside] = two_squares(session, colour)?;
     let shown = arranged(session, &[from], &[])?;
     let trial = |rival: Option<Cell>| arranged(session, &[from, aside], rival.as_slice()).unwrap_or(shown.clone());
     Some(diagram::reach(session.variant(), shown.clone(), &[from], trial))
 }
 
-fn camp_entry(session: &Session) -> Option<Scene> {
+fn camp_entry(session: &Session) -> Option<(Scene, Source)> {
     let cells =
         |names: [&str; 2]| names.map(|name| session.board().named(name)).into_iter().collect::<Option<Vec<_>>>();
     let position = arranged(session, &cells(["c8", "f5"])?, &cells(["g6", "b3"])?)?;
     let entry = position.legal_moves().into_iter().find(|mv| mv.act == Act::Camp)?;
-    let mut scene = Scene::diagram(session.variant(), position);
+    let mut scene = Scene::diagram(session.variant(), position.clone());
     scene.advise(entry);
-    Some(scene)
+    Some((scene, Source::Move(standing(session, position), entry)))
 }
 
-fn replies(session: &Session, colour: Colour) -> Option<Scene> {
+/// The game once its first pawn is down, on this colour.
+fn after_first(session: &Session, colour: Colour) -> Option<Session> {
     let (first, mut session) = (best_square(session, colour)?, session.clone());
-    session.play(Move::on(Act::Place, first)).ok()?;
+    session.play(Move::on(Act::Place, first)).ok().map(|()| session)
+}
+
+fn replies(session: Session) -> Scene {
     let mut scene = Scene::diagram(session.variant(), session.position().clone());
-    scene.light(first);
+    session.plies().iter().for_each(|ply| scene.light(ply.mv.to));
     session.legal().iter().for_each(|reply| scene.mark(reply.to, Access::Quiet));
-    Some(scene)
+    scene
 }
 
 /// A game that ends for this reason, found by picking moves at a fixed stride. A line must have an unusual slope.

@@ -2,7 +2,8 @@
 
 use crate::board::{Board, Cell};
 use crate::picture::{Access, Scene};
-use crate::rules::{Game, Position, Variant};
+use crate::rules::kings::{Mode, Rules};
+use crate::rules::{Game, Kind, Move, Position, Variant};
 
 /// The cells, from the middle of the board outwards.
 pub fn from_the_middle(board: &Board) -> Vec<Cell> {
@@ -35,4 +36,23 @@ pub fn reach(variant: &Variant, shown: Position, origins: &[Cell], trial: impl F
         }
     }
     scene
+}
+
+/// The other attacks that bear on a move: those on the piece that it takes, and those on a king that the mover shields.
+pub fn attacks(rules: &Rules, position: &Position, mv: Move) -> Vec<Vec<Cell>> {
+    let mut found = Vec::new();
+    for (from, piece) in position.pieces().filter(|&(cell, _)| cell != mv.from) {
+        for mut line in rules.lines(piece.kind, piece.army, from, Mode::Capture) {
+            let first = line
+                .iter()
+                .enumerate()
+                .find_map(|(at, &cell)| Some(at).zip(position.piece(cell).filter(|_| cell != mv.from)));
+            let Some((at, met)) = first.filter(|first| first.1.owner != piece.owner) else { continue };
+            line.truncate(at + 1);
+            if line[at] == mv.to || met.kind == Kind::KING && line.contains(&mv.from) {
+                found.push([from].into_iter().chain(line).collect());
+            }
+        }
+    }
+    found
 }

@@ -1,6 +1,6 @@
 //! The page on how a game that is a file ends, written from its rules.
 
-use super::Page;
+use super::{Page, Source, prose};
 use crate::rules::kings::{End, Judge, Material, Rules};
 use crate::rules::{Kind, Variant};
 
@@ -8,7 +8,7 @@ const TIMES: [&str; 9] = ["second", "third", "fourth", "fifth", "sixth", "sevent
 
 pub fn page(variant: &Variant, rules: &Rules) -> Page {
     let (end, king) = (&rules.end, variant.piece_name(Kind::KING));
-    let mut paragraphs = vec![variant.about().end.clone().unwrap_or_else(|| mate(end, king))];
+    let mut paragraphs = vec![variant.about().end.as_deref().map(prose::markdown).unwrap_or_else(|| mate(end, king))];
     paragraphs.extend(end.lone_king.map(|rounds| {
         let with = rules.jester.map(|kind| format!(", or a {king} and one {},", variant.piece_name(kind)));
         format!(
@@ -20,7 +20,7 @@ pub fn page(variant: &Variant, rules: &Rules) -> Page {
     paragraphs
         .push(format!("The game is also drawn, without a claim, when:\n- {}.", draws(variant, rules).join(";\n- ")));
     paragraphs.push("You can also resign, lose on time, or draw if everyone agrees.".to_owned());
-    Page::new("How the game ends", paragraphs.join("\n\n"))
+    Page::new("How the game ends", paragraphs.join("\n\n")).practising(Source::Win)
 }
 
 fn mate(end: &End, king: &str) -> String {

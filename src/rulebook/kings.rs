@@ -1,11 +1,11 @@
 //! The pages of a game that is a file: its own prose where it has some, and else what follows from its rules.
 
-use super::{Page, diagram, ending};
+use super::{Page, Source, diagram, ending, prose};
 use crate::board::Cell;
 use crate::picture::{Access, Scene};
 use crate::rules::file::{self, PieceInfo};
 use crate::rules::kings::{Drops, Mode, Rules};
-use crate::rules::{Act, Game, Kind, Move, Piece, Position, Seat, Setup, Variant};
+use crate::rules::{Act, Kind, Move, Piece, Position, Seat, Setup, Variant};
 use crate::session::Session;
 use crate::text::english::{either, list, with_article};
 
@@ -20,7 +20,8 @@ pub fn pages(variant: &Variant, rules: &Rules) -> Vec<Page> {
     pages.extend(rules.drops.map(|drops| book.drops(drops)));
     pages.extend(about.pages.iter().map(|page| book.own_page(page)));
     pages.push(ending::page(variant, rules));
-    pages.extend((!about.rulings.is_empty()).then(|| Page::rulings(about.rulings.iter().map(String::as_str))));
+    pages
+        .extend((!about.rulings.is_empty()).then(|| Page::rulings(about.rulings.iter().map(|it| prose::markdown(it)))));
     pages
 }
 
@@ -37,7 +38,7 @@ impl<'a> Book<'a> {
     }
 
     fn start(self) -> Page {
-        let text = self.variant.about().introduction.clone().unwrap_or_else(|| {
+        let text = self.variant.about().introduction.as_deref().map(prose::markdown).unwrap_or_else(|| {
             format!(
                 "**Checkmate a rival {}**: attack it so that it has no escape.\n\n\
                  {} move one piece each in turn. A piece captures by moving onto a rival piece.",
@@ -62,7 +63,7 @@ impl<'a> Book<'a> {
             }
             scene
         });
-        let text = piece.text.clone().unwrap_or_else(|| {
+        let text = piece.text.as_deref().map(prose::markdown).unwrap_or_else(|| {
             let has_double_step = kind == Kind::PAWN && self.rules.pawns.double_step;
             let more =
                 if has_double_step { " From where it starts it may take two steps, over an empty cell." } else { "" };
@@ -72,7 +73,18 @@ impl<'a> Book<'a> {
                 piece.moves
             )
         });
-        Page::new(format!("The {}", piece.name), text).showing(scene)
+        Page::new(format!("The {}", piece.name), text)
+            .showing(scene)
+            .practising(self.route(kind, home.unwrap_or(middle)))
+    }
+
+    /// A piece that captures otherwise than it moves is given something to take.
+    fn route(self, kind: Kind, from: Cell) -> Option<Source> {
+        let reach = |mode| self.rules.lines(kind, Seat::First, from, mode).map(|line| line[0]);
+        let prey = reach(Mode::Capture).find(|&cell| reach(Mode::Quiet).all(|quiet| quiet != cell));
+        let own = (from, Piece::new(kind, Seat::First));
+        let pieces: Vec<_> = prey.map(|cell| (cell, self.prey())).into_iter().chain([own]).collect();
+        Some(Source::Route(self.session(self.arranged(&pieces)?), Some(from)))
     }
 
     fn promotion(self) -> Option<Page> {
@@ -83,7 +95,7 @@ impl<'a> Book<'a> {
             (!choices.is_empty()).then(|| format!("\n- The {} becomes {}.", self.name(kind), with_article(&names)))
         };
         let choices = Some(self.variant.kinds().filter_map(choice).collect::<String>()).filter(|it| !it.is_empty())?;
-        let when = self.variant.about().promotion.clone().unwrap_or_else(|| {
+        let when = self.variant.about().promotion.as_deref().map(prose::markdown).unwrap_or_else(|| {
             let (may, unless) =
                 if rule.is_optional { ("may", " It must if it could never move again.") } else { ("must", "") };
             format!(
@@ -99,13 +111,19 @@ impl<'a> Book<'a> {
                 "Promotion",
                 format!("{when}\n{choices}\n\nThe picture lights the places where {first} promotes."),
             )
-            .showing(scene),
+            .showing(scene)
+            .practising(Source::Promotion),
         )
     }
 
     fn castling(self) -> Page {
         let rook = self.rules.castling[0].rook;
-        let scene = self.arranged(&self.own_array(|kind| kind == Kind::KING || kind == rook)).map(|position| {
+        let position = self.arranged(&self.own_array(|kind| kind == Kind::KING || kind == rook));
+        let source = position.clone().and_then(|position| {
+            let castle = position.legal_moves().into_iter().find(|mv| mv.is_castling())?;
+            Some(Source::Move(self.session(position), castle))
+        });
+        let scene = position.map(|position| {
             let mut scene = Scene::diagram(self.variant, position.clone());
             for castle in position.legal_moves().into_iter().filter(|mv| mv.is_castling()) {
                 scene.light(castle.from);
@@ -114,7 +132,7 @@ impl<'a> Book<'a> {
             scene
         });
         let (king, rook) = (self.name(Kind::KING), self.name(rook));
-        let distances = self.variant.about().castling.clone();
+        let distances = self.variant.about().castling.as_deref().map(prose::markdown);
         let distances = distances.unwrap_or_else(|| format!("The {king} goes along its row, as the picture shows."));
         let text = format!(
             "The {king} and {} move at once. {distances} The {rook} goes to the last place that the {king} crossed.\n\n\
@@ -124,7 +142,7 @@ impl<'a> Book<'a> {
              - the {king} is not attacked where it starts, where it passes or where it arrives.",
             with_article(rook)
         );
-        Page::new("Castling", text).showing(scene)
+        Page::new("Castling", text).showing(scene).practising(source)
     }
 
     fn en_passant(self) -> Page {
@@ -138,7 +156,8 @@ impl<'a> Book<'a> {
             "A double step does not slip past a rival pawn. If that pawn could have captured on the place that was \
              crossed, and the place is still empty, it may move there and take the pawn that passed. {chance}"
         );
-        Page::new("En passant", text).showing(self.passing_capture())
+        let (scene, source) = self.passing_capture().unzip();
+        Page::new("En passant", text).showing(scene).practising(source)
     }
 
     fn drops(self, drops: Drops) -> Page {
@@ -150,7 +169,8 @@ impl<'a> Book<'a> {
             (drops.no_pawn_mate, format!("{pawn} so that it checkmates")),
         ];
         let bans: Vec<_> = bans.into_iter().filter(|ban| ban.0).map(|ban| ban.1).collect();
-        let how = self.variant.about().drops.as_deref().unwrap_or(
+        let how = self.variant.about().drops.as_deref().map(prose::markdown);
+        let how = how.as_deref().unwrap_or(
             "A piece that you capture loses any promotion, and goes to your **hand**. In place of a move, you may \
              **drop** a piece from your hand on an empty cell, unpromoted. A drop may give check, or block one.",
         );
@@ -158,18 +178,27 @@ impl<'a> Book<'a> {
             drops.no_pawns_on.into_iter().for_each(|cell| scene.light(cell));
             scene
         });
-        Page::new("Drops", format!("{how}\n\nYou may not drop:\n- {}.", bans.join(";\n- "))).showing(scene)
+        Page::new("Drops", format!("{how}\n\nYou may not drop:\n- {}.", bans.join(";\n- ")))
+            .showing(scene)
+            .practising(Source::Drop)
     }
 
+    /// Its exercise is the move that it points out, or else the one that it shows as played.
     fn own_page(self, page: &file::Page) -> Page {
-        let scene = page.diagram.as_ref().and_then(|diagram| {
-            let (position, played, arrow) = diagram.play(self.arranged(&diagram.pieces)?)?;
-            let mut scene = Scene::diagram(self.variant, position);
+        let shown = page.diagram.as_ref().and_then(|diagram| {
+            let start = self.arranged(&diagram.pieces)?;
+            let (position, played, arrow) = diagram.play(start.clone())?;
+            let mut scene = Scene::diagram(self.variant, position.clone());
             played.into_iter().for_each(|mv| scene.trace(mv));
-            arrow.into_iter().for_each(|mv| scene.advise(mv));
-            Some(scene)
+            if let Some(mv) = arrow {
+                scene.advise(mv);
+                diagram::attacks(self.rules, &position, mv).into_iter().for_each(|line| scene.guide(line));
+            }
+            let source = arrow.map(|mv| (position, mv)).or(played.map(|mv| (start, mv)));
+            Some((scene, source.map(|(position, mv)| Source::Move(self.session(position), mv))))
         });
-        Page::new(&page.title, &page.text).showing(scene)
+        let (scene, source) = shown.unzip();
+        Page::new(&page.title, prose::markdown(&page.text)).showing(scene).practising(source.flatten())
     }
 
     fn own_array(self, is_shown: impl Fn(Kind) -> bool) -> Vec<(Cell, Piece)> {
@@ -182,24 +211,37 @@ impl<'a> Book<'a> {
         self.variant.arranged(&Setup::Array, pieces, Seat::First)
     }
 
+    /// Play goes on, though so few pieces would be a draw.
+    fn session(self, position: Position) -> Box<Session> {
+        let mut session = Session::from_position(self.variant, Setup::Array, position);
+        session.play_on();
+        Box::new(session)
+    }
+
+    /// A rival piece that can be captured.
+    fn prey(self) -> Piece {
+        let is_prey = |&kind: &Kind| kind != Kind::KING && Some(kind) != self.rules.jester;
+        Piece::new(self.variant.kinds().filter(is_prey).last().unwrap_or(Kind::PAWN), Seat::Second)
+    }
+
     fn scene(self, pieces: &[(Cell, Piece)]) -> Option<Scene> {
         Some(Scene::diagram(self.variant, self.arranged(pieces)?))
     }
 
     /// Finds a place for a rival pawn from which it takes the home pawn en passant, and shows that.
-    fn passing_capture(self) -> Option<Scene> {
+    fn passing_capture(self) -> Option<(Scene, Source)> {
         let (board, home) = (&self.rules.board, self.home_pawn()?);
         let pawn = |cell, seat| (cell, Piece::new(Kind::PAWN, seat));
         board.cells().rev().filter(|&cell| cell != home).find_map(|cell| {
-            let mut position = self.arranged(&[pawn(home, Seat::First), pawn(cell, Seat::Second)])?;
+            let mut session = self.session(self.arranged(&[pawn(home, Seat::First), pawn(cell, Seat::Second)])?);
             let is_straight = |mv: &Move| mv.act == Act::DoubleStep && board.site(mv.to).x == board.site(home).x;
-            let double_step = position.legal_moves().into_iter().find(is_straight)?;
-            position.play_unchecked(double_step);
-            let capture = position.legal_moves().into_iter().find(|mv| mv.act == Act::EnPassant)?;
-            let mut scene = Scene::diagram(self.variant, position);
+            let double_step = session.legal().iter().copied().find(is_straight)?;
+            session.play(double_step).ok()?;
+            let capture = session.position().legal_moves().into_iter().find(|mv| mv.act == Act::EnPassant)?;
+            let mut scene = Scene::diagram(self.variant, session.position().clone());
             scene.trace(double_step);
             scene.advise(capture);
-            Some(scene)
+            Some((scene, Source::Move(session, capture)))
         })
     }
 
@@ -224,12 +266,10 @@ impl<'a> Book<'a> {
     }
 
     fn reach(self, kind: Kind, origins: &[Cell]) -> Option<Scene> {
-        let is_prey = |&kind: &Kind| kind != Kind::KING && Some(kind) != self.rules.jester;
-        let prey = Piece::new(self.variant.kinds().filter(is_prey).last().unwrap_or(Kind::PAWN), Seat::Second);
         let own: Vec<_> = origins.iter().map(|&cell| (cell, Piece::new(kind, Seat::First))).collect();
         let shown = self.arranged(&own)?;
         let trial = |rival: Option<Cell>| {
-            let pieces: Vec<_> = own.iter().copied().chain(rival.map(|cell| (cell, prey))).collect();
+            let pieces: Vec<_> = own.iter().copied().chain(rival.map(|cell| (cell, self.prey()))).collect();
             self.arranged(&pieces).unwrap_or_else(|| shown.clone())
         };
         Some(diagram::reach(self.variant, shown.clone(), origins, trial))

@@ -1,4 +1,4 @@
-use super::{Page, pages, writing};
+use super::{Answer, Exercise, Page, pages, writing};
 use crate::notation::{self, Case};
 use crate::picture::Theme;
 use crate::rules::Variant;
@@ -21,7 +21,7 @@ fn every_page_fits_discord() {
 
 #[test]
 fn only_pages_of_prose_lack_a_diagram() {
-    let prose = ["How the game ends", "Rulings", "Drops", "How a move is recorded", "Check among three"];
+    let prose = ["How the game ends", "Rulings", "Drops", "How a move is recorded"];
     for variant in Variant::all() {
         for page in pages(variant) {
             assert!(page.diagram.is_some() || prose.contains(&&*page.title), "{}: {}", variant.id(), page.title);
@@ -60,4 +60,53 @@ fn the_moves_that_are_given_as_examples_can_be_typed() {
             );
         }
     }
+}
+
+/// Plays an exercise to its end, checks that each wrong move is explained, and gives how many moves it took.
+fn solve(exercise: &Exercise) -> Option<usize> {
+    for mv in exercise.moves() {
+        if let Answer::Wrong(why) = exercise.answer(mv) {
+            assert!(why.ends_with('.') && !why.contains(" ."), "{why}");
+        }
+    }
+    match exercise.answer(exercise.solution()?) {
+        Answer::Right(_) => Some(1),
+        Answer::Halfway(rest) => Some(1 + solve(&rest)?),
+        Answer::Wrong(_) => None,
+    }
+}
+
+#[test]
+fn every_piece_and_every_hard_rule_has_an_exercise_that_can_be_solved() {
+    let without = ["The goal", "Naming", "Altitudes", "Lanes", "Choosing", "How a move", "Rulings", "Making"];
+    let mut lacking = Vec::new();
+    for variant in Variant::all().iter().chain(Variant::examples()) {
+        for page in pages(variant).iter().filter(|page| !without.iter().any(|start| page.title.starts_with(start))) {
+            if page.exercise(variant).as_ref().and_then(solve).is_none() {
+                lacking.push(format!("{}: {}", variant.id(), page.title));
+            }
+        }
+    }
+    assert_eq!(lacking, [""; 0]);
+}
+
+#[test]
+fn exercises_say_what_to_do() {
+    let task = |game, title| {
+        let variant = Variant::by_id(game).unwrap();
+        pages(variant).into_iter().find(|page| page.title == title).unwrap().exercise(variant).unwrap().task()
+    };
+    assert_eq!(task("jester", "Taking a jester"), "Take the jester.");
+    assert_eq!(task("khatt", "How the game ends"), "You are White. Mate in one.");
+    assert_eq!(task("chess", "Promotion"), "Make the pawn a knight.");
+    assert!(task("triangular", "The unicorn").starts_with("Bring the unicorn to the star"));
+}
+
+#[test]
+fn a_file_inherits_emphasis_but_adds_none() {
+    let file = "id = 'mine'\ntitle = 'Mine'\ninherits = 'triangular'\n[pieces.U]\ntext = '**bold**'";
+    let pages = pages(&Variant::read(file).unwrap());
+    let text = |title| &pages.iter().find(|page| page.title == title).unwrap().text;
+    assert_eq!(text("The unicorn"), r"\*\*bold\*\*");
+    assert!(text("The rook").contains("**edge**"));
 }

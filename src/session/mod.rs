@@ -12,7 +12,7 @@ use crate::rules::{Act, Game, Kind, Move, MoveList, Outcome, Piece, Position, Se
 pub struct Ply {
     pub mv: Move,
     pub seat: Seat,
-    /// The number that it goes by: all seats' moves of one round share it.
+    /// The number that it goes by: all seats' moves of one round share it. A choice of side comes before move 1.
     pub round: u32,
     /// The piece that moved, if one did.
     pub piece: Option<Piece>,
@@ -214,7 +214,8 @@ impl Session {
         let seat = self.position.turn();
         let placed = mv.dropped().or((mv.act == Act::Place).then_some(Kind::PAWN)).map(|kind| Piece::new(kind, seat));
         let piece = mv.origin().and_then(|from| self.position.piece(from)).or(placed);
-        Ply { mv, seat, round: self.round(), piece, victim: self.position.victim(mv) }
+        let round = self.round().saturating_sub(self.position.is_choosing_side().into());
+        Ply { mv, seat, round, piece, victim: self.position.victim(mv) }
     }
 
     fn advance(&mut self, mv: Move) {

@@ -7,8 +7,8 @@ use rusqlite::{Row, ToSql};
 
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, Confirmation, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, PlayerId, Reminders, RoleId, ServerId,
-    State, TimeControl, TournamentId, variant_key,
+    ChannelId, Confirmation, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, PlayerId, Reminders, RoleId,
+    ServerId, State, TimeControl, TournamentId, variant_key,
 };
 use crate::rules::{Reason, Seat, Variant};
 use crate::theme::Theme;

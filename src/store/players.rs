@@ -26,7 +26,10 @@ fn padded(text: &str, bytes: usize) -> String {
 impl Reader<'_> {
     pub(super) fn index_users(self) -> Result<()> {
         let sql = "SELECT CAST(user_id AS INTEGER), player_id FROM people WHERE user_id != ''";
-        self.caches.users.write().extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
+        self.caches
+            .users
+            .write()
+            .extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
         Ok(())
     }
 
@@ -114,7 +117,8 @@ impl Writer<'_> {
 
     /// Blanks a player's name in one server or, with none given, in all. Their id goes with the last of their names.
     pub(super) fn erase_identity(self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
-        let sql = "UPDATE names SET name = ?3, username = ?4 WHERE player_id = ?1 AND server_id = coalesce(?2, server_id)";
+        let sql =
+            "UPDATE names SET name = ?3, username = ?4 WHERE player_id = ?1 AND server_id = coalesce(?2, server_id)";
         self.run(sql, params![player, server, padded("", NAME_BYTES), padded("", USERNAME_BYTES)])?;
         let sql = "UPDATE people SET user_id = ?2
                    WHERE player_id = ?1 AND NOT EXISTS (SELECT 1 FROM names WHERE player_id = ?1 AND name != '')";

@@ -29,7 +29,19 @@ pub struct PuzzleRow {
 impl Reader<'_> {
     pub fn puzzle(self, player: PlayerId) -> Result<Option<PuzzleRow>> {
         self.row("SELECT * FROM puzzles WHERE player_id = ?", [player], |row| {
-            let (_, variant_key, number, moves, serial, is_open, missed, streak, best_streak, revision, line): (PlayerId, _, _, _, _, _, _, _, _, _, _) = row.try_into()?;
+            let (_, variant_key, number, moves, serial, is_open, missed, streak, best_streak, revision, line): (
+                PlayerId,
+                _,
+                _,
+                _,
+                _,
+                _,
+                _,
+                _,
+                _,
+                _,
+                _,
+            ) = row.try_into()?;
             Ok(PuzzleRow { variant_key, revision, number, line, moves, serial, is_open, missed, streak, best_streak })
         })
     }
@@ -37,8 +49,10 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn save_puzzle(self, player: PlayerId, row: &PuzzleRow) -> Result<()> {
-        let PuzzleRow { variant_key, revision, number, line, moves, serial, is_open, missed, streak, best_streak } = row;
-        let values = params![player, variant_key, number, moves, serial, is_open, missed, streak, best_streak, revision, line];
+        let PuzzleRow { variant_key, revision, number, line, moves, serial, is_open, missed, streak, best_streak } =
+            row;
+        let values =
+            params![player, variant_key, number, moves, serial, is_open, missed, streak, best_streak, revision, line];
         self.run("INSERT OR REPLACE INTO puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 }

@@ -65,7 +65,11 @@ impl Reader<'_> {
             server,
             channel: row.get("channel_id")?,
             organiser: row.get("organiser_id")?,
-            variant: self.stored_variant(Some(server), &row.get::<_, String>("variant")?, Some(row.get("revision")?))?,
+            variant: self.stored_variant(
+                Some(server),
+                &row.get::<_, String>("variant")?,
+                Some(row.get("revision")?),
+            )?,
             time_control: read_time_control(row)?.unwrap_or_default(),
             capacity: row.get("capacity")?,
             stage: row.get("stage")?,
@@ -120,7 +124,8 @@ impl Writer<'_> {
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'open', 0, 0) RETURNING id";
         let (clock, increment) = time_control_columns(new.time_control);
         let revision = self.revision_of(Some(new.server), &new.variant)?;
-        let row = params![new.server, new.channel, new.organiser, new.variant, revision, clock, increment, new.capacity];
+        let row =
+            params![new.server, new.channel, new.organiser, new.variant, revision, clock, increment, new.capacity];
         new.id = self.one(sql, row)?;
         self.save_tournament(new)
     }

@@ -89,7 +89,8 @@ impl Writer<'_> {
     }
 
     pub fn retire_server_game(self, server: ServerId, key: &str) -> Result<()> {
-        let sql = "UPDATE server_games SET status = 'retired' WHERE server_id = ? AND variant = ? AND status = 'current'";
+        let sql =
+            "UPDATE server_games SET status = 'retired' WHERE server_id = ? AND variant = ? AND status = 'current'";
         self.run(sql, params![server, key])?;
         self.delete_unplayed(server)
     }

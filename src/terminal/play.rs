@@ -12,12 +12,13 @@ use super::{files, report};
 use crate::computer::{self, Effort, Level};
 use crate::notation::pgn::{self, Heading, Notes};
 use crate::notation::{self, Case};
-use crate::picture::{self, View};
+use crate::picture::{self, Picture, Theme, View};
+use crate::rulebook;
 use crate::rules::{Move, Reason, Seat};
 use crate::session::{Ply, Session};
 use crate::text;
 
-const HELP: &str = "Type a move, or: moves, hint, undo, resign, help, quit.";
+const HELP: &str = "Type a move, or: legal, rules, hint, undo, resign, help, quit.";
 /// Enough for the reader to call a line too long, so a line without end costs no memory.
 const MAX_LINE_BYTES: u64 = 1024;
 
@@ -115,6 +116,9 @@ impl<W: Write> Table<'_, W> {
                 let moves: Vec<_> = legal.into_iter().map(|mv| notation::styled(&self.session, mv)).collect();
                 writeln!(self.out, "{}", moves.join(", "))?;
             }
+            words if words.split_whitespace().next() == Some("rules") => {
+                return self.show_rules(words.trim_start_matches("rules").trim());
+            }
             "hint" => writeln!(self.out, "Try {}.", notation::styled(&self.session, self.think(Level::ADVISER)?))?,
             "undo" => {
                 let is_own = |ply: &Ply| self.side.is_none_or(|side| ply.seat == side);
@@ -138,6 +142,25 @@ impl<W: Write> Table<'_, W> {
         Ok(Ok(()))
     }
 
+    /// The page with this number or with these words in its title. With neither, the first page and the contents.
+    fn show_rules(&mut self, wanted: &str) -> Result<Result<(), String>> {
+        let pages = rulebook::pages(self.session.variant());
+        let by_title = || pages.iter().find(|page| page.title.to_lowercase().contains(wanted));
+        let by_number = wanted.parse::<usize>().ok().and_then(|number| pages.get(number.checked_sub(1)?));
+        let Some(page) = by_number.or_else(by_title) else {
+            return Ok(Err("The rules have no such page. Type rules to see which there are.".to_owned()));
+        };
+        writeln!(self.out, "{}\n\n{}\n", page.title, text::without_markdown(&page.text))?;
+        if wanted.is_empty() {
+            let contents: Vec<_> = pages.iter().zip(1..).map(|(page, at)| format!("{at} {}", page.title)).collect();
+            writeln!(self.out, "Type rules and a number, or a word of a title: {}.", contents.join(", "))?;
+        } else if let Some(picture) = page.picture(Theme::default()) {
+            self.keep_picture(&picture);
+            writeln!(self.out, "Its picture is in {} until the next move.", self.args.picture.display())?;
+        }
+        Ok(Ok(()))
+    }
+
     fn think(&self, level: Level) -> Result<Move> {
         let _thinking = report::spinner("Thinking");
         let seed = self.seed.wrapping_add(self.session.plies().len() as u64);
@@ -147,21 +170,29 @@ impl<W: Write> Table<'_, W> {
     fn make(&mut self, mv: Move) -> Result<()> {
         let ply = self.session.preview(mv);
         let (seat, text) = (self.session.variant().seat_title(ply.seat), notation::styled(&self.session, mv));
-        writeln!(self.out, "\n{}. {seat} plays {text}", ply.round)?;
+        let number = if ply.round > 0 { format!("{}. ", ply.round) } else { String::new() };
+        writeln!(self.out, "\n{number}{seat} plays {text}")?;
         self.session.play(mv)?;
         self.publish()
     }
 
-    /// Saves the game, and then shows it.
+    /// Saves the game, and then shows it unless the computer is about to move.
     fn publish(&mut self) -> Result<()> {
         if let Some(file) = &mut self.file {
             file.save(pgn::write_annotated(&self.session, &self.heading, &self.notes))?;
         }
+        if self.side.zip(self.session.to_move()).is_some_and(|(side, seat)| side != seat) {
+            return Ok(());
+        }
         let view = View { facing: self.side, names: self.heading.names.clone(), ..View::default() };
-        if let Err(error) = files::replace(&self.args.picture, &picture::board(&self.session, &view).png) {
+        self.keep_picture(&picture::board(&self.session, &view));
+        Ok(writeln!(self.out, "{}", text_board::draw(&self.session, Ink::detect()))?)
+    }
+
+    fn keep_picture(&self, picture: &Picture) {
+        if let Err(error) = files::replace(&self.args.picture, &picture.png) {
             report::say(format_args!("note: {error:#}"));
         }
-        Ok(writeln!(self.out, "{}", text_board::draw(&self.session, Ink::detect()))?)
     }
 }
 

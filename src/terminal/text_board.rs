@@ -82,6 +82,9 @@ fn draw_squares(sheet: &mut Sheet, session: &Session) {
             let start = column + if session.variant().has_layout() { 2 } else { 1 };
             sheet.write(line, start, &text, seat_style(session, piece.owner, cell));
         }
+        if last_move(session).any(|moved| moved == cell) {
+            bracket(sheet, line, column + 1);
+        }
     }
 }
 
@@ -118,6 +121,20 @@ fn draw_triangles(sheet: &mut Sheet, session: &Session) {
             sheet.write(top + 1, middle - 1, &token(session, piece), seat_style(session, piece.owner, cell));
         }
     }
+    for (top, middle, _) in last_move(session).map(corner) {
+        bracket(sheet, top + 1, middle - 1);
+    }
+}
+
+/// The cells that the last move left and reached.
+fn last_move(session: &Session) -> impl Iterator<Item = Cell> {
+    session.plies().last().into_iter().flat_map(|ply| [ply.mv.origin(), ply.mv.destination()]).flatten()
+}
+
+/// Marks the two characters that start at this column, in a way that needs no colour.
+fn bracket(sheet: &mut Sheet, line: i32, column: i32) {
+    sheet.write(line, column - 1, "[", "1");
+    sheet.write(line, column + 2, "]", "1");
 }
 
 /// A triangle has room for four characters. The row's letter, which its neighbours show, gives way.

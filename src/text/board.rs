@@ -13,10 +13,13 @@ pub fn board_in_words(session: &Session) -> Vec<String> {
     // One move of each seat is all that anyone can have missed since their own.
     let since = plies.len().saturating_sub(variant.seats().len() - 1);
     let changes = plies[since..].iter().zip(last_moves(session, since));
-    let mut lines: Vec<String> = changes.map(|(ply, (_, words))| format!("{}: {words}.", variant.seat_title(ply.seat))).collect();
+    let mut lines: Vec<String> =
+        changes.map(|(ply, (_, words))| format!("{}: {words}.", variant.seat_title(ply.seat))).collect();
     lines.push(match session.outcome() {
         Some(outcome) => format!("{}.", verdict(variant, outcome)),
-        None if position.checked_king(position.turn()).is_some() => format!("{} to move, in check.", variant.seat_title(position.turn())),
+        None if position.checked_king(position.turn()).is_some() => {
+            format!("{} to move, in check.", variant.seat_title(position.turn()))
+        }
         None => format!("{} to move.", variant.seat_title(position.turn())),
     });
     lines.extend(variant.seats().flat_map(|seat| army(session, seat)));
@@ -27,7 +30,8 @@ fn army(session: &Session, seat: Seat) -> Vec<String> {
     let (variant, position) = (session.variant(), session.position());
     let mut own: Vec<_> = position.pieces().filter(|(_, piece)| piece.owner == seat).collect();
     own.sort_by_key(|(_, piece)| variant.kinds().position(|kind| kind == piece.kind));
-    let mut lines = vec![format!("{} has {} on the board.", variant.seat_title(seat), count(own.len() as i64, "piece"))];
+    let mut lines =
+        vec![format!("{} has {} on the board.", variant.seat_title(seat), count(own.len() as i64, "piece"))];
     let line = |(cell, piece): (Cell, crate::rules::Piece)| {
         format!("{} {}{}", variant.piece_name(piece.kind), session.board().label(cell), ground(session, cell))
     };

@@ -15,3 +15,16 @@ pub fn as_markdown(text: &str) -> String {
     }
     escaped
 }
+
+/// The text that our own markdown shows, for where there is no emphasis.
+pub fn without_markdown(markdown: &str) -> String {
+    let (mut text, mut letters) = (String::new(), markdown.chars().filter(|&letter| letter != '\u{200B}'));
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(letters.next()),
+            '*' | '`' => {}
+            _ => text.push(letter),
+        }
+    }
+    text
+}

@@ -17,10 +17,10 @@ mod tests;
 mod time;
 mod verdict;
 
-pub use finding::Finding;
 pub use board::{board_in_words, cell_in_words};
+pub use finding::Finding;
 pub use game_file::file_error;
-pub use markdown::as_markdown;
+pub use markdown::{as_markdown, without_markdown};
 pub use misread::misread;
 pub use moves::{describe, last_moves};
 pub use names::{computer_name, occupant_name, player_name};

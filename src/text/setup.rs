@@ -8,7 +8,9 @@ pub fn setup_error(error: &SetupError) -> String {
         SetupError::NoLayout => "this game has no layout: only Katarenga, Troika and Cornered do".to_owned(),
         SetupError::NeedsLayout => "this game needs a layout".to_owned(),
         SetupError::Layout(LayoutError::Shape(side)) => {
-            format!("this game's layout is {side} rows of {side} letters, from the top, joined by /, where B is blue, G green, R red and Y yellow")
+            format!(
+                "this game's layout is {side} rows of {side} letters, from the top, joined by /, where B is blue, G green, R red and Y yellow"
+            )
         }
         SetupError::Layout(LayoutError::Letter(letter)) => {
             format!("{letter:?} in the layout is not a colour: use B, G, R and Y")

@@ -12,6 +12,7 @@ mod doctor;
 mod fairness;
 mod faults;
 mod first_day;
+mod learning;
 mod moderation;
 mod offers;
 mod operations;

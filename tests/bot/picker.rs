@@ -195,7 +195,8 @@ async fn a_drop_and_the_choice_not_to_promote_are_picked() {
         let (session, mover) = (table.session.clone(), table.mover().clone());
         let (legal, board) = (session.legal(), session.board());
         let may_promote = |mv: &&Move| {
-            mv.promotion.is_none() && legal.iter().any(|other| other.promotion.is_some() && (other.from, other.to) == (mv.from, mv.to))
+            mv.promotion.is_none()
+                && legal.iter().any(|other| other.promotion.is_some() && (other.from, other.to) == (mv.from, mv.to))
         };
         let drop = legal.iter().find(|mv| mv.dropped().is_some() && !has_dropped);
         let Some(&mv) = drop.or(legal.iter().find(may_promote).filter(|_| !has_stayed)) else {

@@ -46,8 +46,7 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
         }
         for row in db.leaderboard_rows(games[0].place().server.unwrap(), &Ranking::Overall, 0, 10)? {
             let puzzle = db.puzzle(row.player.id)?;
-            let (name, puzzle) =
-                (text::player_name(&row.player), puzzle.map(|it| (it.variant_key, it.number)));
+            let (name, puzzle) = (text::player_name(&row.player), puzzle.map(|it| (it.variant_key, it.number)));
             writeln!(listing, "{} {name} {} {} {puzzle:?}", row.rank, row.score, row.tally.games()).unwrap();
         }
         let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs(None)?);

@@ -93,7 +93,13 @@ async fn a_bad_upload_is_refused_with_its_cause() {
         refused(moderator.command(&channel, "/admin games", options![file = Arg::File { id, url, size }]).await, why);
     }
     for number in 0..10 {
-        add(&world, &moderator, &channel, &format!("title = \"A Game With a Rather Long Title {number}\"\ninherits = \"chess\"\n")).await;
+        add(
+            &world,
+            &moderator,
+            &channel,
+            &format!("title = \"A Game With a Rather Long Title {number}\"\ninherits = \"chess\"\n"),
+        )
+        .await;
     }
     refused(upload(HOUSE_CHESS).await, "10 games of its own");
     says(&*moderator.command(&channel, "/help", []).await, "`/admin`");

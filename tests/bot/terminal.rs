@@ -308,3 +308,30 @@ fn long_work_shows_progress_on_a_terminal_and_none_in_a_pipe() {
         assert!(String::from_utf8_lossy(&seen).contains(doing), "{line}");
     }
 }
+
+#[test]
+fn a_turn_against_the_computer_prints_one_board_with_the_last_move_marked() {
+    let ran = Shell::new().feed("play chess --computer 1 --seed 1", b"e4\n");
+    assert_eq!(ran.out.matches("White to move").count(), 2, "{}", ran.out);
+    assert!(!ran.out.contains("Black to move") && !ran.out.contains('\x1b'), "{}", ran.out);
+    assert_eq!((ran.out.matches("[b").count(), ran.out.matches("[w").count()), (1, 0), "{}", ran.out);
+}
+
+#[test]
+fn the_rules_are_read_during_a_game_by_number_or_by_word() {
+    let ran = Shell::new().feed("play triangular", b"rules\nrules 3\nRules unicorn\nrules dragon\n");
+    for words in ["2 Naming a cell, 3 Altitudes", "square to their edges", "starting through an edge"] {
+        assert!(ran.out.contains(words), "{words}: {}", ran.out);
+    }
+    assert!(ran.err.contains("no such page"), "{}", ran.err);
+}
+
+#[test]
+fn katarengas_first_real_move_is_move_1() {
+    let shell = Shell::new();
+    let ran = shell.feed("play katarenga --deal 1 --save game.pgn", b"keep\nlegal\n");
+    let first = ran.out.lines().last().unwrap().split(", ").next().unwrap().to_owned();
+    let ran = shell.feed("play --pgn game.pgn --save game.pgn", format!("{first}\n").as_bytes());
+    assert!(ran.out.contains("\n1. White plays"), "{}{}", ran.out, ran.err);
+    assert!(String::from_utf8(shell.read("game.pgn")).unwrap().contains("\nkeep 1. "));
+}

@@ -53,7 +53,9 @@ impl Client {
             edit["attachments"] = serde_json::json!([]);
         }
         let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        within(TIMEOUT, id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new()))).await.map(drop)
+        within(TIMEOUT, id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
+            .await
+            .map(drop)
     }
 
     /// Deletes a deferred command's placeholder, or the private message whose button was pressed.

@@ -124,7 +124,9 @@ async fn results(
 async fn end(
     ctx: Context<'_>,
     #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
-    #[description = "Otherwise it has no result, and counts for nothing"] #[autocomplete = "suggestions::results"] result: Option<String>,
+    #[description = "Otherwise it has no result, and counts for nothing"]
+    #[autocomplete = "suggestions::results"]
+    result: Option<String>,
 ) -> Result<()> {
     let decision = match result.map(|result| result.trim().to_lowercase()).as_deref() {
         None | Some("none" | "no result") => Decision::NoResult,

@@ -51,7 +51,9 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
     let choices = suggestions(ctx.data(), typed.clone())
         .await
         .unwrap_or_else(|error| vec![(messages::refusal_words(&error), typed)]);
-    let choice = |(label, value): (String, String)| (label.replace('`', ""), if value.is_empty() { "?".to_owned() } else { value });
+    let choice = |(label, value): (String, String)| {
+        (label.replace('`', ""), if value.is_empty() { "?".to_owned() } else { value })
+    };
     super::suggestions::suggest(choices.into_iter().map(choice))
 }
 
@@ -75,7 +77,10 @@ async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, Stri
 
 /// Show the board again. Unless it is your move, only you see it
 #[poise::command(slash_command)]
-pub async fn board(ctx: Context<'_>, #[description = "Only say in words what stands on this cell"] cell: Option<String>) -> Result<()> {
+pub async fn board(
+    ctx: Context<'_>,
+    #[description = "Only say in words what stands on this cell"] cell: Option<String>,
+) -> Result<()> {
     let (x, user) = (ctx.data(), ctx.data().caller.user);
     if let Some(cell) = cell {
         x.tell(messages::menu::cell(&x.bot.host.recorded_game(x, None).await?, &cell)).await;

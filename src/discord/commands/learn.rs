@@ -3,6 +3,7 @@
 use super::{Context, suggestions};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
+use crate::discord::messages::exercise::Lesson;
 use crate::host::{Limit, Result};
 use crate::rules::Variant;
 use crate::text::read_move;
@@ -26,7 +27,12 @@ pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
 
 /// Learn a game, with pictures
 #[poise::command(slash_command)]
-pub async fn rules(ctx: Context<'_>, #[description = "Which game"] #[autocomplete = "suggestions::games"] game: String) -> Result<()> {
+pub async fn rules(
+    ctx: Context<'_>,
+    #[description = "Which game"]
+    #[autocomplete = "suggestions::games"]
+    game: String,
+) -> Result<()> {
     show_rules(ctx.data(), ctx.data().variant(game).await?, 0).await
 }
 
@@ -35,11 +41,18 @@ pub async fn show_rules(x: &Interaction, game: Variant, page: usize) -> Result<(
     x.show_composed(move || messages::learn::rules(&game, page, settings.theme)).await
 }
 
+pub async fn lesson(x: &Interaction, game: String, page: usize, first: Option<usize>) -> Result<Lesson> {
+    let theme = x.read(|query, caller| query.settings(caller)).await?.theme;
+    Ok(Lesson { game: x.variant(game).await?, page, first, theme })
+}
+
 /// Find the forced win. Only you see it
 #[poise::command(slash_command)]
 pub async fn puzzle(
     ctx: Context<'_>,
-    #[description = "A new puzzle from this game"] #[autocomplete = "suggestions::games"] game: Option<String>,
+    #[description = "A new puzzle from this game"]
+    #[autocomplete = "suggestions::games"]
+    game: Option<String>,
     #[description = "Your answer to your present puzzle, if you would rather type"] r#move: Option<String>,
 ) -> Result<()> {
     match r#move {

@@ -6,8 +6,8 @@ use crate::discord::button::Listing;
 use crate::discord::interaction::Interaction;
 use crate::discord::message::Message;
 use crate::discord::messages;
-use crate::host::{Member, Refusal, Result};
 use crate::game::{HOUR, HostedGame};
+use crate::host::{Member, Refusal, Result};
 use crate::rules::Variant;
 use crate::store::Ranking;
 
@@ -22,7 +22,10 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
     // Discord archives a thread after an hour's quiet at the soonest.
     let may_be_archived = |game: &HostedGame| {
         let is_quiet = game.progress().clock.timer.used + now.since(game.progress().clock.timer.since) >= HOUR;
-        game.place().parent.and(game.place().channel).is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
+        game.place()
+            .parent
+            .and(game.place().channel)
+            .is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
     };
     x.show(messages::games::list(x.caller.user, &list, page, may_be_archived)).await;
     Ok(())
@@ -32,21 +35,19 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
 #[poise::command(slash_command, guild_only)]
 pub async fn leaderboard(
     ctx: Context<'_>,
-    #[description = "One game. Otherwise all of them together"] #[autocomplete = "suggestions::games"] game: Option<String>,
+    #[description = "One game. Otherwise all of them together"]
+    #[autocomplete = "suggestions::games"]
+    game: Option<String>,
     #[description = "What to rank by"] view: Option<Chosen<Listing>>,
 ) -> Result<()> {
     let x = ctx.data();
-    let message = leaderboard_page(x, x.optional_variant(game).await?, view.map_or(Listing::Rating, |view| view.0), 0).await?;
+    let message =
+        leaderboard_page(x, x.optional_variant(game).await?, view.map_or(Listing::Rating, |view| view.0), 0).await?;
     x.publish_once(message).await;
     Ok(())
 }
 
-pub async fn leaderboard_page(
-    x: &Interaction,
-    game: Option<Variant>,
-    view: Listing,
-    page: usize,
-) -> Result<Message> {
+pub async fn leaderboard_page(x: &Interaction, game: Option<Variant>, view: Listing, page: usize) -> Result<Message> {
     let ranking = match (view, game) {
         (Listing::Rating, Some(game)) => Ranking::Game(game),
         (Listing::Rating, None) => Ranking::Overall,

@@ -26,7 +26,8 @@ pub async fn settings(
     let change = move |old: Settings| Settings {
         theme: theme.map_or(old.theme, |theme| theme.0),
         faces_own_side: facing.map_or(old.faces_own_side, |Chosen(Facing(own))| own),
-        confirmation: confirm.map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
+        confirmation: confirm
+            .map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
     };
     change_settings(x, change).await
@@ -50,9 +51,10 @@ pub async fn cycle(x: &Interaction, preference: Preference) -> Result<()> {
     let change = move |old: Settings| match preference {
         Preference::Theme => Settings { theme: next(old.theme, &Theme::ALL), ..old },
         Preference::Facing => Settings { faces_own_side: !old.faces_own_side, ..old },
-        Preference::Confirmation => {
-            Settings { confirmation: next(old.confirmation, &[Confirmation::Usual, Confirmation::Never, Confirmation::Always]), ..old }
-        }
+        Preference::Confirmation => Settings {
+            confirmation: next(old.confirmation, &[Confirmation::Usual, Confirmation::Never, Confirmation::Always]),
+            ..old
+        },
         Preference::Reminders => {
             Settings { reminders: next(old.reminders, &[Reminders::Channel, Reminders::Direct, Reminders::Off]), ..old }
         }

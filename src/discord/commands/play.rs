@@ -13,14 +13,18 @@ use crate::rules::Variant;
 #[poise::command(slash_command)]
 pub async fn play(
     ctx: Context<'_>,
-    #[description = "What to play"] #[autocomplete = "suggestions::games"] game: String,
+    #[description = "What to play"]
+    #[autocomplete = "suggestions::games"]
+    game: String,
     #[description = "Whom to challenge. Leave it out, and anyone may join"] opponent: Option<Member>,
     #[description = "The third player, in a game for three"] third: Option<Member>,
     #[description = "Give the free seats to the computer: 1 is gentle, 8 is fierce"]
     #[min = 1]
     #[max = 8]
     computer: Option<u8>,
-    #[description = "Your side. Otherwise sides are drawn"] #[autocomplete = "suggestions::sides"] side: Option<String>,
+    #[description = "Your side. Otherwise sides are drawn"]
+    #[autocomplete = "suggestions::sides"]
+    side: Option<String>,
     #[description = "Time for each move (3d, 12h, 5m), a bank and an increment (5+3, 3d+12h), or none"] clock: Option<
         String,
     >,

@@ -37,6 +37,7 @@ pub async fn games(
 }
 
 pub async fn show_draft(x: &Interaction, id: u32, page: usize) -> Result<()> {
-    let (draft, settings) = x.read(move |query, caller| Ok((query.draft(caller, id)?, query.settings(caller)?))).await?;
+    let (draft, settings) =
+        x.read(move |query, caller| Ok((query.draft(caller, id)?, query.settings(caller)?))).await?;
     x.show_composed(move || messages::draft(&draft, page, settings.theme)).await
 }

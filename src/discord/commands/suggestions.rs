@@ -20,7 +20,9 @@ pub fn suggest(choices: impl IntoIterator<Item = (String, String)>) -> CreateAut
 
 fn fitting(choices: impl IntoIterator<Item = (String, String)>, typed: &str) -> CreateAutocompleteResponse {
     let typed = typed.trim().to_lowercase();
-    suggest(choices.into_iter().filter(|(label, value)| label.to_lowercase().contains(&typed) || value.contains(&typed)))
+    suggest(
+        choices.into_iter().filter(|(label, value)| label.to_lowercase().contains(&typed) || value.contains(&typed)),
+    )
 }
 
 /// Nothing if the bot is too busy, since suggestions can be done without.
@@ -34,8 +36,10 @@ async fn look_up<T: Default + Send + 'static>(
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let hosted = Variant::all().iter().map(|game| (format!("{}: {}", game.title(), game.summary()), game.id().to_owned()));
-    let own = look_up(ctx, |query, caller| query.server_games(caller)).await.into_iter().filter(|game| !game.is_retired);
+    let hosted =
+        Variant::all().iter().map(|game| (format!("{}: {}", game.title(), game.summary()), game.id().to_owned()));
+    let own =
+        look_up(ctx, |query, caller| query.server_games(caller)).await.into_iter().filter(|game| !game.is_retired);
     fitting(hosted.chain(own.map(|game| (format!("{}: {}", game.title, game.summary), game.key))), typed)
 }
 

@@ -16,7 +16,9 @@ pub async fn tournament(_: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn open(
     ctx: Context<'_>,
-    #[description = "What to play"] #[autocomplete = "suggestions::games"] game: String,
+    #[description = "What to play"]
+    #[autocomplete = "suggestions::games"]
+    game: String,
     #[description = "Time for each move (1d, 10m), or a bank and an increment (5+3)"] clock: Option<String>,
     #[description = "Start as soon as this many have joined. The limit is 16"]
     #[min = 2]
@@ -24,7 +26,10 @@ async fn open(
     players: Option<usize>,
 ) -> Result<()> {
     let (x, clock) = (ctx.data(), clock.as_deref().map(read_time_control).transpose()?);
-    x.answer_with(x.write(move |tx, caller| tx.open_tournament(caller, &tx.variant(caller, &game)?, clock, players)).await?).await
+    x.answer_with(
+        x.write(move |tx, caller| tx.open_tournament(caller, &tx.variant(caller, &game)?, clock, players)).await?,
+    )
+    .await
 }
 
 /// See how this channel's tournament stands

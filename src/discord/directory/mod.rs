@@ -58,7 +58,11 @@ impl Directory {
             }
             FullEvent::ThreadUpdate { new, .. } => {
                 let (thread, mut archived) = (ChannelId(new.id.get()), self.archived.lock());
-                if new.thread_metadata.is_some_and(|state| state.archived) { archived.put(thread, ()) } else { archived.pop(&thread) };
+                if new.thread_metadata.is_some_and(|state| state.archived) {
+                    archived.put(thread, ())
+                } else {
+                    archived.pop(&thread)
+                };
             }
             _ => {}
         }

@@ -39,13 +39,18 @@ pub fn legal(game: &HostedGame, user: UserId, settings: Settings, piece: Option<
 /// Against the computer it stays open, so it also leads to the menu.
 pub fn picker(game: &HostedGame) -> Picker {
     let picker = Picker::for_game(game);
-    if game.people_in_play().len() == 1 { picker.beside(Button::new("Menu", ButtonId::Menu(game.id()))) } else { picker }
+    if game.people_in_play().len() == 1 {
+        picker.beside(Button::new("Menu", ButtonId::Menu(game.id())))
+    } else {
+        picker
+    }
 }
 
 /// What an open picker shows after a move against the computer.
 pub fn next_turn(game: &HostedGame, user: UserId) -> Message {
     let plies = game.session().plies();
-    let replies = plies.iter().rposition(|ply| Some(ply.seat) == game.seat_of(user)).map_or(0, |own| own + 1)..plies.len();
+    let replies =
+        plies.iter().rposition(|ply| Some(ply.seat) == game.seat_of(user)).map_or(0, |own| own + 1)..plies.len();
     let mut lines = news::lines(game, &replies.map(|ply| Event::ComputerMoved { ply }).collect::<Vec<_>>());
     if game.waits_for(user) {
         return picker(game).preceded_by(lines.join("\n")).show(&Step::Start);
@@ -54,7 +59,8 @@ pub fn next_turn(game: &HostedGame, user: UserId) -> Message {
     lines.push(outcome.map_or("The computer is thinking. I'll ping you when it has moved.".to_owned(), |outcome| {
         format!("{}.", verdict(game.variant(), outcome))
     }));
-    Message::lines(lines).with_buttons(outcome.is_none().then(|| Button::new("Move", ButtonId::NextMove(game.id())).main()))
+    Message::lines(lines)
+        .with_buttons(outcome.is_none().then(|| Button::new("Move", ButtonId::NextMove(game.id())).main()))
 }
 
 pub fn hint(game: &HostedGame, advice: Move) -> Message {

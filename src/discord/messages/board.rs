@@ -4,9 +4,9 @@ use super::parts::{heading, view};
 use super::{lobby, news, rankings};
 use crate::discord::button::Turn;
 use crate::discord::client::{Posted, Retired};
-use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Moment, Occupant, Settings, UserId};
 use crate::host::Announcement;
 use crate::picture::{self, Picture, View};
@@ -45,7 +45,13 @@ pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Mom
 }
 
 /// For someone who is not on move, as they have chosen to see it.
-pub fn private(game: &HostedGame, ratings: &[Option<RatingChange>], user: UserId, settings: Settings, now: Moment) -> Message {
+pub fn private(
+    game: &HostedGame,
+    ratings: &[Option<RatingChange>],
+    user: UserId,
+    settings: Settings,
+    now: Moment,
+) -> Message {
     let (seat, mut lines) = (game.seat_of(user), vec![heading(game)]);
     lines.extend(news::lines(game, &[]));
     match game.session().outcome() {
@@ -79,7 +85,8 @@ pub fn superseded(posted: &Posted, is_shared: bool) -> Retired {
 }
 
 fn rematch(game: &HostedGame) -> Option<Button> {
-    (game.has_ended() && game.origin().tournament.is_none()).then(|| Button::new("Rematch", ButtonId::Rematch(game.id())).main())
+    (game.has_ended() && game.origin().tournament.is_none())
+        .then(|| Button::new("Rematch", ButtonId::Rematch(game.id())).main())
 }
 
 fn claim(game: &HostedGame, now: Moment) -> Option<Button> {
@@ -153,7 +160,8 @@ fn turn(game: &HostedGame, now: Moment) -> String {
 fn buttons(game: &HostedGame, now: Moment) -> Vec<Button> {
     let (session, turn) = (game.session(), Turn::Game(game.id(), game.serial()));
     let mut buttons = Vec::new();
-    let is_simple = session.legal().len() <= MAX_DIRECT_MOVES && session.legal().iter().all(|mv| mv.origin().is_none() && mv.dropped().is_none());
+    let is_simple = session.legal().len() <= MAX_DIRECT_MOVES
+        && session.legal().iter().all(|mv| mv.origin().is_none() && mv.dropped().is_none());
     if game.mover().is_some() && is_simple {
         let direct = |mv: &Move| {
             let canonical = mv.canonical(session.board());
@@ -184,7 +192,9 @@ fn verdict(game: &HostedGame, outcome: &Outcome, ratings: &[Option<RatingChange>
         seats.sort_by_key(|&(seat, _)| outcome.place(seat));
         lines.extend(seats.into_iter().map(|(seat, &rating)| placing(game, outcome, seat, rating)));
     }
-    lines.extend(ratings.iter().flatten().any(|change| change.after.is_provisional()).then(|| rankings::PROVISIONAL.to_owned()));
+    lines.extend(
+        ratings.iter().flatten().any(|change| change.after.is_provisional()).then(|| rankings::PROVISIONAL.to_owned()),
+    );
     if game.progress().voided {
         lines.push("-# A moderator voided this game.".to_owned());
     } else if game.terms().rated && !is_rated {

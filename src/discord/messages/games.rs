@@ -12,7 +12,12 @@ use crate::text::english;
 const PAGE_LINES: usize = 7;
 const DAMAGED_LISTED: usize = 3;
 
-pub fn list(user: UserId, GameList { own, damaged, lobbies }: &GameList, page: usize, may_be_archived: impl Fn(&HostedGame) -> bool) -> Message {
+pub fn list(
+    user: UserId,
+    GameList { own, damaged, lobbies }: &GameList,
+    page: usize,
+    may_be_archived: impl Fn(&HostedGame) -> bool,
+) -> Message {
     if own.is_empty() && damaged.is_empty() && lobbies.is_empty() {
         return Message::new(
             "You have no games here, and nobody is waiting for one. Start one with `/play`, or let `/help` show you round.",
@@ -70,5 +75,10 @@ fn line(game: &HostedGame, user: UserId) -> String {
         (State::Lobby, false) => markdown::clip(&lobby::terms(game), 50),
         _ => "put aside: a moderator can move it".to_owned(),
     };
-    format!("- {} {}{with} · {state} · {}", markdown::title(game.variant()), game.id(), markdown::link(game.place(), None))
+    format!(
+        "- {} {}{with} · {state} · {}",
+        markdown::title(game.variant()),
+        game.id(),
+        markdown::link(game.place(), None)
+    )
 }

@@ -2,9 +2,9 @@
 
 use super::news;
 use super::parts::heading;
-use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
 use crate::text::{self, english};
 
@@ -14,7 +14,8 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
     let invited: Vec<UserId> =
         game.occupants().filter(|occupant| !occupant.is_seated()).filter_map(Occupant::user).collect();
     let open = game.occupants().filter(|occupant| occupant.is_nobody()).count();
-    let (title, what) = (markdown::title(game.variant()), if game.origin().follows.is_some() { "a rematch" } else { "a game" });
+    let (title, what) =
+        (markdown::title(game.variant()), if game.origin().follows.is_some() { "a rematch" } else { "a game" });
 
     let mut lines = vec![match &invited[..] {
         [] => format!(
@@ -26,7 +27,12 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
             english::list(invited.iter().copied().map(markdown::mention))
         ),
     }];
-    lines.push(format!("-# Game {} · {} · {}", game.id(), markdown::about(game.variant(), game.variant().summary()), terms(game)));
+    lines.push(format!(
+        "-# Game {} · {} · {}",
+        game.id(),
+        markdown::about(game.variant(), game.variant().summary()),
+        terms(game)
+    ));
     lines.push(seating(game));
     let carried: Vec<u32> = game.progress().seats.iter().map(|seat| seat.carried).collect();
     if carried.iter().any(|&half_points| half_points > 0) {

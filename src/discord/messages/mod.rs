@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod advice;
 pub mod board;
+pub mod exercise;
 pub mod games;
 pub mod learn;
 mod lobby;

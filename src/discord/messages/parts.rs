@@ -1,7 +1,7 @@
 //! What several messages have in common.
 
-use crate::discord::{ButtonId, markdown};
 use crate::discord::message::Button;
+use crate::discord::{ButtonId, markdown};
 use crate::game::{HostedGame, Occupant, Settings};
 use crate::picture::{self, View};
 use crate::rules::Seat;

@@ -23,7 +23,12 @@ pub fn settings(settings: Settings) -> Message {
         Reminders::Direct => "by direct message",
         Reminders::Off => "off",
     };
-    let buttons = [("Theme", Preference::Theme), ("Facing", Preference::Facing), ("Confirm", Preference::Confirmation), ("Reminders", Preference::Reminders)];
+    let buttons = [
+        ("Theme", Preference::Theme),
+        ("Facing", Preference::Facing),
+        ("Confirm", Preference::Confirmation),
+        ("Reminders", Preference::Reminders),
+    ];
     Message::lines([
         "**Your settings**, on every server".to_owned(),
         format!("- `theme`: {}", settings.theme.id()),

@@ -70,6 +70,10 @@ impl Picker {
         }
     }
 
+    pub fn offering(self, moves: Vec<Move>) -> Self {
+        Self { moves: in_order(moves), ..self }
+    }
+
     pub fn preceded_by(self, words: String) -> Self {
         Self { preamble: Some(words), ..self }
     }
@@ -83,9 +87,11 @@ impl Picker {
         let find = |text: &str| self.moves.iter().copied().find(|mv| mv.is_spelt(self.session.board(), text));
         let shown = match step {
             Step::Start => None,
-            Step::Piece(name, page) => {
-                self.sources().into_iter().find(|&from| self.name(from) == *name).map(|from| self.destinations(from, *page))
-            }
+            Step::Piece(name, page) => self
+                .sources()
+                .into_iter()
+                .find(|&from| self.name(from) == *name)
+                .map(|from| self.destinations(from, *page)),
             Step::Promote(text) => find(text).map(|mv| self.promotions(mv)),
             Step::Preview(text) => find(text).map(|mv| self.preview(mv)),
         };
@@ -143,7 +149,8 @@ impl Picker {
         let moves: Vec<Move> = all.chunks(PAGE_CHOICES).nth(page % pages.max(1)).unwrap_or_default().to_vec();
         let is_numbered = moves.iter().any(|mv| mv.origin().or(mv.destination()).is_some());
         let choice = |(&mv, number): (&Move, usize)| {
-            let label = if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
+            let label =
+                if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
             let id = match self.promotions_of(mv).len() {
                 1 => self.choosing(mv),
                 _ => ButtonId::Promote(self.turn.clone(), self.spelt(mv)),
@@ -157,7 +164,8 @@ impl Picker {
             Source::Nowhere if is_numbered => "Choose a square for your pawn.".to_owned(),
             Source::Nowhere => "Choose your side of the board.".to_owned(),
         };
-        let next_page = ButtonId::Destinations(self.turn.clone(), self.name(from), (page % pages.max(1) + 1) % pages.max(1));
+        let next_page =
+            ButtonId::Destinations(self.turn.clone(), self.name(from), (page % pages.max(1) + 1) % pages.max(1));
         let more = (pages > 1).then(|| Button::new("More cells", next_page).main());
         let back = (self.sources().len() > 1).then(|| Button::new("Back", ButtonId::Pick(self.turn.clone())));
         let choices = moves.iter().zip(1..).map(choice).collect();
@@ -208,8 +216,13 @@ impl Picker {
 
     /// To the last step that had a choice, if any did.
     fn back_from(&self, mv: Move) -> Option<Button> {
-        let has_other_cell = self.moves.iter().any(|&other| source(other) == source(mv) && (other.to, other.act) != (mv.to, mv.act));
-        let id = if has_other_cell { ButtonId::Piece(self.turn.clone(), self.name(source(mv))) } else { ButtonId::Pick(self.turn.clone()) };
+        let has_other_cell =
+            self.moves.iter().any(|&other| source(other) == source(mv) && (other.to, other.act) != (mv.to, mv.act));
+        let id = if has_other_cell {
+            ButtonId::Piece(self.turn.clone(), self.name(source(mv)))
+        } else {
+            ButtonId::Pick(self.turn.clone())
+        };
         (self.moves.len() > 1).then(|| Button::new("Back", id))
     }
 

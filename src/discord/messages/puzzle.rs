@@ -26,16 +26,23 @@ pub fn show(state: &PuzzleState) -> Message {
     };
     let buttons = if row.is_open {
         let label = if matches!(state.attempt, Attempt::Missed(_)) { "Try again" } else { "Move" };
-        vec![Button::new(label, ButtonId::Pick(Turn::Puzzle(row.serial))).main(), Button::new("Show me", ButtonId::Reveal(row.serial))]
+        vec![
+            Button::new(label, ButtonId::Pick(Turn::Puzzle(row.serial))).main(),
+            Button::new("Show me", ButtonId::Reveal(row.serial)),
+        ]
     } else {
         vec![Button::new("Next puzzle", ButtonId::Puzzle(Some(row.variant_key.clone()))).main()]
     };
-    Message::lines([heading(state), news]).with_picture("board", picture::board(&shown, &view(state))).with_buttons(buttons)
+    Message::lines([heading(state), news])
+        .with_picture("board", picture::board(&shown, &view(state)))
+        .with_buttons(buttons)
 }
 
 pub fn picker(state: PuzzleState) -> Picker {
     let (serial, view, words) = (state.row.serial, view(&state), format!("{}\n{}", heading(&state), task(&state)));
-    Picker::new(Turn::Puzzle(serial), state.session, view).preceded_by(words).beside(Button::new("Show me", ButtonId::Reveal(serial)))
+    Picker::new(Turn::Puzzle(serial), state.session, view)
+        .preceded_by(words)
+        .beside(Button::new("Show me", ButtonId::Reveal(serial)))
 }
 
 fn view(state: &PuzzleState) -> View {

@@ -2,10 +2,10 @@
 
 use super::parts::{page_number, paging};
 use crate::discord::button::Listing;
-use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::UserId;
+use crate::game::variant_key;
 use crate::host::{Leaderboard, Profile};
 use crate::league::rating::Rating;
 use crate::picture::{self, Theme};

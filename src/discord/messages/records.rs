@@ -24,7 +24,10 @@ pub fn history(game: &HostedGame, page: usize) -> Message {
     let shown = rounds.iter().skip(page * PAGE_ROUNDS).take(PAGE_ROUNDS).map(|round| {
         let moves: Vec<String> = round.iter().map(|(_, text)| format!("`{text}`")).collect();
         // The escape keeps Discord from renumbering the lines as a list.
-        format!("{}\\. {}", round[0].0.round, moves.join(" "))
+        match round[0].0.round {
+            0 => moves.join(" "),
+            number => format!("{number}\\. {}", moves.join(" ")),
+        }
     });
     let top = [heading(game) + &page_number(page, pages), lobby::seats(game)];
     let lines = top.into_iter().chain(shown).chain([status(game)]);

@@ -17,8 +17,9 @@ pub fn refusal(error: &Error) -> Message {
     match error {
         Error::Refused(Refusal::Misread { session, game, serial, choices, .. }) => {
             let turn = Turn::Game(*game, *serial);
-            let choice =
-                |&mv| Button::new(text::describe(session, mv), ButtonId::Play(turn.clone(), mv.canonical(session.board())));
+            let choice = |&mv| {
+                Button::new(text::describe(session, mv), ButtonId::Play(turn.clone(), mv.canonical(session.board())))
+            };
             let picker = choices.is_empty().then(|| Button::new("Pick a move", ButtonId::Pick(turn.clone())).main());
             message.with_choices("Which move?", choices.iter().map(choice).collect()).with_buttons(picker)
         }
@@ -101,8 +102,12 @@ fn from_host(refusal: &Refusal) -> String {
     let words = match refusal {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => &markdown::about(session.variant(), &text::misread(session, why)),
-        TooManyInvited(game) => &format!("{} is for two players, so it has room for one opponent only.", markdown::title(game)),
+        Misread { session, why, .. } | PuzzleMisread(session, why) => {
+            &markdown::about(session.variant(), &text::misread(session, why))
+        }
+        TooManyInvited(game) => {
+            &format!("{} is for two players, so it has room for one opponent only.", markdown::title(game))
+        }
         NoSuchSide(game) => &format!(
             "The sides in this game are {}. Choose one of them, or leave `side` out.",
             game.seat_names().join(", ")
@@ -145,12 +150,18 @@ fn from_host(refusal: &Refusal) -> String {
             let report = markdown::clip(&text::file_error("your file", error), REPORT_LENGTH);
             &format!("That game file won't do yet.\n{}", markdown::code_block(&report))
         }
-        TooManyServerGames(most) => &format!("This server has {most} games of its own, which is the limit. `/admin games` can retire one."),
-        TooManyGameFiles(most) => &format!("I keep {most} versions of this server's games for their records, which is the limit."),
+        TooManyServerGames(most) => {
+            &format!("This server has {most} games of its own, which is the limit. `/admin games` can retire one.")
+        }
+        TooManyGameFiles(most) => {
+            &format!("I keep {most} versions of this server's games for their records, which is the limit.")
+        }
         NoSuchVariant => "I don't know that game here. Pick one from the list, or see `/help`.",
         Retired => "That game is no longer offered on this server as it was. `/play` lists those that are.",
         IdOfHostedGame => "I host a game with that id already. Give your file a `title` and an `id` of its own.",
-        DraftGone => "That file has been confirmed already, or another was uploaded after it. `/admin games` shows what is there.",
+        DraftGone => {
+            "That file has been confirmed already, or another was uploaded after it. `/admin games` shows what is there."
+        }
         NoPuzzleFound => "I found no forced win in my last few games of that. Try again, and I'll play some more.",
         OpenLobbyInPrivate => {
             "This game would get a private thread of its own, in which nobody could find it to join. \

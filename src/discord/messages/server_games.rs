@@ -21,8 +21,11 @@ pub fn list(games: &[ServerGame]) -> Message {
     let mut games: Vec<&ServerGame> = games.iter().collect();
     games.sort_by_key(|game| game.is_retired);
     games.truncate(GAMES_LISTED);
-    let line = |game: &&ServerGame| format!("- {}{}", as_markdown(&game.title), if game.is_retired { " (retired)" } else { "" });
-    let heading = if games.is_empty() { "This server has no games of its own yet." } else { "**This server's own games**" };
+    let line = |game: &&ServerGame| {
+        format!("- {}{}", as_markdown(&game.title), if game.is_retired { " (retired)" } else { "" })
+    };
+    let heading =
+        if games.is_empty() { "This server has no games of its own yet." } else { "**This server's own games**" };
     let advice = format!(
         "-# To add one, give `/admin games` a `file` of up to {} KiB, or an `example`. A file with the id of one of these \
          updates it. There is room for {MAX_SERVER_GAMES}.",
@@ -46,7 +49,8 @@ pub fn draft(draft: &Draft, page: usize, theme: Theme) -> Message {
     } else {
         "**Confirm** adds this game to this server."
     };
-    let answers = [Button::new("Confirm", ButtonId::Adopt(draft.id)).agreeing(), Button::new("Cancel", ButtonId::Dismiss)];
+    let answers =
+        [Button::new("Confirm", ButtonId::Adopt(draft.id)).agreeing(), Button::new("Cancel", ButtonId::Dismiss)];
     learn::rule_page(&draft.variant, &pages, page, theme, id)
         .preceded_by(question)
         .with_buttons(paging(page, pages.len(), id).chain(answers))
@@ -60,7 +64,8 @@ pub fn adopted(Draft { variant, is_update, .. }: &Draft) -> Message {
 
 pub fn file(variant: &Variant) -> Message {
     let source = variant.source().unwrap_or_default().as_bytes().to_vec();
-    let words = format!("The file of **{}**. Change it and upload it again to update the game.", markdown::title(variant));
+    let words =
+        format!("The file of **{}**. Change it and upload it again to update the game.", markdown::title(variant));
     Message::new(words).with_file(&format!("{}.toml", variant.id()), source, "A game file, in TOML.")
 }
 
@@ -74,8 +79,13 @@ pub fn retiring_question(variant: &Variant) -> String {
 
 pub fn bad_upload(error: UploadError) -> Message {
     Message::new(match error {
-        UploadError::TooLarge => format!("A game file has at most {} KiB. Shorten its prose, or inherit from another game.", MAX_BYTES / 1024),
-        UploadError::ForeignHost => "That file isn't on one of Discord's own file hosts, and I fetch from no other.".to_owned(),
+        UploadError::TooLarge => format!(
+            "A game file has at most {} KiB. Shorten its prose, or inherit from another game.",
+            MAX_BYTES / 1024
+        ),
+        UploadError::ForeignHost => {
+            "That file isn't on one of Discord's own file hosts, and I fetch from no other.".to_owned()
+        }
         UploadError::Unreachable => "I couldn't fetch that file from Discord. Please upload it again.".to_owned(),
     })
 }

@@ -1,9 +1,9 @@
 //! Tournaments.
 
 use super::notices::confirm;
-use crate::game::variant_key;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::game::variant_key;
 use crate::host::Standings;
 use crate::league::round_robin::Score;
 use crate::store::{Stage, Tournament};

@@ -90,7 +90,7 @@ fn movetext(session: &Session, heading: &Heading, notes: &Notes) -> Vec<String> 
         // Standard PGN repeats the number after a comment.
         let follows_comment = words.last().is_some_and(|word: &String| word.ends_with(['}', ')', '\n']));
         let is_new_round = round.replace(ply.round) != Some(ply.round);
-        if is_new_round || follows_comment {
+        if ply.round > 0 && (is_new_round || follows_comment) {
             let starts_late = !is_new_round || index == 0 && ply.seat != Seat::First;
             words.push(format!("{}{}", ply.round, if starts_late { "..." } else { "." }));
         }

@@ -12,9 +12,16 @@ pub enum Arg {
     Boolean(bool),
     User(u64),
     Channel(u64),
-    Role { server: u64, id: u64 },
+    Role {
+        server: u64,
+        id: u64,
+    },
     /// `size` is as Discord states it.
-    File { id: u64, url: String, size: usize },
+    File {
+        id: u64,
+        url: String,
+        size: usize,
+    },
 }
 
 impl From<&str> for Arg {
@@ -129,7 +136,8 @@ impl Discord {
             Arg::Channel(id) => add("channels", id, self.room_json(id)),
             Arg::Role { server, id } => add("roles", id, self.role_json(server, id)),
             Arg::File { id, ref url, size } => {
-                let file = json!({"id": id.to_string(), "filename": "upload", "size": size, "url": url, "proxy_url": url});
+                let file =
+                    json!({"id": id.to_string(), "filename": "upload", "size": size, "url": url, "proxy_url": url});
                 add("attachments", id, file);
             }
             Arg::Text(_) | Arg::Integer(_) | Arg::Boolean(_) => {}

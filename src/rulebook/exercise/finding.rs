@@ -1,0 +1,145 @@
+//! Finding an exercise for a rule. Searches are seeded and bounded, so a page always gets the same one, and soon.
+
+use fastrand::Rng;
+
+use super::{Exercise, Goal};
+use crate::board::Cell;
+use crate::rulebook::{colours, diagram};
+use crate::rules::{Act, Effect, Game, Kind, Move, Piece, Seat, Setup, Variant};
+use crate::session::Session;
+
+/// The most moves that one search looks at.
+const BUDGET: usize = 60_000;
+/// How many pieces are given to mate with, before those that are not needed are taken away.
+const ATTACKERS: usize = 5;
+
+/// What a page's exercise is made from. It is found only when asked for, as that can take a search.
+#[derive(Clone, Debug)]
+pub enum Source {
+    /// A way to a star: for the piece on this cell, or for the next pawns to be placed.
+    Route(Box<Session>, Option<Cell>),
+    /// This move, or one that does the same.
+    Move(Box<Session>, Move),
+    Promotion,
+    Drop,
+    Win,
+}
+
+impl Source {
+    pub fn exercise(&self, variant: &Variant) -> Option<Exercise> {
+        match self {
+            Self::Route(session, only) => route(session, *only),
+            Self::Move(session, mv) => Some(Exercise::new((**session).clone(), goal_of(session, *mv))),
+            Self::Promotion => promotion(variant),
+            Self::Drop => from_play(variant, Goal::DropWithCheck),
+            Self::Win if variant.rules().is_some() => mate(variant),
+            Self::Win => from_play(variant, Goal::Win),
+        }
+    }
+}
+
+fn goal_of(session: &Session, mv: Move) -> Goal {
+    match mv.act {
+        Act::CastleShort | Act::CastleLong => Goal::Castle,
+        Act::EnPassant => Goal::EnPassant,
+        Act::Camp => Goal::Camp,
+        _ if matches!(session.position().effect(mv), Effect::Mate | Effect::Ousts(_)) => Goal::Win,
+        _ if session.position().victim(mv).is_some() => Goal::Take(mv.to),
+        _ => Goal::Star { cell: mv.to, moves: 1 },
+    }
+}
+
+/// Puts the star two moves away, where the fewest first moves lead. A way that begins with a capture is preferred.
+fn route(session: &Session, only: Option<Cell>) -> Option<Exercise> {
+    let start = Exercise { only, ..Exercise::new(session.clone(), Goal::Win) };
+    let first = start.moves();
+    let near: Vec<Cell> = first.iter().filter_map(|mv| mv.destination()).chain(only).collect();
+    let mut ways: Vec<(Cell, Move)> = Vec::new();
+    for &mv in &first {
+        let second = start.moving_again(mv, start.goal).map(|rest| rest.moves()).unwrap_or_default();
+        let far = second.into_iter().filter_map(Move::destination).filter(|cell| !near.contains(cell));
+        ways.extend(far.map(|cell| (cell, mv)));
+    }
+    ways.sort_by_key(|way| way.0);
+    let rank = |ways: &&[(Cell, Move)]| (session.position().victim(ways[0].1).is_none(), ways.len());
+    let goal = match ways.chunk_by(|a, b| a.0 == b.0).rev().min_by_key(rank) {
+        Some(ways) => Goal::Star { cell: ways[0].0, moves: 2 },
+        None => Goal::Star { cell: first.iter().rev().find_map(|mv| mv.destination())?, moves: 1 },
+    };
+    Some(Exercise { goal, ..start })
+}
+
+fn arranged(variant: &Variant, pieces: &[(Cell, Piece)], goal: Goal) -> Option<Exercise> {
+    let position = variant.arranged(&Setup::Array, pieces, Seat::First)?;
+    let is_quiet = variant.seats().all(|seat| position.checked_king(seat).is_none());
+    is_quiet.then(|| Exercise::new(Session::from_position(variant, Setup::Array, position), goal))
+}
+
+fn promotion(variant: &Variant) -> Option<Exercise> {
+    let rules = variant.rules()?;
+    let promoting = variant.kinds().filter_map(|kind| Some((kind, *rules.piece(kind).promotes_to.last()?)));
+    let (kind, becomes) = promoting.min_by_key(|&(kind, _)| kind != Kind::PAWN)?;
+    let outside = diagram::from_the_middle(&rules.board).into_iter();
+    outside.filter(|&cell| !rules.promotion.zone.contains(cell)).find_map(|cell| {
+        let exercise = arranged(variant, &[(cell, Piece::new(kind, Seat::First))], Goal::Promote(becomes))?;
+        exercise.solution().and(Some(exercise))
+    })
+}
+
+/// The first position with a solution in games of random moves, which capture when they can.
+fn from_play(variant: &Variant, goal: Goal) -> Option<Exercise> {
+    let start = Session::dealt(variant, colours::DEAL);
+    let (mut exercise, mut rng, mut budget) = (Exercise::new(start.clone(), goal), Rng::with_seed(1), BUDGET);
+    loop {
+        let (session, legal) = (&exercise.session, exercise.moves());
+        budget = budget.checked_sub(legal.len() + session.plies().len() + 1)?;
+        let right = legal.iter().filter(|&&mv| exercise.is_met_by(mv)).count();
+        if right > 0 && right < legal.len() {
+            return Some(exercise);
+        }
+        let captures: Vec<Move> = legal.iter().copied().filter(|&mv| session.position().victim(mv).is_some()).collect();
+        match rng.choice(if captures.is_empty() { legal } else { captures }) {
+            Some(mv) => exercise.session.play(mv).ok()?,
+            None => exercise.session = start.clone(),
+        }
+    }
+}
+
+/// Scatters pieces against kings that stand at home until there is a mate in one, and then keeps only those it needs.
+fn mate(variant: &Variant) -> Option<Exercise> {
+    let rules = variant.rules()?;
+    let king = |seat| Some((rules.homes(Kind::KING, seat).into_iter().next()?, Piece::new(Kind::KING, seat)));
+    let kings: Vec<(Cell, Piece)> = variant.seats().filter_map(king).collect();
+    let is_attacker = |kind: &Kind| ![Some(Kind::KING), Some(Kind::PAWN), rules.jester].contains(&Some(*kind));
+    let kinds: Vec<Kind> = rules.array.iter().map(|home| home.1).filter(is_attacker).collect();
+    let mut cells: Vec<Cell> = rules.board.cells().filter(|&cell| kings.iter().all(|king| king.0 != cell)).collect();
+    let (mut rng, mut budget) = (Rng::with_seed(1), BUDGET);
+    let posed = |attackers: &[(Cell, Piece)]| arranged(variant, &[&kings, attackers].concat(), Goal::Win);
+    let mut attackers = loop {
+        rng.shuffle(&mut cells);
+        let piece = |&cell: &Cell| Some((cell, Piece::new(*rng.choice(&kinds)?, Seat::First)));
+        let attackers: Vec<_> = cells.iter().take(ATTACKERS).map(piece).collect::<Option<_>>()?;
+        let exercise = posed(&attackers);
+        budget = budget.checked_sub(exercise.as_ref().map_or(0, |it| it.moves().len()) + 1)?;
+        if exercise.is_some_and(|it| has_mate(&it)) {
+            break attackers;
+        }
+    };
+    for index in (0..attackers.len()).rev() {
+        let fewer = [&attackers[..index], &attackers[index + 1..]].concat();
+        if posed(&fewer).is_some_and(|it| has_mate(&it)) {
+            attackers = fewer;
+        }
+    }
+    posed(&attackers)
+}
+
+/// A win by stalemate will not do, as the task speaks of mate.
+fn has_mate(exercise: &Exercise) -> bool {
+    let (position, variant) = (exercise.session.position(), exercise.session.variant());
+    let attacks_king = |mv| {
+        let after = exercise.after(mv);
+        after.position().fallen().is_some() || variant.seats().any(|seat| after.position().checked_king(seat).is_some())
+    };
+    position.legal_moves().into_iter().any(|mv| exercise.is_met_by(mv) && attacks_king(mv))
+}
