@@ -28,7 +28,10 @@ async fn one_reminder_comes_and_then_the_game_is_decided_unasked() {
     world.advance(2 * HOUR);
     says(&table.channel.wait_for(saying("ran out of time")).await, &format!("**{}** (Black) wins on time", black.name));
     assert_eq!(table.channel.messages().iter().filter(|message| message.content.contains("reminder")).count(), 1);
-    says(&*black.command(&table.channel, "/leaderboard", []).await, &format!("🥈 **{}**", white.name));
+    says(
+        &*black.command(&table.channel, "/leaderboard", []).await,
+        &format!("**{}** · **no gain yet** · 0 W 0 D 1 L", white.name),
+    );
 }
 
 #[tokio::test]

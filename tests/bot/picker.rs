@@ -63,7 +63,7 @@ async fn sixty_four_placements_come_in_menus_and_a_few_as_buttons_on_the_board()
     let [white, black] = table.people();
     let squares = white.click(&table.board, "Move").await;
     assert_eq!(squares.selects.iter().map(|menu| menu.options.len()).sum::<usize>(), 64);
-    tap(&white, &tap(&white, &squares, "h8").await, "Confirm").await;
+    tap(&white, &squares, "h8").await;
 
     let board = table.channel.wait_after(table.board.id, has_board).await;
     assert_eq!(board.labels(), ["g7", "h7", "g8", "Move", "Rules", "Menu"]);
@@ -97,7 +97,7 @@ async fn a_pawn_enters_a_camp_by_the_picker() {
     let greens = ["GGGGGGGG"; 8].join("/");
     let mut table = Table::start(&world, "katarenga", options![layout = greens]).await;
     let mut message = table.play("keep a1-b3 h8-g6 b3-c5 g6-h4 c5-a6 h4-f5 a6-b8 f5-h4").await.clone();
-    for words in ["Move", "Pawn b8", "Enter a camp", "Confirm"] {
+    for words in ["Move", "Pawn b8", "Enter a camp"] {
         message = tap(&table.seats[0], &message, words).await;
     }
     assert_eq!(table.record().await.last().unwrap(), "b8-camp");

@@ -248,7 +248,7 @@ async fn superseded_boards_lose_their_buttons_and_link_to_the_current_one() {
     let mut table = Table::start(&world, "chess", options![]).await;
     let old = table.board.clone();
     table.play("f3").await;
-    table.channel.wait_for(|message| message.id == old.id && message.buttons.is_empty() && has_board(message)).await;
+    table.channel.wait_for(|message| message.id == old.id && message.buttons.is_empty()).await;
 
     refused(table.seats[0].click(&old, "Move").await, &format!("/{}/{}", table.channel.id, table.board.id));
     table.play("e5 g4 Qh4").await;

@@ -97,7 +97,7 @@ async fn a_bad_upload_is_refused_with_its_cause() {
             &world,
             &moderator,
             &channel,
-            &format!("title = \"A Game With a Rather Long Title {number}\"\ninherits = \"chess\"\n"),
+            &format!("title = \"Game {number} With a Rather Long Title, This\"\ninherits = \"chess\"\n"),
         )
         .await;
     }

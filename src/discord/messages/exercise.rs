@@ -58,7 +58,7 @@ impl Lesson {
     }
 
     fn picker(&self, title: &str, exercise: &Exercise, first: Option<usize>, news: &str) -> Picker {
-        let view = View { facing: Some(Seat::First), theme: self.theme, /*star*/ ..View::default() };
+        let view = View { facing: Some(Seat::First), theme: self.theme, star: exercise.star(), ..View::default() };
         Picker::new(Turn::Exercise(variant_key(&self.game), self.page, first), exercise.session().clone(), view)
             .offering(exercise.moves())
             .preceded_by(format!("{}\n{news}**{}**", self.heading(title), exercise.task()))
