@@ -37,7 +37,9 @@ fn from_the_middle(variant: &Variant, strides: &[Stride]) -> Option<Scene> {
     for &stride in strides {
         let line: Vec<_> = [middle].into_iter().chain(board.line(middle, stride)).collect();
         line.iter().for_each(|&cell| scene.light(cell));
-        scene.guide(line);
+        if line.len() > 1 {
+            scene.guide(line);
+        }
     }
     Some(scene)
 }
