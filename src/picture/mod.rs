@@ -37,8 +37,6 @@ pub enum Marks {
     Pieces(Vec<Cell>),
     /// One move that is advised and not yet played.
     Advice(Move),
-    /// A star on one cell: the goal of an exercise.
-    Star(Cell),
 }
 
 /// How a game is to be shown.

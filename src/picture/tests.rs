@@ -369,9 +369,10 @@ fn hands_promotions_and_drops_are_told() {
 fn a_star_is_drawn_and_told_alone_or_with_other_marks() {
     let session = game("chess", "");
     let (cell, numbers) = (session.board().named("e4").unwrap(), marked(Marks::Numbered(session.legal().to_vec())));
-    for (starred, plain) in
-        [(marked(Marks::Star(cell)), View::default()), (View { star: Some(cell), ..numbers.clone() }, numbers)]
-    {
+    for (starred, plain) in [
+        (View { star: Some(cell), ..View::default() }, View::default()),
+        (View { star: Some(cell), ..numbers.clone() }, numbers),
+    ] {
         let (starred, plain) = (board(&session, &starred), board(&session, &plain));
         assert!(starred.alt.contains("A star marks e4") && starred.png != plain.png);
     }

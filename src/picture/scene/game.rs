@@ -19,7 +19,6 @@ impl Scene {
         let mut status = status(session);
         match &view.marks {
             Marks::None => {}
-            &Marks::Star(cell) => scene.star = Some(cell),
             Marks::Reach(moves) => scene.mark_moves(moves, false),
             Marks::Numbered(moves) => scene.mark_moves(moves, true),
             Marks::Pieces(cells) => {
