@@ -1,13 +1,11 @@
 //! Katarenga, Troika and Cornered, in which a square's colour gives the move.
 
-use super::{Page, Source, diagram};
+use super::diagram::{self, DEAL};
+use super::{Page, Source};
 use crate::board::{Cell, CellSet};
 use crate::picture::{Access, Scene, View};
 use crate::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
 use crate::session::Session;
-
-/// The deal on which every diagram is drawn.
-pub const DEAL: u64 = 1;
 
 const TILES: &str = "The board is dealt anew for each game, from four tiles that are shuffled, turned and flipped.";
 const TAKE_TURNS: &str = "With perfect play the first player wins, so take turns to start.";

@@ -5,6 +5,9 @@ use crate::picture::{Access, Scene};
 use crate::rules::kings::{Mode, Rules};
 use crate::rules::{Game, Kind, Move, Position, Variant};
 
+/// The deal on which every diagram is drawn.
+pub const DEAL: u64 = 1;
+
 /// The cells, from the middle of the board outwards.
 pub fn from_the_middle(board: &Board) -> Vec<Cell> {
     let mean =

@@ -1,6 +1,6 @@
 //! How to name a cell, and how to type a move.
 
-use super::{Page, colours, diagram};
+use super::{Page, diagram};
 use crate::board::Naming;
 use crate::notation;
 use crate::picture::Scene;
@@ -9,7 +9,7 @@ use crate::session::Session;
 
 /// Lights the lines that give one cell its name.
 pub fn names(variant: &Variant) -> Page {
-    let session = Session::dealt(variant, colours::DEAL);
+    let session = Session::dealt(variant, diagram::DEAL);
     let board = session.board();
     let cell = diagram::from_the_middle(board)[0];
     let (label, parts) = (board.label(cell), board.coordinates(cell));
@@ -80,7 +80,7 @@ pub fn moves(variant: &Variant) -> Page {
 
 /// An opening move towards the middle, not by a pawn if possible, to a cell that no other piece of its kind reaches.
 pub fn example(variant: &Variant) -> Option<(Session, Move)> {
-    let mut session = Session::dealt(variant, colours::DEAL);
+    let mut session = Session::dealt(variant, diagram::DEAL);
     if let Some(keep) = session.legal_move("keep") {
         session.play(keep).ok()?;
     }

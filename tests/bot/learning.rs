@@ -39,3 +39,25 @@ async fn katarengas_rules_offer_the_strict_game() {
     says(&rules, "strict reading");
     says(&tap(&alice, &rules, "Strict").await, "For 2 players");
 }
+
+#[tokio::test]
+async fn every_kind_of_exercise_gets_a_verdict_through_the_picker() {
+    let world = World::start().await;
+    for game in ["katarenga", "cornered", "trishogi", "jester", "tri-chess-3"] {
+        let (learner, channel) = (world.person("Learner"), world.channel());
+        let (mut page, mut tried) = (learner.command(&channel, "/rules", options![game = game]).await.message, 0);
+        while page.button("Next").is_some() {
+            if page.button("Exercise").is_some() {
+                let mut step = tap(&learner, &page, "Exercise").await;
+                while !["Not quite", "One more move", "That's it"].iter().any(|words| step.content.contains(words)) {
+                    let menu = step.selects.first().map(|menu| menu.options[0].label.as_str());
+                    step = tap(&learner, &step, menu.unwrap_or(step.labels()[0])).await;
+                }
+                assert!(has_board(&step));
+                tried += 1;
+            }
+            page = tap(&learner, &page, "Next").await;
+        }
+        assert!(tried >= 5, "{game}: {tried}");
+    }
+}

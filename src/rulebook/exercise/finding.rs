@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Exercise, Goal};
 use crate::board::Cell;
-use crate::rulebook::{colours, diagram};
+use crate::rulebook::diagram;
 use crate::rules::{Act, Effect, Game, Kind, Move, Piece, Seat, Setup, Variant};
 use crate::session::Session;
 
@@ -55,7 +55,8 @@ fn route(session: &Session, only: Option<Cell>) -> Option<Exercise> {
     let first = start.moves();
     let near: Vec<Cell> = first.iter().filter_map(|mv| mv.destination()).chain(only).collect();
     let mut ways: Vec<(Cell, Move)> = Vec::new();
-    for &mv in &first {
+    // A piece that has promoted would no longer show this one's move.
+    for &mv in first.iter().filter(|mv| mv.promotion.is_none()) {
         let second = start.moving_again(mv, start.goal).map(|rest| rest.moves()).unwrap_or_default();
         let far = second.into_iter().filter_map(Move::destination).filter(|cell| !near.contains(cell));
         ways.extend(far.map(|cell| (cell, mv)));
@@ -88,7 +89,7 @@ fn promotion(variant: &Variant) -> Option<Exercise> {
 
 /// The first position with a solution in games of random moves, which capture when they can.
 fn from_play(variant: &Variant, goal: Goal) -> Option<Exercise> {
-    let start = Session::dealt(variant, colours::DEAL);
+    let start = Session::dealt(variant, diagram::DEAL);
     let (mut exercise, mut rng, mut budget) = (Exercise::new(start.clone(), goal), Rng::with_seed(1), BUDGET);
     loop {
         let (session, legal) = (&exercise.session, exercise.moves());

@@ -175,7 +175,7 @@ impl Exercise {
                 None => format!("That leaves it {}. It can promote on {right_to}.", with_article(piece)),
             },
             Goal::Take(cell) => {
-                format!("That leaves the {} standing. Take it from {right_from}.", self.name_on(cell))
+                format!("That leaves the {} standing. Go from {right_from} to {right_to}.", self.name_on(cell))
             }
             Goal::Camp => format!("Only a pawn on the far row can enter a camp, and that is the one on {right_from}."),
             Goal::DropWithCheck if mv.dropped().is_none() => {
