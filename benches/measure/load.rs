@@ -22,6 +22,8 @@ const LIVE_GAMES: usize = 10_000;
 const STEADY_RATE: u32 = 100;
 const P99_LIMIT: Duration = Duration::from_millis(100);
 
+type Filter = fn(&Variant) -> bool;
+
 pub fn run(args: &[String]) -> Result<()> {
     let wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
     crate::block_on(async {
@@ -154,7 +156,7 @@ async fn growth() -> Result<()> {
     Ok(())
 }
 
-/// A thousand servers have each added a game. First those are one in ten of the games in play, and then all of them.
+/// A thousand servers have each added a game. First those games lie idle, then they get one move in ten, and then all.
 async fn own_games() -> Result<()> {
     let parents: Vec<&Variant> = Variant::all().iter().filter(|game| game.source().is_some()).collect();
     let file = |(parent, number): (&&Variant, usize)| {
@@ -163,13 +165,19 @@ async fn own_games() -> Result<()> {
     let own: Result<Vec<Variant>, _> = parents.iter().cycle().zip(0..1000).map(file).collect();
     let own = own.map_err(|error| anyhow!("{error:?}"))?;
     let hosted = Variant::all().iter().cycle().take(LIVE_GAMES - own.len());
-    for variants in [hosted.chain(&own).cloned().collect(), own] {
-        let mut city = City::found(variants.len(), &variants, 0..40).await?;
-        let ready = timed_start(&city.world).await;
+    let variants: Vec<Variant> = hosted.chain(&own).cloned().collect();
+    let mut city = City::found(variants.len(), &variants, 0..40).await?;
+    println!("servers: ready {:.0?} after starting", timed_start(&city.world).await);
+    let shares: [(&str, Filter); 3] =
+        [("idle", Variant::is_hosted), ("one move in ten", |_| true), ("every move", |game| !game.is_hosted())];
+    for (share, is_played) in shares {
+        let idle: Vec<_> = city.tables.extract_if(.., |table| !is_played(table.session.variant())).collect();
+        city.cursor = 0;
         city.play(STEADY_RATE, 3).await;
         let run = city.play(STEADY_RATE, 20).await;
-        let peak = resident(&city.world).peak;
-        println!("servers: ready {ready:.0?} on {} games; {run}; {peak:.0} MB resident at most", variants.len());
+        println!("servers, {share}: {run}; {:.0} MB resident at most", resident(&city.world).peak);
+        city.tables.extend(idle);
+        city.rng.shuffle(&mut city.tables);
     }
     Ok(())
 }
