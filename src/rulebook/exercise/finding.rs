@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Exercise, Goal};
+use super::{Aim, Exercise};
 use crate::board::Cell;
 use crate::rulebook::diagram;
 use crate::rules::{Act, Effect, Game, Kind, Move, Piece, Seat, Setup, Variant};
@@ -29,51 +29,51 @@ impl Source {
     pub fn exercise(&self, variant: &Variant) -> Option<Exercise> {
         match self {
             Self::Route(session, only) => route(session, *only),
-            Self::Move(session, mv) => Some(Exercise::new((**session).clone(), goal_of(session, *mv))),
+            Self::Move(session, mv) => Some(Exercise::new((**session).clone(), aim_of(session, *mv))),
             Self::Promotion => promotion(variant),
-            Self::Drop => from_play(variant, Goal::DropWithCheck),
+            Self::Drop => from_play(variant, Aim::DropWithCheck),
             Self::Win if variant.rules().is_some() => mate(variant),
-            Self::Win => from_play(variant, Goal::Win),
+            Self::Win => from_play(variant, Aim::Win),
         }
     }
 }
 
-fn goal_of(session: &Session, mv: Move) -> Goal {
+fn aim_of(session: &Session, mv: Move) -> Aim {
     match mv.act {
-        Act::CastleShort | Act::CastleLong => Goal::Castle,
-        Act::EnPassant => Goal::EnPassant,
-        Act::Camp => Goal::Camp,
-        _ if matches!(session.position().effect(mv), Effect::Mate | Effect::Ousts(_)) => Goal::Win,
-        _ if session.position().victim(mv).is_some() => Goal::Take(mv.to),
-        _ => Goal::Star { cell: mv.to, moves: 1 },
+        Act::CastleShort | Act::CastleLong => Aim::Castle,
+        Act::EnPassant => Aim::EnPassant,
+        Act::Camp => Aim::Camp,
+        _ if matches!(session.position().effect(mv), Effect::Mate | Effect::Ousts(_)) => Aim::Win,
+        _ if session.position().victim(mv).is_some() => Aim::Take(mv.to),
+        _ => Aim::Star { cell: mv.to, moves: 1 },
     }
 }
 
 /// Puts the star two moves away, where the fewest first moves lead. A way that begins with a capture is preferred.
 fn route(session: &Session, only: Option<Cell>) -> Option<Exercise> {
-    let start = Exercise { only, ..Exercise::new(session.clone(), Goal::Win) };
+    let start = Exercise { only, ..Exercise::new(session.clone(), Aim::Win) };
     let first = start.moves();
     let near: Vec<Cell> = first.iter().filter_map(|mv| mv.destination()).chain(only).collect();
     let mut ways: Vec<(Cell, Move)> = Vec::new();
     // A piece that has promoted would no longer show this one's move.
     for &mv in first.iter().filter(|mv| mv.promotion.is_none()) {
-        let second = start.moving_again(mv, start.goal).map(|rest| rest.moves()).unwrap_or_default();
+        let second = start.moving_again(mv, start.aim).map(|rest| rest.moves()).unwrap_or_default();
         let far = second.into_iter().filter_map(Move::destination).filter(|cell| !near.contains(cell));
         ways.extend(far.map(|cell| (cell, mv)));
     }
     ways.sort_by_key(|way| way.0);
     let rank = |ways: &&[(Cell, Move)]| (session.position().victim(ways[0].1).is_none(), ways.len());
-    let goal = match ways.chunk_by(|a, b| a.0 == b.0).rev().min_by_key(rank) {
-        Some(ways) => Goal::Star { cell: ways[0].0, moves: 2 },
-        None => Goal::Star { cell: first.iter().rev().find_map(|mv| mv.destination())?, moves: 1 },
+    let aim = match ways.chunk_by(|a, b| a.0 == b.0).rev().min_by_key(rank) {
+        Some(ways) => Aim::Star { cell: ways[0].0, moves: 2 },
+        None => Aim::Star { cell: first.iter().rev().find_map(|mv| mv.destination())?, moves: 1 },
     };
-    Some(Exercise { goal, ..start })
+    Some(Exercise { aim, ..start })
 }
 
-fn arranged(variant: &Variant, pieces: &[(Cell, Piece)], goal: Goal) -> Option<Exercise> {
+fn arranged(variant: &Variant, pieces: &[(Cell, Piece)], aim: Aim) -> Option<Exercise> {
     let position = variant.arranged(&Setup::Array, pieces, Seat::First)?;
     let is_quiet = variant.seats().all(|seat| position.checked_king(seat).is_none());
-    is_quiet.then(|| Exercise::new(Session::from_position(variant, Setup::Array, position), goal))
+    is_quiet.then(|| Exercise::new(Session::from_position(variant, Setup::Array, position), aim))
 }
 
 fn promotion(variant: &Variant) -> Option<Exercise> {
@@ -82,15 +82,15 @@ fn promotion(variant: &Variant) -> Option<Exercise> {
     let (kind, becomes) = promoting.min_by_key(|&(kind, _)| kind != Kind::PAWN)?;
     let outside = diagram::from_the_middle(&rules.board).into_iter();
     outside.filter(|&cell| !rules.promotion.zone.contains(cell)).find_map(|cell| {
-        let exercise = arranged(variant, &[(cell, Piece::new(kind, Seat::First))], Goal::Promote(becomes))?;
+        let exercise = arranged(variant, &[(cell, Piece::new(kind, Seat::First))], Aim::Promote(becomes))?;
         exercise.solution().and(Some(exercise))
     })
 }
 
 /// The first position with a solution in games of random moves, which capture when they can.
-fn from_play(variant: &Variant, goal: Goal) -> Option<Exercise> {
+fn from_play(variant: &Variant, aim: Aim) -> Option<Exercise> {
     let start = Session::dealt(variant, diagram::DEAL);
-    let (mut exercise, mut rng, mut budget) = (Exercise::new(start.clone(), goal), Rng::with_seed(1), BUDGET);
+    let (mut exercise, mut rng, mut budget) = (Exercise::new(start.clone(), aim), Rng::with_seed(1), BUDGET);
     loop {
         let (session, legal) = (&exercise.session, exercise.moves());
         budget = budget.checked_sub(legal.len() + session.plies().len() + 1)?;
@@ -115,7 +115,7 @@ fn mate(variant: &Variant) -> Option<Exercise> {
     let kinds: Vec<Kind> = rules.array.iter().map(|home| home.1).filter(is_attacker).collect();
     let mut cells: Vec<Cell> = rules.board.cells().filter(|&cell| kings.iter().all(|king| king.0 != cell)).collect();
     let (mut rng, mut budget) = (Rng::with_seed(1), BUDGET);
-    let posed = |attackers: &[(Cell, Piece)]| arranged(variant, &[&kings, attackers].concat(), Goal::Win);
+    let posed = |attackers: &[(Cell, Piece)]| arranged(variant, &[&kings, attackers].concat(), Aim::Win);
     let mut attackers = loop {
         rng.shuffle(&mut cells);
         let piece = |&cell: &Cell| Some((cell, Piece::new(*rng.choice(&kinds)?, Seat::First)));

@@ -12,7 +12,7 @@ use crate::text::english::with_article;
 use crate::text::{describe, verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Goal {
+enum Aim {
     /// To arrive on the star within so many moves, one or two.
     Star {
         cell: Cell,
@@ -31,7 +31,7 @@ enum Goal {
 #[derive(Clone, Debug)]
 pub struct Exercise {
     session: Session,
-    goal: Goal,
+    aim: Aim,
     /// The one piece that may move, where others are on the board only because the game needs them.
     only: Option<Cell>,
 }
@@ -47,10 +47,10 @@ pub enum Answer {
 }
 
 impl Exercise {
-    fn new(mut session: Session, goal: Goal) -> Self {
+    fn new(mut session: Session, aim: Aim) -> Self {
         // So few pieces would be a draw.
         session.play_on();
-        Self { session, goal, only: None }
+        Self { session, aim, only: None }
     }
 
     pub fn session(&self) -> &Session {
@@ -62,15 +62,15 @@ impl Exercise {
     }
 
     pub fn star(&self) -> Option<Cell> {
-        if let Goal::Star { cell, .. } = self.goal { Some(cell) } else { None }
+        if let Aim::Star { cell, .. } = self.aim { Some(cell) } else { None }
     }
 
     pub fn task(&self) -> String {
         let variant = self.session.variant();
         let side = variant.seat_title(self.session.position().turn());
         let piece = self.solution().map_or("piece", |mv| self.mover(mv));
-        match self.goal {
-            Goal::Star { cell, moves } => {
+        match self.aim {
+            Aim::Star { cell, moves } => {
                 let star = format!("the star on {}", self.session.board().label(cell));
                 match (variant.places_pawns(), moves) {
                     (true, 1) => format!("Place a pawn on {star}."),
@@ -79,14 +79,14 @@ impl Exercise {
                     (false, _) => format!("Bring the {piece} to {star} in two moves."),
                 }
             }
-            Goal::Castle => "Castle, to either side.".to_owned(),
-            Goal::EnPassant => format!("You are {side}. Take the {piece} that has just made a double step."),
-            Goal::Promote(kind) => format!("Make the {piece} {}.", with_article(variant.piece_name(kind))),
-            Goal::Take(cell) => format!("Take the {}.", self.name_on(cell)),
-            Goal::Camp => "Bring a pawn into a camp.".to_owned(),
-            Goal::DropWithCheck => format!("You are {side}. Drop a piece so that it gives check."),
-            Goal::Win if variant.rules().is_some() => format!("You are {side}. Mate in one."),
-            Goal::Win => format!("You are {side}. Win with one move."),
+            Aim::Castle => "Castle, to either side.".to_owned(),
+            Aim::EnPassant => format!("You are {side}. Take the {piece} that has just made a double step."),
+            Aim::Promote(kind) => format!("Make the {piece} {}.", with_article(variant.piece_name(kind))),
+            Aim::Take(cell) => format!("Take the {}.", self.name_on(cell)),
+            Aim::Camp => "Bring a pawn into a camp.".to_owned(),
+            Aim::DropWithCheck => format!("You are {side}. Drop a piece so that it gives check."),
+            Aim::Win if variant.rules().is_some() => format!("You are {side}. Mate in one."),
+            Aim::Win => format!("You are {side}. Win with one move."),
         }
     }
 
@@ -112,37 +112,37 @@ impl Exercise {
 
     fn is_met_by(&self, mv: Move) -> bool {
         let position = self.session.position();
-        match self.goal {
-            Goal::Star { cell, .. } | Goal::Take(cell) => mv.destination() == Some(cell),
-            Goal::Castle => mv.is_castling(),
-            Goal::EnPassant => mv.act == Act::EnPassant,
-            Goal::Promote(kind) => mv.promotion == Some(kind),
-            Goal::Camp => mv.act == Act::Camp,
-            Goal::DropWithCheck => mv.dropped().is_some() && position.effect(mv) != Effect::None,
-            Goal::Win if position.with_kings().is_some() => {
+        match self.aim {
+            Aim::Star { cell, .. } | Aim::Take(cell) => mv.destination() == Some(cell),
+            Aim::Castle => mv.is_castling(),
+            Aim::EnPassant => mv.act == Act::EnPassant,
+            Aim::Promote(kind) => mv.promotion == Some(kind),
+            Aim::Camp => mv.act == Act::Camp,
+            Aim::DropWithCheck => mv.dropped().is_some() && position.effect(mv) != Effect::None,
+            Aim::Win if position.with_kings().is_some() => {
                 matches!(position.effect(mv), Effect::Mate | Effect::Ousts(_))
             }
-            Goal::Win => self.after(mv).outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn())),
+            Aim::Win => self.after(mv).outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn())),
         }
     }
 
     /// The second half of the way to a star, if this move leaves one.
     fn rest(&self, mv: Move) -> Option<Self> {
-        let Goal::Star { cell, moves: 2 } = self.goal else { return None };
-        let rest = self.moving_again(mv, Goal::Star { cell, moves: 1 })?;
+        let Aim::Star { cell, moves: 2 } = self.aim else { return None };
+        let rest = self.moving_again(mv, Aim::Star { cell, moves: 1 })?;
         rest.moves().into_iter().any(|next| rest.is_met_by(next)).then_some(rest)
     }
 
     /// The position after a move, with the same piece to move once more. Where pawns are placed, play just goes on.
-    fn moving_again(&self, mv: Move, goal: Goal) -> Option<Self> {
+    fn moving_again(&self, mv: Move, aim: Aim) -> Option<Self> {
         let (after, variant) = (self.after(mv), self.session.variant());
         if variant.places_pawns() {
-            return after.outcome().is_none().then(|| Self::new(after, goal));
+            return after.outcome().is_none().then(|| Self::new(after, aim));
         }
         let pieces: Vec<_> = after.position().pieces().collect();
         let position = variant.arranged(after.setup(), &pieces, Seat::First)?;
         let session = Session::from_position(variant, after.setup().clone(), position);
-        Some(Self { only: Some(mv.destination()?), ..Self::new(session, goal) })
+        Some(Self { only: Some(mv.destination()?), ..Self::new(session, aim) })
     }
 
     fn after(&self, mv: Move) -> Session {
@@ -156,35 +156,35 @@ impl Exercise {
         let (piece, to) = (self.mover(mv), board.label(mv.to));
         let (right_from, right_to) =
             self.solution().map(|right| (board.label(right.from), board.label(right.to))).unwrap_or_default();
-        match self.goal {
-            Goal::Star { moves: 1, .. } => format!("That is {to}. The star is on {right_to}."),
-            Goal::Star { .. } => {
+        match self.aim {
+            Aim::Star { moves: 1, .. } => format!("That is {to}. The star is on {right_to}."),
+            Aim::Star { .. } => {
                 let colour = self.session.position().colour(mv.to).filter(|_| mv.destination().is_some());
                 let as_piece =
                     colour.map(|it| format!(", which is {} and so makes it a {},", it.name(), it.moves_as()));
                 let as_piece = as_piece.unwrap_or_default();
                 format!("From {to}{as_piece} the {piece} cannot reach the star. Try going by way of {right_to}.")
             }
-            Goal::Castle => {
+            Aim::Castle => {
                 let king = variant.piece_name(Kind::KING);
                 format!("That moves the {piece} alone. Choose the {king}, and then a move that says Castle.")
             }
-            Goal::EnPassant => format!("That lets it pass. Go to {right_to}, the place that it crossed."),
-            Goal::Promote(_) => match mv.promotion {
+            Aim::EnPassant => format!("That lets it pass. Go to {right_to}, the place that it crossed."),
+            Aim::Promote(_) => match mv.promotion {
                 Some(kind) => format!("That makes it {}.", with_article(variant.piece_name(kind))),
                 None => format!("That leaves it {}. It can promote on {right_to}.", with_article(piece)),
             },
-            Goal::Take(cell) => {
+            Aim::Take(cell) => {
                 format!("That leaves the {} standing. Go from {right_from} to {right_to}.", self.name_on(cell))
             }
-            Goal::Camp => format!("Only a pawn on the far row can enter a camp, and that is the one on {right_from}."),
-            Goal::DropWithCheck if mv.dropped().is_none() => {
+            Aim::Camp => format!("Only a pawn on the far row can enter a camp, and that is the one on {right_from}."),
+            Aim::DropWithCheck if mv.dropped().is_none() => {
                 "That moves a piece on the board. A drop takes one from your hand.".to_owned()
             }
-            Goal::DropWithCheck => {
+            Aim::DropWithCheck => {
                 format!("From {to} the {piece} attacks no {}. Look at {right_to}.", variant.piece_name(Kind::KING))
             }
-            Goal::Win => self.why_no_win(mv),
+            Aim::Win => self.why_no_win(mv),
         }
     }
 
