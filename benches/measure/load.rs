@@ -129,8 +129,8 @@ async fn growth() -> Result<()> {
     for (games, copies, variants, plies) in [
         (LIVE_GAMES, 0, Variant::all(), 0..40),
         (LIVE_GAMES, 9, Variant::all(), 0..40),
-        (1500, 0, jester, 39..40),
-        (1500, 0, jester, 399..400),
+        (150, 0, jester, 39..40),
+        (150, 0, jester, 399..400),
     ] {
         let mut city = City::found(games, variants, plies).await?;
         city.add_finished_copies(copies);
