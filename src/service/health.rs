@@ -55,20 +55,24 @@ async fn count_moves(mut updates: Receiver<Update>) {
     }
 }
 
+/// Names every fault, one a line, so that a passing one does not hide another.
 async fn health(bot: Arc<Bot>, folder: PathBuf) -> (StatusCode, String) {
-    match check(&bot, folder).await {
-        Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
-        Err(error) => (StatusCode::SERVICE_UNAVAILABLE, format!("{error:#}\n")),
+    let mut faults = String::new();
+    if let Err(error) = check_database(&bot, folder).await {
+        faults += &format!("{error:#}\n");
     }
+    if !bot.is_online() {
+        faults += "the gateway is not connected\n";
+    }
+    if faults.is_empty() { (StatusCode::OK, "ok\n".to_owned()) } else { (StatusCode::SERVICE_UNAVAILABLE, faults) }
 }
 
 /// A write lock is granted even on a full disk, so that alone does not show that a move could be stored.
-async fn check(bot: &Bot, folder: PathBuf) -> Result<()> {
+async fn check_database(bot: &Bot, folder: PathBuf) -> Result<()> {
     bot.host.write_lazily(|tx| tx.count_jobs()).await?;
     let room = tokio::task::spawn_blocking(move || disk::check_room(&folder)).await?;
     room.context("the database's disk is full or cannot be written")?;
     ensure!(!bot.host.is_database_failing(), "the last write to the database failed");
-    ensure!(bot.is_online(), "the gateway is not connected");
     Ok(())
 }
 

@@ -89,10 +89,11 @@ async fn health_metrics_and_json_logs_tell_how_it_is_and_hold_no_token() {
     let intruder = rusqlite::Connection::open(world.database()).unwrap();
     intruder.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert!(get(&world, "/healthz").await.contains(" 503 "));
-    drop(intruder);
     world.go_down();
     world.until("the bot to notice", || world.log().contains("the gateway is away")).await;
-    assert!(get(&world, "/healthz").await.contains("gateway is not connected"));
+    let faults = get(&world, "/healthz").await;
+    assert!(faults.contains("gateway is not connected") && faults.contains("database"), "{faults}");
+    drop(intruder);
     // Dropping the world searches the log for tokens.
     assert!(world.terminate().await.stderr.lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()));
 }
