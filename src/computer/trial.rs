@@ -1,17 +1,18 @@
 //! What the benchmark needs to put the computer on trial: its opinion of a position, and other piece values.
 
+use super::Effort;
 use super::evaluator::kings::Appraiser;
 pub use super::evaluator::kings::Values;
 use super::score::Score;
-use super::search::search;
-use super::{Effort, think};
+use super::search::{Brief, search};
+use super::think::think;
 use crate::rules::Move;
 use crate::rules::kings::Tables;
 use crate::session::Session;
 
 /// The computer's move, and its score in hundredths of a pawn.
 pub fn opinion(session: &Session, effort: Effort, seed: u64) -> Option<(Move, Score)> {
-    think(session, effort.manner(), seed).map(|choice| (choice.mv, choice.score))
+    think(session, Brief::new(session.to_move()?, effort.manner(), seed)).pop().map(|choice| (choice.mv, choice.score))
 }
 
 /// The computer, with other ideas of what the pieces are worth.
@@ -24,6 +25,8 @@ impl Dissenter {
 
     pub fn opinion(&self, session: &Session, effort: Effort, seed: u64) -> Option<(Move, Score)> {
         let game = session.position().with_kings()?;
-        search(&self.0, game, session.keys(), effort.manner(), seed).map(|choice| (choice.mv, choice.score))
+        search(&self.0, game, session.keys(), Brief::new(session.to_move()?, effort.manner(), seed))
+            .pop()
+            .map(|choice| (choice.mv, choice.score))
     }
 }

@@ -100,6 +100,7 @@ impl<E: Evaluator> Search<'_, E> {
             best.score = best.score.max(score);
             if score > window.alpha {
                 (window.alpha, best.mv) = (score, Some(mv));
+                self.extend_line(mv);
             }
             if score >= window.beta {
                 if gain == 0 {

@@ -43,6 +43,7 @@ impl<E: Evaluator> Search<'_, E> {
             best.score = best.score.max(score);
             if score > window.alpha {
                 (window.alpha, best.mv) = (score, Some(ranked.mv));
+                self.extend_line(ranked.mv);
             }
             if score >= window.beta {
                 return Ok(best);

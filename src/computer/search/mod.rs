@@ -28,9 +28,28 @@ const MARGIN: Score = 80;
 /// How far from the last pass's score the next is expected.
 const ASPIRATION: Score = 30;
 
+/// What a search is asked for.
 #[derive(Clone, Copy, Debug)]
+pub struct Brief {
+    /// The seat whose scores are wanted. It need not be on move.
+    pub thinker: Seat,
+    pub manner: Manner,
+    pub seed: u64,
+    /// How many of the best moves are wanted.
+    pub lines: usize,
+}
+
+impl Brief {
+    pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
+        Self { thinker, manner, seed, lines: 1 }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Choice {
     pub mv: Move,
+    /// The moves that it expects to follow. They may end in a pass, or go on after one.
+    pub sequel: Vec<Move>,
     pub score: Score,
 }
 
@@ -81,20 +100,19 @@ struct Search<'a, E> {
     order: Order,
     /// By ply: the evaluations along the line being tried.
     evaluations: [Score; MAX_PLY],
-    best: Option<Choice>,
+    /// By ply: the best line from there, last move first.
+    lines: Vec<Vec<Move>>,
+    /// The best first, as the side on move scores them.
+    choices: Vec<Choice>,
 }
 
-/// The best move that the budget finds. `keys` are those of the game so far, the present position's last.
-pub fn search<E: Evaluator>(
-    evaluator: &E,
-    position: &E::Game,
-    keys: &[u64],
-    manner: Manner,
-    seed: u64,
-) -> Option<Choice> {
+/// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
+/// last.
+pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
+    let Brief { thinker, manner, seed, lines } = brief;
     let mut search = Search {
         evaluator,
-        thinker: position.turn(),
+        thinker,
         manner,
         seed,
         started: Instant::now(),
@@ -106,11 +124,14 @@ pub fn search<E: Evaluator>(
         table: Table::new(),
         order: Order::new(position.board().size()),
         evaluations: [0; MAX_PLY],
-        best: None,
+        lines: vec![Vec::new(); MAX_PLY + 1],
+        choices: Vec::new(),
     };
     let mut candidates = search.candidates(position);
-    while search.should_deepen() && search.deepen(position, &mut candidates).is_ok() {}
-    search.best
+    let lines = lines.min(candidates.len());
+    while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {}
+    let sign = search.sign(position);
+    search.choices.into_iter().map(|choice| Choice { score: sign * choice.score, ..choice }).collect()
 }
 
 impl<E: Evaluator> Search<'_, E> {
@@ -132,14 +153,14 @@ impl<E: Evaluator> Search<'_, E> {
     fn should_deepen(&self) -> bool {
         // A pruning search may find a quicker end a little deeper.
         let seen_through = (self.depth - if E::GUESSES { 2 } else { 0 }).max(1) as usize;
-        let settled = self.best.is_some_and(|best| best.score.abs() >= score::win(seen_through));
+        let settled = self.choices.iter().all(|choice| choice.score.abs() >= score::win(seen_through));
         let has_budget = self.spent() < if matches!(self.manner.budget, Budget::Time(_)) { 1.0 } else { LAST_START };
         self.depth == 0 || (!settled && self.depth < MAX_DEPTH && has_budget)
     }
 
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
-        let of_nodes = |nodes: u64| self.nodes as f64 * self.evaluator.node_cost() / nodes as f64;
+        let of_nodes = |nodes: u64| self.nodes as f64 * self.evaluator.node_cost() / nodes.max(1) as f64;
         let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
         match self.manner.budget {
             Budget::Nodes(nodes) => of_nodes(nodes),
@@ -154,19 +175,30 @@ impl<E: Evaluator> Search<'_, E> {
         if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= 1.0 { Err(Spent) } else { Ok(()) }
     }
 
-    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate]) -> Result<(), Spent> {
+    /// One pass, which finds the best move, then the best of the rest, and so on.
+    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate], lines: usize) -> Result<(), Spent> {
         self.depth += 1;
         self.table.make_room(self.nodes);
         self.evaluations[0] = self.evaluate(position);
-        let mut window = match self.best {
-            Some(Choice { score, .. }) if E::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
+        let pass = (0..lines).try_for_each(|rank| self.aspire(position, &mut candidates[rank..], rank));
+        self.choices.truncate(lines);
+        if pass.is_ok() {
+            self.choices.sort_by_key(|choice| -choice.score);
+        }
+        pass
+    }
+
+    /// Finds the move of one rank, expecting its score to be near the last pass's.
+    fn aspire(&mut self, position: &E::Game, candidates: &mut [Candidate], rank: usize) -> Result<(), Spent> {
+        let mut window = match self.choices.get(rank) {
+            Some(&Choice { score, .. }) if E::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
                 Window { alpha: score - ASPIRATION, beta: score + ASPIRATION }
             }
             _ => Window::FULL,
         };
         let mut widening = 2 * ASPIRATION;
         loop {
-            match self.weigh(position, candidates, window)? {
+            match self.weigh(position, candidates, rank, window)? {
                 score if score <= window.alpha && window.alpha > -INFINITE => {
                     window.alpha = (score - widening).max(-INFINITE);
                 }
@@ -178,7 +210,13 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// One pass over the candidates. Each that proves better goes to the front, so a pass cut short still counts.
-    fn weigh(&mut self, position: &E::Game, candidates: &mut [Candidate], mut window: Window) -> Result<Score, Spent> {
+    fn weigh(
+        &mut self,
+        position: &E::Game,
+        candidates: &mut [Candidate],
+        rank: usize,
+        mut window: Window,
+    ) -> Result<Score, Spent> {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
             let Candidate { mv, whim } = candidates[index];
@@ -194,7 +232,9 @@ impl<E: Evaluator> Search<'_, E> {
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                self.best = Some(Choice { mv, score });
+                let sequel = self.lines[1].iter().rev().copied().collect();
+                self.choices.retain(|choice| choice.mv != mv);
+                self.choices.insert(rank, Choice { mv, sequel, score });
                 candidates[..=index].rotate_right(1);
                 // Without pruning, the last pass has ruled out any quicker win.
                 if score >= window.beta || (!E::GUESSES && score >= score::DECISIVE) {

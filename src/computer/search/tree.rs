@@ -15,7 +15,7 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Turns the thinker's score into that of the side on move.
-    fn sign(&self, position: &E::Game) -> Score {
+    pub(super) fn sign(&self, position: &E::Game) -> Score {
         if position.turn() == self.thinker { 1 } else { -1 }
     }
 
@@ -68,6 +68,8 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     fn node(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, Spent> {
+        let ply = self.ply();
+        self.lines[ply].clear();
         if self.evaluator.is_out(position, self.thinker) {
             return Ok(self.sign(position) * -score::win(self.ply()));
         }
@@ -78,7 +80,7 @@ impl<E: Evaluator> Search<'_, E> {
         if self.ply() + 1 >= MAX_PLY {
             return Ok(self.evaluate(position));
         }
-        let (ply, key) = (self.ply(), self.keys[self.keys.len() - 1]);
+        let key = self.keys[self.keys.len() - 1];
         let known = self.table.get(key);
         if let Some(score) = known.and_then(|entry| entry.answer(depth.max(0), window, ply)) {
             return Ok(score);
@@ -94,6 +96,13 @@ impl<E: Evaluator> Search<'_, E> {
         };
         self.table.put(key, Entry::new(key, found, self.evaluations[ply], window, depth.max(0), ply));
         Ok(found.score)
+    }
+
+    /// Notes that the best line from this node is `mv`, and then the one just found after it.
+    pub(super) fn extend_line(&mut self, mv: Move) {
+        let ply = self.ply();
+        self.lines.swap(ply, ply + 1);
+        self.lines[ply].push(mv);
     }
 
     /// Whoever can bring a position back within the search can do so again, so there once is enough.

@@ -2,6 +2,7 @@
 
 mod play;
 mod puzzles;
+mod review;
 mod tactics;
 
 use super::{Effort, Level, choose};
