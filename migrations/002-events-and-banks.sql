@@ -80,6 +80,43 @@ CREATE TABLE outages (
     ended_at_ms INTEGER
 ) STRICT;
 
+-- Study ----------------------------------------------------------------------------------------------------------
+
+-- The position from which a game began, if it was given one.
+ALTER TABLE games ADD COLUMN fen TEXT;
+-- While a rated or tournament game goes on, eight bytes for each of its positions. Whoever changes the positions' keys
+-- sets this to NULL, and it is then worked out from the moves.
+ALTER TABLE games ADD COLUMN fingerprints BLOB;
+CREATE INDEX games_unfinished ON games (variant) WHERE state IN ('live', 'aside');
+
+-- The seat's conditional moves, as JSON.
+ALTER TABLE seats ADD COLUMN plan TEXT NOT NULL DEFAULT '[]';
+
+-- A private board, a position that was shared, or an uploaded file of which a game is yet to be chosen.
+CREATE TABLE studies (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind       TEXT NOT NULL CHECK (kind IN ('board', 'share', 'upload')),
+    player_id  INTEGER NOT NULL REFERENCES players,
+    server_id  INTEGER REFERENCES servers ON DELETE CASCADE,
+    channel_id INTEGER, -- where it was shared
+    game_id    INTEGER REFERENCES games ON DELETE CASCADE, -- what it is of, or was taken from
+    pgn        BLOB, -- NULL if it follows that game
+    tree       TEXT NOT NULL, -- JSON: every line that was tried
+    node       INTEGER NOT NULL, -- the position that was last shown
+    facing     INTEGER NOT NULL,
+    last_used  INTEGER NOT NULL -- rises with each use of any of the player's
+) STRICT;
+CREATE INDEX studies_by_player ON studies (player_id, last_used);
+CREATE INDEX studies_by_game ON studies (game_id) WHERE game_id IS NOT NULL;
+CREATE INDEX studies_by_server ON studies (server_id);
+
+-- Of a finished game, or of a game that a study holds as PGN.
+CREATE TABLE reviews (
+    game_id  INTEGER UNIQUE REFERENCES games ON DELETE CASCADE,
+    study_id INTEGER UNIQUE REFERENCES studies ON DELETE CASCADE,
+    review   TEXT NOT NULL -- JSON
+) STRICT;
+
 -- Jobs -----------------------------------------------------------------------------------------------------------
 
 -- Work that is stored with its cause, and deleted once done. All the rows of one subject and kind are done together.

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Consequence, GameId, OfferId, OfferKind, TournamentId};
+use crate::game::{Consequence, GameId, OfferId, OfferKind, StudyId, TournamentId};
+use crate::session::Node;
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -21,6 +22,35 @@ pub enum Turn {
     Puzzle(u32),
     /// Of a game's page of rules, and with the number of the move that was made already, if it takes two.
     Exercise(String, usize, Option<usize>),
+    Study(StudyId, Node),
+    /// At a turning point of a review, where the computer judges the move.
+    Retry(StudyId, Node),
+}
+
+/// What a button does with a position of a study.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StudyAct {
+    Show,
+    First,
+    Previous,
+    Next,
+    Last,
+    /// To where the side line left the game.
+    Return,
+    Flip,
+    /// A page of the moves to go to.
+    List(Option<usize>),
+    Analyse,
+    Review,
+    /// Shows what the review says of the game's next move.
+    TurningPoint,
+    Share,
+    Export,
+    ChooseRival,
+    /// Against the computer at this level, or else against anyone.
+    Play(Option<u8>),
+    KeepPlan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +113,17 @@ pub enum ButtonId {
     Reopen(GameId),
     Games(usize),
     History(GameId, usize),
+    StudyGame(GameId),
+    ReviewGame(GameId),
+    Study(StudyId, Node, StudyAct),
+    /// Opens a copy of a position that was shared.
+    Shared(StudyId),
+    /// A page of the games of a file.
+    Upload(StudyId, usize),
+    UploadedGame(StudyId, usize),
+    Plans(GameId, usize),
+    /// With a digest of the line.
+    DropPlan(GameId, u32),
     Leaderboard(Option<String>, Listing, usize),
     Help,
     About(String),
@@ -155,6 +196,12 @@ mod tests {
         1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}
         1{"destinations":[{"game":[7,3]},"P@",1]} 1{"next_move":7} 1{"menu":7} 1{"hint":7} 1{"offer":[7,"draw"]}
         1{"offer":[7,"takeback"]} 1{"ask_resign":7} 1{"words":[7,1]} 1"settings" 1{"prefer":"theme"} 1{"prefer":"facing"}
+        1{"study_game":7} 1{"review_game":7} 1{"shared":7} 1{"upload":[7,1]} 1{"uploaded_game":[7,1]} 1{"plans":[7,0]}
+        1{"drop_plan":[7,99]} 1{"pick":{"study":[7,3]}} 1{"play":[{"retry":[7,3]},"e2-e4"]} 1{"study":[7,3,"show"]}
+        1{"study":[7,3,"first"]} 1{"study":[7,3,"previous"]} 1{"study":[7,3,"next"]} 1{"study":[7,3,"last"]}
+        1{"study":[7,3,"return"]} 1{"study":[7,3,"flip"]} 1{"study":[7,3,{"list":null}]} 1{"study":[7,3,"analyse"]}
+        1{"study":[7,3,"review"]} 1{"study":[7,3,"turning_point"]} 1{"study":[7,3,"share"]} 1{"study":[7,3,"export"]}
+        1{"study":[7,3,"choose_rival"]} 1{"study":[7,3,{"play":3}]} 1{"study":[7,3,"keep_plan"]}
         1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"pick":{"exercise":["chess",3,null]}}
         1{"play":[{"exercise":["+an-id-of-thirty-two-characters-x",26,191]},"h1111-g1010=M"]}"#;
 

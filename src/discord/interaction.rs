@@ -37,6 +37,8 @@ pub enum Source {
 enum Phase {
     Unanswered,
     Deferred,
+    /// A public button is being answered with a private message, which later answers replace.
+    Placeholder,
     Answered,
 }
 
@@ -184,13 +186,24 @@ impl Interaction {
         }
     }
 
+    /// Lets a public button's private answer be shown again and again in one place, as a private button's can.
+    pub async fn begin_private_answer(&self) {
+        let mut phase = self.phase.lock().await;
+        if *phase == Phase::Unanswered && self.pressed_in_public() {
+            *phase = Phase::Placeholder;
+            log_failure(self.answer(Answer::Defer { is_private: true }).await);
+        }
+    }
+
     /// Answers so that only the caller sees it, or completes a deferred command.
     pub async fn tell(&self, message: Message) {
         let (message, client) = (self.fit(message), &self.bot.client);
         let mut phase = self.phase.lock().await;
         log_failure(match (self.begin_answer(&mut phase), self.source) {
             (Phase::Unanswered, _) => self.answer(Answer::Message { message: &message, is_private: true }).await,
-            (Phase::Deferred, Source::Command) => client.complete(&self.token, &message).await,
+            (Phase::Deferred, Source::Command) | (Phase::Placeholder, _) => {
+                client.complete(&self.token, &message).await
+            }
             _ => client.follow_up(&self.token, &message, true).await.map(drop),
         });
     }
@@ -296,7 +309,7 @@ impl Interaction {
         if *phase != Phase::Unanswered {
             self.free_slot();
         }
-        std::mem::replace(phase, Phase::Answered)
+        if *phase == Phase::Placeholder { *phase } else { std::mem::replace(phase, Phase::Answered) }
     }
 
     /// Tries twice. Discord takes one answer only, so nothing can be posted twice.

@@ -23,11 +23,12 @@ pub struct Button {
     label: String,
     id: ButtonId,
     style: ButtonStyle,
+    is_enabled: bool,
 }
 
 impl Button {
     pub fn new(label: impl AsRef<str>, id: ButtonId) -> Self {
-        Self { label: markdown::clip(label.as_ref(), MAX_LABEL), id, style: ButtonStyle::Secondary }
+        Self { label: markdown::clip(label.as_ref(), MAX_LABEL), id, style: ButtonStyle::Secondary, is_enabled: true }
     }
 
     /// The one that most people will want.
@@ -37,6 +38,10 @@ impl Button {
 
     pub fn agreeing(self) -> Self {
         Self { style: ButtonStyle::Success, ..self }
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
     /// It cannot be undone.
@@ -91,7 +96,12 @@ impl Message {
 
     /// Adds rows of buttons.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let create = |button: Button| CreateButton::new(button.id.to_string()).label(button.label).style(button.style);
+        let create = |button: Button| {
+            CreateButton::new(button.id.to_string())
+                .label(button.label)
+                .style(button.style)
+                .disabled(!button.is_enabled)
+        };
         let buttons: Vec<CreateButton> = buttons.into_iter().map(create).collect();
         self.rows.extend(buttons.chunks(ROW_BUTTONS).map(|row| CreateActionRow::Buttons(row.to_vec())));
         self
@@ -100,18 +110,30 @@ impl Message {
     /// Adds as many menus as the choices need. An option's value is the id that its button would have.
     pub fn with_menu(mut self, prompt: &str, choices: &[Button]) -> Self {
         for (chunk, first) in choices.chunks(MENU_OPTIONS).zip((1..).step_by(MENU_OPTIONS)) {
-            let options = chunk.iter().map(|choice| CreateSelectMenuOption::new(&choice.label, choice.id.to_string()));
             let range = if choices.len() > MENU_OPTIONS {
                 format!(": {first} to {}", first + chunk.len() - 1)
             } else {
                 String::new()
             };
-            let kind = CreateSelectMenuKind::String { options: options.collect() };
-            let menu = CreateSelectMenu::new(format!("menu {}", self.rows.len()), kind)
-                .placeholder(format!("{prompt}{range}"));
-            self.rows.push(CreateActionRow::SelectMenu(menu));
+            self.add_menu(format!("{prompt}{range}"), chunk);
         }
         self
+    }
+
+    /// The same for choices in an order that their labels show, so that each menu is known by its first and last.
+    pub fn with_ranges(mut self, choices: &[Button]) -> Self {
+        for chunk in choices.chunks(MENU_OPTIONS) {
+            let ends = [0, chunk.len() - 1].map(|index| markdown::clip(&chunk[index].label, MAX_LABEL / 2));
+            self.add_menu(ends.join(" to "), chunk);
+        }
+        self
+    }
+
+    fn add_menu(&mut self, prompt: String, choices: &[Button]) {
+        let options = choices.iter().map(|choice| CreateSelectMenuOption::new(&choice.label, choice.id.to_string()));
+        let kind = CreateSelectMenuKind::String { options: options.collect() };
+        let menu = CreateSelectMenu::new(format!("menu {}", self.rows.len()), kind).placeholder(prompt);
+        self.rows.push(CreateActionRow::SelectMenu(menu));
     }
 
     /// Buttons where they fit, since they take one tap, and menus otherwise.

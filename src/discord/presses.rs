@@ -1,7 +1,7 @@
 //! What each button does.
 
 use super::button::Turn;
-use super::commands::{learn, listing, records, server_games, tournament};
+use super::commands::{learn, listing, records, review, server_games, study, tournament};
 use super::interaction::Interaction;
 use super::message::Message;
 use super::messages::picker::Step;
@@ -11,8 +11,11 @@ use crate::host::{Challenge, Limit, Result, Target};
 use crate::store::Stage;
 
 pub fn limit(button: &ButtonId) -> Limit {
-    use ButtonId::{Destinations, NextMove, Pick, Piece, Play, Preview, Promote};
-    if matches!(button, Pick(..) | NextMove(..) | Destinations(..) | Piece(..) | Promote(..) | Preview(..) | Play(..)) {
+    use ButtonId::{Destinations, NextMove, Pick, Piece, Play, Preview, Promote, Study};
+    if matches!(
+        button,
+        Pick(..) | NextMove(..) | Destinations(..) | Piece(..) | Promote(..) | Preview(..) | Play(..) | Study(..)
+    ) {
         Limit::Moves
     } else {
         Limit::Commands
@@ -43,6 +46,10 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
             let lesson = learn::lesson(x, game, page, first).await?;
             x.show_composed(move || lesson.answer(&mv)).await
         }
+        ButtonId::Play(Turn::Study(id, node), mv) => {
+            study::show_picker(x, study::try_move(x, (id, node), &mv).await?, Step::Start).await
+        }
+        ButtonId::Play(Turn::Retry(id, node), mv) => review::judge(x, study::try_move(x, (id, node), &mv).await?).await,
         ButtonId::Resign(id) => resign(x, id, None).await,
         ButtonId::GiveUp(id, told) => resign(x, id, Some(told)).await,
         ButtonId::Menu(id) => {
@@ -73,6 +80,14 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         }
         ButtonId::Games(page) => listing::show_games(x, page).await,
         ButtonId::History(id, page) => records::show_history(x, Some(id), Some(page)).await,
+        ButtonId::StudyGame(id) => study::show(x, x.bot.host.study_game(x, Some(id)).await?).await,
+        ButtonId::ReviewGame(id) => review::review_game(x, id).await,
+        ButtonId::Study(id, node, act) => study::press(x, (id, node), act).await,
+        ButtonId::Shared(id) => study::show(x, x.bot.host.study_share(&x.caller, id).await?).await,
+        ButtonId::Upload(id, page) => study::show_upload(x, id, page).await,
+        ButtonId::UploadedGame(id, index) => study::show(x, x.bot.host.study_upload(&x.caller, id, index).await?).await,
+        ButtonId::Plans(id, page) => study::show_plans(x, id, page).await,
+        ButtonId::DropPlan(id, digest) => study::drop_plan(x, id, digest).await,
         ButtonId::Leaderboard(game, view, page) => {
             x.show(listing::leaderboard_page(x, x.optional_variant(game).await?, view, page).await?).await;
             Ok(())
@@ -131,6 +146,8 @@ async fn say(x: &Interaction, text: &str) -> Result<()> {
 async fn pick(x: &Interaction, turn: Turn, step: Step) -> Result<()> {
     match turn {
         Turn::Game(id, serial) => commands::game::show_picker(x, Target::Board(id, serial), step).await,
+        Turn::Study(id, node) => study::show_picker(x, x.bot.host.study(x, Some((id, node))).await?, step).await,
+        Turn::Retry(id, node) => review::pick_again(x, (id, node), step).await,
         Turn::Puzzle(serial) => {
             let state = x.read(move |query, caller| query.open_puzzle(caller, Some(serial))).await?;
             x.show_composed(move || messages::puzzle::picker(state).show(&step)).await

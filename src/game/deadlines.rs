@@ -30,6 +30,10 @@ impl HostedGame {
         (self.is_on_the_clock() && self.time_limit().is_none()).then(|| self.timer_reaches(IDLE_LIMIT))
     }
 
+    pub fn is_claimable(&self, now: Moment) -> bool {
+        self.claimable_at().is_some_and(|at| at <= now)
+    }
+
     /// When [`super::Command::Tick`] will next do something, if nobody acts first.
     pub fn wake_at(&self) -> Option<Moment> {
         self.reminder_at().or(self.deadline())

@@ -24,6 +24,7 @@ ids! {
     PlayerId,
     OfferId,
     TournamentId,
+    StudyId,
     /// This and the rest are Discord's.
     UserId,
     ServerId,

@@ -75,7 +75,7 @@ impl HostedGame {
             }
         }
         self.progress.assisted = true;
-        self.progress.offers.clear();
+        self.progress.clear_offers_and_plans();
         self.next_turn(Event::TakenBack { seat }, now)
     }
 

@@ -139,6 +139,12 @@ impl Host {
 }
 
 impl Query<'_> {
+    /// The caller's own latest games here, those that go on first.
+    pub fn recent_games(&self, caller: &Caller, most: usize) -> Result<Vec<HostedGame>> {
+        let Some(player) = self.known(caller)? else { return Ok(Vec::new()) };
+        self.sound_games(self.db.recent_games_of(player.id, caller.place.server, most)?)
+    }
+
     fn game_list(&self, caller: &Caller) -> Result<GameList> {
         let (mut list, user) = (GameList::default(), caller.user);
         let ids = self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?;

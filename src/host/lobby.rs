@@ -29,6 +29,8 @@ pub struct Challenge {
     pub time_control: Option<TimeControl>,
     pub rated: Option<bool>,
     pub layout: Option<String>,
+    /// The position to start from.
+    pub fen: Option<String>,
     pub thread: bool,
     pub touch: bool,
 }
@@ -44,13 +46,28 @@ impl Challenge {
             time_control: None,
             rated: None,
             layout: None,
+            fen: None,
             thread: false,
             touch: false,
         }
     }
 
-    fn check(&self, caller: &Caller) -> Result<()> {
-        let (invited, seats) = (&self.invited, self.variant.seats().len());
+    /// The game before its first move. `deal` chooses a layout, if it needs one and none is given.
+    fn start(&self, deal: u64) -> Result<Session> {
+        let start = |setup| Session::new(&self.variant, setup);
+        let session = match (&self.fen, &self.layout) {
+            (Some(_), Some(_)) => Err(Refusal::FenAndLayout),
+            (Some(fen), None) => self.variant.read_fen(fen).and_then(start).map_err(Refusal::BadFen),
+            (None, Some(layout)) => self.variant.read_layout(layout).and_then(start).map_err(Refusal::BadLayout),
+            (None, None) => Ok(Session::dealt(&self.variant, deal)),
+        }?;
+        require(session.outcome().is_none(), Refusal::PositionOver)?;
+        Ok(session)
+    }
+
+    /// `seats` are those in play.
+    fn check(&self, caller: &Caller, seats: usize) -> Result<()> {
+        let invited = &self.invited;
         require(invited.iter().all(|member| member.user != caller.user), Refusal::ChallengedSelf)?;
         require(invited.iter().all(|member| !member.is_bot), Refusal::ChallengedBot)?;
         require(!matches!(&invited[..], [a, b] if a.user == b.user), Refusal::ChallengedTwice)?;
@@ -64,6 +81,7 @@ impl Challenge {
         let reasons = [
             self.computer.is_some().then_some(Unrated::Computer),
             self.layout.is_some().then_some(Unrated::ChosenLayout),
+            self.fen.is_some().then_some(Unrated::ChosenPosition),
             (self.side.is_some() && self.variant.is_first_player_win()).then_some(Unrated::ChosenSide),
         ];
         let unrated = reasons.into_iter().flatten().next();
@@ -75,14 +93,15 @@ impl Challenge {
             rated: self.rated.unwrap_or(unrated.is_none()),
             touch: self.touch,
             seats_shown: self.side.is_some(),
-            layout_chosen: self.layout.is_some(),
+            layout_chosen: self.layout.is_some() || self.fen.is_some(),
         })
     }
 
-    fn side(&self) -> Result<Option<Seat>> {
-        let seat =
-            |name: &String| self.variant.seat_named(name).ok_or_else(|| Refusal::NoSuchSide(self.variant.clone()));
-        Ok(self.side.as_ref().map(seat).transpose()?)
+    /// Which of the seats in play the caller has chosen.
+    fn side(&self, in_play: &[Seat]) -> Result<Option<usize>> {
+        let find = |name: &String| in_play.iter().position(|&seat| self.variant.seat_named(name) == Some(seat));
+        let found = self.side.as_ref().map(|name| find(name).ok_or_else(|| Refusal::NoSuchSide(self.variant.clone())));
+        Ok(found.transpose()?)
     }
 }
 
@@ -127,29 +146,35 @@ impl Query<'_> {
 impl Transaction<'_> {
     pub fn challenge(&mut self, caller: &Caller, mut challenge: Challenge) -> Result<Change> {
         challenge.variant = self.current_rules(caller, &challenge.variant)?;
-        challenge.check(caller)?;
+        let session = challenge.start(self.rng.u64(..))?;
+        // In a given position one of three may be out already. The computer holds that seat, and never moves.
+        let fallen = session.position().fallen();
+        let in_play: Vec<Seat> = challenge.variant.seats().filter(|&seat| Some(seat) != fallen).collect();
+        challenge.check(caller, in_play.len())?;
         if caller.place.server.is_none() {
             challenge.computer.get_or_insert(Level::GENTLEST);
         }
-        let (variant, server) = (&challenge.variant, self.db.server(caller.place.server)?);
-        let (terms, side) = (challenge.terms(&server)?, challenge.side()?);
-        let setup =
-            challenge.layout.as_ref().map_or(Ok(variant.deal(self.rng.u64(..))), |text| variant.read_layout(text));
-        let session = setup.and_then(|setup| Session::new(variant, setup)).map_err(Refusal::BadLayout)?;
+        let (terms, side) = (challenge.terms(&self.db.server(caller.place.server)?)?, challenge.side(&in_play)?);
+        if terms.layout_chosen && challenge.computer.is_some() {
+            self.check_fair_play(caller, &session)?;
+        }
 
         let mut occupants = Vec::new();
         for member in &challenge.invited {
             require(self.bar(caller, member.user, &member.roles)?.is_none(), Refusal::InvitedCannotPlay)?;
             occupants.push(Occupant::Invited(self.db.enrol(member.user, &member.names, caller.place.server)?));
         }
-        occupants.resize(variant.seats().len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
+        occupants.resize(in_play.len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
         self.rng.shuffle(&mut occupants);
-        let seat = side.map_or_else(|| self.rng.usize(..=occupants.len()), Seat::index);
+        let seat = side.unwrap_or_else(|| self.rng.usize(..=occupants.len()));
         let (place, creator) = (self.place_for_game(caller, challenge.thread || caller.in_forum)?, self.admit(caller)?);
         let is_hidden = place.is_private && place.channel.is_none();
         require(!is_hidden || !occupants.iter().any(Occupant::is_nobody), Refusal::OpenLobbyInPrivate)?;
         let origin = Origin { creator: Some(creator.id), ..self.next_origin()? };
         occupants.insert(seat, Occupant::Person(creator));
+        if let Some(fallen) = fallen {
+            occupants.insert(fallen.index(), Occupant::Computer(Level::GENTLEST));
+        }
         self.open_lobby(HostedGame::new(
             origin,
             session,
@@ -163,7 +188,7 @@ impl Transaction<'_> {
     pub fn rematch(&mut self, caller: &Caller, id: GameId) -> Result<Change> {
         let last = self.game_at_hand(caller, id)?;
         let seat = last.seat_of(caller.user).ok_or(Refusal::NotPlaying)?;
-        require(last.state() == State::Over, Refusal::Unrecognised)?;
+        require(last.allows_rematch(), Refusal::Unrecognised)?;
         if let Some(next) = self.db.rematch_of(id)? {
             require(self.game_in_server(caller, next)?.state() == State::Lobby, Refusal::RematchBegun)?;
             return self.accept(caller, next);

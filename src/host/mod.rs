@@ -6,6 +6,7 @@ mod admin;
 mod caller;
 mod changes;
 mod deadlines;
+mod fair_play;
 mod finding;
 mod job;
 mod leases;
@@ -13,6 +14,7 @@ mod loading;
 mod lobby;
 mod personal;
 mod places;
+mod plans;
 mod play;
 mod privacy;
 mod puzzles;
@@ -20,8 +22,11 @@ mod queues;
 mod rankings;
 mod ratings;
 mod refusal;
+mod reviews;
 mod searches;
 mod server_games;
+mod studies;
+mod study;
 mod time;
 mod tournaments;
 mod transaction;
@@ -41,7 +46,10 @@ pub use privacy::PersonalData;
 pub use puzzles::{Attempt, PuzzleState};
 pub use rankings::{Leaderboard, Profile};
 pub use refusal::{Error, Limit, Refusal, Result, Unrated};
+pub use reviews::{ReviewProgress, Reviewing};
 pub use server_games::{Draft, MAX_SERVER_GAMES};
+pub use studies::{MAX_UPLOAD_BYTES, Upload};
+pub use study::{Studied, Study};
 pub use time::Time;
 use tokio::sync::broadcast;
 pub use transaction::{Query, Transaction, Update};
@@ -61,6 +69,7 @@ pub struct Host {
     /// The gentle levels, hints and puzzles have threads of their own, so they never wait behind a deep search.
     quick_pool: Pool,
     deep_pool: Pool,
+    reviewer: reviews::Reviewer,
     updates: broadcast::Sender<Update>,
 }
 
@@ -74,6 +83,7 @@ impl Host {
             shared: Arc::new(Shared { time, uptime, leases: Arc::default() }),
             quick_pool: Pool::start(SEARCH, pool::threads(4, 2))?,
             deep_pool: Pool::start(SEARCH, pool::threads(2, 4))?,
+            reviewer: reviews::Reviewer::start()?,
             updates: broadcast::Sender::new(UPDATE_BACKLOG),
         }))
     }

@@ -38,7 +38,9 @@ impl Transaction<'_> {
 
     /// The game in which the caller may have a hint. It no longer counts as a level beaten.
     pub fn take_hint(&mut self, caller: &Caller, target: Target) -> Result<HostedGame> {
-        Ok(self.act(caller, target, |seat| Command::TakeHint { seat })?.game)
+        let game = self.act(caller, target, |seat| Command::TakeHint { seat })?.game;
+        self.check_fair_game(caller, &game)?;
+        Ok(game)
     }
 
     pub fn offer(&mut self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {

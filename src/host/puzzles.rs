@@ -70,7 +70,7 @@ impl PuzzleState {
 
     fn try_move(&mut self, text: &str, read: Reader) -> Result<(), Refusal> {
         let mv = read(&self.session, text, Case::Unreliable)
-            .map_err(|misread| Refusal::PuzzleMisread(Box::new(self.session.clone()), misread))?;
+            .map_err(|misread| Refusal::PracticeMisread(Box::new(self.session.clone()), misread))?;
         if !puzzle::wins(&self.session, mv, self.moves_left()) {
             let refutation = self.clone().play_and_defend(mv);
             (self.attempt, self.row.missed, self.row.streak) = (Attempt::Missed(refutation), true, 0);

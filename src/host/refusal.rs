@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::caller::{Caller, Obstacle};
 use crate::game::{self, ChannelId, GameId, MessageId, Moment, Place, RoleId, ServerId};
 use crate::notation::Misread;
+use crate::notation::pgn::PgnError;
 use crate::pool::PoolError;
 use crate::rules::file::FileError;
 use crate::rules::{Move, SetupError, Variant};
@@ -50,6 +51,9 @@ pub enum Refusal {
     NoTouch,
     CannotBeRated(Unrated),
     BadLayout(SetupError),
+    BadFen(SetupError),
+    FenAndLayout,
+    PositionOver,
     BadTimeControl,
     CannotHost(Obstacle),
     BusyWithoutThread(Obstacle),
@@ -72,7 +76,18 @@ pub enum Refusal {
         serial: u32,
         choices: Vec<Move>,
     },
-    PuzzleMisread(Box<Session>, Misread),
+    /// In a puzzle or a study.
+    PracticeMisread(Box<Session>, Misread),
+
+    // Study.
+    NoStudy,
+    TwoThingsToStudy,
+    StudyGone,
+    StudyFull(usize),
+    BadPgn(Box<PgnError>),
+    /// The computer was asked about a rated or tournament game that goes on.
+    FairPlay,
+    NothingToReview,
 
     // Tournaments.
     NoTournament,
@@ -116,6 +131,7 @@ pub enum Refusal {
 pub enum Unrated {
     Computer,
     ChosenLayout,
+    ChosenPosition,
     /// In a game that the first seat can win by force.
     ChosenSide,
 }
@@ -129,6 +145,10 @@ pub enum Limit {
     Commands,
     Challenges,
     Hints,
+    /// Questions to the computer in a study.
+    Analyses,
+    Reviews,
+    Shares,
     Replays,
     /// Gathering someone's data, or erasing it.
     Privacy,
@@ -146,6 +166,12 @@ impl From<Refusal> for Error {
 impl From<game::Refusal> for Error {
     fn from(refusal: game::Refusal) -> Self {
         Self::Refused(Refusal::Game(refusal))
+    }
+}
+
+impl From<PgnError> for Error {
+    fn from(error: PgnError) -> Self {
+        Refusal::BadPgn(Box::new(error)).into()
     }
 }
 

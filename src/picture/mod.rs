@@ -4,6 +4,7 @@ mod chart;
 mod paint;
 mod raster;
 mod replay;
+mod review;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ pub use chart::rating_chart;
 pub use raster::cached_bytes;
 use raster::{Canvas, Grain};
 pub use replay::replay;
+pub use review::review_chart;
 pub use scene::{Access, Scene};
 pub use theme::Theme;
 

@@ -5,6 +5,15 @@ use rusqlite::params;
 use super::error::Result;
 use super::transaction::Reader;
 use crate::game::{ChannelId, GameId, Moment, PlayerId, ServerId, TournamentId};
+use crate::rules::Variant;
+
+/// A rated or tournament game that has not ended.
+pub struct GuardedGame {
+    pub id: GameId,
+    pub server: Option<ServerId>,
+    /// Of its positions so far, unless it has not been saved since they were first kept.
+    pub fingerprints: Option<Vec<u64>>,
+}
 
 impl Reader<'_> {
     /// The lobby or live game of a channel.
@@ -22,6 +31,25 @@ impl Reader<'_> {
     /// A player's games that have not ended, on every server.
     pub fn open_games_of(self, player: PlayerId) -> Result<Vec<GameId>> {
         self.column("SELECT game_id FROM seats WHERE player_id = ? AND is_open = 1", [player])
+    }
+
+    /// A player's latest games in a server that got under way, those that go on first.
+    pub fn recent_games_of(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM seats CROSS JOIN games ON id = game_id
+                   WHERE player_id = ? AND server_id IS ? AND state IN ('live', 'aside', 'over')
+                   ORDER BY is_open DESC, game_id DESC LIMIT ?";
+        self.column(sql, params![player, server, most])
+    }
+
+    /// On every server.
+    pub fn guarded_games(self, variant: &Variant) -> Result<Vec<GuardedGame>> {
+        let sql = "SELECT id, server_id, fingerprints FROM games
+                   WHERE variant = ? AND state IN ('live', 'aside') AND (rated OR tournament_id NOTNULL)";
+        self.rows(sql, [variant], |row| {
+            let (id, server, bytes): (_, _, Option<Vec<u8>>) = row.try_into()?;
+            let fingerprints = bytes.map(|bytes| bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect());
+            Ok(GuardedGame { id, server, fingerprints })
+        })
     }
 
     /// Of the hosted games, the one of which a player last began a game.

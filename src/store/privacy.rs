@@ -22,8 +22,11 @@ const PERSONAL_DATA: &str = "SELECT json_object(
     'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
             'channel', CAST(channel_id AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
-            'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
+            'plan', json(plan), 'fen', fen, 'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
         FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
+    'studies', json((SELECT json_group_array(json_object('kind', kind, 'server', CAST(server_id AS TEXT),
+            'channel', CAST(channel_id AS TEXT), 'game', game_id, 'pgn', CAST(pgn AS TEXT), 'lines', json(tree)))
+        FROM studies WHERE player_id = ?1)),
     'ratings', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
         FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
@@ -56,6 +59,7 @@ impl Writer<'_> {
         for sql in [
             // Games in direct messages are theirs alone, and the channel's id would name them.
             "DELETE FROM games WHERE +server_id IS NULL AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
+            "DELETE FROM studies WHERE player_id = ?1",
             LEAVE_LEADERBOARDS,
             "DELETE FROM puzzles WHERE player_id = ?1",
         ] {
@@ -68,6 +72,7 @@ impl Writer<'_> {
     pub fn purge_some(self, server: ServerId, most: usize) -> Result<()> {
         for sql in [
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ?1 LIMIT ?2)",
+            "DELETE FROM studies WHERE id IN (SELECT id FROM studies WHERE server_id = ?1 LIMIT ?2)",
             "DELETE FROM leaderboards WHERE server_id = ?1 AND (ranking, player_id) IN (
                  SELECT ranking, player_id FROM leaderboards WHERE server_id = ?1 LIMIT ?2)",
             "DELETE FROM rating_history WHERE server_id = ?1 AND (player_id, variant, rated_id) IN (

@@ -10,7 +10,7 @@ use crate::session::Session;
 /// `session` is the game in which the text was read. Nobody's own text is quoted, so the words are safe to send.
 pub fn misread(session: &Session, why: &Misread) -> String {
     let (board, variant) = (session.board(), session.variant());
-    let piece_on = |cell| variant.piece_name(session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind));
+    let piece_on = |cell| session.name_of(session.position().piece(cell));
     match why {
         Misread::TooLong => format!("That is too long for a move: the limit is {MAX_LENGTH} characters."),
         Misread::GameOver => match session.outcome() {

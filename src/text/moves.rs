@@ -2,7 +2,7 @@
 
 use super::english::{capitalised, with_article};
 use crate::notation::styled;
-use crate::rules::{Act, Effect, Kind, Move};
+use crate::rules::{Act, Effect, Move};
 use crate::session::Session;
 
 /// The most characters that a menu shows of a choice.
@@ -13,7 +13,7 @@ pub fn describe(session: &Session, mv: Move) -> String {
     let (board, variant) = (session.board(), session.variant());
     let ply = session.preview(mv);
     let (from, to) = (board.label(mv.from), board.label(mv.to));
-    let name = variant.piece_name(ply.piece.map_or(Kind::PAWN, |piece| piece.kind));
+    let name = session.name_of(ply.piece);
     let mut words = match mv.act {
         Act::Keep => "Keep the board as it lies".to_owned(),
         Act::Turn => "Turn the board round".to_owned(),

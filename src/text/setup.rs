@@ -22,7 +22,9 @@ pub fn setup_error(error: &SetupError) -> String {
 fn fen_error(error: FenError) -> String {
     match error {
         FenError::Piece(letter) => return format!("{letter:?} in the FEN is not a piece of this game"),
-        FenError::Fields => "the FEN's fields are not this game's: `oddboard show GAME --json` prints one to follow",
+        FenError::Fields => {
+            "the FEN's fields are not this game's: a study, or `oddboard show GAME --json`, gives one to follow"
+        }
         FenError::Shape => {
             "a FEN needs each row of the board from the top, joined by /, with a piece or a gap for every cell"
         }

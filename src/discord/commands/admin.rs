@@ -123,7 +123,9 @@ async fn results(
 #[poise::command(slash_command)]
 async fn end(
     ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+    #[description = "The game's number. Otherwise this channel's game"]
+    #[autocomplete = "suggestions::own_games"]
+    id: Option<u64>,
     #[description = "Otherwise it has no result, and counts for nothing"]
     #[autocomplete = "suggestions::results"]
     result: Option<String>,
@@ -144,7 +146,12 @@ async fn end(
 
 /// Take a finished game out of the ratings, which are then worked out again
 #[poise::command(slash_command)]
-async fn void(ctx: Context<'_>, #[description = "The game's number"] id: u64) -> Result<()> {
+async fn void(
+    ctx: Context<'_>,
+    #[description = "The game's number"]
+    #[autocomplete = "suggestions::own_games"]
+    id: u64,
+) -> Result<()> {
     let x = ctx.data();
     x.tell(messages::admin::done(&x.bot.host.void_game(x, GameId(id)).await?)).await;
     Ok(())
@@ -154,7 +161,9 @@ async fn void(ctx: Context<'_>, #[description = "The game's number"] id: u64) ->
 #[poise::command(slash_command, rename = "move")]
 async fn move_game(
     ctx: Context<'_>,
-    #[description = "The game's number: /admin show lists them"] id: u64,
+    #[description = "The game's number: /admin show lists them"]
+    #[autocomplete = "suggestions::own_games"]
+    id: u64,
 ) -> Result<()> {
     let x = ctx.data();
     x.check_joined().await?;

@@ -2,7 +2,7 @@
 
 #![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
 
-use super::{Context, read_time_control, suggestions};
+use super::{Context, read_time_control, suggestions, unquoted};
 use crate::computer::Level;
 use crate::discord::interaction::Interaction;
 use crate::host::Limit;
@@ -33,6 +33,7 @@ pub async fn play(
     layout: Option<String>,
     #[description = "Play in a new thread"] thread: Option<bool>,
     #[description = "Katarenga: whoever picks up a pawn must move it"] touch: Option<bool>,
+    #[description = "Start from this position, as FEN: for a game at odds, say. It is not rated"] fen: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
     let (own, invited): (Vec<Member>, _) =
@@ -47,6 +48,7 @@ pub async fn play(
         time_control: clock.as_deref().map(read_time_control).transpose()?,
         rated,
         layout,
+        fen: fen.as_deref().map(unquoted).map(str::to_owned),
         thread: thread.unwrap_or(false),
         touch: touch.unwrap_or(false),
     };

@@ -1,6 +1,6 @@
 //! A game's moves: as text, as a file, and as a film.
 
-use super::Context;
+use super::{Context, suggestions};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::GameId;
@@ -11,7 +11,9 @@ use crate::host::Result;
 #[poise::command(slash_command)]
 pub async fn history(
     ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+    #[description = "The game's number. Otherwise this channel's game"]
+    #[autocomplete = "suggestions::own_games"]
+    id: Option<u64>,
 ) -> Result<()> {
     show_history(ctx.data(), id.map(GameId), None).await
 }
@@ -25,7 +27,9 @@ pub async fn show_history(x: &Interaction, id: Option<GameId>, page: Option<usiz
 #[poise::command(slash_command)]
 pub async fn export(
     ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+    #[description = "The game's number. Otherwise this channel's game"]
+    #[autocomplete = "suggestions::own_games"]
+    id: Option<u64>,
 ) -> Result<()> {
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
@@ -36,7 +40,9 @@ pub async fn export(
 #[poise::command(slash_command)]
 pub async fn replay(
     ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"] id: Option<u64>,
+    #[description = "The game's number. Otherwise this channel's game"]
+    #[autocomplete = "suggestions::own_games"]
+    id: Option<u64>,
 ) -> Result<()> {
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;

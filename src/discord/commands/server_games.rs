@@ -6,7 +6,7 @@ use super::Context;
 use crate::discord::arguments::{Chosen, Example};
 use crate::discord::client::fetch_upload;
 use crate::discord::interaction::Interaction;
-use crate::discord::messages::server_games as messages;
+use crate::discord::messages::{bad_upload, server_games as messages};
 use crate::host::{Limit, Result};
 use crate::rules::file::MAX_BYTES;
 
@@ -24,7 +24,7 @@ pub async fn games(
             x.bot.limits.charge(x.caller.user, Limit::Uploads)?;
             match fetch_upload(&file, MAX_BYTES).await {
                 Ok(bytes) => encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
-                Err(error) => return x.show_composed(move || messages::bad_upload(error)).await,
+                Err(error) => return x.show_composed(move || bad_upload(error, messages::too_large())).await,
             }
         }
         (None, Some(Chosen(Example(source)))) => source.to_owned(),

@@ -1,20 +1,23 @@
-//! Autocomplete for the options that name a game or a side. They have no fixed choices, since a server may add games.
+//! Autocomplete for the options that name a game, a side or one of the caller's games. They have no fixed choices, since a server may add games.
 
+use serde_json::Value;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use super::Context;
 use crate::discord::markdown;
+use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Result};
 use crate::rules::Variant;
-use crate::text::english::capitalised;
+use crate::text::english::{capitalised, list};
+use crate::text::{occupant_name, verdict};
 
 /// Discord's limits.
 const MAX_SUGGESTIONS: usize = 25;
 pub const MAX_LABEL: usize = 100;
 
-/// Takes each label with the text that it sends.
-pub fn suggest(choices: impl IntoIterator<Item = (String, String)>) -> CreateAutocompleteResponse {
-    let choice = |(label, value): (String, String)| AutocompleteChoice::new(markdown::clip(&label, MAX_LABEL), value);
+/// Takes each label with what it sends.
+pub fn suggest<T: Into<Value>>(choices: impl IntoIterator<Item = (String, T)>) -> CreateAutocompleteResponse {
+    let choice = |(label, value): (String, T)| AutocompleteChoice::new(markdown::clip(&label, MAX_LABEL), value);
     CreateAutocompleteResponse::new().set_choices(choices.into_iter().take(MAX_SUGGESTIONS).map(choice).collect())
 }
 
@@ -26,7 +29,7 @@ fn fitting(choices: impl IntoIterator<Item = (String, String)>, typed: &str) -> 
 }
 
 /// Nothing if the bot is too busy, since suggestions can be done without.
-async fn look_up<T: Default + Send + 'static>(
+pub async fn look_up<T: Default + Send + 'static>(
     ctx: Context<'_>,
     work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
 ) -> T {
@@ -41,6 +44,20 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
     let own =
         look_up(ctx, |query, caller| query.server_games(caller)).await.into_iter().filter(|game| !game.is_retired);
     fitting(hosted.chain(own.map(|game| (format!("{}: {}", game.title, game.summary), game.key))), typed)
+}
+
+/// `12 · Chess against Bob · White wins by checkmate`.
+pub async fn own_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let user = ctx.data().caller.user;
+    let choice = |game: HostedGame| {
+        let rivals =
+            game.occupants().filter(|it| it.user() != Some(user)).map(|it| markdown::plain(&occupant_name(it)));
+        let (session, title) = (game.session(), game.variant().title());
+        let state = session.outcome().map_or(format!("move {}", session.round()), |end| verdict(game.variant(), end));
+        (format!("{} · {title} against {} · {state}", game.id(), list(rivals)), game.id().0)
+    };
+    let games = look_up(ctx, |query, caller| query.recent_games(caller, MAX_SUGGESTIONS)).await;
+    suggest(games.into_iter().map(choice).filter(|(_, id)| id.to_string().starts_with(typed.trim())))
 }
 
 pub async fn sides(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

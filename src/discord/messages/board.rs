@@ -33,7 +33,7 @@ pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Mom
             lines.extend(verdict(game, outcome, ratings));
             let mentions: Vec<String> = pings.iter().map(|&user| markdown::mention(user)).collect();
             lines.extend((!mentions.is_empty()).then(|| mentions.join(" ")));
-            Vec::from_iter(rematch(game))
+            rematch(game).into_iter().chain(study(game)).collect()
         }
         None => {
             lines.extend(banks(game, now));
@@ -64,8 +64,9 @@ pub fn private(
         }
     }
     let buttons = [seat.and(rematch(game)), claim(game, now), Some(Button::new("Menu", ButtonId::Menu(game.id())))];
+    let buttons = buttons.into_iter().flatten().chain(study(game));
     let picture = draw_for(game, seat.or(Some(Seat::First)), settings, now);
-    Message::lines(lines).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
+    Message::lines(lines).with_picture("board", picture).with_buttons(buttons)
 }
 
 /// A board that a newer one has followed no longer calls for a move. Where people share the channel, it shrinks to a line.
@@ -85,20 +86,24 @@ pub fn superseded(posted: &Posted, is_shared: bool) -> Retired {
 }
 
 fn rematch(game: &HostedGame) -> Option<Button> {
-    (game.has_ended() && game.origin().tournament.is_none())
-        .then(|| Button::new("Rematch", ButtonId::Rematch(game.id())).main())
+    game.allows_rematch().then(|| Button::new("Rematch", ButtonId::Rematch(game.id())).main())
+}
+
+fn study(game: &HostedGame) -> impl Iterator<Item = Button> + use<> {
+    let has_review = game.has_ended() && !game.session().plies().is_empty();
+    let review = has_review.then(|| Button::new("Review", ButtonId::ReviewGame(game.id())));
+    review.into_iter().chain([Button::new("Study", ButtonId::StudyGame(game.id()))])
 }
 
 fn claim(game: &HostedGame, now: Moment) -> Option<Button> {
-    let is_due = game.claimable_at().is_some_and(|at| at <= now);
-    is_due.then(|| Button::new("Claim the game", ButtonId::Claim(game.id(), game.serial())).grave())
+    game.is_claimable(now).then(|| Button::new("Claim the game", ButtonId::Claim(game.id(), game.serial())).grave())
 }
 
 /// A finished game, for the results channel.
 pub fn result(Announcement { game, ratings, .. }: &Announcement, now: Moment) -> Message {
     let lines = [format!("{} · {}", heading(game), markdown::link(game.place(), None))];
     let verdict = game.session().outcome().map(|outcome| verdict(game, outcome, ratings)).unwrap_or_default();
-    Message::lines(lines.into_iter().chain(verdict)).with_picture("board", draw(game, now))
+    Message::lines(lines.into_iter().chain(verdict)).with_picture("board", draw(game, now)).with_buttons(study(game))
 }
 
 /// For whoever moves next or has won, or failing that for a person who is waiting.
@@ -131,6 +136,7 @@ fn concerned(game: &HostedGame, events: &[Event]) -> Vec<UserId> {
         return game.mover().and_then(|mover| mover.user).into_iter().collect();
     }
     let actor = match events.iter().rfind(|event| !matches!(event, Event::Ended | Event::ComputerMoved { .. })) {
+        _ if events.iter().any(|event| matches!(event, Event::PlanFollowed { .. })) => None,
         Some(&Event::Resigned { seat }) => Some(seat),
         Some(&Event::Moved { ply }) => game.session().plies().get(ply).map(|ply| ply.seat),
         _ => None,
@@ -175,6 +181,7 @@ fn buttons(game: &HostedGame, now: Moment) -> Vec<Button> {
     if game.people_in_play().into_iter().any(|seat| !session.has_moved(seat)) {
         buttons.push(Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)));
     }
+    buttons.extend(study(game));
     buttons.push(Button::new("Menu", ButtonId::Menu(game.id())));
     buttons.extend(claim(game, now));
     buttons

@@ -6,6 +6,8 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
+use crate::picture::{self, View};
+use crate::rules::{Seat, Setup};
 use crate::text::{self, english};
 
 pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
@@ -47,19 +49,29 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
     buttons.extend((!invited.is_empty()).then(|| Button::new("Decline", ButtonId::Decline(game.id()))));
     buttons.push(Button::new("Cancel", ButtonId::Cancel(game.id())));
     buttons.push(Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)));
-    Message::lines(lines).calling(call).pinging(invited).with_buttons(buttons)
+    let message = Message::lines(lines).calling(call).pinging(invited).with_buttons(buttons);
+    match game.session().setup() {
+        Setup::Fen(_) => message.with_picture(
+            "board",
+            picture::board(game.session(), &View { facing: Some(Seat::First), ..View::default() }),
+        ),
+        _ => message,
+    }
 }
 
 /// `rated · 3 days a move`.
 pub fn terms(game: &HostedGame) -> String {
     let terms = game.terms();
     let clock = text::time_control(terms.time_control);
-    let layout =
-        game.session().setup().layout().filter(|_| terms.layout_chosen).map(|layout| format!("layout `{layout}`"));
+    let start = match game.session().setup() {
+        Setup::Fen(_) => Some("from a set position".to_owned()),
+        Setup::Layout(layout) if terms.layout_chosen => Some(format!("layout `{layout}`")),
+        _ => None,
+    };
     let always = [if terms.rated { "rated" } else { "unrated" }.to_owned(), clock];
     let extras = [
         terms.touch.then(|| "touch-move".to_owned()),
-        layout,
+        start,
         game.origin().tournament.map(|_| "tournament".to_owned()),
     ];
     always.into_iter().chain(extras.into_iter().flatten()).collect::<Vec<_>>().join(" · ")

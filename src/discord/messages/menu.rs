@@ -25,12 +25,16 @@ pub fn menu(game: &HostedGame, user: UserId) -> Message {
             Some(Button::new("Resign", ButtonId::AskResign(id)).grave()),
         ];
     }
-    Message::new(heading(game)).with_buttons(acts.into_iter().flatten()).with_buttons([
-        Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)),
-        Button::new("Moves so far", ButtonId::History(id, 0)),
-        Button::new("Board in words", ButtonId::Words(id, 0)),
-        Button::new("Settings", ButtonId::Settings),
-    ])
+    Message::new(heading(game)).with_buttons(acts.into_iter().flatten()).with_buttons(
+        [
+            Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)),
+            Button::new("Moves so far", ButtonId::History(id, 0)),
+            Button::new("Board in words", ButtonId::Words(id, 0)),
+            Button::new("Settings", ButtonId::Settings),
+        ]
+        .into_iter()
+        .chain(seat.filter(|_| game.allows_plans()).map(|_| Button::new("Plans", ButtonId::Plans(id, 0)))),
+    )
 }
 
 /// For a screen reader.

@@ -18,13 +18,14 @@ pub mod rankings;
 pub mod records;
 mod refusals;
 pub mod server_games;
+pub mod study;
 pub mod tournament;
 
 pub use board::superseded;
 pub use notices::direct_reminder;
 pub use refusals::{refusal, refusal_words};
 
-use super::client::{ClientError, code};
+use super::client::{ClientError, UploadError, code};
 use super::markdown;
 use super::message::Message;
 use crate::game::{HostedGame, Moment, State};
@@ -58,6 +59,15 @@ pub fn elsewhere(game: &HostedGame) -> Message {
         None if game.has_ended() => Message::new(format!("{} has ended.", parts::heading(game))),
         None => will_follow(),
     }
+}
+
+/// `too_large` states the limit for this kind of file.
+pub fn bad_upload(error: UploadError, too_large: String) -> Message {
+    Message::new(match error {
+        UploadError::TooLarge => &too_large,
+        UploadError::ForeignHost => "That file isn't on one of Discord's own file hosts, and I fetch from no other.",
+        UploadError::Unreachable => "I couldn't fetch that file from Discord. Please upload it again.",
+    })
 }
 
 pub fn no_thread(error: &ClientError) -> Message {

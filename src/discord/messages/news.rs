@@ -20,7 +20,9 @@ pub fn lines(game: &HostedGame, events: &[Event]) -> Vec<String> {
     let omitted = if since < first_listed { " …" } else { "" };
     let mut lines =
         Vec::from_iter((since < first_shown).then(|| format!("Earlier:{omitted}{}", listed.collect::<String>())));
+    let mut is_planned = false;
     for event in events {
+        let was_planned = std::mem::replace(&mut is_planned, matches!(event, Event::PlanFollowed { .. }));
         let Some(ply) = event.ply() else {
             lines.extend(sentence(game, event));
             continue;
@@ -29,7 +31,11 @@ pub fn lines(game: &HostedGame, events: &[Event]) -> Vec<String> {
             let (seat, (styled, words)) = (session.plies()[ply].seat, &moves[ply - first_listed]);
             let stood_in =
                 matches!((event, game.occupant(seat)), (Event::ComputerMoved { .. }, Occupant::Departed { .. }));
-            let by = if stood_in { ", by the computer," } else { "" };
+            let by = match (stood_in, was_planned) {
+                (true, _) => ", by the computer,",
+                (_, true) => ", as planned,",
+                _ => "",
+            };
             lines.push(format!("{}{by} played `{styled}` · {words}", markdown::seated(game, seat)));
         }
         if ply + 1 == played {

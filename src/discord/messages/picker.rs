@@ -48,15 +48,15 @@ pub struct Picker {
     is_touch_move: bool,
     /// Stands above each step's own words.
     preamble: Option<String>,
-    /// Stands beside the way back.
-    extra: Option<Button>,
+    /// Up to three stand beside the way back.
+    extra: Vec<Button>,
 }
 
 impl Picker {
     /// It offers every legal move, and plays it without a preview.
     pub fn new(turn: Turn, session: Session, view: View) -> Self {
         let moves = in_order(session.legal().to_vec());
-        Self { turn, session, moves, view, confirms: false, is_touch_move: false, preamble: None, extra: None }
+        Self { turn, session, moves, view, confirms: false, is_touch_move: false, preamble: None, extra: Vec::new() }
     }
 
     pub fn for_game(game: &HostedGame) -> Self {
@@ -78,8 +78,9 @@ impl Picker {
         Self { preamble: Some(words), ..self }
     }
 
-    pub fn beside(self, button: Button) -> Self {
-        Self { extra: Some(button), ..self }
+    pub fn beside(mut self, button: Button) -> Self {
+        self.extra.push(button);
+        self
     }
 
     /// A step that names no open move falls back to the start.
@@ -172,7 +173,7 @@ impl Picker {
         let marks = if is_numbered { Marks::Numbered(moves) } else { Marks::None };
         self.message(&words, &self.session, marks)
             .with_choices("Choose where", choices)
-            .with_buttons([more, back, self.extra.clone()].into_iter().flatten())
+            .with_buttons(more.into_iter().chain(back).chain(self.extra.clone()))
     }
 
     /// The moves that differ from this one only in what the piece becomes, and itself.
@@ -236,8 +237,8 @@ impl Picker {
 
     /// `Knight g1`.
     fn piece_on(&self, cell: Cell) -> String {
-        let kind = self.session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind);
-        format!("{} {}", capitalised(self.piece_name(kind)), self.session.board().label(cell))
+        let name = self.session.name_of(self.session.position().piece(cell));
+        format!("{} {}", capitalised(name), self.session.board().label(cell))
     }
 
     fn destination(&self, mv: Move) -> String {

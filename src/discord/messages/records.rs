@@ -62,7 +62,7 @@ fn time_control_tag(control: TimeControl) -> String {
     }
 }
 
-pub fn export(game: &HostedGame) -> Message {
+pub fn pgn_heading(game: &HostedGame) -> pgn::Heading {
     let terms = game.terms();
     let tags = [
         ("Event", format!("{} game {}", if terms.rated { "Rated" } else { "Casual" }, game.id())),
@@ -74,14 +74,15 @@ pub fn export(game: &HostedGame) -> Message {
     let bank = |time: Option<MoveTime>| {
         terms.time_control.increment().and(time).map(|time| Duration::from_secs(time.left.as_secs_f64().round() as u64))
     };
-    let file = pgn::write(
-        game.session(),
-        &pgn::Heading {
-            names: game.occupants().map(occupant_name).collect(),
-            tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
-            clocks: game.move_times().map(bank).collect(),
-        },
-    );
+    pgn::Heading {
+        names: game.occupants().map(occupant_name).collect(),
+        tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
+        clocks: game.move_times().map(bank).collect(),
+    }
+}
+
+pub fn export(game: &HostedGame) -> Message {
+    let file = pgn::write(game.session(), &pgn_heading(game));
     let record = game.session().record().join(" ");
     Message::new(format!("{} · {}", heading(game), status(game))).with_file(
         &file_name(game, "pgn"),

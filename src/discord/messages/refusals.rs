@@ -84,6 +84,12 @@ fn from_game(refusal: &game::Refusal) -> String {
         SeatTaken => "The last open seat has just been taken. Start your own game with `/play`.",
         OutOfGame => "You are out of this game, so the others finish it without you.",
         NoHints => "Hints are for unrated games. Practise with `/play` and `computer`, or with `/puzzle`.",
+        NoPlans => "Plans are for games between two people, with a clock of an hour or more, or none.",
+        NothingToPlan => {
+            "A plan starts from the game's present position, and holds a move of your rival's with your answer. \
+             The game may have moved on: open **Study** again."
+        }
+        TooManyPlans(most) => &format!("You have {most} lines planned, which is the limit. **Plans** can delete one."),
         ComputerPlaysOn => "The computer plays on. You can `/resign`, or `/undo` a move.",
         NothingToTakeBack => "You have no move to take back yet.",
         AlreadyAgreed => "You have already agreed. It now waits for the others.",
@@ -102,7 +108,7 @@ fn from_host(refusal: &Refusal) -> String {
     let words = match refusal {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => {
+        Misread { session, why, .. } | PracticeMisread(session, why) => {
             &markdown::about(session.variant(), &text::misread(session, why))
         }
         TooManyInvited(game) => {
@@ -114,6 +120,22 @@ fn from_host(refusal: &Refusal) -> String {
         ),
         CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
         BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
+        BadFen(why) => &format!("That position won't do: {}.", text::as_markdown(&text::setup_error(why))),
+        FenAndLayout => "A `fen` has its own layout, so leave `layout` out.",
+        PositionOver => "The game is already over in that position. Choose an earlier one.",
+        NoStudy => "There is nothing to study here yet. Give `/study` an `id`, a `game`, a `fen` or a `file`.",
+        TwoThingsToStudy => "Give `/study` one thing to open: an `id`, a `file`, or a `game` with or without a `fen`.",
+        StudyGone => "I no longer have that, since I keep only each person's latest studies. `/study` opens a new one.",
+        StudyFull(most) => &format!("A study holds a game of up to {most} moves, and as many again in side lines."),
+        BadPgn(error) => {
+            let cause = markdown::clip(&text::pgn_error(error), REPORT_LENGTH / 2);
+            &format!("I can't read those moves.\n{}", markdown::code_block(&cause))
+        }
+        FairPlay => {
+            "That position is from a rated or tournament game that is still going on, so the computer says nothing about it \
+             until the game ends. You may try moves by yourself."
+        }
+        NothingToReview => "A review is of a game that has ended, and has at least one move.",
         CannotHost(why) => &obstacle(why),
         BusyWithoutThread(why) => {
             &format!("This channel already has a game, and I can't open a thread for another. {}", obstacle(why))
@@ -213,6 +235,7 @@ fn unrated(why: Unrated) -> &'static str {
     match why {
         Unrated::Computer => "with the computer",
         Unrated::ChosenLayout => "on a chosen `layout`",
+        Unrated::ChosenPosition => "from a `fen`",
         Unrated::ChosenSide => "with a chosen `side`, since White can force a win",
     }
 }
@@ -223,6 +246,9 @@ fn limited(limit: Limit) -> &'static str {
         Limit::Commands => "commands",
         Limit::Challenges => "challenges",
         Limit::Hints => "hints",
+        Limit::Analyses => "questions to the computer",
+        Limit::Reviews => "new reviews",
+        Limit::Shares => "shared positions",
         Limit::Replays => "replays",
         Limit::Uploads => "uploads",
         Limit::Puzzles => "puzzles of this server's own games",

@@ -2,7 +2,6 @@
 
 use super::learn;
 use super::parts::paging;
-use crate::discord::client::UploadError;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
@@ -77,15 +76,6 @@ pub fn retiring_question(variant: &Variant) -> String {
     )
 }
 
-pub fn bad_upload(error: UploadError) -> Message {
-    Message::new(match error {
-        UploadError::TooLarge => format!(
-            "A game file has at most {} KiB. Shorten its prose, or inherit from another game.",
-            MAX_BYTES / 1024
-        ),
-        UploadError::ForeignHost => {
-            "That file isn't on one of Discord's own file hosts, and I fetch from no other.".to_owned()
-        }
-        UploadError::Unreachable => "I couldn't fetch that file from Discord. Please upload it again.".to_owned(),
-    })
+pub fn too_large() -> String {
+    format!("A game file has at most {} KiB. Shorten its prose, or inherit from another game.", MAX_BYTES >> 10)
 }

@@ -206,10 +206,10 @@ impl Exercise {
     }
 
     fn mover(&self, mv: Move) -> &str {
-        self.session.variant().piece_name(self.session.preview(mv).piece.map_or(Kind::PAWN, |piece| piece.kind))
+        self.session.name_of(self.session.preview(mv).piece)
     }
 
     fn name_on(&self, cell: Cell) -> &str {
-        self.session.variant().piece_name(self.session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind))
+        self.session.name_of(self.session.position().piece(cell))
     }
 }

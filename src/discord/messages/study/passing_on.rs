@@ -1,0 +1,92 @@
+//! Bringing a game into a study, and taking a position out: to the channel, to a new game, or as a file.
+
+use super::parts::{button, heading, moves_since, view};
+use crate::computer::Level;
+use crate::discord::button::StudyAct;
+use crate::discord::message::{Button, Message};
+use crate::discord::messages::parts::{page_number, paging};
+use crate::discord::messages::records;
+use crate::discord::{ButtonId, markdown};
+use crate::game::StudyId;
+use crate::host::{Caller, MAX_UPLOAD_BYTES, Studied, Study, Upload};
+use crate::notation::pgn;
+use crate::picture::{self, View};
+use crate::rules::{Game as _, Variant};
+use crate::text::english;
+
+/// Four menus' worth, which leaves a row for the other pages.
+const PAGE_GAMES: usize = 100;
+/// The moves that a shared position is posted with.
+const MOVES_SHARED: usize = 6;
+
+pub fn too_large() -> String {
+    format!("A PGN file may have up to {} KiB. Save the games that you want in a smaller one.", MAX_UPLOAD_BYTES >> 10)
+}
+
+pub fn choose_game(upload: &Upload, page: usize) -> Message {
+    let pages = upload.games.len().div_ceil(PAGE_GAMES).max(1);
+    let page = page.min(pages - 1);
+    let choice = |(index, tags): (usize, &Vec<(String, String)>)| {
+        Button::new(format!("{}. {}", index + 1, summary(tags)), ButtonId::UploadedGame(upload.id, index))
+    };
+    let choices: Vec<Button> =
+        upload.games.iter().enumerate().skip(page * PAGE_GAMES).take(PAGE_GAMES).map(choice).collect();
+    let count = english::count(upload.games.len() as i64, "game");
+    Message::new(format!("That file has {count}. Which one?{}", page_number(page, pages)))
+        .with_menu("Choose a game", &choices)
+        .with_buttons(paging(page, pages, |page| ButtonId::Upload(upload.id, page)))
+}
+
+/// `Morphy – Anderssen · 1-0 · 1858.12.28`, as far as the tags say.
+fn summary(tags: &[(String, String)]) -> String {
+    let tag = |name: &str| {
+        let value = markdown::plain(&tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1);
+        value.contains(char::is_alphanumeric).then_some(value)
+    };
+    let variant = tag("Variant").and_then(|id| Variant::by_id(&id));
+    let seats = variant.map_or_else(|| vec!["white".to_owned(), "black".to_owned()], |it| it.seat_names().to_vec());
+    let players = seats.iter().filter_map(|seat| tag(seat)).reduce(|all, next| format!("{all} – {next}"));
+    let parts = [players.or_else(|| tag("Event")), variant.map(|it| it.title().to_owned()), tag("Result"), tag("Date")];
+    parts.into_iter().flatten().reduce(|all, next| format!("{all} · {next}")).unwrap_or_else(|| "No names".to_owned())
+}
+
+/// It names nobody but whoever shares it, since its readers may not be able to see the game.
+pub fn shared(study: &Study, id: StudyId, by: &Caller) -> Message {
+    let session = &study.session;
+    let (name, title) = (markdown::escape(&by.names.display), markdown::title(session.variant()));
+    let moves = moves_since(session, session.plies().len().saturating_sub(MOVES_SHARED));
+    let after = if moves.is_empty() { moves } else { format!(", after {moves}") };
+    Message::new(format!("**{name}** shares a position of **{title}**{after}."))
+        .with_picture("board", picture::board(session, &View { names: Vec::new(), ..view(study) }))
+        .with_buttons([Button::new("Study", ButtonId::Shared(id)).main()])
+}
+
+pub fn choose_rival(study: &Study, in_server: bool) -> Message {
+    let session = &study.session;
+    let side = session.variant().seat_title(session.position().turn());
+    let mut lines =
+        vec![heading(study, "play from here"), format!("You play {side}, in an unrated game. Against whom?")];
+    lines.push(format!("-# To name a rival, a side or a clock, give `/play` this `fen`: `{}`", session.fen()));
+    let level = |level: Level| button(study, format!("Level {}", level.get()), StudyAct::Play(Some(level.get())));
+    let anyone = in_server.then(|| button(study, "Anyone here", StudyAct::Play(None)).main());
+    Message::lines(lines)
+        .with_menu("The computer", &(1..).map_while(Level::new).map(level).collect::<Vec<_>>())
+        .with_buttons(anyone.into_iter().chain([button(study, "Back", StudyAct::Show)]))
+}
+
+/// The text is the FEN alone, since a phone copies a message whole.
+pub fn export(study: &Study) -> Message {
+    let (heading, mut notes) = match &study.studied {
+        Studied::Hosted(game) => (records::pgn_heading(game), pgn::Notes::new()),
+        Studied::Saved(opened) => (opened.heading.clone(), opened.notes.clone()),
+    };
+    let first_line = study.game_line.is_empty().then(|| study.session_at(study.tree.end_from(study.after(0))));
+    let game = first_line.as_ref().unwrap_or(study.studied.session());
+    pgn::write_side_lines(&mut notes, game, &study.tree);
+    let (name, file) = (format!("{}-study.pgn", game.variant().id()), pgn::write_annotated(game, &heading, &notes));
+    Message::new(format!("`{}`", study.session.fen())).with_file(
+        &name,
+        file.into_bytes(),
+        "The game as PGN, with its side lines.",
+    )
+}
