@@ -114,3 +114,28 @@ impl<'a> Chart<'a> {
         format!("A graph of the chances of {} over the game.{samples}", seats.join(", "))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use super::*;
+    use crate::computer::{Effort, Level, choose, review};
+    use crate::rules::Variant;
+
+    #[test]
+    fn games_of_any_length_and_number_of_seats_get_a_small_picture_and_its_words() {
+        for (id, moves) in [("chess", 1), ("chess", 70), ("jester", 60)] {
+            let mut game = Session::dealt(Variant::by_id(id).unwrap(), 0);
+            for seed in 0..moves {
+                choose(&game, Effort::Level(Level::GENTLEST), seed).map(|mv| game.play(mv));
+            }
+            let review = review::review(&game, Effort::Nodes(300), |_, _| ControlFlow::Continue(())).unwrap();
+            let names = ["Alice", "Bob", "Carol"].map(str::to_owned).into();
+            let Picture { png, alt } = review_chart(&game, &review, &View { names, ..View::default() });
+            let last = review.moves.last().unwrap().chances.shares().iter().copied().map(percent);
+            assert!(alt.ends_with(&format!("{}.", last.collect::<Vec<_>>().join(", "))), "{alt}");
+            assert!(png.len() < 40_000, "{}", png.len());
+        }
+    }
+}

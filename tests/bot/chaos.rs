@@ -70,8 +70,7 @@ fn act(table: &Table, rng: &mut fastrand::Rng, sent: &mut HashSet<(i64, usize, S
 
 /// Every move was announced in its place, no other was, and whoever is to move has been pinged since.
 fn check_announcements(table: &Table) {
-    let mut messages = table.channel.messages();
-    messages.retain(|message| !message.ephemeral);
+    let messages = table.channel.messages();
     let history = oddboard::harness::notation::history(&table.session);
     let mut told = 0;
     for message in &messages {

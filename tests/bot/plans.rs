@@ -24,7 +24,7 @@ async fn a_plan_is_listed_in_secret_and_played_with_the_move_that_it_answers_acr
     says(&taps(&black, &table.board, &["Menu", "Plans"]).await, "You have none");
     let [eve] = world.people();
     refused(eve.forge(&list, &list.buttons[0].custom_id, &[]).await, "not playing");
-    assert!(table.channel.messages().iter().all(|message| message.ephemeral || message.id <= posted));
+    assert!(table.channel.messages().iter().all(|message| message.id <= posted));
 
     world.restart().await;
     let board = black.command(&table.channel, "/move", options![r#move = "e5"]).await;
@@ -71,6 +71,6 @@ async fn a_plan_is_among_its_owners_data_alone_and_is_forgotten_with_them() {
         assert_eq!(String::from_utf8_lossy(&data.attachments[0].bytes).contains("h7-h5"), has_it);
     }
     let question = black.command(&table.channel, "/forget-me", []).await;
-    says(&black.click(&question, "Confirm").await, "Done");
+    says(&black.click(&question, "Confirm").await.message, "Done");
     assert_eq!(query(&world, "SELECT DISTINCT plan FROM seats"), ["[]"]);
 }

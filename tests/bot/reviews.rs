@@ -9,7 +9,7 @@ const SILENCE: &str = "still going on";
 /// Presses Review, and waits until the message that shows the progress holds the result.
 async fn review(person: &Person, channel: &Channel, from: &Message) -> Message {
     let first = person.click(from, "Review").await;
-    channel.wait_for(|message| message.id == first.id && message.content.contains("accuracy")).await
+    channel.wait_for_edit(first.id, saying("accuracy")).await
 }
 
 #[tokio::test]

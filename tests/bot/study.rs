@@ -170,7 +170,7 @@ async fn a_game_starts_from_a_position_unrated_and_survives_a_restart() {
     let rivals = taps(&ann, &study, &["Play from here"]).await;
     ann.choose(&rivals, "Level 8").await;
     solo.wait_for(saying("your move as White")).await;
-    says(&ann.command(&solo, "/move", options![r#move = "Rh8"]).await, "wins by checkmate");
+    says(&ann.command(&solo, "/move", options![r#move = "Rh8"]).await.message, "wins by checkmate");
     let profile: Reply = ann.command(&solo, "/profile", []).await;
     assert!(!profile.text().contains("level 8"), "a win at odds is no level beaten: {profile}");
 
@@ -190,6 +190,6 @@ async fn studies_are_handed_over_and_forgotten_with_their_owner() {
     let data = ann.command(&channel, "/my-data", []).await;
     assert!(String::from_utf8_lossy(&data.attachments[0].bytes).contains("Quentin Example"));
     let question = ann.command(&channel, "/forget-me", []).await;
-    says(&ann.click(&question, "Confirm").await, "Done");
+    says(&ann.click(&question, "Confirm").await.message, "Done");
     assert_eq!(query(&world, "SELECT count(*) FROM studies"), ["0"]);
 }

@@ -40,9 +40,12 @@ async fn review(x: &Interaction, study: &Study) -> Result<Review> {
     let (report, mut progress) = watch::channel((0, 0));
     // It ends when the review does, and never in the middle of an edit, which could then arrive after the result.
     let show_progress = async {
+        let mut shown = None;
         loop {
-            let latest = *progress.borrow_and_update();
-            x.show(messages::progress(latest)).await;
+            let latest = *progress.borrow();
+            if shown.replace(latest) != Some(latest) {
+                x.show(messages::progress(latest)).await;
+            }
             let until_over = async { while progress.changed().await.is_ok() {} };
             if tokio::time::timeout(PROGRESS_EVERY, until_over).await.is_ok() {
                 break;
