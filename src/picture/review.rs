@@ -93,7 +93,7 @@ impl<'a> Chart<'a> {
             let last_room = BOTTOM_RIGHT.x - apart * (points.len() - 1 - place) as i32;
             let badge = Px::new(top.x.max(free_from).min(last_room), top.y - BADGE_RADIUS - 20);
             free_from = badge.x + apart;
-            for (width, colour) in [(8, INK), (4, GOLD)] {
+            for (width, colour) in [(5, INK), (3, GOLD)] {
                 canvas.draw_once(&Shape::Line { points: vec![badge, top, bottom], width }, Px::default(), colour);
             }
             canvas.draw(&Shape::Disc { radius: BADGE_RADIUS }, badge, GOLD);

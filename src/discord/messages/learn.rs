@@ -16,7 +16,7 @@ const WELCOME: &str = "### Welcome to Oddboard
 I host board games that have no other home. Play in minutes or over weeks: I draw the board after every move, and ping whoever is next.";
 const COMMANDS: &str = "-# **Play** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
 -# **Find** `/games` `/tournament` `/puzzle` `/rules`
--# **Look back** `/history` `/replay` `/export` `/leaderboard` `/profile`
+-# **Look back** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
 -# **You** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderators** `/admin`";
 const GROUPS: [&str; 4] =
     ["On coloured squares, quick to learn", "On triangles, for two", "For three", "On squares, with a king"];
