@@ -20,6 +20,10 @@ pub mod host {
     pub use crate::host::*;
 }
 
+pub mod language {
+    pub use crate::language::*;
+}
+
 pub mod notation {
     pub use crate::notation::*;
 }

@@ -9,6 +9,7 @@ mod game;
 #[cfg(feature = "harness")]
 pub mod harness;
 mod host;
+mod language;
 mod league;
 mod notation;
 mod picture;

@@ -21,6 +21,7 @@ pub use scene::{Access, Scene};
 pub use theme::Theme;
 
 use crate::board::Cell;
+use crate::language::Language;
 pub use crate::league::rating::Curve;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
@@ -47,6 +48,7 @@ pub struct View {
     /// The seat at the bottom. Without one, the seat on move, or at the end the winner.
     pub facing: Option<Seat>,
     pub theme: Theme,
+    pub language: Language,
     /// Who plays each seat, as they wrote it. Empty where nobody is named.
     pub names: Vec<String>,
     /// The time that each seat has left, such as `4:57`. Empty where there is no clock to show.

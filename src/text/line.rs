@@ -1,21 +1,22 @@
 //! Runs of moves, with their numbers.
 
-use crate::notation::history;
+use super::dialect::history;
+use crate::language::Language;
 use crate::rules::Seat;
 use crate::session::{Ply, Session};
 
 /// The moves from number `first` on, counted from 0, each to stand alone: `12. Nf3`, `12... Nc6`.
-pub fn numbered_moves(session: &Session, first: usize) -> Vec<String> {
-    session.plies().iter().zip(history(session)).skip(first).map(|(ply, text)| numbered(ply, text)).collect()
+pub fn numbered_moves(language: Language, session: &Session, first: usize) -> Vec<String> {
+    session.plies().iter().zip(history(language, session)).skip(first).map(|(ply, text)| numbered(ply, text)).collect()
 }
 
 /// The same to stand in a row, where only the first of a round has its number.
-pub fn line_of_moves(session: &Session, first: usize) -> Vec<String> {
+pub fn line_of_moves(language: Language, session: &Session, first: usize) -> Vec<String> {
     let mut round = None;
     let spell = |(ply, text): (&Ply, String)| {
         if round.replace(ply.round) == Some(ply.round) { text } else { numbered(ply, text) }
     };
-    session.plies().iter().zip(history(session)).skip(first).map(spell).collect()
+    session.plies().iter().zip(history(language, session)).skip(first).map(spell).collect()
 }
 
 fn numbered(ply: &Ply, text: String) -> String {

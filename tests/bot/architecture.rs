@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// From the bottom up. A module may import those before it.
-const LAYERS: [&str; 17] = [
-    "theme", "board", "rules", "session", "notation", "computer", "league", "game", "pool", "store", "host", "text",
+const LAYERS: [&str; 18] = [
+    "language", "theme", "board", "rules", "session", "notation", "computer", "league", "game", "pool", "store", "host", "text",
     "picture", "rulebook", "discord", "service", "terminal",
 ];
 /// Words that only one module may hold.
