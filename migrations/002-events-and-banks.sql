@@ -50,6 +50,28 @@ ALTER TABLE puzzles ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 -- A puzzle that was found for a server's game, written as those in assets/puzzles are.
 ALTER TABLE puzzles ADD COLUMN line TEXT;
 
+-- Tournaments ----------------------------------------------------------------------------------------------------
+
+ALTER TABLE tournaments ADD COLUMN name TEXT;
+ALTER TABLE tournaments ADD COLUMN format TEXT NOT NULL DEFAULT 'round robin';
+ALTER TABLE tournaments ADD COLUMN rounds INTEGER; -- of a Swiss; NULL is as many as its entrants need
+ALTER TABLE tournaments ADD COLUMN is_scheduled INTEGER NOT NULL DEFAULT 0; -- its organiser chose `starts_at`
+ALTER TABLE tournaments ADD COLUMN page INTEGER NOT NULL DEFAULT 0; -- of its announcement: the next to be posted
+-- One that has begun keeps the rules of format 1: points by places, and no annulled games.
+ALTER TABLE tournaments ADD COLUMN has_old_rules INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET has_old_rules = stage != 'open';
+
+ALTER TABLE entrants ADD COLUMN left_in INTEGER; -- the round during which they withdrew
+ALTER TABLE entrants ADD COLUMN is_annulled INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entrants ADD COLUMN has_title INTEGER NOT NULL DEFAULT 0;
+UPDATE entrants SET left_in = 0 WHERE withdrawn;
+
+-- Of its tournament. Format 1 did not note it, so there only the latest games have one.
+ALTER TABLE games ADD COLUMN round INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET round = (SELECT round FROM tournaments WHERE id = tournament_id)
+WHERE tournament_id NOTNULL
+    AND created_at = (SELECT max(created_at) FROM games later WHERE later.tournament_id = games.tournament_id);
+
 -- Clocks ---------------------------------------------------------------------------------------------------------
 
 -- With an increment, `clock` is a bank and not the time for each move.

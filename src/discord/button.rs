@@ -99,6 +99,8 @@ pub enum ButtonId {
     /// Forfeits the remaining games, after it.
     Withdraw(TournamentId),
     Start(TournamentId),
+    /// Without a page, the one on which the presser is.
+    Standings(TournamentId, Option<usize>),
     /// A page of the rules of a game file that waits to be confirmed.
     Draft(u32, usize),
     Adopt(u32),
@@ -150,7 +152,7 @@ mod tests {
         1{"agree":7} 1{"refuse":7} 1{"reopen":7} 1{"games":1} 1{"history":[7,1]} 1{"leaderboard":[null,"month",0]}
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
-        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1"download" 1"forget" 1"dismiss"
+        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1{"standings":[7,null]} 1"download" 1"forget" 1"dismiss"
         1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}
         1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}
         1{"destinations":[{"game":[7,3]},"P@",1]} 1{"next_move":7} 1{"menu":7} 1{"hint":7} 1{"offer":[7,"draw"]}

@@ -77,8 +77,9 @@ impl Bot {
         match task {
             Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
             Task::ShowStandings(standings) => {
-                let message = messages::tournament::standings(&standings);
-                let sent = self.send(via, standings.tournament.channel, message, &receipt).await;
+                let channel = standings.tournament.channel;
+                let message = self.compose(move || messages::tournament::announcement(&standings)).await?;
+                let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,

@@ -11,16 +11,25 @@ const NAME_LENGTH: usize = 32;
 
 /// Someone's text without what could break a line, hide itself or turn the text round it.
 pub fn plain(text: &str) -> String {
+    plain_up_to(text, NAME_LENGTH)
+}
+
+fn plain_up_to(text: &str, length: usize) -> String {
     let is_hidden = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };
-    text.chars().filter(|&letter| !is_hidden(letter)).take(NAME_LENGTH).collect::<String>().trim().to_owned()
+    text.chars().filter(|&letter| !is_hidden(letter)).take(length).collect::<String>().trim().to_owned()
 }
 
 /// Someone's text as markdown that shows just that text: no emphasis, link, emoji or mention.
 pub fn escape(text: &str) -> String {
-    let escaped = as_markdown(&plain(text));
+    escape_line(&plain(text))
+}
+
+/// The same for a text that may be longer than a name.
+pub fn escape_line(text: &str) -> String {
+    let escaped = as_markdown(&plain_up_to(text, usize::MAX));
     // Isolated, a right-to-left name cannot reorder the numbers beside it.
     let runs_leftwards = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}');
     if escaped.contains(runs_leftwards) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
@@ -73,14 +82,6 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
     let Some(channel) = place.root().map(|root| place.channel.unwrap_or(root)) else { return String::new() };
     let server = place.server.map_or("@me".to_owned(), |server| server.to_string());
     format!("https://discord.com/channels/{server}/{channel}{}", message.map(|id| format!("/{id}")).unwrap_or_default())
-}
-
-/// `2½`.
-pub fn halves(half_points: u32) -> String {
-    match (half_points / 2, half_points % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, half) => format!("{whole}{}", if half == 1 { "½" } else { "" }),
-    }
 }
 
 /// At most `limit` characters as Discord counts them, in UTF-16.

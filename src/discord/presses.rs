@@ -91,6 +91,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Start(id) => {
             tournament::update(x, x.write(move |tx, caller| tx.start_tournament(caller, id)).await?).await
         }
+        ButtonId::Standings(id, page) => tournament::show_standings(x, id, page).await,
         ButtonId::Withdraw(id) => {
             x.write(move |tx, caller| tx.withdraw(caller, id, Stage::Running)).await?;
             say(x, "You have withdrawn from the tournament.").await

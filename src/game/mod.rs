@@ -2,6 +2,7 @@
 //! come out.
 
 mod apply;
+mod calendar;
 mod clock;
 mod command;
 mod deadlines;
@@ -25,6 +26,7 @@ mod time_control;
 mod turns;
 mod variant_key;
 
+pub use calendar::read_moment;
 pub use clock::{Clock, MoveTime, Timer};
 pub use command::{Command, Consequence, Ruling};
 pub use event::{CallOff, Event};

@@ -105,6 +105,11 @@ impl Host {
             let is_visible = user == viewpoint.caller().user || sight(viewpoint, game.place).await == Sight::Seen;
             profile.recent.extend(is_visible.then_some(game));
         }
+        for title in std::mem::take(&mut profile.titles) {
+            let home = Place { server: Some(title.server), channel: Some(title.channel), ..Place::default() };
+            let is_visible = user == viewpoint.caller().user || sight(viewpoint, home).await == Sight::Seen;
+            profile.titles.extend(is_visible.then_some(title));
+        }
         Ok(Some(profile))
     }
 

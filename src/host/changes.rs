@@ -68,13 +68,18 @@ impl Transaction<'_> {
             Event::Ended => {
                 self.rate(game)?;
                 let results = self.db.server(game.place().server)?.results_channel;
-                if results.is_some() && results != game.place().channel && !game.session().plies().is_empty() {
+                let is_news = !game.session().plies().is_empty() || game.origin().tournament.is_some();
+                if results.is_some() && results != game.place().channel && is_news {
                     self.queue(game, JobKind::Result, None, None)?;
                 }
                 self.advance_tournament(game.origin().tournament)
             }
             Event::CalledOff(_) => self.advance_tournament(game.origin().tournament),
-            Event::Voided => self.unrate(game).and_then(|()| self.rescore_series(game)),
+            Event::Voided => {
+                self.unrate(game)?;
+                self.award_titles(game.origin().tournament)?;
+                self.rescore_series(game)
+            }
             _ => Ok(()),
         }
     }

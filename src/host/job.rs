@@ -1,9 +1,9 @@
 //! What a front end is handed to do.
 
 use super::leases::Lease;
+use super::standings::Standings;
 use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId};
-use crate::league::round_robin::Score;
-use crate::store::{JobId, RatingChange, Tournament};
+use crate::store::{JobId, RatingChange};
 
 /// A game as a command has left it. Whatever its holder does not take up is left to the queues.
 #[derive(Debug)]
@@ -51,15 +51,6 @@ pub enum Topic {
     Reminder,
     /// For this results channel, but only if everyone who can see it can see the game's.
     Result(ChannelId),
-}
-
-/// How a tournament stands.
-#[derive(Debug)]
-pub struct Standings {
-    pub tournament: Tournament,
-    pub rounds: usize,
-    /// The best first. Whoever withdrew comes after all who did not.
-    pub scores: Vec<Score>,
 }
 
 /// Hands a job back as done or failed. If it is dropped instead, the job's queue tries again.

@@ -7,6 +7,9 @@ use super::transaction::Query;
 use crate::game::{Command, Event, GameId, HostedGame, OfferKind, Period, State};
 use crate::store::{self, JobKey, JobKind, JobRow, RatingChange, Subject};
 
+/// These take about half a minute.
+const THREAD_ATTEMPTS_AWAITED: u32 = 5;
+
 impl Query<'_> {
     /// A game, with the time given back in which nobody could move or its mover had yet to be told.
     pub fn game(&self, id: GameId) -> Result<Option<HostedGame>> {
@@ -57,6 +60,8 @@ impl Query<'_> {
         let Some(last) = rows.last().filter(|_| is_due) else { return Ok(None) };
         let mut receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: None };
         let task = match key.subject {
+            // A round is announced with the links to its games.
+            Subject::Tournament(id) if self.db.is_making_threads(id, THREAD_ATTEMPTS_AWAITED)? => return Ok(None),
             Subject::Tournament(id) => Some(Task::ShowStandings(self.standings_of(id)?)),
             Subject::Game(id) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };

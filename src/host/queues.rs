@@ -152,6 +152,9 @@ impl Transaction<'_> {
             _ => None,
         };
         rows.iter().try_for_each(|row| self.db.delete_job(row.id))?;
+        if let Subject::Tournament(id) = key.subject {
+            return self.announce_next_page(id);
+        }
         match game {
             Some(game) if key.kind == JobKind::ChannelCheck => self.apply(game, Command::Tick).map(drop),
             Some(game) => Ok(self.db.save_game(&game)?),

@@ -9,7 +9,7 @@ use crate::computer::Level;
 use crate::game::{Player, UserId};
 use crate::league::rating::{Curve, Rating};
 use crate::rules::Variant;
-use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
+use crate::store::{LeaderboardRow, PastGame, Ranking, Tally, Tournament};
 
 const PAGE_ROWS: usize = 10;
 const RECENT_GAMES: usize = 5;
@@ -41,6 +41,8 @@ pub struct Profile {
     /// Their tally against the caller.
     pub against_caller: Option<Tally>,
     pub best_level: Option<Level>,
+    /// The tournaments that they have won or shared, the newest first.
+    pub titles: Vec<Tournament>,
     pub recent: Vec<PastGame>,
 }
 
@@ -72,6 +74,7 @@ impl Query<'_> {
             streak: streak(&player, &recent),
             against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, place)).transpose()?,
             best_level: self.db.best_level_beaten(player.id, place)?,
+            titles: self.titles(player.id, place)?,
             recent: recent.drain(..).take(RECENT_GAMES).collect(),
             player,
         };

@@ -84,6 +84,11 @@ pub enum Refusal {
     NotEntered,
     NotOrganiser,
     TooFewEntrants(usize),
+    TooManyEntrants(usize),
+    TournamentFull,
+    NotAllAtOnce,
+    RoundsOfSwissOnly,
+    BadStart,
 
     // A server's own games.
     NoSuchVariant,

@@ -1,6 +1,7 @@
 //! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame and alt text all come from it.
 
 mod chart;
+mod crosstable;
 mod paint;
 mod raster;
 mod replay;
@@ -11,6 +12,7 @@ mod tests;
 mod theme;
 
 pub use chart::rating_chart;
+pub use crosstable::crosstable;
 #[cfg(feature = "harness")]
 pub use raster::cached_bytes;
 use raster::{Canvas, Grain};

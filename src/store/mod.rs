@@ -35,7 +35,7 @@ pub use puzzles::PuzzleRow;
 pub use ratings::{RatedGame, RatingChange};
 use rusqlite::{Connection, TransactionBehavior};
 pub use servers::Server;
-pub use tournaments::{Entrant, Stage, Tournament};
+pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
 use transaction::Caches;
 pub use transaction::{Reader, Writer};
 pub use uptime::{Outage, Shard};

@@ -27,7 +27,8 @@ const PERSONAL_DATA: &str = "SELECT json_object(
     'ratings', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
         FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
-    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn))
+    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn,
+            'won', has_title))
         FROM entrants WHERE player_id = ?1)))";
 
 /// Steps from one of a server's leaderboards to the next by the primary key, and so reads none of them whole.

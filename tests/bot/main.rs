@@ -26,6 +26,7 @@ mod ratings;
 mod releases;
 mod server_games;
 mod stand_in_limits;
+mod swiss;
 mod table;
 mod terminal;
 mod threads;

@@ -180,7 +180,7 @@ async fn write_this_releases_fixture() {
     alice.command(&hall, "/puzzle", options![game = "khatt"]).await;
     bob.command(&hall, "/settings", options![theme = "colour-blind"]).await;
     carol.command(&hall, "/vacation", []).await;
-    bob.click(&*alice.command(&hall, "/tournament open", options![game = "troika", players = 2]).await, "Join").await;
+    crate::tournaments::open(&hall, &[&alice, &bob], options![game = "troika"]).await;
     until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.fail(Route::Answer, 1, Fault::Hang);
     let _untold = offered.mover().command(&hall, "/move", options![r#move = "turn"]);

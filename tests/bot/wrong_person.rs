@@ -19,7 +19,7 @@ async fn stage(world: &World) -> Table {
     Table::among(&channel, &[&alice, &bob], "chess", options![]).await.play(FOOLS_MATE).await;
     let table = Table::among(&channel, &[&alice, &bob], "chess", options![rated = false]).await;
     alice.command(&channel, "/draw", []).await;
-    alice.command(&channel, "/tournament open", options![game = "chess"]).await;
+    alice.click(&*alice.command(&channel, "/tournament open", options![game = "chess"]).await, "Join").await;
     alice.command(&channel.thread(), "/play", options![game = "jester", opponent = &bob]).await;
     table
 }

@@ -87,7 +87,7 @@ pub fn score(game: &HostedGame, half_points: &[u32]) -> String {
     let scores = game
         .occupants()
         .zip(half_points)
-        .map(|(occupant, &score)| format!("{} {}", markdown::occupant(occupant), markdown::halves(score)));
+        .map(|(occupant, &score)| format!("{} {}", markdown::occupant(occupant), text::halves(score.cast_signed())));
     scores.collect::<Vec<_>>().join(" · ")
 }
 

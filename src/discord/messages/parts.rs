@@ -18,7 +18,7 @@ pub fn view(game: &HostedGame, seat: Option<Seat>, settings: Settings) -> View {
     View { facing, theme: settings.theme, names: game.occupants().map(name_to_draw).collect(), ..View::default() }
 }
 
-fn name_to_draw(occupant: &Occupant) -> String {
+pub fn name_to_draw(occupant: &Occupant) -> String {
     let (name, username) = (occupant_name(occupant), occupant.player().and_then(|player| player.username.clone()));
     username.filter(|_| !picture::can_draw_name(&name)).unwrap_or(name)
 }

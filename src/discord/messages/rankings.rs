@@ -1,6 +1,7 @@
 //! Leaderboards and profiles.
 
 use super::parts::{page_number, paging};
+use super::tournament;
 use crate::discord::button::Listing;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
@@ -11,6 +12,8 @@ use crate::league::rating::Rating;
 use crate::picture::{self, Theme};
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
 use crate::text::english;
+
+const TITLES_NAMED: usize = 3;
 
 pub const PROVISIONAL: &str = "-# A rating with a ? is provisional: it rests on few games so far.";
 
@@ -106,6 +109,11 @@ pub fn no_profile(is_own: bool) -> Message {
 
 pub fn profile(profile: &Profile, theme: Theme) -> Message {
     let mut lines = vec![format!("### {}", markdown::name(&profile.player))];
+    if !profile.titles.is_empty() {
+        let named = profile.titles.iter().take(TITLES_NAMED).map(tournament::title);
+        let more = profile.titles.len().checked_sub(TITLES_NAMED + 1).map(|more| format!("{} more", more + 1));
+        lines.push(format!("🏆 Won: {}", english::list(named.chain(more))));
+    }
     let overall = |row: &LeaderboardRow| {
         let rank = if is_unplaced(&Ranking::Overall, row) { String::new() } else { format!(" · rank {}", row.rank) };
         format!("Overall: **{}**{rank} · {}", score(&Ranking::Overall, row), tally(row.tally))

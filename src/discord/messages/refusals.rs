@@ -127,6 +127,9 @@ fn from_host(refusal: &Refusal) -> String {
             &format!("You are at this server's limit of {most} games at once. Finish one first: `/games` lists them.")
         }
         TooFewEntrants(least) => &format!("This tournament needs at least {least} entrants."),
+        TooManyEntrants(most) => {
+            &format!("That format takes up to {most} entrants. A Swiss takes the most: see `format`.")
+        }
         TooFast { limit, count, within, again_at } => {
             let within = match text::span(*within).as_str() {
                 "1 minute" => "a minute".to_owned(),
@@ -192,6 +195,13 @@ fn from_host(refusal: &Refusal) -> String {
         TournamentNeedsClock => "A tournament needs a clock, so that one absent player can't hold up the rest.",
         EntriesClosed => "This tournament takes no more entrants: it has started, or was called off.",
         TournamentBegun => "The tournament has started. `/tournament withdraw` leaves it, and forfeits your games.",
+        TournamentFull => "This tournament is full. A place comes free if someone leaves before it starts.",
+        NotAllAtOnce => "Only a round robin with a clock of an hour or more can start all its games at once.",
+        RoundsOfSwissOnly => "A round robin has as many rounds as it needs. `rounds` is for `format:swiss`.",
+        BadStart => {
+            "A start is a wait like `2h` or `3d`, a time like `18:00`, or a date and a time like `2030-05-17 18:00`. \
+             Times are in UTC, unless you add an offset like `+2`. It must be within the next 60 days."
+        }
         NotEntered => "You are not in this tournament.",
         NotOrganiser => "That is for whoever opened the tournament, or a moderator.",
         NoVacationLeft => "You have used all 30 days of vacation for this year.",

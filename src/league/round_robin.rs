@@ -1,7 +1,6 @@
 //! Rounds in which everyone meets everyone, with balanced seats.
 
-/// The entrants of one game, in seat order.
-pub type Table = Vec<usize>;
+use super::record::Table;
 
 /// The rounds of a tournament. With `return_games`, every pair of two plays again with the seats swapped.
 ///
