@@ -72,6 +72,35 @@ UPDATE games SET round = (SELECT round FROM tournaments WHERE id = tournament_id
 WHERE tournament_id NOTNULL
     AND created_at = (SELECT max(created_at) FROM games later WHERE later.tournament_id = games.tournament_id);
 
+-- Rivals ---------------------------------------------------------------------------------------------------------
+
+-- A game by direct message has no server, and 0 for its channel. It is rated under server 0.
+DROP INDEX games_one_a_channel;
+CREATE UNIQUE INDEX games_one_a_channel ON games (channel_id) WHERE state IN ('lobby', 'live') AND channel_id != 0;
+
+-- A lobby that has one is only for those who know it.
+CREATE TABLE invitations (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+    code    TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE alerts (
+    player_id INTEGER NOT NULL REFERENCES players,
+    server_id INTEGER REFERENCES servers ON DELETE CASCADE, -- NULL for games by direct message
+    variant   TEXT NOT NULL,
+    told_at   INTEGER NOT NULL DEFAULT 0, -- the latest alert, and what it was of
+    lobby_id  INTEGER
+) STRICT;
+CREATE UNIQUE INDEX alerts_by_player ON alerts (player_id, coalesce(server_id, 0), variant);
+CREATE INDEX alerts_by_game ON alerts (server_id, variant, told_at);
+
+-- Like a bar, a block holds a keyed hash, so that it outlasts the forgetting of whoever is blocked.
+CREATE TABLE blocks (
+    player_id INTEGER NOT NULL REFERENCES players,
+    user_hash BLOB NOT NULL,
+    PRIMARY KEY (player_id, user_hash)
+) STRICT, WITHOUT ROWID;
+
 -- Clocks ---------------------------------------------------------------------------------------------------------
 
 -- With an increment, `clock` is a bank and not the time for each move.
@@ -109,6 +138,7 @@ CREATE TABLE jobs (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     game_id       INTEGER REFERENCES games ON DELETE CASCADE,
     tournament_id INTEGER REFERENCES tournaments ON DELETE CASCADE,
+    reader_id     INTEGER, -- the player who is to get it as a direct message
     kind          TEXT NOT NULL,
     queue         TEXT NOT NULL,
     event         TEXT, -- JSON: what it is to tell

@@ -70,6 +70,7 @@ impl Origin<'_> {
             no_game_here: self.lacks(&[self.send_permission()]),
             no_thread_here,
             in_forum,
+            global_name: self.user.display_name().to_owned(),
             names: Names { display: name.to_owned(), username: self.user.name.clone() },
             ..Caller::new(UserId(self.user.id.get()), name, place)
         }

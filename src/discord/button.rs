@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::seek_terms::SeekTerms;
 use crate::game::{Consequence, GameId, OfferId, OfferKind, TournamentId};
+use crate::rules::Seat;
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -91,6 +93,14 @@ pub enum ButtonId {
     Practise(String),
     /// Opens a lobby.
     Seek(String),
+    /// Opens a lobby on these terms, though others are open.
+    Seeking(SeekTerms),
+    /// Turns the alerts of a game on or off.
+    Alert(String, bool),
+    Block(GameId, Seat),
+    LiftBlocks,
+    /// Shows a game to the presser alone.
+    Watch(GameId),
     Puzzle(Option<String>),
     Reveal(u32),
     Enter(TournamentId),
@@ -152,6 +162,8 @@ mod tests {
         1{"agree":7} 1{"refuse":7} 1{"reopen":7} 1{"games":1} 1{"history":[7,1]} 1{"leaderboard":[null,"month",0]}
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
+        1{"seeking":["+an-id-of-thirty-two-characters-x","1209600s+1209600s",2,false,false,false,false]}
+        1{"alert":["chess",true]} 1{"block":[7,1]} 1"lift_blocks" 1{"watch":7}
         1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1{"standings":[7,null]} 1"download" 1"forget" 1"dismiss"
         1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}
         1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}

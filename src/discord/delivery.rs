@@ -10,7 +10,10 @@ use super::interaction::{Interaction, log_failure};
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
-use crate::host::{Announcement, Change, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic};
+use crate::host::{
+    Announcement, Caller, Change, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result, Task, Topic,
+};
+use crate::pool::PoolError;
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
 const JOBS_AT_ONCE: usize = 64;
@@ -40,6 +43,12 @@ impl Interaction {
     }
 
     async fn announce_via(&self, change: Change, via: Via<'_>) -> Result<()> {
+        if change.game.place().is_anywhere() && !self.is_here(&change.game) {
+            // The players' own copies are left to the outbox.
+            let game = change.game.clone();
+            drop(change);
+            return self.show_privately(game).await;
+        }
         let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
             let pointer = messages::elsewhere(&change.game);
@@ -55,6 +64,29 @@ impl Interaction {
             self.show(messages::will_follow()).await;
         }
         Ok(())
+    }
+
+    /// Shows a game to the caller alone, as they have chosen to see it.
+    pub async fn show_privately(&self, game: HostedGame) -> Result<()> {
+        let read =
+            |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
+        let (ratings, settings, game) = self.read(read).await?;
+        let (user, now) = (self.caller.user, self.bot.host.time().now());
+        self.show_composed(move || messages::from_afar(&game, &ratings, user, settings, now)).await
+    }
+
+    /// Refuses unless a direct message reaches the caller. Only sending one can show that.
+    pub async fn check_direct_messages(&self) -> Result<()> {
+        let (client, user) = (&self.bot.client, self.caller.user);
+        if client.has_just_reached(user) {
+            return Ok(());
+        }
+        let nonce = format!("{:x}", fastrand::u64(..));
+        match client.post_privately(user, messages::direct::greeting(), &nonce).await {
+            Ok(_) => Ok(()),
+            Err(error) if error.is_person_out_of_reach() => Err(Refusal::DirectMessagesClosed.into()),
+            Err(_) => Err(PoolError::Busy.into()),
+        }
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.
@@ -76,6 +108,7 @@ impl Bot {
     async fn do_job(&self, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
         match task {
             Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
+            Task::Tell(direct) => self.tell(direct, receipt, via).await,
             Task::ShowStandings(standings) => {
                 let channel = standings.tournament.channel;
                 let message = self.compose(move || messages::tournament::announcement(&standings)).await?;
@@ -132,6 +165,18 @@ impl Bot {
         self.hand_back(receipt, via, sent).await
     }
 
+    /// Gives one player their copy of a message about a game by direct message.
+    async fn tell(&self, direct: DirectMessage, receipt: Receipt, via: Via<'_>) -> Result<()> {
+        let (user, now, is_board) = (direct.user, self.host.time().now(), shows_board(&direct.announcement));
+        let message = self.compose(move || messages::direct::message(&direct, now)).await?;
+        let sent = match via {
+            Via::Post => self.client.post_privately(user, message, &receipt.nonce()).await.map(Sent::Message),
+            Via::Edit(x) if x.pressed_in_public() && !is_board => x.replace(message).await,
+            Via::Answer(x) | Via::Edit(x) => x.publish(message, &receipt.nonce()).await,
+        };
+        self.hand_back(receipt, via, sent.map(drop)).await
+    }
+
     async fn send(
         &self,
         via: Via<'_>,
@@ -152,7 +197,8 @@ impl Bot {
             (Ok(()), _) => self.complete(&receipt).await,
             (Err(error), Via::Post) => {
                 tracing::warn!(%error, "a message could not be posted");
-                self.host.fail(receipt, if error.is_place_gone() { Failure::Final } else { Failure::Passing }).await?;
+                let is_final = error.is_place_gone() || error.is_person_out_of_reach();
+                self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
             }
             (Err(error), _) => tracing::warn!(%error, "an answer failed, and is left to the outbox"),
         }

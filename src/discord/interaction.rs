@@ -155,6 +155,9 @@ impl Interaction {
     }
 
     pub fn is_here(&self, game: &HostedGame) -> bool {
+        if game.place().is_anywhere() {
+            return self.caller.place.server.is_none() && game.seat_of(self.caller.user).is_some();
+        }
         game.place().channel == self.caller.place.channel
     }
 

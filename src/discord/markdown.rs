@@ -79,6 +79,9 @@ pub fn relative(moment: Moment) -> String {
 }
 
 pub fn link(place: Place, message: Option<MessageId>) -> String {
+    if place.is_anywhere() {
+        return "your direct messages".to_owned();
+    }
     let Some(channel) = place.root().map(|root| place.channel.unwrap_or(root)) else { return String::new() };
     let server = place.server.map_or("@me".to_owned(), |server| server.to_string());
     format!("https://discord.com/channels/{server}/{channel}{}", message.map(|id| format!("/{id}")).unwrap_or_default())

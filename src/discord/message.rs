@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::{ButtonId, markdown};
-use crate::game::{RoleId, UserId};
+use crate::game::{Player, RoleId, UserId};
 use crate::picture::Picture;
 
 const MAX_TEXT: usize = 2000;
@@ -71,6 +71,15 @@ impl Message {
     /// Lets the mentions of these people ping.
     pub fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
         Self { pings: pings.into_iter().collect(), ..self }
+    }
+
+    /// Shows a player's name in place of their mention.
+    pub fn naming(mut self, player: &Player) -> Self {
+        if let Some(user) = player.user {
+            self.text = self.text.replace(&markdown::mention(user), &markdown::name(player));
+            self.pings.retain(|&pinged| pinged != user);
+        }
+        self
     }
 
     pub fn calling(self, role: Option<RoleId>) -> Self {

@@ -19,6 +19,7 @@ mod messages;
 mod parsing;
 mod presses;
 mod registration;
+mod seek_terms;
 mod shard_log;
 
 use std::sync::atomic::{AtomicBool, Ordering};

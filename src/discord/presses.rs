@@ -25,7 +25,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Decline(id) | ButtonId::Cancel(id) => {
             x.amend(x.write(move |tx, caller| tx.decline(caller, id)).await?).await
         }
-        ButtonId::Join(id) => x.amend(x.bot.host.join(x, id).await?).await,
+        ButtonId::Join(id) => commands::play::join(x, id).await,
         ButtonId::Rematch(id) => {
             x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
             x.check_joined().await?;
@@ -82,6 +82,18 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Rules(game, page) => learn::show_rules(x, x.variant(game).await?, page).await,
         ButtonId::Practise(game) => commands::play::practise(x, x.variant(game).await?).await,
         ButtonId::Seek(game) => commands::play::challenge(x, Challenge::open(x.variant(game).await?)).await,
+        ButtonId::Seeking(terms) => {
+            let variant = x.variant(terms.0.clone()).await?;
+            commands::play::seek(x, terms.challenge(variant), true).await
+        }
+        ButtonId::Alert(game, is_on) => commands::personal::set_alert(x, x.variant(game).await?, is_on).await,
+        ButtonId::Block(id, seat) => {
+            x.write(move |tx, caller| tx.block(caller, id, seat)).await?;
+            x.show(messages::direct::blocked()).await;
+            Ok(())
+        }
+        ButtonId::LiftBlocks => commands::personal::lift_blocks(x).await,
+        ButtonId::Watch(id) => x.show_privately(x.bot.host.recorded_game(x, Some(id)).await?).await,
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
         ButtonId::Enter(id) => tournament::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,

@@ -6,6 +6,8 @@ use crate::game::{Names, Place, RoleId, UserId};
 pub struct Caller {
     pub user: UserId,
     pub names: Names,
+    /// What they are called outside any server. It is their text.
+    pub global_name: String,
     pub roles: Vec<RoleId>,
     /// May manage the server.
     pub is_moderator: bool,
@@ -54,6 +56,7 @@ impl Caller {
         Self {
             user,
             names,
+            global_name: name.to_owned(),
             place,
             roles: Vec::new(),
             is_moderator: false,
@@ -61,5 +64,16 @@ impl Caller {
             no_game_here: None,
             no_thread_here: None,
         }
+    }
+
+    /// The same person in a game by direct message, where nothing of their server applies or shows.
+    pub(super) fn anywhere(&self) -> Self {
+        let names = Names { display: self.global_name.clone(), ..self.names.clone() };
+        Self { names, ..Self::new(self.user, &self.global_name, Place::ANYWHERE) }
+    }
+
+    /// The same person as a game in this place knows them.
+    pub(super) fn for_game_in(&self, place: Place) -> Self {
+        if place.is_anywhere() { self.anywhere() } else { self.clone() }
     }
 }

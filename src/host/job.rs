@@ -2,7 +2,8 @@
 
 use super::leases::Lease;
 use super::standings::Standings;
-use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId};
+use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
+use crate::league::rating::Rating;
 use crate::store::{JobId, RatingChange};
 
 /// A game as a command has left it. Whatever its holder does not take up is left to the queues.
@@ -24,6 +25,7 @@ pub struct Job {
 #[derive(Debug)]
 pub enum Task {
     Announce(Announcement),
+    Tell(DirectMessage),
     OpenThread(HostedGame),
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
@@ -39,8 +41,22 @@ pub struct Announcement {
     pub events: Vec<Event>,
     /// The role that wants to hear of new lobbies.
     pub role: Option<RoleId>,
+    /// The people who want to hear of this one.
+    pub alerted: Vec<UserId>,
     /// By seat, once a rated game is over.
     pub ratings: Vec<Option<RatingChange>>,
+}
+
+/// One person's copy of a message about a game by direct message.
+#[derive(Debug)]
+pub struct DirectMessage {
+    pub announcement: Announcement,
+    pub user: UserId,
+    pub settings: Settings,
+    /// By seat, as they now stand.
+    pub ratings: Vec<Option<Rating>>,
+    /// What lets a friend into its lobby.
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +65,8 @@ pub enum Topic {
     News,
     Offer(OfferKind),
     Reminder,
+    /// A lobby, for someone who has asked to hear of such.
+    Alert,
     /// For this results channel, but only if everyone who can see it can see the game's.
     Result(ChannelId),
 }

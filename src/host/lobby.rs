@@ -18,10 +18,22 @@ const MAX_LOBBIES: u32 = 5;
 /// Games at once for each person in one server, unless its moderators choose another number.
 pub const DEFAULT_GAME_CAP: u32 = 50;
 
+/// Who can take the open seats, and where the game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// People in the caller's server.
+    Here,
+    /// Anyone, by direct message.
+    Anywhere,
+    /// Whoever has its invitation code, by direct message.
+    ByCode,
+}
+
 /// What someone asks for when they start a game.
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub variant: Variant,
+    pub reach: Reach,
     pub invited: Vec<Member>,
     /// Fills the seats that are left.
     pub computer: Option<Level>,
@@ -38,6 +50,7 @@ impl Challenge {
     pub fn open(variant: Variant) -> Self {
         Self {
             variant,
+            reach: Reach::Here,
             invited: Vec::new(),
             computer: None,
             side: None,
@@ -49,7 +62,17 @@ impl Challenge {
         }
     }
 
-    fn check(&self, caller: &Caller) -> Result<()> {
+    /// The caller as the game will know them.
+    pub fn challenger(&self, caller: &Caller) -> Result<Caller> {
+        if self.reach == Reach::Here {
+            return Ok(caller.clone());
+        }
+        require(self.invited.is_empty() && self.computer.is_none(), Refusal::SeatsNotOpen)?;
+        require(self.variant.is_hosted(), Refusal::StaysOnServer)?;
+        Ok(caller.anywhere())
+    }
+
+    pub(super) fn check(&self, caller: &Caller) -> Result<()> {
         let (invited, seats) = (&self.invited, self.variant.seats().len());
         require(invited.iter().all(|member| member.user != caller.user), Refusal::ChallengedSelf)?;
         require(invited.iter().all(|member| !member.is_bot), Refusal::ChallengedBot)?;
@@ -60,7 +83,7 @@ impl Challenge {
         require(!self.touch || self.variant.has_touch_rule(), Refusal::NoTouch)
     }
 
-    fn terms(&self, server: &Server) -> Result<Terms> {
+    pub(super) fn terms(&self, server: &Server) -> Result<Terms> {
         let reasons = [
             self.computer.is_some().then_some(Unrated::Computer),
             self.layout.is_some().then_some(Unrated::ChosenLayout),
@@ -79,7 +102,7 @@ impl Challenge {
         })
     }
 
-    fn side(&self) -> Result<Option<Seat>> {
+    pub(super) fn side(&self) -> Result<Option<Seat>> {
         let seat =
             |name: &String| self.variant.seat_named(name).ok_or_else(|| Refusal::NoSuchSide(self.variant.clone()));
         Ok(self.side.as_ref().map(seat).transpose()?)
@@ -89,6 +112,9 @@ impl Challenge {
 impl Query<'_> {
     /// Where the caller's new game will be: here, or in a new thread.
     pub(super) fn place_for_game(&self, caller: &Caller, wants_thread: bool) -> Result<Place> {
+        if caller.place.is_anywhere() {
+            return Ok(caller.place);
+        }
         let server = self.db.server(caller.place.server)?;
         let is_listed = |channel| [caller.place.channel, caller.place.parent].contains(&Some(channel));
         let channels = server.game_channels;
@@ -113,7 +139,7 @@ impl Query<'_> {
     }
 
     fn lobby(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
-        let game = self.game_in_server(caller, id)?;
+        let game = self.game_to_join(caller, id)?;
         game.check_lobby(self.now)?;
         Ok(game)
     }
@@ -126,9 +152,10 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     pub fn challenge(&mut self, caller: &Caller, mut challenge: Challenge) -> Result<Change> {
+        let caller = &challenge.challenger(caller)?;
         challenge.variant = self.current_rules(caller, &challenge.variant)?;
         challenge.check(caller)?;
-        if caller.place.server.is_none() {
+        if caller.place.server.is_none() && challenge.reach == Reach::Here {
             challenge.computer.get_or_insert(Level::GENTLEST);
         }
         let (variant, server) = (&challenge.variant, self.db.server(caller.place.server)?);
@@ -150,6 +177,9 @@ impl Transaction<'_> {
         require(!is_hidden || !occupants.iter().any(Occupant::is_nobody), Refusal::OpenLobbyInPrivate)?;
         let origin = Origin { creator: Some(creator.id), ..self.next_origin()? };
         occupants.insert(seat, Occupant::Person(creator));
+        if challenge.reach == Reach::ByCode {
+            self.make_code(origin.id)?;
+        }
         self.open_lobby(HostedGame::new(
             origin,
             session,
@@ -164,6 +194,9 @@ impl Transaction<'_> {
         let last = self.game_at_hand(caller, id)?;
         let seat = last.seat_of(caller.user).ok_or(Refusal::NotPlaying)?;
         require(last.state() == State::Over, Refusal::Unrecognised)?;
+        // Someone who is blocked is not told so.
+        require(!self.is_blocked(&last, caller.user)?, Refusal::RivalGone)?;
+        let caller = &caller.for_game_in(last.place());
         if let Some(next) = self.db.rematch_of(id)? {
             require(self.game_in_server(caller, next)?.state() == State::Lobby, Refusal::RematchBegun)?;
             return self.accept(caller, next);
@@ -207,13 +240,19 @@ impl Transaction<'_> {
 
     /// Takes an open seat, or the one that is kept for the caller.
     pub(super) fn join(&mut self, caller: &Caller, id: GameId) -> Result<Change> {
-        let game = self.lobby(caller, id)?;
+        self.take_seat(caller, self.lobby(caller, id)?, None)
+    }
+
+    /// Without a `side`, it is drawn.
+    pub(super) fn take_seat(&mut self, caller: &Caller, game: HostedGame, side: Option<Seat>) -> Result<Change> {
         let open: Vec<Seat> = game.seats().filter(|&seat| game.occupant(seat).is_nobody()).collect();
-        let seat = game.seat_of(caller.user).or(self.rng.choice(open)).ok_or(game::Refusal::SeatTaken)?;
+        let seat = game.seat_of(caller.user).or(side).or(self.rng.choice(open)).ok_or(game::Refusal::SeatTaken)?;
         self.sit(caller, game, seat)
     }
 
     fn sit(&mut self, caller: &Caller, game: HostedGame, seat: Seat) -> Result<Change> {
+        require(!self.is_blocked(&game, caller.user)?, game::Refusal::LobbyClosed)?;
+        let caller = &caller.for_game_in(game.place());
         // This very game would count against the cap of someone who is in it already.
         let player = if game.occupant(seat).is_seated() { self.enrol(caller)? } else { self.admit(caller)? };
         self.apply(game, Command::Sit { seat, player })

@@ -4,19 +4,35 @@ use super::caller::Caller;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::game::{Command, DAY, Player, Settings, Vacation};
+use crate::rules::Variant;
+
+/// All that someone has chosen.
+#[derive(Debug)]
+pub struct Preferences {
+    pub settings: Settings,
+    /// The games of which they get alerts: in their server or, from a direct message, anywhere.
+    pub alerts: Vec<Variant>,
+    /// How many people they have blocked.
+    pub blocks: u32,
+}
 
 impl Query<'_> {
+    pub fn preferences(&self, caller: &Caller) -> Result<Preferences> {
+        let blocks = self.known(caller)?.map_or(Ok(0), |player| self.db.count_blocks(player.id))?;
+        Ok(Preferences { settings: self.settings(caller)?, alerts: self.alerts(caller)?, blocks })
+    }
+
     pub fn settings(&self, caller: &Caller) -> Result<Settings> {
         Ok(self.known(caller)?.map(|player| player.settings).unwrap_or_default())
     }
 }
 
 impl Transaction<'_> {
-    pub fn change_settings(&self, caller: &Caller, change: impl FnOnce(Settings) -> Settings) -> Result<Settings> {
+    pub fn change_settings(&self, caller: &Caller, change: impl FnOnce(Settings) -> Settings) -> Result<Preferences> {
         let mut player = self.enrol(caller)?;
         player.settings = change(player.settings);
         self.db.save_player(&player)?;
-        Ok(player.settings)
+        self.preferences(caller)
     }
 
     /// Ends the caller's vacation if they are on one and name no length. Otherwise starts one, of `days` or

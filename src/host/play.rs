@@ -24,7 +24,7 @@ impl Transaction<'_> {
         // Both change the game as it is loaded. A refusal undoes them with the rest of the transaction.
         let player = self.enrol(caller)?;
         self.end_vacation(player)?;
-        let (game, seat) = self.own_turn(caller, target)?;
+        let (game, seat) = self.own_turn(caller, self.game_to_move_in(caller, target, Some(text))?)?;
         let mv = read_move(&game, text, read)?;
         self.apply(game, Command::Play { seat, mv })
     }

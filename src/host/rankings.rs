@@ -48,7 +48,7 @@ pub struct Profile {
 
 impl Query<'_> {
     pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
-        let server = caller.server()?;
+        let server = caller.place.league();
         let pages = self.db.leaderboard_length(server, &ranking)?.div_ceil(PAGE_ROWS).max(1);
         let page = page.min(pages - 1);
         let rows = self.db.leaderboard_rows(server, &ranking, page * PAGE_ROWS, PAGE_ROWS)?;
@@ -78,7 +78,7 @@ impl Query<'_> {
             recent: recent.drain(..).take(RECENT_GAMES).collect(),
             player,
         };
-        let (Some(server), player) = (place, profile.player.id) else { return Ok(Some(profile)) };
+        let (server, player) = (caller.place.league(), profile.player.id);
         profile.overall = self.db.leaderboard_row(server, &Ranking::Overall, player)?;
         let own = self.server_games(caller)?.into_iter().filter_map(|game| self.variant(caller, &game.key).ok());
         for variant in Variant::all().iter().cloned().chain(own) {

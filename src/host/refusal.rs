@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::caller::{Caller, Obstacle};
-use crate::game::{self, ChannelId, GameId, MessageId, Moment, Place, RoleId, ServerId};
+use crate::game::{self, ChannelId, GameId, HostedGame, MessageId, Moment, Place, RoleId, ServerId};
 use crate::notation::Misread;
 use crate::pool::PoolError;
 use crate::rules::file::FileError;
@@ -63,6 +63,16 @@ pub enum Refusal {
     NotInvited,
     RematchBegun,
     RivalGone,
+
+    // Games by direct message.
+    SeatsNotOpen,
+    StaysOnServer,
+    DirectMessagesClosed,
+    NoSuchCode,
+    CodeOfOtherGame(Variant),
+    /// A command could be for any of these. It may have come with a move.
+    WhichGame(Vec<HostedGame>, Option<String>),
+    NoTurnInAnyGame,
 
     // Reading a move.
     Misread {

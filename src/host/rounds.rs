@@ -9,7 +9,7 @@ use super::transaction::Transaction;
 use crate::game::{Command, GameId, HostedGame, Occupant, Origin, Period, Terms, TournamentId};
 use crate::league::{Format, Table};
 use crate::session::Session;
-use crate::store::{Entrant, JobKey, JobKind, Stage, Subject, Tournament};
+use crate::store::{Entrant, JobKind, Stage, Subject, Tournament};
 
 impl Transaction<'_> {
     /// Starts a tournament whose time has come, unless outages have kept people from joining.
@@ -140,8 +140,6 @@ impl Transaction<'_> {
     fn announce_page(&mut self, tournament: &mut Tournament, page: usize) -> Result<Lease> {
         tournament.page = page;
         self.db.save_tournament(tournament)?;
-        let key = JobKey { subject: Subject::Tournament(tournament.id), kind: JobKind::Standings };
-        self.db.add_job(key, None, None, self.now)?;
-        Ok(self.lease(key))
+        self.queue_for(Subject::Tournament(tournament.id), JobKind::Standings, None, None)
     }
 }

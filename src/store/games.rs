@@ -8,8 +8,8 @@ use super::columns::{Millis, read_place, read_time_control, time_control_columns
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{
-    Clock, GameId, HostedGame, MessageId, Moment, MoveTime, Occupant, Origin, Place, PlayerId, Progress, SeatState,
-    ServerId, State, Terms, Timer, TournamentId,
+    Clock, GameId, HostedGame, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId, Progress,
+    SeatState, State, Terms, Timer, TournamentId,
 };
 use crate::rules::{Outcome, Reason, Setup, Variant};
 use crate::session::Session;
@@ -45,7 +45,7 @@ impl Reader<'_> {
     fn read_game(self, id: GameId, row: &Row<'_>) -> Result<HostedGame> {
         let (place, key) = (read_place(row)?, row.get::<_, String>("variant")?);
         let mut session = replay(&self.stored_variant(place.server, &key, Some(row.get("revision")?))?, row)?;
-        let seats = self.seat_rows(id, place.server)?;
+        let seats = self.seat_rows(id, place)?;
         if seats.len() != session.variant().seats().len() {
             return Err(damaged("it lacks a seat"));
         }
@@ -93,10 +93,13 @@ impl Reader<'_> {
         HostedGame::restore(origin, session, progress).ok_or_else(|| damaged("its parts do not fit together"))
     }
 
-    fn seat_rows(self, id: GameId, server: Option<ServerId>) -> Result<Vec<SeatRow>> {
+    fn seat_rows(self, id: GameId, place: Place) -> Result<Vec<SeatRow>> {
         let mut statement = self.connection.prepare_cached("SELECT * FROM seats WHERE game_id = ? ORDER BY seat")?;
         let read = |row: &Row<'_>| {
-            let player = row.get::<_, Option<PlayerId>>("player_id")?.map(|id| self.player(id, server)).transpose()?;
+            let player =
+                row.get::<_, Option<PlayerId>>("player_id")?.map(|id| self.player(id, place.server)).transpose()?;
+            // A stranger could find them by their username.
+            let player = player.map(|it| Player { username: it.username.filter(|_| !place.is_anywhere()), ..it });
             let occupant = match (player, row.get("level")?, row.get("departure")?) {
                 (None, None, _) => Occupant::Nobody,
                 (None, Some(level), _) => Occupant::Computer(level),

@@ -14,6 +14,7 @@ mod players;
 mod privacy;
 mod puzzles;
 mod ratings;
+mod rivals;
 mod servers;
 mod tournaments;
 mod transaction;

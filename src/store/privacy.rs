@@ -20,13 +20,17 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'best_streak', best_streak)
         FROM puzzles WHERE player_id = ?1)),
     'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
-            'channel', CAST(channel_id AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
+            'channel', CAST(nullif(channel_id, 0) AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
             'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
         FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
-    'ratings', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
+    'ratings', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
         FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
+    'alerts', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
+            'last_at', nullif(told_at, 0)))
+        FROM alerts WHERE player_id = ?1)),
+    'people_blocked', (SELECT count(*) FROM blocks WHERE player_id = ?1),
     'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn,
             'won', has_title))
         FROM entrants WHERE player_id = ?1)))";
@@ -55,9 +59,12 @@ impl Writer<'_> {
     /// Cuts every tie between a player and a person. Their games stay, without a name.
     pub fn forget(self, player: PlayerId) -> Result<()> {
         for sql in [
-            // Games in direct messages are theirs alone, and the channel's id would name them.
-            "DELETE FROM games WHERE +server_id IS NULL AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
+            // Games against the computer in direct messages are theirs alone, and the channel's id would name them.
+            "DELETE FROM games WHERE +server_id IS NULL AND +channel_id IS NOT 0
+                 AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
             LEAVE_LEADERBOARDS,
+            "DELETE FROM alerts WHERE player_id = ?1",
+            "DELETE FROM blocks WHERE player_id = ?1",
             "DELETE FROM puzzles WHERE player_id = ?1",
         ] {
             self.run(sql, [player])?;

@@ -53,14 +53,14 @@ impl Reader<'_> {
 
     pub fn is_barred(self, server: ServerId, user: UserId) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server_id = ? AND user_hash = ?)";
-        self.one(sql, params![server, self.bar_hash(server, user)?])
+        self.one(sql, params![server, self.user_hash(server.0, user)?])
     }
 
-    /// A bar holds no id, so it can outlive `/forget-me`.
-    fn bar_hash(self, server: ServerId, user: UserId) -> Result<Vec<u8>> {
+    /// A bar or a block holds no id, so it can outlive `/forget-me`. `owner` is the id of the server or the player.
+    pub(super) fn user_hash(self, owner: u64, user: UserId) -> Result<Vec<u8>> {
         let key: Vec<u8> = self.one("SELECT bar_key FROM service", [])?;
         let mac = Hmac::<Sha256>::new_from_slice(&key).map_err(|error| Error::Damaged(error.to_string()))?;
-        Ok(mac.chain_update(server.0.to_be_bytes()).chain_update(user.0.to_be_bytes()).finalize().into_bytes().to_vec())
+        Ok(mac.chain_update(owner.to_be_bytes()).chain_update(user.0.to_be_bytes()).finalize().into_bytes().to_vec())
     }
 }
 
@@ -107,6 +107,6 @@ impl Writer<'_> {
         } else {
             "DELETE FROM bars WHERE server_id = ? AND user_hash = ?"
         };
-        self.run(sql, params![server, self.bar_hash(server, user)?]).map(drop)
+        self.run(sql, params![server, self.user_hash(server.0, user)?]).map(drop)
     }
 }

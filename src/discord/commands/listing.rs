@@ -11,7 +11,7 @@ use crate::host::{Member, Refusal, Result};
 use crate::rules::Variant;
 use crate::store::Ranking;
 
-/// Your games, the most urgent first, and the lobbies that you could join
+/// Your games, the most urgent first, the lobbies that you could join, and games to watch
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Result<()> {
     show_games(ctx.data(), 0).await
@@ -24,15 +24,17 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
         let is_quiet = game.progress().clock.timer.used + now.since(game.progress().clock.timer.since) >= HOUR;
         game.place()
             .parent
+            .filter(|_| game.place().server == x.caller.place.server)
             .and(game.place().channel)
             .is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
     };
-    x.show(messages::games::list(x.caller.user, &list, page, may_be_archived)).await;
+    let live = x.bot.host.listed_games(messages::games::live_on(&list, page)).await?;
+    x.show(messages::games::list(x.caller.user, &list, &live, page, may_be_archived)).await;
     Ok(())
 }
 
-/// This server's best players
-#[poise::command(slash_command, guild_only)]
+/// The best players: this server's or, in a direct message, those who play that way
+#[poise::command(slash_command)]
 pub async fn leaderboard(
     ctx: Context<'_>,
     #[description = "One game. Otherwise all of them together"]
@@ -56,7 +58,7 @@ pub async fn leaderboard_page(x: &Interaction, game: Option<Variant>, view: List
         _ => return Err(Refusal::NoSuchRanking.into()),
     };
     let board = x.read(move |query, caller| query.leaderboard(caller, ranking, page)).await?;
-    Ok(messages::rankings::leaderboard(&board, x.caller.user))
+    Ok(messages::rankings::leaderboard(&board, x.caller.user, x.caller.place.server.is_none()))
 }
 
 /// Someone's ratings, record and recent games

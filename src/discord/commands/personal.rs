@@ -1,14 +1,14 @@
 //! One's own settings, vacation and data.
 
-use super::Context;
+use super::{Context, suggestions};
 use crate::discord::arguments::{Chosen, Facing};
 use crate::discord::button::Preference;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::{Confirmation, Reminders, Settings};
-use crate::host::Limit;
-use crate::host::Result;
+use crate::host::{Limit, Preferences, Result};
 use crate::picture::Theme;
+use crate::rules::Variant;
 
 /// See or change how your boards look and how I remind you
 #[poise::command(slash_command)]
@@ -18,8 +18,14 @@ pub async fn settings(
     #[description = "Which way the board faces on your turn"] facing: Option<Chosen<Facing>>,
     #[description = "Whether the picker always shows a move before you confirm it, or never"] confirm: Option<bool>,
     #[description = "Where I warn you that time is running out"] reminders: Option<Chosen<Reminders>>,
+    #[description = "Tell me when someone seeks this game: on this server or, from a direct message, anywhere"]
+    #[autocomplete = "suggestions::games"]
+    alert: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
+    if let Some(game) = x.optional_variant(alert).await? {
+        x.write(move |tx, caller| tx.set_alert(caller, &game, None)).await?;
+    }
     if theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none() {
         return show_settings(x).await;
     }
@@ -33,14 +39,29 @@ pub async fn settings(
     change_settings(x, change).await
 }
 
-pub async fn show_settings(x: &Interaction) -> Result<()> {
-    x.show(messages::personal::settings(x.read(|query, caller| query.settings(caller)).await?)).await;
+async fn show(x: &Interaction, preferences: Preferences) -> Result<()> {
+    x.show(messages::personal::settings(&preferences, x.caller.place.server.is_some())).await;
     Ok(())
 }
 
+pub async fn show_settings(x: &Interaction) -> Result<()> {
+    show(x, x.read(|query, caller| query.preferences(caller)).await?).await
+}
+
 async fn change_settings(x: &Interaction, change: impl FnOnce(Settings) -> Settings + Send + 'static) -> Result<()> {
-    x.show(messages::personal::settings(x.write(|tx, caller| tx.change_settings(caller, change)).await?)).await;
+    show(x, x.write(|tx, caller| tx.change_settings(caller, change)).await?).await
+}
+
+pub async fn set_alert(x: &Interaction, game: Variant, is_on: bool) -> Result<()> {
+    let message = messages::personal::alert(&game, is_on, x.caller.place.server.is_some());
+    x.write(move |tx, caller| tx.set_alert(caller, &game, Some(is_on))).await?;
+    x.show(message).await;
     Ok(())
+}
+
+pub async fn lift_blocks(x: &Interaction) -> Result<()> {
+    x.write(|tx, caller| tx.lift_blocks(caller)).await?;
+    show_settings(x).await
 }
 
 /// Moves one setting on to its next value.

@@ -5,8 +5,9 @@
 use super::{Context, read_time_control, suggestions};
 use crate::computer::Level;
 use crate::discord::interaction::Interaction;
-use crate::host::Limit;
-use crate::host::{Challenge, Member, Obstacle, Refusal, Result};
+use crate::discord::messages;
+use crate::game::GameId;
+use crate::host::{Challenge, Limit, Member, Obstacle, Reach, Refusal, Result, Sought};
 use crate::rules::Variant;
 
 /// Start a game: challenge someone, open a lobby for anyone, or play the computer
@@ -33,13 +34,24 @@ pub async fn play(
     layout: Option<String>,
     #[description = "Play in a new thread"] thread: Option<bool>,
     #[description = "Katarenga: whoever picks up a pawn must move it"] touch: Option<bool>,
+    #[description = "Seek a rival from any server, and play by direct message"] anywhere: Option<bool>,
+    #[description = "Get a code to give a friend on any server, and play by direct message"] invite: Option<bool>,
+    #[description = "Join the game for which a friend gave you this code"] code: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
+    if let Some(code) = code {
+        return redeem(x, x.variant(game).await?, code).await;
+    }
     let (own, invited): (Vec<Member>, _) =
         opponent.into_iter().chain(third).partition(|member| x.bot.user.get() == Some(&member.user));
     let level = computer.map(|level| Level::new(level).ok_or(Refusal::Unrecognised)).transpose()?;
     let request = Challenge {
         variant: x.variant(game).await?,
+        reach: match (invite, anywhere) {
+            (Some(true), _) => Reach::ByCode,
+            (_, Some(true)) => Reach::Anywhere,
+            _ => Reach::Here,
+        },
         invited,
         // Naming this bot means playing the computer.
         computer: level.or(own.first().map(|_| Level::MODEST)),
@@ -54,11 +66,43 @@ pub async fn play(
 }
 
 pub async fn challenge(x: &Interaction, request: Challenge) -> Result<()> {
-    x.check_joined().await?;
-    if !request.invited.is_empty() {
-        x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+    seek(x, request, false).await
+}
+
+/// Unless the caller `insists`, they are first shown any lobby of the same game on other terms.
+pub async fn seek(x: &Interaction, request: Challenge, insists: bool) -> Result<()> {
+    if request.reach == Reach::Here {
+        x.check_joined().await?;
+        if !request.invited.is_empty() {
+            x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+        }
+    } else {
+        request.challenger(&x.caller)?;
+        prepare_for_direct_messages(x).await?;
     }
-    x.announce(x.write(move |tx, caller| tx.challenge(caller, request)).await?).await
+    match x.bot.host.seek(x, request.clone(), insists).await? {
+        Sought::Settled(change) => x.announce(*change).await?,
+        Sought::Others(lobbies) => x.show(messages::games::others_seeking(x.caller.user, &request, &lobbies)).await,
+    }
+    Ok(())
+}
+
+pub async fn join(x: &Interaction, id: GameId) -> Result<()> {
+    if x.read(move |query, caller| Ok(query.game_to_join(caller, id)?.place().is_anywhere())).await? {
+        prepare_for_direct_messages(x).await?;
+    }
+    x.amend(x.bot.host.join(x, id).await?).await
+}
+
+async fn redeem(x: &Interaction, variant: Variant, code: String) -> Result<()> {
+    prepare_for_direct_messages(x).await?;
+    x.announce(x.write(move |tx, caller| tx.redeem(caller, &variant, &code)).await?).await
+}
+
+/// The limit also keeps anyone from guessing codes.
+async fn prepare_for_direct_messages(x: &Interaction) -> Result<()> {
+    x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+    x.check_direct_messages().await
 }
 
 /// A gentle game against the computer. It gets a thread wherever it can, so that it fills no channel that people share.

@@ -22,12 +22,7 @@ pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Mom
     // Someone who plays the computer alone is looking at the answer already.
     let is_alone = game.occupants().filter_map(Occupant::player).count() == 1;
     let pings = if is_answer && is_alone { Vec::new() } else { concerned(game, events) };
-    let mut lines = vec![heading(game)];
-    if events.contains(&Event::Started) && !game.has_ended() {
-        lines[0] += &format!(" · {}", lobby::terms(game));
-        lines.push(lobby::seats(game));
-    }
-    lines.extend(news::lines(game, events));
+    let mut lines = opening(game, events);
     let buttons = match game.session().outcome() {
         Some(outcome) => {
             lines.extend(verdict(game, outcome, ratings));
@@ -44,7 +39,18 @@ pub fn board(Announcement { game, events, ratings, .. }: &Announcement, now: Mom
     Message::lines(lines).pinging(pings).with_picture("board", draw(game, now)).with_buttons(buttons)
 }
 
-/// For someone who is not on move, as they have chosen to see it.
+/// The heading, and what has happened.
+fn opening(game: &HostedGame, events: &[Event]) -> Vec<String> {
+    let mut lines = vec![heading(game)];
+    if events.contains(&Event::Started) && !game.has_ended() {
+        lines[0] += &format!(" · {}", lobby::terms(game));
+        lines.push(lobby::seats(game));
+    }
+    lines.extend(news::lines(game, events));
+    lines
+}
+
+/// For one person, as they have chosen to see it.
 pub fn private(
     game: &HostedGame,
     ratings: &[Option<RatingChange>],
@@ -52,8 +58,19 @@ pub fn private(
     settings: Settings,
     now: Moment,
 ) -> Message {
-    let (seat, mut lines) = (game.seat_of(user), vec![heading(game)]);
-    lines.extend(news::lines(game, &[]));
+    for_reader(game, &[], ratings, user, settings, now)
+}
+
+/// The same, with the events that they have yet to hear.
+pub fn for_reader(
+    game: &HostedGame,
+    events: &[Event],
+    ratings: &[Option<RatingChange>],
+    user: UserId,
+    settings: Settings,
+    now: Moment,
+) -> Message {
+    let (seat, mut lines) = (game.seat_of(user), opening(game, events));
     match game.session().outcome() {
         Some(outcome) => lines.extend(verdict(game, outcome, ratings)),
         None => {
@@ -63,7 +80,10 @@ pub fn private(
             lines.push(format!("{mover} is to move.{}", due.unwrap_or_default()));
         }
     }
-    let buttons = [seat.and(rematch(game)), claim(game, now), Some(Button::new("Menu", ButtonId::Menu(game.id())))];
+    let pick =
+        game.waits_for(user).then(|| Button::new("Move", ButtonId::Pick(Turn::Game(game.id(), game.serial()))).main());
+    let buttons =
+        [pick, seat.and(rematch(game)), claim(game, now), Some(Button::new("Menu", ButtonId::Menu(game.id())))];
     let picture = draw_for(game, seat.or(Some(Seat::First)), settings, now);
     Message::lines(lines).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
 }

@@ -8,7 +8,7 @@ use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
 use crate::text::{self, english};
 
-pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
+pub fn invitation(game: &HostedGame, call: Option<RoleId>, alerted: &[UserId]) -> Message {
     let creator = game.origin().creator.and_then(|creator| game.seat_of_player(creator));
     let creator = creator.map(|seat| markdown::occupant(game.occupant(seat))).unwrap_or_default();
     let invited: Vec<UserId> =
@@ -41,13 +41,20 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
     let seats = if open > 0 { format!("{} open. ", english::count(open as i64, "seat")) } else { String::new() };
     lines.extend(game.deadline().map(|deadline| format!("{seats}This expires {}.", markdown::relative(deadline))));
 
+    let mentions: Vec<String> = alerted.iter().copied().map(markdown::mention).collect();
+    lines.extend(
+        (!alerted.is_empty()).then(|| format!("-# 🔔 {}: you asked to hear of this game.", mentions.join(" "))),
+    );
+
     let mut buttons = Vec::new();
     buttons.extend((!invited.is_empty()).then(|| Button::new("Accept", ButtonId::Accept(game.id())).agreeing()));
     buttons.extend((open > 0).then(|| Button::new("Join", ButtonId::Join(game.id())).agreeing()));
     buttons.extend((!invited.is_empty()).then(|| Button::new("Decline", ButtonId::Decline(game.id()))));
     buttons.push(Button::new("Cancel", ButtonId::Cancel(game.id())));
     buttons.push(Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)));
-    Message::lines(lines).calling(call).pinging(invited).with_buttons(buttons)
+    let alert = || Button::new("Alert me next time", ButtonId::Alert(variant_key(game.variant()), true));
+    buttons.extend(invited.is_empty().then(alert));
+    Message::lines(lines).calling(call).pinging([&invited, alerted].concat()).with_buttons(buttons)
 }
 
 /// `rated · 3 days a move`.

@@ -1,5 +1,6 @@
 //! The private menu behind a board, and the board in words.
 
+use super::direct::block_buttons;
 use super::parts::{heading, page_number, paging};
 use crate::discord::ButtonId;
 use crate::discord::message::{Button, Message};
@@ -25,12 +26,15 @@ pub fn menu(game: &HostedGame, user: UserId) -> Message {
             Some(Button::new("Resign", ButtonId::AskResign(id)).grave()),
         ];
     }
-    Message::new(heading(game)).with_buttons(acts.into_iter().flatten()).with_buttons([
-        Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)),
-        Button::new("Moves so far", ButtonId::History(id, 0)),
-        Button::new("Board in words", ButtonId::Words(id, 0)),
-        Button::new("Settings", ButtonId::Settings),
-    ])
+    Message::new(heading(game))
+        .with_buttons(acts.into_iter().flatten())
+        .with_buttons([
+            Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)),
+            Button::new("Moves so far", ButtonId::History(id, 0)),
+            Button::new("Board in words", ButtonId::Words(id, 0)),
+            Button::new("Settings", ButtonId::Settings),
+        ])
+        .with_buttons(block_buttons(game, user))
 }
 
 /// For a screen reader.

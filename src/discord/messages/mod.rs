@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod advice;
 pub mod board;
+pub mod direct;
 pub mod exercise;
 pub mod games;
 pub mod learn;
@@ -27,8 +28,9 @@ pub use refusals::{refusal, refusal_words};
 use super::client::{ClientError, code};
 use super::markdown;
 use super::message::Message;
-use crate::game::{HostedGame, Moment, State};
+use crate::game::{HostedGame, Moment, Settings, State, UserId};
 use crate::host::{Announcement, Topic};
+use crate::store::RatingChange;
 use crate::text::player_name;
 
 /// Discord's limit.
@@ -36,9 +38,9 @@ const MAX_THREAD_NAME: usize = 100;
 
 /// `is_answer`: it answers whoever has just acted.
 pub fn announcement(announcement: &Announcement, now: Moment, is_answer: bool) -> Message {
-    let Announcement { game, events, role, .. } = announcement;
+    let Announcement { game, events, role, alerted, .. } = announcement;
     match (announcement.topic, game.state()) {
-        (Topic::News, State::Lobby) => lobby::invitation(game, *role),
+        (Topic::News, State::Lobby) | (Topic::Alert, _) => lobby::invitation(game, *role, alerted),
         (Topic::News, State::Aborted) => lobby::called_off(game, events),
         (Topic::News, _) => board::board(announcement, now, is_answer),
         (Topic::Offer(kind), _) => notices::offer(game, kind, events),
@@ -57,6 +59,25 @@ pub fn elsewhere(game: &HostedGame) -> Message {
         Some(_) => Message::new(format!("{} is in {}", parts::heading(game), markdown::link(game.place(), None))),
         None if game.has_ended() => Message::new(format!("{} has ended.", parts::heading(game))),
         None => will_follow(),
+    }
+}
+
+/// A game for one person, who may be far from its channel.
+pub fn from_afar(
+    game: &HostedGame,
+    ratings: &[Option<RatingChange>],
+    user: UserId,
+    settings: Settings,
+    now: Moment,
+) -> Message {
+    match game.state() {
+        State::Lobby if game.seat_of(user).is_none() => {
+            Message::new(format!("You have left {}.", parts::heading(game)))
+        }
+        State::Lobby | State::Aside => elsewhere(game),
+        State::Aborted => Message::new(format!("{} was called off.", parts::heading(game))),
+        State::Live | State::Over => board::private(game, ratings, user, settings, now)
+            .preceded_by(&format!("-# In {}", markdown::link(game.place(), None))),
     }
 }
 

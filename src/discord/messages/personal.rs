@@ -3,16 +3,19 @@
 use serde_json::json;
 
 use super::admin;
-use crate::discord::ButtonId;
 use crate::discord::button::Preference;
 use crate::discord::message::{Button, Message};
-use crate::game::Moment;
-use crate::game::{Confirmation, Reminders, Settings, Vacation};
-use crate::host::PersonalData;
+use crate::discord::{ButtonId, markdown};
+use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
+use crate::host::{PersonalData, Preferences};
+use crate::rules::Variant;
 use crate::store::LogEntry;
 use crate::text::english;
 
-pub fn settings(settings: Settings) -> Message {
+pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_server: bool) -> Message {
+    let alerts =
+        if alerts.is_empty() { "no game".to_owned() } else { english::list(alerts.iter().map(markdown::title)) };
+    let unblock = format!("Lift my {}", english::count((*blocks).into(), "block"));
     let confirmation = match settings.confirmation {
         Confirmation::Never => "plays at once",
         Confirmation::Usual => "shows a move first in rated games that give an hour or more",
@@ -35,9 +38,25 @@ pub fn settings(settings: Settings) -> Message {
         format!("- `facing`: {} at the bottom", if settings.faces_own_side { "your side" } else { "the first seat" }),
         format!("- `confirm`: the picker {confirmation}"),
         format!("- `reminders`: {reminders}"),
-        "-# Each button moves its setting on to the next choice.".to_owned(),
+        format!("- `alert`: when someone seeks {alerts} {}", reach(is_in_server)),
+        "-# Each button moves its setting on to the next choice. `alert` turns a game's alerts on, or off again."
+            .to_owned(),
     ])
     .with_buttons(buttons.map(|(label, preference)| Button::new(label, ButtonId::Prefer(preference))))
+    .with_buttons((*blocks > 0).then(|| Button::new(unblock, ButtonId::LiftBlocks)))
+}
+
+fn reach(is_in_server: bool) -> &'static str {
+    if is_in_server { "on this server" } else { "anywhere" }
+}
+
+pub fn alert(game: &Variant, is_on: bool, is_in_server: bool) -> Message {
+    let seek = format!("someone seeks **{}** {}", markdown::title(game), reach(is_in_server));
+    let (words, undo) = match is_on {
+        true => (format!("🔔 I'll tell you when {seek}. You get at most one alert an hour."), "Stop these alerts"),
+        false => (format!("I'll no longer tell you when {seek}."), "Alert me again"),
+    };
+    Message::new(words).with_buttons([Button::new(undo, ButtonId::Alert(variant_key(game), !is_on))])
 }
 
 pub fn vacation(vacation: Vacation, now: Moment) -> Message {
@@ -75,9 +94,9 @@ pub fn data(data: Option<PersonalData>) -> Message {
 pub fn confirm_forgetting() -> Message {
     let words = "**Forget you?** This can't be undone.
 - It covers **every server** that I am in, and direct messages.
-- Your live games are resigned, and your id, names, settings and places on leaderboards are erased.
+- Your live games are resigned, and your id, names, settings, alerts, blocks and places on leaderboards are erased.
 - Your rivals keep their games and ratings, against \"a former player\".
-- It does not cover old backups, or messages already posted in Discord. A moderator's bar stays, as a code that doesn't hold your id.";
+- It does not cover old backups, or messages already posted in Discord. A moderator's bar or a rival's block stays, as a code that doesn't hold your id.";
     Message::new(words).with_buttons([
         Button::new("Confirm", ButtonId::Forget).grave(),
         Button::new("Download my data", ButtonId::Download),

@@ -40,7 +40,7 @@ fn score(ranking: &Ranking, row: &LeaderboardRow) -> String {
     }
 }
 
-pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
+pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Message {
     let (game, listing, title, method) = match &board.ranking {
         Ranking::Game(game) => (
             Some(game),
@@ -78,7 +78,8 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
             tally(row.tally)
         )
     };
-    let mut lines = vec![format!("### Leaderboard: {title}{}", page_number(board.page, board.pages))];
+    let league = if is_anywhere { ", by direct message" } else { "" };
+    let mut lines = vec![format!("### Leaderboard: {title}{league}{}", page_number(board.page, board.pages))];
     if board.rows.is_empty() {
         lines.push(
             "Nobody is here yet. Finish a rated game with someone, and the top place is yours: `/play` starts one."

@@ -26,6 +26,9 @@ pub fn refusal(error: &Error) -> Message {
         Error::Refused(
             Refusal::MovedOn(place, latest) | Refusal::GoneBack(place, latest) | Refusal::Finished(place, latest),
         ) => Message::new(format!("{} The latest board: {}", refusal_words(error), markdown::link(*place, *latest))),
+        Error::Refused(Refusal::WhichGame(games, typed)) => {
+            super::direct::which_game(refusal_words(error), games, typed.as_deref())
+        }
         _ => message,
     }
 }
@@ -113,6 +116,7 @@ fn from_host(refusal: &Refusal) -> String {
             game.seat_names().join(", ")
         ),
         CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
+        CodeOfOtherGame(game) => &format!("That code is for {}. Choose that as the `game`.", markdown::title(game)),
         BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
         CannotHost(why) => &obstacle(why),
         BusyWithoutThread(why) => {
@@ -180,7 +184,18 @@ fn from_host(refusal: &Refusal) -> String {
         ChallengedBot => "Other bots don't play. To play me, give `computer` a level.",
         ChallengedTwice => "You named the same person twice. Each seat needs a player of its own.",
         NoSeatForComputer => "Every seat is taken by the people you named, so none is left for the computer.",
-        ComputerOnly => "In a direct message you can only play the computer. Challenge people in a server.",
+        ComputerOnly => "You can name rivals only in a server. From here, use `anywhere`, or `invite` for a friend.",
+        SeatsNotOpen => {
+            "A game by direct message is for whoever joins it, or has its code. Leave out `opponent`, `third` and `computer`."
+        }
+        StaysOnServer => "This server's own games are played only here. Leave out `anywhere` and `invite`.",
+        DirectMessagesClosed => {
+            "I can't send you direct messages, and that is where the boards would go. \
+             Allow them in the privacy settings of a server that we share, and try again."
+        }
+        NoSuchCode => "No open game has that code. It may have started or expired: ask your friend for a new one.",
+        WhichGame(..) => "You have several games here. Which one do you mean? The menu under its board has the rest.",
+        NoTurnInAnyGame => "It isn't your turn in any of your games here. `/games` lists them.",
         NoTouch => "`touch` is an option of Katarenga only.",
         Barred => "The moderators have barred you from playing on this server.",
         InvitedCannotPlay => {
