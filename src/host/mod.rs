@@ -8,6 +8,7 @@ mod caller;
 mod changes;
 mod deadlines;
 mod direct;
+mod fair_play;
 mod finding;
 mod job;
 mod leases;
@@ -15,6 +16,7 @@ mod loading;
 mod lobby;
 mod personal;
 mod places;
+mod plans;
 mod play;
 mod privacy;
 mod puzzles;
@@ -22,11 +24,14 @@ mod queues;
 mod rankings;
 mod ratings;
 mod refusal;
+mod reviews;
 mod rounds;
 mod searches;
 mod seeking;
 mod server_games;
 mod standings;
+mod studies;
+mod study;
 mod time;
 mod tournaments;
 mod transaction;
@@ -47,9 +52,12 @@ pub use privacy::PersonalData;
 pub use puzzles::{Attempt, PuzzleState};
 pub use rankings::{Leaderboard, Profile};
 pub use refusal::{Error, Limit, Refusal, Result, Unrated};
+pub use reviews::{ReviewProgress, Reviewing};
 pub use seeking::Sought;
 pub use server_games::{Draft, MAX_SERVER_GAMES};
 pub use standings::{Fixture, Standings};
+pub use studies::{MAX_UPLOAD_BYTES, Upload};
+pub use study::{Studied, Study};
 pub use time::Time;
 use tokio::sync::broadcast;
 pub use tournaments::TournamentPlan;
@@ -70,6 +78,7 @@ pub struct Host {
     /// The gentle levels, hints and puzzles have threads of their own, so they never wait behind a deep search.
     quick_pool: Pool,
     deep_pool: Pool,
+    reviewer: reviews::Reviewer,
     updates: broadcast::Sender<Update>,
 }
 
@@ -83,6 +92,7 @@ impl Host {
             shared: Arc::new(Shared { time, uptime, leases: Arc::default() }),
             quick_pool: Pool::start(SEARCH, pool::threads(4, 2))?,
             deep_pool: Pool::start(SEARCH, pool::threads(2, 4))?,
+            reviewer: reviews::Reviewer::start()?,
             updates: broadcast::Sender::new(UPDATE_BACKLOG),
         }))
     }

@@ -57,7 +57,11 @@ impl Challenge {
     fn is_seek(&self, caller: &Caller) -> bool {
         let is_among_people =
             self.reach == Reach::Anywhere || (self.reach == Reach::Here && caller.place.server.is_some());
-        is_among_people && self.invited.is_empty() && self.computer.is_none() && self.layout.is_none()
+        is_among_people
+            && self.invited.is_empty()
+            && self.computer.is_none()
+            && self.layout.is_none()
+            && self.fen.is_none()
     }
 }
 
@@ -74,8 +78,10 @@ impl Transaction<'_> {
             return self.challenge(caller, challenge).map(settled);
         }
         let seeker = challenge.challenger(caller)?;
-        challenge.check(&seeker)?;
-        let (terms, side) = (challenge.terms(&self.db.server(seeker.place.server)?)?, challenge.side()?);
+        let seats: Vec<Seat> = challenge.variant.seats().collect();
+        challenge.check(&seeker, seats.len())?;
+        let terms = challenge.terms(&self.db.server(seeker.place.server)?)?;
+        let side = challenge.side(&seats)?.map(|index| seats[index]);
         let found = self.db.lobbies_seeking(seeker.place.server, &challenge.variant, LOBBIES_COMPARED)?;
         let mut lobbies = self.open_to(&seeker, found)?;
         if lobbies.iter().any(|lobby| !is_visible.contains_key(&lobby.id())) {

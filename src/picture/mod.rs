@@ -5,6 +5,7 @@ mod crosstable;
 mod paint;
 mod raster;
 mod replay;
+mod review;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use crosstable::crosstable;
 pub use raster::cached_bytes;
 use raster::{Canvas, Grain};
 pub use replay::replay;
+pub use review::review_chart;
 pub use scene::{Access, Scene};
 pub use theme::Theme;
 

@@ -2,7 +2,7 @@
 
 #![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
 
-use super::{Context, read_time_control, suggestions};
+use super::{Context, read_time_control, suggestions, unquoted};
 use crate::computer::Level;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
@@ -34,6 +34,7 @@ pub async fn play(
     layout: Option<String>,
     #[description = "Play in a new thread"] thread: Option<bool>,
     #[description = "Katarenga: whoever picks up a pawn must move it"] touch: Option<bool>,
+    #[description = "Start from this position, as FEN: for a game at odds, say. It is not rated"] fen: Option<String>,
     #[description = "Seek a rival from any server, and play by direct message"] anywhere: Option<bool>,
     #[description = "Get a code to give a friend on any server, and play by direct message"] invite: Option<bool>,
     #[description = "Join the game for which a friend gave you this code"] code: Option<String>,
@@ -59,6 +60,7 @@ pub async fn play(
         time_control: clock.as_deref().map(read_time_control).transpose()?,
         rated,
         layout,
+        fen: fen.as_deref().map(unquoted).map(str::to_owned),
         thread: thread.unwrap_or(false),
         touch: touch.unwrap_or(false),
     };

@@ -87,6 +87,12 @@ fn from_game(refusal: &game::Refusal) -> String {
         SeatTaken => "The last open seat has just been taken. Start your own game with `/play`.",
         OutOfGame => "You are out of this game, so the others finish it without you.",
         NoHints => "Hints are for unrated games. Practise with `/play` and `computer`, or with `/puzzle`.",
+        NoPlans => "Plans are for games between two people, with a clock of an hour or more, or none.",
+        NothingToPlan => {
+            "A plan starts from the game's present position, and holds a move of your rival's with your answer. \
+             The game may have moved on: open **Study** again."
+        }
+        TooManyPlans(most) => &format!("You have {most} lines planned, which is the limit. **Plans** can delete one."),
         ComputerPlaysOn => "The computer plays on. You can `/resign`, or `/undo` a move.",
         NothingToTakeBack => "You have no move to take back yet.",
         AlreadyAgreed => "You have already agreed. It now waits for the others.",
@@ -105,7 +111,7 @@ fn from_host(refusal: &Refusal) -> String {
     let words = match refusal {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => {
+        Misread { session, why, .. } | PracticeMisread(session, why) => {
             &markdown::about(session.variant(), &text::misread(session, why))
         }
         TooManyInvited(game) => {
@@ -118,6 +124,22 @@ fn from_host(refusal: &Refusal) -> String {
         CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
         CodeOfOtherGame(game) => &format!("That code is for {}. Choose that as the `game`.", markdown::title(game)),
         BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
+        BadFen(why) => &format!("That position won't do: {}.", text::as_markdown(&text::setup_error(why))),
+        FenAndLayout => "A `fen` has its own layout, so leave `layout` out.",
+        PositionOver => "The game is already over in that position. Choose an earlier one.",
+        NoStudy => "There is nothing to study here yet. Give `/study` an `id`, a `game`, a `fen` or a `file`.",
+        TwoThingsToStudy => "Give `/study` one thing to open: an `id`, a `file`, or a `game` with or without a `fen`.",
+        StudyGone => "I no longer have that, since I keep only each person's latest studies. `/study` opens a new one.",
+        StudyFull(most) => &format!("A study holds a game of up to {most} moves, and as many again in side lines."),
+        BadPgn(error) => {
+            let cause = markdown::clip(&text::pgn_error(error), REPORT_LENGTH / 2);
+            &format!("I can't read those moves.\n{}", markdown::code_block(&cause))
+        }
+        FairPlay => {
+            "That position is from a rated or tournament game that is still going on, so the computer says nothing about it \
+             until the game ends. You may try moves by yourself."
+        }
+        NothingToReview => "A review is of a game that has ended, and has at least one move.",
         CannotHost(why) => &obstacle(why),
         BusyWithoutThread(why) => {
             &format!("This channel already has a game, and I can't open a thread for another. {}", obstacle(why))
@@ -188,7 +210,9 @@ fn from_host(refusal: &Refusal) -> String {
         SeatsNotOpen => {
             "A game by direct message is for whoever joins it, or has its code. Leave out `opponent`, `third` and `computer`."
         }
-        StaysOnServer => "This server's own games are played only here. Leave out `anywhere` and `invite`.",
+        StaysOnServer => {
+            "A server's own game, a `layout` or a `fen` can't be played by direct message. Leave out `anywhere` and `invite`."
+        }
         DirectMessagesClosed => {
             "I can't send you direct messages, and that is where the boards would go. \
              Allow them in the privacy settings of a server that we share, and try again."
@@ -238,6 +262,7 @@ fn unrated(why: Unrated) -> &'static str {
     match why {
         Unrated::Computer => "with the computer",
         Unrated::ChosenLayout => "on a chosen `layout`",
+        Unrated::ChosenPosition => "from a `fen`",
         Unrated::ChosenSide => "with a chosen `side`, since White can force a win",
     }
 }
@@ -248,6 +273,9 @@ fn limited(limit: Limit) -> &'static str {
         Limit::Commands => "commands",
         Limit::Challenges => "challenges",
         Limit::Hints => "hints",
+        Limit::Analyses => "questions to the computer",
+        Limit::Reviews => "new reviews",
+        Limit::Shares => "shared positions",
         Limit::Replays => "replays",
         Limit::Uploads => "uploads",
         Limit::Puzzles => "puzzles of this server's own games",
