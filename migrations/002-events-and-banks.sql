@@ -24,6 +24,17 @@ CREATE INDEX names_by_server ON names (server_id);
 
 -- `confirms_moves` is now 0 for never, 1 for where a slip costs most, and 2 for always.
 
+-- Someone's link to one game on the web board.
+CREATE TABLE links (
+    hash       BLOB PRIMARY KEY, -- SHA-256 of its secret
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    player_id  INTEGER NOT NULL REFERENCES players,
+    expires_at INTEGER NOT NULL,
+    UNIQUE (game_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_player ON links (player_id);
+CREATE INDEX links_by_expiry ON links (expires_at);
+
 -- Servers --------------------------------------------------------------------------------------------------------
 
 -- An action is JSON. Those of format 1 keep their words.

@@ -21,6 +21,7 @@ mod store;
 mod terminal;
 mod text;
 mod theme;
+mod web;
 
 /// Runs the program on the process's arguments.
 pub fn run() -> std::process::ExitCode {

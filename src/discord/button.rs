@@ -70,6 +70,8 @@ pub enum ButtonId {
     /// Opens the picker for whatever turn the game is at.
     NextMove(GameId),
     Menu(GameId),
+    /// Gives a link to the web board.
+    OpenBoard(GameId),
     Hint(GameId),
     Offer(GameId, OfferKind),
     AskResign(GameId),

@@ -73,9 +73,12 @@ impl Bot {
         self.host.run_outbox(JOBS_AT_ONCE, work).await;
     }
 
-    async fn do_job(&self, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+    async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
         match task {
-            Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
+            Task::Announce(announcement) => match self.hush(announcement, matches!(via, Via::Post)).await {
+                Some(announcement) => self.announce(announcement, receipt, via).await,
+                None => self.host.complete(&receipt).await,
+            },
             Task::ShowStandings(standings) => {
                 let message = messages::tournament::standings(&standings);
                 let sent = self.send(via, standings.tournament.channel, message, &receipt).await;
@@ -109,9 +112,12 @@ impl Bot {
             }
             _ => via,
         };
-        let (now, is_answer) = (self.host.time().now(), !matches!(via, Via::Post));
+        let now = self.host.time().now();
+        let is_answer = !matches!(via, Via::Post) || self.is_open_to_everyone(&announcement.game);
         let (message, announcement) =
             self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
+        let message =
+            if shows_board(&announcement) { self.offering_link(message, &announcement.game) } else { message };
         let reminded = match wants_direct_message(&announcement) {
             Some(user) => self
                 .client
@@ -180,7 +186,7 @@ impl Bot {
     }
 
     /// Makes a game's thread, brings its players in, and posts its first message there.
-    async fn open_thread(&self, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
+    async fn open_thread(self: &Arc<Self>, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
         let (message, next) = match self.make_thread(game, !matches!(via, Via::Post)).await {
             Ok(thread) => {
                 for user in game.occupants().filter_map(|occupant| occupant.user()) {

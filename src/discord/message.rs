@@ -97,6 +97,18 @@ impl Message {
         self
     }
 
+    /// Adds a button to the last row, if that has room.
+    pub fn with_last_button(mut self, button: Button) -> Self {
+        let mut row =
+            match self.rows.pop_if(|row| matches!(row, CreateActionRow::Buttons(it) if it.len() < ROW_BUTTONS)) {
+                Some(CreateActionRow::Buttons(row)) => row,
+                _ => Vec::new(),
+            };
+        row.push(CreateButton::new(button.id.to_string()).label(button.label).style(button.style));
+        self.rows.push(CreateActionRow::Buttons(row));
+        self
+    }
+
     /// Adds as many menus as the choices need. An option's value is the id that its button would have.
     pub fn with_menu(mut self, prompt: &str, choices: &[Button]) -> Self {
         for (chunk, first) in choices.chunks(MENU_OPTIONS).zip((1..).step_by(MENU_OPTIONS)) {

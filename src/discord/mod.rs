@@ -20,6 +20,7 @@ mod parsing;
 mod presses;
 mod registration;
 mod shard_log;
+mod web_board;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -32,6 +33,7 @@ pub use invitation::TOKEN_HELP;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 pub use shard_log::shard_log_reader;
 use tokio_util::task::TaskTracker;
+pub use web_board::WebBoard;
 
 use crate::game::UserId;
 use crate::host::{self, Host};
@@ -48,6 +50,7 @@ pub struct Bot {
     directory: directory::Directory,
     limits: limits::Limits,
     cleanup: cleanup::Cleanup,
+    web: Option<WebBoard>,
     /// Draws boards.
     render_pool: Pool,
     /// Draws replays, which take long.
@@ -60,12 +63,13 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(host: Arc<Host>, token: &str) -> anyhow::Result<Arc<Self>> {
+    pub fn new(host: Arc<Host>, token: &str, web: Option<WebBoard>) -> anyhow::Result<Arc<Self>> {
         Ok(Arc::new(Self {
             client: client::Client::new(token)?,
             directory: directory::Directory::default(),
             limits: limits::Limits::new(host.time()),
             cleanup: cleanup::Cleanup::default(),
+            web,
             render_pool: Pool::start(RENDER, pool::threads(1, 4))?,
             replay_pool: Pool::start(REPLAY, [()])?,
             interactions: TaskTracker::new(),

@@ -49,6 +49,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
             x.show(messages::menu::menu(&x.bot.host.recorded_game(x, Some(id)).await?, x.caller.user)).await;
             Ok(())
         }
+        ButtonId::OpenBoard(id) => super::web_board::give_link(x, id).await,
         ButtonId::Words(id, page) => {
             let game = x.bot.host.recorded_game(x, Some(id)).await?;
             x.show_composed(move || messages::menu::words(&game, page)).await

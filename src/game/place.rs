@@ -14,7 +14,17 @@ pub struct Place {
     pub is_private: bool,
 }
 
+impl ServerId {
+    /// Holds the games of `oddboard web`. No id of Discord's is so small.
+    pub const LOCAL: Self = Self(1);
+}
+
 impl Place {
+    /// Whether it is the screen of `oddboard web`, and not in Discord.
+    pub fn is_local(self) -> bool {
+        self.server == Some(ServerId::LOCAL)
+    }
+
     /// The channel whose permissions apply, and in which a thread beside this place would be made.
     pub fn root(self) -> Option<ChannelId> {
         self.parent.or(self.channel)

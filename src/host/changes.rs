@@ -127,6 +127,7 @@ impl Transaction<'_> {
 /// The job that tells of an event, or does what it asks for.
 fn job_for(event: Event, game: &HostedGame) -> Option<JobKind> {
     match event {
+        _ if game.place().is_local() => None,
         Event::ThreadNeeded => Some(JobKind::Thread),
         Event::Offered { kind, .. }
         | Event::Accepted { kind, .. }

@@ -1,21 +1,25 @@
-//! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame and alt text all come from it.
+//! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame, SVG and alt text come from it.
 
 mod chart;
+mod drawing;
 mod paint;
 mod raster;
 mod replay;
 mod scene;
+mod svg;
 #[cfg(test)]
 mod tests;
 
 mod theme;
 
 pub use chart::rating_chart;
+pub use drawing::{Drawing, Geometry, icon};
 #[cfg(feature = "harness")]
 pub use raster::cached_bytes;
 use raster::{Canvas, Grain};
 pub use replay::replay;
 pub use scene::{Access, Scene};
+pub use svg::sprites;
 pub use theme::Theme;
 
 use crate::board::Cell;

@@ -59,6 +59,10 @@ impl Page {
         self.source.as_ref()?.exercise(variant)
     }
 
+    pub fn diagram(&self) -> Option<&Scene> {
+        self.diagram.as_ref()
+    }
+
     pub fn picture(&self, theme: Theme) -> Option<Picture> {
         self.diagram.as_ref().map(|diagram| diagram.picture(theme))
     }

@@ -24,6 +24,8 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
             'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
         FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
+    'web_links', json((SELECT json_group_array(json_object('game', game_id, 'expires_at', expires_at))
+        FROM links WHERE player_id = ?1)),
     'ratings', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
         FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
@@ -57,6 +59,7 @@ impl Writer<'_> {
             // Games in direct messages are theirs alone, and the channel's id would name them.
             "DELETE FROM games WHERE +server_id IS NULL AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
             LEAVE_LEADERBOARDS,
+            "DELETE FROM links WHERE player_id = ?1",
             "DELETE FROM puzzles WHERE player_id = ?1",
         ] {
             self.run(sql, [player])?;

@@ -11,6 +11,7 @@ mod save;
 mod show;
 mod text_board;
 mod usage;
+mod web;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -44,6 +45,8 @@ enum Command {
     Doctor,
     /// Play in the terminal, with no token
     Play(play::Args),
+    /// Play in a browser, with no token
+    Web(web::Args),
     /// List the games
     Games,
     /// Print a position
@@ -110,6 +113,7 @@ fn execute(command: Command) -> Result<()> {
             })
         }
         Command::Play(args) => play::run(args, out),
+        Command::Web(args) => web::run(&args, out),
         Command::Games => games(out),
         Command::Show(args) => show::run(args, out),
         Command::Perft { position, depth } => {

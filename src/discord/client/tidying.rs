@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serenity::all as api;
 
 use super::{Client, Result, TIMEOUT, Token, id_from, with_body, within};
+use crate::discord::message::Message;
 use crate::game::{ChannelId, MessageId};
 
 /// As much of a posted message as tidying it needs.
@@ -40,6 +41,18 @@ impl Client {
         let Some(_turn) = self.rate_limit.spare_turn() else { return Ok(None) };
         let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
         within(TIMEOUT, self.requests.fire(api::Request::new(route, api::LightMethod::Get))).await.map(Some)
+    }
+
+    /// Replaces all of a message. Being an edit, it pings nobody.
+    pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
+        let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
+        let edit = api::EditMessage::new()
+            .content(message.content())
+            .allowed_mentions(message.mentions())
+            .attachments(message.files().into_iter().fold(api::EditAttachments::new(), api::EditAttachments::add))
+            .components(message.components());
+        let request = with_body(route, api::LightMethod::Patch, &edit, message.files());
+        self.request(id_from(&self.requests, request)).await.map(drop)
     }
 
     /// It is left undone if requests that matter more are waiting.

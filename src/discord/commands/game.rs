@@ -93,8 +93,9 @@ pub async fn board(
     let Some((ratings, settings, game)) = x.read(watch).await? else {
         return x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await;
     };
-    let now = x.bot.host.time().now();
-    x.show_composed(move || messages::board::private(&game, &ratings, user, settings, now)).await
+    let (now, bot) = (x.bot.host.time().now(), x.bot.clone());
+    x.show_composed(move || bot.offering_link(messages::board::private(&game, &ratings, user, settings, now), &game))
+        .await
 }
 
 /// See where the pieces can go

@@ -19,6 +19,7 @@ pub mod records;
 mod refusals;
 pub mod server_games;
 pub mod tournament;
+pub mod web_board;
 
 pub use board::superseded;
 pub use notices::direct_reminder;

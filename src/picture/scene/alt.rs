@@ -9,7 +9,7 @@ const LIMIT: usize = 1024;
 
 impl Scene {
     /// The position comes first. What is marked on it follows, as far as there is room.
-    pub(in crate::picture) fn alt(&self) -> String {
+    pub fn alt(&self) -> String {
         let status = self
             .status
             .iter()
