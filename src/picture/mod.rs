@@ -5,6 +5,7 @@ mod drawing;
 mod paint;
 mod raster;
 mod replay;
+mod review;
 mod scene;
 mod svg;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use drawing::{Drawing, Geometry, icon};
 pub use raster::cached_bytes;
 use raster::{Canvas, Grain};
 pub use replay::replay;
+pub use review::review_chart;
 pub use scene::{Access, Scene};
 pub use svg::sprites;
 pub use theme::Theme;
