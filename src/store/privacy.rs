@@ -24,6 +24,8 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
             'plan', json(plan), 'fen', fen, 'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
         FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
+    'web_links', json((SELECT json_group_array(json_object('game', game_id, 'expires_at', expires_at))
+        FROM links WHERE player_id = ?1)),
     'studies', json((SELECT json_group_array(json_object('kind', kind, 'server', CAST(server_id AS TEXT),
             'channel', CAST(channel_id AS TEXT), 'game', game_id, 'pgn', CAST(pgn AS TEXT), 'lines', json(tree)))
         FROM studies WHERE player_id = ?1)),
@@ -69,6 +71,7 @@ impl Writer<'_> {
             LEAVE_LEADERBOARDS,
             "DELETE FROM alerts WHERE player_id = ?1",
             "DELETE FROM blocks WHERE player_id = ?1",
+            "DELETE FROM links WHERE player_id = ?1",
             "DELETE FROM puzzles WHERE player_id = ?1",
         ] {
             self.run(sql, [player])?;
