@@ -24,6 +24,17 @@ CREATE INDEX names_by_server ON names (server_id);
 
 -- `confirms_moves` is now 0 for never, 1 for where a slip costs most, and 2 for always.
 
+-- Someone's link to one game on the web board.
+CREATE TABLE links (
+    hash       BLOB PRIMARY KEY, -- SHA-256 of its secret
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    player_id  INTEGER NOT NULL REFERENCES players,
+    expires_at INTEGER NOT NULL,
+    UNIQUE (game_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_player ON links (player_id);
+CREATE INDEX links_by_expiry ON links (expires_at);
+
 -- Servers --------------------------------------------------------------------------------------------------------
 
 -- An action is JSON. Those of format 1 keep their words.
@@ -49,6 +60,57 @@ ALTER TABLE tournaments ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE puzzles ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
 -- A puzzle that was found for a server's game, written as those in assets/puzzles are.
 ALTER TABLE puzzles ADD COLUMN line TEXT;
+
+-- Tournaments ----------------------------------------------------------------------------------------------------
+
+ALTER TABLE tournaments ADD COLUMN name TEXT;
+ALTER TABLE tournaments ADD COLUMN format TEXT NOT NULL DEFAULT 'round robin';
+ALTER TABLE tournaments ADD COLUMN rounds INTEGER; -- of a Swiss; NULL is as many as its entrants need
+ALTER TABLE tournaments ADD COLUMN is_scheduled INTEGER NOT NULL DEFAULT 0; -- its organiser chose `starts_at`
+ALTER TABLE tournaments ADD COLUMN page INTEGER NOT NULL DEFAULT 0; -- of its announcement: the next to be posted
+-- One that has begun keeps the rules of format 1: points by places, and no annulled games.
+ALTER TABLE tournaments ADD COLUMN has_old_rules INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET has_old_rules = stage != 'open';
+
+ALTER TABLE entrants ADD COLUMN left_in INTEGER; -- the round during which they withdrew
+ALTER TABLE entrants ADD COLUMN is_annulled INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entrants ADD COLUMN has_title INTEGER NOT NULL DEFAULT 0;
+UPDATE entrants SET left_in = 0 WHERE withdrawn;
+
+-- Of its tournament. Format 1 did not note it, so there only the latest games have one.
+ALTER TABLE games ADD COLUMN round INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET round = (SELECT round FROM tournaments WHERE id = tournament_id)
+WHERE tournament_id NOTNULL
+    AND created_at = (SELECT max(created_at) FROM games later WHERE later.tournament_id = games.tournament_id);
+
+-- Rivals ---------------------------------------------------------------------------------------------------------
+
+-- A game by direct message has no server, and 0 for its channel. It is rated under server 0.
+DROP INDEX games_one_a_channel;
+CREATE UNIQUE INDEX games_one_a_channel ON games (channel_id) WHERE state IN ('lobby', 'live') AND channel_id != 0;
+
+-- A lobby that has one is only for those who know it.
+CREATE TABLE invitations (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+    code    TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE alerts (
+    player_id INTEGER NOT NULL REFERENCES players,
+    server_id INTEGER REFERENCES servers ON DELETE CASCADE, -- NULL for games by direct message
+    variant   TEXT NOT NULL,
+    told_at   INTEGER NOT NULL DEFAULT 0, -- the latest alert, and what it was of
+    lobby_id  INTEGER
+) STRICT;
+CREATE UNIQUE INDEX alerts_by_player ON alerts (player_id, coalesce(server_id, 0), variant);
+CREATE INDEX alerts_by_game ON alerts (server_id, variant, told_at);
+
+-- Like a bar, a block holds a keyed hash, so that it outlasts the forgetting of whoever is blocked.
+CREATE TABLE blocks (
+    player_id INTEGER NOT NULL REFERENCES players,
+    user_hash BLOB NOT NULL,
+    PRIMARY KEY (player_id, user_hash)
+) STRICT, WITHOUT ROWID;
 
 -- Clocks ---------------------------------------------------------------------------------------------------------
 
@@ -124,6 +186,7 @@ CREATE TABLE jobs (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     game_id       INTEGER REFERENCES games ON DELETE CASCADE,
     tournament_id INTEGER REFERENCES tournaments ON DELETE CASCADE,
+    reader_id     INTEGER, -- the player who is to get it as a direct message
     kind          TEXT NOT NULL,
     queue         TEXT NOT NULL,
     event         TEXT, -- JSON: what it is to tell

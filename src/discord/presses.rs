@@ -28,7 +28,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Decline(id) | ButtonId::Cancel(id) => {
             x.amend(x.write(move |tx, caller| tx.decline(caller, id)).await?).await
         }
-        ButtonId::Join(id) => x.amend(x.bot.host.join(x, id).await?).await,
+        ButtonId::Join(id) => commands::play::join(x, id).await,
         ButtonId::Rematch(id) => {
             x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
             x.check_joined().await?;
@@ -56,6 +56,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
             x.show(messages::menu::menu(&x.bot.host.recorded_game(x, Some(id)).await?, x.caller.user)).await;
             Ok(())
         }
+        ButtonId::OpenBoard(id) => super::web_board::give_link(x, id).await,
         ButtonId::Words(id, page) => {
             let game = x.bot.host.recorded_game(x, Some(id)).await?;
             x.show_composed(move || messages::menu::words(&game, page)).await
@@ -97,6 +98,18 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Rules(game, page) => learn::show_rules(x, x.variant(game).await?, page).await,
         ButtonId::Practise(game) => commands::play::practise(x, x.variant(game).await?).await,
         ButtonId::Seek(game) => commands::play::challenge(x, Challenge::open(x.variant(game).await?)).await,
+        ButtonId::Seeking(terms) => {
+            let variant = x.variant(terms.0.clone()).await?;
+            commands::play::seek(x, terms.challenge(variant), true).await
+        }
+        ButtonId::Alert(game, is_on) => commands::personal::set_alert(x, x.variant(game).await?, is_on).await,
+        ButtonId::Block(id, seat) => {
+            x.write(move |tx, caller| tx.block(caller, id, seat)).await?;
+            x.show(messages::direct::blocked()).await;
+            Ok(())
+        }
+        ButtonId::LiftBlocks => commands::personal::lift_blocks(x).await,
+        ButtonId::Watch(id) => x.show_privately(x.bot.host.recorded_game(x, Some(id)).await?).await,
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
         ButtonId::Enter(id) => tournament::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,
@@ -106,6 +119,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Start(id) => {
             tournament::update(x, x.write(move |tx, caller| tx.start_tournament(caller, id)).await?).await
         }
+        ButtonId::Standings(id, page) => tournament::show_standings(x, id, page).await,
         ButtonId::Withdraw(id) => {
             x.write(move |tx, caller| tx.withdraw(caller, id, Stage::Running)).await?;
             say(x, "You have withdrawn from the tournament.").await

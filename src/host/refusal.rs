@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::caller::{Caller, Obstacle};
-use crate::game::{self, ChannelId, GameId, MessageId, Moment, Place, RoleId, ServerId};
+use crate::game::{self, ChannelId, GameId, HostedGame, MessageId, Moment, Place, RoleId, ServerId};
 use crate::notation::Misread;
 use crate::notation::pgn::PgnError;
 use crate::pool::PoolError;
@@ -68,6 +68,16 @@ pub enum Refusal {
     RematchBegun,
     RivalGone,
 
+    // Games by direct message.
+    SeatsNotOpen,
+    StaysOnServer,
+    DirectMessagesClosed,
+    NoSuchCode,
+    CodeOfOtherGame(Variant),
+    /// A command could be for any of these. It may have come with a move.
+    WhichGame(Vec<HostedGame>, Option<String>),
+    NoTurnInAnyGame,
+
     // Reading a move.
     Misread {
         session: Box<Session>,
@@ -99,6 +109,11 @@ pub enum Refusal {
     NotEntered,
     NotOrganiser,
     TooFewEntrants(usize),
+    TooManyEntrants(usize),
+    TournamentFull,
+    NotAllAtOnce,
+    RoundsOfSwissOnly,
+    BadStart,
 
     // A server's own games.
     NoSuchVariant,
