@@ -22,6 +22,10 @@ DROP TABLE names;
 ALTER TABLE padded_names RENAME TO names;
 CREATE INDEX names_by_server ON names (server_id);
 
+-- The language that someone has chosen, and that of their Discord client when it was last seen.
+ALTER TABLE players ADD COLUMN language TEXT;
+ALTER TABLE players ADD COLUMN client_language TEXT;
+
 -- `confirms_moves` is now 0 for never, 1 for where a slip costs most, and 2 for always.
 
 -- Someone's link to one game on the web board.
@@ -36,6 +40,8 @@ CREATE INDEX links_by_player ON links (player_id);
 CREATE INDEX links_by_expiry ON links (expires_at);
 
 -- Servers --------------------------------------------------------------------------------------------------------
+
+ALTER TABLE servers ADD COLUMN language TEXT;
 
 -- An action is JSON. Those of format 1 keep their words.
 UPDATE admin_log SET action = json_object('recorded', action);

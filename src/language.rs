@@ -1,6 +1,10 @@
 //! The languages that Oddboard speaks. Their words are in `assets/locales`, which `text` reads.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+/// The moderators' log holds it as JSON, so a variant is never renamed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Language {
     #[default]
     English,

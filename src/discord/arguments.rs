@@ -10,6 +10,7 @@ use super::button::Listing;
 use super::directory::{Directory, Viewer};
 use crate::game::{ChannelId, Names, Place, Reminders, RoleId, ServerId, UserId};
 use crate::host::{self, Caller, Obstacle, Permission};
+use crate::language::Language;
 use crate::picture::Theme;
 use crate::rules::Variant;
 
@@ -22,6 +23,7 @@ pub struct Origin<'a> {
     user: &'a User,
     member: Option<&'a Member>,
     bot_permissions: Option<Permissions>,
+    locale: &'a str,
 }
 
 macro_rules! origin_from {
@@ -35,6 +37,7 @@ macro_rules! origin_from {
                     user: &interaction.user,
                     member: interaction.member.$member(),
                     bot_permissions: interaction.app_permissions,
+                    locale: &interaction.locale,
                 }
             }
         }
@@ -68,6 +71,7 @@ impl Origin<'_> {
             roles: role_ids(self.server, self.member.map_or(&[], |member| &member.roles)),
             is_moderator: self.may(Permissions::MANAGE_GUILD),
             no_game_here: self.lacks(&[self.send_permission()]),
+            client_language: Language::from_tag(self.locale),
             no_thread_here,
             in_forum,
             global_name: self.user.display_name().to_owned(),

@@ -72,7 +72,7 @@ impl Interaction {
             |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
         let (ratings, settings, game) = self.read(read).await?;
         let (user, now) = (self.caller.user, self.bot.host.time().now());
-        self.show_composed(move || messages::from_afar(&game, &ratings, user, settings, now)).await
+        self.show_composed(move |_| messages::from_afar(&game, &ratings, user, settings, now)).await
     }
 
     /// Refuses unless a direct message reaches the caller. Only sending one can show that.

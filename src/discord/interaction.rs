@@ -1,7 +1,7 @@
 //! One interaction, from its arrival to its answer, which is always in time.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::Mutex;
@@ -14,7 +14,8 @@ use super::limits::Slot;
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{HostedGame, MessageId, Place};
-use crate::host::{Caller, Error, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
+use crate::host::{Caller, Error, Languages, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
+use crate::language::Language;
 use crate::pool::PoolError;
 use crate::rules::Variant;
 
@@ -46,6 +47,7 @@ pub struct Interaction {
     pub bot: Arc<Bot>,
     pub caller: Caller,
     pub arrived: Instant,
+    languages: OnceLock<Languages>,
     viewer: Viewer,
     source: Source,
     may_attach: bool,
@@ -73,6 +75,7 @@ impl Interaction {
             caller: origin.caller(&bot.directory),
             bot,
             arrived: Instant::now(),
+            languages: OnceLock::new(),
             viewer: origin.viewer(),
             source,
             may_attach: origin.may_attach(),
@@ -91,7 +94,10 @@ impl Interaction {
             Ok(slot) => *self.slot.lock() = Some(slot),
             Err(error) => return self.turn_away(&error).await,
         }
-        let mut handler = Box::pin(handler());
+        let mut handler = Box::pin(async {
+            self.look_up_languages().await;
+            handler().await
+        });
         let result = match tokio::time::timeout_at(self.arrived + DEFER_AFTER, &mut handler).await {
             Ok(result) => result,
             Err(_) => tokio::join!(handler, Box::pin(self.defer(true))).0,
@@ -101,6 +107,23 @@ impl Interaction {
             Box::pin(self.tell(messages::refusal(error))).await;
         }
         self.count(result.as_ref().err());
+    }
+
+    /// If the database cannot say, the client's language serves.
+    pub async fn look_up_languages(&self) {
+        if let Ok(found) = self.read(|query, caller| query.languages(caller)).await {
+            self.languages.get_or_init(|| found);
+        }
+    }
+
+    /// Of what the caller alone sees.
+    pub fn language(&self) -> Language {
+        self.languages.get().map(|known| known.private).or(self.caller.client_language).unwrap_or_default()
+    }
+
+    /// Of what everyone in the channel sees.
+    pub fn public_language(&self) -> Language {
+        self.languages.get().copied().unwrap_or_default().public
     }
 
     fn free_slot(&self) {
@@ -220,9 +243,10 @@ impl Interaction {
         }
     }
 
-    /// Composes a message off the async threads, and shows it.
-    pub async fn show_composed(&self, compose: impl FnOnce() -> Message + Send + 'static) -> Result<()> {
-        self.show(self.bot.compose(compose).await?).await;
+    /// Composes a message in the caller's language, off the async threads, and shows it.
+    pub async fn show_composed(&self, compose: impl FnOnce(Language) -> Message + Send + 'static) -> Result<()> {
+        let language = self.language();
+        self.show(self.bot.compose(move || compose(language)).await?).await;
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 use crate::game::Moment;
 use crate::game::Occupant;
 use crate::game::{HostedGame, MessageId, Place, Player, UserId};
+use crate::language::Language;
 use crate::rules::{Seat, Variant};
 use crate::text::{as_markdown, player_name};
 
@@ -45,7 +46,7 @@ pub fn title(game: &Variant) -> String {
 }
 
 pub fn name(player: &Player) -> String {
-    let name = escape(player_name(player));
+    let name = escape(&player_name(Language::English, player));
     format!("**{}**", if name.is_empty() { "a player" } else { &name })
 }
 

@@ -44,7 +44,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Play(Turn::Puzzle(serial), mv) => learn::try_puzzle(x, Some(serial), Some(mv)).await,
         ButtonId::Play(Turn::Exercise(game, page, first), mv) => {
             let lesson = learn::lesson(x, game, page, first).await?;
-            x.show_composed(move || lesson.answer(&mv)).await
+            x.show_composed(move |_| lesson.answer(&mv)).await
         }
         ButtonId::Play(Turn::Study(id, node), mv) => {
             study::show_picker(x, study::try_move(x, (id, node), &mv).await?, Step::Start).await
@@ -59,7 +59,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::OpenBoard(id) => super::web_board::give_link(x, id).await,
         ButtonId::Words(id, page) => {
             let game = x.bot.host.recorded_game(x, Some(id)).await?;
-            x.show_composed(move || messages::menu::words(&game, page)).await
+            x.show_composed(move |_| messages::menu::words(&game, page)).await
         }
         ButtonId::Hint(id) => commands::game::show_hint(x, Target::Game(id)).await,
         ButtonId::Offer(id, kind) => commands::game::offer(x, Target::Game(id), kind).await,
@@ -127,7 +127,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Draft(id, page) => server_games::show_draft(x, id, page).await,
         ButtonId::Adopt(id) => {
             let draft = x.write(move |tx, caller| tx.adopt_draft(caller, id)).await?;
-            x.show_composed(move || messages::server_games::adopted(&draft)).await
+            x.show_composed(move |_| messages::server_games::adopted(&draft)).await
         }
         ButtonId::GameFile(game) => {
             x.tell(messages::server_games::file(&x.variant(game).await?)).await;
@@ -164,11 +164,11 @@ async fn pick(x: &Interaction, turn: Turn, step: Step) -> Result<()> {
         Turn::Retry(id, node) => review::pick_again(x, (id, node), step).await,
         Turn::Puzzle(serial) => {
             let state = x.read(move |query, caller| query.open_puzzle(caller, Some(serial))).await?;
-            x.show_composed(move || messages::puzzle::picker(state).show(&step)).await
+            x.show_composed(move |_| messages::puzzle::picker(state).show(&step)).await
         }
         Turn::Exercise(game, page, first) => {
             let lesson = learn::lesson(x, game, page, first).await?;
-            x.show_composed(move || lesson.step(&step)).await
+            x.show_composed(move |_| lesson.step(&step)).await
         }
     }
 }

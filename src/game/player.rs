@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::ids::{PlayerId, UserId};
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
+use crate::language::Language;
 use crate::theme::Theme;
 
 /// For each calendar year in UTC. A vacation counts in the year in which it begins.
@@ -60,6 +61,17 @@ pub struct Settings {
     pub faces_own_side: bool,
     pub confirmation: Confirmation,
     pub reminders: Reminders,
+    /// Without one, they get their client's.
+    pub language: Option<Language>,
+    /// As it was last seen, for the messages that answer nothing.
+    pub client_language: Option<Language>,
+}
+
+impl Settings {
+    /// The language of their direct messages.
+    pub fn spoken(self) -> Language {
+        self.language.or(self.client_language).unwrap_or_default()
+    }
 }
 
 impl Default for Settings {
@@ -69,6 +81,8 @@ impl Default for Settings {
             faces_own_side: true,
             confirmation: Confirmation::Usual,
             reminders: Reminders::Channel,
+            language: None,
+            client_language: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Who is asking, and from where.
 
 use crate::game::{Names, Place, RoleId, UserId};
+use crate::language::Language;
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -8,6 +9,8 @@ pub struct Caller {
     pub names: Names,
     /// What they are called outside any server. It is their text.
     pub global_name: String,
+    /// Their app's or their browser's, if it is one that is spoken here.
+    pub client_language: Option<Language>,
     pub roles: Vec<RoleId>,
     /// May manage the server.
     pub is_moderator: bool,
@@ -58,6 +61,7 @@ impl Caller {
             names,
             global_name: name.to_owned(),
             place,
+            client_language: None,
             roles: Vec::new(),
             is_moderator: false,
             in_forum: false,

@@ -78,7 +78,12 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
-        Ok(self.db.enrol(caller.user, &caller.names, caller.place.server)?)
+        let mut player = self.db.enrol(caller.user, &caller.names, caller.place.server)?;
+        if player.settings.client_language != caller.client_language {
+            player.settings.client_language = caller.client_language;
+            self.db.save_player(&player)?;
+        }
+        Ok(player)
     }
 }
 

@@ -23,7 +23,8 @@ pub fn readings<'a>(dialect: &Dialect, session: &Session, typed: &'a Typed) -> O
     let first = typed.first_letter()?;
     let letter = first.to_ascii_lowercase();
     let is_english = |&kind: &Kind| kind.letter().eq_ignore_ascii_case(&letter) && dialect.has_taken_letter_of(kind);
-    let kind = session.variant().kinds().find(is_english).or(LETTERS.iter().find(|it| it.0 == letter).map(|it| it.1))?;
+    let kind =
+        session.variant().kinds().find(is_english).or(LETTERS.iter().find(|it| it.0 == letter).map(|it| it.1))?;
     let mut names = reading::names(dialect, session.variant());
     names.retain(|name| name.0 != letter.to_string());
     names.push((letter.to_string(), Who { kind, home_file: None, by_letter: true }));

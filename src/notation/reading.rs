@@ -84,7 +84,12 @@ pub fn readings<'a>(dialect: &Dialect, session: &Session, typed: &'a Typed) -> V
 }
 
 /// The grammar is: `[piece] [from] [origin [piece]] [link] target [promotion] [remark]`.
-pub fn readings_with<'a>(dialect: &Dialect, session: &Session, typed: &'a Typed, names: &[(String, Who)]) -> Vec<Reading<'a>> {
+pub fn readings_with<'a>(
+    dialect: &Dialect,
+    session: &Session,
+    typed: &'a Typed,
+    names: &[(String, Who)],
+) -> Vec<Reading<'a>> {
     let grammar = Grammar { board: session.board(), names, links: &dialect.links };
     let text = typed.text();
     // A move number needs no dot where no cell begins with a digit.
@@ -151,7 +156,9 @@ impl Grammar<'_> {
 
     fn ending(&self, text: &str) -> Vec<(Option<Cell>, Option<Kind>)> {
         let mut endings = Vec::new();
-        for text in LINKS.into_iter().chain(self.links.iter().map(String::as_str)).filter_map(|link| text.strip_prefix(link)) {
+        for text in
+            LINKS.into_iter().chain(self.links.iter().map(String::as_str)).filter_map(|link| text.strip_prefix(link))
+        {
             let camp = text.strip_prefix("camp").map(|rest| (None, rest));
             for (target, rest) in self.cell(text).map(|(cell, rest)| (Some(cell), rest)).chain(camp) {
                 let complete = self.piece(rest).into_iter().filter(|(_, rest)| REMARKS.contains(rest));

@@ -10,6 +10,7 @@ use crate::game::{
     ChannelId, Confirmation, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, Plan, PlayerId, Reminders,
     RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
 };
+use crate::language::Language;
 use crate::rules::{Reason, Seat, Variant};
 use crate::theme::Theme;
 
@@ -72,6 +73,7 @@ stored_as!(Moment, i64, |moment| moment.seconds(), |seconds| Some(Self::from_sec
 stored_as!(Level, u8, |level| level.get(), Self::new);
 stored_as!(Seat, u8, |seat| seat.index() as u8, |index| Self::ALL.get(usize::from(index)).copied());
 stored_as!(Reason, String, |reason| reason.id().to_owned(), |id| Self::from_id(&id));
+stored_as!(Language, String, |language| language.code().to_owned(), |code| Self::from_tag(&code));
 stored_as!(Theme, String, |theme| theme.id().to_owned(), |id| Self::from_id(&id));
 stored_as!(Confirmation, u8, |&confirmation| confirmation as u8, |number| {
     [Self::Never, Self::Usual, Self::Always].get(usize::from(number)).copied()

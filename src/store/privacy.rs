@@ -13,7 +13,8 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'username', rtrim(username)))
         FROM names WHERE player_id = ?1 AND name != '')),
     'settings', json((SELECT json_object('theme', theme, 'faces_own_side', faces_own_side,
-            'confirms_moves', confirms_moves, 'reminders', reminders, 'vacation_since', vacation_since,
+            'confirms_moves', confirms_moves, 'reminders', reminders, 'language', language,
+            'client_language', client_language, 'vacation_since', vacation_since,
             'vacation_until', vacation_until, 'vacation_year', vacation_year, 'vacation_seconds_used', vacation_used)
         FROM players WHERE id = ?1)),
     'puzzle', json((SELECT json_object('game', variant, 'number', number, 'moves', moves, 'streak', streak,

@@ -8,6 +8,7 @@ use super::columns::{read_time_control, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{ChannelId, Moment, RoleId, ServerId, TimeControl, UserId};
+use crate::language::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
@@ -21,6 +22,7 @@ pub struct Server {
     /// When the lobby role was last pinged.
     pub called_at: Option<Moment>,
     pub results_channel: Option<ChannelId>,
+    pub language: Option<Language>,
 }
 
 impl Reader<'_> {
@@ -37,9 +39,14 @@ impl Reader<'_> {
                 lobby_role: row.get("lobby_role_id")?,
                 called_at: row.get("called_at")?,
                 results_channel: row.get("results_channel_id")?,
+                language: row.get("language")?,
             })
         })?;
         Ok(server.unwrap_or_default())
+    }
+
+    pub fn language_of(self, id: ServerId) -> Result<Option<Language>> {
+        Ok(self.first("SELECT language FROM servers WHERE id = ?", [id])?.flatten())
     }
 
     pub fn was_removed(self, id: ServerId) -> Result<bool> {
@@ -69,7 +76,7 @@ impl Writer<'_> {
         let (clock, increment) = server.time_control.map(time_control_columns).unzip();
         self.run(
             "UPDATE servers SET player_role_id = ?, clock = ?, increment = ?, always_threads = ?, game_cap = ?, lobby_role_id = ?,
-                 called_at = ?, results_channel_id = ?
+                 called_at = ?, results_channel_id = ?, language = ?
              WHERE id = ?",
             params![
                 server.player_role,
@@ -80,6 +87,7 @@ impl Writer<'_> {
                 server.lobby_role,
                 server.called_at,
                 server.results_channel,
+                server.language,
                 id,
             ],
         )?;

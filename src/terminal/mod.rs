@@ -23,6 +23,7 @@ use clap::{Parser, Subcommand};
 use indicatif::ProgressIterator;
 
 use crate::computer::{self, Effort, Level};
+use crate::language::Language;
 use crate::notation::pgn;
 use crate::rules::{Game, Position, Variant};
 use crate::{service, text};
@@ -160,5 +161,5 @@ fn best(position: PositionArgs, effort: Effort, seed: Option<u64>, out: &mut imp
     let mv = computer::choose(&session, effort, seed.unwrap_or_else(|| fastrand::u64(..)));
     drop(thinking);
     let mv = mv.context("the game is over, so there is no move")?;
-    Ok(writeln!(out, "{}\n{}", text::describe(&session, mv), mv.canonical(session.board()))?)
+    Ok(writeln!(out, "{}\n{}", text::describe(Language::English, &session, mv), mv.canonical(session.board()))?)
 }

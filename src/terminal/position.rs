@@ -9,6 +9,7 @@ use super::save::Slot;
 use super::usage::Usage;
 use super::{files, report};
 use crate::computer::Level;
+use crate::language::Language;
 use crate::notation::Case;
 use crate::notation::pgn::{self, Collection, Heading, Notes};
 use crate::rules::{Seat, Setup, SetupError, Variant};
@@ -70,10 +71,12 @@ impl PositionArgs {
 
     fn setup(&self, variant: &Variant) -> Result<Setup> {
         let usage = |why: String| Err(Usage(why).into());
-        let worded = |error| anyhow!(text::setup_error(&error));
+        let worded = |error| anyhow!(text::setup_error(Language::English, &error));
         match (&self.fen, &self.layout, self.deal) {
             (Some(fen), ..) => variant.read_fen(fen).map_err(worded),
-            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => usage(text::setup_error(&SetupError::NoLayout)),
+            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => {
+                usage(text::setup_error(Language::English, &SetupError::NoLayout))
+            }
             (_, Some(layout), _) => variant.read_layout(layout).map_err(worded),
             (.., None) if variant.has_layout() && !self.moves.is_empty() => {
                 usage(format!("moves in {} depend on the board: give --layout or --deal too", variant.title()))
@@ -85,12 +88,12 @@ impl PositionArgs {
 
 /// Plays one argument: a move, or several in quotes.
 fn play(session: &mut Session, text: &str) -> Result<()> {
-    let why = match text::read_move(session, text, Case::Decides) {
+    let why = match text::read_move(Language::English, session, text, Case::Decides) {
         Ok(mv) => return Ok(session.play(mv)?),
         Err(why) => why,
     };
     let (played, shown) = (session.plies().len(), text.chars().take(40).collect::<String>());
-    let refusal = anyhow!("move {}, {shown:?}: {}", played + 1, text::misread(session, &why));
+    let refusal = anyhow!("move {}, {shown:?}: {}", played + 1, text::misread(Language::English, session, &why));
     if !text.trim().contains(char::is_whitespace) {
         return Err(refusal);
     }
@@ -98,11 +101,11 @@ fn play(session: &mut Session, text: &str) -> Result<()> {
     if session.plies().len() == played {
         return Err(refusal);
     }
-    result.map_err(|error| anyhow!(text::pgn_error(&error)))
+    result.map_err(|error| anyhow!(text::pgn_error(Language::English, &error)))
 }
 
 fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Loaded> {
-    let worded = |error| anyhow!(text::pgn_error(&error));
+    let worded = |error| anyhow!(text::pgn_error(Language::English, &error));
     let bytes = files::read_pgn(path)?;
     let collection = Collection::new(&bytes).map_err(worded)?;
     let (index, count) = (number.map_or(0, |number| number.get() - 1), collection.count());

@@ -7,7 +7,7 @@ use super::phrases::list;
 use super::verdict::verdict;
 use crate::board::Cell;
 use crate::language::Language;
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Kind, Seat};
 use crate::session::Session;
 
 /// What changed comes first, then whose turn it is, and then each seat's pieces.
@@ -16,8 +16,9 @@ pub fn board_in_words(language: Language, session: &Session) -> Vec<String> {
     // One move of each seat is all that anyone can have missed since their own.
     let since = plies.len().saturating_sub(variant.seats().len() - 1);
     let changes = plies[since..].iter().zip(last_moves(language, session, since));
-    let mut lines: Vec<String> =
-        changes.map(|(ply, (_, words))| say!(language, "words-move", side = variant.seat_name(ply.seat), words)).collect();
+    let mut lines: Vec<String> = changes
+        .map(|(ply, (_, words))| say!(language, "words-move", side = variant.seat_name(ply.seat), words))
+        .collect();
     let side = variant.seat_name(position.turn());
     lines.push(match session.outcome() {
         Some(outcome) => format!("{}.", verdict(language, variant, outcome)),
@@ -30,11 +31,14 @@ pub fn board_in_words(language: Language, session: &Session) -> Vec<String> {
 
 fn army(language: Language, session: &Session, seat: Seat) -> Vec<String> {
     let (variant, position) = (session.variant(), session.position());
-    let mut own: Vec<_> = position.pieces().map(|(cell, it)| (cell, it.kind, it.owner)).filter(|it| it.2 == seat).collect();
+    let mut own: Vec<_> =
+        position.pieces().map(|(cell, it)| (cell, it.kind, it.owner)).filter(|it| it.2 == seat).collect();
     own.sort_by_key(|it| variant.kinds().position(|kind| kind == it.1));
     let mut lines = vec![say!(language, "words-army", side = variant.seat_name(seat), count = own.len())];
-    lines.extend(own.iter().map(|it| format!("{} {}", piece(language, variant, it.1), located(language, session, it.0))));
-    let held = |(kind, count)| say!(language, "words-in-hand", piece = variant.piece_name(kind), count);
+    lines.extend(
+        own.iter().map(|it| format!("{} {}", piece(language, variant, it.1), located(language, session, it.0))),
+    );
+    let held = |(kind, count): (Kind, u8)| say!(language, "words-in-hand", piece = variant.piece_name(kind), count);
     lines.extend(position.hand(seat).map(held));
     lines.extend(position.camped(seat).filter(|&count| count > 0).map(|count| say!(language, "words-in-camp", count)));
     lines
@@ -58,7 +62,13 @@ pub fn cell_in_words(language: Language, session: &Session, name: &str) -> Vec<S
     };
     let occupant = match (session.position().piece(cell), located(language, session, cell)) {
         (Some(it), cell) => {
-            say!(language, "words-occupied", cell, side = variant.seat_name(it.owner), piece = variant.piece_name(it.kind))
+            say!(
+                language,
+                "words-occupied",
+                cell,
+                side = variant.seat_name(it.owner),
+                piece = variant.piece_name(it.kind)
+            )
         }
         (None, cell) => say!(language, "words-empty", cell),
     };

@@ -22,7 +22,8 @@ pub fn dialect(language: Language, variant: &Variant) -> Dialect {
         names: variant.kinds().map(|kind| (kind, piece(language, variant, kind))).collect(),
         links: synonyms(&say!(language, "typed-links")).collect(),
     };
-    let is_shared = |kind: Kind| variant.kinds().any(|other| other != kind && dialect.letter(other) == dialect.letter(kind));
+    let is_shared =
+        |kind: Kind| variant.kinds().any(|other| other != kind && dialect.letter(other) == dialect.letter(kind));
     if variant.kinds().any(is_shared) || variant.rules().is_some_and(|rules| rules.board.naming() == Naming::Shogi) {
         dialect.letters.clear();
     }

@@ -29,13 +29,20 @@ pub fn misread(language: Language, session: &Session, why: &Misread) -> String {
             let choices = either(language, moves.iter().map(|&mv| unmistakable(&dialect, session, mv)));
             match (moves.iter().filter(|mv| mv.promotion.is_some()).count(), piece_on(moves[0].from)) {
                 (promotions, _) if !is_one_way || promotions == 0 => say!(language, "misread-ambiguous", choices),
-                (promotions, piece) if promotions < moves.len() => say!(language, "misread-whether-to-promote", piece, choices),
+                (promotions, piece) if promotions < moves.len() => {
+                    say!(language, "misread-whether-to-promote", piece, choices)
+                }
                 (_, piece) => say!(language, "misread-which-promotion", piece, choices),
             }
         }
         Misread::ForeignLetter { letter, kind, moves } => {
             let option = |&mv: &Move| {
-                say!(language, "misread-move-for-piece", text = unmistakable(&dialect, session, mv), piece = piece_on(mv.from))
+                say!(
+                    language,
+                    "misread-move-for-piece",
+                    text = unmistakable(&dialect, session, mv),
+                    piece = piece_on(mv.from)
+                )
             };
             let (choices, piece) = (either(language, moves.iter().map(option)), variant.piece_name(*kind));
             let (letter, own) = (letter.to_string(), dialect.letter(*kind).to_string());
@@ -43,7 +50,12 @@ pub fn misread(language: Language, session: &Session, why: &Misread) -> String {
         }
         Misread::NoSuchCell(name) => with_example(say!(language, "misread-no-such-cell", shape = shape(session), name)),
         Misread::IncompleteCell(name, cells) => {
-            say!(language, "misread-incomplete-cell", name, cells = either(language, cells.iter().map(|&cell| board.label(cell))))
+            say!(
+                language,
+                "misread-incomplete-cell",
+                name,
+                cells = either(language, cells.iter().map(|&cell| board.label(cell)))
+            )
         }
         &Misread::NoDestination(cell) => {
             say!(language, "misread-no-destination", piece = piece_on(cell), cell = board.label(cell))
@@ -62,7 +74,13 @@ pub fn misread(language: Language, session: &Session, why: &Misread) -> String {
         Misread::NotAPromotion => say!(language, "misread-not-a-promotion"),
         Misread::WrongPromotion { from, named, allowed } => {
             let choices = either(language, allowed.iter().map(|&kind| piece(language, variant, kind)));
-            say!(language, "misread-wrong-promotion", piece = piece_on(*from), named = variant.piece_name(*named), choices)
+            say!(
+                language,
+                "misread-wrong-promotion",
+                piece = piece_on(*from),
+                named = variant.piece_name(*named),
+                choices
+            )
         }
         &Misread::Illegal(mv, rule) => objection(language, session, mv, rule, with_example),
     }
@@ -74,6 +92,7 @@ fn example(language: Language, session: &Session) -> String {
     let middle_row: Vec<Cell> = board.row((board.rows() + 1) / 2).collect();
     let centre = board.site(middle_row[middle_row.len() / 2]);
     let distance = |mv: &&Move| board.site(mv.to).x.abs_diff(centre.x) + board.site(mv.to).y.abs_diff(centre.y);
-    let example = session.legal().iter().min_by_key(distance).map(|&mv| styled(language, session, mv)).unwrap_or_default();
+    let example =
+        session.legal().iter().min_by_key(distance).map(|&mv| styled(language, session, mv)).unwrap_or_default();
     say!(language, "misread-example", example = example.replace('→', &say!(language, "typed-to")).replace('×', "x"))
 }

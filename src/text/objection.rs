@@ -27,10 +27,14 @@ pub fn objection(
     let (king, pawn) = (variant.piece_name(Kind::KING), variant.piece_name(Kind::PAWN));
     match objection {
         Objection::NoPiece => say!(language, "illegal-no-piece", from),
-        Objection::NotYours => say!(language, "illegal-not-yours", piece, from, side = variant.seat_name(position.turn())),
+        Objection::NotYours => {
+            say!(language, "illegal-not-yours", piece, from, side = variant.seat_name(position.turn()))
+        }
         Objection::DoesNotMoveSo => say!(language, "illegal-does-not-move-so", piece, from, to),
         Objection::NoSuchMove if variant.places_pawns() => with_example(say!(language, "illegal-pawns-are-placed")),
-        Objection::NoSuchMove if mv.is_castling() => say!(language, "illegal-no-castling", game = title(language, variant)),
+        Objection::NoSuchMove if mv.is_castling() => {
+            say!(language, "illegal-no-castling", game = title(language, variant))
+        }
         Objection::NoSuchMove => with_example(say!(language, "illegal-no-such-move", game = title(language, variant))),
         Objection::OwnPiece => say!(language, "illegal-own-piece", to),
         Objection::Blocked if mv.is_castling() => say!(language, "illegal-castling-blocked"),

@@ -26,7 +26,8 @@ pub fn read_move(language: Language, session: &Session, text: &str, case: Case) 
 pub fn reader(language: Language) -> Reader {
     type Owned = Box<dyn Fn(&Session, &str, Case) -> Result<Move, Misread> + Send + Sync>;
     static READERS: LazyLock<[Owned; Language::ALL.len()]> = LazyLock::new(|| {
-        Language::ALL.map(|language| -> Owned { Box::new(move |session, text, case| read_move(language, session, text, case)) })
+        Language::ALL
+            .map(|language| -> Owned { Box::new(move |session, text, case| read_move(language, session, text, case)) })
     });
     &*READERS[language as usize]
 }

@@ -10,7 +10,9 @@ pub fn setup_error(language: Language, error: &SetupError) -> String {
         SetupError::NoLayout => say!(language, "layout-not-wanted"),
         SetupError::NeedsLayout => say!(language, "layout-needed"),
         SetupError::Layout(LayoutError::Shape(size)) => say!(language, "layout-shape", size),
-        SetupError::Layout(LayoutError::Letter(letter)) => say!(language, "layout-letter", letter = format!("{letter:?}")),
+        SetupError::Layout(LayoutError::Letter(letter)) => {
+            say!(language, "layout-letter", letter = format!("{letter:?}"))
+        }
         SetupError::Fen(error) => fen_error(language, error),
     }
 }

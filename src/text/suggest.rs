@@ -18,11 +18,15 @@ pub struct Suggestion {
 /// The best fits first. A move fits by its spelling, by either cell, or by its piece.
 pub fn suggest(language: Language, session: &Session, partial: &str) -> Vec<Suggestion> {
     let partial: String = partial.chars().take(MAX_LENGTH).collect();
-    let meant =
-        read_move(language, session, &partial, Case::Unreliable).map_or_else(|misread| misread.choices().to_vec(), |mv| vec![mv]);
+    let meant = read_move(language, session, &partial, Case::Unreliable)
+        .map_or_else(|misread| misread.choices().to_vec(), |mv| vec![mv]);
     let (typed, dialect) = (Typed::new(&partial), dialect(language, session.variant()));
     let ranked = |&mv: &Move| {
-        let spelt = || spellings(language, &dialect, session, mv).iter().position(|text| Typed::new(text).text().starts_with(typed.text()));
+        let spelt = || {
+            spellings(language, &dialect, session, mv)
+                .iter()
+                .position(|text| Typed::new(text).text().starts_with(typed.text()))
+        };
         let rank = if meant.contains(&mv) { 0 } else { 1 + spelt()? };
         // Of too many to show, captures are the ones that people look for.
         Some((rank, session.preview(mv).victim.is_none(), mv))
@@ -36,9 +40,10 @@ pub fn suggest(language: Language, session: &Session, partial: &str) -> Vec<Sugg
 fn spellings(language: Language, dialect: &Dialect, session: &Session, mv: Move) -> Vec<String> {
     let board = session.board();
     let to = if mv.destination().is_some() { board.name(mv.to) } else { "" };
-    let mut spellings = vec![mv.canonical(board), styled_in(dialect, session, mv), to.to_owned(), describe(language, session, mv)];
+    let mut spellings =
+        vec![mv.canonical(board), styled_in(dialect, session, mv), to.to_owned(), describe(language, session, mv)];
     if let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) {
-        let names = piece_names(dialect, session.variant(), kind).chain(identity_on(session, mv.from));
+        let names = piece_names(dialect, session.variant(), kind).into_iter().chain(identity_on(session, mv.from));
         spellings.extend(names.map(|name| format!("{name}{to}")));
     }
     spellings
@@ -51,8 +56,10 @@ pub fn moves_of(language: Language, session: &Session, piece: &str) -> Vec<Move>
     let is_meant = |&mv: &Move| {
         let Some(kind) = session.preview(mv).piece.map(|piece| piece.kind) else { return false };
         let cell = session.board().name(mv.from);
-        let mut spellings =
-            piece_names(&dialect, variant, kind).flat_map(|name| [format!("{name}{cell}"), name]).chain([cell.to_owned()]);
+        let mut spellings = piece_names(&dialect, variant, kind)
+            .into_iter()
+            .flat_map(|name| [format!("{name}{cell}"), name])
+            .chain([cell.to_owned()]);
         spellings.any(|spelling| Typed::new(&spelling).text() == typed.text())
     };
     session.legal().iter().copied().filter(is_meant).collect()

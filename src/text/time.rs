@@ -21,7 +21,11 @@ pub fn span(language: Language, span: Duration) -> String {
         minutes.map(|count| say!(language, "time-minutes", count)),
         seconds.map(|count| say!(language, "time-seconds", count)),
     ];
-    words.into_iter().flatten().reduce(|all, next| format!("{all} {next}")).unwrap_or_else(|| say!(language, "time-none"))
+    words
+        .into_iter()
+        .flatten()
+        .reduce(|all, next| format!("{all} {next}"))
+        .unwrap_or_else(|| say!(language, "time-none"))
 }
 
 /// As a clock shows it: `4:57`, `1:04:57` or `2d 11h`.
@@ -40,7 +44,9 @@ pub fn time_control(language: Language, control: TimeControl) -> String {
         TimeControl::Unlimited => say!(language, "clock-none"),
         TimeControl::PerMove(_) => say!(language, "clock-per-move", time),
         TimeControl::Bank { increment, .. } if increment.is_zero() => say!(language, "clock-bank", time),
-        TimeControl::Bank { increment, .. } => say!(language, "clock-bank-and-increment", time, increment = span(language, increment)),
+        TimeControl::Bank { increment, .. } => {
+            say!(language, "clock-bank-and-increment", time, increment = span(language, increment))
+        }
     }
 }
 
@@ -50,7 +56,8 @@ mod tests {
 
     #[test]
     fn a_clock_shows_the_units_that_matter() {
-        let faces = [0, 299_997, 3_897_000, 213_000_000].map(|millis| clock_face(Language::English, Duration::from_millis(millis)));
+        let faces = [0, 299_997, 3_897_000, 213_000_000]
+            .map(|millis| clock_face(Language::English, Duration::from_millis(millis)));
         assert_eq!(faces, ["0:00", "5:00", "1:04:57", "2d 11h"]);
     }
 }

@@ -5,6 +5,7 @@ use axum::response::{IntoResponse, Response};
 
 use crate::game;
 use crate::host::{self, Refusal};
+use crate::language::Language;
 use crate::notation::pgn::PgnError;
 use crate::pool::PoolError;
 use crate::rules::SetupError;
@@ -72,9 +73,11 @@ impl Error {
             Self::TooManyBoards(most) => &format!("This link is open in {most} places already. Close one of them."),
             Self::TooManyMoves(most) => &format!("The board follows a game for at most {most} moves."),
             Self::NoSuchLevel => "The computer's level is a number from 1 to 8.",
-            Self::BadSetup(error) => &sentence(&text::setup_error(error)),
+            Self::BadSetup(error) => &sentence(&text::setup_error(Language::English, error)),
             Self::BadRecord(error) => &sentence(&error.to_string()),
-            Self::BadPgn(error) => &format!("That file cannot be opened: {}", text::pgn_error(error)),
+            Self::BadPgn(error) => {
+                &format!("That file cannot be opened: {}", text::pgn_error(Language::English, error))
+            }
         };
         words.to_owned()
     }
@@ -89,8 +92,8 @@ fn from_host(refusal: &Refusal) -> String {
     let words = match refusal {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => {
-            &text::without_markdown(&text::misread(session, why))
+        Misread { session, why, .. } | PracticeMisread(session, why) => {
+            &text::without_markdown(&text::misread(Language::English, session, why))
         }
         BadGameFile(error) => &text::file_error("the file", error),
         NoSuchGame => {

@@ -117,7 +117,7 @@ fn seat(
     }
     for mv in random_game(game.session(), plies, &mut rng).record() {
         let mover = callers.iter().find(|caller| game.waits_for(caller.user)).expect("someone is to move");
-        game = tx.play(mover, Target::Here, &mv, notation::read)?.game;
+        game = tx.play(mover, Target::Here, &mv, &notation::read)?.game;
     }
     Ok((game.session().clone(), game.occupants().filter_map(|occupant| occupant.user()).collect()))
 }

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use oddboard::harness::computer::Effort;
 use oddboard::harness::computer::trial::{self, Dissenter, Values};
+use oddboard::harness::language::Language;
 use oddboard::harness::rules::kings::Tables;
 use oddboard::harness::rules::{Game, Move, Outcome, Reason, Seat, Variant};
 use oddboard::harness::session::Session;
@@ -132,7 +133,7 @@ pub fn contest(
             1 => &mut drawn,
             _ => &mut lost,
         } += 1.0;
-        let (name, verdict) = (variant.seat_name(seat), text::verdict(variant, outcome));
+        let (name, verdict) = (variant.seat_name(seat), text::verdict(Language::English, variant, outcome));
         eprintln!("game {number} as {name}: {verdict}, in {} rounds", session.round());
     }
     let (games, draw) = (won + drawn + lost, 1.0 / variant.seats().len() as f64);

@@ -10,6 +10,7 @@ use crate::discord::{markdown, messages};
 use crate::game::OfferKind;
 use crate::host::Limit;
 use crate::host::{Caller, Query, Result, Target};
+use crate::language::Language;
 use crate::notation::Case;
 use crate::text::{misread, read_move, suggest};
 
@@ -26,13 +27,14 @@ pub async fn play_move(
 
 /// Against the computer, the picker in which the move was chosen stays open for the next one.
 pub async fn play(x: &Interaction, target: Target, text: String) -> Result<()> {
-    let change = x.write(move |tx, caller| tx.play(caller, target, &text, read_move)).await?;
+    let change =
+        x.write(move |tx, caller| tx.play(caller, target, &text, crate::text::reader(Language::English))).await?;
     let (id, user) = (change.game.id(), x.caller.user);
     let stays_open = change.game.people_in_play().len() == 1 && !change.game.has_ended() && x.keep_open();
     x.announce(change).await?;
     if stays_open {
         let game = x.bot.host.recorded_game(x, Some(id)).await?;
-        x.show_composed(move || messages::advice::next_turn(&game, user)).await?;
+        x.show_composed(move |_| messages::advice::next_turn(&game, user)).await?;
     }
     Ok(())
 }
@@ -42,7 +44,7 @@ pub async fn show_picker(x: &Interaction, target: Target, step: Step) -> Result<
     if let (Step::Piece(cell, _), true) = (step.clone(), game.terms().touch) {
         game = x.write(move |tx, caller| tx.touch(caller, target, &cell)).await?;
     }
-    x.show_composed(move || messages::advice::picker(&game).show(&step)).await
+    x.show_composed(move |_| messages::advice::picker(&game).show(&step)).await
 }
 
 /// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
@@ -63,9 +65,13 @@ async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, Stri
     x.read(move |query, caller| {
         let (game, _) = query.own_turn(caller, Target::Here)?;
         let (session, allowed) = (game.session(), game.allowed_moves());
-        let fitting = suggest(session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
+        let fitting = suggest(Language::English, session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
         let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
-        let why = || read_move(session, &typed, Case::Unreliable).err().map(|why| misread(session, &why));
+        let why = || {
+            read_move(Language::English, session, &typed, Case::Unreliable)
+                .err()
+                .map(|why| misread(Language::English, session, &why))
+        };
         Ok(if found.is_empty() {
             vec![(why().unwrap_or_else(|| "You must move the pawn that you picked.".into()), typed)]
         } else {
@@ -94,7 +100,7 @@ pub async fn board(
         return x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await;
     };
     let (now, bot) = (x.bot.host.time().now(), x.bot.clone());
-    x.show_composed(move || bot.offering_link(messages::board::private(&game, &ratings, user, settings, now), &game))
+    x.show_composed(move |_| bot.offering_link(messages::board::private(&game, &ratings, user, settings, now), &game))
         .await
 }
 
@@ -108,7 +114,7 @@ pub async fn legal(
     let (game, settings) =
         x.read(|query, caller| Ok((query.live_game(caller, Target::Here)?, query.settings(caller)?))).await?;
     let user = x.caller.user;
-    x.show_composed(move || messages::advice::legal(&game, user, settings, piece.as_deref())).await
+    x.show_composed(move |_| messages::advice::legal(&game, user, settings, piece.as_deref())).await
 }
 
 /// Ask the computer for advice, in an unrated game
@@ -121,7 +127,7 @@ pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Hints)?;
     let game = x.write(move |tx, caller| tx.take_hint(caller, target)).await?;
     let advice = x.bot.host.advise(game.session().clone()).await?;
-    x.show_composed(move || messages::advice::hint(&game, advice)).await
+    x.show_composed(move |_| messages::advice::hint(&game, advice)).await
 }
 
 /// Offer a draw

@@ -5,8 +5,9 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::discord::messages::exercise::Lesson;
 use crate::host::{Limit, Result};
+use crate::language::Language;
 use crate::rules::Variant;
-use crate::text::read_move;
+use crate::text::reader;
 
 /// What I do, and a first game in two taps
 #[poise::command(slash_command)]
@@ -22,7 +23,7 @@ pub async fn show_help(x: &Interaction) -> Result<()> {
 pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
     let (settings, in_server) =
         (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server.is_some());
-    x.show_composed(move || messages::learn::about(&game, settings.theme, in_server)).await
+    x.show_composed(move |_| messages::learn::about(&game, settings.theme, in_server)).await
 }
 
 /// Learn a game, with pictures
@@ -38,7 +39,7 @@ pub async fn rules(
 
 pub async fn show_rules(x: &Interaction, game: Variant, page: usize) -> Result<()> {
     let settings = x.read(|query, caller| query.settings(caller)).await?;
-    x.show_composed(move || messages::learn::rules(&game, page, settings.theme)).await
+    x.show_composed(move |_| messages::learn::rules(&game, page, settings.theme)).await
 }
 
 pub async fn lesson(x: &Interaction, game: String, page: usize, first: Option<usize>) -> Result<Lesson> {
@@ -66,11 +67,11 @@ pub async fn set_puzzle(x: &Interaction, game: Option<Variant>) -> Result<()> {
         x.bot.limits.charge(x.caller.user, Limit::Puzzles)?;
     }
     let state = x.bot.host.set_puzzle(&x.caller, game).await?;
-    x.show_composed(move || messages::puzzle::show(&state)).await
+    x.show_composed(move |_| messages::puzzle::show(&state)).await
 }
 
 /// With no move, it shows the solution.
 pub async fn try_puzzle(x: &Interaction, serial: Option<u32>, text: Option<String>) -> Result<()> {
-    let state = x.bot.host.try_puzzle(&x.caller, serial, text, read_move).await?;
-    x.show_composed(move || messages::puzzle::show(&state)).await
+    let state = x.bot.host.try_puzzle(&x.caller, serial, text, reader(Language::English)).await?;
+    x.show_composed(move |_| messages::puzzle::show(&state)).await
 }

@@ -71,5 +71,5 @@ pub async fn profile(ctx: Context<'_>, #[description = "Whose. Otherwise yours"]
         return Ok(());
     };
     let settings = x.read(|query, caller| query.settings(caller)).await?;
-    x.show_composed(move || messages::rankings::profile(&profile, settings.theme)).await
+    x.show_composed(move |_| messages::rankings::profile(&profile, settings.theme)).await
 }

@@ -35,6 +35,7 @@ pub async fn settings(
         confirmation: confirm
             .map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
+        ..old
     };
     change_settings(x, change).await
 }

@@ -20,7 +20,7 @@ pub async fn history(
 
 pub async fn show_history(x: &Interaction, id: Option<GameId>, page: Option<usize>) -> Result<()> {
     let game = x.bot.host.recorded_game(x, id).await?;
-    x.show_composed(move || messages::records::history(&game, page.unwrap_or(0))).await
+    x.show_composed(move |_| messages::records::history(&game, page.unwrap_or(0))).await
 }
 
 /// Download a game as a PGN file
@@ -33,7 +33,7 @@ pub async fn export(
 ) -> Result<()> {
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
-    x.show_composed(move || messages::records::export(&game)).await
+    x.show_composed(move |_| messages::records::export(&game)).await
 }
 
 /// Watch a whole game as an animation

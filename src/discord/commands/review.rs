@@ -22,12 +22,12 @@ pub async fn review_game(x: &Interaction, id: GameId) -> Result<()> {
 
 pub async fn show_summary(x: &Interaction, study: Study) -> Result<()> {
     let review = review(x, &study).await?;
-    x.show_composed(move || messages::summary(&study, &review)).await
+    x.show_composed(move |_| messages::summary(&study, &review)).await
 }
 
 pub async fn show_turning_point(x: &Interaction, study: Study) -> Result<()> {
     let review = review(x, &study).await?;
-    x.show_composed(move || messages::turning_point(&study, &review)).await
+    x.show_composed(move |_| messages::turning_point(&study, &review)).await
 }
 
 /// The stored review, or a new one whose progress is shown meanwhile.
@@ -57,12 +57,12 @@ async fn review(x: &Interaction, study: &Study) -> Result<Review> {
 
 pub async fn pick_again(x: &Interaction, at: (StudyId, Node), step: Step) -> Result<()> {
     let study = x.bot.host.study(x, Some(at)).await?;
-    x.show_composed(move || messages::retry(&study, &step)).await
+    x.show_composed(move |_| messages::retry(&study, &step)).await
 }
 
 /// The study stands just after the move that was tried.
 pub async fn judge(x: &Interaction, study: Study) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Analyses)?;
     let judgement = x.bot.host.judge_last_move(&x.caller, &study).await?;
-    x.show_composed(move || messages::retried(&study, &judgement)).await
+    x.show_composed(move |_| messages::retried(&study, &judgement)).await
 }

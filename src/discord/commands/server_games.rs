@@ -24,7 +24,7 @@ pub async fn games(
             x.bot.limits.charge(x.caller.user, Limit::Uploads)?;
             match fetch_upload(&file, MAX_BYTES).await {
                 Ok(bytes) => encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
-                Err(error) => return x.show_composed(move || bad_upload(error, messages::too_large())).await,
+                Err(error) => return x.show_composed(move |_| bad_upload(error, messages::too_large())).await,
             }
         }
         (None, Some(Chosen(Example(source)))) => source.to_owned(),
@@ -39,5 +39,5 @@ pub async fn games(
 pub async fn show_draft(x: &Interaction, id: u32, page: usize) -> Result<()> {
     let (draft, settings) =
         x.read(move |query, caller| Ok((query.draft(caller, id)?, query.settings(caller)?))).await?;
-    x.show_composed(move || messages::draft(&draft, page, settings.theme)).await
+    x.show_composed(move |_| messages::draft(&draft, page, settings.theme)).await
 }

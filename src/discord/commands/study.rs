@@ -13,9 +13,10 @@ use crate::discord::messages::picker::Step;
 use crate::discord::messages::study::{board, passing_on, plans};
 use crate::game::{self, GameId, StudyId};
 use crate::host::{Challenge, Error, Limit, MAX_UPLOAD_BYTES, Refusal, Result, Study, Target};
+use crate::language::Language;
 use crate::rules::Game as _;
 use crate::session::Node;
-use crate::text::{read_move, suggest};
+use crate::text::{reader, suggest};
 
 /// Step through a game and try other moves, on a board that only you see
 #[poise::command(slash_command)]
@@ -48,7 +49,7 @@ pub async fn study(
         _ => return Err(Refusal::TwoThingsToStudy.into()),
     };
     if let Some(text) = r#move {
-        study = host.try_moves(&x.caller, study, &text, read_move).await?;
+        study = host.try_moves(&x.caller, study, &text, reader(Language::English)).await?;
     }
     show(x, study).await
 }
@@ -57,7 +58,7 @@ async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
     let typed = typed.trim().to_owned();
     let fitting = suggestions::look_up(ctx, move |query, caller| {
         let session = query.position_in_study(caller)?;
-        Ok(suggest(&session, &typed)
+        Ok(suggest(Language::English, &session, &typed)
             .into_iter()
             .map(|fit| (fit.label, fit.mv.canonical(session.board())))
             .collect::<Vec<_>>())
@@ -66,32 +67,32 @@ async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 }
 
 pub async fn show(x: &Interaction, study: Study) -> Result<()> {
-    x.show_composed(move || board::board(&study)).await
+    x.show_composed(move |_| board::board(&study)).await
 }
 
 async fn upload(x: &Interaction, file: &Attachment) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Uploads)?;
     let upload = match fetch_upload(file, MAX_UPLOAD_BYTES).await {
         Ok(bytes) => x.bot.host.keep_upload(&x.caller, bytes).await?,
-        Err(error) => return x.show_composed(move || messages::bad_upload(error, passing_on::too_large())).await,
+        Err(error) => return x.show_composed(move |_| messages::bad_upload(error, passing_on::too_large())).await,
     };
     match upload.games.len() {
         1 => show(x, x.bot.host.study_upload(&x.caller, upload.id, 0).await?).await,
-        _ => x.show_composed(move || passing_on::choose_game(&upload, 0)).await,
+        _ => x.show_composed(move |_| passing_on::choose_game(&upload, 0)).await,
     }
 }
 
 pub async fn show_upload(x: &Interaction, id: StudyId, page: usize) -> Result<()> {
     let upload = x.bot.host.upload(&x.caller, id).await?;
-    x.show_composed(move || passing_on::choose_game(&upload, page)).await
+    x.show_composed(move |_| passing_on::choose_game(&upload, page)).await
 }
 
 pub async fn show_picker(x: &Interaction, study: Study, step: Step) -> Result<()> {
-    x.show_composed(move || board::picker(&study, &step)).await
+    x.show_composed(move |_| board::picker(&study, &step)).await
 }
 
 pub async fn try_move(x: &Interaction, at: (StudyId, Node), mv: &str) -> Result<Study> {
-    x.bot.host.try_moves(&x.caller, x.bot.host.study(x, Some(at)).await?, mv, read_move).await
+    x.bot.host.try_moves(&x.caller, x.bot.host.study(x, Some(at)).await?, mv, reader(Language::English)).await
 }
 
 pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Result<()> {
@@ -105,7 +106,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         StudyAct::Last => study.last(),
         StudyAct::Return => study.after(study.plies_in_game()),
         StudyAct::Flip => return show(x, host.flip(caller, study).await?).await,
-        StudyAct::List(page) => return x.show_composed(move || board::list(&study, page)).await,
+        StudyAct::List(page) => return x.show_composed(move |_| board::list(&study, page)).await,
         StudyAct::Analyse => return analyse(x, study).await,
         StudyAct::Review => return review::show_summary(x, study).await,
         StudyAct::TurningPoint => return review::show_turning_point(x, study).await,
@@ -113,7 +114,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         StudyAct::Export => return export(x, study).await,
         StudyAct::ChooseRival => {
             let in_server = caller.place.server.is_some();
-            return x.show_composed(move || passing_on::choose_rival(&study, in_server)).await;
+            return x.show_composed(move |_| passing_on::choose_rival(&study, in_server)).await;
         }
         StudyAct::Play(level) => return play_from(x, &study, level).await,
         StudyAct::KeepPlan => return keep_plan(x, &study).await,
@@ -124,7 +125,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
 async fn analyse(x: &Interaction, study: Study) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Analyses)?;
     let lines = x.bot.host.analyse(&x.caller, &study).await?;
-    x.show_composed(move || board::advice(&study, &lines)).await
+    x.show_composed(move |_| board::advice(&study, &lines)).await
 }
 
 async fn share(x: &Interaction, study: Study) -> Result<()> {
@@ -159,16 +160,16 @@ async fn keep_plan(x: &Interaction, study: &Study) -> Result<()> {
     let (id, serial) = (game.id(), game.serial());
     let (game, seat) = x.write(move |tx, caller| tx.keep_plan(caller, id, serial, line)).await?;
     let back = ButtonId::Study(study.id, study.node, StudyAct::Show);
-    x.show_composed(move || plans::list(&game, seat, usize::MAX, back)).await
+    x.show_composed(move |_| plans::list(&game, seat, usize::MAX, back)).await
 }
 
 pub async fn show_plans(x: &Interaction, id: GameId, page: usize) -> Result<()> {
     let (game, seat) = x.read(move |query, caller| query.planned_game(caller, Target::Game(id))).await?;
-    x.show_composed(move || plans::list(&game, seat, page, ButtonId::StudyGame(id))).await
+    x.show_composed(move |_| plans::list(&game, seat, page, ButtonId::StudyGame(id))).await
 }
 
 pub async fn drop_plan(x: &Interaction, id: GameId, digest: u32) -> Result<()> {
     let (game, seat) =
         x.write(move |tx, caller| tx.drop_plan(caller, id, |line| plans::digest(line) == digest)).await?;
-    x.show_composed(move || plans::list(&game, seat, 0, ButtonId::StudyGame(id))).await
+    x.show_composed(move |_| plans::list(&game, seat, 0, ButtonId::StudyGame(id))).await
 }

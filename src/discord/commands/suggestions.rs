@@ -7,6 +7,7 @@ use super::Context;
 use crate::discord::markdown;
 use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Result};
+use crate::language::Language;
 use crate::rules::Variant;
 use crate::text::english::{capitalised, list};
 use crate::text::{occupant_name, verdict};
@@ -50,10 +51,14 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
 pub async fn own_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let user = ctx.data().caller.user;
     let choice = |game: HostedGame| {
-        let rivals =
-            game.occupants().filter(|it| it.user() != Some(user)).map(|it| markdown::plain(&occupant_name(it)));
+        let rivals = game
+            .occupants()
+            .filter(|it| it.user() != Some(user))
+            .map(|it| markdown::plain(&occupant_name(Language::English, it)));
         let (session, title) = (game.session(), game.variant().title());
-        let state = session.outcome().map_or(format!("move {}", session.round()), |end| verdict(game.variant(), end));
+        let state = session
+            .outcome()
+            .map_or(format!("move {}", session.round()), |end| verdict(Language::English, game.variant(), end));
         (format!("{} · {title} against {} · {state}", game.id(), list(rivals)), game.id().0)
     };
     let games = look_up(ctx, |query, caller| query.recent_games(caller, MAX_SUGGESTIONS)).await;

@@ -92,7 +92,7 @@ async fn standings(ctx: Context<'_>) -> Result<()> {
 pub async fn show_standings(x: &Interaction, id: TournamentId, page: Option<usize>) -> Result<()> {
     let (standings, user) = (x.read(move |query, caller| query.standings(caller, Some(id))).await?, x.caller.user);
     let page = page.unwrap_or_else(|| messages::tournament::page_of(&standings, user));
-    x.show_composed(move || messages::tournament::table(&standings, page)).await
+    x.show_composed(move |_| messages::tournament::table(&standings, page)).await
 }
 
 /// Leave this channel's tournament

@@ -4,6 +4,7 @@ use crate::discord::markdown;
 use crate::discord::message::Message;
 use crate::game::{ChannelId, HostedGame, RoleId};
 use crate::host::DEFAULT_GAME_CAP;
+use crate::language::Language;
 use crate::store::{Action, LogEntry, Server, Setting};
 use crate::text::{self, english};
 
@@ -14,7 +15,7 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
         "**This server's settings**".to_owned(),
         format!("- `channel`: games start in {}", if channels.is_empty() { "any channel" } else { &channels }),
         format!("- `role` needed to play: {}", role(server.player_role)),
-        format!("- `clock`: {}", text::time_control(server.time_control.unwrap_or_default())),
+        format!("- `clock`: {}", text::time_control(Language::English, server.time_control.unwrap_or_default())),
         format!("- `threads`: {}", if server.always_threads { "for every game" } else { "when a channel is busy" }),
         format!(
             "- `cap`: {} for each person",
@@ -63,7 +64,9 @@ fn changed(setting: Setting) -> String {
         Setting::GameChannel(channel, true) => format!("added <#{channel}> as a channel for games"),
         Setting::GameChannel(channel, false) => format!("removed <#{channel}> as a channel for games"),
         Setting::PlayerRole(needed) => format!("set the role needed to play to {}", role(needed)),
-        Setting::TimeControl(control) => format!("set the default clock to {}", text::time_control(control)),
+        Setting::TimeControl(control) => {
+            format!("set the default clock to {}", text::time_control(Language::English, control))
+        }
         Setting::AlwaysThreads(true) => "gave every new game a thread of its own".to_owned(),
         Setting::AlwaysThreads(false) => "set new games to get a thread only when their channel is busy".to_owned(),
         Setting::GameCap(cap) => format!("set the cap on games for each person to {cap}"),

@@ -7,6 +7,7 @@ use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::game::{Event, HostedGame, Settings, UserId};
+use crate::language::Language;
 use crate::notation;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Game as _, Move};
@@ -18,7 +19,8 @@ const MAX_LISTED: usize = 60;
 /// The moves of the seat whose turn it is: all of them, or those of one cell or kind of piece.
 pub fn legal(game: &HostedGame, user: UserId, settings: Settings, piece: Option<&str>) -> Message {
     let (session, side) = (game.session(), game.variant().seat_title(game.session().position().turn()));
-    let moves: Vec<Move> = piece.map_or_else(|| session.legal().to_vec(), |piece| moves_of(session, piece));
+    let moves: Vec<Move> =
+        piece.map_or_else(|| session.legal().to_vec(), |piece| moves_of(Language::English, session, piece));
     if moves.is_empty() {
         return Message::new(format!(
             "{side} has no such piece that can move. Give its cell or its name, or leave `piece` out."
@@ -57,7 +59,7 @@ pub fn next_turn(game: &HostedGame, user: UserId) -> Message {
     }
     let outcome = game.session().outcome();
     lines.push(outcome.map_or("The computer is thinking. I'll ping you when it has moved.".to_owned(), |outcome| {
-        format!("{}.", verdict(game.variant(), outcome))
+        format!("{}.", verdict(Language::English, game.variant(), outcome))
     }));
     Message::lines(lines)
         .with_buttons(outcome.is_none().then(|| Button::new("Move", ButtonId::NextMove(game.id())).main()))
@@ -68,7 +70,11 @@ pub fn hint(game: &HostedGame, advice: Move) -> Message {
     let picture =
         picture::board(session, &View { marks: Marks::Advice(advice), ..view(game, game.to_move(), settings) });
     let play = ButtonId::Play(Turn::Game(game.id(), game.serial()), advice.canonical(session.board()));
-    Message::new(format!("I would play `{}` · {}.", notation::styled(session, advice), describe(session, advice)))
-        .with_picture("board", picture)
-        .with_buttons([Button::new("Play it", play).agreeing()])
+    Message::new(format!(
+        "I would play `{}` · {}.",
+        notation::styled(session, advice),
+        describe(Language::English, session, advice)
+    ))
+    .with_picture("board", picture)
+    .with_buttons([Button::new("Play it", play).agreeing()])
 }

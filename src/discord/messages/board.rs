@@ -9,6 +9,7 @@ use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Moment, Occupant, Settings, UserId};
 use crate::host::Announcement;
+use crate::language::Language;
 use crate::picture::{self, Picture, View};
 use crate::rules::{Game as _, Move, Outcome, Seat};
 use crate::store::RatingChange;
@@ -135,14 +136,22 @@ fn draw(game: &HostedGame, now: Moment) -> Picture {
 }
 
 fn draw_for(game: &HostedGame, seat: Option<Seat>, settings: Settings, now: Moment) -> Picture {
-    let clocks = game.seats().map(|seat| game.bank(seat, now).map(text::clock_face).unwrap_or_default()).collect();
+    let clocks = game
+        .seats()
+        .map(|seat| game.bank(seat, now).map(|left| text::clock_face(Language::English, left)).unwrap_or_default())
+        .collect();
     picture::board(game.session(), &View { clocks, ..view(game, seat, settings) })
 }
 
 /// `⏱ White **4:57** · Black **5:00**`.
 fn banks(game: &HostedGame, now: Moment) -> Option<String> {
-    let bank =
-        |seat| Some(format!("{} **{}**", game.variant().seat_title(seat), text::clock_face(game.bank(seat, now)?)));
+    let bank = |seat| {
+        Some(format!(
+            "{} **{}**",
+            game.variant().seat_title(seat),
+            text::clock_face(Language::English, game.bank(seat, now)?)
+        ))
+    };
     let banks: Vec<String> = game.people_in_play().into_iter().filter_map(bank).collect();
     (!banks.is_empty()).then(|| format!("{BANKS_MARK} {}", banks.join(" · ")))
 }
@@ -210,8 +219,10 @@ fn buttons(game: &HostedGame, now: Moment) -> Vec<Button> {
 /// Who won and how, and then each seat's place, points and rating.
 fn verdict(game: &HostedGame, outcome: &Outcome, ratings: &[Option<RatingChange>]) -> Vec<String> {
     let mut lines = vec![match outcome.winner() {
-        Some(winner) => format!("🏆 {} wins {}.", markdown::seated(game, winner), text::outcome_phrase(outcome)),
-        None => format!("🤝 {}.", text::verdict(game.variant(), outcome)),
+        Some(winner) => {
+            format!("🏆 {} wins {}.", markdown::seated(game, winner), text::outcome_phrase(Language::English, outcome))
+        }
+        None => format!("🤝 {}.", text::verdict(Language::English, game.variant(), outcome)),
     }];
     let is_rated = ratings.iter().any(Option::is_some);
     if is_rated || outcome.places.len() > 2 || outcome.points.is_some() {

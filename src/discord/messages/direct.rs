@@ -7,6 +7,7 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Event, HostedGame, Moment, Occupant, State, UserId, variant_key};
 use crate::host::{Announcement, DirectMessage, Topic};
+use crate::language::Language;
 use crate::notation::Case;
 use crate::text::{self, english};
 
@@ -92,7 +93,7 @@ pub fn greeting() -> Message {
 pub fn which_game(question: String, games: &[HostedGame], typed: Option<&str>) -> Message {
     let choice = |game: &HostedGame| {
         let (session, name) = (game.session(), format!("{} {}", game.variant().title(), game.id()));
-        match typed.and_then(|typed| text::read_move(session, typed, Case::Unreliable).ok()) {
+        match typed.and_then(|typed| text::read_move(Language::English, session, typed, Case::Unreliable).ok()) {
             Some(mv) => {
                 let play = ButtonId::Play(Turn::Game(game.id(), game.serial()), mv.canonical(session.board()));
                 Button::new(format!("Play it in {name}"), play).agreeing()
@@ -109,7 +110,7 @@ pub fn which_game(question: String, games: &[HostedGame], typed: Option<&str>) -
 pub fn block_buttons(game: &HostedGame, user: UserId) -> impl Iterator<Item = Button> {
     game.seats().filter_map(move |seat| {
         let is_rival = game.place().is_anywhere() && game.occupant(seat).user().is_some_and(|other| other != user);
-        let name = markdown::plain(&text::occupant_name(game.occupant(seat)));
+        let name = markdown::plain(&text::occupant_name(Language::English, game.occupant(seat)));
         is_rival.then(|| Button::new(format!("Block {name}"), ButtonId::Block(game.id(), seat)))
     })
 }

@@ -6,6 +6,7 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
+use crate::language::Language;
 use crate::picture::{self, View};
 use crate::rules::{Seat, Setup};
 use crate::text::{self, english};
@@ -69,7 +70,7 @@ pub fn invitation(game: &HostedGame, call: Option<RoleId>, alerted: &[UserId]) -
 /// `rated · 3 days a move`.
 pub fn terms(game: &HostedGame) -> String {
     let terms = game.terms();
-    let clock = text::time_control(terms.time_control);
+    let clock = text::time_control(Language::English, terms.time_control);
     let start = match game.session().setup() {
         Setup::Fen(_) => Some("from a set position".to_owned()),
         Setup::Layout(layout) if terms.layout_chosen => Some(format!("layout `{layout}`")),

@@ -5,6 +5,7 @@ use super::parts::{heading, page_number, paging};
 use crate::discord::ButtonId;
 use crate::discord::message::{Button, Message};
 use crate::game::{HostedGame, OfferKind, State, UserId, variant_key};
+use crate::language::Language;
 use crate::text;
 
 /// Lines of a board in words. The longest fit this many to a message.
@@ -22,7 +23,9 @@ pub fn menu(game: &HostedGame, user: UserId) -> Message {
             (game.people_in_play().len() > 1)
                 .then(|| Button::new("Offer a draw", ButtonId::Offer(id, OfferKind::Draw))),
             game.session().has_moved(seat).then(|| Button::new("Undo", ButtonId::Offer(id, OfferKind::Takeback))),
-            gift.map(|gift| Button::new(format!("Give {}", text::span(gift)), ButtonId::GiveTime(id))),
+            gift.map(|gift| {
+                Button::new(format!("Give {}", text::span(Language::English, gift)), ButtonId::GiveTime(id))
+            }),
             Some(Button::new("Resign", ButtonId::AskResign(id)).grave()),
         ];
     }
@@ -43,7 +46,7 @@ pub fn menu(game: &HostedGame, user: UserId) -> Message {
 
 /// For a screen reader.
 pub fn words(game: &HostedGame, page: usize) -> Message {
-    let all = text::board_in_words(game.session());
+    let all = text::board_in_words(Language::English, game.session());
     let pages = all.len().div_ceil(PAGE_LINES);
     let page = page.min(pages - 1);
     let shown = all.into_iter().skip(page * PAGE_LINES).take(PAGE_LINES);
@@ -52,5 +55,5 @@ pub fn words(game: &HostedGame, page: usize) -> Message {
 }
 
 pub fn cell(game: &HostedGame, name: &str) -> Message {
-    Message::lines(text::cell_in_words(game.session(), name))
+    Message::lines(text::cell_in_words(Language::English, game.session(), name))
 }

@@ -32,6 +32,7 @@ use super::markdown;
 use super::message::Message;
 use crate::game::{HostedGame, Moment, Settings, State, UserId};
 use crate::host::{Announcement, Topic};
+use crate::language::Language;
 use crate::store::RatingChange;
 use crate::text::player_name;
 
@@ -115,8 +116,10 @@ pub fn no_thread(error: &ClientError) -> Message {
 /// The second is for when AutoMod objects to someone's name.
 pub fn thread_names(game: &HostedGame) -> [String; 2] {
     // In the order of the alphabet, which gives away nothing about the seats.
-    let mut names: Vec<String> =
-        game.occupants().filter_map(|it| Some(markdown::plain(player_name(it.player()?)))).collect();
+    let mut names: Vec<String> = game
+        .occupants()
+        .filter_map(|it| Some(markdown::plain(&player_name(Language::English, it.player()?))))
+        .collect();
     names.sort();
     let named =
         markdown::clip(&format!("{} {}: {}", game.variant().title(), game.id(), names.join(", ")), MAX_THREAD_NAME);

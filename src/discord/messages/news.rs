@@ -2,6 +2,7 @@
 
 use crate::discord::markdown;
 use crate::game::{CallOff, Event, HostedGame, Occupant, State};
+use crate::language::Language;
 use crate::text::{english, last_moves, span};
 
 /// More are told at once only after an outage. Those before them are listed without words.
@@ -14,7 +15,7 @@ pub fn lines(game: &HostedGame, events: &[Event]) -> Vec<String> {
     let since = events.iter().find_map(|event| event.ply()).unwrap_or(played);
     let first_shown = since.max(played.saturating_sub(MAX_MOVES_SHOWN));
     let first_listed = since.max(first_shown.saturating_sub(MAX_MOVES_LISTED));
-    let moves = last_moves(session, first_listed);
+    let moves = last_moves(Language::English, session, first_listed);
 
     let listed = moves[..first_shown - first_listed].iter().map(|(styled, _)| format!(" `{styled}`"));
     let omitted = if since < first_listed { " …" } else { "" };
@@ -84,7 +85,7 @@ fn sentence(game: &HostedGame, event: Event) -> Option<String> {
                 "{} gave {} {} more.",
                 who(seat),
                 english::list(rivals.map(who)),
-                span(game.terms().time_control.gift()?)
+                span(Language::English, game.terms().time_control.gift()?)
             )
         }
         Event::Resumed => "The game goes on here, and this turn's time starts again.".to_owned(),

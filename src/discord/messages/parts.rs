@@ -3,6 +3,7 @@
 use crate::discord::message::Button;
 use crate::discord::{ButtonId, markdown};
 use crate::game::{HostedGame, Occupant, Settings};
+use crate::language::Language;
 use crate::picture::{self, View};
 use crate::rules::Seat;
 use crate::text::occupant_name;
@@ -19,7 +20,8 @@ pub fn view(game: &HostedGame, seat: Option<Seat>, settings: Settings) -> View {
 }
 
 pub fn name_to_draw(occupant: &Occupant) -> String {
-    let (name, username) = (occupant_name(occupant), occupant.player().and_then(|player| player.username.clone()));
+    let (name, username) =
+        (occupant_name(Language::English, occupant), occupant.player().and_then(|player| player.username.clone()));
     username.filter(|_| !picture::can_draw_name(&name)).unwrap_or(name)
 }
 

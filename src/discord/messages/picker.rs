@@ -6,6 +6,7 @@ use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::game::HostedGame;
+use crate::language::Language;
 use crate::notation;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Act, Game as _, Kind, Move};
@@ -150,8 +151,11 @@ impl Picker {
         let moves: Vec<Move> = all.chunks(PAGE_CHOICES).nth(page % pages.max(1)).unwrap_or_default().to_vec();
         let is_numbered = moves.iter().any(|mv| mv.origin().or(mv.destination()).is_some());
         let choice = |(&mv, number): (&Move, usize)| {
-            let label =
-                if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
+            let label = if is_numbered {
+                format!("{number} · {}", self.destination(mv))
+            } else {
+                describe(Language::English, &self.session, mv)
+            };
             let id = match self.promotions_of(mv).len() {
                 1 => self.choosing(mv),
                 _ => ButtonId::Promote(self.turn.clone(), self.spelt(mv)),
@@ -197,7 +201,7 @@ impl Picker {
         let words = format!(
             "`{}` · {}. Play it?\n-# To move without this step, turn `confirm` off in `/settings`.",
             notation::styled(&self.session, mv),
-            describe(&self.session, mv)
+            describe(Language::English, &self.session, mv)
         );
         let mut after = self.session.clone();
         let _ = after.play(mv);

@@ -5,6 +5,7 @@ use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::host::{Attempt, PuzzleState};
+use crate::language::Language;
 use crate::picture::{self, View};
 use crate::rules::Seat;
 use crate::session::Session;
@@ -61,13 +62,20 @@ fn task(state: &PuzzleState) -> String {
 }
 
 fn moves_since(session: &Session, ply: usize) -> String {
-    last_moves(session, ply).iter().map(|(styled, _)| format!("`{styled}`")).collect::<Vec<_>>().join(" ")
+    last_moves(Language::English, session, ply)
+        .iter()
+        .map(|(styled, _)| format!("`{styled}`"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What came of the wrong move with this number.
 fn refutation(after: &Session, ply: usize) -> String {
-    let end = after.outcome().map(|outcome| format!(" {}.", verdict(after.variant(), outcome))).unwrap_or_default();
-    match &last_moves(after, ply)[..] {
+    let end = after
+        .outcome()
+        .map(|outcome| format!(" {}.", verdict(Language::English, after.variant(), outcome)))
+        .unwrap_or_default();
+    match &last_moves(Language::English, after, ply)[..] {
         [(tried, _), (reply, words)] => format!("`{tried}` is answered by `{reply}` · {words}.{end}"),
         _ => format!("{} ends the game.{end}", moves_since(after, ply)),
     }

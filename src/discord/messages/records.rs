@@ -7,6 +7,7 @@ use super::parts::{heading, page_number, paging, view};
 use crate::discord::ButtonId;
 use crate::discord::message::Message;
 use crate::game::{HostedGame, MoveTime, Settings, State, TimeControl, UserId};
+use crate::language::Language;
 use crate::notation::{self, pgn};
 use crate::picture;
 use crate::rules::Seat;
@@ -39,7 +40,7 @@ fn status(game: &HostedGame) -> String {
         (State::Over, Some(outcome), _) => {
             format!(
                 "{}.{}",
-                verdict(game.variant(), outcome),
+                verdict(Language::English, game.variant(), outcome),
                 if game.progress().voided { " A moderator voided the game." } else { "" }
             )
         }
@@ -75,7 +76,7 @@ pub fn pgn_heading(game: &HostedGame) -> pgn::Heading {
         terms.time_control.increment().and(time).map(|time| Duration::from_secs(time.left.as_secs_f64().round() as u64))
     };
     pgn::Heading {
-        names: game.occupants().map(occupant_name).collect(),
+        names: game.occupants().map(|it| occupant_name(Language::English, it)).collect(),
         tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
         clocks: game.move_times().map(bank).collect(),
     }

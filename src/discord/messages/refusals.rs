@@ -5,6 +5,7 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{self, ChannelId};
 use crate::host::{Error, Limit, Obstacle, Permission, Refusal, Unrated};
+use crate::language::Language;
 use crate::pool::PoolError;
 use crate::store;
 use crate::text::{self, english};
@@ -18,7 +19,10 @@ pub fn refusal(error: &Error) -> Message {
         Error::Refused(Refusal::Misread { session, game, serial, choices, .. }) => {
             let turn = Turn::Game(*game, *serial);
             let choice = |&mv| {
-                Button::new(text::describe(session, mv), ButtonId::Play(turn.clone(), mv.canonical(session.board())))
+                Button::new(
+                    text::describe(Language::English, session, mv),
+                    ButtonId::Play(turn.clone(), mv.canonical(session.board())),
+                )
             };
             let picker = choices.is_empty().then(|| Button::new("Pick a move", ButtonId::Pick(turn.clone())).main());
             message.with_choices("Which move?", choices.iter().map(choice).collect()).with_buttons(picker)
@@ -112,7 +116,7 @@ fn from_host(refusal: &Refusal) -> String {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
         Misread { session, why, .. } | PracticeMisread(session, why) => {
-            &markdown::about(session.variant(), &text::misread(session, why))
+            &markdown::about(session.variant(), &text::misread(Language::English, session, why))
         }
         TooManyInvited(game) => {
             &format!("{} is for two players, so it has room for one opponent only.", markdown::title(game))
@@ -123,8 +127,10 @@ fn from_host(refusal: &Refusal) -> String {
         ),
         CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
         CodeOfOtherGame(game) => &format!("That code is for {}. Choose that as the `game`.", markdown::title(game)),
-        BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
-        BadFen(why) => &format!("That position won't do: {}.", text::as_markdown(&text::setup_error(why))),
+        BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(Language::English, why)),
+        BadFen(why) => {
+            &format!("That position won't do: {}.", text::as_markdown(&text::setup_error(Language::English, why)))
+        }
         FenAndLayout => "A `fen` has its own layout, so leave `layout` out.",
         PositionOver => "The game is already over in that position. Choose an earlier one.",
         NoStudy => "There is nothing to study here yet. Give `/study` an `id`, a `game`, a `fen` or a `file`.",
@@ -132,7 +138,7 @@ fn from_host(refusal: &Refusal) -> String {
         StudyGone => "I no longer have that, since I keep only each person's latest studies. `/study` opens a new one.",
         StudyFull(most) => &format!("A study holds a game of up to {most} moves, and as many again in side lines."),
         BadPgn(error) => {
-            let cause = markdown::clip(&text::pgn_error(error), REPORT_LENGTH / 2);
+            let cause = markdown::clip(&text::pgn_error(Language::English, error), REPORT_LENGTH / 2);
             &format!("I can't read those moves.\n{}", markdown::code_block(&cause))
         }
         FairPlay => {
@@ -157,7 +163,7 @@ fn from_host(refusal: &Refusal) -> String {
             &format!("That format takes up to {most} entrants. A Swiss takes the most: see `format`.")
         }
         TooFast { limit, count, within, again_at } => {
-            let within = match text::span(*within).as_str() {
+            let within = match text::span(Language::English, *within).as_str() {
                 "1 minute" => "a minute".to_owned(),
                 "1 hour" => "an hour".to_owned(),
                 span => format!("in {span}"),

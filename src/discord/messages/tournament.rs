@@ -8,6 +8,7 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Occupant, Player, UserId, variant_key};
 use crate::host::{Fixture, Standings};
+use crate::language::Language;
 use crate::league::{Format, Score};
 use crate::picture;
 use crate::store::{Entrant, Stage, Tournament};
@@ -32,7 +33,11 @@ fn heading(tournament: &Tournament) -> String {
         (Format::Swiss, None) => "Swiss".to_owned(),
         (Format::Swiss, Some(rounds)) => format!("Swiss of {}", english::count(rounds as i64, "round")),
     };
-    format!("### {}\n-# {game}{format} · rated · {}", title(tournament), text::time_control(tournament.time_control))
+    format!(
+        "### {}\n-# {game}{format} · rated · {}",
+        title(tournament),
+        text::time_control(Language::English, tournament.time_control)
+    )
 }
 
 fn some_of(mut names: Vec<String>) -> String {

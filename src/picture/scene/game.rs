@@ -1,6 +1,7 @@
 //! The scene of a game in play, or at its end.
 
 use super::{Access, Player, Scene, Spot, Standing, Status, Trail, name};
+use crate::language::Language;
 use crate::picture::{Marks, View};
 use crate::rules::{Act, Game, Kind, Move, Outcome, Seat};
 use crate::session::{Ply, Session};
@@ -123,7 +124,7 @@ fn status(session: &Session) -> Status {
     let variant = session.variant();
     if let Some(outcome) = session.outcome() {
         let headline = outcome.winner().map_or("Draw".to_owned(), |seat| format!("{} wins", variant.seat_title(seat)));
-        return Status { headline, detail: outcome_phrase(outcome).to_owned(), is_final: true };
+        return Status { headline, detail: outcome_phrase(Language::English, outcome).to_owned(), is_final: true };
     }
     let (turn, round) = (session.position().turn(), session.round());
     let (state, detail) = match session.plies().last() {

@@ -5,6 +5,7 @@ mod finding;
 pub(super) use finding::Source;
 
 use crate::board::Cell;
+use crate::language::Language;
 use crate::picture::Scene;
 use crate::rules::{Act, Effect, Game, Kind, Move, Seat};
 use crate::session::Session;
@@ -191,9 +192,11 @@ impl Exercise {
     fn why_no_win(&self, mv: Move) -> String {
         let (after, variant) = (self.after(mv), self.session.variant());
         let (next, is_check) = (after.position().turn(), self.session.position().effect(mv) == Effect::Check);
-        let reply = after.legal().first().map(|&reply| describe(&after, reply)).unwrap_or_default();
+        let reply = after.legal().first().map(|&reply| describe(Language::English, &after, reply)).unwrap_or_default();
         match after.outcome() {
-            Some(outcome) => format!("That ends the game another way. {}.", verdict(variant, outcome)),
+            Some(outcome) => {
+                format!("That ends the game another way. {}.", verdict(Language::English, variant, outcome))
+            }
             None if variant.rules().is_some() && !is_check => "That is not even check, and a mate must be.".to_owned(),
             None if is_check && after.position().checked_king(next).is_none() => {
                 "That is check, but there is a way out of it.".to_owned()

@@ -11,6 +11,7 @@ use tokio::time::Instant;
 
 use crate::game::{Consequence, GameId, OfferId, OfferKind};
 use crate::host::{self, Change, Target, Transaction, Visitor};
+use crate::language::Language;
 use crate::text;
 use crate::web::error::Result;
 use crate::web::site::Shared;
@@ -56,7 +57,9 @@ fn apply(tx: &mut Transaction<'_>, visitor: Visitor, id: GameId, command: Comman
     let caller = &tx.visiting_caller(visitor, id)?;
     match command {
         Command::Touch { cell, serial } => return tx.touch(caller, Target::Board(id, serial), &cell).map(|_| None),
-        Command::Move { r#move, serial } => tx.play(caller, Target::Board(id, serial), &r#move, text::read_move),
+        Command::Move { r#move, serial } => {
+            tx.play(caller, Target::Board(id, serial), &r#move, text::reader(Language::English))
+        }
         Command::Offer { kind } if visitor == Visitor::Local => tx.agree_locally(id, kind),
         Command::Offer { kind } => tx.offer(caller, Target::Game(id), kind),
         Command::Answer { offer, accepts } => {

@@ -9,6 +9,7 @@ use super::source::{self, Source};
 use crate::computer::Level;
 use crate::game::GameId;
 use crate::host::{Caller, Refusal, Visitor};
+use crate::language::Language;
 use crate::notation::pgn::Collection;
 use crate::rules::{Seat, Setup};
 use crate::session::Session;
@@ -93,7 +94,9 @@ enum PuzzleStep {
 pub async fn puzzle(State(site): Shared, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
     let (host, caller) = (&site.host, &Caller::local(Seat::First));
     let state = match request.step {
-        PuzzleStep::Try { r#move, serial } => host.try_puzzle(caller, Some(serial), r#move, text::read_move).await?,
+        PuzzleStep::Try { r#move, serial } => {
+            host.try_puzzle(caller, Some(serial), r#move, text::reader(Language::English)).await?
+        }
         PuzzleStep::Open { variant } => {
             let variant = source::variant(&site, &variant).await?;
             match host.read_for(caller, |query, caller| query.open_puzzle(caller, None)).await {

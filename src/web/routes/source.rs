@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use crate::game::{GameId, HostedGame};
 use crate::host::{Refusal, Visitor};
+use crate::language::Language;
 use crate::rules::Variant;
 use crate::session::Session;
 use crate::text;
@@ -49,7 +50,7 @@ impl Found {
     /// Who plays each seat, in a game in Discord.
     pub fn names(&self) -> Vec<String> {
         let game = self.game.iter().filter(|game| !game.place().is_local());
-        game.flat_map(HostedGame::occupants).map(text::occupant_name).collect()
+        game.flat_map(HostedGame::occupants).map(|it| text::occupant_name(Language::English, it)).collect()
     }
 
     pub fn session(&self) -> Result<Session> {

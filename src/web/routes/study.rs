@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::source::{self, Source};
 use crate::host::{Refusal, Visitor};
+use crate::language::Language;
 use crate::notation::Case;
 use crate::notation::pgn::{self, Heading};
 use crate::rules::Seat;
@@ -75,8 +76,8 @@ pub async fn position(State(site): Shared, visitor: Visitor, Json(question): Jso
             session = session.rewound(session.plies().len());
         }
         if let Some(typed) = typed {
-            let read = text::read_move(&session, &typed, Case::Unreliable);
-            let mv = read.map_err(|why| Refusal::PuzzleMisread(Box::new(session.clone()), why))?;
+            let read = text::read_move(Language::English, &session, &typed, Case::Unreliable);
+            let mv = read.map_err(|why| Refusal::PracticeMisread(Box::new(session.clone()), why))?;
             session.play(mv).map_err(|_| crate::game::Refusal::IllegalMove)?;
         }
         let (facing, theme) = (look.facing(&session).unwrap_or(Seat::First), look.theme().unwrap_or_default());

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::variant::VariantView;
+use crate::language::Language;
 use crate::notation;
 use crate::picture::{self, Drawing, Geometry, Scene, Theme, View};
 use crate::rules::{Act, Kind, Move, Seat, Setup};
@@ -143,7 +144,7 @@ impl Position {
             (session.board().name(cell).to_owned(), PieceView { seat: piece.owner, name })
         });
         let since = session.plies().len().saturating_sub(variant.seats().len() - 1);
-        let news = session.plies()[since..].iter().zip(text::last_moves(session, since));
+        let news = session.plies()[since..].iter().zip(text::last_moves(Language::English, session, since));
         let [headline, detail] = scene.status_lines().unwrap_or_default();
         let offer = |&mv: &Move| MoveView {
             choice: legal.iter().any(|&other| is_twin(mv, other)).then(|| choice(session, mv, facing, theme)),
@@ -206,5 +207,5 @@ fn choice(session: &Session, mv: Move, facing: Seat, theme: Theme) -> Choice {
         let mut after = session.clone();
         after.play(mv).ok().map(|()| scene(&after, facing).thumbnail(theme))
     };
-    Choice { words: text::describe(session, mv), picture }
+    Choice { words: text::describe(Language::English, session, mv), picture }
 }

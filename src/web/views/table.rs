@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::game::{Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, Player, Settings, State};
+use crate::language::Language;
 use crate::rules::Seat;
 use crate::store::RatingChange;
 use crate::text::{self, english};
@@ -106,7 +107,7 @@ impl Table {
             serial: game.serial(),
             is_live: game.state() == State::Live,
             is_local: game.place().is_local(),
-            terms: format!("{kind} · {}", text::time_control(terms.time_control)),
+            terms: format!("{kind} · {}", text::time_control(Language::English, terms.time_control)),
             notice,
             players: game.seats().zip(ratings).map(|(seat, &rating)| player(game, seat, now, rating)).collect(),
             seat,
@@ -127,7 +128,7 @@ fn player(game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChang
     };
     let is_named = !game.place().is_local() || occupant.player().is_none();
     PlayerView {
-        name: is_named.then(|| text::occupant_name(occupant)),
+        name: is_named.then(|| text::occupant_name(Language::English, occupant)),
         level: occupant.level().filter(|_| occupant.player().is_none()).map(|level| level.get()),
         millis_left: game.bank(seat, now).or_else(for_this_move).map(|left| left.as_millis()),
         is_running,
@@ -138,7 +139,7 @@ fn player(game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChang
 }
 
 fn offer(game: &HostedGame, offer: &Offer, viewer: Option<Seat>) -> OfferView {
-    let who = text::occupant_name(game.occupant(offer.seat));
+    let who = text::occupant_name(Language::English, game.occupant(offer.seat));
     let words = match (offer.kind, viewer == Some(offer.seat)) {
         (OfferKind::Draw, true) => "You have offered a draw.".to_owned(),
         (OfferKind::Draw, false) => format!("{} offers a draw.", english::capitalised(&who)),
@@ -164,7 +165,7 @@ fn powers(game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Pow
         hint: game.allows_hints(),
         claim: game.to_move() != Some(seat) && game.claimable_at().is_some_and(|at| at <= now),
         premove: has_own_screen && !terms.touch && (is_local || terms.time_control.is_fast()),
-        gift: gift.map(|gift| format!("Give {}", text::span(gift))),
+        gift: gift.map(|gift| format!("Give {}", text::span(Language::English, gift))),
         resign: Resigning { told, question },
         confirms: settings.confirmation.applies_to(terms.rated, terms.time_control),
         touch: terms.touch,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{HostedGame, State};
+use crate::language::Language;
 use crate::picture::{Drawing, Scene, Theme, View};
 use crate::rulebook;
 use crate::rules::{Seat, Variant};
@@ -61,7 +62,7 @@ impl GameEntry {
     pub fn of(game: &HostedGame, theme: Theme) -> Self {
         let (session, variant) = (game.session(), game.variant());
         let standing = match (session.outcome(), game.to_move()) {
-            (Some(outcome), _) => text::verdict(variant, outcome),
+            (Some(outcome), _) => text::verdict(Language::English, variant, outcome),
             (None, Some(seat)) => format!("{} to play move {}", variant.seat_title(seat), session.round()),
             (None, None) => "Called off".to_owned(),
         };
@@ -71,7 +72,7 @@ impl GameEntry {
         Self {
             id: game.id().0,
             title: variant.title().to_owned(),
-            rivals: level.map_or("At one screen".to_owned(), text::computer_name),
+            rivals: level.map_or("At one screen".to_owned(), |level| text::computer_name(Language::English, level)),
             standing,
             picture: (game.state() == State::Live).then(|| Scene::of(session, &view).thumbnail(theme)),
         }

@@ -8,6 +8,7 @@ use crate::discord::messages::parts::{page_number, paging};
 use crate::discord::messages::picker::{Picker, Step};
 use crate::discord::{ButtonId, markdown};
 use crate::host::{Studied, Study};
+use crate::language::Language;
 use crate::notation::{pgn, styled};
 use crate::picture::{self, Marks, View};
 use crate::text::{self, english};
@@ -102,7 +103,7 @@ fn whereabouts(study: &Study) -> Vec<String> {
         None if length == 0 => {}
         None => lines.push(format!("The start. The game has {}.", english::count(length as i64, "move"))),
         Some(last) if study.is_in_game() => {
-            let words = text::describe(&session.rewound(last), session.plies()[last].mv);
+            let words = text::describe(Language::English, &session.rewound(last), session.plies()[last].mv);
             lines.push(format!("{} · {words} · {played} of {length}", moves_since(session, last)));
         }
         Some(_) if length == 0 => lines.push(moves_since(session, 0)),
@@ -112,7 +113,12 @@ fn whereabouts(study: &Study) -> Vec<String> {
         let comment = markdown::clip(&pgn::comment_after(&opened.notes, played), COMMENT_LENGTH);
         lines.extend((!comment.is_empty()).then(|| format!("> {}", text::as_markdown(&comment))));
     }
-    lines.extend(study.shown().outcome().map(|outcome| format!("{}.", text::verdict(session.variant(), outcome))));
+    lines.extend(
+        study
+            .shown()
+            .outcome()
+            .map(|outcome| format!("{}.", text::verdict(Language::English, session.variant(), outcome))),
+    );
     lines
 }
 
@@ -130,7 +136,8 @@ pub fn picker(study: &Study, step: &Step) -> Message {
 /// Every move of the line that is shown. Without a page, it is the one with the present move.
 pub fn list(study: &Study, page: Option<usize>) -> Message {
     let end = study.last();
-    let moves = text::numbered_moves(&study.session_at(end), 0).into_iter().zip(study.tree.path(end));
+    let moves =
+        text::numbered_moves(Language::English, &study.session_at(end), 0).into_iter().zip(study.tree.path(end));
     let pages = moves.len().div_ceil(PAGE_MOVES).max(1);
     let page = page.unwrap_or(study.session.plies().len().saturating_sub(1) / PAGE_MOVES).min(pages - 1);
     let shown: Vec<Button> =

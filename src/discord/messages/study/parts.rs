@@ -6,6 +6,7 @@ use crate::discord::message::Button;
 use crate::discord::messages::parts;
 use crate::discord::{ButtonId, markdown};
 use crate::host::{Studied, Study};
+use crate::language::Language;
 use crate::picture::View;
 use crate::rules::Variant;
 use crate::session::{Node, Session};
@@ -42,7 +43,7 @@ pub fn link_to(study: &Study, label: impl AsRef<str>, node: Node) -> Button {
 /// The moves from number `first` on, counted from 0.
 pub fn moves_since(session: &Session, first: usize) -> String {
     let from = first.max(session.plies().len().saturating_sub(MOVES_SHOWN));
-    let moves = line_of_moves(session, from).into_iter().map(|mv| format!("`{mv}`"));
+    let moves = line_of_moves(Language::English, session, from).into_iter().map(|mv| format!("`{mv}`"));
     (from > first).then(|| "…".to_owned()).into_iter().chain(moves).collect::<Vec<_>>().join(" ")
 }
 
