@@ -6,8 +6,9 @@ use super::Picture;
 use super::raster::{Align, Canvas, Grain, Px, Rgb, Shape, WIDTH, font};
 use super::scene::drawable;
 use super::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
+use crate::language::Language;
 use crate::league::{BYE, Format, Pairing, Record, Score};
-use crate::text::halves;
+use crate::text::{halves, list, say};
 
 const TEXT: i32 = 34;
 const SMALL_TEXT: i32 = 28;
@@ -33,7 +34,8 @@ struct Cell {
     /// Above zero if they were placed ahead of more rivals than behind.
     lead: i32,
     /// The rivals' row numbers, where the column does not say who they are.
-    note: String,
+    rivals: Vec<String>,
+    is_bye: bool,
 }
 
 struct Row {
@@ -45,7 +47,7 @@ struct Row {
 }
 
 /// The `shown` rows of the standings. `names` are by entrant, and as their owners wrote them.
-pub fn crosstable(record: &Record, names: &[String], shown: Range<usize>) -> Picture {
+pub fn crosstable(language: Language, record: &Record, names: &[String], shown: Range<usize>) -> Picture {
     let scores = record.standings();
     let by_rival = record.format != Format::Swiss && record.seats == 2;
     let row = |(index, &score): (usize, &Score)| Row {
@@ -60,12 +62,13 @@ pub fn crosstable(record: &Record, names: &[String], shown: Range<usize>) -> Pic
         has_withdrawn: record.entries[score.entrant].left_in.is_some(),
     };
     let rows: Vec<Row> = scores.iter().enumerate().skip(shown.start).take(shown.len()).map(row).collect();
-    let column = match record.format {
-        Format::Swiss => "Round",
-        _ if by_rival => "Against",
-        _ => "Game",
+    let columns = match record.format {
+        Format::Swiss => "rounds",
+        _ if by_rival => "rivals",
+        _ => "games",
     };
-    Picture { png: draw(&rows, column, by_rival), alt: alt(&rows, column) }
+    let heading = say!(language, "crosstable-columns", columns);
+    Picture { png: draw(language, &rows, &heading, by_rival), alt: alt(language, &rows, columns) }
 }
 
 fn games_of(record: &Record, entrant: usize) -> impl Iterator<Item = (&Pairing, usize)> {
@@ -84,16 +87,17 @@ fn against_each(record: &Record, scores: &[Score], entrant: usize) -> Vec<Cell> 
 fn in_turn(record: &Record, scores: &[Score], entrant: usize) -> Vec<Cell> {
     let cell = |(game, seat): (&Pairing, usize)| {
         let is_rival = |score: &Score| score.entrant != entrant && game.table.contains(&score.entrant);
-        let numbers: Vec<String> =
-            (1..).zip(scores).filter(|it| is_rival(it.1)).map(|it| format!("{}", it.0)).collect();
-        Cell { note: numbers.join("·"), ..Cell::default() }.with(game, seat)
+        let rivals = (1..).zip(scores).filter(|it| is_rival(it.1)).map(|it| format!("{}", it.0)).collect();
+        Cell { rivals, ..Cell::default() }.with(game, seat)
     };
     if record.format != Format::Swiss {
         return games_of(record, entrant).map(cell).collect();
     }
     let in_round = |round| match games_of(record, entrant).find(|game| game.0.round == round) {
         Some(game) => cell(game),
-        None if record.byes(round).contains(&entrant) => Cell { half_points: Some(BYE), lead: 0, note: "bye".into() },
+        None if record.byes(round).contains(&entrant) => {
+            Cell { half_points: Some(BYE), is_bye: true, ..Cell::default() }
+        }
         None => Cell::default(),
     };
     (1..=record.rounds).map(in_round).collect()
@@ -105,7 +109,7 @@ impl Cell {
         Self { half_points, lead: self.lead + game.duels(seat).map(|duel| duel.1 - 1).sum::<i32>(), ..self }
     }
 
-    fn draw(&self, canvas: &mut Canvas, at: Px, size: Px) {
+    fn draw(&self, language: Language, canvas: &mut Canvas, at: Px, size: Px) {
         let (ground, ink) = match (self.half_points, self.lead) {
             (None, _) => (PLATE, MUTED),
             (_, 1..) => (GOOD, INK),
@@ -114,18 +118,12 @@ impl Cell {
         };
         canvas.draw(&Shape::Slab { size: size - Px::new(4, 6), radius: 6 }, at, ground);
         let (points, room) = (self.half_points.map(halves).unwrap_or_default(), size.x - 8);
-        if self.note.is_empty() {
+        let note = if self.is_bye { say!(language, "crosstable-bye") } else { self.rivals.join("·") };
+        if note.is_empty() {
             return write_within(canvas, &points, TEXT, room, at, ink);
         }
         write_within(canvas, &points, TEXT, room, at - Px::new(0, 15), ink);
-        write_within(
-            canvas,
-            &self.note,
-            SMALL_TEXT - 2,
-            room,
-            at + Px::new(0, 18),
-            if ink == INK { INK } else { MUTED },
-        );
+        write_within(canvas, &note, SMALL_TEXT - 2, room, at + Px::new(0, 18), if ink == INK { INK } else { MUTED });
     }
 }
 
@@ -133,11 +131,10 @@ impl Cell {
 fn write_within(canvas: &mut Canvas, text: &str, size: i32, room: i32, at: Px, colour: Rgb) {
     // The font has no minus sign.
     let text = &text.replace('−', "-");
-    let size = (12..=size).rev().find(|&size| font::width(text, size) <= room).unwrap_or(12);
-    canvas.write(text, size, at, Align::Centre, colour);
+    canvas.write(text, font::size_within(text, 12..=size, room), at, Align::Centre, colour);
 }
 
-fn draw(rows: &[Row], column: &str, by_rival: bool) -> Vec<u8> {
+fn draw(language: Language, rows: &[Row], heading: &str, by_rival: bool) -> Vec<u8> {
     let columns = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(1) as i32;
     let room = CELLS_RIGHT - NAME_LEFT - LEAST_NAME_WIDTH;
     let cell = Px::new((room / columns).min(WIDEST_CELL), if by_rival { 56 } else { 78 });
@@ -148,7 +145,7 @@ fn draw(rows: &[Row], column: &str, by_rival: bool) -> Vec<u8> {
     let mut canvas = Canvas::new();
     canvas.clear(HEADER + rows.len() as i32 * cell.y + 14, GROUND);
     let heads = HEADER / 2 + 4;
-    canvas.write(column, SMALL_TEXT, Px::new(cells_left - 16, heads), Align::Right, MUTED);
+    canvas.write(heading, SMALL_TEXT, Px::new(cells_left - 16, heads), Align::Right, MUTED);
     for index in 0..columns {
         write_within(
             &mut canvas,
@@ -159,7 +156,7 @@ fn draw(rows: &[Row], column: &str, by_rival: bool) -> Vec<u8> {
             MUTED,
         );
     }
-    canvas.write("Total", SMALL_TEXT, Px::new(total, heads), Align::Centre, MUTED);
+    canvas.write(&say!(language, "crosstable-total"), SMALL_TEXT, Px::new(total, heads), Align::Centre, MUTED);
     for (index, row) in (0..).zip(rows) {
         let y = HEADER + index * cell.y + cell.y / 2;
         let ink = match row.score {
@@ -171,7 +168,7 @@ fn draw(rows: &[Row], column: &str, by_rival: bool) -> Vec<u8> {
         let name = font::fitted(&row.name, TEXT, cells_left - NAME_LEFT - 8);
         canvas.write(&name, TEXT, Px::new(NAME_LEFT, y), Align::Left, ink);
         for (index, result) in (0..).zip(&row.cells).filter(|it| !by_rival || it.0 as usize + 1 != row.number) {
-            result.draw(&mut canvas, Px::new(middle(index), y), cell);
+            result.draw(language, &mut canvas, Px::new(middle(index), y), cell);
         }
         write_within(&mut canvas, &halves(row.score.half_points), TEXT + 4, 92, Px::new(total, y), ink);
     }
@@ -179,23 +176,26 @@ fn draw(rows: &[Row], column: &str, by_rival: bool) -> Vec<u8> {
 }
 
 /// With each result if there is room, and otherwise with the totals alone.
-fn alt(rows: &[Row], column: &str) -> String {
+fn alt(language: Language, rows: &[Row], columns: &str) -> String {
     let result = |(index, cell): (usize, &Cell)| {
-        let note = match &*cell.note {
-            "" => String::new(),
-            "bye" => " for a bye".to_owned(),
-            rivals => format!(" against {}", rivals.replace('·', " and ")),
-        };
-        Some(format!("{} {}: {}{note}", column.to_lowercase(), index + 1, halves(cell.half_points?)))
+        let points = halves(cell.half_points?);
+        let result = say!(language, "crosstable-alt-result", columns, number = index + 1, points);
+        Some(match &cell.rivals[..] {
+            _ if cell.is_bye => say!(language, "crosstable-alt-bye", result),
+            [] => result,
+            rivals => say!(language, "crosstable-alt-rivals", result, rivals = list(language, rivals.to_vec())),
+        })
     };
     let words = |is_full: bool| {
         let line = |row: &Row| {
             let results: Vec<String> = row.cells.iter().enumerate().filter(|_| is_full).filter_map(result).collect();
             let results = if results.is_empty() { String::new() } else { format!(" ({})", results.join(", ")) };
-            let left = if row.has_withdrawn { ", withdrew" } else { "" };
-            format!(" {}. {}, total {}{left}{results}.", row.number, row.name, halves(row.score.half_points))
+            let points = halves(row.score.half_points);
+            let total = say!(language, "crosstable-alt-row", number = row.number, name = &row.name, points);
+            let total = if row.has_withdrawn { say!(language, "crosstable-alt-withdrew", row = total) } else { total };
+            format!(" {total}{results}.")
         };
-        format!("Crosstable.{}", rows.iter().map(line).collect::<String>())
+        say!(language, "crosstable-alt") + &rows.iter().map(line).collect::<String>()
     };
     Some(words(true)).filter(|full| full.chars().count() <= ALT_LENGTH).unwrap_or_else(|| words(false))
 }
@@ -243,9 +243,12 @@ mod tests {
             (Format::Swiss, 9, 2),
             (Format::Swiss, 101, 3),
         ] {
-            let picture = crosstable(&played(format, entrants, seats), &names, 0..16);
-            assert_eq!(picture.alt.matches(", total ").count(), entrants.min(16));
-            assert!(picture.alt.chars().count() <= ALT_LENGTH, "{}", picture.alt);
+            let record = played(format, entrants, seats);
+            for (language, total) in Language::ALL.into_iter().zip([", total ", ", Summe ", ", total ", ", total "]) {
+                let picture = crosstable(language, &record, &names, 0..16);
+                assert_eq!(picture.alt.matches(total).count(), entrants.min(16));
+                assert!(picture.alt.chars().count() <= ALT_LENGTH, "{}", picture.alt);
+            }
         }
     }
 }

@@ -6,9 +6,10 @@ use super::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER};
 use super::{Picture, View};
 use crate::computer::Chances;
 use crate::computer::review::Review;
+use crate::language::Language;
 use crate::rules::Seat;
 use crate::session::Session;
-use crate::text::english::percent;
+use crate::text::{percent, say, side};
 
 /// The corners of the plot.
 const TOP_LEFT: Px = Px::new(40, 92);
@@ -22,7 +23,7 @@ const SAMPLES: usize = 8;
 
 /// The first seat's band is at the bottom, and the turning points are numbered from 1.
 pub fn review_chart(game: &Session, review: &Review, view: &View) -> Picture {
-    let (variant, chart) = (game.variant(), Chart::of(review));
+    let (language, variant, chart) = (view.language, game.variant(), Chart::of(review));
     let colour = |seat| view.theme.inks().livery(variant, seat).body;
     let mut canvas = Canvas::new();
     canvas.clear(KEY_TOP + variant.seats().len() as i32 * KEY_ROW - 10, GROUND);
@@ -32,18 +33,20 @@ pub fn review_chart(game: &Session, review: &Review, view: &View) -> Picture {
     chart.draw_axes(&mut canvas, game);
     chart.draw_turning_points(&mut canvas, &review.turning_points());
     for (seat, y) in variant.seats().rev().zip((KEY_TOP..).step_by(KEY_ROW as usize)) {
-        let name = view.names.get(seat.index()).and_then(|name| drawable(name));
-        let label = [Some(variant.seat_title(seat)), name].into_iter().flatten().collect::<Vec<_>>().join(": ");
+        let label = match view.names.get(seat.index()).and_then(|name| drawable(name)) {
+            Some(name) => say!(language, "chances-player", side = variant.seat_name(seat), name),
+            None => side(language, variant, seat),
+        };
         let swatch = Px::new(TOP_LEFT.x + 20, y);
         canvas.draw(&Shape::Disc { radius: 20 }, swatch, MUTED);
         canvas.draw(&Shape::Disc { radius: 17 }, swatch, colour(seat));
         canvas.write(&font::fitted(&label, TEXT, 600), TEXT, swatch + Px::new(38, 0), Align::Left, PAPER);
         if let Some(accuracy) = review.accuracy(seat) {
-            let words = format!("{} accuracy", percent(accuracy));
+            let words = say!(language, "chances-accuracy", percent = percent(language, accuracy));
             canvas.write(&words, TEXT, Px::new(BOTTOM_RIGHT.x, y), Align::Right, PAPER);
         }
     }
-    Picture { png: canvas.png(Grain::Slanting), alt: chart.alt(game) }
+    Picture { png: canvas.png(Grain::Slanting), alt: chart.alt(language, game) }
 }
 
 /// The chances at the start, and then after each move.
@@ -101,17 +104,18 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn alt(&self, game: &Session) -> String {
+    fn alt(&self, language: Language, game: &Session) -> String {
         let end = self.0.len() - 1;
         let mut samples: Vec<usize> = (1..=SAMPLES).map(|part| (part * end).div_ceil(SAMPLES)).collect();
         samples.dedup();
         let sample = |plies: usize| {
-            let shares: Vec<String> = self.0[plies].shares().iter().copied().map(percent).collect();
-            Some(format!(" Move {}: {}.", game.plies().get(plies.checked_sub(1)?)?.round, shares.join(", ")))
+            let shares: Vec<String> = self.0[plies].shares().iter().map(|&share| percent(language, share)).collect();
+            let round = game.plies().get(plies.checked_sub(1)?)?.round;
+            Some(say!(language, "chances-alt-move", round, shares = shares.join(", ")))
         };
-        let seats: Vec<String> = game.variant().seats().map(|seat| game.variant().seat_title(seat)).collect();
-        let samples: String = samples.into_iter().filter_map(sample).collect();
-        format!("A graph of the chances of {} over the game.{samples}", seats.join(", "))
+        let sides: Vec<String> = game.variant().seats().map(|seat| side(language, game.variant(), seat)).collect();
+        let what = say!(language, "chances-alt", sides = sides.join(", "));
+        [what].into_iter().chain(samples.into_iter().filter_map(sample)).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -133,7 +137,8 @@ mod tests {
             let review = review::review(&game, Effort::Nodes(300), |_, _| ControlFlow::Continue(())).unwrap();
             let names = ["Alice", "Bob", "Carol"].map(str::to_owned).into();
             let Picture { png, alt } = review_chart(&game, &review, &View { names, ..View::default() });
-            let last = review.moves.last().unwrap().chances.shares().iter().copied().map(percent);
+            let last =
+                review.moves.last().unwrap().chances.shares().iter().map(|&share| percent(Language::English, share));
             assert!(alt.ends_with(&format!("{}.", last.collect::<Vec<_>>().join(", "))), "{alt}");
             assert!(png.len() < 40_000, "{}", png.len());
         }

@@ -39,7 +39,7 @@ pub use objection::shape;
 pub use pgn::pgn_error;
 pub use phrases::{either, list, percent};
 pub use points::halves;
-pub use prose::{shipped_prose, title, translated};
+pub use prose::{shipped_prose, texts, title, translated};
 pub use reader::{read_move, reader};
 pub use setup::setup_error;
 pub use suggest::{moves_of, suggest};

@@ -14,8 +14,8 @@ pub(super) static IDS: LazyLock<HashMap<&'static str, String>> = LazyLock::new(|
     all.collect::<Vec<_>>().into_iter().rev().collect()
 });
 
-/// Each with the name of its part.
-fn texts(game: &Variant) -> impl Iterator<Item = (String, &str)> {
+/// All of a game file's words, each with the name of its part.
+pub fn texts(game: &Variant) -> impl Iterator<Item = (String, &str)> {
     let about = game.about();
     let sections = [
         ("title", Some(&about.title)),
@@ -43,7 +43,9 @@ pub fn shipped_prose(language: Language, text: &str) -> Option<String> {
 
 /// A title or a summary, translated if it is shipped. Otherwise it is someone's text: escape it.
 pub fn translated(language: Language, text: &str) -> String {
-    shipped_prose(language, text).unwrap_or_else(|| text.to_owned())
+    // English needs no search, which would read every shipped file.
+    let shipped = (language != Language::English).then(|| shipped_prose(language, text)).flatten();
+    shipped.unwrap_or_else(|| text.to_owned())
 }
 
 pub fn title(language: Language, game: &Variant) -> String {
