@@ -16,14 +16,15 @@ pub async fn help(ctx: Context<'_>) -> Result<()> {
 }
 
 pub async fn show_help(x: &Interaction) -> Result<()> {
-    x.show(messages::learn::help(&x.read(|query, caller| query.server_games(caller)).await?)).await;
+    let own = x.read(|query, caller| query.server_games(caller)).await?;
+    x.show(messages::learn::help(x.language(), &own)).await;
     Ok(())
 }
 
 pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
     let (settings, in_server) =
         (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server.is_some());
-    x.show_composed(move |_| messages::learn::about(&game, settings.theme, in_server)).await
+    x.show_composed(move |language| messages::learn::about(language, &game, settings.theme, in_server)).await
 }
 
 /// Learn a game, with pictures
@@ -39,12 +40,12 @@ pub async fn rules(
 
 pub async fn show_rules(x: &Interaction, game: Variant, page: usize) -> Result<()> {
     let settings = x.read(|query, caller| query.settings(caller)).await?;
-    x.show_composed(move |_| messages::learn::rules(&game, page, settings.theme)).await
+    x.show_composed(move |language| messages::learn::rules(language, &game, page, settings.theme)).await
 }
 
 pub async fn lesson(x: &Interaction, game: String, page: usize, first: Option<usize>) -> Result<Lesson> {
     let theme = x.read(|query, caller| query.settings(caller)).await?.theme;
-    Ok(Lesson { game: x.variant(game).await?, page, first, theme })
+    Ok(Lesson { language: x.language(), game: x.variant(game).await?, page, first, theme })
 }
 
 /// Find the forced win. Only you see it
