@@ -146,7 +146,7 @@ impl<W: Write> Table<'_, W> {
 
     /// The page with this number or with these words in its title. With neither, the first page and the contents.
     fn show_rules(&mut self, wanted: &str) -> Result<Result<(), String>> {
-        let pages = rulebook::pages(self.session.variant());
+        let pages = rulebook::pages(Language::English, self.session.variant());
         let by_title = || pages.iter().find(|page| page.title.to_lowercase().contains(wanted));
         let by_number = wanted.parse::<usize>().ok().and_then(|number| pages.get(number.checked_sub(1)?));
         let Some(page) = by_number.or_else(by_title) else {

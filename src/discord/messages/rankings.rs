@@ -8,6 +8,7 @@ use crate::discord::{ButtonId, markdown};
 use crate::game::UserId;
 use crate::game::variant_key;
 use crate::host::{Leaderboard, Profile};
+use crate::language::Language;
 use crate::league::rating::Rating;
 use crate::picture::{self, Theme};
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
@@ -141,7 +142,7 @@ pub fn profile(profile: &Profile, theme: Theme) -> Message {
     if profile.curves.is_empty() {
         message
     } else {
-        message.with_picture("ratings", picture::rating_chart(&profile.curves, theme))
+        message.with_picture("ratings", picture::rating_chart(Language::English, &profile.curves, theme))
     }
 }
 

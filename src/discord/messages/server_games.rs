@@ -6,6 +6,7 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
 use crate::host::{Draft, MAX_SERVER_GAMES};
+use crate::language::Language;
 use crate::rulebook;
 use crate::rules::Variant;
 use crate::rules::file::MAX_BYTES;
@@ -41,7 +42,7 @@ pub fn list(games: &[ServerGame]) -> Message {
 
 /// Its rule pages, which begin with its start and go on to its pieces' moves.
 pub fn draft(draft: &Draft, page: usize, theme: Theme) -> Message {
-    let pages = rulebook::pages(&draft.variant);
+    let pages = rulebook::pages(Language::English, &draft.variant);
     let (page, id) = (page.min(pages.len() - 1), |page| ButtonId::Draft(draft.id, page));
     let question = if draft.is_update {
         "**Confirm** updates this server's game. Games that have begun keep their rules."
@@ -50,7 +51,7 @@ pub fn draft(draft: &Draft, page: usize, theme: Theme) -> Message {
     };
     let answers =
         [Button::new("Confirm", ButtonId::Adopt(draft.id)).agreeing(), Button::new("Cancel", ButtonId::Dismiss)];
-    learn::rule_page(&draft.variant, &pages, page, theme, id)
+    learn::rule_page(Language::English, &draft.variant, &pages, page, theme, id)
         .preceded_by(question)
         .with_buttons(paging(page, pages.len(), id).chain(answers))
 }

@@ -173,7 +173,7 @@ pub fn table(standings: &Standings, page: usize) -> Message {
 fn with_crosstable(message: Message, standings: &Standings, shown: Range<usize>) -> Message {
     let name = |entrant: &Entrant| name_to_draw(&Occupant::Person(entrant.player.clone()));
     let names: Vec<String> = standings.tournament.entrants.iter().map(name).collect();
-    message.with_picture("crosstable", picture::crosstable(&standings.record, &names, shown))
+    message.with_picture("crosstable", picture::crosstable(Language::English, &standings.record, &names, shown))
 }
 
 fn row(tournament: &Tournament, score: &Score) -> String {

@@ -102,6 +102,9 @@ impl Rules {
             title: page.title,
             text: page.text,
         };
-        Self { variant: VariantView::of(variant), pages: rulebook::pages(variant).into_iter().map(page).collect() }
+        Self {
+            variant: VariantView::of(variant),
+            pages: rulebook::pages(Language::English, variant).into_iter().map(page).collect(),
+        }
     }
 }
