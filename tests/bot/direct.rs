@@ -94,7 +94,7 @@ async fn a_code_seats_two_friends_and_nobody_else_and_the_computer_stands_in() {
     type_move(&alice, "i2-i4").await;
     alice.click(&*alice.command(&alice.dms(), "/resign", []).await, "Confirm").await;
     for person in [&bob, &carol] {
-        person.dms().wait_for(saying("played `i4`")).await;
+        person.dms().wait_for(saying("played `i2-i4`")).await;
         person.dms().wait_for(saying("**Alice** resigned. The computer plays")).await;
     }
 }
@@ -152,12 +152,23 @@ async fn a_board_that_discord_fails_to_deliver_comes_later_and_costs_no_time() {
     start(&world, &alice, &bob).await;
     world.fail(Route::PostMessage, 1000, Fault::ServerError);
     type_move(&alice, "e4").await;
+    // Until the attempts are far apart, so that none is under way while the days pass.
+    let failed = async |times| {
+        until_stored(&world, &format!("SELECT max(attempts) >= {times} FROM jobs WHERE reader_id = 2"), &["1"]).await
+    };
+    for times in 1..=7 {
+        world.advance(Duration::from_mins(1));
+        failed(times).await;
+    }
+    world.settle().await;
     world.advance(4 * DAY);
-    until_stored(&world, "SELECT min(attempts) > 0 FROM jobs WHERE reader_id = 2", &["1"]).await;
+    failed(8).await;
     world.kill();
     world.heal();
     world.fail(Route::OpenDms, 1, Fault::Code(40003));
     world.start_bot().await;
+    failed(9).await;
+    world.advance(Duration::from_hours(1));
     bob.dms().wait_for(saying("played `e4`")).await;
     until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.advance(2 * DAY + DAY / 2);

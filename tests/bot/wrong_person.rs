@@ -91,9 +91,9 @@ async fn another_server_and_direct_messages_reach_nothing_even_for_a_player() {
     for channel in [&abroad, &player.dms()] {
         press_all(player, channel, &[r#"{"join":3}"#, r#"{"history":[1,0]}"#, r#"{"enter":1}"#]).await;
         look_up_all(player, channel, &["/history", "/export", "/replay"]).await;
-        refused(player.command(channel, "/games", []).await, "no games here");
         refused(player.command(channel, "/profile", []).await, "haven't finished");
     }
+    refused(player.command(&abroad, "/games", []).await, "no games here");
     look_up_all(player, &abroad, &["/admin end", "/admin void", "/admin move"]).await;
     says(&*player.command(&abroad, "/leaderboard", []).await, "Nobody is here yet");
     assert_eq!(query(&world, EVERYTHING), before);

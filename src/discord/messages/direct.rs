@@ -62,8 +62,8 @@ fn waiting(direct: &DirectMessage) -> Message {
     let news = match &direct.code {
         _ if game.origin().follows.is_some() => format!("Your rematch of **{title}** is waiting for an answer."),
         Some(code) => format!(
-            "Your game of **{title}** is ready. Give a friend this command, which works wherever I am:\n\
-             `/play game:{} code:{code}`{with}",
+            "Your game of **{title}** has a seat free.{with} Give a friend this command, which works wherever I am:\n\
+             `/play game:{} code:{code}`",
             game.variant().id()
         ),
         None => format!("You are looking for a game of **{title}**, anywhere. Its boards will come here.{with}"),
