@@ -21,6 +21,7 @@ mod refusals;
 pub mod server_games;
 pub mod study;
 pub mod tournament;
+pub mod web_board;
 
 pub use board::superseded;
 pub use notices::direct_reminder;
