@@ -89,7 +89,7 @@ fn from_host(refusal: &Refusal) -> String {
     let words = match refusal {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => {
+        Misread { session, why, .. } | PracticeMisread(session, why) => {
             &text::without_markdown(&text::misread(session, why))
         }
         BadGameFile(error) => &text::file_error("the file", error),
