@@ -9,10 +9,11 @@ use super::client::{self, ClientError, NewThread, Sent, code};
 use super::interaction::{Interaction, log_failure};
 use super::message::Message;
 use super::{Bot, messages};
-use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
+use crate::game::{ChannelId, Event, HostedGame, Reminders, Settings, State, UserId};
 use crate::host::{
     Announcement, Caller, Change, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result, Task, Topic,
 };
+use crate::language::Language;
 use crate::pool::PoolError;
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
@@ -51,7 +52,7 @@ impl Interaction {
         }
         let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
-            let pointer = messages::elsewhere(&change.game);
+            let pointer = messages::elsewhere(self.language(), &change.game);
             drop(change);
             self.show(pointer).await;
             return Ok(());
@@ -61,7 +62,7 @@ impl Interaction {
             None => false,
         };
         if !done {
-            self.show(messages::will_follow()).await;
+            self.show(messages::will_follow(self.language())).await;
         }
         Ok(())
     }
@@ -72,7 +73,7 @@ impl Interaction {
             |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
         let (ratings, settings, game) = self.read(read).await?;
         let (user, now) = (self.caller.user, self.bot.host.time().now());
-        self.show_composed(move |_| messages::from_afar(&game, &ratings, user, settings, now)).await
+        self.show_composed(move |language| messages::from_afar(language, &game, &ratings, user, settings, now)).await
     }
 
     /// Refuses unless a direct message reaches the caller. Only sending one can show that.
@@ -150,12 +151,19 @@ impl Bot {
         let is_answer = !matches!(via, Via::Post) || self.is_open_to_everyone(&announcement.game);
         let (message, announcement) =
             self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
-        let message =
-            if shows_board(&announcement) { self.offering_link(message, &announcement.game) } else { message };
+        let message = if shows_board(&announcement) {
+            self.offering_link(announcement.language, message, &announcement.game)
+        } else {
+            message
+        };
         let reminded = match wants_direct_message(&announcement) {
-            Some(user) => self
+            Some((user, settings)) => self
                 .client
-                .post_privately(user, messages::direct_reminder(&announcement.game), &receipt.nonce())
+                .post_privately(
+                    user,
+                    messages::direct_reminder(settings.spoken(), &announcement.game),
+                    &receipt.nonce(),
+                )
                 .await
                 .is_ok(),
             None => false,
@@ -234,14 +242,17 @@ impl Bot {
 
     /// Makes a game's thread, brings its players in, and posts its first message there.
     async fn open_thread(self: &Arc<Self>, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
-        let (message, next) = match self.make_thread(game, !matches!(via, Via::Post)).await {
+        let copy = game.clone();
+        let public = self.host.read(move |query| query.language_of_game(&copy)).await?;
+        let language = if let Via::Answer(x) | Via::Edit(x) = via { x.language() } else { public };
+        let (message, next) = match self.make_thread(public, game, !matches!(via, Via::Post)).await {
             Ok(thread) => {
                 for user in game.occupants().filter_map(|occupant| occupant.user()) {
                     log_failure(self.client.add_to_thread(thread, user).await);
                 }
                 match self.host.thread_opened(receipt, game.id(), thread).await? {
-                    Some(change) => (messages::elsewhere(&change.game), Some(change)),
-                    None => (messages::elsewhere(game), None),
+                    Some(change) => (messages::elsewhere(language, &change.game), Some(change)),
+                    None => (messages::elsewhere(language, game), None),
                 }
             }
             Err(error) => {
@@ -249,7 +260,7 @@ impl Bot {
                 // Whoever asked for a game is told at once. A tournament waits for a moderator to put things right.
                 let is_final = error.is_place_gone() || (error.code().is_some() && game.origin().tournament.is_none());
                 self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
-                (messages::no_thread(&error), None)
+                (messages::no_thread(language, &error), None)
             }
         };
         if let Via::Answer(x) | Via::Edit(x) = via {
@@ -263,15 +274,20 @@ impl Bot {
     }
 
     /// An earlier attempt may have made the thread without the bot hearing of it, so a later one looks first.
-    async fn make_thread(&self, game: &HostedGame, is_first_attempt: bool) -> client::Result<ChannelId> {
-        let (place, names) = (game.place(), messages::thread_names(game));
+    async fn make_thread(
+        &self,
+        language: Language,
+        game: &HostedGame,
+        is_first_attempt: bool,
+    ) -> client::Result<ChannelId> {
+        let (place, names) = (game.place(), messages::thread_names(language, game));
         let (Some(server), Some(parent), Some(&own)) = (place.server, place.parent, self.user.get()) else {
             return Err(ClientError::Unsure("the bot has yet to log in".to_owned()));
         };
         if !is_first_attempt && let Some(thread) = self.client.find_thread(server, parent, own, &names).await? {
             return Ok(thread);
         }
-        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(game));
+        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(language, game));
         let open = |name| {
             let new =
                 NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title() };
@@ -291,7 +307,8 @@ fn shows_board(announcement: &Announcement) -> bool {
 }
 
 /// The mover, if this is a reminder that they have asked to get in private.
-fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<UserId> {
+fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<(UserId, Settings)> {
     let is_for_mover = *topic == Topic::Reminder && game.deadline().is_some();
-    game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?.user
+    let mover = game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?;
+    Some((mover.user?, mover.settings))
 }

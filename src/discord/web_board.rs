@@ -14,6 +14,7 @@ use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{Event, GameId, HostedGame, MessageId, State};
 use crate::host::{Announcement, Presence, Refusal, Result, Topic};
+use crate::language::Language;
 
 /// Between two edits of a game's message. Discord allows a channel about five in five seconds.
 const EDIT_EVERY: Duration = Duration::from_secs(2);
@@ -44,15 +45,15 @@ impl WebBoard {
 pub async fn give_link(x: &Interaction, id: GameId) -> Result<()> {
     let web = x.bot.web.as_ref().ok_or(Refusal::Unrecognised)?;
     let link = x.bot.host.make_link(x, id).await?;
-    x.tell(messages::web_board::link(&web.url, &link, x.caller.user)).await;
+    x.tell(messages::web_board::link(x.language(), &web.url, &link, x.caller.user)).await;
     Ok(())
 }
 
 impl Bot {
     /// Adds **Open board** to a message that shows a board, if there is a web board.
-    pub(super) fn offering_link(&self, message: Message, game: &HostedGame) -> Message {
+    pub(super) fn offering_link(&self, language: Language, message: Message, game: &HostedGame) -> Message {
         let is_offered = self.web.is_some() && matches!(game.state(), State::Live | State::Over);
-        if is_offered { message.with_last_button(messages::web_board::button(game)) } else { message }
+        if is_offered { message.with_last_button(messages::web_board::button(language, game)) } else { message }
     }
 
     pub(super) fn is_open_to_everyone(&self, game: &HostedGame) -> bool {
@@ -134,7 +135,7 @@ impl Bot {
     async fn show_quietly(&self, announcement: &Arc<Announcement>, posted: Option<MessageId>) -> Option<MessageId> {
         let (game, shared, now) = (&announcement.game, Arc::clone(announcement), self.host.time().now());
         let message = self.compose(move || messages::announcement(&shared, now, false).pinging([])).await.ok()?;
-        let (message, channel) = (self.offering_link(message, game), game.place().channel?);
+        let (message, channel) = (self.offering_link(announcement.language, message, game), game.place().channel?);
         let sent = match posted {
             Some(posted) => self.client.edit(channel, posted, &message).await.map(|()| posted),
             None => self.client.post(channel, message, &format!("q{:x}.{:x}", game.id().0, now.millis())).await,

@@ -3,6 +3,7 @@
 use super::leases::Lease;
 use super::standings::Standings;
 use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
+use crate::language::Language;
 use crate::league::rating::Rating;
 use crate::store::{JobId, RatingChange};
 
@@ -45,6 +46,8 @@ pub struct Announcement {
     pub alerted: Vec<UserId>,
     /// By seat, once a rated game is over.
     pub ratings: Vec<Option<RatingChange>>,
+    /// Its readers'.
+    pub language: Language,
 }
 
 /// One person's copy of a message about a game by direct message.

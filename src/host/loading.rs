@@ -100,7 +100,8 @@ impl Query<'_> {
         let (role, ratings) = (rows.iter().find_map(|row| row.role), self.rating_changes(&game)?);
         let alerted = if events.contains(&Event::LobbyOpened) { self.alerted_to(&game)? } else { Vec::new() };
         let Some(topic) = topic else { return Ok(None) };
-        let announcement = Announcement { game, topic, events, role, alerted, ratings };
+        let language = self.language_of_game(&game)?;
+        let announcement = Announcement { game, topic, events, role, alerted, ratings, language };
         match subject {
             Subject::Reader(_, reader) => Ok(self.direct_message(announcement, reader)?.map(Task::Tell)),
             _ => Ok(Some(Task::Announce(announcement))),

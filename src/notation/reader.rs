@@ -99,9 +99,9 @@ fn foreign_letter(dialect: &Dialect, session: &Session, typed: &Typed, fits: &[M
     let kind_of = |mv: &Move| session.position().piece(mv.from).map(|piece| piece.kind);
     // A letter that names one of this game's own pieces means that piece, unless it was taken as a file, or names
     // another of them in English.
-    let own = session.variant().kinds().find(|&kind| dialect.letter(kind) == letter);
-    let is_other_in_english = session.variant().kinds().any(|kind| kind.letter() == letter && Some(kind) != own);
-    if own.is_some() && !is_other_in_english && fits.iter().all(|mv| kind_of(mv) == own) {
+    let english = session.variant().kinds().find(|kind| kind.letter() == letter);
+    let own = session.variant().kinds().find(|&kind| dialect.letter(kind) == letter).or(english);
+    if own.is_some() && english.is_none_or(|kind| Some(kind) == own) && fits.iter().all(|mv| kind_of(mv) == own) {
         return None;
     }
     let (kind, readings) = foreign::readings(dialect, session, typed)?;

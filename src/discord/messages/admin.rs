@@ -32,8 +32,8 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
         format!(
             "- Game {} · {} · {}",
             game.id(),
-            markdown::title(game.variant()),
-            english::list(game.occupants().map(markdown::occupant))
+            markdown::title(Language::English, game.variant()),
+            english::list(game.occupants().map(|it| markdown::occupant(Language::English, it)))
         )
     };
     Message::lines(lines.into_iter().chain(aside.iter().map(line)))
@@ -41,7 +41,7 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
 
 /// What follows "you", or a moderator's name.
 pub fn action(entry: &LogEntry) -> String {
-    let target = entry.target.as_ref().map(markdown::name).unwrap_or_default();
+    let target = entry.target.as_ref().map(|it| markdown::name(Language::English, it)).unwrap_or_default();
     match &entry.action {
         Action::Set(setting) => changed(*setting),
         Action::Barred => format!("barred {target}"),
@@ -88,9 +88,12 @@ pub fn log(entries: &[LogEntry]) -> Message {
     if entries.is_empty() {
         return Message::new("No moderator has done anything here yet.");
     }
-    Message::lines(
-        entries.iter().map(|entry| {
-            format!("- {} {} {}", markdown::relative(entry.at), markdown::name(&entry.actor), action(entry))
-        }),
-    )
+    Message::lines(entries.iter().map(|entry| {
+        format!(
+            "- {} {} {}",
+            markdown::relative(entry.at),
+            markdown::name(Language::English, &entry.actor),
+            action(entry)
+        )
+    }))
 }

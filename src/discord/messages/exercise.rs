@@ -5,6 +5,7 @@ use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
+use crate::language::Language;
 use crate::picture::{Theme, View};
 use crate::rulebook::{self, Answer, Exercise};
 use crate::rules::{Seat, Variant};
@@ -66,7 +67,7 @@ impl Lesson {
     }
 
     fn heading(&self, title: &str) -> String {
-        format!("### {}: {}", markdown::title(&self.game), markdown::about(&self.game, title))
+        format!("### {}: {}", markdown::title(Language::English, &self.game), markdown::about(&self.game, title))
     }
 
     fn back(&self) -> Button {

@@ -7,6 +7,7 @@ use crate::discord::seek_terms::SeekTerms;
 use crate::discord::{ButtonId, markdown};
 use crate::game::{GameId, HostedGame, State, UserId};
 use crate::host::{Challenge, GameList};
+use crate::language::Language;
 use crate::text::english;
 
 /// Each line has a long link and up to three names.
@@ -59,7 +60,10 @@ pub fn list(
             Section::Lobbies => "**Open lobbies**",
             Section::Live => "**Live games**",
         };
-        lines.push(format!("{title}{}", if lines.is_empty() { page_number(page, pages) } else { String::new() }));
+        lines.push(format!(
+            "{title}{}",
+            if lines.is_empty() { page_number(Language::English, page, pages) } else { String::new() }
+        ));
         lines.extend(section.iter().map(|&(game, _)| line(game, user)));
     }
     let damaged = &damaged[..if page == 0 { damaged.len().min(DAMAGED_LISTED) } else { 0 }];
@@ -77,7 +81,7 @@ pub fn list(
     };
     Message::lines(lines)
         .with_buttons(shown.iter().filter_map(button).chain(damaged.iter().map(call_off)))
-        .with_buttons(paging(page, pages, ButtonId::Games))
+        .with_buttons(paging(Language::English, page, pages, ButtonId::Games))
 }
 
 /// For someone who seeks a game that others are seeking on other terms.
@@ -85,7 +89,7 @@ pub fn others_seeking(user: UserId, seek: &Challenge, lobbies: &[HostedGame]) ->
     let lobbies = &lobbies[..lobbies.len().min(PAGE_LINES)];
     let news = format!(
         "Someone is already looking for a game of **{}**, on other terms than yours. Join them, or open a lobby of your own.",
-        markdown::title(&seek.variant)
+        markdown::title(Language::English, &seek.variant)
     );
     let own = Button::new("Open my own", ButtonId::Seeking(SeekTerms::of(seek)));
     Message::lines([news].into_iter().chain(lobbies.iter().map(|lobby| line(lobby, user))))
@@ -103,7 +107,7 @@ fn join(lobby: &HostedGame, of: usize) -> Button {
 
 fn line(game: &HostedGame, user: UserId) -> String {
     let others = game.occupants().filter(|occupant| !occupant.is_nobody() && occupant.user() != Some(user));
-    let mut names: Vec<String> = others.map(markdown::occupant).collect();
+    let mut names: Vec<String> = others.map(|it| markdown::occupant(Language::English, it)).collect();
     names.sort();
     let with = if names.is_empty() { String::new() } else { format!(" with {}", english::list(names)) };
     let due = game.deadline().map(|at| format!(", due {}", markdown::relative(at))).unwrap_or_default();
@@ -113,12 +117,16 @@ fn line(game: &HostedGame, user: UserId) -> String {
         (State::Live, false) => format!("their move{due}"),
         (State::Lobby, true) => format!("**answer the challenge**{due}"),
         (State::Lobby, false) if game.seat_of(user).is_some() => "waiting for players".to_owned(),
-        (State::Lobby, false) => markdown::clip(&lobby::terms(game), 60) + &free_seats(game),
+        (State::Lobby, false) => markdown::clip(&lobby::terms(Language::English, game), 60) + &free_seats(game),
         _ => "put aside: a moderator can move it".to_owned(),
     };
     let is_listed_only = game.place().is_anywhere() && game.seat_of(user).is_none();
-    let place = if is_listed_only { "by direct message".to_owned() } else { markdown::link(game.place(), None) };
-    format!("- {} {}{with} · {state} · {place}", markdown::title(game.variant()), game.id())
+    let place = if is_listed_only {
+        "by direct message".to_owned()
+    } else {
+        markdown::link(Language::English, game.place(), None)
+    };
+    format!("- {} {}{with} · {state} · {place}", markdown::title(Language::English, game.variant()), game.id())
 }
 
 /// Nothing, if the seats are to be drawn.

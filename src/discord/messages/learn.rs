@@ -5,6 +5,7 @@ use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
+use crate::language::Language;
 use crate::picture::{self, Theme, View};
 use crate::rulebook::{self, Page};
 use crate::rules::{Seat, Variant};
@@ -77,7 +78,7 @@ pub fn about(game: &Variant, theme: Theme, is_in_server: bool) -> Message {
         Some(Button::new("Puzzle", ButtonId::Puzzle(Some(key())))),
         Some(Button::new("Back", ButtonId::Help)),
     ];
-    let (title, summary) = (markdown::title(game), markdown::about(game, game.summary()));
+    let (title, summary) = (markdown::title(Language::English, game), markdown::about(game, game.summary()));
     let words = format!("### {title}\nFor {} players: {summary}. The computer starts gently.", game.seats().len());
     Message::new(words).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
 }
@@ -92,7 +93,7 @@ pub fn rules(game: &Variant, page: usize, theme: Theme) -> Message {
         pages[page].related.map(|other| Button::new(other.title(), ButtonId::About(variant_key(other)))),
     ];
     rule_page(game, &pages, page, theme, id)
-        .with_buttons(paging(page, pages.len(), id).chain(more.into_iter().flatten()))
+        .with_buttons(paging(Language::English, page, pages.len(), id).chain(more.into_iter().flatten()))
 }
 
 /// One of a game's pages, with a menu of them all.
@@ -106,8 +107,8 @@ pub(super) fn rule_page(
     let page = &pages[number];
     let contents: Vec<Button> =
         pages.iter().enumerate().map(|(number, page)| Button::new(&page.title, id(number))).collect();
-    let heading = format!("### {}: {}", markdown::title(game), markdown::about(game, &page.title));
-    let footer = format!("-# Rules{}", page_number(number, pages.len()));
+    let heading = format!("### {}: {}", markdown::title(Language::English, game), markdown::about(game, &page.title));
+    let footer = format!("-# Rules{}", page_number(Language::English, number, pages.len()));
     let message =
         Message::lines([heading, markdown::clip(&page.text, PAGE_LENGTH), footer]).with_menu("Go to a page", &contents);
     match page.picture(theme) {

@@ -8,13 +8,17 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
 use crate::host::{PersonalData, Preferences};
+use crate::language::Language;
 use crate::rules::Variant;
 use crate::store::LogEntry;
 use crate::text::english;
 
 pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_server: bool) -> Message {
-    let alerts =
-        if alerts.is_empty() { "no game".to_owned() } else { english::list(alerts.iter().map(markdown::title)) };
+    let alerts = if alerts.is_empty() {
+        "no game".to_owned()
+    } else {
+        english::list(alerts.iter().map(|it| markdown::title(Language::English, it)))
+    };
     let unblock = format!("Lift my {}", english::count((*blocks).into(), "block"));
     let confirmation = match settings.confirmation {
         Confirmation::Never => "plays at once",
@@ -51,7 +55,7 @@ fn reach(is_in_server: bool) -> &'static str {
 }
 
 pub fn alert(game: &Variant, is_on: bool, is_in_server: bool) -> Message {
-    let seek = format!("someone seeks **{}** {}", markdown::title(game), reach(is_in_server));
+    let seek = format!("someone seeks **{}** {}", markdown::title(Language::English, game), reach(is_in_server));
     let (words, undo) = match is_on {
         true => (format!("🔔 I'll tell you when {seek}. You get at most one alert an hour."), "Stop these alerts"),
         false => (format!("I'll no longer tell you when {seek}."), "Alert me again"),

@@ -52,7 +52,7 @@ fn view(state: &PuzzleState) -> View {
 }
 
 fn heading(PuzzleState { row, session, .. }: &PuzzleState) -> String {
-    let title = markdown::title(session.variant());
+    let title = markdown::title(Language::English, session.variant());
     format!("**{title}** · puzzle {} · streak {} (best {})", row.number + 1, row.streak, row.best_streak)
 }
 

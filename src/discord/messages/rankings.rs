@@ -8,6 +8,7 @@ use crate::discord::{ButtonId, markdown};
 use crate::game::UserId;
 use crate::game::variant_key;
 use crate::host::{Leaderboard, Profile};
+use crate::language::Language;
 use crate::league::rating::Rating;
 use crate::picture::{self, Theme};
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
@@ -45,13 +46,13 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         Ranking::Game(game) => (
             Some(game),
             Listing::Rating,
-            markdown::title(game),
+            markdown::title(Language::English, game),
             "Ranked by a cautious estimate, so steady play beats one lucky win. A ? marks a rating that rests on few games.",
         ),
         Ranking::Points(game) => (
             Some(game),
             Listing::Points,
-            format!("{} points", markdown::title(game)),
+            format!("{} points", markdown::title(Language::English, game)),
             "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
         ),
         Ranking::Overall => (
@@ -73,13 +74,14 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         let you = if row.player.user == Some(caller) { " ◀" } else { "" };
         format!(
             "{medal} {} · **{}** · {}{you}",
-            markdown::name(&row.player),
+            markdown::name(Language::English, &row.player),
             score(&board.ranking, row),
             tally(row.tally)
         )
     };
     let league = if is_anywhere { ", by direct message" } else { "" };
-    let mut lines = vec![format!("### Leaderboard: {title}{league}{}", page_number(board.page, board.pages))];
+    let mut lines =
+        vec![format!("### Leaderboard: {title}{league}{}", page_number(Language::English, board.page, board.pages))];
     if board.rows.is_empty() {
         lines.push(
             "Nobody is here yet. Finish a rated game with someone, and the top place is yours: `/play` starts one."
@@ -98,7 +100,8 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         (Listing::Points, _) => Some(("Ratings", Listing::Rating)),
     };
     let switch = other.map(|(label, listing)| Button::new(label, id(listing, 0)));
-    Message::lines(lines).with_buttons(paging(board.page, board.pages, |page| id(listing, page)).chain(switch))
+    Message::lines(lines)
+        .with_buttons(paging(Language::English, board.page, board.pages, |page| id(listing, page)).chain(switch))
 }
 
 pub fn no_profile(is_own: bool) -> Message {
@@ -109,7 +112,7 @@ pub fn no_profile(is_own: bool) -> Message {
 }
 
 pub fn profile(profile: &Profile, theme: Theme) -> Message {
-    let mut lines = vec![format!("### {}", markdown::name(&profile.player))];
+    let mut lines = vec![format!("### {}", markdown::name(Language::English, &profile.player))];
     if !profile.titles.is_empty() {
         let named = profile.titles.iter().take(TITLES_NAMED).map(tournament::title);
         let more = profile.titles.len().checked_sub(TITLES_NAMED + 1).map(|more| format!("{} more", more + 1));
@@ -120,12 +123,9 @@ pub fn profile(profile: &Profile, theme: Theme) -> Message {
         format!("Overall: **{}**{rank} · {}", score(&Ranking::Overall, row), tally(row.tally))
     };
     lines.extend(profile.overall.as_ref().map(overall));
-    lines.extend(
-        profile
-            .ratings
-            .iter()
-            .map(|(game, own, games)| format!("- {}: **{}** · {}", markdown::title(game), rating(*own), tally(*games))),
-    );
+    lines.extend(profile.ratings.iter().map(|(game, own, games)| {
+        format!("- {}: **{}** · {}", markdown::title(Language::English, game), rating(*own), tally(*games))
+    }));
     lines.extend(profile.ratings.iter().any(|(_, rating, _)| rating.is_provisional()).then(|| PROVISIONAL.to_owned()));
     lines.extend(result_word(profile.streak).map(|word| format!("Streak: {} {word} in a row", profile.streak.games())));
     lines.extend(
@@ -154,5 +154,10 @@ fn result_word(record: Tally) -> Option<&'static str> {
 
 fn recent(profile: &Profile, game: &PastGame) -> String {
     let result = result_word(game.tally_of(profile.player.id)).unwrap_or_default();
-    format!("- Game {} · {} · {result} {}", game.id, markdown::title(&game.variant), markdown::relative(game.ended_at))
+    format!(
+        "- Game {} · {} · {result} {}",
+        game.id,
+        markdown::title(Language::English, &game.variant),
+        markdown::relative(game.ended_at)
+    )
 }

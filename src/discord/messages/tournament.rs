@@ -22,11 +22,15 @@ const MOST_NAMED: usize = 16;
 /// Its name, or else its game's.
 pub fn title(tournament: &Tournament) -> String {
     let name = tournament.name.as_deref().map(markdown::escape_line).filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| format!("{} tournament", markdown::title(&tournament.variant)))
+    name.unwrap_or_else(|| format!("{} tournament", markdown::title(Language::English, &tournament.variant)))
 }
 
 fn heading(tournament: &Tournament) -> String {
-    let game = tournament.name.as_ref().map(|_| markdown::title(&tournament.variant) + " · ").unwrap_or_default();
+    let game = tournament
+        .name
+        .as_ref()
+        .map(|_| markdown::title(Language::English, &tournament.variant) + " · ")
+        .unwrap_or_default();
     let format = match (tournament.format, tournament.rounds) {
         (Format::RoundRobin, _) => "Round robin".to_owned(),
         (Format::AllAtOnce, _) => "Round robin, all games at once".to_owned(),
@@ -46,14 +50,15 @@ fn some_of(mut names: Vec<String>) -> String {
 }
 
 fn mention(player: &Player) -> String {
-    player.user.map_or_else(|| markdown::name(player), markdown::mention)
+    player.user.map_or_else(|| markdown::name(Language::English, player), markdown::mention)
 }
 
 /// The sign-up message.
 pub fn entries(tournament: &Tournament) -> Message {
     let Tournament { id, entrants, capacity, organiser, .. } = tournament;
     // The latest first, so that whoever has just joined sees their name.
-    let names = some_of(entrants.iter().rev().map(|entrant| markdown::name(&entrant.player)).collect());
+    let names =
+        some_of(entrants.iter().rev().map(|entrant| markdown::name(Language::English, &entrant.player)).collect());
     let names = if names.is_empty() { "nobody yet" } else { &names };
     let mut lines = vec![heading(tournament), format!("Entered ({} of {capacity}): {names}", entrants.len())];
     if tournament.stage != Stage::Open {
@@ -72,7 +77,7 @@ pub fn entries(tournament: &Tournament) -> Message {
     if organiser.user.is_some() && entrants.iter().all(|entrant| entrant.player.id != organiser.id) {
         lines.push(format!(
             "{}, you are organising it. Will you play too? If so, press **Join**.",
-            markdown::name(organiser)
+            markdown::name(Language::English, organiser)
         ));
     }
     Message::lines(lines).with_buttons([
@@ -100,7 +105,7 @@ fn pairings(standings: &Standings) -> Message {
         mention(&entrant.player)
     };
     let mut lines = Vec::from_iter((page == 0).then(|| heading(tournament)));
-    lines.push(format!("{}{}", round(standings), page_number(page, pages.len())));
+    lines.push(format!("{}{}", round(standings), page_number(Language::English, page, pages.len())));
     for fixture in pages.get(page).into_iter().flatten() {
         lines.push(match fixture {
             Fixture::Bye(number) if tournament.format == Format::Swiss => {
@@ -109,7 +114,7 @@ fn pairings(standings: &Standings) -> Message {
             Fixture::Bye(number) => format!("- {} has a bye", call(number)),
             Fixture::Game(game) => {
                 let place = match game.place.channel {
-                    Some(_) => markdown::link(game.place, None),
+                    Some(_) => markdown::link(Language::English, game.place, None),
                     None if game.has_ended => "not played".to_owned(),
                     None => "its thread will follow".to_owned(),
                 };
@@ -164,22 +169,30 @@ pub fn table(standings: &Standings, page: usize) -> Message {
     };
     let shown = page * PAGE_ROWS..scores.len().min((page + 1) * PAGE_ROWS);
     let rows = scores[shown.clone()].iter().map(|score| row(tournament, score));
-    let lines =
-        [heading(tournament), news + &page_number(page, pages)].into_iter().chain(rows).chain([method(tournament)]);
-    with_crosstable(Message::lines(lines), standings, shown)
-        .with_buttons(paging(page, pages, |page| ButtonId::Standings(tournament.id, Some(page))))
+    let lines = [heading(tournament), news + &page_number(Language::English, page, pages)]
+        .into_iter()
+        .chain(rows)
+        .chain([method(tournament)]);
+    with_crosstable(Message::lines(lines), standings, shown).with_buttons(paging(
+        Language::English,
+        page,
+        pages,
+        |page| ButtonId::Standings(tournament.id, Some(page)),
+    ))
 }
 
 fn with_crosstable(message: Message, standings: &Standings, shown: Range<usize>) -> Message {
-    let name = |entrant: &Entrant| name_to_draw(&Occupant::Person(entrant.player.clone()));
+    let name = |entrant: &Entrant| name_to_draw(Language::English, &Occupant::Person(entrant.player.clone()));
     let names: Vec<String> = standings.tournament.entrants.iter().map(name).collect();
     message.with_picture("crosstable", picture::crosstable(&standings.record, &names, shown))
 }
 
 fn row(tournament: &Tournament, score: &Score) -> String {
     let entrant = &tournament.entrants[score.entrant];
-    let (start, sonneborn_berger) =
-        (format!("`{:>2}` {}", score.rank, markdown::name(&entrant.player)), f64::from(score.sonneborn_berger) / 4.0);
+    let (start, sonneborn_berger) = (
+        format!("`{:>2}` {}", score.rank, markdown::name(Language::English, &entrant.player)),
+        f64::from(score.sonneborn_berger) / 4.0,
+    );
     let last = match tournament.format {
         _ if entrant.entry.is_annulled => return format!("{start} · withdrew early, so their games don't count"),
         _ if entrant.has_withdrawn() => "withdrew".to_owned(),
@@ -208,7 +221,7 @@ fn method(tournament: &Tournament) -> String {
 pub fn confirm_withdrawing(tournament: &Tournament) -> Message {
     let question = match tournament.format {
         _ if tournament.stage == Stage::Open => {
-            return confirm("Take back your entry?", ButtonId::Leave(tournament.id));
+            return confirm(Language::English, "Take back your entry?".to_owned(), ButtonId::Leave(tournament.id));
         }
         Format::Swiss => "Withdraw? You forfeit your present game, and are not paired again.",
         _ if tournament.has_old_rules => "Withdraw? You forfeit your present game and all that are left.",
@@ -217,5 +230,5 @@ pub fn confirm_withdrawing(tournament: &Tournament) -> Message {
              If you have played fewer than half, none of yours counts in the standings."
         }
     };
-    confirm(question, ButtonId::Withdraw(tournament.id))
+    confirm(Language::English, question.to_owned(), ButtonId::Withdraw(tournament.id))
 }

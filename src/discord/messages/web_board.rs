@@ -5,25 +5,24 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{HostedGame, UserId};
 use crate::host::Link;
+use crate::language::Language;
+use crate::text::say;
 
-pub fn button(game: &HostedGame) -> Button {
-    Button::new("Open board", ButtonId::OpenBoard(game.id()))
+pub fn button(language: Language, game: &HostedGame) -> Button {
+    Button::new(say!(language, "button-open-board"), ButtonId::OpenBoard(game.id()))
 }
 
 /// The secret follows a `#`, so a browser sends it in no address. The angle brackets keep Discord from fetching the page.
-pub fn link(url: &str, Link { secret, game, expires_at }: &Link, user: UserId) -> Message {
+pub fn link(language: Language, url: &str, Link { secret, game, expires_at }: &Link, user: UserId) -> Message {
     let seat = game.seat_of(user).filter(|_| !game.has_ended());
-    let (purpose, power) = match seat {
-        Some(seat) => (format!("play as {}", game.variant().seat_title(seat)), "move for you"),
-        None => ("watch".to_owned(), "see this game"),
+    let when = markdown::relative(*expires_at);
+    let (purpose, warning) = match seat.map(|seat| game.variant().seat_name(seat)) {
+        Some(side) => (say!(language, "link-to-play", side), say!(language, "link-can-move", when)),
+        None => (say!(language, "link-to-watch"), say!(language, "link-can-see", when)),
     };
     Message::lines([
-        heading(game),
-        format!("**[Open the board to {purpose}](<{url}/game/{}#{secret}>)**", game.id()),
-        format!(
-            "-# Keep it to yourself: whoever has it can {power}. It expires {}. \
-             Pressing **Open board** again gives you a new link, and ends this one.",
-            markdown::relative(*expires_at)
-        ),
+        heading(language, game),
+        format!("**[{purpose}](<{url}/game/{}#{secret}>)**", game.id()),
+        format!("-# {warning} {}", say!(language, "link-renewal")),
     ])
 }

@@ -33,6 +33,7 @@ pub struct User {
     pub nickname: Option<String>,
     pub is_bot: bool,
     pub dms_closed: bool,
+    pub locale: Option<&'static str>,
     pub dms: Option<u64>,
     /// Wears a nameplate and an avatar decoration that were not bought, and so have no `sku_id`.
     pub is_decorated: bool,

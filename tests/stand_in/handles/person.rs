@@ -60,6 +60,11 @@ impl Person {
         self.shared.change(|discord| discord.users.entry(self.id).or_default().dms_closed = false);
     }
 
+    /// The language of their app, as Discord names it: `de`, `fr` or `es-ES`, say.
+    pub fn set_locale(&self, locale: &'static str) {
+        self.shared.change(|discord| discord.users.entry(self.id).or_default().locale = Some(locale));
+    }
+
     /// Puts on a nameplate and an avatar decoration whose `sku_id` is null.
     pub fn decorate(&self) {
         self.shared.change(|discord| discord.users.entry(self.id).or_default().is_decorated = true);
