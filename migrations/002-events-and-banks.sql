@@ -76,6 +76,7 @@ ALTER TABLE entrants ADD COLUMN left_in INTEGER; -- the round during which they 
 ALTER TABLE entrants ADD COLUMN is_annulled INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE entrants ADD COLUMN has_title INTEGER NOT NULL DEFAULT 0;
 UPDATE entrants SET left_in = 0 WHERE withdrawn;
+ALTER TABLE entrants DROP COLUMN withdrawn;
 
 -- Of its tournament. Format 1 did not note it, so there only the latest games have one.
 ALTER TABLE games ADD COLUMN round INTEGER NOT NULL DEFAULT 0;
@@ -111,6 +112,50 @@ CREATE TABLE blocks (
     user_hash BLOB NOT NULL,
     PRIMARY KEY (player_id, user_hash)
 ) STRICT, WITHOUT ROWID;
+
+-- Between games --------------------------------------------------------------------------------------------------
+
+ALTER TABLE players ADD COLUMN quiet_hours TEXT; -- as in '22:00-07:00 UTC+01:00'
+
+-- The player's puzzle rating. `leaderboards` ranks by it under the name 'all puzzles'.
+ALTER TABLE puzzles ADD COLUMN rating REAL;
+ALTER TABLE puzzles ADD COLUMN uncertainty REAL;
+ALTER TABLE puzzles ADD COLUMN daily_id INTEGER;
+
+-- The ratings of the collections' puzzles that have been tried.
+CREATE TABLE difficulties (
+    variant     TEXT NOT NULL,
+    revision    INTEGER NOT NULL,
+    number      INTEGER NOT NULL,
+    rating      REAL NOT NULL,
+    uncertainty REAL NOT NULL,
+    PRIMARY KEY (variant, revision, number)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE servers ADD COLUMN puzzle_channel_id INTEGER;
+ALTER TABLE servers ADD COLUMN puzzle_variant TEXT; -- NULL if the games take turns
+ALTER TABLE servers ADD COLUMN puzzle_due_at INTEGER;
+CREATE INDEX servers_with_puzzles ON servers (puzzle_due_at) WHERE puzzle_due_at IS NOT NULL;
+
+CREATE TABLE daily_puzzles (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    server_id  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER,
+    variant    TEXT NOT NULL,
+    revision   INTEGER NOT NULL,
+    number     INTEGER NOT NULL,
+    set_at     INTEGER NOT NULL
+) STRICT;
+CREATE INDEX daily_puzzles_by_server ON daily_puzzles (server_id);
+
+CREATE TABLE daily_tries (
+    daily_id  INTEGER NOT NULL REFERENCES daily_puzzles ON DELETE CASCADE,
+    player_id INTEGER NOT NULL REFERENCES players,
+    outcome   TEXT NOT NULL CHECK (outcome IN ('missed', 'solved', 'shown')),
+    PRIMARY KEY (daily_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_tries_by_player ON daily_tries (player_id);
 
 -- Clocks ---------------------------------------------------------------------------------------------------------
 
@@ -186,6 +231,7 @@ CREATE TABLE jobs (
     id            INTEGER PRIMARY KEY AUTOINCREMENT,
     game_id       INTEGER REFERENCES games ON DELETE CASCADE,
     tournament_id INTEGER REFERENCES tournaments ON DELETE CASCADE,
+    daily_id      INTEGER REFERENCES daily_puzzles ON DELETE CASCADE,
     reader_id     INTEGER, -- the player who is to get it as a direct message
     kind          TEXT NOT NULL,
     queue         TEXT NOT NULL,
@@ -197,6 +243,7 @@ CREATE TABLE jobs (
 ) STRICT;
 CREATE INDEX jobs_due ON jobs (queue, due_at);
 CREATE INDEX jobs_by_game ON jobs (game_id);
+CREATE INDEX jobs_by_daily ON jobs (daily_id) WHERE daily_id IS NOT NULL;
 CREATE INDEX jobs_by_tournament ON jobs (tournament_id) WHERE tournament_id IS NOT NULL;
 
 -- A duty of format 1 becomes one job, and a board one for each event that it was to tell.

@@ -20,6 +20,10 @@ pub mod host {
     pub use crate::host::*;
 }
 
+pub mod league {
+    pub use crate::league::*;
+}
+
 pub mod notation {
     pub use crate::notation::*;
 }

@@ -3,6 +3,7 @@
 mod engine;
 mod files;
 mod load;
+mod pairings;
 mod perft;
 mod pictures;
 mod rankings;
@@ -21,6 +22,7 @@ const SECTIONS: &[Section] = &[
     ("pictures", pictures::run),
     ("load", load::run),
     ("rankings", rankings::run),
+    ("pairings", |_| pairings::run()),
     ("strength", strength::run),
 ];
 

@@ -232,5 +232,6 @@ choices! {
         "Ratings", "rating" => Self::Rating;
         "This month's gain, over all games", "month" => Self::Month;
         "Points, in Jester's Game and Noris Chess", "points" => Self::Points;
+        "Puzzle ratings", "puzzles" => Self::Puzzles;
     }
 }

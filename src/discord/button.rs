@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::seek_terms::SeekTerms;
-use crate::game::{Consequence, GameId, OfferId, OfferKind, StudyId, TournamentId};
+use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, StudyId, TournamentId};
 use crate::rules::Seat;
 use crate::session::Node;
 
@@ -61,6 +61,7 @@ pub enum Listing {
     Rating,
     Month,
     Points,
+    Puzzles,
 }
 
 /// One of a person's settings, which its button moves on to the next value.
@@ -145,6 +146,8 @@ pub enum ButtonId {
     /// Shows a game to the presser alone.
     Watch(GameId),
     Puzzle(Option<String>),
+    /// Takes up a daily puzzle.
+    Solve(DailyId),
     Reveal(u32),
     Enter(TournamentId),
     /// Takes back an entry, before the start.
@@ -206,7 +209,7 @@ mod tests {
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
         1{"seeking":["+an-id-of-thirty-two-characters-x","1209600s+1209600s",2,false,false,false,false]}
-        1{"alert":["chess",true]} 1{"block":[7,1]} 1"lift_blocks" 1{"watch":7}
+        1{"alert":["chess",true]} 1{"block":[7,1]} 1"lift_blocks" 1{"watch":7} 1{"solve":7} 1{"leaderboard":[null,"puzzles",0]}
         1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1{"standings":[7,null]} 1"download" 1"forget" 1"dismiss"
         1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}
         1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}

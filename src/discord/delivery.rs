@@ -11,9 +11,9 @@ use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
 use crate::host::{
-    Announcement, Caller, Change, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result, Task, Topic,
+    Announcement, Caller, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result,
+    Task, Topic,
 };
-use crate::pool::PoolError;
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
 const JOBS_AT_ONCE: usize = 64;
@@ -75,20 +75,6 @@ impl Interaction {
         self.show_composed(move || messages::from_afar(&game, &ratings, user, settings, now)).await
     }
 
-    /// Refuses unless a direct message reaches the caller. Only sending one can show that.
-    pub async fn check_direct_messages(&self) -> Result<()> {
-        let (client, user) = (&self.bot.client, self.caller.user);
-        if client.has_just_reached(user) {
-            return Ok(());
-        }
-        let nonce = format!("{:x}", fastrand::u64(..));
-        match client.post_privately(user, messages::direct::greeting(), &nonce).await {
-            Ok(_) => Ok(()),
-            Err(error) if error.is_person_out_of_reach() => Err(Refusal::DirectMessagesClosed.into()),
-            Err(_) => Err(PoolError::Busy.into()),
-        }
-    }
-
     /// Does a job that the caller has brought about, with their interaction's answer.
     pub async fn answer_with(&self, job: Job) -> Result<()> {
         self.bot.do_job(job, Via::Answer(self)).await
@@ -118,6 +104,7 @@ impl Bot {
                 let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
+            Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
                 Ok(()) => self.host.complete(&receipt).await,
@@ -181,6 +168,25 @@ impl Bot {
             Via::Answer(x) | Via::Edit(x) => x.publish(message, &receipt.nonce()).await,
         };
         self.hand_back(receipt, via, sent.map(drop)).await
+    }
+
+    async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {
+        let (id, channel) = (daily.row.id, daily.row.channel);
+        let sent = match daily.row.message {
+            Some(posted) => match self.client.reword(channel, posted, &messages::puzzle::daily_words(&daily)).await {
+                Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
+                edited => edited,
+            },
+            None => {
+                let message = self.compose(move || messages::puzzle::daily(&daily)).await?;
+                let posted = self.client.post(channel, message, &receipt.nonce()).await;
+                if let Ok(message) = posted {
+                    self.host.note_daily_posted(id, message).await?;
+                }
+                posted.map(drop)
+            }
+        };
+        self.hand_back(receipt, Via::Post, sent).await
     }
 
     async fn send(

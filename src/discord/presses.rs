@@ -111,6 +111,10 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::LiftBlocks => commands::personal::lift_blocks(x).await,
         ButtonId::Watch(id) => x.show_privately(x.bot.host.recorded_game(x, Some(id)).await?).await,
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
+        ButtonId::Solve(id) => {
+            let state = x.write(move |tx, caller| tx.take_daily_puzzle(caller, id)).await?;
+            x.show_composed(move || messages::puzzle::show(&state)).await
+        }
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
         ButtonId::Enter(id) => tournament::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,
         ButtonId::Leave(id) => {

@@ -83,9 +83,19 @@ impl HostedGame {
     fn reminder_at(&self) -> Option<Moment> {
         match self.time_limit() {
             _ if self.progress.reminded || self.state() != State::Live => None,
-            Some(limit) => (limit >= MINUTE).then(|| self.timer_reaches(limit - (limit / 4).min(DAY))),
+            Some(limit) => {
+                let usual = (limit >= MINUTE).then(|| self.timer_reaches(limit - (limit / 4).min(DAY)))?;
+                self.outside_quiet_hours(usual).filter(|&at| at < self.timer_reaches(limit))
+            }
             None => self.claimable_at(),
         }
+    }
+
+    /// A moment in the mover's quiet hours becomes the one just before them, unless the turn itself began in them.
+    fn outside_quiet_hours(&self, moment: Moment) -> Option<Moment> {
+        let Some(quiet) = self.mover()?.settings.quiet_around(moment) else { return Some(moment) };
+        let (Timer { used, since }, early) = (self.progress.clock.timer, quiet.from - MINUTE);
+        Some(if since - used < early { early } else { quiet.until })
     }
 
     fn timer_reaches(&self, limit: Duration) -> Moment {

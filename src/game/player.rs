@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::ids::{PlayerId, UserId};
+use super::quiet_hours::QuietHours;
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
 use crate::theme::Theme;
@@ -60,6 +61,7 @@ pub struct Settings {
     pub faces_own_side: bool,
     pub confirmation: Confirmation,
     pub reminders: Reminders,
+    pub quiet_hours: Option<QuietHours>,
 }
 
 impl Default for Settings {
@@ -69,7 +71,15 @@ impl Default for Settings {
             faces_own_side: true,
             confirmation: Confirmation::Usual,
             reminders: Reminders::Channel,
+            quiet_hours: None,
         }
+    }
+}
+
+impl Settings {
+    /// The quiet period in which a moment lies, if it does.
+    pub fn quiet_around(self, moment: Moment) -> Option<Period> {
+        self.quiet_hours?.around(moment)
     }
 }
 

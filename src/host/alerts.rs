@@ -49,7 +49,7 @@ impl Transaction<'_> {
         for id in self.db.awaiting_alerts(place.server, lobby.variant(), self.now - INTERVAL, 5 * MOST_TOLD)? {
             let player = self.db.player(id, None)?;
             let Some(user) = player.user.filter(|_| told < MOST_TOLD) else { continue };
-            if self.is_open_to(lobby, user)? {
+            if player.settings.quiet_around(self.now).is_none() && self.is_open_to(lobby, user)? {
                 told += 1;
                 self.db.note_alerted(id, (place.server, lobby.variant()), lobby.id(), self.now)?;
                 if place.is_anywhere() {

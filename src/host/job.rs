@@ -2,9 +2,10 @@
 
 use super::leases::Lease;
 use super::standings::Standings;
+use crate::computer::puzzle::Puzzle;
 use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
 use crate::league::rating::Rating;
-use crate::store::{JobId, RatingChange};
+use crate::store::{DailyRow, JobId, RatingChange};
 
 /// A game as a command has left it. Whatever its holder does not take up is left to the queues.
 #[derive(Debug)]
@@ -30,6 +31,14 @@ pub enum Task {
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
     ShowStandings(Standings),
+    /// Post it or, if it has a message, bring that up to date.
+    ShowPuzzle(DailyPuzzle),
+}
+
+#[derive(Debug)]
+pub struct DailyPuzzle {
+    pub row: DailyRow,
+    pub puzzle: Puzzle,
 }
 
 /// One message about a game.

@@ -64,6 +64,7 @@ impl Query<'_> {
             // A round is announced with the links to its games.
             Subject::Tournament(id) if self.db.is_making_threads(id, THREAD_ATTEMPTS_AWAITED)? => return Ok(None),
             Subject::Tournament(id) => Some(Task::ShowStandings(self.standings_of(id)?)),
+            Subject::Daily(id) => self.daily_puzzle(id)?.map(Task::ShowPuzzle),
             Subject::Game(id) | Subject::Reader(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };
                 receipt.channel = game.place().channel;
@@ -95,7 +96,7 @@ impl Query<'_> {
             JobKind::Reminder => Some(Topic::Reminder),
             JobKind::Alert => Some(Topic::Alert),
             JobKind::Result => self.db.server(game.place().server)?.results_channel.map(Topic::Result),
-            JobKind::Standings | JobKind::QuickSearch | JobKind::DeepSearch => None,
+            JobKind::Standings | JobKind::DailyPuzzle | JobKind::QuickSearch | JobKind::DeepSearch => None,
         };
         let (role, ratings) = (rows.iter().find_map(|row| row.role), self.rating_changes(&game)?);
         let alerted = if events.contains(&Event::LobbyOpened) { self.alerted_to(&game)? } else { Vec::new() };
@@ -120,7 +121,7 @@ impl Query<'_> {
             JobKind::Result => !game.progress().voided,
             JobKind::ChannelCheck => game.is_time_up(self.now),
             JobKind::QuickSearch | JobKind::DeepSearch => search_needed(game) == Some(kind),
-            JobKind::Standings => false,
+            JobKind::Standings | JobKind::DailyPuzzle => false,
         }
     }
 

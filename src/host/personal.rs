@@ -30,8 +30,13 @@ impl Query<'_> {
 impl Transaction<'_> {
     pub fn change_settings(&self, caller: &Caller, change: impl FnOnce(Settings) -> Settings) -> Result<Preferences> {
         let mut player = self.enrol(caller)?;
-        player.settings = change(player.settings);
+        let before = player.settings;
+        player.settings = change(before);
         self.db.save_player(&player)?;
+        if player.settings.quiet_hours != before.quiet_hours {
+            // Each game has stored when its reminder is due.
+            self.sound_games(self.db.open_games_of(player.id)?)?.iter().try_for_each(|game| self.db.save_game(game))?;
+        }
         self.preferences(caller)
     }
 

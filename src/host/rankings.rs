@@ -48,7 +48,7 @@ pub struct Profile {
 
 impl Query<'_> {
     pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
-        let server = caller.place.league();
+        let server = if ranking == Ranking::Puzzles { caller.server()? } else { caller.place.league() };
         let pages = self.db.leaderboard_length(server, &ranking)?.div_ceil(PAGE_ROWS).max(1);
         let page = page.min(pages - 1);
         let rows = self.db.leaderboard_rows(server, &ranking, page * PAGE_ROWS, PAGE_ROWS)?;

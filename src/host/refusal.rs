@@ -130,6 +130,11 @@ pub enum Refusal {
     NoSuchRanking,
     NotModerator,
     PuzzleClosed,
+    NoCollection,
+    DailyNeedsChannel,
+    DailyClosed,
+    DailyDone,
+    BadQuietHours,
     ErasureUnfinished,
     TooFast {
         limit: Limit,

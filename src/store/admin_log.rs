@@ -37,6 +37,7 @@ pub enum Action {
     Voided(GameId),
     Moved(GameId, ChannelId),
     CancelledTournament(ChannelId),
+    SetDailyPuzzle(Option<ChannelId>),
     /// This and the next two hold the id of one of the server's own games.
     AddedGame(String),
     UpdatedGame(String),

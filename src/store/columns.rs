@@ -7,8 +7,8 @@ use rusqlite::{Row, ToSql};
 
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, Confirmation, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, Plan, PlayerId, Reminders,
-    RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
+    ChannelId, Confirmation, DailyId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, Plan, PlayerId,
+    QuietHours, Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
 };
 use crate::rules::{Reason, Seat, Variant};
 use crate::theme::Theme;
@@ -78,7 +78,8 @@ stored_as!(Confirmation, u8, |&confirmation| confirmation as u8, |number| {
 });
 stored_as_json!(Event);
 stored_as_json!(Plan);
-stored_as_ids!(GameId, PlayerId, OfferId, TournamentId, ServerId, ChannelId, RoleId, MessageId);
+stored_as!(QuietHours, String, ToString::to_string, |text| text.parse().ok());
+stored_as_ids!(GameId, DailyId, PlayerId, OfferId, TournamentId, ServerId, ChannelId, RoleId, MessageId);
 stored_as_words!(State { Lobby = "lobby", Live = "live", Aside = "aside", Over = "over", Aborted = "aborted" });
 stored_as_words!(OfferKind { Draw = "draw", Takeback = "undo" });
 stored_as_words!(Reminders { Channel = "channel", Direct = "direct", Off = "off" });

@@ -5,7 +5,7 @@ use rusqlite::{params, params_from_iter};
 use super::columns::{Millis, stored_as_ids, stored_as_words};
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{Event, GameId, Moment, PlayerId, RoleId, TournamentId};
+use crate::game::{DailyId, Event, GameId, Moment, PlayerId, RoleId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JobId(pub u64);
@@ -16,6 +16,7 @@ pub enum Subject {
     /// A game, as one person is told of it by direct message.
     Reader(GameId, PlayerId),
     Tournament(TournamentId),
+    Daily(DailyId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +36,8 @@ pub enum JobKind {
     Alert,
     /// Show how a tournament stands.
     Standings,
+    /// Post a daily puzzle, or bring its count of solvers up to date.
+    DailyPuzzle,
     /// Make the computer's move, at a gentle level.
     QuickSearch,
     DeepSearch,
@@ -61,6 +64,7 @@ stored_as_words!(JobKind {
     ChannelCheck = "channel check",
     Alert = "alert",
     Standings = "standings",
+    DailyPuzzle = "daily puzzle",
     QuickSearch = "quick search",
     DeepSearch = "deep search",
 });
@@ -102,11 +106,12 @@ impl Subject {
         self.columns().0
     }
 
-    fn columns(self) -> (Option<GameId>, Option<PlayerId>, Option<TournamentId>) {
+    fn columns(self) -> (Option<GameId>, Option<PlayerId>, Option<TournamentId>, Option<DailyId>) {
         match self {
-            Self::Game(id) => (Some(id), None, None),
-            Self::Reader(id, reader) => (Some(id), Some(reader), None),
-            Self::Tournament(id) => (None, None, Some(id)),
+            Self::Game(id) => (Some(id), None, None, None),
+            Self::Reader(id, reader) => (Some(id), Some(reader), None, None),
+            Self::Tournament(id) => (None, None, Some(id), None),
+            Self::Daily(id) => (None, None, None, Some(id)),
         }
     }
 }
@@ -120,6 +125,7 @@ impl Reader<'_> {
                 ("SELECT * FROM jobs WHERE game_id = ? AND reader_id = ? ORDER BY id", vec![id.0, reader.0])
             }
             Subject::Tournament(id) => ("SELECT * FROM jobs WHERE tournament_id = ? ORDER BY id", vec![id.0]),
+            Subject::Daily(id) => ("SELECT * FROM jobs WHERE daily_id = ? ORDER BY id", vec![id.0]),
         };
         self.rows(sql, params_from_iter(ids), |row| {
             Ok(JobRow {
@@ -137,12 +143,15 @@ impl Reader<'_> {
 
     /// One key for each row, the longest due first.
     pub fn jobs_due(self, queue: Queue, now: Moment, most: usize) -> Result<Vec<JobKey>> {
-        let sql = "SELECT game_id, reader_id, tournament_id, kind FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
+        let sql = "SELECT game_id, reader_id, tournament_id, daily_id, kind FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
         self.rows(sql, params![queue, now, most], |row| {
             let subject = match (row.get("game_id")?, row.get("reader_id")?) {
                 (Some(game), None) => Subject::Game(game),
                 (Some(game), Some(reader)) => Subject::Reader(game, reader),
-                (None, _) => Subject::Tournament(row.get("tournament_id")?),
+                (None, _) => match row.get("daily_id")? {
+                    Some(daily) => Subject::Daily(daily),
+                    None => Subject::Tournament(row.get("tournament_id")?),
+                },
             };
             Ok(JobKey { subject, kind: row.get("kind")? })
         })
@@ -156,10 +165,12 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn add_job(self, key: JobKey, event: Option<Event>, role: Option<RoleId>, now: Moment) -> Result<()> {
-        let ((game, reader, tournament), kind) = (key.subject.columns(), key.kind);
-        let sql = "INSERT INTO jobs (game_id, reader_id, tournament_id, kind, queue, event, role_id, created_at_ms, due_at, attempts)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
-        self.run(sql, params![game, reader, tournament, kind, kind.queue(), event, role, Millis(now), now]).map(drop)
+        let ((game, reader, tournament, daily), kind) = (key.subject.columns(), key.kind);
+        let sql = "INSERT INTO jobs (game_id, reader_id, tournament_id, daily_id, kind, queue, event, role_id,
+                       created_at_ms, due_at, attempts)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
+        self.run(sql, params![game, reader, tournament, daily, kind, kind.queue(), event, role, Millis(now), now])
+            .map(drop)
     }
 
     pub fn reschedule_job(self, id: JobId, due_at: Option<Moment>, attempts: u32) -> Result<()> {

@@ -3,6 +3,7 @@
 mod admin_log;
 mod careers;
 mod columns;
+mod daily_puzzles;
 mod error;
 mod file;
 mod game_lists;
@@ -31,6 +32,7 @@ use std::time::Duration;
 
 pub use admin_log::{Action, LogEntry, Setting};
 pub use careers::PastGame;
+pub use daily_puzzles::{DailyRow, Try};
 pub use error::{Error, Result};
 pub use file::{Condition, OpenError, PARTIAL, backup, inspect};
 pub use game_lists::GuardedGame;
@@ -42,7 +44,7 @@ pub use puzzles::PuzzleRow;
 pub use ratings::{RatedGame, RatingChange};
 pub use reviews::Reviewed;
 use rusqlite::{Connection, TransactionBehavior};
-pub use servers::Server;
+pub use servers::{DailyPlan, Server};
 pub use studies::{StudyKind, StudyRow};
 pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
 use transaction::Caches;

@@ -13,12 +13,16 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'username', rtrim(username)))
         FROM names WHERE player_id = ?1 AND name != '')),
     'settings', json((SELECT json_object('theme', theme, 'faces_own_side', faces_own_side,
-            'confirms_moves', confirms_moves, 'reminders', reminders, 'vacation_since', vacation_since,
+            'confirms_moves', confirms_moves, 'reminders', reminders, 'quiet_hours', quiet_hours,
+            'vacation_since', vacation_since,
             'vacation_until', vacation_until, 'vacation_year', vacation_year, 'vacation_seconds_used', vacation_used)
         FROM players WHERE id = ?1)),
     'puzzle', json((SELECT json_object('game', variant, 'number', number, 'moves', moves, 'streak', streak,
-            'best_streak', best_streak)
+            'best_streak', best_streak, 'rating', rating, 'uncertainty', uncertainty)
         FROM puzzles WHERE player_id = ?1)),
+    'daily_puzzles', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'at', set_at,
+            'outcome', outcome))
+        FROM daily_tries JOIN daily_puzzles ON id = daily_id WHERE player_id = ?1)),
     'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
             'channel', CAST(nullif(channel_id, 0) AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
@@ -36,7 +40,7 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'last_at', nullif(told_at, 0)))
         FROM alerts WHERE player_id = ?1)),
     'people_blocked', (SELECT count(*) FROM blocks WHERE player_id = ?1),
-    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn,
+    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', left_in NOTNULL,
             'won', has_title))
         FROM entrants WHERE player_id = ?1)))";
 
@@ -72,6 +76,7 @@ impl Writer<'_> {
             "DELETE FROM alerts WHERE player_id = ?1",
             "DELETE FROM blocks WHERE player_id = ?1",
             "DELETE FROM links WHERE player_id = ?1",
+            "DELETE FROM daily_tries WHERE player_id = ?1",
             "DELETE FROM puzzles WHERE player_id = ?1",
         ] {
             self.run(sql, [player])?;

@@ -8,6 +8,7 @@ use super::columns::{read_time_control, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{ChannelId, Moment, RoleId, ServerId, TimeControl, UserId};
+use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
@@ -21,6 +22,16 @@ pub struct Server {
     /// When the lobby role was last pinged.
     pub called_at: Option<Moment>,
     pub results_channel: Option<ChannelId>,
+    pub daily_puzzle: Option<DailyPlan>,
+}
+
+/// Where and when a server's next daily puzzle is posted.
+#[derive(Clone, Debug)]
+pub struct DailyPlan {
+    pub channel: ChannelId,
+    /// Without one, the games take turns.
+    pub variant: Option<Variant>,
+    pub due_at: Moment,
 }
 
 impl Reader<'_> {
@@ -28,6 +39,8 @@ impl Reader<'_> {
     pub fn server(self, id: Option<ServerId>) -> Result<Server> {
         let game_channels = self.column("SELECT channel_id FROM game_channels WHERE server_id = ?", [id])?;
         let server = self.row("SELECT * FROM servers WHERE id = ?", [id], |row| {
+            let variant = row.get::<_, Option<String>>("puzzle_variant")?.and_then(|key| Variant::by_id(&key).cloned());
+            let daily = Option::zip(row.get("puzzle_channel_id")?, row.get("puzzle_due_at")?);
             Ok(Server {
                 game_channels,
                 player_role: row.get("player_role_id")?,
@@ -37,6 +50,7 @@ impl Reader<'_> {
                 lobby_role: row.get("lobby_role_id")?,
                 called_at: row.get("called_at")?,
                 results_channel: row.get("results_channel_id")?,
+                daily_puzzle: daily.map(|(channel, due_at)| DailyPlan { channel, variant, due_at }),
             })
         })?;
         Ok(server.unwrap_or_default())
@@ -67,9 +81,10 @@ impl Reader<'_> {
 impl Writer<'_> {
     pub fn save_server(self, id: ServerId, server: &Server) -> Result<()> {
         let (clock, increment) = server.time_control.map(time_control_columns).unzip();
+        let daily = server.daily_puzzle.as_ref();
         self.run(
             "UPDATE servers SET player_role_id = ?, clock = ?, increment = ?, always_threads = ?, game_cap = ?, lobby_role_id = ?,
-                 called_at = ?, results_channel_id = ?
+                 called_at = ?, results_channel_id = ?, puzzle_channel_id = ?, puzzle_variant = ?, puzzle_due_at = ?
              WHERE id = ?",
             params![
                 server.player_role,
@@ -80,6 +95,9 @@ impl Writer<'_> {
                 server.lobby_role,
                 server.called_at,
                 server.results_channel,
+                daily.map(|plan| plan.channel),
+                daily.and_then(|plan| plan.variant.as_ref()),
+                daily.map(|plan| plan.due_at),
                 id,
             ],
         )?;

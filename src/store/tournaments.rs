@@ -141,7 +141,7 @@ impl Reader<'_> {
     /// The open or running tournaments that a player is in, on every server.
     pub fn tournaments_of(self, player: PlayerId) -> Result<Vec<TournamentId>> {
         let sql = "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
-                   WHERE player_id = ? AND NOT withdrawn AND stage IN ('open', 'running')";
+                   WHERE player_id = ? AND left_in IS NULL AND stage IN ('open', 'running')";
         self.column(sql, [player])
     }
 
@@ -230,10 +230,10 @@ impl Writer<'_> {
         let sql = "UPDATE tournaments SET stage = ?, round = ?, page = ?, starts_at = ?, counted_to = ? WHERE id = ?";
         self.run(sql, params![stage, round, page, starts_at, counted_to, id])?;
         self.run("DELETE FROM entrants WHERE tournament_id = ?", [id])?;
-        for (number, entrant @ Entrant { player, entry, has_title }) in entrants.iter().enumerate() {
+        for (number, Entrant { player, entry, has_title }) in entrants.iter().enumerate() {
             self.run(
-                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
-                params![id, number, player.id, entrant.has_withdrawn(), entry.left_in, entry.is_annulled, has_title],
+                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+                params![id, number, player.id, entry.left_in, entry.is_annulled, has_title],
             )?;
         }
         Ok(())

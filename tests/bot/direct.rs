@@ -222,3 +222,39 @@ async fn a_block_keeps_two_apart_even_after_one_is_forgotten() {
     alice.click(&*alice.command(&alice.dms(), "/settings", []).await, "Lift my 1 block").await;
     assert!(has_board(&*play(&pest, seek).await));
 }
+
+#[tokio::test]
+async fn under_kills_and_faults_each_player_hears_of_every_move_of_every_game() {
+    let world = World::start().await;
+    let [alice, bob, carol] = world.people();
+    let games = [[&alice, &bob], [&bob, &carol], [&carol, &alice]];
+    for [white, black] in games {
+        start(&world, white, black).await;
+    }
+    let moves = ["e2-e4", "e7-e5", "d2-d4", "d7-d5", "c2-c4", "c7-c5"];
+    for (ply, text) in moves.into_iter().enumerate() {
+        world.fail_randomly(ply as u64, 0.3, &Fault::PASSING);
+        for (id, mover) in (1..).zip(games.map(|seats| seats[ply % 2])) {
+            let button = format!(r#"1{{"play":[{{"game":[{id},{}]}},"{text}"]}}"#, ply + 1);
+            drop([(); 2].map(|()| mover.forge(&mover.dms().last(), &button, &[])));
+        }
+        until_stored(&world, "SELECT DISTINCT moves FROM games", &[&moves[..=ply].join(" ")]).await;
+        if ply % 2 == 1 {
+            world.kill();
+            world.heal();
+            world.advance(Duration::from_hours(3));
+            world.start_bot().await;
+        }
+    }
+    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    for (id, reader) in (1..).zip(games).flat_map(|(id, seats)| seats.map(|reader| (id, reader))) {
+        let told: Vec<Message> = reader.dms().messages().into_iter().filter(saying(&format!("game {id}"))).collect();
+        for text in moves {
+            assert!(
+                told.iter().any(saying(&format!("`{}`", &text[3..]))),
+                "{} missed {text} in game {id}",
+                reader.name
+            );
+        }
+    }
+}

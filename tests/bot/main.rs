@@ -24,6 +24,7 @@ mod playing;
 mod privacy;
 mod puzzles;
 mod quiet;
+mod quiet_hours;
 mod ratings;
 mod releases;
 mod reviews;

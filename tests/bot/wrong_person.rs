@@ -10,7 +10,7 @@ const EVERYTHING: &str =
     UNION ALL SELECT concat_ws(' ', game_id, player_id, accepted, departure) FROM seats
     UNION ALL SELECT concat_ws(' ', id, agreed) FROM offers
     UNION ALL SELECT concat_ws(' ', id, stage, round) FROM tournaments
-    UNION ALL SELECT concat_ws(' ', tournament_id, player_id, withdrawn) FROM entrants
+    UNION ALL SELECT concat_ws(' ', tournament_id, player_id, left_in) FROM entrants
     UNION ALL SELECT action FROM admin_log";
 
 /// In one channel: finished game 1, live game 2 with offer 1, and tournament 1. In its thread: challenge 3.

@@ -41,6 +41,7 @@ const CONNECTIONS: usize = 128;
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
     pub const UNKNOWN_SERVER: isize = 10004;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
     pub const UNKNOWN_USER: isize = 10013;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const TAG_REQUIRED: isize = 40067;

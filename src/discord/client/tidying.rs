@@ -71,6 +71,15 @@ impl Client {
             .map(drop)
     }
 
+    /// Changes a message's words. Its picture and its buttons stay.
+    pub async fn reword(&self, channel: ChannelId, id: MessageId, words: &Message) -> Result<()> {
+        let edit = serde_json::json!({"content": words.content(), "allowed_mentions": {"parse": []}});
+        let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
+        self.request(id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
+            .await
+            .map(drop)
+    }
+
     /// Deletes a deferred command's placeholder, or the private message whose button was pressed.
     pub async fn dismiss(&self, token: &Token) -> Result<()> {
         self.for_interaction(TIMEOUT, self.answers.delete_original_interaction_response(&token.secret)).await

@@ -23,6 +23,7 @@ use crate::store::Setting;
         "cap",
         "lobby_role",
         "results",
+        "puzzle",
         "end",
         "void",
         "move_game",
@@ -117,6 +118,23 @@ async fn results(
     channel: Option<api::ChannelId>,
 ) -> Result<()> {
     configure(ctx, Setting::ResultsChannel(channel.map(|channel| ChannelId(channel.get())))).await
+}
+
+/// Post a puzzle in one channel: now, and then at this time every day
+#[poise::command(slash_command)]
+async fn puzzle(
+    ctx: Context<'_>,
+    #[description = "Leave it out to stop"]
+    #[channel_types("Text", "News")]
+    channel: Option<api::ChannelId>,
+    #[description = "Always from this game. Otherwise the games take turns"]
+    #[autocomplete = "suggestions::games"]
+    game: Option<String>,
+) -> Result<()> {
+    let (x, channel) = (ctx.data(), channel.map(|channel| ChannelId(channel.get())));
+    let game = x.optional_variant(game).await?;
+    x.tell(messages::admin::done(&x.write(move |tx, caller| tx.plan_daily_puzzle(caller, channel, game)).await?)).await;
+    Ok(())
 }
 
 /// End a game or a lobby now

@@ -54,6 +54,7 @@ pub async fn leaderboard_page(x: &Interaction, game: Option<Variant>, view: List
         (Listing::Rating, Some(game)) => Ranking::Game(game),
         (Listing::Rating, None) => Ranking::Overall,
         (Listing::Month, None) => Ranking::month_of(x.bot.host.time().now()),
+        (Listing::Puzzles, None) => Ranking::Puzzles,
         (Listing::Points, Some(game)) if game.has_jester_points() => Ranking::Points(game),
         _ => return Err(Refusal::NoSuchRanking.into()),
     };

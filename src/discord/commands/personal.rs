@@ -5,8 +5,8 @@ use crate::discord::arguments::{Chosen, Facing};
 use crate::discord::button::Preference;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
-use crate::game::{Confirmation, Reminders, Settings};
-use crate::host::{Limit, Preferences, Result};
+use crate::game::{Confirmation, QuietHours, Reminders, Settings};
+use crate::host::{Limit, Preferences, Refusal, Result};
 use crate::picture::Theme;
 use crate::rules::Variant;
 
@@ -18,15 +18,19 @@ pub async fn settings(
     #[description = "Which way the board faces on your turn"] facing: Option<Chosen<Facing>>,
     #[description = "Whether the picker always shows a move before you confirm it, or never"] confirm: Option<bool>,
     #[description = "Where I warn you that time is running out"] reminders: Option<Chosen<Reminders>>,
+    #[description = "Hours with no reminders or alerts, and your offset from UTC: 22-7 +1, say, or off"] quiet: Option<
+        String,
+    >,
     #[description = "Tell me when someone seeks this game: on this server or, from a direct message, anywhere"]
     #[autocomplete = "suggestions::games"]
     alert: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
+    let quiet = quiet.as_deref().map(read_quiet_hours).transpose()?;
     if let Some(game) = x.optional_variant(alert).await? {
         x.write(move |tx, caller| tx.set_alert(caller, &game, None)).await?;
     }
-    if theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none() {
+    if theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none() && quiet.is_none() {
         return show_settings(x).await;
     }
     let change = move |old: Settings| Settings {
@@ -35,8 +39,14 @@ pub async fn settings(
         confirmation: confirm
             .map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
+        quiet_hours: quiet.unwrap_or(old.quiet_hours),
     };
     change_settings(x, change).await
+}
+
+fn read_quiet_hours(text: &str) -> Result<Option<QuietHours>> {
+    let is_off = ["off", "none", "no"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+    Ok((!is_off).then(|| text.parse().map_err(|_| Refusal::BadQuietHours)).transpose()?)
 }
 
 async fn show(x: &Interaction, preferences: Preferences) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::GameId;
 use crate::host::{Challenge, Limit, Member, Obstacle, Reach, Refusal, Result, Sought};
+use crate::pool::PoolError;
 use crate::rules::Variant;
 
 /// Start a game: challenge someone, open a lobby for anyone, or play the computer
@@ -101,10 +102,19 @@ async fn redeem(x: &Interaction, variant: Variant, code: String) -> Result<()> {
     x.announce(x.write(move |tx, caller| tx.redeem(caller, &variant, &code)).await?).await
 }
 
-/// The limit also keeps anyone from guessing codes.
+/// Refuses unless a direct message reaches the caller, which only sending one can show.
 async fn prepare_for_direct_messages(x: &Interaction) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
-    x.check_direct_messages().await
+    let (client, user) = (&x.bot.client, x.caller.user);
+    // This also keeps anyone from guessing codes.
+    x.bot.limits.charge(user, Limit::Challenges)?;
+    if client.has_just_reached(user) {
+        return Ok(());
+    }
+    match client.post_privately(user, messages::direct::greeting(), &format!("{:x}", fastrand::u64(..))).await {
+        Ok(_) => Ok(()),
+        Err(error) if error.is_person_out_of_reach() => Err(Refusal::DirectMessagesClosed.into()),
+        Err(_) => Err(PoolError::Busy.into()),
+    }
 }
 
 /// A gentle game against the computer. It gets a thread wherever it can, so that it fills no channel that people share.

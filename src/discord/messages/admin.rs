@@ -4,7 +4,7 @@ use crate::discord::markdown;
 use crate::discord::message::Message;
 use crate::game::{ChannelId, HostedGame, RoleId};
 use crate::host::DEFAULT_GAME_CAP;
-use crate::store::{Action, LogEntry, Server, Setting};
+use crate::store::{Action, DailyPlan, LogEntry, Server, Setting};
 use crate::text::{self, english};
 
 pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
@@ -22,6 +22,7 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
         ),
         format!("- `lobby-role`: {}", role(server.lobby_role)),
         format!("- `results`: {}", server.results_channel.as_ref().map_or("no channel".to_owned(), channel)),
+        format!("- `puzzle`: {}", server.daily_puzzle.as_ref().map_or("no channel".to_owned(), daily)),
     ];
     lines.extend(
         (!aside.is_empty())
@@ -38,6 +39,11 @@ pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
     Message::lines(lines.into_iter().chain(aside.iter().map(line)))
 }
 
+fn daily(DailyPlan { channel, variant, due_at }: &DailyPlan) -> String {
+    let game = variant.as_ref().map_or("each game in turn".to_owned(), markdown::title);
+    format!("<#{channel}>, from {game}, next {}", markdown::relative(*due_at))
+}
+
 /// What follows "you", or a moderator's name.
 pub fn action(entry: &LogEntry) -> String {
     let target = entry.target.as_ref().map(markdown::name).unwrap_or_default();
@@ -51,6 +57,8 @@ pub fn action(entry: &LogEntry) -> String {
         Action::Voided(id) => format!("voided game {id}"),
         Action::Moved(id, channel) => format!("moved game {id} to <#{channel}>"),
         Action::CancelledTournament(channel) => format!("called off the tournament in <#{channel}>"),
+        Action::SetDailyPuzzle(Some(channel)) => format!("set the daily puzzle's channel to <#{channel}>"),
+        Action::SetDailyPuzzle(None) => "stopped the daily puzzle".to_owned(),
         Action::AddedGame(id) => format!("added the game `{id}`"),
         Action::UpdatedGame(id) => format!("updated the game `{id}`"),
         Action::RetiredGame(id) => format!("retired the game `{id}`"),

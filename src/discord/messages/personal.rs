@@ -26,6 +26,7 @@ pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_se
         Reminders::Direct => "by direct message",
         Reminders::Off => "off",
     };
+    let quiet = settings.quiet_hours.map_or("off".to_owned(), |hours| format!("{hours}. Reminders come before that."));
     let buttons = [
         ("Theme", Preference::Theme),
         ("Facing", Preference::Facing),
@@ -38,6 +39,7 @@ pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_se
         format!("- `facing`: {} at the bottom", if settings.faces_own_side { "your side" } else { "the first seat" }),
         format!("- `confirm`: the picker {confirmation}"),
         format!("- `reminders`: {reminders}"),
+        format!("- `quiet`: {quiet}"),
         format!("- `alert`: when someone seeks {alerts} {}", reach(is_in_server)),
         "-# Each button moves its setting on to the next choice. `alert` turns a game's alerts on, or off again."
             .to_owned(),

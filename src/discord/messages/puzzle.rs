@@ -1,12 +1,14 @@
 //! Puzzles.
 
 use super::picker::Picker;
-use crate::discord::button::Turn;
+use super::rankings;
+use crate::discord::button::{Listing, Turn};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::host::{Attempt, PuzzleState};
+use crate::game::variant_key;
+use crate::host::{Attempt, DailyPuzzle, PuzzleState};
 use crate::picture::{self, View};
-use crate::rules::Seat;
+use crate::rules::{Game as _, Seat};
 use crate::session::Session;
 use crate::text::{english, last_moves, verdict};
 
@@ -50,14 +52,45 @@ fn view(state: &PuzzleState) -> View {
     View { facing: Some(facing), theme: state.settings.theme, ..View::default() }
 }
 
-fn heading(PuzzleState { row, session, .. }: &PuzzleState) -> String {
+fn heading(PuzzleState { row, session, rating_change, .. }: &PuzzleState) -> String {
+    let change = rating_change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+    let rating = row.rating.map(|rating| format!(" · rating {}{change}", rankings::rating(rating))).unwrap_or_default();
     let title = markdown::title(session.variant());
-    format!("**{title}** · puzzle {} · streak {} (best {})", row.number + 1, row.streak, row.best_streak)
+    format!("**{title}** · puzzle {}{rating} · streak {} (best {})", row.number + 1, row.streak, row.best_streak)
 }
 
 fn task(state: &PuzzleState) -> String {
-    let side = state.session.variant().seat_title(state.solver);
-    format!("**{side} to move and win in {}.**", english::count(state.moves_left().into(), "move"))
+    win_in(&state.session, state.solver, state.moves_left())
+}
+
+fn win_in(session: &Session, solver: Seat, moves: u8) -> String {
+    format!("**{} to move and win in {}.**", session.variant().seat_title(solver), english::count(moves.into(), "move"))
+}
+
+/// The post that everyone sees.
+pub fn daily(daily: &DailyPuzzle) -> Message {
+    let (session, buttons) = (
+        &daily.puzzle.session,
+        [
+            Button::new("Solve", ButtonId::Solve(daily.row.id)).main(),
+            Button::new("Rules", ButtonId::Rules(variant_key(&daily.row.variant), 0)),
+            Button::new("Leaderboard", ButtonId::Leaderboard(None, Listing::Puzzles, 0)),
+        ],
+    );
+    daily_words(daily).with_picture("board", picture::board(session, &View::default())).with_buttons(buttons)
+}
+
+/// Its words alone, which change with each solver.
+pub fn daily_words(DailyPuzzle { row, puzzle }: &DailyPuzzle) -> Message {
+    let solvers = match row.solvers {
+        0 => "Nobody has solved it yet.".to_owned(),
+        solvers => format!("Solved by {solvers} so far."),
+    };
+    Message::lines([
+        format!("### Daily puzzle: {}", markdown::title(&row.variant)),
+        win_in(&puzzle.session, puzzle.session.position().turn(), puzzle.moves),
+        format!("{solvers} Only you see your moves."),
+    ])
 }
 
 fn moves_since(session: &Session, ply: usize) -> String {

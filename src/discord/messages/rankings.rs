@@ -54,6 +54,12 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
             format!("{} points", markdown::title(game)),
             "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
         ),
+        Ranking::Puzzles => (
+            None,
+            Listing::Puzzles,
+            "Puzzles".to_owned(),
+            "Ranked by a cautious estimate of the puzzle rating. A ? marks one that rests on few puzzles.",
+        ),
         Ranking::Overall => (
             None,
             Listing::Rating,
@@ -75,12 +81,18 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
             "{medal} {} · **{}** · {}{you}",
             markdown::name(&row.player),
             score(&board.ranking, row),
-            tally(row.tally)
+            if listing == Listing::Puzzles {
+                format!("{} of {} at the first try", row.tally.wins, row.tally.games())
+            } else {
+                tally(row.tally)
+            }
         )
     };
     let league = if is_anywhere { ", by direct message" } else { "" };
     let mut lines = vec![format!("### Leaderboard: {title}{league}{}", page_number(board.page, board.pages))];
-    if board.rows.is_empty() {
+    if board.rows.is_empty() && listing == Listing::Puzzles {
+        lines.push("Nobody is here yet. Solve a `/puzzle`, and the top place is yours.".to_owned());
+    } else if board.rows.is_empty() {
         lines.push(
             "Nobody is here yet. Finish a rated game with someone, and the top place is yours: `/play` starts one."
                 .to_owned(),
@@ -95,7 +107,7 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         (Listing::Rating, None) => Some(("This month", Listing::Month)),
         (Listing::Rating, Some(game)) => game.has_jester_points().then_some(("Points", Listing::Points)),
         (Listing::Month, _) => Some(("All time", Listing::Rating)),
-        (Listing::Points, _) => Some(("Ratings", Listing::Rating)),
+        (Listing::Points | Listing::Puzzles, _) => Some(("Ratings", Listing::Rating)),
     };
     let switch = other.map(|(label, listing)| Button::new(label, id(listing, 0)));
     Message::lines(lines).with_buttons(paging(board.page, board.pages, |page| id(listing, page)).chain(switch))

@@ -245,9 +245,18 @@ fn from_host(refusal: &Refusal) -> String {
         NotOrganiser => "That is for whoever opened the tournament, or a moderator.",
         NoVacationLeft => "You have used all 30 days of vacation for this year.",
         NoSuchRanking => {
-            "Points are kept in Jester's Game and Noris Chess, and the month ranks all games together. Change `game` or `view`."
+            "Points are kept in Jester's Game and Noris Chess, and the month and puzzles rank all games together. Change `game` or `view`."
         }
         NotModerator => "That is for people who may manage this server.",
+        NoCollection => {
+            "This server's own games have no collection of puzzles. Choose another `game`, or leave it out."
+        }
+        DailyNeedsChannel => "Give the `channel` in which the daily puzzle is to be posted.",
+        DailyClosed => "That daily puzzle is closed. `/puzzle` has others.",
+        DailyDone => "You have already solved this puzzle, or seen its solution. `/puzzle` has others.",
+        BadQuietHours => {
+            "Quiet hours are two times and your offset from UTC, like `22-7 +1` or `11pm to 7:30am -5`. `off` ends them."
+        }
         PuzzleClosed => "That puzzle is done, or has moved on. `/puzzle` shows your present one.",
         ErasureUnfinished => {
             "You are forgotten, but I couldn't yet wipe my database's log. Press **Confirm** again in a few minutes."
