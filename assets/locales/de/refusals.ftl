@@ -33,7 +33,7 @@ refusal-no-hints = Tipps gibt es in ungewerteten Partien. Übe mit `/play` und `
 refusal-no-plans = Pläne gibt es in Partien zwischen zwei Menschen, mit einer Uhr ab einer Stunde oder ohne Uhr.
 refusal-nothing-to-plan = Ein Plan beginnt in der aktuellen Stellung der Partie und enthält einen gegnerischen Zug samt deiner Antwort. Vielleicht ging die Partie inzwischen weiter: Öffne die **Studie** neu.
 refusal-too-many-plans = Du hast { $most } Varianten geplant, mehr geht nicht. Unter **Pläne** kannst du eine löschen.
-refusal-computer-plays-on = Der Computer spielt weiter. Du kannst mit `/resign` aufgeben oder mit `/undo` einen Zug zurücknehmen.
+refusal-computer-plays-on = Der Computer spielt weiter: Remis nimmt er nur, wenn er schlechter steht oder nichts mehr geht. Du kannst mit `/resign` aufgeben oder mit `/undo` einen Zug zurücknehmen.
 refusal-nothing-to-take-back = Du hast noch keinen Zug, den du zurücknehmen könntest.
 refusal-already-agreed = Du hast schon zugestimmt. Jetzt fehlen noch die anderen.
 refusal-other-takeback = Jemand anderes hat um eine Zugrücknahme gebeten. Antworte erst darauf.
@@ -142,7 +142,7 @@ refusal-no-puzzle-found = In meinen letzten Partien davon fand ich keinen erzwun
 ## The rest
 
 refusal-no-vacation-left = Du hast alle 30 Urlaubstage dieses Jahres verbraucht.
-refusal-no-such-ranking = Punkte gibt es in Jester's Game und Noris-Schach, und der Monat wertet alle Spiele zusammen. Ändere `game` oder `view`.
+refusal-no-such-ranking = Punkte gibt es in Jester's Game und Noris-Schach, und Monat und Aufgaben werten alle Spiele zusammen. Ändere `game` oder `view`.
 refusal-not-moderator = Das ist für Leute, die diesen Server verwalten dürfen.
 refusal-puzzle-closed = Diese Aufgabe ist erledigt oder schon weiter. `/puzzle` zeigt deine aktuelle.
 refusal-erasure-unfinished = Du bist vergessen, aber das Protokoll meiner Datenbank konnte ich noch nicht leeren. Drücke in ein paar Minuten noch einmal **Bestätigen**.
@@ -164,3 +164,8 @@ limited-replays = Animationen
 limited-uploads = Uploads
 limited-puzzles = Aufgaben aus Spielen dieses Servers
 limited-privacy = Anfragen zu deinen Daten
+refusal-no-collection = Die eigenen Spiele dieses Servers haben keine Aufgabensammlung. Wähle ein anderes `game`, oder lass es weg.
+refusal-daily-needs-channel = Nenne den `channel`, in dem die Tagesaufgabe erscheinen soll.
+refusal-daily-closed = Diese Tagesaufgabe ist geschlossen. `/puzzle` hat weitere.
+refusal-daily-done = Du hast diese Aufgabe schon gelöst oder ihre Lösung gesehen. `/puzzle` hat weitere.
+refusal-bad-quiet-hours = Ruhezeiten sind zwei Uhrzeiten und dein Abstand zu UTC, etwa `22-7 +1` oder `23:00-7:30 -5`. `off` beendet sie.

@@ -33,7 +33,7 @@ refusal-no-hints = Hints are for unrated games. Practise with `/play` and `compu
 refusal-no-plans = Plans are for games between two people, with a clock of an hour or more, or none.
 refusal-nothing-to-plan = A plan starts from the game's present position, and holds a move of your rival's with your answer. The game may have moved on: open **Study** again.
 refusal-too-many-plans = You have { $most } lines planned, which is the limit. **Plans** can delete one.
-refusal-computer-plays-on = The computer plays on. You can `/resign`, or `/undo` a move.
+refusal-computer-plays-on = The computer plays on: it takes a draw only when it is worse, or the game is dead. You can `/resign`, or `/undo` a move.
 refusal-nothing-to-take-back = You have no move to take back yet.
 refusal-already-agreed = You have already agreed. It now waits for the others.
 refusal-other-takeback = Someone else has asked for a takeback. Answer that first.
@@ -142,7 +142,7 @@ refusal-no-puzzle-found = I found no forced win in my last few games of that. Tr
 ## The rest
 
 refusal-no-vacation-left = You have used all 30 days of vacation for this year.
-refusal-no-such-ranking = Points are kept in Jester's Game and Noris Chess, and the month ranks all games together. Change `game` or `view`.
+refusal-no-such-ranking = Points are kept in Jester's Game and Noris Chess, and the month and puzzles rank all games together. Change `game` or `view`.
 refusal-not-moderator = That is for people who may manage this server.
 refusal-puzzle-closed = That puzzle is done, or has moved on. `/puzzle` shows your present one.
 refusal-erasure-unfinished = You are forgotten, but I couldn't yet wipe my database's log. Press **Confirm** again in a few minutes.
@@ -164,3 +164,8 @@ limited-replays = replays
 limited-uploads = uploads
 limited-puzzles = puzzles of this server's own games
 limited-privacy = requests about your data
+refusal-no-collection = This server's own games have no collection of puzzles. Choose another `game`, or leave it out.
+refusal-daily-needs-channel = Give the `channel` in which the daily puzzle is to be posted.
+refusal-daily-closed = That daily puzzle is closed. `/puzzle` has others.
+refusal-daily-done = You have already solved this puzzle, or seen its solution. `/puzzle` has others.
+refusal-bad-quiet-hours = Quiet hours are two times and your offset from UTC, like `22-7 +1` or `11pm to 7:30am -5`. `off` ends them.

@@ -33,7 +33,7 @@ refusal-no-hints = Las pistas son para partidas amistosas. Practica con `/play` 
 refusal-no-plans = Los planes son para partidas entre dos personas, con un reloj de una hora o más, o sin reloj.
 refusal-nothing-to-plan = Un plan parte de la posición actual de la partida, y contiene una jugada de tu rival con tu respuesta. Puede que la partida haya avanzado: vuelve a abrir **Estudiar**.
 refusal-too-many-plans = Tienes { $most } líneas planeadas, que es el límite. En **Planes** puedes borrar una.
-refusal-computer-plays-on = El ordenador sigue jugando. Puedes abandonar con `/resign`, o deshacer una jugada con `/undo`.
+refusal-computer-plays-on = El ordenador sigue jugando: solo acepta tablas si está peor, o si la partida está muerta. Puedes abandonar con `/resign`, o deshacer una jugada con `/undo`.
 refusal-nothing-to-take-back = Aún no tienes ninguna jugada que deshacer.
 refusal-already-agreed = Ya has aceptado. Ahora faltan los demás.
 refusal-other-takeback = Otra persona ha pedido deshacer una jugada. Responde primero a eso.
@@ -142,7 +142,7 @@ refusal-no-puzzle-found = No he encontrado ninguna victoria forzada en mis últi
 ## The rest
 
 refusal-no-vacation-left = Has gastado los 30 días de vacaciones de este año.
-refusal-no-such-ranking = Hay puntos en Jester's Game y en el ajedrez Noris, y el mes clasifica todos los juegos juntos. Cambia `game` o `view`.
+refusal-no-such-ranking = Hay puntos en Jester's Game y en el ajedrez Noris, y el mes y los problemas clasifican todos los juegos juntos. Cambia `game` o `view`.
 refusal-not-moderator = Eso es para quienes pueden gestionar este servidor.
 refusal-puzzle-closed = Ese problema está resuelto, o ha avanzado. `/puzzle` muestra el actual.
 refusal-erasure-unfinished = Tus datos están borrados, pero aún no he podido vaciar el registro de mi base de datos. Vuelve a pulsar **Confirmar** en unos minutos.
@@ -164,3 +164,8 @@ limited-replays = animaciones
 limited-uploads = subidas
 limited-puzzles = problemas de los juegos de este servidor
 limited-privacy = peticiones sobre tus datos
+refusal-no-collection = Los juegos propios de este servidor no tienen colección de problemas. Elige otro `game`, u omítelo.
+refusal-daily-needs-channel = Indica el `channel` en el que publicar el problema del día.
+refusal-daily-closed = Ese problema del día está cerrado. `/puzzle` tiene más.
+refusal-daily-done = Ya has resuelto este problema, o has visto su solución. `/puzzle` tiene más.
+refusal-bad-quiet-hours = Las horas de silencio son dos horas y tu desfase respecto a UTC, como `22-7 +1` o `23:00-7:30 -5`. `off` las quita.

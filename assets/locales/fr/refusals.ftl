@@ -33,7 +33,7 @@ refusal-no-hints = Les indices sont pour les parties amicales. Entraîne-toi ave
 refusal-no-plans = Les plans sont pour les parties entre deux personnes, avec une pendule d’une heure ou plus, ou sans pendule.
 refusal-nothing-to-plan = Un plan part de la position actuelle de la partie, et contient un coup adverse avec ta réponse. La partie a peut-être avancé : rouvre **Étudier**.
 refusal-too-many-plans = Tu as prévu { $most } variantes, c’est la limite. **Plans** permet d’en supprimer une.
-refusal-computer-plays-on = L’ordinateur continue. Tu peux abandonner avec `/resign`, ou reprendre un coup avec `/undo`.
+refusal-computer-plays-on = L’ordinateur continue : il n’accepte la nulle que s’il est moins bien, ou si la partie est morte. Tu peux abandonner avec `/resign`, ou reprendre un coup avec `/undo`.
 refusal-nothing-to-take-back = Tu n’as pas encore de coup à reprendre.
 refusal-already-agreed = Tu as déjà accepté. On attend les autres.
 refusal-other-takeback = Quelqu’un d’autre a demandé à reprendre un coup. Réponds d’abord à cela.
@@ -142,7 +142,7 @@ refusal-no-puzzle-found = Je n’ai trouvé aucun gain forcé dans mes dernière
 ## The rest
 
 refusal-no-vacation-left = Tu as utilisé tes 30 jours de vacances de cette année.
-refusal-no-such-ranking = On compte des points à Jester's Game et aux échecs Noris, et le mois classe tous les jeux ensemble. Change `game` ou `view`.
+refusal-no-such-ranking = On compte des points à Jester's Game et aux échecs Noris, et le mois comme les problèmes classent tous les jeux ensemble. Change `game` ou `view`.
 refusal-not-moderator = C’est réservé à ceux qui peuvent gérer ce serveur.
 refusal-puzzle-closed = Ce problème est fini, ou a avancé. `/puzzle` montre le tien.
 refusal-erasure-unfinished = Tes données sont effacées, mais je n’ai pas encore pu vider le journal de ma base. Appuie de nouveau sur **Confirmer** dans quelques minutes.
@@ -164,3 +164,8 @@ limited-replays = animations
 limited-uploads = envois de fichiers
 limited-puzzles = problèmes des jeux de ce serveur
 limited-privacy = demandes sur tes données
+refusal-no-collection = Les jeux propres à ce serveur n’ont pas de recueil de problèmes. Choisis un autre `game`, ou omets-le.
+refusal-daily-needs-channel = Indique le `channel` où publier le problème du jour.
+refusal-daily-closed = Ce problème du jour est clos. `/puzzle` en a d’autres.
+refusal-daily-done = Tu as déjà résolu ce problème, ou vu sa solution. `/puzzle` en a d’autres.
+refusal-bad-quiet-hours = Les heures calmes sont deux heures et ton décalage sur UTC, comme `22-7 +1` ou `23:00-7:30 -5`. `off` y met fin.

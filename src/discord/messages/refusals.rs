@@ -241,6 +241,15 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         }
         NotModerator => say!(language, "refusal-not-moderator"),
         PuzzleClosed => say!(language, "refusal-puzzle-closed"),
+        NoCollection => {
+            say!(language, "refusal-no-collection")
+        }
+        DailyNeedsChannel => say!(language, "refusal-daily-needs-channel"),
+        DailyClosed => say!(language, "refusal-daily-closed"),
+        DailyDone => say!(language, "refusal-daily-done"),
+        BadQuietHours => {
+            say!(language, "refusal-bad-quiet-hours")
+        }
         ErasureUnfinished => {
             say!(language, "refusal-erasure-unfinished")
         }
