@@ -56,7 +56,7 @@ fn view(state: &PuzzleState) -> View {
 fn heading(PuzzleState { row, session, rating_change, .. }: &PuzzleState) -> String {
     let change = rating_change.map(|change| format!(" ({change:+})")).unwrap_or_default();
     let rating = row.rating.map(|rating| format!(" · rating {}{change}", rankings::rating(rating))).unwrap_or_default();
-    let title = markdown::title(session.variant());
+    let title = markdown::title(Language::English, session.variant());
     format!("**{title}** · puzzle {}{rating} · streak {} (best {})", row.number + 1, row.streak, row.best_streak)
 }
 
@@ -88,7 +88,7 @@ pub fn daily_words(DailyPuzzle { row, puzzle }: &DailyPuzzle) -> Message {
         solvers => format!("Solved by {solvers} so far."),
     };
     Message::lines([
-        format!("### Daily puzzle: {}", markdown::title(&row.variant)),
+        format!("### Daily puzzle: {}", markdown::title(Language::English, &row.variant)),
         win_in(&puzzle.session, puzzle.session.position().turn(), puzzle.moves),
         format!("{solvers} Only you see your moves."),
     ])

@@ -90,7 +90,8 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         )
     };
     let league = if is_anywhere { ", by direct message" } else { "" };
-    let mut lines = vec![format!("### Leaderboard: {title}{league}{}", page_number(board.page, board.pages))];
+    let mut lines =
+        vec![format!("### Leaderboard: {title}{league}{}", page_number(Language::English, board.page, board.pages))];
     if board.rows.is_empty() && listing == Listing::Puzzles {
         lines.push("Nobody is here yet. Solve a `/puzzle`, and the top place is yours.".to_owned());
     } else if board.rows.is_empty() {
