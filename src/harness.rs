@@ -24,6 +24,10 @@ pub mod language {
     pub use crate::language::*;
 }
 
+pub mod league {
+    pub use crate::league::*;
+}
+
 pub mod notation {
     pub use crate::notation::*;
 }

@@ -9,11 +9,12 @@ use super::client::{self, ClientError, NewThread, Sent, code};
 use super::interaction::{Interaction, log_failure};
 use super::message::Message;
 use super::{Bot, messages};
-use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
+use crate::game::{ChannelId, Event, HostedGame, Reminders, Settings, State, UserId};
 use crate::host::{
-    Announcement, Caller, Change, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result, Task, Topic,
+    Announcement, Caller, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result,
+    Task, Topic,
 };
-use crate::pool::PoolError;
+use crate::language::Language;
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
 const JOBS_AT_ONCE: usize = 64;
@@ -51,7 +52,7 @@ impl Interaction {
         }
         let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
-            let pointer = messages::elsewhere(&change.game);
+            let pointer = messages::elsewhere(self.language(), &change.game);
             drop(change);
             self.show(pointer).await;
             return Ok(());
@@ -61,7 +62,7 @@ impl Interaction {
             None => false,
         };
         if !done {
-            self.show(messages::will_follow()).await;
+            self.show(messages::will_follow(self.language())).await;
         }
         Ok(())
     }
@@ -72,21 +73,7 @@ impl Interaction {
             |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
         let (ratings, settings, game) = self.read(read).await?;
         let (user, now) = (self.caller.user, self.bot.host.time().now());
-        self.show_composed(move |_| messages::from_afar(&game, &ratings, user, settings, now)).await
-    }
-
-    /// Refuses unless a direct message reaches the caller. Only sending one can show that.
-    pub async fn check_direct_messages(&self) -> Result<()> {
-        let (client, user) = (&self.bot.client, self.caller.user);
-        if client.has_just_reached(user) {
-            return Ok(());
-        }
-        let nonce = format!("{:x}", fastrand::u64(..));
-        match client.post_privately(user, messages::direct::greeting(), &nonce).await {
-            Ok(_) => Ok(()),
-            Err(error) if error.is_person_out_of_reach() => Err(Refusal::DirectMessagesClosed.into()),
-            Err(_) => Err(PoolError::Busy.into()),
-        }
+        self.show_composed(move |language| messages::from_afar(language, &game, &ratings, user, settings, now)).await
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.
@@ -118,6 +105,7 @@ impl Bot {
                 let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
+            Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
                 Ok(()) => self.host.complete(&receipt).await,
@@ -150,12 +138,19 @@ impl Bot {
         let is_answer = !matches!(via, Via::Post) || self.is_open_to_everyone(&announcement.game);
         let (message, announcement) =
             self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
-        let message =
-            if shows_board(&announcement) { self.offering_link(message, &announcement.game) } else { message };
+        let message = if shows_board(&announcement) {
+            self.offering_link(announcement.language, message, &announcement.game)
+        } else {
+            message
+        };
         let reminded = match wants_direct_message(&announcement) {
-            Some(user) => self
+            Some((user, settings)) => self
                 .client
-                .post_privately(user, messages::direct_reminder(&announcement.game), &receipt.nonce())
+                .post_privately(
+                    user,
+                    messages::direct_reminder(settings.spoken(), &announcement.game),
+                    &receipt.nonce(),
+                )
                 .await
                 .is_ok(),
             None => false,
@@ -181,6 +176,25 @@ impl Bot {
             Via::Answer(x) | Via::Edit(x) => x.publish(message, &receipt.nonce()).await,
         };
         self.hand_back(receipt, via, sent.map(drop)).await
+    }
+
+    async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {
+        let (id, channel) = (daily.row.id, daily.row.channel);
+        let sent = match daily.row.message {
+            Some(posted) => match self.client.reword(channel, posted, &messages::puzzle::daily_words(&daily)).await {
+                Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
+                edited => edited,
+            },
+            None => {
+                let message = self.compose(move || messages::puzzle::daily(&daily)).await?;
+                let posted = self.client.post(channel, message, &receipt.nonce()).await;
+                if let Ok(message) = posted {
+                    self.host.note_daily_posted(id, message).await?;
+                }
+                posted.map(drop)
+            }
+        };
+        self.hand_back(receipt, Via::Post, sent).await
     }
 
     async fn send(
@@ -234,14 +248,17 @@ impl Bot {
 
     /// Makes a game's thread, brings its players in, and posts its first message there.
     async fn open_thread(self: &Arc<Self>, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
-        let (message, next) = match self.make_thread(game, !matches!(via, Via::Post)).await {
+        let copy = game.clone();
+        let public = self.host.read(move |query| query.language_of_game(&copy)).await?;
+        let language = if let Via::Answer(x) | Via::Edit(x) = via { x.language() } else { public };
+        let (message, next) = match self.make_thread(public, game, !matches!(via, Via::Post)).await {
             Ok(thread) => {
                 for user in game.occupants().filter_map(|occupant| occupant.user()) {
                     log_failure(self.client.add_to_thread(thread, user).await);
                 }
                 match self.host.thread_opened(receipt, game.id(), thread).await? {
-                    Some(change) => (messages::elsewhere(&change.game), Some(change)),
-                    None => (messages::elsewhere(game), None),
+                    Some(change) => (messages::elsewhere(language, &change.game), Some(change)),
+                    None => (messages::elsewhere(language, game), None),
                 }
             }
             Err(error) => {
@@ -249,7 +266,7 @@ impl Bot {
                 // Whoever asked for a game is told at once. A tournament waits for a moderator to put things right.
                 let is_final = error.is_place_gone() || (error.code().is_some() && game.origin().tournament.is_none());
                 self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
-                (messages::no_thread(&error), None)
+                (messages::no_thread(language, &error), None)
             }
         };
         if let Via::Answer(x) | Via::Edit(x) = via {
@@ -263,15 +280,20 @@ impl Bot {
     }
 
     /// An earlier attempt may have made the thread without the bot hearing of it, so a later one looks first.
-    async fn make_thread(&self, game: &HostedGame, is_first_attempt: bool) -> client::Result<ChannelId> {
-        let (place, names) = (game.place(), messages::thread_names(game));
+    async fn make_thread(
+        &self,
+        language: Language,
+        game: &HostedGame,
+        is_first_attempt: bool,
+    ) -> client::Result<ChannelId> {
+        let (place, names) = (game.place(), messages::thread_names(language, game));
         let (Some(server), Some(parent), Some(&own)) = (place.server, place.parent, self.user.get()) else {
             return Err(ClientError::Unsure("the bot has yet to log in".to_owned()));
         };
         if !is_first_attempt && let Some(thread) = self.client.find_thread(server, parent, own, &names).await? {
             return Ok(thread);
         }
-        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(game));
+        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(language, game));
         let open = |name| {
             let new =
                 NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title() };
@@ -291,7 +313,8 @@ fn shows_board(announcement: &Announcement) -> bool {
 }
 
 /// The mover, if this is a reminder that they have asked to get in private.
-fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<UserId> {
+fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<(UserId, Settings)> {
     let is_for_mover = *topic == Topic::Reminder && game.deadline().is_some();
-    game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?.user
+    let mover = game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?;
+    Some((mover.user?, mover.settings))
 }

@@ -104,7 +104,7 @@ impl Interaction {
         };
         self.free_slot();
         if let Err(error) = &result {
-            Box::pin(self.tell(messages::refusal(error))).await;
+            Box::pin(self.tell(messages::refusal(self.language(), error))).await;
         }
         self.count(result.as_ref().err());
     }
@@ -134,7 +134,7 @@ impl Interaction {
         if let Ok(_turn) =
             tokio::time::timeout_at(self.arrived + GIVE_UP_AFTER, self.bot.limits.refusals.acquire()).await
         {
-            Box::pin(self.tell(messages::refusal(error))).await;
+            Box::pin(self.tell(messages::refusal(self.language(), error))).await;
         }
         self.count(Some(error));
     }
@@ -306,7 +306,7 @@ impl Interaction {
         self.free_slot();
         if self.source == Source::Command {
             // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
-            client.complete(&self.token, &messages::will_follow()).await?;
+            client.complete(&self.token, &messages::will_follow(self.language())).await?;
         }
         client.follow_up(&self.token, &message, false).await
     }
@@ -356,6 +356,7 @@ impl Interaction {
     }
 
     fn fit(&self, message: Message) -> Message {
+        let message = message.written_in(self.language());
         if self.may_attach { message } else { message.without_file() }
     }
 }

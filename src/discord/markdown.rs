@@ -5,7 +5,8 @@ use crate::game::Occupant;
 use crate::game::{HostedGame, MessageId, Place, Player, UserId};
 use crate::language::Language;
 use crate::rules::{Seat, Variant};
-use crate::text::{as_markdown, player_name};
+use crate::text::say;
+use crate::text::{self, as_markdown, player_name};
 
 /// Discord's own limit on a name.
 const NAME_LENGTH: usize = 32;
@@ -41,27 +42,27 @@ pub fn about(game: &Variant, words: &str) -> String {
     if game.is_hosted() { words.to_owned() } else { as_markdown(words) }
 }
 
-pub fn title(game: &Variant) -> String {
-    about(game, game.title())
+pub fn title(language: Language, game: &Variant) -> String {
+    about(game, &text::title(language, game))
 }
 
-pub fn name(player: &Player) -> String {
-    let name = escape(&player_name(Language::English, player));
-    format!("**{}**", if name.is_empty() { "a player" } else { &name })
+pub fn name(language: Language, player: &Player) -> String {
+    let name = escape(&player_name(language, player));
+    format!("**{}**", if name.is_empty() { say!(language, "unnamed-player") } else { name })
 }
 
-pub fn occupant(occupant: &Occupant) -> String {
+pub fn occupant(language: Language, occupant: &Occupant) -> String {
     match (occupant.player(), occupant.level()) {
-        (Some(player), _) => name(player),
-        (None, Some(level)) => format!("**Computer** (level {})", level.get()),
-        (None, None) => "*open seat*".to_owned(),
+        (Some(player), _) => name(language, player),
+        (None, Some(level)) => say!(language, "computer-with-level", level = level.get()),
+        (None, None) => say!(language, "open-seat"),
     }
 }
 
 /// `**Alice** (White)`.
-pub fn seated(game: &HostedGame, seat: Seat) -> String {
-    let who = game.occupant(seat).player().map_or_else(|| "**Computer**".to_owned(), name);
-    format!("{who} ({})", game.variant().seat_title(seat))
+pub fn seated(language: Language, game: &HostedGame, seat: Seat) -> String {
+    let who = game.occupant(seat).player().map_or_else(|| say!(language, "computer"), |player| name(language, player));
+    format!("{who} ({})", text::side(language, game.variant(), seat))
 }
 
 /// Fixed-width lines that nothing in them can end early, or turn into an invitation.
@@ -79,9 +80,9 @@ pub fn relative(moment: Moment) -> String {
     format!("<t:{}:R>", moment.seconds())
 }
 
-pub fn link(place: Place, message: Option<MessageId>) -> String {
+pub fn link(language: Language, place: Place, message: Option<MessageId>) -> String {
     if place.is_anywhere() {
-        return "your direct messages".to_owned();
+        return say!(language, "your-direct-messages");
     }
     let Some(channel) = place.root().map(|root| place.channel.unwrap_or(root)) else { return String::new() };
     let server = place.server.map_or("@me".to_owned(), |server| server.to_string());

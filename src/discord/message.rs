@@ -7,7 +7,9 @@ use serenity::all::{
 
 use super::{ButtonId, markdown};
 use crate::game::{Player, RoleId, UserId};
+use crate::language::Language;
 use crate::picture::Picture;
+use crate::text::say;
 
 const MAX_TEXT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
@@ -58,6 +60,8 @@ pub struct Message {
     role: Option<RoleId>,
     file: Option<CreateAttachment>,
     rows: Vec<CreateActionRow>,
+    /// For the words that are added when it cannot be sent as it is.
+    language: Option<Language>,
 }
 
 impl Message {
@@ -67,6 +71,11 @@ impl Message {
 
     pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
         Self::new(lines.into_iter().collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Notes its language, unless that is known already.
+    pub fn written_in(self, language: Language) -> Self {
+        Self { language: self.language.or(Some(language)), ..self }
     }
 
     pub fn preceded_by(self, line: &str) -> Self {
@@ -81,7 +90,8 @@ impl Message {
     /// Shows a player's name in place of their mention.
     pub fn naming(mut self, player: &Player) -> Self {
         if let Some(user) = player.user {
-            self.text = self.text.replace(&markdown::mention(user), &markdown::name(player));
+            self.text =
+                self.text.replace(&markdown::mention(user), &markdown::name(self.language.unwrap_or_default(), player));
             self.pings.retain(|&pinged| pinged != user);
         }
         self
@@ -132,7 +142,7 @@ impl Message {
     pub fn with_menu(mut self, prompt: &str, choices: &[Button]) -> Self {
         for (chunk, first) in choices.chunks(MENU_OPTIONS).zip((1..).step_by(MENU_OPTIONS)) {
             let range = if choices.len() > MENU_OPTIONS {
-                format!(": {first} to {}", first + chunk.len() - 1)
+                format!(": {first}–{}", first + chunk.len() - 1)
             } else {
                 String::new()
             };
@@ -145,7 +155,7 @@ impl Message {
     pub fn with_ranges(mut self, choices: &[Button]) -> Self {
         for chunk in choices.chunks(MENU_OPTIONS) {
             let ends = [0, chunk.len() - 1].map(|index| markdown::clip(&chunk[index].label, MAX_LABEL / 2));
-            self.add_menu(ends.join(" to "), chunk);
+            self.add_menu(ends.join(" – "), chunk);
         }
         self
     }
@@ -164,16 +174,17 @@ impl Message {
 
     /// The same in words alone, for where the bot may not attach files.
     pub fn without_file(self) -> Self {
-        self.in_words("\n-# I need the **Attach Files** permission here to show this as more than words.\n")
+        self.in_words(|language| say!(language, "in-words-without-permission"))
     }
 
     /// The same again, for a server in which Discord takes no uploads.
     pub fn without_upload(self) -> Self {
-        self.in_words("\n-# Discord has limited uploads in this server, so I can show this only in words.\n")
+        self.in_words(|language| say!(language, "in-words-without-uploads"))
     }
 
-    fn in_words(mut self, note: &str) -> Self {
+    fn in_words(mut self, note: impl FnOnce(Language) -> String) -> Self {
         if let Some(file) = self.file.take() {
+            let note = format!("\n-# {}\n", note(self.language.unwrap_or_default()));
             let room = MAX_TEXT.saturating_sub(self.text.encode_utf16().count() + note.len() + 8).max(1);
             let words = markdown::clip(&file.description.unwrap_or_default().replace('`', "'"), room);
             self.text += &format!("{note}```\n{words}\n```");
@@ -184,7 +195,8 @@ impl Message {
     /// The same without anyone's name, for when AutoMod objects to one.
     pub fn without_names(self) -> Self {
         let mentions: String = self.pings.iter().map(|&user| markdown::mention(user) + " ").collect();
-        Self { text: format!("{mentions}There is news of this game. `/history` has the moves."), ..self }
+        let language = self.language.unwrap_or_default();
+        Self { text: mentions + &say!(language, "news-without-names"), ..self }
     }
 
     pub fn has_file(&self) -> bool {

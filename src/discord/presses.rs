@@ -9,6 +9,7 @@ use super::{ButtonId, commands, messages};
 use crate::game::{Consequence, GameId, OfferId};
 use crate::host::{Challenge, Limit, Result, Target};
 use crate::store::Stage;
+use crate::text::say;
 
 pub fn limit(button: &ButtonId) -> Limit {
     use ButtonId::{Destinations, NextMove, Pick, Piece, Play, Preview, Promote, Study};
@@ -23,6 +24,7 @@ pub fn limit(button: &ButtonId) -> Limit {
 }
 
 pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
+    let language = x.language();
     match button {
         ButtonId::Accept(id) => x.amend(x.write(move |tx, caller| tx.accept(caller, id)).await?).await,
         ButtonId::Decline(id) | ButtonId::Cancel(id) => {
@@ -53,13 +55,13 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Resign(id) => resign(x, id, None).await,
         ButtonId::GiveUp(id, told) => resign(x, id, Some(told)).await,
         ButtonId::Menu(id) => {
-            x.show(messages::menu::menu(&x.bot.host.recorded_game(x, Some(id)).await?, x.caller.user)).await;
+            x.show(messages::menu::menu(language, &x.bot.host.recorded_game(x, Some(id)).await?, x.caller.user)).await;
             Ok(())
         }
         ButtonId::OpenBoard(id) => super::web_board::give_link(x, id).await,
         ButtonId::Words(id, page) => {
             let game = x.bot.host.recorded_game(x, Some(id)).await?;
-            x.show_composed(move |_| messages::menu::words(&game, page)).await
+            x.show_composed(move |_| messages::menu::words(language, &game, page)).await
         }
         ButtonId::Hint(id) => commands::game::show_hint(x, Target::Game(id)).await,
         ButtonId::Offer(id, kind) => commands::game::offer(x, Target::Game(id), kind).await,
@@ -69,7 +71,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::GiveTime(id) => x.announce(x.write(move |tx, caller| tx.give_time(caller, id)).await?).await,
         ButtonId::Discard(id) => {
             x.write(move |tx, caller| tx.call_off_damaged(caller, id)).await?;
-            say(x, &format!("Game {id} is called off with no result, and its channel is free.")).await
+            show_words(x, say!(language, "damaged-game-called-off", id = id.0)).await
         }
         ButtonId::Claim(id, serial) => {
             x.announce(x.write(move |tx, caller| tx.claim_idle_game(caller, Target::Board(id, serial))).await?).await
@@ -111,6 +113,10 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::LiftBlocks => commands::personal::lift_blocks(x).await,
         ButtonId::Watch(id) => x.show_privately(x.bot.host.recorded_game(x, Some(id)).await?).await,
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
+        ButtonId::Solve(id) => {
+            let state = x.write(move |tx, caller| tx.take_daily_puzzle(caller, id)).await?;
+            x.show_composed(move || messages::puzzle::show(&state)).await
+        }
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
         ButtonId::Enter(id) => tournament::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,
         ButtonId::Leave(id) => {
@@ -122,20 +128,20 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Standings(id, page) => tournament::show_standings(x, id, page).await,
         ButtonId::Withdraw(id) => {
             x.write(move |tx, caller| tx.withdraw(caller, id, Stage::Running)).await?;
-            say(x, "You have withdrawn from the tournament.").await
+            show_words(x, say!(language, "withdrawn-from-tournament")).await
         }
         ButtonId::Draft(id, page) => server_games::show_draft(x, id, page).await,
         ButtonId::Adopt(id) => {
             let draft = x.write(move |tx, caller| tx.adopt_draft(caller, id)).await?;
-            x.show_composed(move |_| messages::server_games::adopted(&draft)).await
+            x.show_composed(move |_| messages::server_games::adopted(language, &draft)).await
         }
         ButtonId::GameFile(game) => {
-            x.tell(messages::server_games::file(&x.variant(game).await?)).await;
+            x.tell(messages::server_games::file(language, &x.variant(game).await?)).await;
             Ok(())
         }
         ButtonId::AskRetire(game) => {
-            let question = messages::server_games::retiring_question(&x.variant(game.clone()).await?);
-            x.show(messages::notices::confirm(&question, ButtonId::Retire(game))).await;
+            let question = messages::server_games::retiring_question(language, &x.variant(game.clone()).await?);
+            x.show(messages::notices::confirm(language, question, ButtonId::Retire(game))).await;
             Ok(())
         }
         ButtonId::Retire(game) => {
@@ -146,13 +152,13 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Forget => {
             x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
             x.bot.host.forget(&x.caller).await?;
-            say(x, "Done. Your id and your names are gone from my database. Thank you for playing.").await
+            show_words(x, say!(language, "forgotten")).await
         }
-        ButtonId::Dismiss => say(x, "Nothing was changed.").await,
+        ButtonId::Dismiss => show_words(x, say!(language, "dismissed")).await,
     }
 }
 
-async fn say(x: &Interaction, text: &str) -> Result<()> {
+async fn show_words(x: &Interaction, text: String) -> Result<()> {
     x.show(Message::new(text)).await;
     Ok(())
 }

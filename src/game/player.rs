@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::ids::{PlayerId, UserId};
+use super::quiet_hours::QuietHours;
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
 use crate::language::Language;
@@ -61,6 +62,7 @@ pub struct Settings {
     pub faces_own_side: bool,
     pub confirmation: Confirmation,
     pub reminders: Reminders,
+    pub quiet_hours: Option<QuietHours>,
     /// Without one, they get their client's.
     pub language: Option<Language>,
     /// As it was last seen, for the messages that answer nothing.
@@ -81,9 +83,17 @@ impl Default for Settings {
             faces_own_side: true,
             confirmation: Confirmation::Usual,
             reminders: Reminders::Channel,
+            quiet_hours: None,
             language: None,
             client_language: None,
         }
+    }
+}
+
+impl Settings {
+    /// The quiet period in which a moment lies, if it does.
+    pub fn quiet_around(self, moment: Moment) -> Option<Period> {
+        self.quiet_hours?.around(moment)
     }
 }
 

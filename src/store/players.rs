@@ -53,6 +53,7 @@ impl Reader<'_> {
                     reminders: row.get("reminders")?,
                     language: row.get("language")?,
                     client_language: row.get("client_language")?,
+                    quiet_hours: row.get("quiet_hours")?,
                 },
                 vacation: Vacation {
                     away: away.map(|(from, until)| Period { from, until }),
@@ -100,7 +101,7 @@ impl Writer<'_> {
     pub fn save_player(self, Player { id, settings, vacation, .. }: &Player) -> Result<()> {
         self.run(
             "UPDATE players SET theme = ?, faces_own_side = ?, confirms_moves = ?, reminders = ?, language = ?,
-                 client_language = ?,
+                 client_language = ?, quiet_hours = ?,
                  vacation_since = ?, vacation_until = ?, vacation_year = ?, vacation_used = ?
              WHERE id = ?",
             params![
@@ -110,6 +111,7 @@ impl Writer<'_> {
                 settings.reminders,
                 settings.language,
                 settings.client_language,
+                settings.quiet_hours,
                 vacation.away.map(|away| away.from),
                 vacation.away.map(|away| away.until),
                 vacation.year,

@@ -94,7 +94,7 @@ async fn a_code_seats_two_friends_and_nobody_else_and_the_computer_stands_in() {
     type_move(&alice, "i2-i4").await;
     alice.click(&*alice.command(&alice.dms(), "/resign", []).await, "Confirm").await;
     for person in [&bob, &carol] {
-        person.dms().wait_for(saying("played `i4`")).await;
+        person.dms().wait_for(saying("played `i2-i4`")).await;
         person.dms().wait_for(saying("**Alice** resigned. The computer plays")).await;
     }
 }
@@ -152,12 +152,23 @@ async fn a_board_that_discord_fails_to_deliver_comes_later_and_costs_no_time() {
     start(&world, &alice, &bob).await;
     world.fail(Route::PostMessage, 1000, Fault::ServerError);
     type_move(&alice, "e4").await;
+    // Until the attempts are far apart, so that none is under way while the days pass.
+    let failed = async |times| {
+        until_stored(&world, &format!("SELECT max(attempts) >= {times} FROM jobs WHERE reader_id = 2"), &["1"]).await
+    };
+    for times in 1..=7 {
+        world.advance(Duration::from_mins(1));
+        failed(times).await;
+    }
+    world.settle().await;
     world.advance(4 * DAY);
-    until_stored(&world, "SELECT min(attempts) > 0 FROM jobs WHERE reader_id = 2", &["1"]).await;
+    failed(8).await;
     world.kill();
     world.heal();
     world.fail(Route::OpenDms, 1, Fault::Code(40003));
     world.start_bot().await;
+    failed(9).await;
+    world.advance(Duration::from_hours(1));
     bob.dms().wait_for(saying("played `e4`")).await;
     until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.advance(2 * DAY + DAY / 2);
@@ -210,4 +221,40 @@ async fn a_block_keeps_two_apart_even_after_one_is_forgotten() {
     says(&*play(&alice, seek.clone()).await, "You are looking");
     alice.click(&*alice.command(&alice.dms(), "/settings", []).await, "Lift my 1 block").await;
     assert!(has_board(&*play(&pest, seek).await));
+}
+
+#[tokio::test]
+async fn under_kills_and_faults_each_player_hears_of_every_move_of_every_game() {
+    let world = World::start().await;
+    let [alice, bob, carol] = world.people();
+    let games = [[&alice, &bob], [&bob, &carol], [&carol, &alice]];
+    for [white, black] in games {
+        start(&world, white, black).await;
+    }
+    let moves = ["e2-e4", "e7-e5", "d2-d4", "d7-d5", "c2-c4", "c7-c5"];
+    for (ply, text) in moves.into_iter().enumerate() {
+        world.fail_randomly(ply as u64, 0.3, &Fault::PASSING);
+        for (id, mover) in (1..).zip(games.map(|seats| seats[ply % 2])) {
+            let button = format!(r#"1{{"play":[{{"game":[{id},{}]}},"{text}"]}}"#, ply + 1);
+            drop([(); 2].map(|()| mover.forge(&mover.dms().last(), &button, &[])));
+        }
+        until_stored(&world, "SELECT DISTINCT moves FROM games", &[&moves[..=ply].join(" ")]).await;
+        if ply % 2 == 1 {
+            world.kill();
+            world.heal();
+            world.advance(Duration::from_hours(3));
+            world.start_bot().await;
+        }
+    }
+    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    for (id, reader) in (1..).zip(games).flat_map(|(id, seats)| seats.map(|reader| (id, reader))) {
+        let told: Vec<Message> = reader.dms().messages().into_iter().filter(saying(&format!("game {id}"))).collect();
+        for text in moves {
+            assert!(
+                told.iter().any(saying(&format!("`{}`", &text[3..]))),
+                "{} missed {text} in game {id}",
+                reader.name
+            );
+        }
+    }
 }

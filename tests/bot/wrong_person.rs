@@ -10,7 +10,7 @@ const EVERYTHING: &str =
     UNION ALL SELECT concat_ws(' ', game_id, player_id, accepted, departure) FROM seats
     UNION ALL SELECT concat_ws(' ', id, agreed) FROM offers
     UNION ALL SELECT concat_ws(' ', id, stage, round) FROM tournaments
-    UNION ALL SELECT concat_ws(' ', tournament_id, player_id, withdrawn) FROM entrants
+    UNION ALL SELECT concat_ws(' ', tournament_id, player_id, left_in) FROM entrants
     UNION ALL SELECT action FROM admin_log";
 
 /// In one channel: finished game 1, live game 2 with offer 1, and tournament 1. In its thread: challenge 3.
@@ -91,9 +91,9 @@ async fn another_server_and_direct_messages_reach_nothing_even_for_a_player() {
     for channel in [&abroad, &player.dms()] {
         press_all(player, channel, &[r#"{"join":3}"#, r#"{"history":[1,0]}"#, r#"{"enter":1}"#]).await;
         look_up_all(player, channel, &["/history", "/export", "/replay"]).await;
-        refused(player.command(channel, "/games", []).await, "no games here");
         refused(player.command(channel, "/profile", []).await, "haven't finished");
     }
+    refused(player.command(&abroad, "/games", []).await, "no games here");
     look_up_all(player, &abroad, &["/admin end", "/admin void", "/admin move"]).await;
     says(&*player.command(&abroad, "/leaderboard", []).await, "Nobody is here yet");
     assert_eq!(query(&world, EVERYTHING), before);

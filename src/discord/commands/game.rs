@@ -10,9 +10,8 @@ use crate::discord::{markdown, messages};
 use crate::game::OfferKind;
 use crate::host::Limit;
 use crate::host::{Caller, Query, Result, Target};
-use crate::language::Language;
 use crate::notation::Case;
-use crate::text::{misread, read_move, suggest};
+use crate::text::{misread, read_move, reader, say, suggest};
 
 /// Play a move in this channel's game
 #[poise::command(slash_command, rename = "move")]
@@ -27,14 +26,14 @@ pub async fn play_move(
 
 /// Against the computer, the picker in which the move was chosen stays open for the next one.
 pub async fn play(x: &Interaction, target: Target, text: String) -> Result<()> {
-    let change =
-        x.write(move |tx, caller| tx.play(caller, target, &text, crate::text::reader(Language::English))).await?;
+    let read = reader(x.language());
+    let change = x.write(move |tx, caller| tx.play(caller, target, &text, read)).await?;
     let (id, user) = (change.game.id(), x.caller.user);
     let stays_open = change.game.people_in_play().len() == 1 && !change.game.has_ended() && x.keep_open();
     x.announce(change).await?;
     if stays_open {
         let game = x.bot.host.recorded_game(x, Some(id)).await?;
-        x.show_composed(move |_| messages::advice::next_turn(&game, user)).await?;
+        x.show_composed(move |language| messages::advice::next_turn(language, &game, user)).await?;
     }
     Ok(())
 }
@@ -44,7 +43,7 @@ pub async fn show_picker(x: &Interaction, target: Target, step: Step) -> Result<
     if let (Step::Piece(cell, _), true) = (step.clone(), game.terms().touch) {
         game = x.write(move |tx, caller| tx.touch(caller, target, &cell)).await?;
     }
-    x.show_composed(move |_| messages::advice::picker(&game).show(&step)).await
+    x.show_composed(move |language| messages::advice::picker(language, &game).show(&step)).await
 }
 
 /// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
@@ -52,7 +51,7 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
     let typed = markdown::clip(partial.trim(), MAX_LABEL);
     let choices = suggestions(ctx.data(), typed.clone())
         .await
-        .unwrap_or_else(|error| vec![(messages::refusal_words(&error), typed)]);
+        .unwrap_or_else(|error| vec![(messages::refusal_words(ctx.data().language(), &error), typed)]);
     let choice = |(label, value): (String, String)| {
         (label.replace('`', ""), if value.is_empty() { "?".to_owned() } else { value })
     };
@@ -61,19 +60,16 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
 
 /// Each label, with the text that it sends.
 async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, String)>> {
-    let _slot = x.bot.limits.admit(x.caller.user, Limit::Moves)?;
+    let (_slot, language) = (x.bot.limits.admit(x.caller.user, Limit::Moves)?, x.language());
     x.read(move |query, caller| {
         let (game, _) = query.own_turn(caller, Target::Here)?;
         let (session, allowed) = (game.session(), game.allowed_moves());
-        let fitting = suggest(Language::English, session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
+        let fitting = suggest(language, session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
         let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
-        let why = || {
-            read_move(Language::English, session, &typed, Case::Unreliable)
-                .err()
-                .map(|why| misread(Language::English, session, &why))
-        };
+        let why =
+            || read_move(language, session, &typed, Case::Unreliable).err().map(|why| misread(language, session, &why));
         Ok(if found.is_empty() {
-            vec![(why().unwrap_or_else(|| "You must move the pawn that you picked.".into()), typed)]
+            vec![(why().unwrap_or_else(|| say!(language, "suggestion-touched")), typed)]
         } else {
             found
         })
@@ -89,7 +85,7 @@ pub async fn board(
 ) -> Result<()> {
     let (x, user) = (ctx.data(), ctx.data().caller.user);
     if let Some(cell) = cell {
-        x.tell(messages::menu::cell(&x.bot.host.recorded_game(x, None).await?, &cell)).await;
+        x.tell(messages::menu::cell(x.language(), &x.bot.host.recorded_game(x, None).await?, &cell)).await;
         return Ok(());
     }
     let watch = |query: &Query<'_>, caller: &Caller| {
@@ -100,8 +96,10 @@ pub async fn board(
         return x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await;
     };
     let (now, bot) = (x.bot.host.time().now(), x.bot.clone());
-    x.show_composed(move |_| bot.offering_link(messages::board::private(&game, &ratings, user, settings, now), &game))
-        .await
+    x.show_composed(move |language| {
+        bot.offering_link(language, messages::board::private(language, &game, &ratings, user, settings, now), &game)
+    })
+    .await
 }
 
 /// See where the pieces can go
@@ -114,7 +112,7 @@ pub async fn legal(
     let (game, settings) =
         x.read(|query, caller| Ok((query.live_game(caller, Target::Here)?, query.settings(caller)?))).await?;
     let user = x.caller.user;
-    x.show_composed(move |_| messages::advice::legal(&game, user, settings, piece.as_deref())).await
+    x.show_composed(move |language| messages::advice::legal(language, &game, user, settings, piece.as_deref())).await
 }
 
 /// Ask the computer for advice, in an unrated game
@@ -127,7 +125,7 @@ pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Hints)?;
     let game = x.write(move |tx, caller| tx.take_hint(caller, target)).await?;
     let advice = x.bot.host.advise(game.session().clone()).await?;
-    x.show_composed(move |_| messages::advice::hint(&game, advice)).await
+    x.show_composed(move |language| messages::advice::hint(language, &game, advice)).await
 }
 
 /// Offer a draw
@@ -154,6 +152,6 @@ pub async fn resign(ctx: Context<'_>) -> Result<()> {
 
 pub async fn ask_to_resign(x: &Interaction, target: Target) -> Result<()> {
     let (game, seat) = x.read(move |query, caller| query.seated(caller, target)).await?;
-    x.show(messages::notices::confirm_resigning(&game, seat)).await;
+    x.show(messages::notices::confirm_resigning(x.language(), &game, seat)).await;
     Ok(())
 }

@@ -5,7 +5,6 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::discord::messages::exercise::Lesson;
 use crate::host::{Limit, Result};
-use crate::language::Language;
 use crate::rules::Variant;
 use crate::text::reader;
 
@@ -73,6 +72,6 @@ pub async fn set_puzzle(x: &Interaction, game: Option<Variant>) -> Result<()> {
 
 /// With no move, it shows the solution.
 pub async fn try_puzzle(x: &Interaction, serial: Option<u32>, text: Option<String>) -> Result<()> {
-    let state = x.bot.host.try_puzzle(&x.caller, serial, text, reader(Language::English)).await?;
+    let state = x.bot.host.try_puzzle(&x.caller, serial, text, reader(x.language())).await?;
     x.show_composed(move |_| messages::puzzle::show(&state)).await
 }

@@ -20,7 +20,7 @@ pub async fn history(
 
 pub async fn show_history(x: &Interaction, id: Option<GameId>, page: Option<usize>) -> Result<()> {
     let game = x.bot.host.recorded_game(x, id).await?;
-    x.show_composed(move |_| messages::records::history(&game, page.unwrap_or(0))).await
+    x.show_composed(move |language| messages::records::history(language, &game, page.unwrap_or(0))).await
 }
 
 /// Download a game as a PGN file
@@ -33,7 +33,7 @@ pub async fn export(
 ) -> Result<()> {
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
-    x.show_composed(move |_| messages::records::export(&game)).await
+    x.show_composed(move |language| messages::records::export(language, &game)).await
 }
 
 /// Watch a whole game as an animation
@@ -50,8 +50,9 @@ pub async fn replay(
     x.bot.limits.charge(x.caller.user, Limit::Replays)?;
     // Others here may not be able to see the channel of a game from elsewhere.
     let (user, is_private) = (x.caller.user, !x.is_here(&game));
+    let language = if is_private { x.language() } else { x.public_language() };
     // Once deferred in public, being turned away would be public too.
-    let drawing = x.bot.replay_pool.submit(move |()| messages::records::replay(&game, user, settings))?;
+    let drawing = x.bot.replay_pool.submit(move |()| messages::records::replay(language, &game, user, settings))?;
     x.defer(is_private).await;
     x.tell(drawing.await?).await;
     Ok(())

@@ -22,12 +22,12 @@ pub async fn review_game(x: &Interaction, id: GameId) -> Result<()> {
 
 pub async fn show_summary(x: &Interaction, study: Study) -> Result<()> {
     let review = review(x, &study).await?;
-    x.show_composed(move |_| messages::summary(&study, &review)).await
+    x.show_composed(move |language| messages::summary(language, &study, &review)).await
 }
 
 pub async fn show_turning_point(x: &Interaction, study: Study) -> Result<()> {
     let review = review(x, &study).await?;
-    x.show_composed(move |_| messages::turning_point(&study, &review)).await
+    x.show_composed(move |language| messages::turning_point(language, &study, &review)).await
 }
 
 /// The stored review, or a new one whose progress is shown meanwhile.
@@ -44,7 +44,7 @@ async fn review(x: &Interaction, study: &Study) -> Result<Review> {
         loop {
             let latest = *progress.borrow();
             if shown.replace(latest) != Some(latest) {
-                x.show(messages::progress(latest)).await;
+                x.show(messages::progress(x.language(), latest)).await;
             }
             let until_over = async { while progress.changed().await.is_ok() {} };
             if tokio::time::timeout(PROGRESS_EVERY, until_over).await.is_ok() {
@@ -57,12 +57,12 @@ async fn review(x: &Interaction, study: &Study) -> Result<Review> {
 
 pub async fn pick_again(x: &Interaction, at: (StudyId, Node), step: Step) -> Result<()> {
     let study = x.bot.host.study(x, Some(at)).await?;
-    x.show_composed(move |_| messages::retry(&study, &step)).await
+    x.show_composed(move |language| messages::retry(language, &study, &step)).await
 }
 
 /// The study stands just after the move that was tried.
 pub async fn judge(x: &Interaction, study: Study) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Analyses)?;
     let judgement = x.bot.host.judge_last_move(&x.caller, &study).await?;
-    x.show_composed(move |_| messages::retried(&study, &judgement)).await
+    x.show_composed(move |language| messages::retried(language, &study, &judgement)).await
 }

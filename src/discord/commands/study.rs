@@ -13,7 +13,6 @@ use crate::discord::messages::picker::Step;
 use crate::discord::messages::study::{board, passing_on, plans};
 use crate::game::{self, GameId, StudyId};
 use crate::host::{Challenge, Error, Limit, MAX_UPLOAD_BYTES, Refusal, Result, Study, Target};
-use crate::language::Language;
 use crate::rules::Game as _;
 use crate::session::Node;
 use crate::text::{reader, suggest};
@@ -49,16 +48,16 @@ pub async fn study(
         _ => return Err(Refusal::TwoThingsToStudy.into()),
     };
     if let Some(text) = r#move {
-        study = host.try_moves(&x.caller, study, &text, reader(Language::English)).await?;
+        study = host.try_moves(&x.caller, study, &text, reader(x.language())).await?;
     }
     show(x, study).await
 }
 
 async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let typed = typed.trim().to_owned();
+    let (typed, language) = (typed.trim().to_owned(), ctx.data().language());
     let fitting = suggestions::look_up(ctx, move |query, caller| {
         let session = query.position_in_study(caller)?;
-        Ok(suggest(Language::English, &session, &typed)
+        Ok(suggest(language, &session, &typed)
             .into_iter()
             .map(|fit| (fit.label, fit.mv.canonical(session.board())))
             .collect::<Vec<_>>())
@@ -67,32 +66,36 @@ async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 }
 
 pub async fn show(x: &Interaction, study: Study) -> Result<()> {
-    x.show_composed(move |_| board::board(&study)).await
+    x.show_composed(move |language| board::board(language, &study)).await
 }
 
 async fn upload(x: &Interaction, file: &Attachment) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Uploads)?;
     let upload = match fetch_upload(file, MAX_UPLOAD_BYTES).await {
         Ok(bytes) => x.bot.host.keep_upload(&x.caller, bytes).await?,
-        Err(error) => return x.show_composed(move |_| messages::bad_upload(error, passing_on::too_large())).await,
+        Err(error) => {
+            return x
+                .show_composed(move |language| messages::bad_upload(language, error, passing_on::too_large(language)))
+                .await;
+        }
     };
     match upload.games.len() {
         1 => show(x, x.bot.host.study_upload(&x.caller, upload.id, 0).await?).await,
-        _ => x.show_composed(move |_| passing_on::choose_game(&upload, 0)).await,
+        _ => x.show_composed(move |language| passing_on::choose_game(language, &upload, 0)).await,
     }
 }
 
 pub async fn show_upload(x: &Interaction, id: StudyId, page: usize) -> Result<()> {
     let upload = x.bot.host.upload(&x.caller, id).await?;
-    x.show_composed(move |_| passing_on::choose_game(&upload, page)).await
+    x.show_composed(move |language| passing_on::choose_game(language, &upload, page)).await
 }
 
 pub async fn show_picker(x: &Interaction, study: Study, step: Step) -> Result<()> {
-    x.show_composed(move |_| board::picker(&study, &step)).await
+    x.show_composed(move |language| board::picker(language, &study, &step)).await
 }
 
 pub async fn try_move(x: &Interaction, at: (StudyId, Node), mv: &str) -> Result<Study> {
-    x.bot.host.try_moves(&x.caller, x.bot.host.study(x, Some(at)).await?, mv, reader(Language::English)).await
+    x.bot.host.try_moves(&x.caller, x.bot.host.study(x, Some(at)).await?, mv, reader(x.language())).await
 }
 
 pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Result<()> {
@@ -106,7 +109,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         StudyAct::Last => study.last(),
         StudyAct::Return => study.after(study.plies_in_game()),
         StudyAct::Flip => return show(x, host.flip(caller, study).await?).await,
-        StudyAct::List(page) => return x.show_composed(move |_| board::list(&study, page)).await,
+        StudyAct::List(page) => return x.show_composed(move |language| board::list(language, &study, page)).await,
         StudyAct::Analyse => return analyse(x, study).await,
         StudyAct::Review => return review::show_summary(x, study).await,
         StudyAct::TurningPoint => return review::show_turning_point(x, study).await,
@@ -114,7 +117,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         StudyAct::Export => return export(x, study).await,
         StudyAct::ChooseRival => {
             let in_server = caller.place.server.is_some();
-            return x.show_composed(move |_| passing_on::choose_rival(&study, in_server)).await;
+            return x.show_composed(move |language| passing_on::choose_rival(language, &study, in_server)).await;
         }
         StudyAct::Play(level) => return play_from(x, &study, level).await,
         StudyAct::KeepPlan => return keep_plan(x, &study).await,
@@ -125,13 +128,15 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
 async fn analyse(x: &Interaction, study: Study) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Analyses)?;
     let lines = x.bot.host.analyse(&x.caller, &study).await?;
-    x.show_composed(move |_| board::advice(&study, &lines)).await
+    x.show_composed(move |language| board::advice(language, &study, &lines)).await
 }
 
 async fn share(x: &Interaction, study: Study) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Shares)?;
     let (id, caller) = (x.bot.host.share(&x.caller, &study).await?, x.caller.clone());
-    let (post, own) = x.bot.compose(move || (passing_on::shared(&study, id, &caller), board::board(&study))).await?;
+    let (public, private) = (x.public_language(), x.language());
+    let (post, own) =
+        x.bot.compose(move || (passing_on::shared(public, &study, id, &caller), board::board(private, &study))).await?;
     x.keep_open();
     x.publish_once(post).await;
     x.show(own).await;
@@ -140,7 +145,8 @@ async fn share(x: &Interaction, study: Study) -> Result<()> {
 
 /// A message of its own, so that the board stays.
 async fn export(x: &Interaction, study: Study) -> Result<()> {
-    x.tell(x.bot.compose(move || passing_on::export(&study)).await?).await;
+    let language = x.language();
+    x.tell(x.bot.compose(move || passing_on::export(language, &study)).await?).await;
     Ok(())
 }
 
@@ -160,16 +166,16 @@ async fn keep_plan(x: &Interaction, study: &Study) -> Result<()> {
     let (id, serial) = (game.id(), game.serial());
     let (game, seat) = x.write(move |tx, caller| tx.keep_plan(caller, id, serial, line)).await?;
     let back = ButtonId::Study(study.id, study.node, StudyAct::Show);
-    x.show_composed(move |_| plans::list(&game, seat, usize::MAX, back)).await
+    x.show_composed(move |language| plans::list(language, &game, seat, usize::MAX, back)).await
 }
 
 pub async fn show_plans(x: &Interaction, id: GameId, page: usize) -> Result<()> {
     let (game, seat) = x.read(move |query, caller| query.planned_game(caller, Target::Game(id))).await?;
-    x.show_composed(move |_| plans::list(&game, seat, page, ButtonId::StudyGame(id))).await
+    x.show_composed(move |language| plans::list(language, &game, seat, page, ButtonId::StudyGame(id))).await
 }
 
 pub async fn drop_plan(x: &Interaction, id: GameId, digest: u32) -> Result<()> {
     let (game, seat) =
         x.write(move |tx, caller| tx.drop_plan(caller, id, |line| plans::digest(line) == digest)).await?;
-    x.show_composed(move |_| plans::list(&game, seat, 0, ButtonId::StudyGame(id))).await
+    x.show_composed(move |language| plans::list(language, &game, seat, 0, ButtonId::StudyGame(id))).await
 }

@@ -7,10 +7,8 @@ use super::Context;
 use crate::discord::markdown;
 use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Result};
-use crate::language::Language;
 use crate::rules::Variant;
-use crate::text::english::{capitalised, list};
-use crate::text::{occupant_name, verdict};
+use crate::text::{list, occupant_name, say, side_named, title, translated, verdict};
 
 /// Discord's limits.
 const MAX_SUGGESTIONS: usize = 25;
@@ -40,38 +38,43 @@ pub async fn look_up<T: Default + Send + 'static>(
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let hosted =
-        Variant::all().iter().map(|game| (format!("{}: {}", game.title(), game.summary()), game.id().to_owned()));
+    let language = ctx.data().language();
+    let label = |title, summary| {
+        say!(language, "labelled", label = translated(language, title), value = translated(language, summary))
+    };
+    let hosted = Variant::all().iter().map(|game| (label(game.title(), game.summary()), game.id().to_owned()));
+    let own = look_up(ctx, |query, caller| query.server_games(caller)).await;
     let own =
-        look_up(ctx, |query, caller| query.server_games(caller)).await.into_iter().filter(|game| !game.is_retired);
-    fitting(hosted.chain(own.map(|game| (format!("{}: {}", game.title, game.summary), game.key))), typed)
+        own.iter().filter(|game| !game.is_retired).map(|game| (label(&game.title, &game.summary), game.key.clone()));
+    fitting(hosted.chain(own), typed)
 }
 
 /// `12 · Chess against Bob · White wins by checkmate`.
 pub async fn own_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let user = ctx.data().caller.user;
+    let (user, language) = (ctx.data().caller.user, ctx.data().language());
     let choice = |game: HostedGame| {
-        let rivals = game
-            .occupants()
-            .filter(|it| it.user() != Some(user))
-            .map(|it| markdown::plain(&occupant_name(Language::English, it)));
-        let (session, title) = (game.session(), game.variant().title());
-        let state = session
-            .outcome()
-            .map_or(format!("move {}", session.round()), |end| verdict(Language::English, game.variant(), end));
-        (format!("{} · {title} against {} · {state}", game.id(), list(rivals)), game.id().0)
+        let rivals = game.occupants().filter(|it| it.user() != Some(user));
+        let rivals = list(language, rivals.map(|it| markdown::plain(&occupant_name(language, it))));
+        let state = match game.session().outcome() {
+            Some(outcome) => verdict(language, game.variant(), outcome),
+            None => say!(language, "suggestion-round", round = game.session().round()),
+        };
+        let (id, title) = (game.id().0, title(language, game.variant()));
+        (say!(language, "suggestion-game", id, title, rivals, state), id)
     };
     let games = look_up(ctx, |query, caller| query.recent_games(caller, MAX_SUGGESTIONS)).await;
     suggest(games.into_iter().map(choice).filter(|(_, id)| id.to_string().starts_with(typed.trim())))
 }
 
 pub async fn sides(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    fitting(side_names(ctx).await.into_iter().map(|side| (capitalised(&side), side)), typed)
+    fitting(side_names(ctx).await.into_iter().map(|side| (side_named(ctx.data().language(), &side), side)), typed)
 }
 
 pub async fn results(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let others = [("No result", "none"), ("A draw", "draw")].map(|(label, value)| (label.to_owned(), value.to_owned()));
-    let wins = side_names(ctx).await.into_iter().map(|side| (format!("{} wins", capitalised(&side)), side));
+    let language = ctx.data().language();
+    let others = [(say!(language, "suggestion-no-result"), "none"), (say!(language, "suggestion-draw"), "draw")]
+        .map(|(label, value)| (label, value.to_owned()));
+    let wins = side_names(ctx).await.into_iter().map(|side| (say!(language, "outcome-win", side = &side), side));
     fitting(others.into_iter().chain(wins), typed)
 }
 

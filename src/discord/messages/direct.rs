@@ -18,13 +18,17 @@ pub fn message(direct: &DirectMessage, now: Moment) -> Message {
     let (Announcement { game, topic, events, ratings, .. }, user) = (&direct.announcement, direct.user);
     let message = match (*topic, game.state()) {
         (Topic::Alert, _) => alert(direct),
-        (Topic::Offer(kind), _) => notices::offer(game, kind, events).preceded_by(&heading(game)),
-        (Topic::Reminder, _) => notices::reminder(game).preceded_by(&heading(game)),
-        (_, State::Lobby) if game.waits_for(user) => lobby::invitation(game, None, &[]),
+        (Topic::Offer(kind), _) => {
+            notices::offer(Language::English, game, kind, events).preceded_by(&heading(Language::English, game))
+        }
+        (Topic::Reminder, _) => {
+            notices::reminder(Language::English, game).preceded_by(&heading(Language::English, game))
+        }
+        (_, State::Lobby) if game.waits_for(user) => lobby::invitation(Language::English, game, None, &[]),
         (_, State::Lobby) => waiting(direct),
-        (_, State::Aborted) => lobby::called_off(game, events),
+        (_, State::Aborted) => lobby::called_off(Language::English, game, events),
         _ if game.waits_for(user) => board::board(&direct.announcement, now, false),
-        _ => board::for_reader(game, events, ratings, user, direct.settings, now),
+        _ => board::for_reader(Language::English, game, events, ratings, user, direct.settings, now),
     };
     let message = if events.contains(&Event::Started) {
         message.preceded_by(&format!("You are playing {}.", rivals(direct)))
@@ -42,7 +46,7 @@ fn rivals(DirectMessage { announcement, user, ratings, .. }: &DirectMessage) -> 
         announcement.game.occupants().zip(ratings).filter(|(it, _)| it.is_seated() && it.user() != Some(*user));
     let mut names: Vec<String> = others
         .filter_map(|(occupant, &rating)| {
-            Some(format!("{} ({})", markdown::occupant(occupant), rankings::rating(rating?)))
+            Some(format!("{} ({})", markdown::occupant(Language::English, occupant), rankings::rating(rating?)))
         })
         .collect();
     names.sort();
@@ -51,20 +55,21 @@ fn rivals(DirectMessage { announcement, user, ratings, .. }: &DirectMessage) -> 
 
 fn terms(direct: &DirectMessage) -> String {
     let game = &direct.announcement.game;
-    let seats = if game.terms().seats_shown { format!(" · {}", lobby::seats(game)) } else { String::new() };
+    let seats =
+        if game.terms().seats_shown { format!(" · {}", lobby::seats(Language::English, game)) } else { String::new() };
     let expiry = game.deadline().map(|at| format!(" · expires {}", markdown::relative(at))).unwrap_or_default();
-    format!("-# Game {} · {}{seats}{expiry}", game.id(), lobby::terms(game))
+    format!("-# Game {} · {}{seats}{expiry}", game.id(), lobby::terms(Language::English, game))
 }
 
 fn waiting(direct: &DirectMessage) -> Message {
     let (game, rivals) = (&direct.announcement.game, rivals(direct));
-    let title = markdown::title(game.variant());
+    let title = markdown::title(Language::English, game.variant());
     let with = if rivals.is_empty() { String::new() } else { format!(" So far you have {rivals}.") };
     let news = match &direct.code {
         _ if game.origin().follows.is_some() => format!("Your rematch of **{title}** is waiting for an answer."),
         Some(code) => format!(
-            "Your game of **{title}** is ready. Give a friend this command, which works wherever I am:\n\
-             `/play game:{} code:{code}`{with}",
+            "Your game of **{title}** has a seat free.{with} Give a friend this command, which works wherever I am:\n\
+             `/play game:{} code:{code}`",
             game.variant().id()
         ),
         None => format!("You are looking for a game of **{title}**, anywhere. Its boards will come here.{with}"),
@@ -77,7 +82,11 @@ fn waiting(direct: &DirectMessage) -> Message {
 
 fn alert(direct: &DirectMessage) -> Message {
     let game = &direct.announcement.game;
-    let news = format!("🔔 A game of **{}** is open, with {}.", markdown::title(game.variant()), rivals(direct));
+    let news = format!(
+        "🔔 A game of **{}** is open, with {}.",
+        markdown::title(Language::English, game.variant()),
+        rivals(direct)
+    );
     Message::lines([news, terms(direct)]).with_buttons([
         Button::new("Join", ButtonId::Join(game.id())).agreeing(),
         Button::new("Stop these alerts", ButtonId::Alert(variant_key(game.variant()), false)),
@@ -102,7 +111,9 @@ pub fn which_game(question: String, games: &[HostedGame], typed: Option<&str>) -
         }
     };
     let games = &games[..games.len().min(MOST_CHOICES)];
-    let line = |game: &HostedGame| format!("- {} · {}", heading(game), lobby::seats(game));
+    let line = |game: &HostedGame| {
+        format!("- {} · {}", heading(Language::English, game), lobby::seats(Language::English, game))
+    };
     Message::lines([question].into_iter().chain(games.iter().map(line))).with_buttons(games.iter().map(choice))
 }
 

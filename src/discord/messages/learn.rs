@@ -29,10 +29,23 @@ fn group(game: &Variant) -> usize {
     }
 }
 
-pub fn help(language: Language, own: &[ServerGame]) -> Message {
+fn hosted_by_group() -> Vec<&'static Variant> {
     let mut hosted: Vec<&Variant> = Variant::all().iter().collect();
     hosted.sort_by_key(|game| group(game));
+    hosted
+}
+
+pub fn help(language: Language, own: &[ServerGame]) -> Message {
+    let hosted = hosted_by_group();
     let own: Vec<&ServerGame> = own.iter().filter(|game| !game.is_retired).collect();
+    let mut buttons: Vec<Button> =
+        hosted.iter().map(|game| Button::new(title(language, game), ButtonId::About(variant_key(game)))).collect();
+    buttons[0] = buttons[0].clone().main();
+    buttons.extend(own.iter().map(|game| Button::new(&game.title, ButtonId::About(game.key.clone()))));
+    Message::new(help_text(language, &hosted, &own)).with_buttons(buttons)
+}
+
+fn help_text(language: Language, hosted: &[&Variant], own: &[&ServerGame]) -> String {
     let mut lines =
         vec![say!(language, "help-welcome"), say!(language, "help-start", game = title(language, hosted[0]))];
     for games in hosted.chunk_by(|a, b| group(a) == group(b)) {
@@ -51,12 +64,7 @@ pub fn help(language: Language, own: &[ServerGame]) -> Message {
     );
     lines.extend((own.len() > OWN_GAMES_DESCRIBED).then(|| format!("- {}", say!(language, "help-more"))));
     lines.push(say!(language, "help-commands"));
-
-    let mut buttons: Vec<Button> =
-        hosted.iter().map(|game| Button::new(title(language, game), ButtonId::About(variant_key(game)))).collect();
-    buttons[0] = buttons[0].clone().main();
-    buttons.extend(own.iter().map(|game| Button::new(&game.title, ButtonId::About(game.key.clone()))));
-    Message::lines(lines).with_buttons(buttons)
+    lines.join("\n")
 }
 
 pub fn about(language: Language, game: &Variant, theme: Theme, is_in_server: bool) -> Message {
@@ -74,7 +82,7 @@ pub fn about(language: Language, game: &Variant, theme: Theme, is_in_server: boo
     ];
     let summary = markdown::about(game, &translated(language, game.summary()));
     let about = say!(language, "about-game", players = game.seats().len(), summary);
-    let words = format!("### {}\n{about}", markdown::title(game));
+    let words = format!("### {}\n{about}", markdown::title(language, game));
     Message::new(words).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
 }
 
@@ -88,7 +96,7 @@ pub fn rules(language: Language, game: &Variant, page: usize, theme: Theme) -> M
         pages[page].related.map(|other| Button::new(title(language, other), ButtonId::About(variant_key(other)))),
     ];
     rule_page(language, game, &pages, page, theme, id)
-        .with_buttons(paging(page, pages.len(), id).chain(more.into_iter().flatten()))
+        .with_buttons(paging(language, page, pages.len(), id).chain(more.into_iter().flatten()))
 }
 
 /// One of a game's pages, with a menu of them all.
@@ -103,7 +111,7 @@ pub(super) fn rule_page(
     let page = &pages[number];
     let contents: Vec<Button> =
         pages.iter().enumerate().map(|(number, page)| Button::new(&page.title, id(number))).collect();
-    let footer = format!("-# {}{}", say!(language, "rules-footer"), page_number(number, pages.len()));
+    let footer = format!("-# {}{}", say!(language, "rules-footer"), page_number(language, number, pages.len()));
     let message =
         Message::lines([heading(language, game, &page.title), markdown::clip(&page.text, PAGE_LENGTH), footer])
             .with_menu(&say!(language, "menu-rule-pages"), &contents);
@@ -115,6 +123,20 @@ pub(super) fn rule_page(
 
 /// Of a rule page, and of its exercise.
 pub(super) fn heading(language: Language, game: &Variant, page_title: &str) -> String {
-    let (game, title) = (markdown::title(game), markdown::about(game, page_title));
+    let (game, title) = (markdown::title(language, game), markdown::about(game, page_title));
     format!("### {}", say!(language, "rules-heading", game, title))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_help_fits_a_message_in_every_language_beside_a_servers_longest_games() {
+        let game = ServerGame { key: String::new(), title: "t".repeat(40), summary: "s".repeat(58), is_retired: false };
+        for language in Language::ALL {
+            let length = help_text(language, &hosted_by_group(), &[&game; 10]).encode_utf16().count();
+            assert!(length <= 2000, "{length} in {language:?}");
+        }
+    }
 }

@@ -8,13 +8,17 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
 use crate::host::{PersonalData, Preferences};
+use crate::language::Language;
 use crate::rules::Variant;
 use crate::store::LogEntry;
 use crate::text::english;
 
 pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_server: bool) -> Message {
-    let alerts =
-        if alerts.is_empty() { "no game".to_owned() } else { english::list(alerts.iter().map(markdown::title)) };
+    let alerts = if alerts.is_empty() {
+        "no game".to_owned()
+    } else {
+        english::list(alerts.iter().map(|it| markdown::title(Language::English, it)))
+    };
     let unblock = format!("Lift my {}", english::count((*blocks).into(), "block"));
     let confirmation = match settings.confirmation {
         Confirmation::Never => "plays at once",
@@ -26,6 +30,7 @@ pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_se
         Reminders::Direct => "by direct message",
         Reminders::Off => "off",
     };
+    let quiet = settings.quiet_hours.map_or("off".to_owned(), |hours| format!("{hours}. Reminders come before that."));
     let buttons = [
         ("Theme", Preference::Theme),
         ("Facing", Preference::Facing),
@@ -38,6 +43,7 @@ pub fn settings(Preferences { settings, alerts, blocks }: &Preferences, is_in_se
         format!("- `facing`: {} at the bottom", if settings.faces_own_side { "your side" } else { "the first seat" }),
         format!("- `confirm`: the picker {confirmation}"),
         format!("- `reminders`: {reminders}"),
+        format!("- `quiet`: {quiet}"),
         format!("- `alert`: when someone seeks {alerts} {}", reach(is_in_server)),
         "-# Each button moves its setting on to the next choice. `alert` turns a game's alerts on, or off again."
             .to_owned(),
@@ -51,7 +57,7 @@ fn reach(is_in_server: bool) -> &'static str {
 }
 
 pub fn alert(game: &Variant, is_on: bool, is_in_server: bool) -> Message {
-    let seek = format!("someone seeks **{}** {}", markdown::title(game), reach(is_in_server));
+    let seek = format!("someone seeks **{}** {}", markdown::title(Language::English, game), reach(is_in_server));
     let (words, undo) = match is_on {
         true => (format!("🔔 I'll tell you when {seek}. You get at most one alert an hour."), "Stop these alerts"),
         false => (format!("I'll no longer tell you when {seek}."), "Alert me again"),

@@ -46,14 +46,20 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         Ranking::Game(game) => (
             Some(game),
             Listing::Rating,
-            markdown::title(game),
+            markdown::title(Language::English, game),
             "Ranked by a cautious estimate, so steady play beats one lucky win. A ? marks a rating that rests on few games.",
         ),
         Ranking::Points(game) => (
             Some(game),
             Listing::Points,
-            format!("{} points", markdown::title(game)),
+            format!("{} points", markdown::title(Language::English, game)),
             "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
+        ),
+        Ranking::Puzzles => (
+            None,
+            Listing::Puzzles,
+            "Puzzles".to_owned(),
+            "Ranked by a cautious estimate of the puzzle rating. A ? marks one that rests on few puzzles.",
         ),
         Ranking::Overall => (
             None,
@@ -74,14 +80,21 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         let you = if row.player.user == Some(caller) { " ◀" } else { "" };
         format!(
             "{medal} {} · **{}** · {}{you}",
-            markdown::name(&row.player),
+            markdown::name(Language::English, &row.player),
             score(&board.ranking, row),
-            tally(row.tally)
+            if listing == Listing::Puzzles {
+                format!("{} of {} at the first try", row.tally.wins, row.tally.games())
+            } else {
+                tally(row.tally)
+            }
         )
     };
     let league = if is_anywhere { ", by direct message" } else { "" };
-    let mut lines = vec![format!("### Leaderboard: {title}{league}{}", page_number(board.page, board.pages))];
-    if board.rows.is_empty() {
+    let mut lines =
+        vec![format!("### Leaderboard: {title}{league}{}", page_number(Language::English, board.page, board.pages))];
+    if board.rows.is_empty() && listing == Listing::Puzzles {
+        lines.push("Nobody is here yet. Solve a `/puzzle`, and the top place is yours.".to_owned());
+    } else if board.rows.is_empty() {
         lines.push(
             "Nobody is here yet. Finish a rated game with someone, and the top place is yours: `/play` starts one."
                 .to_owned(),
@@ -96,10 +109,11 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Me
         (Listing::Rating, None) => Some(("This month", Listing::Month)),
         (Listing::Rating, Some(game)) => game.has_jester_points().then_some(("Points", Listing::Points)),
         (Listing::Month, _) => Some(("All time", Listing::Rating)),
-        (Listing::Points, _) => Some(("Ratings", Listing::Rating)),
+        (Listing::Points | Listing::Puzzles, _) => Some(("Ratings", Listing::Rating)),
     };
     let switch = other.map(|(label, listing)| Button::new(label, id(listing, 0)));
-    Message::lines(lines).with_buttons(paging(board.page, board.pages, |page| id(listing, page)).chain(switch))
+    Message::lines(lines)
+        .with_buttons(paging(Language::English, board.page, board.pages, |page| id(listing, page)).chain(switch))
 }
 
 pub fn no_profile(is_own: bool) -> Message {
@@ -110,7 +124,7 @@ pub fn no_profile(is_own: bool) -> Message {
 }
 
 pub fn profile(profile: &Profile, theme: Theme) -> Message {
-    let mut lines = vec![format!("### {}", markdown::name(&profile.player))];
+    let mut lines = vec![format!("### {}", markdown::name(Language::English, &profile.player))];
     if !profile.titles.is_empty() {
         let named = profile.titles.iter().take(TITLES_NAMED).map(tournament::title);
         let more = profile.titles.len().checked_sub(TITLES_NAMED + 1).map(|more| format!("{} more", more + 1));
@@ -121,12 +135,9 @@ pub fn profile(profile: &Profile, theme: Theme) -> Message {
         format!("Overall: **{}**{rank} · {}", score(&Ranking::Overall, row), tally(row.tally))
     };
     lines.extend(profile.overall.as_ref().map(overall));
-    lines.extend(
-        profile
-            .ratings
-            .iter()
-            .map(|(game, own, games)| format!("- {}: **{}** · {}", markdown::title(game), rating(*own), tally(*games))),
-    );
+    lines.extend(profile.ratings.iter().map(|(game, own, games)| {
+        format!("- {}: **{}** · {}", markdown::title(Language::English, game), rating(*own), tally(*games))
+    }));
     lines.extend(profile.ratings.iter().any(|(_, rating, _)| rating.is_provisional()).then(|| PROVISIONAL.to_owned()));
     lines.extend(result_word(profile.streak).map(|word| format!("Streak: {} {word} in a row", profile.streak.games())));
     lines.extend(
@@ -155,5 +166,10 @@ fn result_word(record: Tally) -> Option<&'static str> {
 
 fn recent(profile: &Profile, game: &PastGame) -> String {
     let result = result_word(game.tally_of(profile.player.id)).unwrap_or_default();
-    format!("- Game {} · {} · {result} {}", game.id, markdown::title(&game.variant), markdown::relative(game.ended_at))
+    format!(
+        "- Game {} · {} · {result} {}",
+        game.id,
+        markdown::title(Language::English, &game.variant),
+        markdown::relative(game.ended_at)
+    )
 }
