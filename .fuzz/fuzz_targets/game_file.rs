@@ -6,12 +6,13 @@ use oddboard::harness::computer::{Effort, Level, choose};
 use oddboard::harness::notation::{Case, read, unmistakable};
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
+use oddboard::harness::language::Language;
 use oddboard::harness::text::file_error;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let variant = match Variant::read(text) {
         Ok(variant) => variant,
-        Err(error) => return assert!(!file_error("game.toml", &error).is_empty()),
+        Err(error) => return assert!(!file_error(Language::English, "game.toml", &error).is_empty()),
     };
     let (mut game, mut rng) = (Session::dealt(&variant, 0), fastrand::Rng::with_seed(text.len() as u64));
     for _ in 0..40 {

@@ -150,7 +150,7 @@ pub fn game(name: &str) -> Result<Variant> {
 pub fn read_game(path: &Path) -> Result<Variant> {
     let name = path.display().to_string();
     let source = files::read_game_file(path).with_context(|| format!("cannot read {name}"))?;
-    Variant::read(&source).map_err(|error| anyhow!(text::file_error(&name, &error)))
+    Variant::read(&source).map_err(|error| anyhow!(text::file_error(Language::English, &name, &error)))
 }
 
 pub fn seat(variant: &Variant, name: &str) -> Result<Seat, Usage> {

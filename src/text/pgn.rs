@@ -21,7 +21,7 @@ pub fn pgn_error(language: Language, error: &PgnError) -> String {
         PgnError::Unclosed { what: Bracket::Variation, line } => say!(language, "pgn-unclosed-variation", line),
         PgnError::Variant(name) => say!(language, "pgn-variant", name = format!("{name:?}")),
         PgnError::Revision(revision) => say!(language, "pgn-revision", revision = format!("{revision:?}")),
-        PgnError::GameFile(error) => say!(language, "pgn-game-file", fault = file_error("GameFile", error)),
+        PgnError::GameFile(error) => say!(language, "pgn-game-file", fault = file_error(language, "GameFile", error)),
         PgnError::Setup(error) => setup_error(language, error),
         PgnError::Move { before, text, why } => {
             let (side, why) = (before.variant().seat_name(before.position().turn()), misread(language, before, why));

@@ -95,7 +95,7 @@ fn from_host(refusal: &Refusal) -> String {
         Misread { session, why, .. } | PracticeMisread(session, why) => {
             &text::without_markdown(&text::misread(Language::English, session, why))
         }
-        BadGameFile(error) => &text::file_error("the file", error),
+        BadGameFile(error) => &text::file_error(Language::English, "the file", error),
         NoSuchGame => {
             "This game cannot be found, or its link has expired or been replaced. \
              For a game in Discord, press Open board there for a new link."

@@ -242,6 +242,130 @@ help-commands = -# **Spielen** `/play` `/move` `/board` `/legal` `/hint` `/draw`
 about-game = Für { $players } Personen: { $summary }. Der Computer fängt sanft an.
 button-about-practise = Gegen den Computer
 button-about-seek = Gegner suchen
-button-about-rules = Regeln
 button-about-puzzle = Aufgabe
-button-about-back = Zurück
+
+## What is wrong with a game file, and how to mend it. Each is a clause, with no capital and no full stop.
+
+fault-too-large = die Datei ist größer als { $kibibytes } KiB
+mend-too-large = kürze ihre Texte, oder erbe von einem anderen Spiel
+fault-no-parent = von einem solchen Spiel lässt sich nicht erben
+mend-no-parent = nenne { $games }
+fault-id = das kann keine Kennung sein
+mend-id = verwende Kleinbuchstaben von a bis z, Ziffern und Bindestriche
+fault-line = das kann kein Titel und keine Kurzbeschreibung sein
+mend-line = schreibe ein paar Wörter, in einer Zeile
+fault-seat-name = so kann keine Partei heißen
+mend-seat-name = gib jeder Partei ein eigenes Wort aus den Buchstaben a bis z, das kein PGN-Tag wie `round` ist
+fault-piece-name = so kann keine Figur heißen
+mend-piece-name = verwende Buchstaben, Leerzeichen und Bindestriche
+fault-too-long = das überschreitet die Grenze von { $most } Zeichen
+mend-too-long = kürze es; alle Auslegungen zählen zusammen
+fault-range = die Zahl liegt außerhalb des Bereichs
+mend-range = wähle eine von { $least } bis { $most }
+fault-seat-count = ein Spiel hat zwei oder drei Parteien
+mend-seat-count = schreibe `seats = ["white", "black"]`, oder ergänze einen dritten Namen
+fault-needs-seats = das gilt nur für Spiele mit { $seats } Parteien
+mend-needs-seats = setze es auf `false`, oder ändere `seats`
+fault-asymmetric = das Brett sieht nicht von jedem Platz gleich aus
+mend-asymmetric = { $fit ->
+        [three] zeichne für drei Parteien Dreiecke, die sich nach einer Dritteldrehung decken
+        [turned] es deckt sich nach einer halben Drehung, ergänze also `turned = true` unter [board]
+        [mirrored] seine obere Hälfte spiegelt die untere, setze also `turned = false` unter [board]
+       *[none] lass die obere Hälfte die untere spiegeln; Dreiecke brauchen dafür eine gerade Zahl von Reihen
+    }
+fault-row-length = Reihe { $row } des Bretts hat { $cells } Felder, die Aufstellung gibt ihr aber { $found }
+mend-row-length = schreibe für jedes Feld einen Buchstaben oder Punkt; die letzte Zeile ist Reihe 1
+fault-deep-array = die Aufstellung hat mehr Reihen als das Brett
+mend-deep-array = gib nur die Aufstellung der ersten Partei an, in weniger Reihen: die anderen folgen daraus
+fault-armies-meet = zwei Armeen stünden zugleich auf { $cell }
+fault-no-piece = das Spiel hat keine Figur mit dem Buchstaben { $letter }
+mend-no-piece = verwende den Großbuchstaben einer Figur, oder ergänze eine Tabelle wie [pieces.X] mit `name` und `moves`
+fault-king-count = die Aufstellung hat { $kings } Könige
+mend-king-count = gib ihr genau ein K
+fault-piece-letter = der Schlüssel einer Figur ist ein Großbuchstabe
+mend-piece-letter = schreibe [pieces.X]; K ist der König und P der Bauer
+fault-many-pieces = ein Spiel hat zusammen höchstens { $most } Figurenarten und weitere Seiten
+mend-many-pieces = entferne einige
+fault-many-directions = die Figur hat mehr als { $most } Richtungen
+mend-many-directions = gib ihr weniger Züge
+fault-pawn-slides = der Bauer, P, macht einzelne Schritte
+mend-pawn-slides = setze für seinen ersten Zug `double-step = true` unter [pawns], oder gib der Figur einen anderen Buchstaben
+fault-jester-captures = ein Narr schlägt nichts
+mend-jester-captures = setze `m` vor jeden seiner Züge
+fault-wrong-jester = nur eine Figurenart kann der Narr sein, und weder König noch Bauer
+mend-wrong-jester = entferne diese Zeile
+fault-wrong-promotion = diese Umwandlung ist nicht möglich
+mend-wrong-promotion = der König wird nicht umgewandelt; nenne bei anderen Figuren jede Wahl einmal, ohne K, P und sie selbst
+fault-promotion-with-drops = mit Einsetzen hat nur der Bauer bei der Umwandlung eine Wahl, und keine Figur wird zweimal umgewandelt
+mend-promotion-with-drops = nenne eine Figur, die selbst nicht umgewandelt wird
+fault-needs-zone = das braucht eine Umwandlungszone
+mend-needs-zone = ergänze eine Tabelle [promotion], etwa mit `zone = "last row"`
+fault-zone = das ist keine Zone
+mend-zone = schreibe "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows" oder Namen von Feldern
+fault-no-cell = das Brett hat kein Feld { $name }
+mend-no-cell = `oddboard show FILE` zeigt das Brett, sobald diese Zeile weg ist
+fault-no-rook = zum Rochieren muss die Reihe des Königs lückenlos bis zu einer Figur { $letter } an ihrem Ende führen
+mend-no-rook = ändere die Aufstellung, nenne eine andere Figur als `rook`, oder setze `castling = false` an den Anfang der Datei
+fault-needs-winner = ein Spiel zu dritt muss sagen, wer gewinnt
+mend-needs-winner = ergänze `winner = "last-king"` oder `winner = "first-mate"` unter [end]
+fault-stalemate = wo das erste Matt gewinnt, ist Patt Remis
+mend-stalemate = setze `stalemate-loses = false`
+fault-needs-repetition = Dauerschach wird bei einer Stellungswiederholung beurteilt
+mend-needs-repetition = ergänze `repetition = 4` unter [end]
+fault-endless = die Partie endet womöglich nie, denn { $why ->
+        [drops] geschlagene Figuren kehren zurück
+        [pawns] ein Bauer kann seitwärts oder zurück ziehen, was als Fortschritt zählt
+       *[unlimited] nichts begrenzt ihre Länge
+    }
+mend-endless = ergänze { $limits } unter [end]
+fault-starts-in-check = die Könige stehen zu Beginn im Schach
+mend-starts-in-check = stelle eine Figur dazwischen, oder rücke die Armeen auseinander
+fault-over-at-start = die Partie ist vor dem ersten Zug vorbei
+mend-over-at-start = gib der Aufstellung eine Figur neben dem König, und Platz zum Ziehen
+fault-diagram = das sind nicht die Figuren eines Diagramms
+mend-diagram = schreibe "white: Ke1 Ra1; black: Ke8", mit einer Figur je Feld und höchstens einem König je Partei
+fault-diagram-move = dieser Zug ist im Diagramm nicht erlaubt
+mend-diagram-move = schreibe einen Zug der ersten Partei, wie `e2-e4`
+fault-unknown-key = `{ $key }` bedeutet hier nichts
+mend-unknown-key = verwende { $keys }
+mend-near-key = meintest du `{ $key }`?
+mend-top-key = verschiebe diese Zeile vor die erste [Tabelle]
+fault-missing-key = `{ $key }` fehlt
+mend-missing-key = ergänze es, oder erbe es von einem anderen Spiel
+mend-type = Text steht in "Anführungszeichen", Zahlen, true und false aber nicht
+fault-toml = das ist kein TOML: { $message }
+mend-toml = schreibe jeden Schlüssel einmal, als `key = "text"`, mit geraden Anführungszeichen, und dreien um mehrere Zeilen
+mend-backticks = entferne die Zeilen aus Backticks, die nur in einer Nachricht Code markieren
+mend-hard-space = die Zeile hat ein geschütztes Leerzeichen, tippe ihre Leerzeichen also neu
+mend-inherited = das stammt aus dem geerbten Spiel, gib es also in deiner Datei neu an: { $mend }
+fault-symbol = das ist kein Feld
+mend-symbol = zeichne ein Quadrat als `#`, ein Dreieck als `^` oder `v` und kein Feld als Leerzeichen
+fault-no-cells = der Umriss hat keine Felder
+fault-mixed-shapes = der Umriss hat Quadrate und Dreiecke zugleich
+mend-mixed-shapes = verwende nur `#`, oder nur `^` und `v`
+fault-wrong-way-up = dieses Dreieck zeigt in die falsche Richtung
+mend-wrong-way-up = `^` und `v` wechseln sich in jeder Zeile und Spalte ab, drehe es also um oder verschiebe seine Zeile um ein Leerzeichen
+fault-many-cells = das Brett hat { $cells } Felder
+mend-many-cells = zeichne höchstens { $most }
+fault-too-wide = das Brett ist zu breit oder zu lang
+mend-too-wide = bleibe bei { $most } Feldern je Richtung
+fault-in-parts = das Brett zerfällt in Teile
+mend-in-parts = verbinde sie Kante an Kante, und lass keine Leerzeichen zwischen den Feldern einer Reihe
+fault-lanes-on-squares = Quadrate haben keine Bahnen, nach denen sie heißen könnten
+mend-lanes-on-squares = setze `names = "chess"` unter [board]
+fault-same-name = zwei Felder hießen beide { $name }
+fault-moves-length = die Züge einer Figur haben 1 bis 100 Zeichen
+mend-moves-length = schreibe sie wie `WfF` auf Quadraten oder `A L2` auf Dreiecken
+fault-square-atom = kein Zug auf Quadraten hat diesen Buchstaben
+mend-square-atom = verwende K, Q, R, B, N, W, F, D, A, H, C, Z oder G
+fault-triangle-atom = kein Zug auf Dreiecken hat diesen Buchstaben
+mend-triangle-atom = verwende A (Höhenlinie), L (Bahn), S (gleiche Farbe), E (Kante), C (Ecke), N (Springer), I oder O (sein innerer oder äußerer Ring)
+fault-prefix = kein Präfix hat diesen Buchstaben
+mend-prefix = Züge sind Großbuchstaben, und die Präfixe sind m, c, f, b, l, r, v, s und h
+fault-unfinished = diese Präfixe stehen vor keinem Zug
+mend-unfinished = lass ihnen ohne Leerzeichen einen Großbuchstaben folgen
+fault-too-far = so weit kann der Zug nicht gehen
+mend-too-far = gib 1 bis { $most } Schritte an; ein Ring auf Dreiecken wird nur einmal gesprungen
+fault-no-direction = der Zug hat keine solche Richtung
+mend-no-direction = entferne ein Präfix
+fault-file-name = deine Datei

@@ -265,6 +265,132 @@ help-commands = -# **Play** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/
 about-game = For { $players } players: { $summary }. The computer starts gently.
 button-about-practise = Play the computer
 button-about-seek = Find a rival
-button-about-rules = Rules
 button-about-puzzle = Puzzle
-button-about-back = Back
+
+## What is wrong with a game file, and how to mend it. Each is a clause, with no capital and no full stop.
+
+fault-too-large = the file is larger than { $kibibytes } KiB
+mend-too-large = shorten its prose, or inherit from another game
+fault-no-parent = there is no such game to inherit from
+mend-no-parent = name one of { $games }
+fault-id = this cannot be an id
+mend-id = use small letters from a to z, digits and hyphens
+fault-line = this cannot be a title or a summary
+mend-line = write some words, on one line
+fault-seat-name = this cannot be a seat's name
+mend-seat-name = give each seat one word of its own, in letters from a to z, that is not a PGN tag such as `round`
+fault-piece-name = this cannot be a piece's name
+mend-piece-name = use letters, spaces and hyphens
+fault-too-long = this goes beyond the limit of { $most } characters
+mend-too-long = shorten it; all the rulings count together
+fault-range = the number is out of range
+mend-range = choose one from { $least } to { $most }
+fault-seat-count = a game has two seats or three
+mend-seat-count = write `seats = ["white", "black"]`, or add a third name
+fault-needs-seats = this is only for games with { $seats } seats
+mend-needs-seats = set it to `false`, or change `seats`
+fault-asymmetric = the board does not look the same from every seat
+mend-asymmetric = { $fit ->
+        [three] for three seats, draw triangles that fit themselves after a third of a turn
+        [turned] it fits itself after half a turn, so add `turned = true` under [board]
+        [mirrored] its top half mirrors its bottom half, so set `turned = false` under [board]
+       *[none] make its top half mirror its bottom half; triangles need an even number of rows for that
+    }
+fault-row-length = row { $row } of the board has { $cells } cells, but the array gives it { $found }
+mend-row-length = write a letter or a dot for each cell; the array's last line is row 1
+fault-deep-array = the array has more rows than the board
+mend-deep-array = give the first seat's array alone, in fewer rows: the others' follow from it
+fault-armies-meet = two armies would both stand on { $cell }
+fault-no-piece = the game has no piece with the letter { $letter }
+mend-no-piece = use the capital letter of a piece, or add a table such as [pieces.X] with its name and moves
+fault-king-count = the array has { $kings } kings
+mend-king-count = give it exactly one K
+fault-piece-letter = a piece's key is one capital letter
+mend-piece-letter = write it as [pieces.X]; K is the king, and P the pawn
+fault-many-pieces = a game has at most { $most } kinds of piece and further pages, together
+mend-many-pieces = remove some
+fault-many-directions = the piece has more than { $most } directions
+mend-many-directions = give it fewer moves
+fault-pawn-slides = the pawn, P, takes single steps
+mend-pawn-slides = set `double-step = true` under [pawns] for its first move, or give the piece another letter
+fault-jester-captures = a jester captures nothing
+mend-jester-captures = put `m` before each of its moves
+fault-wrong-jester = only one kind can be the jester, and neither the king nor the pawn
+mend-wrong-jester = remove this line
+fault-wrong-promotion = that promotion is not possible
+mend-wrong-promotion = the king does not promote; list each other piece's choices once, without K, P or itself
+fault-promotion-with-drops = with drops, only the pawn has a choice of promotion, and no piece promotes twice
+mend-promotion-with-drops = name one piece that does not itself promote
+fault-needs-zone = this needs a promotion zone
+mend-needs-zone = add a [promotion] table, with `zone = "last row"` or the like
+fault-zone = this is not a zone
+mend-zone = write "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows", or the names of cells
+fault-no-cell = the board has no cell { $name }
+mend-no-cell = `oddboard show FILE` prints the board, once this line is gone
+fault-no-rook = to castle, the king's row must run unbroken to a piece { $letter } at its end
+mend-no-rook = change the array, name another piece as `rook`, or put `castling = false` at the top of the file
+fault-needs-winner = a game for three must say who wins
+mend-needs-winner = add `winner = "last-king"` or `winner = "first-mate"` under [end]
+fault-stalemate = where the first mate wins, stalemate is a draw
+mend-stalemate = set `stalemate-loses = false`
+fault-needs-repetition = perpetual check is judged when a position repeats
+mend-needs-repetition = add `repetition = 4` under [end]
+fault-endless = the game might never end, since { $why ->
+        [drops] captured pieces come back
+        [pawns] a pawn can step sideways or back, which counts as progress
+       *[unlimited] nothing limits its length
+    }
+mend-endless = add { $limits } under [end]
+fault-starts-in-check = the kings are in check at the start
+mend-starts-in-check = put a piece in the way, or move the armies apart
+fault-over-at-start = the game is over before its first move
+mend-over-at-start = give the array a piece besides the king, and room to move
+fault-diagram = these are not a diagram's pieces
+mend-diagram = write "white: Ke1 Ra1; black: Ke8", with one piece on a cell and at most one king for a seat
+fault-diagram-move = that move is not legal in the diagram
+mend-diagram-move = write one of the first seat's moves, as in `e2-e4`
+fault-unknown-key = `{ $key }` has no meaning here
+mend-unknown-key = use { $keys }
+mend-near-key = did you mean `{ $key }`?
+mend-top-key = move this line above the first [table]
+fault-missing-key = `{ $key }` is missing
+mend-missing-key = add it, or inherit it from another game
+mend-type = text stands in "quotes", but numbers, true and false do not
+fault-toml = this is not TOML: { $message }
+mend-toml = write each key once, as `key = "text"`, with straight quotes, and three of them around several lines
+mend-backticks = remove the lines of backticks, which only mark code in a message
+mend-hard-space = the line has a no-break space, so type its spaces again
+mend-inherited = this comes from the inherited game, so state it anew in your file: { $mend }
+fault-symbol = this is not a cell
+mend-symbol = draw a square as `#`, a triangle as `^` or `v`, and no cell as a space
+fault-no-cells = the outline has no cells
+fault-mixed-shapes = the outline has both squares and triangles
+mend-mixed-shapes = use `#` alone, or `^` and `v` alone
+fault-wrong-way-up = this triangle points the wrong way
+mend-wrong-way-up = `^` and `v` take turns along each row and down each column, so turn it over or shift its row by a space
+fault-many-cells = the board has { $cells } cells
+mend-many-cells = draw at most { $most }
+fault-too-wide = the board is too wide or too long
+mend-too-wide = keep to { $most } cells each way
+fault-in-parts = the board falls into parts
+mend-in-parts = join them edge to edge, and leave no spaces between the cells of a row
+fault-lanes-on-squares = squares have no lanes to be named by
+mend-lanes-on-squares = set `names = "chess"` under [board]
+fault-same-name = two cells would both be named { $name }
+fault-moves-length = a piece's moves take from 1 to 100 characters
+mend-moves-length = write them as in `WfF` on squares, or `A L2` on triangles
+fault-square-atom = no move on squares has this letter
+mend-square-atom = use K, Q, R, B, N, W, F, D, A, H, C, Z or G
+fault-triangle-atom = no move on triangles has this letter
+mend-triangle-atom = use A (altitude), L (lane), S (same colour), E (edge), C (corner), N (knight), I or O (its inner or outer ring)
+fault-prefix = no prefix has this letter
+mend-prefix = moves are capitals, and the prefixes are m, c, f, b, l, r, v, s and h
+fault-unfinished = these prefixes stand before no move
+mend-unfinished = follow them with a capital, with no space between
+fault-too-far = the move cannot go so far
+mend-too-far = give from 1 to { $most } steps; a ring on triangles is leapt once
+fault-no-direction = the move has no direction of that kind
+mend-no-direction = remove a prefix
+
+# What an uploaded file is called, above the line that is quoted from it.
+fault-file-name = your file

@@ -242,6 +242,130 @@ help-commands = -# **Jugar** `/play` `/move` `/board` `/legal` `/hint` `/draw` `
 about-game = Para { $players } jugadores: { $summary }. El ordenador empieza suave.
 button-about-practise = Contra el ordenador
 button-about-seek = Buscar rival
-button-about-rules = Reglas
 button-about-puzzle = Problema
-button-about-back = Volver
+
+## What is wrong with a game file, and how to mend it. Each is a clause, with no capital and no full stop.
+
+fault-too-large = el archivo supera los { $kibibytes } KiB
+mend-too-large = acorta sus textos, o hereda de otro juego
+fault-no-parent = no existe ese juego del que heredar
+mend-no-parent = indica { $games }
+fault-id = esto no puede ser un identificador
+mend-id = usa minúsculas de la a a la z, cifras y guiones
+fault-line = esto no puede ser un título ni un resumen
+mend-line = escribe unas palabras, en una línea
+fault-seat-name = esto no puede ser el nombre de un bando
+mend-seat-name = da a cada bando una palabra propia, con letras de la a a la z, que no sea una etiqueta PGN como `round`
+fault-piece-name = esto no puede ser el nombre de una pieza
+mend-piece-name = usa letras, espacios y guiones
+fault-too-long = esto supera el límite de { $most } caracteres
+mend-too-long = acórtalo; todas las aclaraciones cuentan juntas
+fault-range = el número está fuera de rango
+mend-range = elige uno de { $least } a { $most }
+fault-seat-count = un juego tiene dos o tres bandos
+mend-seat-count = escribe `seats = ["white", "black"]`, o añade un tercer nombre
+fault-needs-seats = esto es solo para juegos de { $seats } bandos
+mend-needs-seats = ponlo a `false`, o cambia `seats`
+fault-asymmetric = el tablero no se ve igual desde cada bando
+mend-asymmetric = { $fit ->
+        [three] para tres bandos, dibuja triángulos que coincidan tras un tercio de vuelta
+        [turned] coincide tras media vuelta, así que añade `turned = true` bajo [board]
+        [mirrored] su mitad superior refleja la inferior, así que pon `turned = false` bajo [board]
+       *[none] haz que su mitad superior refleje la inferior; con triángulos hace falta un número par de filas
+    }
+fault-row-length = la fila { $row } del tablero tiene { $cells } casillas, pero la posición inicial le da { $found }
+mend-row-length = escribe una letra o un punto por casilla; la última línea es la fila 1
+fault-deep-array = la posición inicial tiene más filas que el tablero
+mend-deep-array = da solo la del primer bando, en menos filas: las demás se deducen de ella
+fault-armies-meet = dos ejércitos ocuparían { $cell }
+fault-no-piece = el juego no tiene ninguna pieza con la letra { $letter }
+mend-no-piece = usa la mayúscula de una pieza, o añade una tabla como [pieces.X] con `name` y `moves`
+fault-king-count = la posición inicial tiene { $kings } reyes
+mend-king-count = ponle exactamente una K
+fault-piece-letter = la clave de una pieza es una sola mayúscula
+mend-piece-letter = escribe [pieces.X]; K es el rey, y P el peón
+fault-many-pieces = un juego tiene como mucho { $most } tipos de pieza y páginas adicionales en total
+mend-many-pieces = quita algunos
+fault-many-directions = la pieza tiene más de { $most } direcciones
+mend-many-directions = dale menos movimientos
+fault-pawn-slides = el peón, P, da pasos sueltos
+mend-pawn-slides = pon `double-step = true` bajo [pawns] para su primer movimiento, o da otra letra a la pieza
+fault-jester-captures = un bufón no captura nada
+mend-jester-captures = pon `m` delante de cada uno de sus movimientos
+fault-wrong-jester = solo un tipo de pieza puede ser el bufón, y no el rey ni el peón
+mend-wrong-jester = quita esta línea
+fault-wrong-promotion = esa promoción no es posible
+mend-wrong-promotion = el rey no promociona; para las demás piezas, cita cada opción una vez, sin K, P ni ella misma
+fault-promotion-with-drops = con reintroducciones, solo el peón elige su promoción, y ninguna pieza promociona dos veces
+mend-promotion-with-drops = indica una sola pieza, que no promocione a su vez
+fault-needs-zone = esto necesita una zona de promoción
+mend-needs-zone = añade una tabla [promotion], con `zone = "last row"` o similar
+fault-zone = esto no es una zona
+mend-zone = escribe "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows" o nombres de casillas
+fault-no-cell = el tablero no tiene la casilla { $name }
+mend-no-cell = `oddboard show FILE` muestra el tablero, una vez quitada esta línea
+fault-no-rook = para enrocar, la fila del rey debe llegar sin cortes a una pieza { $letter } en su extremo
+mend-no-rook = cambia la posición inicial, indica otra pieza como `rook`, o pon `castling = false` al principio del archivo
+fault-needs-winner = un juego para tres debe decir quién gana
+mend-needs-winner = añade `winner = "last-king"` o `winner = "first-mate"` bajo [end]
+fault-stalemate = donde gana el primer mate, el ahogado es tablas
+mend-stalemate = pon `stalemate-loses = false`
+fault-needs-repetition = el jaque perpetuo se juzga cuando se repite una posición
+mend-needs-repetition = añade `repetition = 4` bajo [end]
+fault-endless = la partida podría no acabar nunca, pues { $why ->
+        [drops] las piezas capturadas vuelven
+        [pawns] un peón puede ir de lado o retroceder, lo que cuenta como progreso
+       *[unlimited] nada limita su duración
+    }
+mend-endless = añade { $limits } bajo [end]
+fault-starts-in-check = los reyes están en jaque al empezar
+mend-starts-in-check = interpón una pieza, o separa los ejércitos
+fault-over-at-start = la partida termina antes de su primera jugada
+mend-over-at-start = añade una pieza además del rey, y sitio para mover
+fault-diagram = estas no son las piezas de un diagrama
+mend-diagram = escribe "white: Ke1 Ra1; black: Ke8", con una pieza por casilla y como mucho un rey por bando
+fault-diagram-move = esa jugada no es legal en el diagrama
+mend-diagram-move = escribe una jugada del primer bando, como `e2-e4`
+fault-unknown-key = `{ $key }` no significa nada aquí
+mend-unknown-key = usa { $keys }
+mend-near-key = ¿querías decir `{ $key }`?
+mend-top-key = pon esta línea antes de la primera [tabla]
+fault-missing-key = falta `{ $key }`
+mend-missing-key = añádelo, o herédalo de otro juego
+mend-type = el texto va entre "comillas", pero no los números, true ni false
+fault-toml = esto no es TOML: { $message }
+mend-toml = escribe cada clave una vez, como `key = "text"`, con comillas rectas, triples si abarcan varias líneas
+mend-backticks = quita las líneas de acentos graves, que solo marcan código en un mensaje
+mend-hard-space = la línea tiene un espacio duro, así que vuelve a teclear sus espacios
+mend-inherited = esto viene del juego heredado, así que vuelve a definirlo en tu archivo: { $mend }
+fault-symbol = esto no es una casilla
+mend-symbol = dibuja un cuadrado con `#`, un triángulo con `^` o `v`, y un hueco con un espacio
+fault-no-cells = el contorno no tiene casillas
+fault-mixed-shapes = el contorno mezcla cuadrados y triángulos
+mend-mixed-shapes = usa solo `#`, o solo `^` y `v`
+fault-wrong-way-up = este triángulo apunta al revés
+mend-wrong-way-up = `^` y `v` se alternan en cada fila y columna, así que dale la vuelta o desplaza su fila un espacio
+fault-many-cells = el tablero tiene { $cells } casillas
+mend-many-cells = dibuja como mucho { $most }
+fault-too-wide = el tablero es demasiado ancho o largo
+mend-too-wide = no pases de { $most } casillas en cada sentido
+fault-in-parts = el tablero queda dividido en partes
+mend-in-parts = únelas lado con lado, sin espacios entre las casillas de una fila
+fault-lanes-on-squares = los cuadrados no tienen carriles que les den nombre
+mend-lanes-on-squares = pon `names = "chess"` bajo [board]
+fault-same-name = dos casillas se llamarían { $name }
+fault-moves-length = los movimientos de una pieza ocupan de 1 a 100 caracteres
+mend-moves-length = escríbelos como `WfF` en cuadrados, o `A L2` en triángulos
+fault-square-atom = ningún movimiento en cuadrados tiene esta letra
+mend-square-atom = usa K, Q, R, B, N, W, F, D, A, H, C, Z o G
+fault-triangle-atom = ningún movimiento en triángulos tiene esta letra
+mend-triangle-atom = usa A (altura), L (carril), S (mismo color), E (lado), C (vértice), N (caballo), I u O (su anillo interior o exterior)
+fault-prefix = ningún prefijo tiene esta letra
+mend-prefix = los movimientos son mayúsculas, y los prefijos son m, c, f, b, l, r, v, s y h
+fault-unfinished = estos prefijos no preceden a ningún movimiento
+mend-unfinished = añádeles una mayúscula, sin espacio en medio
+fault-too-far = el movimiento no puede llegar tan lejos
+mend-too-far = indica de 1 a { $most } pasos; en triángulos, un anillo se salta una sola vez
+fault-no-direction = el movimiento no tiene ninguna dirección de ese tipo
+mend-no-direction = quita un prefijo
+fault-file-name = tu archivo

@@ -242,6 +242,130 @@ help-commands = -# **Jouer** `/play` `/move` `/board` `/legal` `/hint` `/draw` `
 about-game = Pour { $players } joueurs : { $summary }. L’ordinateur commence en douceur.
 button-about-practise = Contre l’ordinateur
 button-about-seek = Trouver un adversaire
-button-about-rules = Règles
 button-about-puzzle = Problème
-button-about-back = Retour
+
+## What is wrong with a game file, and how to mend it. Each is a clause, with no capital and no full stop.
+
+fault-too-large = le fichier dépasse { $kibibytes } Kio
+mend-too-large = raccourcis ses textes, ou hérite d’un autre jeu
+fault-no-parent = il n’y a pas de tel jeu dont hériter
+mend-no-parent = indique { $games }
+fault-id = ceci ne peut pas être un identifiant
+mend-id = utilise des minuscules de a à z, des chiffres et des tirets
+fault-line = ceci ne peut être ni un titre ni un résumé
+mend-line = écris quelques mots, sur une ligne
+fault-seat-name = ceci ne peut pas être le nom d’un camp
+mend-seat-name = donne à chaque camp son propre mot, en lettres de a à z, qui ne soit pas une balise PGN comme `round`
+fault-piece-name = ceci ne peut pas être le nom d’une pièce
+mend-piece-name = utilise des lettres, des espaces et des tirets
+fault-too-long = ceci dépasse la limite de { $most } caractères
+mend-too-long = raccourcis-le ; toutes les précisions comptent ensemble
+fault-range = le nombre est hors limites
+mend-range = choisis-en un de { $least } à { $most }
+fault-seat-count = un jeu a deux ou trois camps
+mend-seat-count = écris `seats = ["white", "black"]`, ou ajoute un troisième nom
+fault-needs-seats = ceci ne vaut que pour les jeux à { $seats } camps
+mend-needs-seats = mets-le à `false`, ou change `seats`
+fault-asymmetric = le plateau n’est pas le même vu de chaque camp
+mend-asymmetric = { $fit ->
+        [three] pour trois camps, dessine des triangles qui se superposent après un tiers de tour
+        [turned] il se superpose après un demi-tour, ajoute donc `turned = true` sous [board]
+        [mirrored] sa moitié haute reflète sa moitié basse, mets donc `turned = false` sous [board]
+       *[none] fais que sa moitié haute reflète sa moitié basse ; avec des triangles, il faut un nombre pair de rangées
+    }
+fault-row-length = la rangée { $row } du plateau a { $cells } cases, mais la position de départ lui en donne { $found }
+mend-row-length = écris une lettre ou un point par case ; la dernière ligne est la rangée 1
+fault-deep-array = la position de départ a plus de rangées que le plateau
+mend-deep-array = ne donne que celle du premier camp, en moins de rangées : les autres en découlent
+fault-armies-meet = deux armées occuperaient { $cell }
+fault-no-piece = le jeu n’a pas de pièce de lettre { $letter }
+mend-no-piece = utilise la majuscule d’une pièce, ou ajoute une table comme [pieces.X] avec `name` et `moves`
+fault-king-count = le nombre de rois au départ est { $kings }
+mend-king-count = donne-lui exactement un K
+fault-piece-letter = la clé d’une pièce est une seule majuscule
+mend-piece-letter = écris [pieces.X] ; K est le roi, et P le pion
+fault-many-pieces = un jeu a au plus { $most } sortes de pièces et pages supplémentaires en tout
+mend-many-pieces = retires-en
+fault-many-directions = la pièce a plus de { $most } directions
+mend-many-directions = donne-lui moins de coups
+fault-pawn-slides = le pion, P, avance pas à pas
+mend-pawn-slides = mets `double-step = true` sous [pawns] pour son premier coup, ou donne une autre lettre à la pièce
+fault-jester-captures = un bouffon ne prend rien
+mend-jester-captures = mets `m` devant chacun de ses coups
+fault-wrong-jester = une seule sorte de pièce peut être le bouffon, et ni le roi ni le pion
+mend-wrong-jester = retire cette ligne
+fault-wrong-promotion = cette promotion est impossible
+mend-wrong-promotion = le roi n’est pas promu ; pour les autres pièces, cite chaque choix une fois, sans K, P ni elle-même
+fault-promotion-with-drops = avec parachutages, seul le pion a le choix de sa promotion, et aucune pièce n’est promue deux fois
+mend-promotion-with-drops = indique une seule pièce, qui n’ait pas elle-même de promotion
+fault-needs-zone = il faut pour cela une zone de promotion
+mend-needs-zone = ajoute une table [promotion], avec par exemple `zone = "last row"`
+fault-zone = ceci n’est pas une zone
+mend-zone = écris "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows", ou des noms de cases
+fault-no-cell = le plateau n’a pas de case { $name }
+mend-no-cell = `oddboard show FILE` affiche le plateau, une fois cette ligne retirée
+fault-no-rook = pour roquer, la rangée du roi doit mener sans coupure à une pièce { $letter } à son extrémité
+mend-no-rook = change la position de départ, désigne une autre pièce comme `rook`, ou mets `castling = false` en tête du fichier
+fault-needs-winner = un jeu à trois doit dire qui gagne
+mend-needs-winner = ajoute `winner = "last-king"` ou `winner = "first-mate"` sous [end]
+fault-stalemate = là où le premier mat gagne, le pat donne la nulle
+mend-stalemate = mets `stalemate-loses = false`
+fault-needs-repetition = l’échec perpétuel se juge quand une position se répète
+mend-needs-repetition = ajoute `repetition = 4` sous [end]
+fault-endless = la partie pourrait ne jamais finir, car { $why ->
+        [drops] les pièces prises reviennent
+        [pawns] un pion peut aller de côté ou reculer, ce qui compte comme un progrès
+       *[unlimited] rien ne limite sa durée
+    }
+mend-endless = ajoute { $limits } sous [end]
+fault-starts-in-check = les rois sont en échec au départ
+mend-starts-in-check = interpose une pièce, ou éloigne les armées
+fault-over-at-start = la partie est finie avant son premier coup
+mend-over-at-start = ajoute une pièce en plus du roi, et de la place pour jouer
+fault-diagram = ce ne sont pas les pièces d’un diagramme
+mend-diagram = écris "white: Ke1 Ra1; black: Ke8", avec une pièce par case et au plus un roi par camp
+fault-diagram-move = ce coup est illégal dans le diagramme
+mend-diagram-move = écris un coup du premier camp, comme `e2-e4`
+fault-unknown-key = `{ $key }` n’a pas de sens ici
+mend-unknown-key = utilise { $keys }
+mend-near-key = voulais-tu dire `{ $key }` ?
+mend-top-key = place cette ligne avant la première [table]
+fault-missing-key = il manque `{ $key }`
+mend-missing-key = ajoute-le, ou hérite-le d’un autre jeu
+mend-type = un texte va entre "guillemets", mais pas les nombres, true ni false
+fault-toml = ce n’est pas du TOML : { $message }
+mend-toml = écris chaque clé une fois, comme `key = "text"`, avec des guillemets droits, triplés autour de plusieurs lignes
+mend-backticks = retire les lignes d’accents graves, qui ne marquent le code que dans un message
+mend-hard-space = la ligne contient une espace insécable, retape donc ses espaces
+mend-inherited = ceci vient du jeu hérité, redéfinis-le donc dans ton fichier : { $mend }
+fault-symbol = ceci n’est pas une case
+mend-symbol = dessine un carré par `#`, un triangle par `^` ou `v`, et un vide par une espace
+fault-no-cells = le contour n’a aucune case
+fault-mixed-shapes = le contour mêle carrés et triangles
+mend-mixed-shapes = n’utilise que `#`, ou que `^` et `v`
+fault-wrong-way-up = ce triangle pointe dans le mauvais sens
+mend-wrong-way-up = `^` et `v` alternent dans chaque ligne et chaque colonne, retourne-le donc ou décale sa ligne d’une espace
+fault-many-cells = le plateau a { $cells } cases
+mend-many-cells = dessines-en au plus { $most }
+fault-too-wide = le plateau est trop large ou trop long
+mend-too-wide = tiens-t’en à { $most } cases dans chaque sens
+fault-in-parts = le plateau est en plusieurs morceaux
+mend-in-parts = joins-les par un côté, sans espace entre les cases d’une rangée
+fault-lanes-on-squares = les carrés n’ont pas de couloirs pour les nommer
+mend-lanes-on-squares = mets `names = "chess"` sous [board]
+fault-same-name = deux cases s’appelleraient { $name }
+fault-moves-length = les coups d’une pièce tiennent en 1 à 100 caractères
+mend-moves-length = écris-les comme `WfF` sur des carrés, ou `A L2` sur des triangles
+fault-square-atom = aucun coup sur des carrés n’a cette lettre
+mend-square-atom = utilise K, Q, R, B, N, W, F, D, A, H, C, Z ou G
+fault-triangle-atom = aucun coup sur des triangles n’a cette lettre
+mend-triangle-atom = utilise A (hauteur), L (couloir), S (même couleur), E (côté), C (sommet), N (cavalier), I ou O (son anneau intérieur ou extérieur)
+fault-prefix = aucun préfixe n’a cette lettre
+mend-prefix = les coups sont des majuscules, et les préfixes sont m, c, f, b, l, r, v, s et h
+fault-unfinished = ces préfixes ne précèdent aucun coup
+mend-unfinished = fais-les suivre d’une majuscule, sans espace
+fault-too-far = le coup ne peut pas aller si loin
+mend-too-far = donne de 1 à { $most } pas ; sur des triangles, un anneau ne se saute qu’une fois
+fault-no-direction = le coup n’a aucune direction de ce genre
+mend-no-direction = retire un préfixe
+fault-file-name = ton fichier

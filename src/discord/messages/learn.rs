@@ -76,9 +76,9 @@ pub fn about(language: Language, game: &Variant, theme: Theme, is_in_server: boo
     let buttons = [
         Some(Button::new(say!(language, "button-about-practise"), ButtonId::Practise(key())).agreeing()),
         is_in_server.then(|| Button::new(say!(language, "button-about-seek"), ButtonId::Seek(key())).main()),
-        Some(Button::new(say!(language, "button-about-rules"), ButtonId::Rules(key(), 0))),
+        Some(Button::new(say!(language, "button-rules"), ButtonId::Rules(key(), 0))),
         Some(Button::new(say!(language, "button-about-puzzle"), ButtonId::Puzzle(Some(key())))),
-        Some(Button::new(say!(language, "button-about-back"), ButtonId::Help)),
+        Some(Button::new(say!(language, "button-back"), ButtonId::Help)),
     ];
     let summary = markdown::about(game, &translated(language, game.summary()));
     let about = say!(language, "about-game", players = game.seats().len(), summary);

@@ -171,7 +171,8 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
             say!(language, "refusal-gone-back")
         }
         BadGameFile(error) => {
-            let report = markdown::clip(&text::file_error("your file", error), REPORT_LENGTH);
+            let report =
+                markdown::clip(&text::file_error(language, &say!(language, "fault-file-name"), error), REPORT_LENGTH);
             say!(language, "refusal-bad-game-file") + "\n" + &markdown::code_block(&report)
         }
         TooManyServerGames(most) => {

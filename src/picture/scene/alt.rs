@@ -80,7 +80,8 @@ impl Scene {
 
     /// `Sente has in hand: 1 rook, 2 pawns`.
     fn hand(&self, seat: Seat) -> String {
-        let entry = |(kind, count)| say!(self.language, "alt-held", count, piece = self.variant.piece_name(kind));
+        let entry =
+            |(kind, count): (Kind, u8)| say!(self.language, "alt-held", count, piece = self.variant.piece_name(kind));
         let (side, held) = (self.variant.seat_name(seat), self.position.hand(seat).map(entry).collect::<Vec<_>>());
         if held.is_empty() {
             say!(self.language, "alt-empty-hand", side)
