@@ -115,7 +115,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
         ButtonId::Solve(id) => {
             let state = x.write(move |tx, caller| tx.take_daily_puzzle(caller, id)).await?;
-            x.show_composed(move || messages::puzzle::show(&state)).await
+            x.show_composed(move |_| messages::puzzle::show(&state)).await
         }
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
         ButtonId::Enter(id) => tournament::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,

@@ -13,14 +13,8 @@ use crate::host::{Caller, Query, Result, Target};
 use crate::notation::Case;
 use crate::text::{misread, read_move, reader, say, suggest};
 
-/// Play a move in this channel's game
 #[poise::command(slash_command, rename = "move")]
-pub async fn play_move(
-    ctx: Context<'_>,
-    #[description = "Pick from the list, or type a cell, a piece or a whole move"]
-    #[autocomplete = "legal_moves"]
-    r#move: String,
-) -> Result<()> {
+pub async fn play_move(ctx: Context<'_>, #[autocomplete = "legal_moves"] r#move: String) -> Result<()> {
     play(ctx.data(), Target::Here, r#move).await
 }
 
@@ -77,12 +71,8 @@ async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, Stri
     .await
 }
 
-/// Show the board again. Unless it is your move, only you see it
 #[poise::command(slash_command)]
-pub async fn board(
-    ctx: Context<'_>,
-    #[description = "Only say in words what stands on this cell"] cell: Option<String>,
-) -> Result<()> {
+pub async fn board(ctx: Context<'_>, cell: Option<String>) -> Result<()> {
     let (x, user) = (ctx.data(), ctx.data().caller.user);
     if let Some(cell) = cell {
         x.tell(messages::menu::cell(x.language(), &x.bot.host.recorded_game(x, None).await?, &cell)).await;
@@ -102,12 +92,8 @@ pub async fn board(
     .await
 }
 
-/// See where the pieces can go
 #[poise::command(slash_command)]
-pub async fn legal(
-    ctx: Context<'_>,
-    #[description = "Just this piece: its cell or its name"] piece: Option<String>,
-) -> Result<()> {
+pub async fn legal(ctx: Context<'_>, piece: Option<String>) -> Result<()> {
     let x = ctx.data();
     let (game, settings) =
         x.read(|query, caller| Ok((query.live_game(caller, Target::Here)?, query.settings(caller)?))).await?;
@@ -115,7 +101,6 @@ pub async fn legal(
     x.show_composed(move |language| messages::advice::legal(language, &game, user, settings, piece.as_deref())).await
 }
 
-/// Ask the computer for advice, in an unrated game
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Result<()> {
     show_hint(ctx.data(), Target::Here).await
@@ -128,13 +113,11 @@ pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
     x.show_composed(move |language| messages::advice::hint(language, &game, advice)).await
 }
 
-/// Offer a draw
 #[poise::command(slash_command)]
 pub async fn draw(ctx: Context<'_>) -> Result<()> {
     offer(ctx.data(), Target::Here, OfferKind::Draw).await
 }
 
-/// Ask to take your last move back
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>) -> Result<()> {
     offer(ctx.data(), Target::Here, OfferKind::Takeback).await
@@ -144,7 +127,6 @@ pub async fn offer(x: &Interaction, target: Target, kind: OfferKind) -> Result<(
     x.announce(x.write(move |tx, caller| tx.offer(caller, target, kind)).await?).await
 }
 
-/// Give up this game, or call it off if you haven't moved yet
 #[poise::command(slash_command)]
 pub async fn resign(ctx: Context<'_>) -> Result<()> {
     ask_to_resign(ctx.data(), Target::Here).await

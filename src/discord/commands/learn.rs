@@ -8,7 +8,6 @@ use crate::host::{Limit, Result};
 use crate::rules::Variant;
 use crate::text::reader;
 
-/// What I do, and a first game in two taps
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
     show_help(ctx.data()).await
@@ -25,14 +24,8 @@ pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
     x.show_composed(move |_| messages::learn::about(&game, settings.theme, in_server)).await
 }
 
-/// Learn a game, with pictures
 #[poise::command(slash_command)]
-pub async fn rules(
-    ctx: Context<'_>,
-    #[description = "Which game"]
-    #[autocomplete = "suggestions::games"]
-    game: String,
-) -> Result<()> {
+pub async fn rules(ctx: Context<'_>, #[autocomplete = "suggestions::games"] game: String) -> Result<()> {
     show_rules(ctx.data(), ctx.data().variant(game).await?, 0).await
 }
 
@@ -46,14 +39,11 @@ pub async fn lesson(x: &Interaction, game: String, page: usize, first: Option<us
     Ok(Lesson { game: x.variant(game).await?, page, first, theme })
 }
 
-/// Find the forced win. Only you see it
 #[poise::command(slash_command)]
 pub async fn puzzle(
     ctx: Context<'_>,
-    #[description = "A new puzzle from this game"]
-    #[autocomplete = "suggestions::games"]
-    game: Option<String>,
-    #[description = "Your answer to your present puzzle, if you would rather type"] r#move: Option<String>,
+    #[autocomplete = "suggestions::games"] game: Option<String>,
+    r#move: Option<String>,
 ) -> Result<()> {
     match r#move {
         Some(text) => try_puzzle(ctx.data(), None, Some(text)).await,

@@ -11,7 +11,6 @@ use crate::host::{Member, Refusal, Result};
 use crate::rules::Variant;
 use crate::store::Ranking;
 
-/// Your games, the most urgent first, the lobbies that you could join, and games to watch
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Result<()> {
     show_games(ctx.data(), 0).await
@@ -33,14 +32,11 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
     Ok(())
 }
 
-/// The best players: this server's or, in a direct message, those who play that way
 #[poise::command(slash_command)]
 pub async fn leaderboard(
     ctx: Context<'_>,
-    #[description = "One game. Otherwise all of them together"]
-    #[autocomplete = "suggestions::games"]
-    game: Option<String>,
-    #[description = "What to rank by"] view: Option<Chosen<Listing>>,
+    #[autocomplete = "suggestions::games"] game: Option<String>,
+    view: Option<Chosen<Listing>>,
 ) -> Result<()> {
     let x = ctx.data();
     let message =
@@ -62,9 +58,8 @@ pub async fn leaderboard_page(x: &Interaction, game: Option<Variant>, view: List
     Ok(messages::rankings::leaderboard(&board, x.caller.user, x.caller.place.server.is_none()))
 }
 
-/// Someone's ratings, record and recent games
 #[poise::command(slash_command)]
-pub async fn profile(ctx: Context<'_>, #[description = "Whose. Otherwise yours"] user: Option<Member>) -> Result<()> {
+pub async fn profile(ctx: Context<'_>, user: Option<Member>) -> Result<()> {
     let x = ctx.data();
     let user = user.map_or(x.caller.user, |member| member.user);
     let Some(profile) = x.bot.host.profile(x, user).await? else {

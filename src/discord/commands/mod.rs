@@ -1,4 +1,4 @@
-//! The slash commands. Each one's doc comment is its description in Discord.
+//! The slash commands. Their descriptions, and those of their options, are in `commands.ftl`.
 
 mod admin;
 pub mod game;

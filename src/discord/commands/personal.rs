@@ -10,20 +10,15 @@ use crate::host::{Limit, Preferences, Refusal, Result};
 use crate::picture::Theme;
 use crate::rules::Variant;
 
-/// See or change how your boards look and how I remind you
 #[poise::command(slash_command)]
 pub async fn settings(
     ctx: Context<'_>,
-    #[description = "The board's colours"] theme: Option<Chosen<Theme>>,
-    #[description = "Which way the board faces on your turn"] facing: Option<Chosen<Facing>>,
-    #[description = "Whether the picker always shows a move before you confirm it, or never"] confirm: Option<bool>,
-    #[description = "Where I warn you that time is running out"] reminders: Option<Chosen<Reminders>>,
-    #[description = "Hours with no reminders or alerts, and your offset from UTC: 22-7 +1, say, or off"] quiet: Option<
-        String,
-    >,
-    #[description = "Tell me when someone seeks this game: on this server or, from a direct message, anywhere"]
-    #[autocomplete = "suggestions::games"]
-    alert: Option<String>,
+    theme: Option<Chosen<Theme>>,
+    facing: Option<Chosen<Facing>>,
+    confirm: Option<bool>,
+    reminders: Option<Chosen<Reminders>>,
+    quiet: Option<String>,
+    #[autocomplete = "suggestions::games"] alert: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
     let quiet = quiet.as_deref().map(read_quiet_hours).transpose()?;
@@ -94,11 +89,9 @@ pub async fn cycle(x: &Interaction, preference: Preference) -> Result<()> {
     change_settings(x, change).await
 }
 
-/// Pause your clocks of a day or more, or come back. You have 30 days a year
 #[poise::command(slash_command)]
 pub async fn vacation(
     ctx: Context<'_>,
-    #[description = "For how many days at most. 0 ends it"]
     #[min = 0]
     #[max = 30]
     days: Option<u8>,
@@ -109,7 +102,6 @@ pub async fn vacation(
     Ok(())
 }
 
-/// Download everything that I store about you
 #[poise::command(slash_command, rename = "my-data")]
 pub async fn my_data(ctx: Context<'_>) -> Result<()> {
     download(ctx.data()).await
@@ -121,7 +113,6 @@ pub async fn download(x: &Interaction) -> Result<()> {
     Ok(())
 }
 
-/// Erase your id and names from my database, on every server
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(ctx: Context<'_>) -> Result<()> {
     ctx.data().tell(messages::personal::confirm_forgetting()).await;

@@ -11,34 +11,25 @@ use crate::host::{Challenge, Limit, Member, Obstacle, Reach, Refusal, Result, So
 use crate::pool::PoolError;
 use crate::rules::Variant;
 
-/// Start a game: challenge someone, open a lobby for anyone, or play the computer
 #[poise::command(slash_command)]
 pub async fn play(
     ctx: Context<'_>,
-    #[description = "What to play"]
-    #[autocomplete = "suggestions::games"]
-    game: String,
-    #[description = "Whom to challenge. Leave it out, and anyone may join"] opponent: Option<Member>,
-    #[description = "The third player, in a game for three"] third: Option<Member>,
-    #[description = "Give the free seats to the computer: 1 is gentle, 8 is fierce"]
+    #[autocomplete = "suggestions::games"] game: String,
+    opponent: Option<Member>,
+    third: Option<Member>,
     #[min = 1]
     #[max = 8]
     computer: Option<u8>,
-    #[description = "Your side. Otherwise sides are drawn"]
-    #[autocomplete = "suggestions::sides"]
-    side: Option<String>,
-    #[description = "Time for each move (3d, 12h, 5m), a bank and an increment (5+3, 3d+12h), or none"] clock: Option<
-        String,
-    >,
-    #[description = "Whether it counts for the leaderboard. Between people it usually does"] rated: Option<bool>,
-    #[description = "Your own colours for Katarenga, Troika or Cornered: rows of B, G, R and Y, joined by /"]
+    #[autocomplete = "suggestions::sides"] side: Option<String>,
+    clock: Option<String>,
+    rated: Option<bool>,
     layout: Option<String>,
-    #[description = "Play in a new thread"] thread: Option<bool>,
-    #[description = "Katarenga: whoever picks up a pawn must move it"] touch: Option<bool>,
-    #[description = "Start from this position, as FEN: for a game at odds, say. It is not rated"] fen: Option<String>,
-    #[description = "Seek a rival from any server, and play by direct message"] anywhere: Option<bool>,
-    #[description = "Get a code to give a friend on any server, and play by direct message"] invite: Option<bool>,
-    #[description = "Join the game for which a friend gave you this code"] code: Option<String>,
+    thread: Option<bool>,
+    touch: Option<bool>,
+    fen: Option<String>,
+    anywhere: Option<bool>,
+    invite: Option<bool>,
+    code: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
     if let Some(code) = code {

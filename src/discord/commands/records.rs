@@ -7,14 +7,8 @@ use crate::game::GameId;
 use crate::host::Limit;
 use crate::host::Result;
 
-/// List a game's moves
 #[poise::command(slash_command)]
-pub async fn history(
-    ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"]
-    #[autocomplete = "suggestions::own_games"]
-    id: Option<u64>,
-) -> Result<()> {
+pub async fn history(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"] id: Option<u64>) -> Result<()> {
     show_history(ctx.data(), id.map(GameId), None).await
 }
 
@@ -23,27 +17,15 @@ pub async fn show_history(x: &Interaction, id: Option<GameId>, page: Option<usiz
     x.show_composed(move |language| messages::records::history(language, &game, page.unwrap_or(0))).await
 }
 
-/// Download a game as a PGN file
 #[poise::command(slash_command)]
-pub async fn export(
-    ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"]
-    #[autocomplete = "suggestions::own_games"]
-    id: Option<u64>,
-) -> Result<()> {
+pub async fn export(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"] id: Option<u64>) -> Result<()> {
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
     x.show_composed(move |language| messages::records::export(language, &game)).await
 }
 
-/// Watch a whole game as an animation
 #[poise::command(slash_command)]
-pub async fn replay(
-    ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game"]
-    #[autocomplete = "suggestions::own_games"]
-    id: Option<u64>,
-) -> Result<()> {
+pub async fn replay(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"] id: Option<u64>) -> Result<()> {
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
     let settings = x.read(|query, caller| query.settings(caller)).await?;

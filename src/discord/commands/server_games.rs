@@ -10,13 +10,8 @@ use crate::discord::messages::{bad_upload, server_games as messages};
 use crate::host::{Limit, Result};
 use crate::rules::file::MAX_BYTES;
 
-/// Add a game of this server's own, or update, download or retire one
 #[poise::command(slash_command)]
-pub async fn games(
-    ctx: Context<'_>,
-    #[description = "A game file in TOML. One with the id of a game here updates that game"] file: Option<Attachment>,
-    #[description = "Or one of the games that come as examples"] example: Option<Chosen<Example>>,
-) -> Result<()> {
+pub async fn games(ctx: Context<'_>, file: Option<Attachment>, example: Option<Chosen<Example>>) -> Result<()> {
     let x = ctx.data();
     x.caller.moderated_server()?;
     let source = match (file, example) {
@@ -31,7 +26,7 @@ pub async fn games(
                 }
             }
         }
-        (None, Some(Chosen(Example(source)))) => source.to_owned(),
+        (None, Some(Chosen(Example(game)))) => game.source().unwrap_or_default().to_owned(),
         (None, None) => {
             x.show(messages::list(x.language(), &x.read(|query, caller| query.server_games(caller)).await?)).await;
             return Ok(());

@@ -17,21 +17,14 @@ use crate::rules::Game as _;
 use crate::session::Node;
 use crate::text::{reader, suggest};
 
-/// Step through a game and try other moves, on a board that only you see
 #[poise::command(slash_command)]
 pub async fn study(
     ctx: Context<'_>,
-    #[description = "The game's number. Otherwise this channel's game, or your last study"]
-    #[autocomplete = "suggestions::own_games"]
-    id: Option<u64>,
-    #[description = "Or the start of this game"]
-    #[autocomplete = "suggestions::games"]
-    game: Option<String>,
-    #[description = "Or a position, as FEN"] fen: Option<String>,
-    #[description = "Or a PGN file of up to 256 KiB"] file: Option<Attachment>,
-    #[description = "A move to try, or several. Alone, it goes on from where you left your last study"]
-    #[autocomplete = "legal_moves"]
-    r#move: Option<String>,
+    #[autocomplete = "suggestions::own_games"] id: Option<u64>,
+    #[autocomplete = "suggestions::games"] game: Option<String>,
+    fen: Option<String>,
+    file: Option<Attachment>,
+    #[autocomplete = "legal_moves"] r#move: Option<String>,
 ) -> Result<()> {
     let (x, host) = (ctx.data(), &ctx.data().bot.host);
     let mut study = match (id, game.is_some() || fen.is_some(), file) {

@@ -13,45 +13,31 @@ use crate::league::Format;
 use crate::store::Tournament;
 
 impl Choices for Format {
-    fn choices() -> Vec<(String, &'static str, Self)> {
-        vec![
-            ("Round robin: everyone meets everyone".to_owned(), "round-robin", Self::RoundRobin),
-            ("Swiss: a few rounds, against rivals with a like score".to_owned(), "swiss", Self::Swiss),
-        ]
+    fn choices() -> Vec<(&'static str, Self)> {
+        vec![("round-robin", Self::RoundRobin), ("swiss", Self::Swiss)]
     }
 }
 
-/// Round-robin and Swiss tournaments
 #[poise::command(slash_command, guild_only, subcommands("open", "standings", "withdraw", "cancel"))]
 pub async fn tournament(_: Context<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Open a tournament in this channel. People join by a button, and I do the rest
 #[poise::command(slash_command)]
 async fn open(
     ctx: Context<'_>,
-    #[description = "What to play"]
-    #[autocomplete = "suggestions::games"]
-    game: String,
-    #[description = "Time for each move (1d, 10m), or a bank and an increment (5+3)"] clock: Option<String>,
-    #[description = "How many may join: up to 16 in a round robin, and 256 in a Swiss"]
+    #[autocomplete = "suggestions::games"] game: String,
+    clock: Option<String>,
     #[min = 2]
     #[max = 256]
     players: Option<usize>,
-    #[description = "Otherwise a round robin"] format: Option<Chosen<Format>>,
-    #[description = "What it is called"]
-    #[max_length = 60]
-    name: Option<String>,
-    #[description = "A wait (2h, 3d) or a time in UTC (18:00, 2030-05-17 18:00). Otherwise when it is full"]
+    format: Option<Chosen<Format>>,
+    #[max_length = 60] name: Option<String>,
     starts: Option<String>,
-    #[description = "Swiss: how many rounds. Otherwise as many as its entrants need"]
     #[min = 1]
     #[max = 11]
     rounds: Option<usize>,
-    #[description = "Round robin by post: start every game together, so that a slow one stalls nobody"]
-    #[rename = "all-at-once"]
-    all_at_once: Option<bool>,
+    #[rename = "all-at-once"] all_at_once: Option<bool>,
 ) -> Result<()> {
     let x = ctx.data();
     let plan = TournamentPlan {
@@ -80,7 +66,6 @@ fn read_start(text: &str, now: Moment) -> Option<Moment> {
     }
 }
 
-/// See how this channel's tournament stands
 #[poise::command(slash_command)]
 async fn standings(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
@@ -95,7 +80,6 @@ pub async fn show_standings(x: &Interaction, id: TournamentId, page: Option<usiz
     x.show_composed(move |_| messages::tournament::table(&standings, page)).await
 }
 
-/// Leave this channel's tournament
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
@@ -104,7 +88,6 @@ async fn withdraw(ctx: Context<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Call this channel's tournament off. Once it has started, only a moderator can
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
