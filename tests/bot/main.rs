@@ -13,6 +13,7 @@ mod doctor;
 mod fairness;
 mod faults;
 mod first_day;
+mod languages;
 mod learning;
 mod moderation;
 mod offers;
