@@ -79,7 +79,7 @@ impl<'a> Transaction<'a> {
 
     pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
         let mut player = self.db.enrol(caller.user, &caller.names, caller.place.server)?;
-        if player.settings.client_language != caller.client_language {
+        if caller.client_language.is_some() && player.settings.client_language != caller.client_language {
             player.settings.client_language = caller.client_language;
             self.db.save_player(&player)?;
         }
