@@ -38,10 +38,12 @@ pub use web_board::WebBoard;
 
 use crate::game::UserId;
 use crate::host::{self, Host};
-use crate::pool::{self, Plan, Pool};
+use crate::pool::{self, Pool, PoolConfig, Priority};
 
-const RENDER: Plan = Plan { name: "render", queue: 512, patience: Duration::from_secs(10), yields: false };
-const REPLAY: Plan = Plan { name: "replay", queue: 8, patience: Duration::from_mins(5), yields: true };
+const RENDER: PoolConfig =
+    PoolConfig { name: "render", queue: 512, patience: Duration::from_secs(10), priority: Priority::Normal };
+const REPLAY: PoolConfig =
+    PoolConfig { name: "replay", queue: 8, patience: Duration::from_mins(5), priority: Priority::Low };
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
 /// What every command, button and background task shares.

@@ -72,12 +72,12 @@ use tokio::sync::broadcast;
 pub use tournaments::TournamentPlan;
 pub use transaction::{Query, Transaction, Update};
 
-use crate::pool::{self, Plan, Pool};
+use crate::pool::{self, Pool, PoolConfig, Priority};
 use crate::store::{self, Durability, OpenError, Store};
 use transaction::Shared;
 use uptime::Uptime;
 
-const SEARCH: Plan = Plan { name: "search", queue: 256, patience: Duration::MAX, yields: true };
+const SEARCH: PoolConfig = PoolConfig { name: "search", queue: 256, patience: Duration::MAX, priority: Priority::Low };
 /// How many updates a subscriber may fall behind before it misses some.
 const UPDATE_BACKLOG: usize = 1024;
 

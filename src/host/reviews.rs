@@ -14,12 +14,12 @@ use super::transaction::{Query, Transaction};
 use crate::computer::review::{self, Judgement, Review};
 use crate::computer::{self, Effort, Level, Line};
 use crate::game::{Command, GameId, HostedGame};
-use crate::pool::{Plan, Pool, PoolError};
+use crate::pool::{Pool, PoolConfig, PoolError, Priority};
 use crate::session::Session;
 use crate::store::Reviewed;
 
 /// One thread, which gives way even to the computer's moves in live games.
-const REVIEW: Plan = Plan { name: "review", queue: 2, patience: Duration::MAX, yields: true };
+const REVIEW: PoolConfig = PoolConfig { name: "review", queue: 2, patience: Duration::MAX, priority: Priority::Lowest };
 /// Reviews that may be under way or waiting. The last then waits a few minutes at most.
 const MOST_IN_LINE: usize = 12;
 const LINES_SHOWN: usize = 3;

@@ -52,11 +52,12 @@ pub use transaction::{Reader, Writer};
 pub use uptime::{Outage, Shard};
 pub use variants::ServerGame;
 
-use crate::pool::{Plan, Pool, PoolError};
+use crate::pool::{Pool, PoolConfig, PoolError, Priority};
 
 const READERS: usize = 2;
 /// Turning work away after a second leaves time to say so within Discord's three.
-const PLAN: Plan = Plan { name: "store", queue: 512, patience: Duration::from_secs(1), yields: false };
+const POOL: PoolConfig =
+    PoolConfig { name: "store", queue: 512, patience: Duration::from_secs(1), priority: Priority::Normal };
 
 /// Whether a commit waits for the disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +84,9 @@ impl Store {
         let reader = Reader { connection: &connection, caches: &caches };
         reader.index_users()?;
         let found = first(reader)?;
-        let writer = Pool::start(PLAN, [connection])?;
+        let writer = Pool::start(POOL, [connection])?;
         let readers = (0..READERS).map(|_| file::open_for_reading(path)).collect::<Result<Vec<_>, _>>()?;
-        Ok((Self { writer, readers: Pool::start(PLAN, readers)?, caches, _lock: lock }, found))
+        Ok((Self { writer, readers: Pool::start(POOL, readers)?, caches, _lock: lock }, found))
     }
 
     /// Runs `work` in one transaction, which is committed if it succeeds.

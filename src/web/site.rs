@@ -15,11 +15,13 @@ use super::error::Result;
 use super::limits::Limits;
 use super::rooms::Rooms;
 use crate::host::{Host, Presence, Visitor};
-use crate::pool::{self, Plan, Pool};
+use crate::pool::{self, Pool, PoolConfig, Priority};
 use crate::store::LinkKey;
 
-const LIVE: Plan = Plan { name: "web", queue: 4096, patience: Duration::from_secs(10), yields: false };
-const STUDY: Plan = Plan { name: "web study", queue: 128, patience: Duration::from_secs(20), yields: true };
+const LIVE: PoolConfig =
+    PoolConfig { name: "web", queue: 4096, patience: Duration::from_secs(10), priority: Priority::Normal };
+const STUDY: PoolConfig =
+    PoolConfig { name: "web study", queue: 128, patience: Duration::from_secs(20), priority: Priority::Low };
 
 pub type Shared = State<Arc<Site>>;
 
