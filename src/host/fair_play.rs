@@ -1,11 +1,12 @@
 //! The computer says nothing about a rated or tournament game while it goes on, however the game is reached.
 
-use std::collections::HashSet;
+use std::convert::Infallible;
 
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::Query;
 use crate::game::HostedGame;
+use crate::rules::Variant;
 use crate::session::Session;
 
 /// The rounds whose positions many games share: from an array, and on a dealt layout.
@@ -17,15 +18,20 @@ const LOOK_AHEAD: usize = 8;
 impl Query<'_> {
     /// Refuses if the computer's view of this line would be advice in a guarded game.
     pub(super) fn check_fair_play(&self, caller: &Caller, line: &Session) -> Result<()> {
-        let question = Question::about(line);
         let own = self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?;
-        for game in self.db.guarded_games(line.variant())? {
-            let positions = match game.fingerprints {
-                Some(stored) => stored,
-                None => self.sound_game(game.id)?.iter().flat_map(|game| game.session().fingerprints()).collect(),
-            };
-            let is_near = own.contains(&game.id) || (game.server.is_some() && game.server == caller.place.server);
-            require(!question.concerns(&positions, is_near), Refusal::FairPlay)?;
+        for question in Question::all_about(line) {
+            for game in self.db.guarded_games(&question.variant)? {
+                let positions = match game.fingerprints {
+                    Some(stored) => stored,
+                    None => self.sound_game(game.id)?.iter().flat_map(|game| game.session().fingerprints()).collect(),
+                };
+                let asker = match game.server {
+                    _ if own.contains(&game.id) => Asker::Player,
+                    Some(_) if game.server == caller.place.server => Asker::InItsServer,
+                    _ => Asker::Stranger,
+                };
+                require(!question.concerns(&positions, asker), Refusal::FairPlay)?;
+            }
         }
         Ok(())
     }
@@ -37,38 +43,62 @@ impl Query<'_> {
     }
 }
 
-/// The positions of a line about which the computer is asked.
+/// What someone has to do with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Asker {
+    Player,
+    InItsServer,
+    Stranger,
+}
+
+/// The positions of a line about which the computer is asked, as one game's rules know them.
 struct Question {
-    all: HashSet<u64>,
+    variant: Variant,
     /// The last first.
-    latest: Vec<u64>,
-    has_layout: bool,
-    seats: usize,
+    positions: Vec<u64>,
 }
 
 impl Question {
-    fn about(line: &Session) -> Self {
-        Self {
-            all: line.fingerprints().collect(),
-            latest: line.fingerprints().rev().take(LOOK_AHEAD + 1).collect(),
-            has_layout: line.variant().has_layout(),
-            seats: line.variant().seats().len(),
-        }
+    /// By the line's own rules, and by those of every hosted game that has the same board and pieces. Advice by the
+    /// rules of Katarenga would be good advice in strict Katarenga too.
+    fn all_about(line: &Session) -> Vec<Self> {
+        let read = |variant: &Variant, fen: &str| Session::new(variant, variant.read_fen(fen).ok()?).ok();
+        let mut fens = Vec::new();
+        let Ok(()) = line.retrace(|position| {
+            fens.push(position.fen());
+            Ok::<(), Infallible>(())
+        });
+        let by_rules_of = |variant: &Variant| {
+            let positions = fens.iter().rev().filter_map(|fen| read(variant, fen)?.fingerprints().next());
+            Self { variant: variant.clone(), positions: positions.collect() }
+        };
+        let is_akin = |other: &&Variant| {
+            (!line.variant().is_hosted() || *other != line.variant()) && read(other, &line.fen()).is_some()
+        };
+        let own = Self { variant: line.variant().clone(), positions: line.fingerprints().rev().collect() };
+        [own].into_iter().chain(Variant::all().iter().filter(is_akin).map(by_rules_of)).collect()
     }
 
-    /// Past its opening, a game is known by any of its positions. In it, only a game that `is_near` counts, which is
-    /// the asker's own or their server's: otherwise some stranger's game would always bar the common openings.
-    fn concerns(&self, game: &[u64], is_near: bool) -> bool {
-        let opening = match (self.has_layout, is_near) {
-            (true, true) => 0,
-            (true, false) => LAYOUT_OPENING_ROUNDS * self.seats,
-            (false, _) => OPENING_ROUNDS * self.seats,
+    /// Past its opening, a game is known by any of its positions. In it, a stranger's game does not count, or there
+    /// would always be one that barred the common openings.
+    fn concerns(&self, game: &[u64], asker: Asker) -> bool {
+        let rounds = match (self.variant.has_layout(), asker) {
+            (true, Asker::Stranger) => LAYOUT_OPENING_ROUNDS,
+            (true, _) => 0,
+            (false, _) => OPENING_ROUNDS,
         };
-        let is_passed_through = game.iter().skip(opening).any(|position| self.all.contains(position));
-        let played = game.get(1..).unwrap_or_default();
-        let is_at_hand = self.latest.first().is_some_and(|asked| played.contains(asked))
-            || played.last().is_some_and(|present| self.latest.contains(present));
-        is_passed_through || (is_near && is_at_hand)
+        let (opening, later) = game.split_at(game.len().min(rounds * self.variant.seats().len()));
+        let is_telling = |position: &u64| self.positions.contains(position) && !opening.contains(position);
+        let reach = match asker {
+            Asker::Player => usize::MAX,
+            Asker::InItsServer => LOOK_AHEAD + 1,
+            Asker::Stranger => 0,
+        };
+        // The start is every game's, even if this one has gone back to it.
+        let mut asked = self.positions.iter().take(reach).enumerate().filter(|(_, it)| Some(*it) != game.first());
+        let is_at_hand =
+            |(back, position): (usize, &u64)| Some(position) == game.last() || (back == 0 && game.contains(position));
+        later.iter().any(is_telling) || asked.any(is_at_hand)
     }
 }
 
@@ -76,7 +106,6 @@ impl Question {
 mod tests {
     use super::*;
     use crate::notation::pgn;
-    use crate::rules::Variant;
 
     const RUY_LOPEZ: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3";
 
@@ -86,9 +115,15 @@ mod tests {
         session
     }
 
-    /// For someone near the game, and for a stranger.
-    fn is_barred(line: &Session, game: &Session) -> [bool; 2] {
-        [true, false].map(|is_near| Question::about(line).concerns(&game.fingerprints().collect::<Vec<_>>(), is_near))
+    /// For one of its players, someone in its server, and a stranger.
+    fn is_barred(line: &Session, game: &Session) -> [bool; 3] {
+        let (questions, positions) = (Question::all_about(line), game.fingerprints().collect::<Vec<_>>());
+        let question = questions.iter().find(|question| question.variant == *game.variant()).unwrap();
+        [Asker::Player, Asker::InItsServer, Asker::Stranger].map(|asker| question.concerns(&positions, asker))
+    }
+
+    fn from_fen(variant: &Variant, game: &Session) -> Option<Session> {
+        Session::new(variant, variant.read_fen(&game.fen()).ok()?).ok()
     }
 
     #[test]
@@ -96,26 +131,34 @@ mod tests {
         let chess = |moves: &str| played("chess", 0, moves);
         let (early, late) = (chess("e4 e5 Nf3"), chess(RUY_LOPEZ));
         for line in ["e4", "e4 e5 Nf3", "Nf3 e5 e4 Nc6 Bb5"] {
-            assert_eq!(is_barred(&chess(line), &early), [true, false], "{line}");
+            assert_eq!(is_barred(&chess(line), &early), [true, true, false], "{line}");
         }
-        for line in ["", "d4", "e4 c5", RUY_LOPEZ] {
-            assert_eq!(is_barred(&chess(line), &early), [false, false], "{line}");
+        for line in ["", "d4", "e4 c5"] {
+            assert_eq!(is_barred(&chess(line), &early), [false; 3], "{line}");
         }
-        let from_fen = Session::new(late.variant(), late.variant().read_fen(&late.fen()).unwrap()).unwrap();
-        assert_eq!(is_barred(&from_fen, &late), [true, true]);
-        assert_eq!(is_barred(&chess(&format!("{RUY_LOPEZ} Nb8 d4")), &late), [true, true]);
+        assert_eq!(is_barred(&late, &early), [true, false, false]);
+        assert_eq!(is_barred(&from_fen(late.variant(), &late).unwrap(), &late), [true; 3]);
+        assert_eq!(is_barred(&chess(&format!("{RUY_LOPEZ} Nb8 d4")), &late), [true; 3]);
     }
 
     #[test]
-    fn every_game_is_known_by_its_fen_and_a_layout_only_by_itself() {
+    fn a_game_that_returns_to_the_start_bars_nothing() {
+        let shuffle = played("chess", 0, "Nf3 Nf6 Nd4 Nd5 Nb5 Nb4 N5a3 N4a6 Nc4 Nc5 Ne5 Ne4 Nf3 Nf6 Ng1 Ng8");
+        assert_eq!(is_barred(&played("chess", 0, "e4"), &shuffle), [false; 3]);
+    }
+
+    #[test]
+    fn a_game_is_known_by_its_fen_under_any_rules_that_read_it_and_a_layout_only_by_itself() {
         for variant in Variant::all() {
             let mut game = Session::dealt(variant, 1);
             (0..3).for_each(|_| game.play(*game.legal().last().unwrap()).unwrap());
-            let from_fen = Session::new(variant, variant.read_fen(&game.fen()).unwrap()).unwrap();
-            assert!(is_barred(&from_fen, &game)[0], "{variant:?}");
+            let copy = variant.source().map(|source| Variant::reopen(source).unwrap());
+            for line in Variant::all().iter().chain(&copy).filter_map(|other| from_fen(other, &game)) {
+                assert!(is_barred(&line, &game)[1], "{variant:?} as {:?}", line.variant());
+            }
         }
         let game = played("troika", 1, "");
-        assert_eq!(is_barred(&game, &game), [true, false]);
-        assert_eq!(is_barred(&played("troika", 2, ""), &game), [false, false]);
+        assert_eq!(is_barred(&game, &game), [true, true, false]);
+        assert_eq!(is_barred(&played("troika", 2, ""), &game), [false; 3]);
     }
 }

@@ -92,6 +92,7 @@ pub enum Refusal {
     // Study.
     NoStudy,
     TwoThingsToStudy,
+    FenOfSeveralGames(Vec<Variant>),
     StudyGone,
     StudyFull(usize),
     BadPgn(Box<PgnError>),

@@ -32,23 +32,29 @@ impl Host {
         let (id, facing) = (game.id(), game.seat_of(viewpoint.caller().user).unwrap_or(Seat::First));
         let open = move |tx: &mut Transaction<'_>, caller: &Caller| {
             let row = StudyRow { game: Some(id), facing, ..tx.blank_study(caller, StudyKind::Board)? };
-            tx.db.study_of(row.player, id)?.map_or_else(|| tx.add_study(&row), Ok)
+            tx.db.study_of(row.player, row.server, id)?.map_or_else(|| tx.add_study(&row), Ok)
         };
         let (id, record) = (self.write_for(viewpoint.caller(), open).await?, game.session().record());
         let to_the_end = move |row: &mut StudyRow| row.node = row.tree.add(Node::START, &record);
         self.update(viewpoint.caller(), id, Studied::Hosted(Box::new(game)), to_the_end).await
     }
 
-    /// A new board at a game's start, or at a position. A FEN that names no game is of the first that can read it.
+    /// A new board at a game's start, or at a position. A FEN that names no game is of chess, or of the one game that can read it.
     pub async fn study_start(&self, caller: &Caller, variant: Option<Variant>, fen: Option<&str>) -> Result<Study> {
         let read = |variant: &Variant| match fen {
             Some(fen) => Session::new(variant, variant.read_fen(fen)?),
             None => Ok(Session::dealt(variant, fastrand::u64(..))),
         };
-        let mut candidates = variant.map_or_else(|| Variant::all().to_vec(), |named| vec![named]);
-        candidates.sort_by_key(|variant| !variant.has_standard_notation());
-        let start = candidates.iter().map(read).reduce(|first, other| first.or_else(|why| other.or(Err(why))));
-        let start = start.ok_or(Refusal::NoSuchVariant)?.map_err(Refusal::BadFen)?;
+        let start = match read(variant.as_ref().or(Variant::by_id("chess")).ok_or(Refusal::NoSuchVariant)?) {
+            Err(why) if variant.is_none() => {
+                let mut fitting: Vec<Session> = Variant::all().iter().filter_map(|other| read(other).ok()).collect();
+                let games: Vec<Variant> = fitting.iter().map(|start| start.variant().clone()).collect();
+                require(games.len() < 2, Refusal::FenOfSeveralGames(games))?;
+                fitting.pop().ok_or(why)
+            }
+            read => read,
+        };
+        let start = start.map_err(Refusal::BadFen)?;
         self.study_saved(caller, pgn::write(&start, &Heading::default()).into_bytes(), 0, None).await
     }
 

@@ -53,8 +53,9 @@ impl Reader<'_> {
     }
 
     /// A player's board that follows a game.
-    pub fn study_of(self, player: PlayerId, game: GameId) -> Result<Option<StudyId>> {
-        self.first("SELECT id FROM studies WHERE player_id = ? AND +game_id = ? AND pgn IS NULL", params![player, game])
+    pub fn study_of(self, player: PlayerId, server: Option<ServerId>, game: GameId) -> Result<Option<StudyId>> {
+        let sql = "SELECT id FROM studies WHERE player_id = ? AND +server_id IS ? AND +game_id = ? AND pgn IS NULL";
+        self.first(sql, params![player, server, game])
     }
 }
 

@@ -105,6 +105,9 @@ async fn an_upload_offers_its_games_keeps_side_lines_and_shows_peoples_text_as_t
     refused(upload(Vec::new()).await, "holds no game");
     refused(upload(vec![b' '; 300_000]).await, "256 KiB");
     refused(ann.command(&channel, "/study", options![fen = "8/8 w"]).await, "each row of the board");
+    let race = ann.command(&channel, "/study", options![game = "katarenga", r#move = "keep"]).await;
+    let fen = taps(&ann, &race, &["FEN and PGN"]).await.content;
+    refused(ann.command(&channel, "/study", options![fen = fen.as_str()]).await, "Say which with `game`");
     refused(ann.command(&channel, "/study", options![id = 1, game = "chess"]).await, "one thing");
     refused(bob.command(&channel, "/study", []).await, "nothing to study");
 }

@@ -169,3 +169,4 @@ refusal-daily-needs-channel = Nenne den `channel`, in dem die Tagesaufgabe ersch
 refusal-daily-closed = Diese Tagesaufgabe ist geschlossen. `/puzzle` hat weitere.
 refusal-daily-done = Du hast diese Aufgabe schon gelöst oder ihre Lösung gesehen. `/puzzle` hat weitere.
 refusal-bad-quiet-hours = Ruhezeiten sind zwei Uhrzeiten und dein Abstand zu UTC, etwa `22-7 +1` oder `23:00-7:30 -5`. `off` beendet sie.
+refusal-fen-of-several-games = Diese Stellung könnte zu { $games } gehören. Sag mit `game`, wozu.

@@ -169,3 +169,4 @@ refusal-daily-needs-channel = Give the `channel` in which the daily puzzle is to
 refusal-daily-closed = That daily puzzle is closed. `/puzzle` has others.
 refusal-daily-done = You have already solved this puzzle, or seen its solution. `/puzzle` has others.
 refusal-bad-quiet-hours = Quiet hours are two times and your offset from UTC, like `22-7 +1` or `11pm to 7:30am -5`. `off` ends them.
+refusal-fen-of-several-games = That position could be of { $games }. Say which with `game`.

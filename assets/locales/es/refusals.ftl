@@ -169,3 +169,4 @@ refusal-daily-needs-channel = Indica el `channel` en el que publicar el problema
 refusal-daily-closed = Ese problema del día está cerrado. `/puzzle` tiene más.
 refusal-daily-done = Ya has resuelto este problema, o has visto su solución. `/puzzle` tiene más.
 refusal-bad-quiet-hours = Las horas de silencio son dos horas y tu desfase respecto a UTC, como `22-7 +1` o `23:00-7:30 -5`. `off` las quita.
+refusal-fen-of-several-games = Esa posición podría ser de { $games }. Indica cuál con `game`.

@@ -169,3 +169,4 @@ refusal-daily-needs-channel = Indique le `channel` où publier le problème du j
 refusal-daily-closed = Ce problème du jour est clos. `/puzzle` en a d’autres.
 refusal-daily-done = Tu as déjà résolu ce problème, ou vu sa solution. `/puzzle` en a d’autres.
 refusal-bad-quiet-hours = Les heures calmes sont deux heures et ton décalage sur UTC, comme `22-7 +1` ou `23:00-7:30 -5`. `off` y met fin.
+refusal-fen-of-several-games = Cette position peut venir de { $games }. Précise avec `game`.

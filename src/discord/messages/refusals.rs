@@ -134,6 +134,10 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         PositionOver => say!(language, "refusal-position-over"),
         NoStudy => say!(language, "refusal-no-study"),
         TwoThingsToStudy => say!(language, "refusal-two-things-to-study"),
+        FenOfSeveralGames(games) => {
+            let games = text::either(language, games.iter().map(|game| markdown::title(language, game)));
+            say!(language, "refusal-fen-of-several-games", games)
+        }
         StudyGone => say!(language, "refusal-study-gone"),
         StudyFull(most) => say!(language, "refusal-study-full", most),
         BadPgn(error) => {

@@ -44,14 +44,17 @@ pub fn link_to(study: &Study, label: impl AsRef<str>, node: Node) -> Button {
 /// The moves from number `first` on, counted from 0.
 pub fn moves_since(language: Language, session: &Session, first: usize) -> String {
     let from = first.max(session.plies().len().saturating_sub(MOVES_SHOWN));
-    let moves = line_of_moves(language, session, from).into_iter().map(|mv| format!("`{mv}`"));
-    (from > first).then(|| "…".to_owned()).into_iter().chain(moves).collect::<Vec<_>>().join(" ")
+    (if from > first { "… " } else { "" }).to_owned() + &quoted(language, session, from)
+}
+
+fn quoted(language: Language, session: &Session, first: usize) -> String {
+    line_of_moves(language, session, first).iter().map(|mv| format!("`{mv}`")).collect::<Vec<_>>().join(" ")
 }
 
 /// Moves in canonical spelling that could follow a game.
 pub fn continuation(language: Language, before: &Session, moves: &[String]) -> String {
     let after = before.clone().replaying(moves.iter().map(String::as_str));
-    after.map(|after| moves_since(language, &after, before.plies().len())).unwrap_or_default()
+    after.map(|after| quoted(language, &after, before.plies().len())).unwrap_or_default()
 }
 
 /// `White 62% · Black 38%`.

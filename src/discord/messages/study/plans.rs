@@ -12,7 +12,7 @@ use crate::rules::Seat;
 use crate::text::say;
 
 /// So many lines of the longest moves fit in a message.
-const PAGE_LINES: usize = 5;
+const PAGE_LINES: usize = 3;
 
 /// `back` leads to the study from which the list was reached.
 pub fn list(language: Language, game: &HostedGame, seat: Seat, page: usize, back: ButtonId) -> Message {
