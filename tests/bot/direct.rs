@@ -161,13 +161,16 @@ async fn a_board_that_discord_fails_to_deliver_comes_later_and_costs_no_time() {
         failed(times).await;
     }
     world.settle().await;
+    let attempts = || query(&world, "SELECT max(attempts) FROM jobs WHERE reader_id = 2")[0].parse::<u32>().unwrap();
+    let before = attempts();
     world.advance(4 * DAY);
-    failed(8).await;
+    failed(before + 1).await;
     world.kill();
+    let before = attempts();
     world.heal();
     world.fail(Route::OpenDms, 1, Fault::Code(40003));
     world.start_bot().await;
-    failed(9).await;
+    failed(before + 1).await;
     world.advance(Duration::from_hours(1));
     bob.dms().wait_for(saying("played `e4`")).await;
     until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
