@@ -153,7 +153,7 @@ pub fn profile(profile: &Profile, theme: Theme) -> Message {
     if profile.curves.is_empty() {
         message
     } else {
-        message.with_picture("ratings", picture::rating_chart(&profile.curves, theme))
+        message.with_picture("ratings", picture::rating_chart(Language::English, &profile.curves, theme))
     }
 }
 

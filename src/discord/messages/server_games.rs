@@ -40,7 +40,7 @@ pub fn list(language: Language, games: &[ServerGame]) -> Message {
 
 /// Its rule pages, which begin with its start and go on to its pieces' moves.
 pub fn draft(language: Language, draft: &Draft, page: usize, theme: Theme) -> Message {
-    let pages = rulebook::pages(&draft.variant);
+    let pages = rulebook::pages(language, &draft.variant);
     let (page, id) = (page.min(pages.len() - 1), |page| ButtonId::Draft(draft.id, page));
     let question = if draft.is_update {
         say!(language, "own-game-confirm-update")
@@ -51,7 +51,7 @@ pub fn draft(language: Language, draft: &Draft, page: usize, theme: Theme) -> Me
         Button::new(say!(language, "button-confirm"), ButtonId::Adopt(draft.id)).agreeing(),
         Button::new(say!(language, "button-cancel"), ButtonId::Dismiss),
     ];
-    learn::rule_page(&draft.variant, &pages, page, theme, id)
+    learn::rule_page(language, &draft.variant, &pages, page, theme, id)
         .preceded_by(&question)
         .with_buttons(paging(language, page, pages.len(), id).chain(answers))
 }
