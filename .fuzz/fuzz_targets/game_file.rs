@@ -3,7 +3,8 @@
 #![no_main]
 
 use oddboard::harness::computer::{Effort, Level, choose};
-use oddboard::harness::notation::{Case, read, unmistakable};
+use oddboard::harness::language::Language;
+use oddboard::harness::notation::{Case, Dialect, read, unmistakable};
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
 use oddboard::harness::language::Language;
@@ -18,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for _ in 0..40 {
         let Some(&mv) = rng.choice(game.legal()) else { break };
         assert_eq!(game.legal_move(&mv.canonical(game.board())), Some(mv));
-        assert_eq!(read(&game, &unmistakable(&game, mv), Case::Unreliable), Ok(mv));
+        assert_eq!(read(&game, &unmistakable(&Dialect::default(), &game, mv), Case::Unreliable), Ok(mv));
         game.play(mv).unwrap();
     }
     let again = Session::new(&variant, variant.read_fen(&game.fen()).unwrap()).unwrap();
