@@ -229,6 +229,28 @@ impl Choices for Example {
     }
 }
 
+impl Choices for Language {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Self::ALL.map(|language| (language.code(), language)).into()
+    }
+
+    /// Each goes by its own name, so that anyone can find theirs.
+    fn label(&self, _: Language, _: &str) -> String {
+        say!(*self, "language-name")
+    }
+}
+
+/// With none, someone's language follows their client.
+impl Choices for Option<Language> {
+    fn choices() -> Vec<(&'static str, Self)> {
+        [("auto", None)].into_iter().chain(Language::ALL.map(|language| (language.code(), Some(language)))).collect()
+    }
+
+    fn label(&self, language: Language, value: &str) -> String {
+        self.map_or_else(|| say!(language, "command-choice-auto"), |chosen| chosen.label(language, value))
+    }
+}
+
 /// Whether one's own side is at the bottom of the picture.
 pub struct Facing(pub bool);
 

@@ -72,6 +72,7 @@ pub enum Preference {
     Facing,
     Confirmation,
     Reminders,
+    Language,
 }
 
 /// Buttons that were posted stay posted: add variants, and never rename or reshape one.
@@ -221,7 +222,7 @@ mod tests {
         1{"study":[7,3,"return"]} 1{"study":[7,3,"flip"]} 1{"study":[7,3,{"list":null}]} 1{"study":[7,3,"analyse"]}
         1{"study":[7,3,"review"]} 1{"study":[7,3,"turning_point"]} 1{"study":[7,3,"share"]} 1{"study":[7,3,"export"]}
         1{"study":[7,3,"choose_rival"]} 1{"study":[7,3,{"play":3}]} 1{"study":[7,3,"keep_plan"]}
-        1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"pick":{"exercise":["chess",3,null]}}
+        1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"prefer":"language"} 1{"pick":{"exercise":["chess",3,null]}}
         1{"play":[{"exercise":["+an-id-of-thirty-two-characters-x",26,191]},"h1111-g1010=M"]}"#;
 
     #[test]

@@ -99,9 +99,9 @@ impl Bot {
                 Some(announcement) => self.announce(announcement, receipt, via).await,
                 None => self.host.complete(&receipt).await,
             },
-            Task::ShowStandings(standings) => {
+            Task::ShowStandings(standings, language) => {
                 let channel = standings.tournament.channel;
-                let message = self.compose(move || messages::tournament::announcement(&standings)).await?;
+                let message = self.compose(move || messages::tournament::announcement(language, &standings)).await?;
                 let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
@@ -169,7 +169,10 @@ impl Bot {
     /// Gives one player their copy of a message about a game by direct message.
     async fn tell(&self, direct: DirectMessage, receipt: Receipt, via: Via<'_>) -> Result<()> {
         let (user, now, is_board) = (direct.user, self.host.time().now(), shows_board(&direct.announcement));
-        let message = self.compose(move || messages::direct::message(&direct, now)).await?;
+        let (mut message, direct) = self.compose(move || (messages::direct::message(&direct, now), direct)).await?;
+        if is_board {
+            message = self.offering_link(direct.announcement.language, message, &direct.announcement.game);
+        }
         let sent = match via {
             Via::Post => self.client.post_privately(user, message, &receipt.nonce()).await.map(Sent::Message),
             Via::Edit(x) if x.pressed_in_public() && !is_board => x.replace(message).await,

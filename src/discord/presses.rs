@@ -92,7 +92,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Plans(id, page) => study::show_plans(x, id, page).await,
         ButtonId::DropPlan(id, digest) => study::drop_plan(x, id, digest).await,
         ButtonId::Leaderboard(game, view, page) => {
-            x.show(listing::leaderboard_page(x, x.optional_variant(game).await?, view, page).await?).await;
+            x.show(listing::leaderboard_page(language, x, x.optional_variant(game).await?, view, page).await?).await;
             Ok(())
         }
         ButtonId::Help => learn::show_help(x).await,
@@ -107,7 +107,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Alert(game, is_on) => commands::personal::set_alert(x, x.variant(game).await?, is_on).await,
         ButtonId::Block(id, seat) => {
             x.write(move |tx, caller| tx.block(caller, id, seat)).await?;
-            x.show(messages::direct::blocked()).await;
+            x.show(messages::direct::blocked(language)).await;
             Ok(())
         }
         ButtonId::LiftBlocks => commands::personal::lift_blocks(x).await,
@@ -115,7 +115,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
         ButtonId::Solve(id) => {
             let state = x.write(move |tx, caller| tx.take_daily_puzzle(caller, id)).await?;
-            x.show_composed(move |_| messages::puzzle::show(&state)).await
+            x.show_composed(move |_| messages::puzzle::show(language, &state)).await
         }
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
         ButtonId::Enter(id) => tournament::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,
@@ -145,7 +145,8 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
             Ok(())
         }
         ButtonId::Retire(game) => {
-            x.show(messages::admin::done(&x.write(move |tx, caller| tx.retire_game(caller, &game)).await?)).await;
+            x.show(messages::admin::done(language, &x.write(move |tx, caller| tx.retire_game(caller, &game)).await?))
+                .await;
             Ok(())
         }
         ButtonId::Download => commands::personal::download(x).await,
@@ -170,7 +171,7 @@ async fn pick(x: &Interaction, turn: Turn, step: Step) -> Result<()> {
         Turn::Retry(id, node) => review::pick_again(x, (id, node), step).await,
         Turn::Puzzle(serial) => {
             let state = x.read(move |query, caller| query.open_puzzle(caller, Some(serial))).await?;
-            x.show_composed(move |_| messages::puzzle::picker(state).show(&step)).await
+            x.show_composed(move |language| messages::puzzle::picker(language, state).show(&step)).await
         }
         Turn::Exercise(game, page, first) => {
             let lesson = learn::lesson(x, game, page, first).await?;

@@ -73,7 +73,11 @@ impl Caller {
     /// The same person in a game by direct message, where nothing of their server applies or shows.
     pub(super) fn anywhere(&self) -> Self {
         let names = Names { display: self.global_name.clone(), ..self.names.clone() };
-        Self { names, ..Self::new(self.user, &self.global_name, Place::ANYWHERE) }
+        Self {
+            names,
+            client_language: self.client_language,
+            ..Self::new(self.user, &self.global_name, Place::ANYWHERE)
+        }
     }
 
     /// The same person as a game in this place knows them.

@@ -25,7 +25,8 @@ impl Host {
 impl Query<'_> {
     pub(super) fn daily_puzzle(&self, id: DailyId) -> Result<Option<DailyPuzzle>> {
         let Some(row) = self.db.daily_puzzle(id)? else { return Ok(None) };
-        Ok(puzzle::get(&row.variant, row.number).map(|puzzle| DailyPuzzle { row, puzzle }))
+        let language = self.language_of_server(row.server)?;
+        Ok(puzzle::get(&row.variant, row.number).map(|puzzle| DailyPuzzle { row, puzzle, language }))
     }
 }
 

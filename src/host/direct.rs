@@ -87,6 +87,7 @@ impl Query<'_> {
         };
         let (ratings, code) =
             (game.occupants().map(rating).collect::<Result<_>>()?, self.db.invitation_code(game.id())?);
+        let announcement = Announcement { language: reader.settings.spoken(), ..announcement };
         Ok(Some(DirectMessage { announcement, user, settings: reader.settings, ratings, code }))
     }
 }

@@ -31,7 +31,7 @@ pub enum Task {
     OpenThread(HostedGame),
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
-    ShowStandings(Standings),
+    ShowStandings(Standings, Language),
     /// Post it or, if it has a message, bring that up to date.
     ShowPuzzle(DailyPuzzle),
 }
@@ -40,6 +40,7 @@ pub enum Task {
 pub struct DailyPuzzle {
     pub row: DailyRow,
     pub puzzle: Puzzle,
+    pub language: Language,
 }
 
 /// One message about a game.

@@ -63,7 +63,11 @@ impl Query<'_> {
         let task = match key.subject {
             // A round is announced with the links to its games.
             Subject::Tournament(id) if self.db.is_making_threads(id, THREAD_ATTEMPTS_AWAITED)? => return Ok(None),
-            Subject::Tournament(id) => Some(Task::ShowStandings(self.standings_of(id)?)),
+            Subject::Tournament(id) => {
+                let standings = self.standings_of(id)?;
+                let language = self.language_of_server(standings.tournament.server)?;
+                Some(Task::ShowStandings(standings, language))
+            }
             Subject::Daily(id) => self.daily_puzzle(id)?.map(Task::ShowPuzzle),
             Subject::Game(id) | Subject::Reader(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };

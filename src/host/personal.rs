@@ -4,6 +4,7 @@ use super::caller::Caller;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::game::{Command, DAY, Player, Settings, Vacation};
+use crate::language::Language;
 use crate::rules::Variant;
 
 /// All that someone has chosen.
@@ -14,12 +15,15 @@ pub struct Preferences {
     pub alerts: Vec<Variant>,
     /// How many people they have blocked.
     pub blocks: u32,
+    /// In which they are to be answered, now that they have chosen.
+    pub language: Language,
 }
 
 impl Query<'_> {
     pub fn preferences(&self, caller: &Caller) -> Result<Preferences> {
         let blocks = self.known(caller)?.map_or(Ok(0), |player| self.db.count_blocks(player.id))?;
-        Ok(Preferences { settings: self.settings(caller)?, alerts: self.alerts(caller)?, blocks })
+        let language = self.languages(caller)?.private;
+        Ok(Preferences { settings: self.settings(caller)?, alerts: self.alerts(caller)?, blocks, language })
     }
 
     pub fn settings(&self, caller: &Caller) -> Result<Settings> {

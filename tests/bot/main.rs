@@ -6,6 +6,7 @@ mod stand_in;
 mod architecture;
 mod chaos;
 mod clocks;
+mod club_languages;
 mod computer;
 mod damage;
 mod direct;

@@ -4,9 +4,11 @@ use serenity::all as api;
 
 use super::server_games::games;
 use super::{Context, read_time_control, suggestions};
+use crate::discord::arguments::Chosen;
 use crate::discord::messages;
 use crate::game::{ChannelId, GameId, RoleId};
 use crate::host::{Decision, Member, Result};
+use crate::language::Language;
 use crate::store::Setting;
 
 #[poise::command(
@@ -23,6 +25,7 @@ use crate::store::Setting;
         "lobby_role",
         "results",
         "puzzle",
+        "language",
         "end",
         "void",
         "move_game",
@@ -40,13 +43,13 @@ pub async fn admin(_: Context<'_>) -> Result<()> {
 async fn show(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let (server, visible) = x.bot.host.overview(x).await?;
-    x.tell(messages::admin::overview(&server, &visible)).await;
+    x.tell(messages::admin::overview(x.language(), &server, &visible)).await;
     Ok(())
 }
 
 async fn configure(ctx: Context<'_>, setting: Setting) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::admin::done(&x.write(move |tx, caller| tx.configure(caller, setting)).await?)).await;
+    x.tell(messages::admin::done(x.language(), &x.write(move |tx, caller| tx.configure(caller, setting)).await?)).await;
     Ok(())
 }
 
@@ -102,8 +105,17 @@ async fn puzzle(
 ) -> Result<()> {
     let (x, channel) = (ctx.data(), channel.map(|channel| ChannelId(channel.get())));
     let game = x.optional_variant(game).await?;
-    x.tell(messages::admin::done(&x.write(move |tx, caller| tx.plan_daily_puzzle(caller, channel, game)).await?)).await;
+    x.tell(messages::admin::done(
+        x.language(),
+        &x.write(move |tx, caller| tx.plan_daily_puzzle(caller, channel, game)).await?,
+    ))
+    .await;
     Ok(())
+}
+
+#[poise::command(slash_command)]
+async fn language(ctx: Context<'_>, language: Chosen<Language>) -> Result<()> {
+    configure(ctx, Setting::Language(language.0)).await
 }
 
 #[poise::command(slash_command)]
@@ -121,7 +133,7 @@ async fn end(
     let (entry, change) = x.bot.host.end_game(x, id.map(GameId), decision).await?;
     match change.filter(|change| x.is_here(&change.game)) {
         Some(change) => x.announce(change).await?,
-        None => x.tell(messages::admin::done(&entry)).await,
+        None => x.tell(messages::admin::done(x.language(), &entry)).await,
     }
     Ok(())
 }
@@ -129,7 +141,7 @@ async fn end(
 #[poise::command(slash_command)]
 async fn void(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"] id: u64) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::admin::done(&x.bot.host.void_game(x, GameId(id)).await?)).await;
+    x.tell(messages::admin::done(x.language(), &x.bot.host.void_game(x, GameId(id)).await?)).await;
     Ok(())
 }
 
@@ -152,13 +164,17 @@ async fn unbar(ctx: Context<'_>, user: Member) -> Result<()> {
 
 async fn set_barred(ctx: Context<'_>, member: Member, barred: bool) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::admin::done(&x.write(move |tx, caller| tx.set_barred(caller, &member, barred)).await?)).await;
+    x.tell(messages::admin::done(
+        x.language(),
+        &x.write(move |tx, caller| tx.set_barred(caller, &member, barred)).await?,
+    ))
+    .await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn log(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::admin::log(&x.read(|query, caller| query.admin_log(caller)).await?)).await;
+    x.tell(messages::admin::log(x.language(), &x.read(|query, caller| query.admin_log(caller)).await?)).await;
     Ok(())
 }

@@ -56,11 +56,11 @@ pub async fn set_puzzle(x: &Interaction, game: Option<Variant>) -> Result<()> {
         x.bot.limits.charge(x.caller.user, Limit::Puzzles)?;
     }
     let state = x.bot.host.set_puzzle(&x.caller, game).await?;
-    x.show_composed(move |_| messages::puzzle::show(&state)).await
+    x.show_composed(move |language| messages::puzzle::show(language, &state)).await
 }
 
 /// With no move, it shows the solution.
 pub async fn try_puzzle(x: &Interaction, serial: Option<u32>, text: Option<String>) -> Result<()> {
     let state = x.bot.host.try_puzzle(&x.caller, serial, text, reader(x.language())).await?;
-    x.show_composed(move |_| messages::puzzle::show(&state)).await
+    x.show_composed(move |language| messages::puzzle::show(language, &state)).await
 }

@@ -1,5 +1,7 @@
 //! One's own settings, vacation and data.
 
+#![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
+
 use super::{Context, suggestions};
 use crate::discord::arguments::{Chosen, Facing};
 use crate::discord::button::Preference;
@@ -7,6 +9,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::{Confirmation, QuietHours, Reminders, Settings};
 use crate::host::{Limit, Preferences, Refusal, Result};
+use crate::language::Language;
 use crate::picture::Theme;
 use crate::rules::Variant;
 
@@ -19,13 +22,22 @@ pub async fn settings(
     reminders: Option<Chosen<Reminders>>,
     quiet: Option<String>,
     #[autocomplete = "suggestions::games"] alert: Option<String>,
+    language: Option<Chosen<Option<Language>>>,
 ) -> Result<()> {
     let x = ctx.data();
     let quiet = quiet.as_deref().map(read_quiet_hours).transpose()?;
     if let Some(game) = x.optional_variant(alert).await? {
         x.write(move |tx, caller| tx.set_alert(caller, &game, None)).await?;
     }
-    if theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none() && quiet.is_none() {
+    let given = [
+        theme.is_some(),
+        facing.is_some(),
+        confirm.is_some(),
+        reminders.is_some(),
+        language.is_some(),
+        quiet.is_some(),
+    ];
+    if !given.contains(&true) {
         return show_settings(x).await;
     }
     let change = move |old: Settings| Settings {
@@ -34,6 +46,7 @@ pub async fn settings(
         confirmation: confirm
             .map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
+        language: language.map_or(old.language, |language| language.0),
         quiet_hours: quiet.unwrap_or(old.quiet_hours),
         ..old
     };
@@ -59,7 +72,7 @@ async fn change_settings(x: &Interaction, change: impl FnOnce(Settings) -> Setti
 }
 
 pub async fn set_alert(x: &Interaction, game: Variant, is_on: bool) -> Result<()> {
-    let message = messages::personal::alert(&game, is_on, x.caller.place.server.is_some());
+    let message = messages::personal::alert(x.language(), &game, is_on, x.caller.place.server.is_some());
     x.write(move |tx, caller| tx.set_alert(caller, &game, Some(is_on))).await?;
     x.show(message).await;
     Ok(())
@@ -82,6 +95,9 @@ pub async fn cycle(x: &Interaction, preference: Preference) -> Result<()> {
             confirmation: next(old.confirmation, &[Confirmation::Usual, Confirmation::Never, Confirmation::Always]),
             ..old
         },
+        Preference::Language => {
+            Settings { language: next(old.language, &[&[None][..], &Language::ALL.map(Some)].concat()), ..old }
+        }
         Preference::Reminders => {
             Settings { reminders: next(old.reminders, &[Reminders::Channel, Reminders::Direct, Reminders::Off]), ..old }
         }
@@ -98,7 +114,7 @@ pub async fn vacation(
 ) -> Result<()> {
     let x = ctx.data();
     let vacation = x.write(move |tx, caller| tx.toggle_vacation(caller, days)).await?;
-    x.tell(messages::personal::vacation(vacation, x.bot.host.time().now())).await;
+    x.tell(messages::personal::vacation(x.language(), vacation, x.bot.host.time().now())).await;
     Ok(())
 }
 
@@ -109,12 +125,12 @@ pub async fn my_data(ctx: Context<'_>) -> Result<()> {
 
 pub async fn download(x: &Interaction) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
-    x.tell(messages::personal::data(x.read(|query, caller| query.personal_data(caller)).await?)).await;
+    x.tell(messages::personal::data(x.language(), x.read(|query, caller| query.personal_data(caller)).await?)).await;
     Ok(())
 }
 
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    ctx.data().tell(messages::personal::confirm_forgetting()).await;
+    ctx.data().tell(messages::personal::confirm_forgetting(ctx.data().language())).await;
     Ok(())
 }

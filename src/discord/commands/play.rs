@@ -76,7 +76,9 @@ pub async fn seek(x: &Interaction, request: Challenge, insists: bool) -> Result<
     }
     match x.bot.host.seek(x, request.clone(), insists).await? {
         Sought::Settled(change) => x.announce(*change).await?,
-        Sought::Others(lobbies) => x.show(messages::games::others_seeking(x.caller.user, &request, &lobbies)).await,
+        Sought::Others(lobbies) => {
+            x.show(messages::games::others_seeking(x.language(), x.caller.user, &request, &lobbies)).await
+        }
     }
     Ok(())
 }
@@ -101,7 +103,8 @@ async fn prepare_for_direct_messages(x: &Interaction) -> Result<()> {
     if client.has_just_reached(user) {
         return Ok(());
     }
-    match client.post_privately(user, messages::direct::greeting(), &format!("{:x}", fastrand::u64(..))).await {
+    let nonce = format!("{:x}", fastrand::u64(..));
+    match client.post_privately(user, messages::direct::greeting(x.language()), &nonce).await {
         Ok(_) => Ok(()),
         Err(error) if error.is_person_out_of_reach() => Err(Refusal::DirectMessagesClosed.into()),
         Err(_) => Err(PoolError::Busy.into()),

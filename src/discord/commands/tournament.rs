@@ -5,7 +5,6 @@
 use super::{Context, read_time_control, suggestions};
 use crate::discord::arguments::{Choices, Chosen};
 use crate::discord::interaction::{Interaction, log_failure};
-use crate::discord::message::Message;
 use crate::discord::messages;
 use crate::game::{Moment, TournamentId, read_moment};
 use crate::host::{Refusal, Result, TournamentPlan};
@@ -70,21 +69,22 @@ fn read_start(text: &str, now: Moment) -> Option<Moment> {
 async fn standings(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let standings = x.read(|query, caller| query.standings(caller, None)).await?;
-    x.publish_once(x.bot.compose(move || messages::tournament::table(&standings, 0)).await?).await;
+    let language = x.public_language();
+    x.publish_once(x.bot.compose(move || messages::tournament::table(language, &standings, 0)).await?).await;
     Ok(())
 }
 
 pub async fn show_standings(x: &Interaction, id: TournamentId, page: Option<usize>) -> Result<()> {
     let (standings, user) = (x.read(move |query, caller| query.standings(caller, Some(id))).await?, x.caller.user);
     let page = page.unwrap_or_else(|| messages::tournament::page_of(&standings, user));
-    x.show_composed(move |_| messages::tournament::table(&standings, page)).await
+    x.show_composed(move |language| messages::tournament::table(language, &standings, page)).await
 }
 
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let (tournament, _) = x.read(|query, caller| query.entered(caller, None)).await?;
-    x.tell(messages::tournament::confirm_withdrawing(&tournament)).await;
+    x.tell(messages::tournament::confirm_withdrawing(x.language(), &tournament)).await;
     Ok(())
 }
 
@@ -92,12 +92,13 @@ async fn withdraw(ctx: Context<'_>) -> Result<()> {
 async fn cancel(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     x.write(|tx, caller| tx.cancel_tournament(caller)).await?;
-    x.tell(Message::new("The tournament is called off.")).await;
+    x.tell(messages::tournament::cancelled(x.language())).await;
     Ok(())
 }
 
 /// Brings the message whose button was pressed up to date.
 pub async fn update(x: &Interaction, tournament: Tournament) -> Result<()> {
-    log_failure(x.replace(messages::tournament::entries(&tournament)).await);
+    let language = if x.pressed_in_public() { x.public_language() } else { x.language() };
+    log_failure(x.replace(messages::tournament::entries(language, &tournament)).await);
     Ok(())
 }

@@ -51,7 +51,7 @@ pub fn menu(language: Language, game: &HostedGame, user: UserId) -> Message {
                     .map(|_| Button::new(say!(language, "button-plans"), ButtonId::Plans(id, 0))),
             ),
         )
-        .with_buttons(block_buttons(game, user))
+        .with_buttons(block_buttons(language, game, user))
 }
 
 /// For a screen reader.

@@ -40,7 +40,7 @@ pub fn refusal(language: Language, error: &Error) -> Message {
                 + &say!(language, "refusal-latest-board", link = markdown::link(language, *place, *latest)),
         ),
         Error::Refused(Refusal::WhichGame(games, typed)) => {
-            super::direct::which_game(refusal_words(language, error), games, typed.as_deref())
+            super::direct::which_game(language, refusal_words(language, error), games, typed.as_deref())
         }
         _ => message,
     }

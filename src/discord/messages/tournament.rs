@@ -12,7 +12,7 @@ use crate::language::Language;
 use crate::league::{Format, Score};
 use crate::picture;
 use crate::store::{Entrant, Stage, Tournament};
-use crate::text::{self, english};
+use crate::text::{self, say};
 
 /// A whole round robin fits on one page.
 const PAGE_ROWS: usize = 16;
@@ -20,118 +20,112 @@ const PAGE_ROWS: usize = 16;
 const MOST_NAMED: usize = 16;
 
 /// Its name, or else its game's.
-pub fn title(tournament: &Tournament) -> String {
+pub fn title(language: Language, tournament: &Tournament) -> String {
     let name = tournament.name.as_deref().map(markdown::escape_line).filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| format!("{} tournament", markdown::title(Language::English, &tournament.variant)))
+    name.unwrap_or_else(|| say!(language, "tournament-title", game = markdown::title(language, &tournament.variant)))
 }
 
-fn heading(tournament: &Tournament) -> String {
-    let game = tournament
-        .name
-        .as_ref()
-        .map(|_| markdown::title(Language::English, &tournament.variant) + " · ")
-        .unwrap_or_default();
+fn heading(language: Language, tournament: &Tournament) -> String {
+    let game = tournament.name.as_ref().map(|_| markdown::title(language, &tournament.variant) + " · ");
     let format = match (tournament.format, tournament.rounds) {
-        (Format::RoundRobin, _) => "Round robin".to_owned(),
-        (Format::AllAtOnce, _) => "Round robin, all games at once".to_owned(),
-        (Format::Swiss, None) => "Swiss".to_owned(),
-        (Format::Swiss, Some(rounds)) => format!("Swiss of {}", english::count(rounds as i64, "round")),
+        (Format::RoundRobin, _) => say!(language, "tournament-round-robin"),
+        (Format::AllAtOnce, _) => say!(language, "tournament-all-at-once"),
+        (Format::Swiss, None) => say!(language, "tournament-swiss"),
+        (Format::Swiss, Some(rounds)) => say!(language, "tournament-swiss-of", rounds),
     };
-    format!(
-        "### {}\n-# {game}{format} · rated · {}",
-        title(tournament),
-        text::time_control(Language::English, tournament.time_control)
-    )
+    let terms =
+        say!(language, "tournament-terms", format, clock = text::time_control(language, tournament.time_control));
+    format!("### {}\n-# {}{terms}", title(language, tournament), game.unwrap_or_default())
 }
 
-fn some_of(mut names: Vec<String>) -> String {
-    let others = names.split_off(MOST_NAMED.min(names.len())).len();
-    english::list(names.into_iter().chain((others > 0).then(|| english::count(others as i64, "other"))))
+fn some_of(language: Language, mut names: impl Iterator<Item = String>) -> String {
+    let (named, count): (Vec<String>, _) = (names.by_ref().take(MOST_NAMED).collect(), names.count());
+    text::list(language, named.into_iter().chain((count > 0).then(|| say!(language, "tournament-others", count))))
 }
 
-fn mention(player: &Player) -> String {
-    player.user.map_or_else(|| markdown::name(Language::English, player), markdown::mention)
+fn mention(language: Language, player: &Player) -> String {
+    player.user.map_or_else(|| markdown::name(language, player), markdown::mention)
 }
 
 /// The sign-up message.
-pub fn entries(tournament: &Tournament) -> Message {
-    let Tournament { id, entrants, capacity, organiser, .. } = tournament;
+pub fn entries(language: Language, tournament: &Tournament) -> Message {
+    let &Tournament { id, ref entrants, capacity, ref organiser, starts_at, .. } = tournament;
     // The latest first, so that whoever has just joined sees their name.
-    let names =
-        some_of(entrants.iter().rev().map(|entrant| markdown::name(Language::English, &entrant.player)).collect());
-    let names = if names.is_empty() { "nobody yet" } else { &names };
-    let mut lines = vec![heading(tournament), format!("Entered ({} of {capacity}): {names}", entrants.len())];
+    let names = some_of(language, entrants.iter().rev().map(|entrant| markdown::name(language, &entrant.player)));
+    let entered = say!(language, "tournament-entered", count = entrants.len(), capacity, names);
+    let mut lines = vec![heading(language, tournament), entered];
     if tournament.stage != Stage::Open {
-        lines.push("Entries are closed. `/tournament standings` shows how it stands.".to_owned());
+        lines.push(say!(language, "tournament-entries-closed"));
         return Message::lines(lines);
     }
-    let start = markdown::relative(tournament.starts_at);
+    let when = markdown::relative(starts_at);
     lines.push(if tournament.is_scheduled {
-        format!(
-            "It starts on <t:{}:F>, {start}, unless its organiser presses **Start** sooner.",
-            tournament.starts_at.seconds()
-        )
+        say!(language, "tournament-starts-on", date = format!("<t:{}:F>", starts_at.seconds()), when)
     } else {
-        format!("It starts {start}, or sooner if it fills up or its organiser presses **Start**.")
+        say!(language, "tournament-starts", when)
     });
     if organiser.user.is_some() && entrants.iter().all(|entrant| entrant.player.id != organiser.id) {
-        lines.push(format!(
-            "{}, you are organising it. Will you play too? If so, press **Join**.",
-            markdown::name(Language::English, organiser)
-        ));
+        lines.push(say!(language, "tournament-ask-organiser", name = markdown::name(language, organiser)));
     }
     Message::lines(lines).with_buttons([
-        Button::new("Join", ButtonId::Enter(*id)).agreeing(),
-        Button::new("Leave", ButtonId::Leave(*id)),
-        Button::new("Start", ButtonId::Start(*id)).main(),
-        Button::new("Rules", ButtonId::Rules(variant_key(&tournament.variant), 0)),
+        Button::new(say!(language, "button-join"), ButtonId::Enter(id)).agreeing(),
+        Button::new(say!(language, "button-leave-tournament"), ButtonId::Leave(id)),
+        Button::new(say!(language, "button-start-tournament"), ButtonId::Start(id)).main(),
+        Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(&tournament.variant), 0)),
     ])
 }
 
 /// What the bot posts unasked: the sign-up, a page of a round's pairings, or the end.
-pub fn announcement(standings: &Standings) -> Message {
+pub fn announcement(language: Language, standings: &Standings) -> Message {
+    let winners = winners(standings).into_iter().take(MOST_NAMED).filter_map(|player| player.user);
     match standings.tournament.stage {
-        Stage::Running => pairings(standings),
-        _ => table(standings, 0).pinging(winners(standings).iter().take(MOST_NAMED).filter_map(|player| player.user)),
+        Stage::Running => pairings(language, standings),
+        _ => table(language, standings, 0).pinging(winners),
     }
+    .written_in(language)
 }
 
-fn pairings(standings: &Standings) -> Message {
+fn pairings(language: Language, standings: &Standings) -> Message {
     let (tournament, pages) = (&standings.tournament, standings.pages());
     let (page, mut pings) = (tournament.page, Vec::new());
     let mut call = |&number: &usize| {
         let entrant = &tournament.entrants[number];
         pings.extend(entrant.player.user.filter(|user| !entrant.has_withdrawn() && !pings.contains(user)));
-        mention(&entrant.player)
+        mention(language, &entrant.player)
     };
-    let mut lines = Vec::from_iter((page == 0).then(|| heading(tournament)));
-    lines.push(format!("{}{}", round(standings), page_number(Language::English, page, pages.len())));
+    let mut lines = Vec::from_iter((page == 0).then(|| heading(language, tournament)));
+    lines.push(round(language, standings) + &page_number(language, page, pages.len()));
     for fixture in pages.get(page).into_iter().flatten() {
-        lines.push(match fixture {
+        let line = match fixture {
             Fixture::Bye(number) if tournament.format == Format::Swiss => {
-                format!("- {} has a bye, worth 1 point", call(number))
+                say!(language, "tournament-scored-bye", name = call(number))
             }
-            Fixture::Bye(number) => format!("- {} has a bye", call(number)),
+            Fixture::Bye(number) => say!(language, "tournament-bye", name = call(number)),
             Fixture::Game(game) => {
                 let place = match game.place.channel {
-                    Some(_) => markdown::link(Language::English, game.place, None),
-                    None if game.has_ended => "not played".to_owned(),
-                    None => "its thread will follow".to_owned(),
+                    Some(_) => markdown::link(language, game.place, None),
+                    None if game.has_ended => say!(language, "tournament-not-played"),
+                    None => say!(language, "tournament-thread-follows"),
                 };
-                format!("- {} · {place}", game.pairing.table.iter().map(&mut call).collect::<Vec<_>>().join(" v "))
+                let players: Vec<String> = game.pairing.table.iter().map(&mut call).collect();
+                format!("{} · {place}", players.join(&format!(" {} ", say!(language, "tournament-versus"))))
             }
-        });
+        };
+        lines.push(format!("- {line}"));
     }
-    let message = Message::lines(lines)
-        .pinging(pings)
-        .with_buttons([Button::new("Standings", ButtonId::Standings(tournament.id, None))]);
-    if page == 0 && tournament.round > 1 { with_crosstable(message, standings, 0..PAGE_ROWS) } else { message }
+    let button = Button::new(say!(language, "button-standings"), ButtonId::Standings(tournament.id, None));
+    let message = Message::lines(lines).pinging(pings).with_buttons([button]);
+    if page == 0 && tournament.round > 1 {
+        with_crosstable(language, message, standings, 0..PAGE_ROWS)
+    } else {
+        message
+    }
 }
 
-fn round(standings: &Standings) -> String {
+fn round(language: Language, standings: &Standings) -> String {
     match standings.tournament.format {
-        Format::AllAtOnce => "**Every game** is under way".to_owned(),
-        _ => format!("**Round {} of {}** is under way", standings.tournament.round, standings.rounds()),
+        Format::AllAtOnce => say!(language, "tournament-every-game"),
+        _ => say!(language, "tournament-round", round = standings.tournament.round, rounds = standings.rounds()),
     }
 }
 
@@ -147,88 +141,76 @@ pub fn page_of(Standings { tournament, record, .. }: &Standings, user: UserId) -
 }
 
 /// A page of the standings.
-pub fn table(standings: &Standings, page: usize) -> Message {
+pub fn table(language: Language, standings: &Standings, page: usize) -> Message {
     let (tournament, scores) = (&standings.tournament, standings.record.standings());
     let pages = scores.len().div_ceil(PAGE_ROWS).max(1);
     let page = page.min(pages - 1);
     let news = match (tournament.stage, &winners(standings)[..]) {
-        (Stage::Open, _) => return entries(tournament),
+        (Stage::Open, _) => return entries(language, tournament),
         (Stage::Cancelled, _) if tournament.round == 0 => {
-            return Message::new(format!("{}\nIt was called off before it started.", heading(tournament)));
+            return Message::lines([heading(language, tournament), say!(language, "tournament-called-off-early")]);
         }
-        (Stage::Cancelled, _) => "It was called off. Its finished games stand.".to_owned(),
-        (Stage::Running, _) => round(standings),
-        (Stage::Over, []) if standings.record.counted().next().is_none() => {
-            "It is over, with no winner, since none of its games counts.".to_owned()
-        }
-        (Stage::Over, []) => "It is over, with no winner, since everyone withdrew.".to_owned(),
-        (Stage::Over, [winner]) => format!("🏆 {} wins the tournament!", mention(winner)),
+        (Stage::Cancelled, _) => say!(language, "tournament-called-off"),
+        (Stage::Running, _) => round(language, standings),
+        (Stage::Over, []) if standings.record.counted().next().is_none() => say!(language, "tournament-no-game-counts"),
+        (Stage::Over, []) => say!(language, "tournament-all-withdrew"),
         (Stage::Over, winners) => {
-            format!("🏆 {} share the tournament!", some_of(winners.iter().copied().map(mention).collect()))
+            let names = some_of(language, winners.iter().map(|winner| mention(language, winner)));
+            say!(language, "tournament-won", count = winners.len(), names)
         }
     };
     let shown = page * PAGE_ROWS..scores.len().min((page + 1) * PAGE_ROWS);
-    let rows = scores[shown.clone()].iter().map(|score| row(tournament, score));
-    let lines = [heading(tournament), news + &page_number(Language::English, page, pages)]
-        .into_iter()
-        .chain(rows)
-        .chain([method(tournament)]);
-    with_crosstable(Message::lines(lines), standings, shown).with_buttons(paging(
-        Language::English,
-        page,
-        pages,
-        |page| ButtonId::Standings(tournament.id, Some(page)),
-    ))
+    let mut lines = vec![heading(language, tournament), news + &page_number(language, page, pages)];
+    lines.extend(scores[shown.clone()].iter().map(|score| row(language, tournament, score)));
+    lines.push(method(language, tournament));
+    let buttons = paging(language, page, pages, |page| ButtonId::Standings(tournament.id, Some(page)));
+    with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons)
 }
 
-fn with_crosstable(message: Message, standings: &Standings, shown: Range<usize>) -> Message {
-    let name = |entrant: &Entrant| name_to_draw(Language::English, &Occupant::Person(entrant.player.clone()));
+fn with_crosstable(language: Language, message: Message, standings: &Standings, shown: Range<usize>) -> Message {
+    let name = |entrant: &Entrant| name_to_draw(language, &Occupant::Person(entrant.player.clone()));
     let names: Vec<String> = standings.tournament.entrants.iter().map(name).collect();
     message.with_picture("crosstable", picture::crosstable(&standings.record, &names, shown))
 }
 
-fn row(tournament: &Tournament, score: &Score) -> String {
-    let entrant = &tournament.entrants[score.entrant];
-    let (start, sonneborn_berger) = (
-        format!("`{:>2}` {}", score.rank, markdown::name(Language::English, &entrant.player)),
-        f64::from(score.sonneborn_berger) / 4.0,
-    );
+fn row(language: Language, tournament: &Tournament, score: &Score) -> String {
+    let (entrant, value) = (&tournament.entrants[score.entrant], f64::from(score.sonneborn_berger) / 4.0);
+    let start = format!("`{:>2}` {}", score.rank, markdown::name(language, &entrant.player));
     let last = match tournament.format {
-        _ if entrant.entry.is_annulled => return format!("{start} · withdrew early, so their games don't count"),
-        _ if entrant.has_withdrawn() => "withdrew".to_owned(),
-        Format::Swiss => {
-            format!("{} / {} / {sonneborn_berger}", text::halves(score.buchholz_cut), text::halves(score.buchholz))
-        }
-        _ => format!("tie-break {sonneborn_berger}"),
+        _ if entrant.entry.is_annulled => return format!("{start} · {}", say!(language, "tournament-annulled")),
+        _ if entrant.has_withdrawn() => say!(language, "tournament-withdrew"),
+        Format::Swiss => format!("{} / {} / {value}", text::halves(score.buchholz_cut), text::halves(score.buchholz)),
+        _ => say!(language, "tournament-tie-break", value),
     };
-    let games = english::count(score.games.into(), "game");
-    format!("{start} · **{}** from {games} · {last}", text::halves(score.half_points))
+    let points = say!(language, "tournament-score", points = text::halves(score.half_points), games = score.games);
+    format!("{start} · {points} · {last}")
 }
 
-fn method(tournament: &Tournament) -> String {
+fn method(language: Language, tournament: &Tournament) -> String {
     let points = if tournament.is_scored_by_own_points() {
-        "2, 3 or 10 points for a win, 1 for a draw, −1 for a loss."
+        say!(language, "tournament-own-points")
     } else {
-        "A point for each rival beaten, half for a tie."
+        say!(language, "tournament-points-by-places")
     };
     let ties = match tournament.format {
-        Format::Swiss => "Then Buchholz without the lowest rival / Buchholz / Sonneborn-Berger, then wins.",
-        _ => "Then the tie-break (Sonneborn-Berger), then wins.",
+        Format::Swiss => say!(language, "tournament-swiss-ties"),
+        _ => say!(language, "tournament-ties"),
     };
     format!("-# {points} {ties}")
 }
 
-pub fn confirm_withdrawing(tournament: &Tournament) -> Message {
+pub fn confirm_withdrawing(language: Language, tournament: &Tournament) -> Message {
     let question = match tournament.format {
         _ if tournament.stage == Stage::Open => {
-            return confirm(Language::English, "Take back your entry?".to_owned(), ButtonId::Leave(tournament.id));
+            return confirm(language, say!(language, "tournament-ask-leave"), ButtonId::Leave(tournament.id));
         }
-        Format::Swiss => "Withdraw? You forfeit your present game, and are not paired again.",
-        _ if tournament.has_old_rules => "Withdraw? You forfeit your present game and all that are left.",
-        _ => {
-            "Withdraw? You forfeit your present games and all that are left. \
-             If you have played fewer than half, none of yours counts in the standings."
-        }
+        Format::Swiss => say!(language, "tournament-ask-withdraw-swiss"),
+        _ if tournament.has_old_rules => say!(language, "tournament-ask-withdraw-old"),
+        _ => say!(language, "tournament-ask-withdraw"),
     };
-    confirm(Language::English, question.to_owned(), ButtonId::Withdraw(tournament.id))
+    confirm(language, question, ButtonId::Withdraw(tournament.id))
+}
+
+pub fn cancelled(language: Language) -> Message {
+    Message::new(say!(language, "tournament-cancelled"))
 }
