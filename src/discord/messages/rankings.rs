@@ -131,7 +131,7 @@ pub fn profile(language: Language, profile: &Profile, theme: Theme) -> Message {
     if profile.curves.is_empty() {
         message
     } else {
-        message.with_picture("ratings", picture::rating_chart(Language::English, &profile.curves, theme))
+        message.with_picture("ratings", picture::rating_chart(language, &profile.curves, theme))
     }
 }
 

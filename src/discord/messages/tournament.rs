@@ -170,7 +170,7 @@ pub fn table(language: Language, standings: &Standings, page: usize) -> Message 
 fn with_crosstable(language: Language, message: Message, standings: &Standings, shown: Range<usize>) -> Message {
     let name = |entrant: &Entrant| name_to_draw(language, &Occupant::Person(entrant.player.clone()));
     let names: Vec<String> = standings.tournament.entrants.iter().map(name).collect();
-    message.with_picture("crosstable", picture::crosstable(Language::English, &standings.record, &names, shown))
+    message.with_picture("crosstable", picture::crosstable(language, &standings.record, &names, shown))
 }
 
 fn row(language: Language, tournament: &Tournament, score: &Score) -> String {
