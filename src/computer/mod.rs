@@ -3,6 +3,7 @@
 mod analysis;
 mod chances;
 mod evaluator;
+mod expert;
 mod level;
 pub mod mine;
 pub mod playtest;
@@ -13,12 +14,13 @@ mod score;
 mod search;
 #[cfg(test)]
 mod tests;
-mod think;
 #[cfg(feature = "harness")]
 pub mod trial;
+pub mod tune;
 
 pub use analysis::{Line, analyse};
 pub use chances::Chances;
+pub use expert::Expert;
 pub use level::{Effort, Level};
 
 use crate::rules::{Act, Move};
@@ -30,10 +32,14 @@ pub fn choose(session: &Session, effort: Effort, seed: u64) -> Option<Move> {
     if let [only] = session.legal() {
         return Some(*only);
     }
-    think::think(session, Brief::new(session.to_move()?, effort.manner(), seed)).pop().map(|choice| choice.mv)
+    Expert::of(session.variant())
+        .think(session, Brief::new(session.to_move()?, effort.manner(), seed))
+        .pop()
+        .map(|choice| choice.mv)
 }
 
 /// Puts moves in an order that owes nothing to how the rules generate them. Few acts can share their cells.
+#[inline(always)]
 fn ordinal(mv: Move) -> u32 {
     let promotion = mv.promotion.map_or(0, |kind| kind as u8 + 1);
     let act = match mv.act {

@@ -1,21 +1,23 @@
 //! Iterative deepening over alpha-beta, for any game.
 //!
-//! With three seats the search is paranoid: both rivals are one side, which plays against the seat that is thinking.
-//! What it finds is then safe whatever they do, and alpha-beta works as it does for two.
+//! With three seats, both rivals are one side, which plays against the seat that is thinking. So alpha-beta works as
+//! it does for two.
 
 mod branch;
+mod history;
 mod leaf;
-mod order;
+mod queue;
 mod table;
 mod tree;
 
 use std::time::{Duration, Instant};
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, Tension};
 use super::level::{Budget, Manner};
 use super::score::{self, INFINITE, Score};
 use crate::rules::{Game, Move, MoveList, Seat};
-use order::Order;
+use history::History;
+use queue::Queue;
 use table::Table;
 
 /// No line is followed further, which bounds the stack.
@@ -37,11 +39,22 @@ pub struct Brief {
     pub seed: u64,
     /// How many of the best moves are wanted.
     pub lines: usize,
+    pub rivals: Rivals,
+}
+
+/// How two rivals are taken to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rivals {
+    /// In each round just one of them makes a quiet move. The other may take something, or save a piece, or passes.
+    BestReply,
+    /// Each makes its every move against the thinker.
+    #[cfg(feature = "harness")]
+    Paranoid,
 }
 
 impl Brief {
     pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
-        Self { thinker, manner, seed, lines: 1 }
+        Self { thinker, manner, seed, lines: 1, rivals: Rivals::BestReply }
     }
 }
 
@@ -81,9 +94,32 @@ struct Candidate {
     whim: Score,
 }
 
-struct Search<'a, E> {
+/// How a position is to be searched.
+#[derive(Clone, Copy)]
+struct Node {
+    depth: i32,
+    tension: Tension,
+    /// Whether a rival is on move that may only take or pass.
+    is_bound: bool,
+}
+
+/// What is kept for one ply of the line being tried.
+#[derive(Default)]
+struct Frame<V> {
+    evaluation: Score,
+    view: V,
+    /// The move being tried, and whether that is a pass which tests whether any move is needed.
+    played: Option<Move>,
+    is_null: bool,
+    /// The best line from here, last move first.
+    line: Vec<Move>,
+    queue: Option<Box<Queue>>,
+}
+
+struct Search<'a, E: Evaluator> {
     evaluator: &'a E,
     thinker: Seat,
+    rivals: Rivals,
     manner: Manner,
     seed: u64,
     started: Instant,
@@ -97,11 +133,9 @@ struct Search<'a, E> {
     /// How many of the keys come before the latest pass in the line. No repetition reaches back over one.
     passed: usize,
     table: Table,
-    order: Order,
-    /// By ply: the evaluations along the line being tried.
-    evaluations: [Score; MAX_PLY],
-    /// By ply: the best line from there, last move first.
-    lines: Vec<Vec<Move>>,
+    history: History,
+    /// By ply.
+    frames: Vec<Frame<E::View>>,
     /// The best first, as the side on move scores them.
     choices: Vec<Choice>,
 }
@@ -109,10 +143,11 @@ struct Search<'a, E> {
 /// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
 /// last.
 pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
-    let Brief { thinker, manner, seed, lines } = brief;
+    let Brief { thinker, manner, seed, lines, rivals } = brief;
     let mut search = Search {
         evaluator,
         thinker,
+        rivals,
         manner,
         seed,
         started: Instant::now(),
@@ -122,11 +157,11 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], bri
         played: keys.len(),
         passed: 0,
         table: Table::new(),
-        order: Order::new(position.board().size()),
-        evaluations: [0; MAX_PLY],
-        lines: vec![Vec::new(); MAX_PLY + 1],
+        history: History::new(position.board().size()),
+        frames: (0..=MAX_PLY).map(|_| Frame::default()).collect(),
         choices: Vec::new(),
     };
+    search.evaluate(position);
     let mut candidates = search.candidates(position);
     let lines = lines.min(candidates.len());
     while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {}
@@ -144,7 +179,9 @@ impl<E: Evaluator> Search<'_, E> {
         rng.shuffle(&mut list);
         // With no evaluation for a whim to sway, the shuffle is all that varies a gentle level's play.
         if E::GUESSES || self.manner.oversight == 0 {
-            list.sort_by_key(|&mv| -self.evaluator.gain(position, mv) - self.evaluator.promise(position, mv));
+            list.sort_by_cached_key(|&mv| {
+                -self.evaluator.gain(position, mv) - self.evaluator.promise(position, &self.frames[0].view, mv)
+            });
         }
         let whim = if E::GUESSES { self.manner.whim } else { 0 };
         list.iter().map(|&mv| Candidate { mv, whim: rng.i32(0..=whim) }).collect()
@@ -179,7 +216,6 @@ impl<E: Evaluator> Search<'_, E> {
     fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate], lines: usize) -> Result<(), Spent> {
         self.depth += 1;
         self.table.make_room(self.nodes);
-        self.evaluations[0] = self.evaluate(position);
         let pass = (0..lines).try_for_each(|rank| self.aspire(position, &mut candidates[rank..], rank));
         self.choices.truncate(lines);
         if pass.is_ok() {
@@ -223,16 +259,18 @@ impl<E: Evaluator> Search<'_, E> {
             let sober = |bound: Score| if score::is_decisive(bound) { bound } else { bound - whim };
             let shifted = Window { alpha: sober(window.alpha), beta: sober(window.beta) };
             let next = after(position, mv);
-            let is_late = index > 3 && self.evaluator.gain(position, mv) == 0 && !self.evaluator.is_tense(&next);
+            let node = self.node_at(&next, self.depth - 1);
+            self.frames[0].played = Some(mv);
+            let is_late = index > 2 && self.evaluator.gain(position, mv) == 0 && node.tension == Tension::Calm;
             let may_reduce = E::GUESSES && is_late && self.depth > 2;
             let reduction =
                 if may_reduce { (lateness(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
-            let score = self.scout(position, &next, self.depth - 1, (index > 0).then_some(reduction), shifted)?;
+            let score = self.scout(position, &next, node, (index > 0).then_some(reduction), shifted)?;
             let score = if score::is_decisive(score) { score } else { score + whim };
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                let sequel = self.lines[1].iter().rev().copied().collect();
+                let sequel = self.frames[1].line.iter().rev().copied().collect();
                 self.choices.retain(|choice| choice.mv != mv);
                 self.choices.insert(rank, Choice { mv, sequel, score });
                 candidates[..=index].rotate_right(1);

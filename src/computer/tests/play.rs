@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::computer::evaluator::kings::Values;
+use crate::computer::evaluator::kings::Lore;
 use crate::rules::Game;
 
 #[test]
@@ -73,8 +73,9 @@ fn the_strongest_level_wins_the_placing_games_from_the_first_seat() {
 
 #[test]
 fn the_derived_values_of_chess_are_the_accepted_ones() {
-    let values = Values::derive(game("chess").rules().unwrap());
+    let lore = Lore::new(game("chess").tables().unwrap());
     for (kind, accepted) in [(Kind::N, 320), (Kind::B, 330), (Kind::R, 500), (Kind::Q, 950)] {
-        assert!((values.of(kind) - accepted).abs() < 20, "{kind:?} is worth {}", values.of(kind));
+        let value = lore.profile(kind).value;
+        assert!((value - accepted).abs() < 20, "{kind:?} is worth {value}");
     }
 }

@@ -72,6 +72,12 @@ impl Position {
         self.state.owned[0] | self.state.owned[1] | self.state.owned[2]
     }
 
+    /// Of every seat.
+    #[inline]
+    pub fn pawns(&self) -> CellSet {
+        self.state.pawns
+    }
+
     #[inline]
     pub fn king(&self, seat: Seat) -> Option<Cell> {
         self.state.kings[seat.index()]
@@ -132,6 +138,12 @@ impl Game for Position {
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
         if self.state.standing.mate.is_none() {
             self.generate(self.turn(), origins, list);
+        }
+    }
+
+    fn sharp_moves(&self, list: &mut MoveList) {
+        if self.state.standing.mate.is_none() {
+            self.generate_sharp(list);
         }
     }
 

@@ -5,14 +5,20 @@ use std::ops::{Add, AddAssign, Mul};
 use crate::computer::score::Score;
 
 /// A score with all the pieces on the board, and one with none.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Phased(pub Score, pub Score);
 
 impl Phased {
-    /// The score when `force` is left of the `full` force that the game began with.
-    pub fn blend(self, force: Score, full: Score) -> Score {
-        let (force, full) = (i64::from(force.min(full)), i64::from(full.max(1)));
-        ((i64::from(self.0) * force + i64::from(self.1) * (full - force)) / full) as Score
+    /// The phase of a game that has all its pieces.
+    pub const FULL: Score = 256;
+
+    pub const fn even(score: Score) -> Self {
+        Self(score, score)
+    }
+
+    #[inline(always)]
+    pub fn blend(self, phase: Score) -> Score {
+        ((i64::from(self.0 - self.1) * i64::from(phase)) / i64::from(Self::FULL)) as Score + self.1
     }
 
     pub fn percent(self, share: Self) -> Self {

@@ -1,6 +1,6 @@
-//! What each feature of a position is worth. Features name roles, not kinds, so one set serves every board.
+//! The weights from which every game without drops starts. They name roles, not kinds, so one set serves every board.
 
-use super::phased::Phased;
+use crate::computer::evaluator::phased::Phased;
 use crate::computer::score::Score;
 
 /// What a piece is to the evaluation: a leaper, or a slider of one of three sizes.
@@ -35,7 +35,7 @@ pub struct PieceWeights {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Weights {
+pub struct General {
     /// In percent of a piece's value, and of a pawn's.
     pub piece: Phased,
     pub pawn: Phased,
@@ -91,7 +91,7 @@ pub struct Weights {
 }
 
 /// Fitted in chess, by least squares against Stockfish's scores: see `docs/computer.md`.
-pub const WEIGHTS: Weights = Weights {
+pub const GENERAL: General = General {
     piece: Phased(97, 116),
     pawn: Phased(71, 104),
     pieces: [
