@@ -51,6 +51,11 @@ impl Chances {
     }
 }
 
+/// A difference of shares, without the error that subtracting them left.
+pub(super) fn rounded(share: f64) -> f64 {
+    (share * PARTS).round() / PARTS
+}
+
 impl Index<Seat> for Chances {
     type Output = f64;
 

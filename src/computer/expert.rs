@@ -24,7 +24,7 @@ macro_rules! shipped {
 }
 
 /// What `oddboard tune` made of each hosted game that has anything to learn.
-const SHIPPED: [(&str, &str); 12] = shipped!(
+pub(super) const SHIPPED: [(&str, &str); 12] = shipped!(
     "katarenga" "katarenga-strict" "triangular" "tri-chess" "tri-chess-3" "triangle-3"
     "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
 );

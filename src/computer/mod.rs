@@ -2,6 +2,7 @@
 
 mod analysis;
 mod chances;
+mod draw;
 mod evaluator;
 mod expert;
 mod level;
@@ -20,6 +21,7 @@ pub mod tune;
 
 pub use analysis::{Line, analyse};
 pub use chances::Chances;
+pub use draw::accepts_draw;
 pub use expert::Expert;
 pub use level::{Effort, Level};
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::analyse;
-use super::chances::Chances;
+use super::chances::{self, Chances};
 use super::expert::quickest_win;
 use super::level::Effort;
 use crate::rules::{Move, Seat};
@@ -17,6 +17,8 @@ const VERDICTS: [(f64, Verdict); 3] = [(0.2, Verdict::Blunder), (0.1, Verdict::M
 const DECIDED: f64 = 0.02;
 /// A move that loses this much has no accuracy at all.
 const RUINOUS: f64 = 0.4;
+/// What a move in a decided game counts for in an accuracy, beside 1 for one in an open game.
+const LEAST_STAKE: f64 = 0.02;
 const TURNING_POINTS: usize = 3;
 /// The most moves that are kept of a line. Its far end is the least sure.
 const LINE_PLIES: usize = 6;
@@ -58,6 +60,13 @@ pub enum Verdict {
     Blunder,
 }
 
+impl Verdict {
+    /// The name that is stored, and that `--json` prints.
+    pub fn id(self) -> &'static str {
+        ["inaccuracy", "mistake", "blunder"][self as usize]
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Seat", rename_all = "snake_case")]
 enum StoredSeat {
@@ -67,11 +76,18 @@ enum StoredSeat {
 }
 
 impl Review {
-    /// From 0 to 1, for a seat that has moved: the mean over its moves, of which one that loses nothing counts 1.
+    /// From 0 to 1, for a seat that has moved: the mean over its moves, of which one that loses nothing scores 1. A
+    /// move counts as far as the game was still open, since in a decided one any move will do.
     pub fn accuracy(&self, seat: Seat) -> Option<f64> {
-        let own = || self.moves.iter().filter(|judgement| judgement.seat == seat);
-        let sum: f64 = own().map(|judgement| (1.0 - judgement.lost / RUINOUS).max(0.0).powi(2)).sum();
-        own().next().map(|_| sum / own().count() as f64)
+        let (mut sum, mut stakes) = (0.0, 0.0);
+        for judgement in self.moves.iter().filter(|judgement| judgement.seat == seat) {
+            let left = judgement.chances[seat];
+            let openness = |share: f64| 4.0 * share * (1.0 - share);
+            let stake = openness(0.5_f64.clamp(left, left + judgement.lost)).max(LEAST_STAKE);
+            sum += stake * (1.0 - judgement.lost / RUINOUS).max(0.0).powi(2);
+            stakes += stake;
+        }
+        (stakes > 0.0).then(|| sum / stakes)
     }
 
     /// The places in `moves` of the few worst, in the order of play. Each has a verdict.
@@ -143,7 +159,7 @@ fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effo
         let deeper = Outlook::of(&other, effort);
         best = Outlook { chances: deeper.chances, line: [&best.line[..1], &deeper.line].concat() };
     }
-    let lost = if differs { (best.chances[seat] - left).max(0.0) } else { 0.0 };
+    let lost = if differs { chances::rounded(best.chances[seat] - left).max(0.0) } else { 0.0 };
     let wins_at_once = |game: &Session| game.to_move().is_some() && quickest_win(game, 1).is_some();
     let missed_win = differs && left < 1.0 - DECIDED && wins_at_once(before);
     let allowed_win = differs && best.chances[seat] > DECIDED && wins_at_once(after);

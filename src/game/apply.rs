@@ -22,6 +22,7 @@ impl HostedGame {
             Command::KeepPlan { seat, line } => self.keep_plan(seat, &line, now),
             Command::DropPlan { seat, line } => self.drop_plan(seat, &line, now),
             Command::Offer { seat, kind, id } => self.make_offer(seat, kind, id, now),
+            Command::DrawWithComputer { seat } => self.draw_with_computer(seat, now),
             Command::Answer { seat, offer, accepts } => self.answer(seat, offer, accepts, now),
             Command::GiveTime { seat } => self.give_time(seat, now),
             Command::Resign { seat, told } => self.resign(seat, told, now),

@@ -56,6 +56,10 @@ pub enum Command {
         kind: OfferKind,
         id: OfferId,
     },
+    /// Ends the game of a person who plays alone, since the computer has accepted their offer of a draw.
+    DrawWithComputer {
+        seat: Seat,
+    },
     /// Whoever made an offer withdraws it by declining.
     Answer {
         seat: Seat,

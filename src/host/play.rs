@@ -48,6 +48,11 @@ impl Transaction<'_> {
         self.act(caller, target, |seat| Command::Offer { seat, kind, id })
     }
 
+    /// The computer has accepted a draw on this board, which must still be the current one.
+    pub(super) fn draw_with_computer(&mut self, caller: &Caller, board: Target) -> Result<Change> {
+        self.act(caller, board, |seat| Command::DrawWithComputer { seat })
+    }
+
     pub fn answer(&mut self, caller: &Caller, offer: OfferId, accepts: bool) -> Result<Change> {
         let id = self.db.game_of_offer(offer)?.ok_or(game::Refusal::OfferLapsed)?;
         self.act(caller, Target::Game(id), |seat| Command::Answer { seat, offer, accepts })

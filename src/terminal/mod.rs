@@ -7,9 +7,11 @@ mod mine;
 mod play;
 mod position;
 mod report;
+mod review;
 mod save;
 mod show;
 mod text_board;
+mod tune;
 mod usage;
 
 use std::io::{self, Write};
@@ -76,8 +78,12 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// Judge every move of a game
+    Review(review::Args),
     /// Check a game file, and see how the computer's own games of it go
     Check(check::Args),
+    /// Learn the computer's weights for a game from its own play
+    Tune(tune::Args),
     /// Find puzzles in the computer's own games, and prove them
     Mine(mine::Args),
     /// Copy the database safely while the bot runs
@@ -126,7 +132,9 @@ fn execute(command: Command) -> Result<()> {
                 millis.map_or(Effort::Level(level), |millis| Effort::Time(Duration::from_millis(millis.into())));
             best(position, effort, seed, out)
         }
+        Command::Review(args) => review::run(args, out),
         Command::Check(args) => check::run(args, out),
+        Command::Tune(args) => tune::run(args, out),
         Command::Mine(args) => mine::run(args, out),
     }
 }

@@ -38,6 +38,9 @@ pub struct PositionArgs {
     /// Which game of the file to open [default: 1]
     #[arg(long = "game", value_name = "N", requires = "pgn", conflicts_with = "game")]
     number: Option<NonZeroUsize>,
+    /// Weights for the computer, as `oddboard tune` writes them
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
 }
 
 /// The game that the arguments name.
@@ -51,6 +54,14 @@ pub struct Loaded {
 
 impl PositionArgs {
     pub fn open(&self) -> Result<Loaded> {
+        let game = self.load()?;
+        if let Some(path) = &self.weights {
+            files::read_weights(game.session.variant(), path)?.appoint(game.session.variant());
+        }
+        Ok(game)
+    }
+
+    fn load(&self) -> Result<Loaded> {
         let Some(variant) = &self.game.as_deref().map(game).transpose()? else {
             let file = self.pgn.as_ref().ok_or_else(|| Usage("name a game, or give --pgn".into()))?;
             let name = self.file().map_or("standard input".to_owned(), |file| file.display().to_string());

@@ -1,13 +1,13 @@
 //! `oddboard tune`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
 use super::{files, position, report};
-use crate::computer::{Expert, tune};
-use crate::rules::{Kind, Variant};
+use crate::computer::tune;
+use crate::rules::Kind;
 use crate::text::english::list;
 
 #[derive(Debug, clap::Args)]
@@ -29,7 +29,10 @@ pub fn run(Args { game, games, seed, output }: Args, out: &mut impl Write) -> Re
     let variant = position::game(&game)?;
     if let Some(path) = output.as_ref().filter(|path| path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0)) {
         let name = path.display();
-        ensure!(read(&variant, path).is_ok(), "{name} holds no weights, and would be lost; choose another name");
+        ensure!(
+            files::read_weights(&variant, path).is_ok(),
+            "{name} holds no weights, and would be lost; choose another name"
+        );
     }
     let progress = report::progress("Playing", games as usize);
     let expert = tune::tune(&variant, games as usize, seed, || progress.inc(1))
@@ -45,10 +48,4 @@ pub fn run(Args { game, games, seed, output }: Args, out: &mut impl Write) -> Re
         Some(path) => files::replace(&path, text.as_bytes()),
         None => Ok(out.write_all(text.as_bytes())?),
     }
-}
-
-/// The computer with the weights in a file.
-pub fn read(variant: &Variant, path: &Path) -> Result<Expert> {
-    let read = || anyhow::Ok(Expert::untuned(variant).read(&std::fs::read_to_string(path)?)?);
-    read().with_context(|| format!("cannot read the weights in {}", path.display()))
 }

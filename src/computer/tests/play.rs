@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
+use crate::computer::accepts_draw;
 use crate::computer::evaluator::kings::Lore;
 use crate::rules::Game;
 
@@ -68,6 +69,18 @@ fn the_strongest_level_wins_the_placing_games_from_the_first_seat() {
     for (id, deal) in ["troika", "cornered"].into_iter().flat_map(|id| (0..4).map(move |deal| (id, deal))) {
         let end = play_out(Session::dealt(game(id), deal), [8, 8, 8], deal);
         assert_eq!(winner(&end), Some(Seat::First), "{id} {deal}");
+    }
+}
+
+#[test]
+fn it_takes_a_draw_when_it_is_worse_or_the_game_is_dead() {
+    for (why, fen, answers) in [
+        ("the start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", [false, false]),
+        ("a queen ahead", "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", [false, true]),
+        ("a rook each", "3rk3/8/8/8/8/8/8/R3K3 w - - 0 1", [true, true]),
+        ("a mate to come", "k7/7r/1K6/8/8/8/8/6R1 w - - 0 1", [false, true]),
+    ] {
+        assert_eq!([Seat::First, Seat::Second].map(|seat| accepts_draw(&chess(fen), &[seat])), answers, "{why}");
     }
 }
 

@@ -32,6 +32,7 @@ pub struct Model<'a> {
     /// By trend, in spreads: how far it has moved in both phases together, and in one against the other.
     shifts: Vec<Pair>,
     values: Vec<Pair>,
+    /// The scale that suits the untuned weights. Fitting by it keeps the weights in their units.
     scale: f32,
 }
 
@@ -48,13 +49,8 @@ impl<'a> Model<'a> {
         model
     }
 
-    pub fn weights(&self) -> Weights {
-        let values = self.values.iter().map(|&[full, bare]| Phased(full.round() as i32, bare.round() as i32));
-        Weights { terms: self.prior.terms, values: values.collect(), scale: self.scale.round() as u16 }
-    }
-
-    pub fn fit(&mut self, lessons: &[Lesson], rng: &mut Rng) {
-        self.calibrate(lessons);
+    pub fn fit(&mut self, lessons: &[Lesson], rng: &mut Rng) -> Weights {
+        self.scale = Self::new(self.prior, Vec::new()).calibrated(lessons);
         let mut adam = vec![[Adam::default(); 2]; self.trends.len()];
         for epoch in 0..EPOCHS {
             let mut examples: Vec<_> = lessons.iter().flat_map(|lesson| self.examples(lesson)).collect();
@@ -72,7 +68,8 @@ impl<'a> Model<'a> {
                 self.refresh();
             }
         }
-        self.calibrate(lessons);
+        let values = self.values.iter().map(|&[full, bare]| Phased(full.round() as i32, bare.round() as i32));
+        Weights { terms: self.prior.terms, values: values.collect(), scale: self.calibrated(lessons).round() as u16 }
     }
 
     fn refresh(&mut self) {
@@ -122,8 +119,8 @@ impl<'a> Model<'a> {
         std::array::from_fn(|seat| if sample.blend.in_play[seat] { standings[seat] } else { f32::NEG_INFINITY })
     }
 
-    /// Chooses the scale at which the chances best foretell the results themselves.
-    fn calibrate(&mut self, lessons: &[Lesson]) {
+    /// The scale at which the chances best foretell the results themselves.
+    fn calibrated(&self, lessons: &[Lesson]) -> f32 {
         let finished = lessons.iter().filter_map(|lesson| Some((&lesson.samples, lesson.result?)));
         let known = finished.flat_map(|(samples, result)| samples.iter().step_by(4).map(move |it| (it, result)));
         let known: Vec<_> = known.map(|(sample, result)| (self.standings(sample), result)).collect();
@@ -135,14 +132,14 @@ impl<'a> Model<'a> {
             };
             known.iter().map(slope).sum::<f64>() > 0.0
         };
-        // A few games say little, so it moves only so far at a time.
-        let reach = 1.0 + (lessons.len() as f32 / 100.0).min(1.0);
+        // A few games say little, so they move it only so far.
+        let reach = 1.0 + (lessons.len() as f32 / 50.0).min(3.0);
         let (mut low, mut high) = (self.scale / reach, self.scale * reach);
         for _ in 0..10 {
-            self.scale = (low * high).sqrt();
-            *if is_too_sure(self.scale) { &mut low } else { &mut high } = self.scale;
+            let middle = (low * high).sqrt();
+            *if is_too_sure(middle) { &mut low } else { &mut high } = middle;
         }
-        self.scale = self.scale.clamp(20.0, 5_000.0);
+        (low * high).sqrt()
     }
 }
 

@@ -11,14 +11,14 @@ use crate::rules::{Act, Game, Reason, Variant};
 use crate::session::Session;
 
 /// Many quick games teach more than a few deep ones.
-const MANNER: Manner = Manner { budget: Budget::Nodes(1_000), oversight: 0, whim: 6, sure_of: 0 };
+const MANNER: Manner = Manner { budget: Budget::Nodes(600), oversight: 0, whim: 6, sure_of: 0 };
 /// An opening lasts up to so many rounds. One move in `RANDOM_ODDS` of it is made at random, and the first of each
 /// seat always, so that the games differ and some are played with uneven material.
 const OPENING_ROUNDS: usize = 12;
 const RANDOM_ODDS: u8 = 5;
 /// A game is broken off after so many rounds, or when one seat has led by so many scales for two rounds.
 const MOST_ROUNDS: usize = 140;
-const HOPELESS: f64 = 6.0;
+const HOPELESS: f64 = 5.0;
 
 pub struct Lesson {
     /// The quiet positions after the opening, in order.

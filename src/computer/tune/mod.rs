@@ -28,8 +28,7 @@ pub fn tune(variant: &Variant, games: usize, seed: u64, mut progress: impl FnMut
             lessons.push(Lesson::play(variant, &expert, &mut rng));
             progress();
         }
-        model.fit(&lessons, &mut rng);
-        expert = untuned.with(model.weights());
+        expert = untuned.with(model.fit(&lessons, &mut rng));
     }
     Some(expert)
 }

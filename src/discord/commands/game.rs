@@ -7,9 +7,9 @@ use super::suggestions::MAX_LABEL;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::{markdown, messages};
-use crate::game::OfferKind;
+use crate::game::{self, OfferKind};
 use crate::host::Limit;
-use crate::host::{Caller, Query, Result, Target};
+use crate::host::{Caller, Error, Query, Refusal, Result, Target};
 use crate::notation::Case;
 use crate::text::{misread, read_move, suggest};
 
@@ -136,7 +136,14 @@ pub async fn undo(ctx: Context<'_>) -> Result<()> {
 }
 
 pub async fn offer(x: &Interaction, target: Target, kind: OfferKind) -> Result<()> {
-    x.announce(x.write(move |tx, caller| tx.offer(caller, target, kind)).await?).await
+    let change = match x.write(move |tx, caller| tx.offer(caller, target, kind)).await {
+        // The game itself cannot ask the computer, which needs a search to answer.
+        Err(Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
+            x.bot.host.offer_computer_draw(&x.caller, target).await
+        }
+        offered => offered,
+    };
+    x.announce(change?).await
 }
 
 /// Give up this game, or call it off if you haven't moved yet

@@ -18,8 +18,7 @@ pub fn menu(game: &HostedGame, user: UserId) -> Message {
         let gift = game.terms().time_control.gift().filter(|_| game.allows_gifts());
         acts = vec![
             (game.allows_hints() && game.to_move() == Some(seat)).then(|| Button::new("Hint", ButtonId::Hint(id))),
-            (game.people_in_play().len() > 1)
-                .then(|| Button::new("Offer a draw", ButtonId::Offer(id, OfferKind::Draw))),
+            Some(Button::new("Offer a draw", ButtonId::Offer(id, OfferKind::Draw))),
             game.session().has_moved(seat).then(|| Button::new("Undo", ButtonId::Offer(id, OfferKind::Takeback))),
             gift.map(|gift| Button::new(format!("Give {}", text::span(gift)), ButtonId::GiveTime(id))),
             Some(Button::new("Resign", ButtonId::AskResign(id)).grave()),

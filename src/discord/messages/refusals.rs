@@ -90,7 +90,9 @@ fn from_game(refusal: &game::Refusal) -> String {
              The game may have moved on: open **Study** again."
         }
         TooManyPlans(most) => &format!("You have {most} lines planned, which is the limit. **Plans** can delete one."),
-        ComputerPlaysOn => "The computer plays on. You can `/resign`, or `/undo` a move.",
+        ComputerPlaysOn => {
+            "The computer plays on: it takes a draw only when it is worse, or the game is dead. You can `/resign`, or `/undo` a move."
+        }
         NothingToTakeBack => "You have no move to take back yet.",
         AlreadyAgreed => "You have already agreed. It now waits for the others.",
         OtherTakeback => "Someone else has asked for a takeback. Answer that first.",
