@@ -135,15 +135,18 @@ fn own_matches(variant: &'static Variant, time: Duration) -> Vec<Trial> {
     trials
 }
 
-fn rival_matches(variant: &'static Variant, program: String, time: Duration) -> [Trial; 2] {
-    let begin = move || {
-        let (hero, rival) = (Player::Computer(Effort::Time(time)), Player::Rival(Engine::start(&program)?, time));
+fn rival_matches(variant: &'static Variant, program: String, time: Duration) -> [Trial; 3] {
+    let begin = move |own, effort: String| {
+        let (hero, rival) = (Player::Computer(own), Player::Rival(Engine::start(&program)?, effort));
         anyhow::Ok(Match { variant, hero, rival, ending: Ending::Conceded })
     };
-    let again = begin.clone();
+    let gentle = begin.clone();
+    let timed = move || begin(Effort::Time(time), format!("{}ms", time.as_millis()));
+    let (id, tested) = (variant.id(), timed.clone());
     [
-        Trial::new(format!("rival/{}", variant.id()), 204, move |games| begin()?.contest(games)),
-        Trial::new(format!("sequential/{}", variant.id()), 3_000, move |games| again()?.test(games)),
+        Trial::new(format!("rival/{id}"), 204, move |games| timed()?.contest(games)),
+        Trial::new(format!("sequential/{id}"), 3_000, move |games| tested()?.test(games)),
+        Trial::new(format!("gentle/{id}"), 204, move |games| gentle(level(1), "1".into())?.contest(games)),
     ]
 }
 

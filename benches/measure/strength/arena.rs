@@ -28,8 +28,8 @@ pub enum Player {
     /// The computer with another search for three seats.
     Paranoid(Duration),
     MaxN(Duration),
-    /// Another build of the computer: see `rival.rs`.
-    Rival(Engine, Duration),
+    /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
+    Rival(Engine, String),
     /// Captures when it can, and otherwise moves at random.
     Greedy,
     Stockfish(Stockfish, Duration),
@@ -56,9 +56,9 @@ impl Player {
             Self::Expert(expert, effort) => trial::opinion_of(expert, session, *effort, seed),
             Self::Paranoid(time) => trial::paranoid(session, Effort::Time(*time), seed),
             Self::MaxN(time) => trial::max_n(session, *time),
-            Self::Rival(engine, time) => {
-                let (game, millis, moves) = (session.variant().id(), time.as_millis(), session.record().join(" "));
-                let answer = engine.ask(&format!("{game} {deal} {millis} {seed} {moves}"), "move ")?;
+            Self::Rival(engine, effort) => {
+                let (game, moves) = (session.variant().id(), session.record().join(" "));
+                let answer = engine.ask(&format!("{game} {deal} {effort} {seed} {moves}"), "move ")?;
                 answer.split_once(' ').and_then(|(mv, score)| session.legal_move(mv).zip(score.parse().ok()))
             }
             Self::Greedy => random_move(session, rng, true).map(|mv| (mv, 0)),

@@ -118,7 +118,8 @@ impl<E: Evaluator> Search<'_, E> {
                 0
             };
             let extension = is_sound_threat && tension == Tension::Peril && ply < 2 * self.depth as usize;
-            // Two rivals' moves take one ply between them. Once one has made a quiet move, the other may only take.
+            // Two rivals' moves take one ply between them. Once one has made a quiet move, the other may only take or
+            // threaten.
             let is_quiet = may_prune && gain == 0 && mv != PASS;
             let child = Node {
                 depth: depth - i32::from(!leads) + i32::from(extension && !leads),
@@ -149,12 +150,10 @@ impl<E: Evaluator> Search<'_, E> {
                 quiets.push(mv);
             }
             if may_prune && best.score > -DECISIVE {
-                if node.is_bound && queue.stage >= Stage::Passing {
-                    break;
-                }
                 // Near the leaves, once a few quiet moves have failed, only captures and threats are left to try.
                 let is_futile = depth <= SHALLOW && evaluation + MARGIN * (depth + 1 - reduction) <= window.alpha;
-                if is_futile || quiets.len() as i32 >= patience {
+                let is_done = node.is_bound && queue.stage >= Stage::Passing;
+                if is_futile || is_done || quiets.len() as i32 >= patience {
                     queue.thin(evaluator, position);
                 }
             }

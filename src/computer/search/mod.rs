@@ -45,7 +45,7 @@ pub struct Brief {
 /// How two rivals are taken to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rivals {
-    /// In each round just one of them makes a quiet move. The other may take something, or save a piece, or passes.
+    /// In each round just one of them makes a quiet move. The other may take, give check, save a piece or pass.
     BestReply,
     /// Each makes its every move against the thinker.
     #[cfg(feature = "harness")]
@@ -99,7 +99,7 @@ struct Candidate {
 struct Node {
     depth: i32,
     tension: Tension,
-    /// Whether a rival is on move that may only take or pass.
+    /// Whether a rival is on move that may only take, threaten or pass.
     is_bound: bool,
 }
 

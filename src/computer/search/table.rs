@@ -5,8 +5,8 @@ use crate::computer::score::{self, Score};
 use crate::rules::Move;
 
 const LEAST_ENTRIES: usize = 1 << 8;
-/// Six megabytes.
-const MOST_ENTRIES: usize = 1 << 19;
+/// Three megabytes.
+const MOST_ENTRIES: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Bound {
@@ -83,7 +83,7 @@ impl Table {
 
     /// Grows to suit the next pass of a search that has visited `nodes`.
     pub fn make_room(&mut self, nodes: u64) {
-        while self.0.len() < MOST_ENTRIES && (self.0.len() as u64) < 2 * nodes {
+        while self.0.len() < MOST_ENTRIES && (self.0.len() as u64) < 4 * nodes {
             // An entry now belongs in one half or the other, so it goes in both.
             self.0.extend_from_within(..);
         }

@@ -7,7 +7,7 @@ use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, Score};
 use crate::rules::{Game, Move, Outcome};
 
-/// Keeps apart in the table the nodes at which a rival may only take or pass.
+/// Keeps apart in the table the nodes at which a rival may only take, threaten or pass.
 const BOUND_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 /// How many moves back a repetition is looked for.
 const MEMORY: usize = 150;

@@ -11,9 +11,9 @@ use crate::computer::evaluator::tally::Sample;
 use crate::computer::evaluator::weights::{Trend, Weights};
 
 /// How much of a position's target comes from beyond the next position.
-const LAMBDA: f32 = 0.85;
+const LAMBDA: f32 = 0.87;
 /// What one position counts for against the prior. Those of one game are much alike.
-const EVIDENCE: f32 = 0.5;
+const EVIDENCE: f32 = 0.8;
 /// How much further a weight is expected to move in both phases together than in one against the other.
 const TILT: f32 = 0.7;
 const EPOCHS: usize = 10;

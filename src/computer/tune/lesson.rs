@@ -12,7 +12,7 @@ use crate::session::Session;
 
 /// Many quick games teach more than a few deep ones.
 const MANNER: Manner = Manner { budget: Budget::Nodes(600), oversight: 0, whim: 6, sure_of: 0 };
-/// An opening lasts up to so many rounds. One move in `RANDOM_ODDS` of it is made at random, and the first of each
+/// An opening lasts up to so many rounds, and fewer with few pieces. One move in `RANDOM_ODDS` of it is made at random, and the first of each
 /// seat always, so that the games differ and some are played with uneven material.
 const OPENING_ROUNDS: usize = 12;
 const RANDOM_ODDS: u8 = 5;
@@ -30,7 +30,8 @@ pub struct Lesson {
 impl Lesson {
     pub fn play(variant: &Variant, expert: &Expert, rng: &mut Rng) -> Self {
         let (mut session, seats) = (Session::dealt(variant, rng.u64(..)), variant.seats().len());
-        let (opening, mut samples) = (seats * rng.usize(2..=OPENING_ROUNDS), Vec::new());
+        let rounds = (session.position().occupied().len() / 4).clamp(2, OPENING_ROUNDS);
+        let (opening, mut samples) = (seats * rng.usize(2..=rounds), Vec::new());
         let (hopeless, mut leads) = ((HOPELESS * expert.scale()) as i32, [0; 3]);
         while let Some(seat) = session.to_move().filter(|_| session.plies().len() < seats * MOST_ROUNDS) {
             let played = session.plies().len();
