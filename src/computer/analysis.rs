@@ -51,7 +51,10 @@ fn line(expert: &Expert, session: &Session, choice: &Choice, manner: Manner) -> 
         _ if Some(seat) == fallen => None,
         _ if Some(seat) == mover => Some(choice.score),
         _ if session.variant().seats().len() == 2 || fallen.is_some() => Some(-choice.score),
-        _ => expert.think(after, Brief::new(seat, manner, 0)).first().map(|choice| choice.score),
+        _ => expert
+            .think(session, Brief { only: Some(choice.mv), ..Brief::new(seat, manner, 0) })
+            .first()
+            .map(|choice| choice.score),
     };
     let scores: Vec<_> = session.variant().seats().map(score).collect();
     Line { moves, chances: Chances::of_scores(&scores, expert.scale()) }

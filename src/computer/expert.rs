@@ -29,8 +29,14 @@ pub(super) const SHIPPED: [(&str, &str); 12] = shipped!(
     "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
 );
 
-/// The experts that are in use, each with its game's id and any tables.
-static KNOWN: Mutex<Vec<(String, Option<Weak<Tables>>, Arc<Expert>)>> = Mutex::new(Vec::new());
+/// The experts that are in use, the latest last.
+static KNOWN: Mutex<Vec<Known>> = Mutex::new(Vec::new());
+
+struct Known {
+    id: String,
+    tables: Option<Weak<Tables>>,
+    expert: Arc<Expert>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Expert {
@@ -50,11 +56,9 @@ impl Expert {
     /// A game's own, which is worked out on first use, and forgotten after the game has been freed.
     pub(super) fn of(variant: &Variant) -> Arc<Self> {
         let tables = variant.tables().map(Arc::as_ptr);
-        let is_it = |(id, known, _): &&(String, Option<Weak<Tables>>, _)| {
-            known.as_ref().map(Weak::as_ptr) == tables && id == variant.id()
-        };
-        if let Some((.., expert)) = KNOWN.lock().iter().rfind(is_it) {
-            return Arc::clone(expert);
+        let is_it = |known: &&Known| known.tables.as_ref().map(Weak::as_ptr) == tables && known.id == variant.id();
+        if let Some(known) = KNOWN.lock().iter().rfind(is_it) {
+            return Arc::clone(&known.expert);
         }
         let untuned = Self::untuned(variant);
         let shipped = SHIPPED.iter().find(|file| variant.is_hosted() && file.0 == variant.id());
@@ -82,8 +86,9 @@ impl Expert {
     /// Makes it the one that plays its game from now on.
     pub fn appoint(self, variant: &Variant) -> Arc<Self> {
         let (expert, mut known) = (Arc::new(self), KNOWN.lock());
-        known.retain(|(_, tables, _)| tables.as_ref().is_none_or(|tables| tables.strong_count() > 0));
-        known.push((variant.id().to_owned(), variant.tables().map(Arc::downgrade), Arc::clone(&expert)));
+        known.retain(|known| known.tables.as_ref().is_none_or(|tables| tables.strong_count() > 0));
+        let (id, tables) = (variant.id().to_owned(), variant.tables().map(Arc::downgrade));
+        known.push(Known { id, tables, expert: Arc::clone(&expert) });
         expert
     }
 
@@ -115,18 +120,20 @@ impl Expert {
 
     /// The best moves of the seat on move, the best first, with the thinker's scores. A finished game has none.
     pub(super) fn think(&self, session: &Session, brief: Brief) -> Vec<Choice> {
-        let Some(mover) = session.to_move() else { return Vec::new() };
-        if session.position().is_choosing_side() {
+        if session.to_move().is_none() {
+            return Vec::new();
+        } else if session.position().is_choosing_side() {
             return self.choose_side(session, brief);
         }
         let search = || self.perform(session, (session.keys(), brief)).unwrap_or_default();
         // The search prunes, so it alone could promise no win, however short.
         let sure_of = brief.manner.sure_of.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
-        let Some((mv, moves)) = quickest_win(session, sure_of) else { return search() };
+        let proved = if brief.only.is_none() { quickest_win(session, sure_of) } else { None };
+        let Some((mv, moves)) = proved else { return search() };
         let win = score::win(2 * usize::from(moves) - 1);
         let mut choices = if brief.lines > 1 { search() } else { Vec::new() };
         let sequel = choices.extract_if(.., |choice| choice.mv == mv).next().map(|it| it.sequel).unwrap_or_default();
-        choices.insert(0, Choice { mv, sequel, score: if mover == brief.thinker { win } else { -win } });
+        choices.insert(0, Choice { mv, sequel, score: win });
         choices.truncate(brief.lines);
         choices
     }

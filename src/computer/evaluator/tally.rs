@@ -68,7 +68,7 @@ impl<'a, const LISTS: bool> Tally<'a, LISTS> {
             (true, false) => standing(left),
             (false, _) => standing(right),
         };
-        (standing(own) - rivals) * force / Phased::FULL
+        (i64::from(standing(own) - rivals) * i64::from(force) / i64::from(Phased::FULL)) as Score
     }
 
     pub fn into_sample(self, blend: Blend) -> Sample {

@@ -33,12 +33,14 @@ const ASPIRATION: Score = 30;
 /// What a search is asked for.
 #[derive(Clone, Copy, Debug)]
 pub struct Brief {
-    /// The seat whose scores are wanted. It need not be on move.
+    /// The seat whose scores are wanted. It need not be on move, if the move is already chosen.
     pub thinker: Seat,
     pub manner: Manner,
     pub seed: u64,
     /// How many of the best moves are wanted.
     pub lines: usize,
+    /// The one move to search, if it is already chosen.
+    pub only: Option<Move>,
     pub rivals: Rivals,
 }
 
@@ -54,7 +56,7 @@ pub enum Rivals {
 
 impl Brief {
     pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
-        Self { thinker, manner, seed, lines: 1, rivals: Rivals::BestReply }
+        Self { thinker, manner, seed, lines: 1, only: None, rivals: Rivals::BestReply }
     }
 }
 
@@ -143,7 +145,7 @@ struct Search<'a, E: Evaluator> {
 /// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
 /// last.
 pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
-    let Brief { thinker, manner, seed, lines, rivals } = brief;
+    let Brief { thinker, manner, seed, lines, only, rivals } = brief;
     let mut search = Search {
         evaluator,
         thinker,
@@ -163,6 +165,7 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], bri
     };
     search.evaluate(position);
     let mut candidates = search.candidates(position);
+    candidates.retain(|candidate| only.is_none_or(|mv| mv == candidate.mv));
     let lines = lines.min(candidates.len());
     while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {}
     let sign = search.sign(position);

@@ -86,6 +86,15 @@ fn a_missed_or_allowed_mate_is_a_blunder_unless_the_game_was_decided() {
 }
 
 #[test]
+fn moves_in_a_decided_game_do_not_flatter_an_accuracy() {
+    let session = chess("3qk3/8/8/8/8/8/8/3QK3 w - - 0 1");
+    let mut review = reviewed(&session.replaying(["e1-f1", "d8-d1", "f1-f2"]).unwrap(), 500);
+    let idle = review.moves[2].clone();
+    review.moves.extend(std::iter::repeat_n(idle, 10));
+    assert!(review.accuracy(Seat::First).unwrap() < 0.5, "{review:?}");
+}
+
+#[test]
 fn a_resignation_changes_no_chances_and_no_moves_make_an_empty_review() {
     let mut session = Session::dealt(game("chess"), 0);
     assert_eq!((reviewed(&session, 100).moves.len(), reviewed(&session, 100).accuracy(Seat::First)), (0, None));
