@@ -24,7 +24,7 @@ pub fn analyse(session: &Session, effort: Effort, count: usize) -> Vec<Line> {
     let seats = session.variant().seats().len() - usize::from(session.position().fallen().is_some());
     let manner = effort.manner().sober().divided(if seats > 2 { 3 } else { 1 });
     let expert = Expert::of(session.variant());
-    let choices = expert.think(session, Brief { lines: count, ..Brief::new(mover, manner, 0) });
+    let choices = expert.think(session, Brief { lines: count, is_patient: true, ..Brief::new(mover, manner, 0) });
     let each = manner.divided(choices.len().max(1) as u32);
     let mut lines: Vec<Line> = choices.iter().map(|choice| line(&expert, session, choice, each)).collect();
     lines.sort_by(|a, b| b.chances[mover].total_cmp(&a.chances[mover]));

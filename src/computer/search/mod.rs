@@ -25,6 +25,8 @@ const MAX_PLY: usize = 96;
 const MAX_DEPTH: i32 = 64;
 /// With more of its nodes spent than this, a level starts no further pass: one would seldom get far enough to count.
 const LAST_START: f64 = 0.7;
+/// The most of its budget that a patient search spends.
+const PATIENCE: f64 = 2.5;
 /// What one ply is unlikely to change an evaluation by, unless it takes something.
 const MARGIN: Score = 80;
 /// How far from the last pass's score the next is expected.
@@ -41,6 +43,9 @@ pub struct Brief {
     pub lines: usize,
     /// The one move to search, if it is already chosen.
     pub only: Option<Move>,
+    /// Whether it may overrun its budget to look for a way out when its best move turns out badly. Cut short then, it
+    /// would give that move's score as the position's.
+    pub is_patient: bool,
     pub rivals: Rivals,
 }
 
@@ -56,7 +61,7 @@ pub enum Rivals {
 
 impl Brief {
     pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
-        Self { thinker, manner, seed, lines: 1, only: None, rivals: Rivals::BestReply }
+        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false, rivals: Rivals::BestReply }
     }
 }
 
@@ -125,6 +130,9 @@ struct Search<'a, E: Evaluator> {
     manner: Manner,
     seed: u64,
     started: Instant,
+    is_patient: bool,
+    /// The share of the budget at which the present pass is stopped.
+    limit: f64,
     nodes: u64,
     /// Of the present pass.
     depth: i32,
@@ -145,7 +153,7 @@ struct Search<'a, E: Evaluator> {
 /// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
 /// last.
 pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
-    let Brief { thinker, manner, seed, lines, only, rivals } = brief;
+    let Brief { thinker, manner, seed, lines, only, is_patient, rivals } = brief;
     let mut search = Search {
         evaluator,
         thinker,
@@ -153,6 +161,8 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], bri
         manner,
         seed,
         started: Instant::now(),
+        is_patient,
+        limit: 1.0,
         nodes: 0,
         depth: 0,
         keys: keys.to_vec(),
@@ -212,7 +222,7 @@ impl<E: Evaluator> Search<'_, E> {
     /// Counts a node. The first pass is never stopped, so that there is a move to play.
     fn visit(&mut self) -> Result<(), Spent> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= 1.0 { Err(Spent) } else { Ok(()) }
+        if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= self.limit { Err(Spent) } else { Ok(()) }
     }
 
     /// One pass, which finds the best move, then the best of the rest, and so on.
@@ -239,6 +249,7 @@ impl<E: Evaluator> Search<'_, E> {
         loop {
             match self.weigh(position, candidates, rank, window)? {
                 score if score <= window.alpha && window.alpha > -INFINITE => {
+                    self.limit = if self.is_patient { PATIENCE } else { self.limit };
                     window.alpha = (score - widening).max(-INFINITE);
                 }
                 score if score >= window.beta => window.beta = (score + widening).min(INFINITE),
