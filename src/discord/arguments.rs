@@ -70,6 +70,7 @@ impl Origin<'_> {
             no_game_here: self.lacks(&[self.send_permission()]),
             no_thread_here,
             in_forum,
+            global_name: self.user.display_name().to_owned(),
             names: Names { display: name.to_owned(), username: self.user.name.clone() },
             ..Caller::new(UserId(self.user.id.get()), name, place)
         }
@@ -231,5 +232,6 @@ choices! {
         "Ratings", "rating" => Self::Rating;
         "This month's gain, over all games", "month" => Self::Month;
         "Points, in Jester's Game and Noris Chess", "points" => Self::Points;
+        "Puzzle ratings", "puzzles" => Self::Puzzles;
     }
 }

@@ -10,7 +10,10 @@ use super::interaction::{Interaction, log_failure};
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
-use crate::host::{Announcement, Change, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic};
+use crate::host::{
+    Announcement, Caller, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result,
+    Task, Topic,
+};
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
 const JOBS_AT_ONCE: usize = 64;
@@ -40,6 +43,12 @@ impl Interaction {
     }
 
     async fn announce_via(&self, change: Change, via: Via<'_>) -> Result<()> {
+        if change.game.place().is_anywhere() && !self.is_here(&change.game) {
+            // The players' own copies are left to the outbox.
+            let game = change.game.clone();
+            drop(change);
+            return self.show_privately(game).await;
+        }
         let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
             let pointer = messages::elsewhere(&change.game);
@@ -55,6 +64,15 @@ impl Interaction {
             self.show(messages::will_follow()).await;
         }
         Ok(())
+    }
+
+    /// Shows a game to the caller alone, as they have chosen to see it.
+    pub async fn show_privately(&self, game: HostedGame) -> Result<()> {
+        let read =
+            |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
+        let (ratings, settings, game) = self.read(read).await?;
+        let (user, now) = (self.caller.user, self.bot.host.time().now());
+        self.show_composed(move || messages::from_afar(&game, &ratings, user, settings, now)).await
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.
@@ -73,14 +91,20 @@ impl Bot {
         self.host.run_outbox(JOBS_AT_ONCE, work).await;
     }
 
-    async fn do_job(&self, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+    async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
         match task {
-            Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
+            Task::Tell(direct) => self.tell(direct, receipt, via).await,
+            Task::Announce(announcement) => match self.hush(announcement, matches!(via, Via::Post)).await {
+                Some(announcement) => self.announce(announcement, receipt, via).await,
+                None => self.host.complete(&receipt).await,
+            },
             Task::ShowStandings(standings) => {
-                let message = messages::tournament::standings(&standings);
-                let sent = self.send(via, standings.tournament.channel, message, &receipt).await;
+                let channel = standings.tournament.channel;
+                let message = self.compose(move || messages::tournament::announcement(&standings)).await?;
+                let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
+            Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
                 Ok(()) => self.host.complete(&receipt).await,
@@ -109,9 +133,12 @@ impl Bot {
             }
             _ => via,
         };
-        let (now, is_answer) = (self.host.time().now(), !matches!(via, Via::Post));
+        let now = self.host.time().now();
+        let is_answer = !matches!(via, Via::Post) || self.is_open_to_everyone(&announcement.game);
         let (message, announcement) =
             self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
+        let message =
+            if shows_board(&announcement) { self.offering_link(message, &announcement.game) } else { message };
         let reminded = match wants_direct_message(&announcement) {
             Some(user) => self
                 .client
@@ -129,6 +156,37 @@ impl Bot {
             }
         });
         self.hand_back(receipt, via, sent).await
+    }
+
+    /// Gives one player their copy of a message about a game by direct message.
+    async fn tell(&self, direct: DirectMessage, receipt: Receipt, via: Via<'_>) -> Result<()> {
+        let (user, now, is_board) = (direct.user, self.host.time().now(), shows_board(&direct.announcement));
+        let message = self.compose(move || messages::direct::message(&direct, now)).await?;
+        let sent = match via {
+            Via::Post => self.client.post_privately(user, message, &receipt.nonce()).await.map(Sent::Message),
+            Via::Edit(x) if x.pressed_in_public() && !is_board => x.replace(message).await,
+            Via::Answer(x) | Via::Edit(x) => x.publish(message, &receipt.nonce()).await,
+        };
+        self.hand_back(receipt, via, sent.map(drop)).await
+    }
+
+    async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {
+        let (id, channel) = (daily.row.id, daily.row.channel);
+        let sent = match daily.row.message {
+            Some(posted) => match self.client.reword(channel, posted, &messages::puzzle::daily_words(&daily)).await {
+                Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
+                edited => edited,
+            },
+            None => {
+                let message = self.compose(move || messages::puzzle::daily(&daily)).await?;
+                let posted = self.client.post(channel, message, &receipt.nonce()).await;
+                if let Ok(message) = posted {
+                    self.host.note_daily_posted(id, message).await?;
+                }
+                posted.map(drop)
+            }
+        };
+        self.hand_back(receipt, Via::Post, sent).await
     }
 
     async fn send(
@@ -151,7 +209,8 @@ impl Bot {
             (Ok(()), _) => self.complete(&receipt).await,
             (Err(error), Via::Post) => {
                 tracing::warn!(%error, "a message could not be posted");
-                self.host.fail(receipt, if error.is_place_gone() { Failure::Final } else { Failure::Passing }).await?;
+                let is_final = error.is_place_gone() || error.is_person_out_of_reach();
+                self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
             }
             (Err(error), _) => tracing::warn!(%error, "an answer failed, and is left to the outbox"),
         }
@@ -180,7 +239,7 @@ impl Bot {
     }
 
     /// Makes a game's thread, brings its players in, and posts its first message there.
-    async fn open_thread(&self, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
+    async fn open_thread(self: &Arc<Self>, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
         let (message, next) = match self.make_thread(game, !matches!(via, Via::Post)).await {
             Ok(thread) => {
                 for user in game.occupants().filter_map(|occupant| occupant.user()) {

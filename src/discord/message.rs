@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use super::{ButtonId, markdown};
-use crate::game::{RoleId, UserId};
+use crate::game::{Player, RoleId, UserId};
 use crate::picture::Picture;
 
 const MAX_TEXT: usize = 2000;
@@ -78,6 +78,15 @@ impl Message {
         Self { pings: pings.into_iter().collect(), ..self }
     }
 
+    /// Shows a player's name in place of their mention.
+    pub fn naming(mut self, player: &Player) -> Self {
+        if let Some(user) = player.user {
+            self.text = self.text.replace(&markdown::mention(user), &markdown::name(player));
+            self.pings.retain(|&pinged| pinged != user);
+        }
+        self
+    }
+
     pub fn calling(self, role: Option<RoleId>) -> Self {
         Self { role, ..self }
     }
@@ -104,6 +113,18 @@ impl Message {
         };
         let buttons: Vec<CreateButton> = buttons.into_iter().map(create).collect();
         self.rows.extend(buttons.chunks(ROW_BUTTONS).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    /// Adds a button to the last row, if that has room.
+    pub fn with_last_button(mut self, button: Button) -> Self {
+        let mut row =
+            match self.rows.pop_if(|row| matches!(row, CreateActionRow::Buttons(it) if it.len() < ROW_BUTTONS)) {
+                Some(CreateActionRow::Buttons(row)) => row,
+                _ => Vec::new(),
+            };
+        row.push(CreateButton::new(button.id.to_string()).label(button.label).style(button.style));
+        self.rows.push(CreateActionRow::Buttons(row));
         self
     }
 

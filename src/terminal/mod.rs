@@ -13,6 +13,7 @@ mod show;
 mod text_board;
 mod tune;
 mod usage;
+mod web;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -46,6 +47,8 @@ enum Command {
     Doctor,
     /// Play in the terminal, with no token
     Play(play::Args),
+    /// Play in a browser, with no token
+    Web(web::Args),
     /// List the games
     Games,
     /// Print a position
@@ -116,6 +119,7 @@ fn execute(command: Command) -> Result<()> {
             })
         }
         Command::Play(args) => play::run(args, out),
+        Command::Web(args) => web::run(&args, out),
         Command::Games => games(out),
         Command::Show(args) => show::run(args, out),
         Command::Perft { position, depth } => {

@@ -1,6 +1,7 @@
 //! Leaderboards and profiles.
 
 use super::parts::{page_number, paging};
+use super::tournament;
 use crate::discord::button::Listing;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
@@ -11,6 +12,8 @@ use crate::league::rating::Rating;
 use crate::picture::{self, Theme};
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
 use crate::text::english;
+
+const TITLES_NAMED: usize = 3;
 
 pub const PROVISIONAL: &str = "-# A rating with a ? is provisional: it rests on few games so far.";
 
@@ -37,7 +40,7 @@ fn score(ranking: &Ranking, row: &LeaderboardRow) -> String {
     }
 }
 
-pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
+pub fn leaderboard(board: &Leaderboard, caller: UserId, is_anywhere: bool) -> Message {
     let (game, listing, title, method) = match &board.ranking {
         Ranking::Game(game) => (
             Some(game),
@@ -50,6 +53,12 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
             Listing::Points,
             format!("{} points", markdown::title(game)),
             "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
+        ),
+        Ranking::Puzzles => (
+            None,
+            Listing::Puzzles,
+            "Puzzles".to_owned(),
+            "Ranked by a cautious estimate of the puzzle rating. A ? marks one that rests on few puzzles.",
         ),
         Ranking::Overall => (
             None,
@@ -72,11 +81,18 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
             "{medal} {} · **{}** · {}{you}",
             markdown::name(&row.player),
             score(&board.ranking, row),
-            tally(row.tally)
+            if listing == Listing::Puzzles {
+                format!("{} of {} at the first try", row.tally.wins, row.tally.games())
+            } else {
+                tally(row.tally)
+            }
         )
     };
-    let mut lines = vec![format!("### Leaderboard: {title}{}", page_number(board.page, board.pages))];
-    if board.rows.is_empty() {
+    let league = if is_anywhere { ", by direct message" } else { "" };
+    let mut lines = vec![format!("### Leaderboard: {title}{league}{}", page_number(board.page, board.pages))];
+    if board.rows.is_empty() && listing == Listing::Puzzles {
+        lines.push("Nobody is here yet. Solve a `/puzzle`, and the top place is yours.".to_owned());
+    } else if board.rows.is_empty() {
         lines.push(
             "Nobody is here yet. Finish a rated game with someone, and the top place is yours: `/play` starts one."
                 .to_owned(),
@@ -91,7 +107,7 @@ pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
         (Listing::Rating, None) => Some(("This month", Listing::Month)),
         (Listing::Rating, Some(game)) => game.has_jester_points().then_some(("Points", Listing::Points)),
         (Listing::Month, _) => Some(("All time", Listing::Rating)),
-        (Listing::Points, _) => Some(("Ratings", Listing::Rating)),
+        (Listing::Points | Listing::Puzzles, _) => Some(("Ratings", Listing::Rating)),
     };
     let switch = other.map(|(label, listing)| Button::new(label, id(listing, 0)));
     Message::lines(lines).with_buttons(paging(board.page, board.pages, |page| id(listing, page)).chain(switch))
@@ -106,6 +122,11 @@ pub fn no_profile(is_own: bool) -> Message {
 
 pub fn profile(profile: &Profile, theme: Theme) -> Message {
     let mut lines = vec![format!("### {}", markdown::name(&profile.player))];
+    if !profile.titles.is_empty() {
+        let named = profile.titles.iter().take(TITLES_NAMED).map(tournament::title);
+        let more = profile.titles.len().checked_sub(TITLES_NAMED + 1).map(|more| format!("{} more", more + 1));
+        lines.push(format!("🏆 Won: {}", english::list(named.chain(more))));
+    }
     let overall = |row: &LeaderboardRow| {
         let rank = if is_unplaced(&Ranking::Overall, row) { String::new() } else { format!(" · rank {}", row.rank) };
         format!("Overall: **{}**{rank} · {}", score(&Ranking::Overall, row), tally(row.tally))
