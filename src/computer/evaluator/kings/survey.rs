@@ -171,7 +171,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
             }
         }
         for size in 1..SIZES {
-            sights.up_to[size] = sights.up_to[size] | sights.up_to[size - 1];
+            sights.up_to[size] |= sights.up_to[size - 1];
         }
         army.sights = sights;
         self.tally.add_times(seat, BISHOP_PAIR.at(0, 0), Score::from(bishops > 1));
