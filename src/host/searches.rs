@@ -44,7 +44,9 @@ impl Host {
     pub async fn offer(&self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
         match self.write_for(caller, move |tx, caller| tx.offer(caller, target, kind)).await {
             // The game itself cannot ask the computer, which needs a search to answer.
-            Err(Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => self.offer_computer_draw(caller, target).await,
+            Err(Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
+                self.offer_computer_draw(caller, target).await
+            }
             offered => offered,
         }
     }

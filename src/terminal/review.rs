@@ -12,6 +12,7 @@ use super::position::{Loaded, PositionArgs};
 use super::{files, report};
 use crate::computer::review::{self, Judgement, Review, Verdict};
 use crate::computer::{Chances, Effort};
+use crate::language::Language;
 use crate::notation::pgn::{self, Notes};
 use crate::picture::{self, View};
 use crate::rules::Variant;
@@ -94,31 +95,32 @@ fn print_json(variant: &Variant, review: &Review, out: &mut impl Write) -> Resul
 }
 
 fn print(session: &Session, review: &Review, out: &mut impl Write) -> Result<()> {
-    let (variant, moves) = (session.variant(), numbered_moves(session, 0));
+    let (variant, moves) = (session.variant(), numbered_moves(Language::English, session, 0));
     let width = moves.iter().map(|mv| mv.chars().count()).fold("Start".len(), usize::max);
     let columns = |cell: &dyn Fn(_) -> String| variant.seats().map(|seat| format!("{:>8}", cell(seat))).collect();
     let row = |name: &str, cells: String| format!("{name:<width$}{cells}");
-    let shares = |chances: &Chances| columns(&|seat| percent(chances[seat]));
+    let shares = |chances: &Chances| columns(&|seat| percent(Language::English, chances[seat]));
     writeln!(out, "{}", row("", columns(&|seat| format!(" {}", variant.seat_title(seat)))))?;
     writeln!(out, "{}", row("Start", shares(&review.start)))?;
     for (mv, judgement) in moves.iter().zip(&review.moves) {
         let verdict = judgement.verdict.map(|verdict| format!("  {}", verdict.id())).unwrap_or_default();
         writeln!(out, "{}{verdict}", row(mv, shares(&judgement.chances)))?;
     }
-    let accuracy = |seat| Some(format!("{} {}", variant.seat_title(seat), percent(review.accuracy(seat)?)));
+    let accuracy =
+        |seat| Some(format!("{} {}", variant.seat_title(seat), percent(Language::English, review.accuracy(seat)?)));
     if !review.moves.is_empty() {
         writeln!(out, "\nAccuracy: {}", variant.seats().filter_map(accuracy).collect::<Vec<_>>().join(", "))?;
     }
     for ply in review.turning_points() {
         let judgement = &review.moves[ply];
-        let (side, lost) = (variant.seat_title(judgement.seat), percent(judgement.lost));
+        let (side, lost) = (variant.seat_title(judgement.seat), percent(Language::English, judgement.lost));
         writeln!(out, "\nTurning point: {}, which cost {side} {lost} of the point.", moves[ply])?;
         for (heading, first, line) in
             [("Punished by", ply + 1, &judgement.refutation), ("Better was", ply, &judgement.best_line)]
         {
             let game = session.rewound(first).replaying(line.iter().map(String::as_str))?;
             if !line.is_empty() {
-                writeln!(out, "  {heading}: {}", line_of_moves(&game, first).join(" "))?;
+                writeln!(out, "  {heading}: {}", line_of_moves(Language::English, &game, first).join(" "))?;
             }
         }
     }
@@ -138,7 +140,11 @@ fn annotate(session: &Session, review: &Review, mut notes: Notes) -> Notes {
             Verdict::Mistake => "$2",
             Verdict::Blunder => "$4",
         };
-        let (side, from, to) = (session.variant().seat_title(*seat), percent(earlier[*seat]), percent(chances[*seat]));
+        let (side, from, to) = (
+            session.variant().seat_title(*seat),
+            percent(Language::English, earlier[*seat]),
+            percent(Language::English, chances[*seat]),
+        );
         let own = notes.entry(played).or_default();
         if !own.iter().any(|note| note == glyph) {
             own.insert(0, glyph.to_owned());
