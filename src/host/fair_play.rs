@@ -153,7 +153,9 @@ mod tests {
             let mut game = Session::dealt(variant, 1);
             (0..3).for_each(|_| game.play(*game.legal().last().unwrap()).unwrap());
             let copy = variant.source().map(|source| Variant::reopen(source).unwrap());
-            for line in Variant::all().iter().chain(&copy).filter_map(|other| from_fen(other, &game)) {
+            let lines = Variant::all().iter().chain(&copy).filter_map(|other| from_fen(other, &game));
+            // Rules that have no castling drop the right to it, and the position is then another.
+            for line in lines.filter(|line| from_fen(variant, line).is_none_or(|back| back.fen() == game.fen())) {
                 assert!(is_barred(&line, &game)[1], "{variant:?} as {:?}", line.variant());
             }
         }
