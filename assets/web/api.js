@@ -2,7 +2,7 @@
 
 /** @import {Frame} from "./types.js" */
 
-/** The server sends a game at least every ten seconds. */
+/** No stream of the server's is silent for more than 15 seconds. */
 const SILENCE_MS = 25_000;
 const LONGEST_RETRY_MS = 4000;
 
@@ -23,7 +23,8 @@ export class Refusal extends Error {}
  */
 async function send(path, init) {
   const headers = { ...credentials, ...init.headers };
-  const response = await fetch(`/api/${path}`, { ...init, headers }).catch(() => null);
+  // Under the page's own policy, which is to name no referrer, some browsers would withhold the origin too.
+  const response = await fetch(`/api/${path}`, { ...init, headers, referrerPolicy: "strict-origin" }).catch(() => null);
   if (response?.ok) return response;
   // A proxy answers with a page of its own while the server is away.
   if (!response?.headers.get("Content-Type")?.startsWith("text/plain")) {
@@ -33,15 +34,20 @@ async function send(path, init) {
   throw new (isPassing ? Error : Refusal)(await response.text());
 }
 
+/** @param {unknown} body With one a request is a POST. A file goes as it is, and anything else as JSON. */
+function carrying(body) {
+  if (body === undefined) return {};
+  if (body instanceof Blob) return { method: "POST", body };
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
 /**
  * @param {string} path
- * @param {unknown} [body] With one it is a POST. A file goes as it is, and anything else as JSON.
+ * @param {unknown} [body]
  * @returns {Promise<any>}
  */
 export async function request(path, body) {
-  const json = { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const init = body === undefined ? {} : { method: "POST", ...(body instanceof Blob ? { body } : json) };
-  const response = await send(path, init);
+  const response = await send(path, carrying(body));
   return response.headers.get("Content-Type") === "application/json" ? response.json() : response.text();
 }
 
@@ -54,13 +60,14 @@ export function query(values) {
 /**
  * Reads server-sent events until the stream ends. `EventSource` could not send the link's secret in a header.
  * @param {string} path
- * @param {AbortSignal} stop
- * @param {(frame: Frame) => void} onFrame
+ * @param {unknown} body
+ * @param {(event: any) => void} onEvent
+ * @param {AbortSignal[]} stops
  */
-async function readFrames(path, stop, onFrame) {
+export async function readEvents(path, body, onEvent, ...stops) {
   const silent = new AbortController();
   let watchdog = setTimeout(() => silent.abort(), SILENCE_MS);
-  const response = await send(path, { signal: AbortSignal.any([stop, silent.signal]) });
+  const response = await send(path, { ...carrying(body), signal: AbortSignal.any([...stops, silent.signal]) });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
@@ -68,7 +75,8 @@ async function readFrames(path, stop, onFrame) {
     watchdog = setTimeout(() => silent.abort(), SILENCE_MS);
     const events = (unread + part.value).split("\n\n");
     unread = events.pop() ?? "";
-    for (const event of events) onFrame(JSON.parse(event.slice("data:".length)));
+    for (const event of events.filter((event) => event.startsWith("data:")))
+      onEvent(JSON.parse(event.slice("data:".length)));
   }
 }
 
@@ -82,12 +90,13 @@ export function follow(path, on) {
   const stop = new AbortController();
   (async () => {
     let pause = 0;
+    const onFrame = (/** @type {Frame} */ frame) => {
+      pause = 0;
+      on.frame(frame);
+    };
     while (!stop.signal.aborted) {
       try {
-        await readFrames(path, stop.signal, (frame) => {
-          pause = 0;
-          on.frame(frame);
-        });
+        await readEvents(path, undefined, onFrame, stop.signal);
       } catch (error) {
         if (error instanceof Refusal) return on.refused(error.message);
       }

@@ -53,7 +53,14 @@ export class Board {
     const camps = geometry.camps.flatMap((own, seat) =>
       own.map(([cx, cy]) => {
         const label = `${this.view.variant.seats[seat]}'s camp`;
-        return svg("circle", { cx, cy, r: geometry.camp_radius + 12, "data-camp": seat, "aria-label": label, ...button });
+        return svg("circle", {
+          cx,
+          cy,
+          r: geometry.camp_radius + 12,
+          "data-camp": seat,
+          "aria-label": label,
+          ...button,
+        });
       }),
     );
     // The camps reach over the corner cells, which keep their whole area.
@@ -62,7 +69,6 @@ export class Board {
     for (const ink of /** @type {const} */ (["quiet", "capture", "advice"])) {
       this.element.style.setProperty(`--${ink}`, geometry[ink]);
     }
-    this.svg.classList.toggle("tiled", this.view.layout !== null || geometry.camps.length > 0);
   }
 
   /** @param {Position} position Its pieces slide from where they were. */
@@ -71,6 +77,7 @@ export class Board {
     const [before, last] = [this.pieces, this.#position];
     const [, , width, height] = position.drawing.view_box;
     this.element.style.setProperty("--shape", String(width / height));
+    this.svg.classList.toggle("tiled", Object.keys(position.colours).length > 0);
     this.zoom.fit(position.drawing.view_box);
     draw(this.#scene, position.drawing.svg).querySelector(".ground")?.after(this.#tints);
     this.pieces = { ...position.pieces };
@@ -154,7 +161,9 @@ export class Board {
 
   /** @param {EventTarget | null} target */
   spotOf(target) {
-    const data = target instanceof Element && /** @type {HTMLElement | null} */ (target.closest("[data-cell], [data-camp], [data-pile]"))?.dataset;
+    const data =
+      target instanceof Element &&
+      /** @type {HTMLElement | null} */ (target.closest("[data-cell], [data-camp], [data-pile]"))?.dataset;
     if (!data) return null;
     return data.cell ?? data.pile ?? (data.camp === String(this.#position?.turn) ? "camp" : null);
   }
@@ -181,13 +190,16 @@ export class Board {
     const { side, camps, cells } = this.view.geometry;
     const r = Math.min(side, 130) * (cells[0].corners.split(" ").length > 6 ? 0.16 : 0.13);
     const free = [...targets].filter((spot) => !taken.includes(spot));
-    const points = free.flatMap((spot) => (spot === "camp" ? camps[this.#position?.turn ?? 0] : spot ? [this.centre(spot)] : []));
+    const points = free.flatMap((spot) =>
+      spot === "camp" ? camps[this.#position?.turn ?? 0] : spot ? [this.centre(spot)] : [],
+    );
     fill(this.#dots, ...points.map(([cx, cy]) => svg("circle", { cx, cy, r })));
     for (const [name, { label, element }] of this.cells) {
       const piece = this.pieces[name];
       const occupant = piece ? `${this.view.variant.seats[piece.seat]} ${piece.name}` : "empty";
       const state = name === selected ? ", selected" : targets.has(name) ? ", a legal move" : "";
-      element.setAttribute("aria-label", `${label}, ${occupant}${state}`);
+      const colour = this.#position?.colours[name];
+      element.setAttribute("aria-label", `${label}, ${occupant}${colour ? `, on ${colour}` : ""}${state}`);
       element.classList.toggle("target", targets.has(name));
       element.classList.toggle("movable", movable.has(name));
     }
@@ -205,7 +217,12 @@ export class Board {
     }
     const [across, down] = this.#offset(from, move.to);
     const [length, head] = [Math.hypot(across, down), width * 2.2];
-    const half = [[0, 0], [-head, head * 0.7], [-head, width / 2], [-length, width / 2]];
+    const half = [
+      [0, 0],
+      [-head, head * 0.7],
+      [-head, width / 2],
+      [-length, width / 2],
+    ];
     const points = [...half, ...half.map(([along, out]) => [along, -out]).reverse()].join(" ");
     const transform = `translate(${x} ${y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
     fill(this.#arrow, svg("polygon", { points, transform }));

@@ -128,8 +128,9 @@ class Game {
     if (step.children.length > 0 || position.turn === null) return;
     const isAlone = !isLocal || players.filter((player) => player.level == null).length === 1;
     if (!isLive) this.table.setStatus("Stopped", notice ?? "", "over");
-    else if (players[position.turn].level != null) this.table.setStatus("The computer is thinking", position.detail, "thinking");
-    else if (position.turn === seat && isAlone) this.table.setStatus(`Your move: ${position.headline}`.replace(/: \w+ to move$/, ""), position.detail, "own");
+    else if (players[position.turn].level != null)
+      this.table.setStatus("The computer is thinking", position.detail, "thinking");
+    else if (position.turn === seat && isAlone) this.table.setStatus("Your move", position.detail, "own");
   }
 
   /** @param {Move} move */
@@ -177,7 +178,10 @@ class Game {
       move && prompt("Play this move?", { Cancel: () => this.table.visit(), Confirm: () => this.#play(move) }),
       ...offers.map(({ id, words, is_agreed: isAgreed }) => {
         const answer = (/** @type {boolean} */ accepts) => () => this.#act({ do: "answer", offer: id, accepts });
-        return prompt(words, !can ? {} : isAgreed ? { Withdraw: answer(false) } : { Decline: answer(false), Accept: answer(true) });
+        return prompt(
+          words,
+          !can ? {} : isAgreed ? { Withdraw: answer(false) } : { Decline: answer(false), Accept: answer(true) },
+        );
       }),
     ]);
     refresh(this.table.actions, [can, isLive], () => (can ? this.#powers(can) : isLive ? [] : this.#afterwards()));

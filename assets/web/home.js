@@ -16,7 +16,7 @@ export async function showHome() {
   const { variants, games, is_local: isLocal } = await request(`catalogue${query({ theme: preferences.theme.get() })}`);
   const cards = (/** @type {boolean} */ areHosted) =>
     variants.filter((variant) => variant.is_hosted === areHosted).map((variant) => card(variant, isLocal));
-  const detail = isLocal ? "Board games that have no home online" : "To play, press Open board under a game in Discord";
+  const detail = isLocal ? "Games with no home online" : "To play, press Open board under a game in Discord";
   setHeader("Oddboard", detail, isLocal && control("file", "Open a file", chooseFile));
   const sections = [
     section("In play", "entries", games.filter((game) => game.picture).map(entry)),
@@ -38,7 +38,13 @@ function section(title, style, items) {
 
 /** @param {GameEntry} game */
 function entry({ id, title, rivals, standing, picture: drawing }) {
-  const words = html("div", {}, html("strong", {}, title), html("span", {}, standing), html("span", { class: "faint" }, rivals));
+  const words = html(
+    "div",
+    {},
+    html("strong", {}, title),
+    html("span", {}, standing),
+    html("span", { class: "faint" }, rivals),
+  );
   return html("a", { class: "entry", href: `/game/${id}` }, drawing && picture(drawing), words);
 }
 
@@ -58,7 +64,13 @@ function card(variant, isLocal) {
     isLocal
       ? html("button", { "aria-label": `Play ${title}`, click: () => askToStart(variant, { variant: id }) }, ...face)
       : html("a", { href: `/study/${id}` }, ...face),
-    html("nav", { "aria-label": title }, link("rules", "Rules"), isLocal && link("puzzle", "Puzzles"), link("study", "Study")),
+    html(
+      "nav",
+      { "aria-label": title },
+      link("rules", "Rules"),
+      isLocal && link("puzzle", "Puzzles"),
+      link("study", "Study"),
+    ),
   );
 }
 
@@ -79,6 +91,7 @@ function chooseFile() {
       // The same file can then be chosen again, once it is mended.
       input.value = "";
     });
+  /** @type {HTMLInputElement} */
   const input = html("input", { type: "file", name: "file", accept: ".toml,.pgn", change });
   const words = "A game file (.toml) adds a game of your own. A saved game (.pgn) opens for study.";
   const dialog = showDialog("Open a file", html("label", { class: "field" }, words, input), problem);

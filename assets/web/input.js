@@ -77,7 +77,10 @@ export class MoveInput {
     const planned = this.#planned ? [this.#planned.from, this.#planned.to] : [];
     const movable = new Set(Object.keys(this.#board.pieces).filter((cell) => this.canPick(cell)));
     this.#board.mark({ selected: spot, targets, movable, planned });
-    this.#offer(legal.filter((move) => move.to === null), false);
+    this.#offer(
+      legal.filter((move) => move.to === null),
+      false,
+    );
     if (isNew && spot && targets.size > 0) {
       announce(`It can go to ${[...targets].map((to) => this.#board.cells.get(to ?? "")?.label ?? to).join(", ")}.`);
     }
@@ -145,7 +148,11 @@ export class MoveInput {
     });
     const click = (/** @type {Event} */ event) => mayCancel && event.target === this.#chooser && this.cancel();
     const style = `chooser ${needsWords ? "worded" : ""}`;
-    this.#chooser = html("div", { class: style, role: "group", "aria-label": "Choose a move", click }, html("div", {}, ...buttons));
+    this.#chooser = html(
+      "div",
+      { class: style, role: "group", "aria-label": "Choose a move", click },
+      html("div", {}, ...buttons),
+    );
     this.#board.element.append(this.#chooser);
     if (mayCancel) buttons[0].focus({ preventScroll: true });
   }

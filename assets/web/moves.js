@@ -79,9 +79,14 @@ export class MoveList {
 
   /** @param {Step} step */
   #button(step) {
-    const button = this.#buttons.get(step) ?? html("button", { "data-move": step.ply?.move, click: () => this.#visit(step) });
+    const button =
+      this.#buttons.get(step) ?? html("button", { "data-move": step.ply?.move, click: () => this.#visit(step) });
     this.#buttons.set(step, button);
     button.className = step.verdict ?? "";
-    return fill(button, step.ply?.text, step.verdict && html("b", { "aria-label": step.verdict }, GLYPHS[step.verdict]));
+    return fill(
+      button,
+      step.ply?.text,
+      step.verdict && html("b", { "aria-label": step.verdict }, GLYPHS[step.verdict]),
+    );
   }
 }

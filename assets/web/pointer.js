@@ -128,8 +128,14 @@ function ghostOf(board, spot, start) {
   const { side } = board.view.geometry;
   const [x, y] = board.centre(spot);
   const ghost = board.cells.has(spot)
-    ? svg("svg", { viewBox: [x - side / 2, y - side / 2, side, side].join(" ") }, ...board.partsOn(spot).map((part) => part.cloneNode(true)))
-    : /** @type {SVGElement} */ (/** @type {Element} */ (start.target).closest("[data-pile]")?.querySelector("svg")?.cloneNode(true));
+    ? svg(
+        "svg",
+        { viewBox: [x - side / 2, y - side / 2, side, side].join(" ") },
+        ...board.partsOn(spot).map((part) => part.cloneNode(true)),
+      )
+    : /** @type {SVGElement} */ (
+        /** @type {Element} */ (start.target).closest("[data-pile]")?.querySelector("svg")?.cloneNode(true)
+      );
   const size = side * (board.svg.getScreenCTM()?.a ?? 1) * (start.pointerType === "touch" ? 1.7 : 1.1);
   ghost.setAttribute("class", "drawing ghost");
   ghost.style.setProperty("--size", `${size}px`);

@@ -42,5 +42,5 @@ export function linkSecret(game) {
 export function applyPreferences() {
   const { dataset } = document.documentElement;
   dataset.scheme = preferences.scheme.get() ?? "system";
-  dataset.labels = preferences.labels.get() ?? "on";
+  dataset.labels = preferences.labels.get() ?? "off";
 }

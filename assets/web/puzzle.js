@@ -40,10 +40,13 @@ export async function showPuzzle(variant) {
   };
 
   /** @param {string | null} move With none, the solution is shown. */
-  const attempt = async (move) => present(await request("puzzle", { do: "try", move, serial: puzzle.serial, ...line.look }));
+  const attempt = async (move) =>
+    present(await request("puzzle", { do: "try", move, serial: puzzle.serial, ...line.look }));
 
   const table = new Table(puzzle.board, line, {
-    turn: (step, position) => ({ legal: puzzle.is_open && !puzzle.refutation && step.children.length === 0 ? position.legal : [] }),
+    turn: (step, position) => ({
+      legal: puzzle.is_open && !puzzle.refutation && step.children.length === 0 ? position.legal : [],
+    }),
     move({ move }) {
       table.input.wait(null);
       attempt(move).catch((error) => {

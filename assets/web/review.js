@@ -1,6 +1,6 @@
 // The computer's review of a line: a graph of each seat's chances, their accuracy, and the better moves.
 
-import { request } from "./api.js";
+import { readEvents } from "./api.js";
 import { fill, html, svg } from "./dom.js";
 import { complain } from "./shell.js";
 
@@ -33,17 +33,15 @@ export class ReviewPanel {
     this.#isWorking = true;
     const progress = html("progress");
     fill(this.#table.extra, html("label", { class: "reviewing" }, "The computer is going through the game…", progress));
-    try {
-      const ask = () => request("review", { ...this.#line.source, moves: end.moves });
-      /** @type {{review?: Review, done?: number}} */
-      let answer = await ask();
-      // The server answers when it has the review, or after a moment with how far it has come.
-      for (; !answer.review; answer = await ask()) progress.value = answer.done ?? 0;
-      this.#present(answer.review, [this.#line.root, ...end.path]);
-    } catch (error) {
-      fill(this.#table.extra);
-      complain(error);
-    }
+    this.#done = null;
+    /** @param {{progress?: [number, number], review?: Review, failure?: string}} news */
+    const hear = ({ progress: [done, total] = [0, 0], review, failure }) => {
+      if (total > 0) progress.value = done / total;
+      if (review) this.#present(review, [this.#line.root, ...end.path]);
+      if (failure) complain(failure);
+    };
+    await readEvents("review", { ...this.#line.source, moves: end.moves }, hear).catch(complain);
+    if (!this.#done) fill(this.#table.extra);
     this.#isWorking = false;
   }
 
@@ -53,11 +51,15 @@ export class ReviewPanel {
    */
   #present(review, steps) {
     this.#done = { review, steps };
-    for (const [ply, { verdict }] of review.moves.entries()) steps[ply + 1].verdict = verdict;
+    for (const [ply, fault] of review.faults.entries()) steps[ply + 1].verdict = fault?.verdict ?? null;
     const { variant, geometry } = this.#table.board.view;
     const accuracy = review.accuracy.map((percent, seat) => {
-      const swatch = svg("svg", { viewBox: "0 0 2 2" }, svg("circle", { cx: 1, cy: 1, r: 0.9, fill: geometry.armies[seat] }));
-      return percent !== null && html("span", {}, swatch, `${variant.seats[seat]} `, html("b", {}, `${Math.round(percent)}%`));
+      const swatch = svg(
+        "svg",
+        { viewBox: "0 0 2 2" },
+        svg("circle", { cx: 1, cy: 1, r: 0.9, fill: geometry.armies[seat] }),
+      );
+      return percent !== null && html("span", {}, swatch, `${variant.seats[seat]} `, html("b", {}, percent));
     });
     const legend = html("p", { class: "accuracy" }, html("span", {}, "Accuracy"), ...accuracy);
     fill(this.#table.extra, this.#graph(review, steps), legend, this.#comment);
@@ -69,16 +71,20 @@ export class ReviewPanel {
    * @param {Review} review
    * @param {Step[]} steps
    */
-  #graph({ chances, moves, turning_points: turningPoints }, steps) {
+  #graph({ chances, faults, turning_points: turningPoints }, steps) {
     const last = steps.length - 1;
-    const top = (/** @type {number} */ ply, /** @type {number} */ seat) => 1 - chances[ply].slice(0, seat + 1).reduce((a, b) => a + b);
+    const top = (/** @type {number} */ ply, /** @type {number} */ seat) =>
+      1 - chances[ply].slice(0, seat + 1).reduce((a, b) => a + b);
     const bands = this.#table.board.view.geometry.armies.map((colour, seat) =>
-      svg("polygon", { fill: colour, points: `0,1 ${steps.map((_, ply) => `${ply},${top(ply, seat)}`).join(" ")} ${last},1` }),
+      svg("polygon", {
+        fill: colour,
+        points: `0,1 ${steps.map((_, ply) => `${ply},${top(ply, seat)}`).join(" ")} ${last},1`,
+      }),
     );
     const marks = turningPoints.map((ply) => {
-      const { verdict, words } = moves[ply];
+      const fault = faults[ply];
       const [cx, cy] = [(ply + 1) / last, top(ply + 1, 0)].map((share) => `${2 + 96 * share}%`);
-      return svg("circle", { class: verdict, cx, cy, r: 4.5 }, svg("title", {}, words));
+      return svg("circle", { class: fault?.verdict, cx, cy, r: 4.5 }, svg("title", {}, fault?.headline));
     });
     const seek = (/** @type {PointerEvent} */ event) => {
       const { x, width } = graph.getBoundingClientRect();
@@ -87,7 +93,13 @@ export class ReviewPanel {
     };
     const graph = svg(
       "svg",
-      { class: "graph", role: "img", "aria-label": "Each side's chances, move by move", pointerdown: seek, pointermove: seek },
+      {
+        class: "graph",
+        role: "img",
+        "aria-label": "Each side's chances, move by move",
+        pointerdown: seek,
+        pointermove: seek,
+      },
       svg("svg", { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none" }, ...bands.reverse()),
       this.#cursor,
       ...marks,
@@ -101,14 +113,15 @@ export class ReviewPanel {
     const { review, steps } = this.#done;
     const ply = steps.indexOf(step);
     for (const end of ["x1", "x2"]) this.#cursor.setAttribute(end, `${(100 * ply) / (steps.length - 1)}%`);
-    const judgement = review.moves[ply - 1];
-    const go = (/** @type {string} */ label, /** @type {Step} */ to) => html("button", { class: "button", click: () => this.#table.visit(to) }, label);
+    const fault = review.faults[ply - 1];
+    const go = (/** @type {string} */ label, /** @type {Step} */ to) =>
+      html("button", { class: "button", click: () => this.#table.visit(to) }, label);
     const next = review.turning_points.find((point) => point >= ply) ?? review.turning_points[0];
-    if (judgement?.verdict) this.#table.board.advise(judgement.better);
+    if (fault) this.#table.board.advise(fault.better);
     fill(
       this.#comment,
-      judgement?.verdict && html("p", { class: judgement.verdict }, judgement.words),
-      judgement?.verdict && go("Try again", steps[ply - 1]),
+      fault && html("p", {}, html("b", { class: fault.verdict }, fault.headline), ` ${fault.detail}`),
+      fault && go("Try again", steps[ply - 1]),
       next !== undefined && next !== ply - 1 && go("Next turning point", steps[next + 1]),
     );
   }

@@ -18,7 +18,9 @@ function inline(markdown) {
     if (index % 2 === 0) return part;
     if (part.startsWith("\\")) return part.slice(1);
     if (part.startsWith("`")) return html("code", {}, part.slice(1, -1));
-    return part.startsWith("**") ? html("strong", {}, ...inline(part.slice(2, -2))) : html("em", {}, ...inline(part.slice(1, -1)));
+    return part.startsWith("**")
+      ? html("strong", {}, ...inline(part.slice(2, -2)))
+      : html("em", {}, ...inline(part.slice(1, -1)));
   });
 }
 
@@ -39,10 +41,17 @@ function blocks(markdown) {
 export async function showRules(source) {
   /** @type {Rules} */
   const { variant, pages } = await request("rules", { ...source, theme: preferences.theme.get() });
-  const onward = source.game ? control("play", "Game", `/game/${source.game}`) : control("study", "Study", `/study/${variant.id}`);
+  const onward = source.game
+    ? control("play", "Game", `/game/${source.game}`)
+    : control("study", "Study", `/study/${variant.id}`);
   setHeader(variant.title, "The rules", onward);
   const sections = pages.map((page) =>
-    html("section", {}, html("div", {}, html("h2", {}, page.title), ...blocks(page.text)), page.picture && picture(page.picture, page.alt)),
+    html(
+      "section",
+      {},
+      html("div", {}, html("h2", {}, page.title), ...blocks(page.text)),
+      page.picture && picture(page.picture, page.alt),
+    ),
   );
   fill(main, html("article", { class: "rules" }, ...sections));
 }

@@ -83,25 +83,38 @@ export class Seats {
    * @param {number | null} holder The seat whose hand can be played from.
    */
   show(position, facing, holder) {
-    const [own, ...rivals] = [...this.#seats.slice(facing), ...this.#seats.slice(0, facing)].map((seat) => seat.element);
+    const [own, ...rivals] = [...this.#seats.slice(facing), ...this.#seats.slice(0, facing)].map(
+      (seat) => seat.element,
+    );
     refresh(this.own, facing, () => [own]);
     refresh(this.rivals, facing, () => rivals);
     for (const [index, seat] of this.#seats.entries()) {
-      const { emblem, note, captures, hand } = position.seats[index];
+      const { emblem, note, has_won: hasWon, captures, hand } = position.seats[index];
       const [title, { name, rating }] = [this.#variant.seats[index], seat.player];
       seat.element.classList.toggle("on-move", position.turn === index);
-      seat.element.classList.toggle("winner", note.startsWith("Winner"));
+      seat.element.classList.toggle("winner", hasWon);
       const facts = [name && title, note, rating].filter(Boolean).join(" · ");
-      const taken = captures.map((pile) => html("span", { role: "img", "aria-label": `${pile.count} ${pile.name} taken` }, ...pileParts(pile)));
+      const taken = captures.map((pile) =>
+        html("span", { role: "img", "aria-label": `${pile.count} ${pile.name} taken` }, ...pileParts(pile)),
+      );
       refresh(seat.who, [emblem, name, facts, captures], () => [
         html("span", { class: "emblem" }, piecePicture(emblem)),
         html("bdi", { class: "name" }, name ?? title),
-        html("span", { class: "facts" }, facts && html("span", {}, facts), taken.length > 0 && html("span", { class: "captures" }, ...taken)),
+        html(
+          "span",
+          { class: "facts" },
+          facts && html("span", {}, facts),
+          taken.length > 0 && html("span", { class: "captures" }, ...taken),
+        ),
       ]);
       const isHeld = index === holder;
       refresh(seat.hand, [hand, isHeld], () =>
         hand.map((pile) => {
-          const attributes = { "data-pile": isHeld && pile.source, disabled: !isHeld, "aria-label": `${pile.name}, ${pile.count} in hand` };
+          const attributes = {
+            "data-pile": isHeld && pile.source,
+            disabled: !isHeld,
+            "aria-label": `${pile.name}, ${pile.count} in hand`,
+          };
           return html("button", attributes, ...pileParts(pile));
         }),
       );

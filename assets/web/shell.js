@@ -22,8 +22,8 @@ export function buildShell() {
   const logo = svg(
     "svg",
     { viewBox: "0 0 32 28", "aria-hidden": "true" },
-    svg("path", { d: "M16 0l16 28H0z", fill: "#6fa393" }),
-    svg("path", { d: "M8 14h16l-8 14z", fill: "#f7cd5c" }),
+    svg("path", { d: "M8 0h16l8 14-8 14H8L0 14z", fill: "#4f8f7c" }),
+    svg("path", { d: "M8 0l8 14H0zM24 0l8 14H16zM16 14l8 14H8z", fill: "#f0c452" }),
   );
   const home = html("a", { class: "logo", href: "/", "aria-label": "All games" }, logo);
   const settings = iconButton("settings", "Settings", showSettings);
@@ -86,6 +86,7 @@ export function showFailure(words) {
 export function showDialog(title, ...children) {
   const close = iconButton("close", "Close", () => dialog.close());
   const body = html("div", {}, html("div", { class: "title" }, html("h2", {}, title), close), ...children);
+  /** @type {HTMLDialogElement} */
   const dialog = html("dialog", { "aria-label": title, close: () => dialog.remove() }, body);
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
@@ -141,7 +142,7 @@ function showSettings() {
     "Settings",
     setting("Page", "scheme", { system: "Automatic", dark: "Dark", light: "Light" }),
     setting("Board", "theme", { classic: "Classic", "colour-blind": "Colour-blind" }),
-    setting("Names on cells", "labels", { on: "Shown", off: "Hidden" }),
+    setting("Names on cells", "labels", { off: "Hidden", on: "Shown" }),
     setting("Sound", "sound", { on: "On", off: "Off" }),
     html(
       "p",

@@ -102,7 +102,12 @@ async function showExport(line, id) {
     "Export",
     html("label", { class: "field" }, "This position, as FEN", fen),
     html("button", { class: "button", click: open }, "Open a FEN that is pasted there"),
-    html("label", { class: "field" }, "This line, as PGN", html("textarea", { name: "pgn", readonly: true, rows: 8 }, pgn)),
+    html(
+      "label",
+      { class: "field" },
+      "This line, as PGN",
+      html("textarea", { name: "pgn", readonly: true, rows: 8 }, pgn),
+    ),
     html("a", { class: "button main", href, download: `${id}.pgn` }, "Save the PGN"),
   ).addEventListener("close", () => URL.revokeObjectURL(href));
 }

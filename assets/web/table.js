@@ -33,7 +33,15 @@ export class Table {
   prompts = html("div", { class: "prompts", "aria-live": "polite" });
   actions = html("div", { class: "actions" });
   extra = html("div", { class: "extra" });
-  #typed = html("input", { name: "move", placeholder: "Type a move", "aria-label": "Type a move", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 100 });
+  #typed = html("input", {
+    name: "move",
+    placeholder: "Type a move",
+    "aria-label": "Type a move",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    maxlength: 100,
+  });
   #line;
   #page;
   #list;
@@ -66,13 +74,31 @@ export class Table {
       ArrowRight: () => this.visit(line.current.children[0] ?? line.current),
       End: () => this.visit(line.current.end),
     };
-    this.#back = [iconButton("first", "First position", steps.Home), iconButton("previous", "Previous move", steps.ArrowLeft)];
+    this.#back = [
+      iconButton("first", "First position", steps.Home),
+      iconButton("previous", "Previous move", steps.ArrowLeft),
+    ];
     this.#forward = [iconButton("next", "Next move", steps.ArrowRight), iconButton("last", "Last move", steps.End)];
     const flip = () => this.#setLook({ facing: (this.board.view.facing + 1) % view.variant.seats.length });
     const zoom = () => this.board.zoom.toggle();
-    const tools = [iconButton("flip", "Turn the board", flip), ...this.#back, ...this.#forward, iconButton("zoom", "Zoom", zoom)];
+    const tools = [
+      iconButton("flip", "Turn the board", flip),
+      ...this.#back,
+      ...this.#forward,
+      iconButton("zoom", "Zoom", zoom),
+    ];
     const form = html("form", { class: "typing", submit: (event) => this.#submit(event) }, this.#typed);
-    const panel = html("div", { class: "panel" }, this.#status, this.prompts, this.extra, this.#list.element, html("div", { class: "tools" }, ...tools), this.actions, form);
+    const panel = html(
+      "div",
+      { class: "panel" },
+      this.#status,
+      this.prompts,
+      this.extra,
+      this.#list.element,
+      html("div", { class: "tools" }, ...tools),
+      this.actions,
+      form,
+    );
     const element = html("div", { class: "table" }, this.seats.rivals, this.board.element, this.seats.own, panel);
     element.dataset.seats = String(view.variant.seats.length);
     element.classList.toggle("has-hands", view.variant.has_drops);
@@ -112,7 +138,9 @@ export class Table {
     this.seats.show(position, board.facing, turn.legal.length > 0 ? position.turn : (turn.planner ?? null));
     this.setStatus(position.headline, position.detail, position.turn === null ? "over" : "");
     this.#page.shown?.(step, position);
-    announce([...position.news, `${this.#headline.textContent}.`, position.turn === null ? position.detail : ""].join(" "));
+    announce(
+      [...position.news, `${this.#headline.textContent}.`, position.turn === null ? position.detail : ""].join(" "),
+    );
     this.input.begin(turn);
     // The next step either way is then there at once.
     for (const near of [step.parent, step.children[0]]) if (near) line.load(near).catch(() => {});

@@ -27,7 +27,8 @@
  * @typedef {object} Position
  * @property {Drawing} drawing
  * @property {Pieces} pieces
- * @property {{emblem: string, note: string, captures: Pile[], hand: Pile[]}[]} seats
+ * @property {Record<string, string>} colours
+ * @property {{emblem: string, note: string, has_won: boolean, captures: Pile[], hand: Pile[]}[]} seats
  * @property {number | null} turn
  * @property {Move[]} legal
  * @property {Ply[]} line
@@ -91,14 +92,8 @@
  * @property {string} score
  */
 
-/**
- * @typedef {object} Judgement
- * @property {"inaccuracy" | "mistake" | "blunder" | null} verdict
- * @property {Move | null} better
- * @property {string} words
- */
-
-/** @typedef {{chances: number[][], moves: Judgement[], accuracy: (number | null)[], turning_points: number[]}} Review */
+/** @typedef {{verdict: string, better: Move | null, headline: string, detail: string}} Fault */
+/** @typedef {{chances: number[][], faults: (Fault | null)[], accuracy: (string | null)[], turning_points: number[]}} Review */
 /** @typedef {{id: number, title: string, rivals: string, standing: string, picture: Drawing | null}} GameEntry */
 /** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing})[], games: GameEntry[]}} Catalogue */
 /** @typedef {{variant: Variant, pages: {title: string, text: string, picture: Drawing | null, alt: string | null}[]}} Rules */

@@ -10,6 +10,7 @@ mod rankings;
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 mod strength;
+mod web;
 
 use anyhow::{Result, bail};
 
@@ -20,6 +21,7 @@ const SECTIONS: &[Section] = &[
     ("files", |_| files::run()),
     ("pictures", pictures::run),
     ("load", load::run),
+    ("web", web::run),
     ("rankings", rankings::run),
     ("strength", strength::run),
 ];

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Host;
 use super::access::Viewpoint;
 use super::caller::Caller;
-use super::refusal::{Refusal, Result};
+use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction, Update};
 use crate::game::{GameId, HostedGame, Moment, Names, Place, Player};
 use crate::store::LinkKey;
@@ -68,6 +68,8 @@ impl Query<'_> {
 
     /// Every refusal is the same, and so says nothing about which games exist.
     fn admit_visitor(&self, visitor: Visitor, id: GameId) -> Result<(Place, Option<Player>)> {
+        // SQLite's integers are signed.
+        require(i64::try_from(id.0).is_ok(), Refusal::NoSuchGame)?;
         let place = self.db.outline(id)?.ok_or(Refusal::NoSuchGame)?.place;
         match visitor {
             Visitor::Local if place.is_local() => Ok((place, None)),

@@ -56,7 +56,7 @@ impl Error {
         }
     }
 
-    fn words(&self) -> String {
+    pub fn words(&self) -> String {
         let words = match self {
             Self::Host(host::Error::Refused(refusal)) => &from_host(refusal),
             Self::Host(host::Error::Pool(PoolError::Busy)) => "The server is very busy. Try again in a moment.",
@@ -89,7 +89,7 @@ fn from_host(refusal: &Refusal) -> String {
     let words = match refusal {
         Game(refusal) => &from_game(refusal),
         Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => {
+        Misread { session, why, .. } | PracticeMisread(session, why) => {
             &text::without_markdown(&text::misread(session, why))
         }
         BadGameFile(error) => &text::file_error("the file", error),
@@ -102,6 +102,8 @@ fn from_host(refusal: &Refusal) -> String {
         NotPlaying => "You are watching this game, so you cannot act in it.",
         MovedOn(..) | GoneBack(..) => "The game has moved on since that position.",
         BadTimeControl => "A clock is the time for each move, like 5m, or a bank and an increment, like 5+3.",
+        FairPlay => "That is from a rated game that is still going on, so the computer says nothing until it ends.",
+        NothingToReview => "A review is of a game that has ended, and has at least one move.",
         PuzzleClosed => "That puzzle is done, or has moved on.",
         NoPuzzleFound => "The computer found no forced win in its last few games of that. Try again.",
         _ => "That is not possible here.",

@@ -33,4 +33,5 @@ mod table;
 mod terminal;
 mod threads;
 mod tournaments;
+mod web;
 mod wrong_person;

@@ -2,6 +2,7 @@
 
 mod commands;
 mod local;
+mod review;
 mod source;
 mod stream;
 mod study;
@@ -27,6 +28,7 @@ pub fn router(is_local: bool) -> Router<Arc<Site>> {
         .route("/api/catalogue", get(study::catalogue))
         .route("/api/rules", post(study::rules))
         .route("/api/position", post(study::position))
+        .route("/api/review", post(review::review))
         .route("/api/pgn", post(study::export))
         .route("/api/games/{id}", get(stream::follow).post(commands::command))
         .route("/api/games/{id}/hint", post(commands::hint))

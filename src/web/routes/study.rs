@@ -76,7 +76,7 @@ pub async fn position(State(site): Shared, visitor: Visitor, Json(question): Jso
         }
         if let Some(typed) = typed {
             let read = text::read_move(&session, &typed, Case::Unreliable);
-            let mv = read.map_err(|why| Refusal::PuzzleMisread(Box::new(session.clone()), why))?;
+            let mv = read.map_err(|why| Refusal::PracticeMisread(Box::new(session.clone()), why))?;
             session.play(mv).map_err(|_| crate::game::Refusal::IllegalMove)?;
         }
         let (facing, theme) = (look.facing(&session).unwrap_or(Seat::First), look.theme().unwrap_or_default());

@@ -33,6 +33,8 @@ pub struct Position {
     drawing: Drawing,
     /// By cell.
     pieces: BTreeMap<String, PieceView>,
+    /// The same, where a cell's colour is a rule.
+    colours: BTreeMap<String, &'static str>,
     seats: Vec<SeatView>,
     turn: Option<Seat>,
     legal: Vec<MoveView>,
@@ -66,6 +68,7 @@ struct PieceView {
 struct SeatView {
     emblem: String,
     note: String,
+    has_won: bool,
     captures: Vec<Pile>,
     hand: Vec<Pile>,
 }
@@ -135,6 +138,7 @@ impl Position {
         let seats = variant.seats().zip(scene.captions()).map(|(seat, caption)| SeatView {
             emblem: picture::icon(variant, variant.kinds().next().unwrap_or(Kind::PAWN), seat, theme),
             note: caption.note,
+            has_won: session.outcome().is_some_and(|outcome| outcome.winner() == Some(seat)),
             captures: caption.captures.chunk_by(PartialEq::eq).map(|it| pile(it[0].0, it[0].1, it.len())).collect(),
             hand: position.hand(seat).map(|(kind, count)| pile(seat, kind, count.into())).collect(),
         });
@@ -142,6 +146,7 @@ impl Position {
             let name = variant.piece_name(piece.kind).to_owned();
             (session.board().name(cell).to_owned(), PieceView { seat: piece.owner, name })
         });
+        let colour = |cell| Some((session.board().name(cell).to_owned(), position.colour(cell)?.name()));
         let since = session.plies().len().saturating_sub(variant.seats().len() - 1);
         let news = session.plies()[since..].iter().zip(text::last_moves(session, since));
         let [headline, detail] = scene.status_lines().unwrap_or_default();
@@ -152,6 +157,7 @@ impl Position {
         Self {
             drawing: scene.drawing(theme),
             pieces: pieces.collect(),
+            colours: session.board().cells().filter_map(colour).collect(),
             seats: seats.collect(),
             turn: session.to_move(),
             legal: legal.iter().map(offer).collect(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::game::{Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, Player, Settings, State};
+use crate::game::{Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, Player, Settings, State, TimeControl};
 use crate::rules::Seat;
 use crate::store::RatingChange;
 use crate::text::{self, english};
@@ -106,13 +106,23 @@ impl Table {
             serial: game.serial(),
             is_live: game.state() == State::Live,
             is_local: game.place().is_local(),
-            terms: format!("{kind} · {}", text::time_control(terms.time_control)),
+            terms: format!("{kind} · {}", briefly(terms.time_control)),
             notice,
             players: game.seats().zip(ratings).map(|(seat, &rating)| player(game, seat, now, rating)).collect(),
             seat,
             offers: game.progress().offers.iter().map(|it| offer(game, it, seat)).collect(),
             can: seat.map(|seat| powers(game, seat, now, viewer.settings)),
         }
+    }
+}
+
+/// `5+3`, where players would say it so.
+fn briefly(control: TimeControl) -> String {
+    match control {
+        TimeControl::Bank { initial, increment } if control.is_fast() && initial.as_secs().is_multiple_of(60) => {
+            format!("{}+{}", initial.as_secs() / 60, increment.as_secs())
+        }
+        _ => text::time_control(control),
     }
 }
 
