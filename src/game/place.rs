@@ -20,6 +20,18 @@ impl ServerId {
 }
 
 impl Place {
+    /// Each player's own direct messages. It stands for a channel that holds any number of games, and is never lost.
+    pub const ANYWHERE: Self = Self { server: None, channel: Some(ChannelId(0)), parent: None, is_private: false };
+
+    pub fn is_anywhere(self) -> bool {
+        self == Self::ANYWHERE
+    }
+
+    /// Under which server its ratings are kept. Direct messages have an id that no server has.
+    pub fn league(self) -> ServerId {
+        self.server.unwrap_or(ServerId(0))
+    }
+
     /// Whether it is the screen of `oddboard web`, and not in Discord.
     pub fn is_local(self) -> bool {
         self.server == Some(ServerId::LOCAL)

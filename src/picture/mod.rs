@@ -1,6 +1,7 @@
 //! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame, SVG and alt text come from it.
 
 mod chart;
+mod crosstable;
 mod drawing;
 mod paint;
 mod raster;
@@ -14,6 +15,7 @@ mod tests;
 mod theme;
 
 pub use chart::rating_chart;
+pub use crosstable::crosstable;
 pub use drawing::{Drawing, Geometry, icon};
 #[cfg(feature = "harness")]
 pub use raster::cached_bytes;

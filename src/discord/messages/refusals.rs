@@ -26,6 +26,9 @@ pub fn refusal(error: &Error) -> Message {
         Error::Refused(
             Refusal::MovedOn(place, latest) | Refusal::GoneBack(place, latest) | Refusal::Finished(place, latest),
         ) => Message::new(format!("{} The latest board: {}", refusal_words(error), markdown::link(*place, *latest))),
+        Error::Refused(Refusal::WhichGame(games, typed)) => {
+            super::direct::which_game(refusal_words(error), games, typed.as_deref())
+        }
         _ => message,
     }
 }
@@ -119,6 +122,7 @@ fn from_host(refusal: &Refusal) -> String {
             game.seat_names().join(", ")
         ),
         CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
+        CodeOfOtherGame(game) => &format!("That code is for {}. Choose that as the `game`.", markdown::title(game)),
         BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
         BadFen(why) => &format!("That position won't do: {}.", text::as_markdown(&text::setup_error(why))),
         FenAndLayout => "A `fen` has its own layout, so leave `layout` out.",
@@ -149,6 +153,9 @@ fn from_host(refusal: &Refusal) -> String {
             &format!("You are at this server's limit of {most} games at once. Finish one first: `/games` lists them.")
         }
         TooFewEntrants(least) => &format!("This tournament needs at least {least} entrants."),
+        TooManyEntrants(most) => {
+            &format!("That format takes up to {most} entrants. A Swiss takes the most: see `format`.")
+        }
         TooFast { limit, count, within, again_at } => {
             let within = match text::span(*within).as_str() {
                 "1 minute" => "a minute".to_owned(),
@@ -199,7 +206,20 @@ fn from_host(refusal: &Refusal) -> String {
         ChallengedBot => "Other bots don't play. To play me, give `computer` a level.",
         ChallengedTwice => "You named the same person twice. Each seat needs a player of its own.",
         NoSeatForComputer => "Every seat is taken by the people you named, so none is left for the computer.",
-        ComputerOnly => "In a direct message you can only play the computer. Challenge people in a server.",
+        ComputerOnly => "You can name rivals only in a server. From here, use `anywhere`, or `invite` for a friend.",
+        SeatsNotOpen => {
+            "A game by direct message is for whoever joins it, or has its code. Leave out `opponent`, `third` and `computer`."
+        }
+        StaysOnServer => {
+            "A server's own game, a `layout` or a `fen` can't be played by direct message. Leave out `anywhere` and `invite`."
+        }
+        DirectMessagesClosed => {
+            "I can't send you direct messages, and that is where the boards would go. \
+             Allow them in the privacy settings of a server that we share, and try again."
+        }
+        NoSuchCode => "No open game has that code. It may have started or expired: ask your friend for a new one.",
+        WhichGame(..) => "You have several games here. Which one do you mean? The menu under its board has the rest.",
+        NoTurnInAnyGame => "It isn't your turn in any of your games here. `/games` lists them.",
         NoTouch => "`touch` is an option of Katarenga only.",
         Barred => "The moderators have barred you from playing on this server.",
         InvitedCannotPlay => {
@@ -214,6 +234,13 @@ fn from_host(refusal: &Refusal) -> String {
         TournamentNeedsClock => "A tournament needs a clock, so that one absent player can't hold up the rest.",
         EntriesClosed => "This tournament takes no more entrants: it has started, or was called off.",
         TournamentBegun => "The tournament has started. `/tournament withdraw` leaves it, and forfeits your games.",
+        TournamentFull => "This tournament is full. A place comes free if someone leaves before it starts.",
+        NotAllAtOnce => "Only a round robin with a clock of an hour or more can start all its games at once.",
+        RoundsOfSwissOnly => "A round robin has as many rounds as it needs. `rounds` is for `format:swiss`.",
+        BadStart => {
+            "A start is a wait like `2h` or `3d`, a time like `18:00`, or a date and a time like `2030-05-17 18:00`. \
+             Times are in UTC, unless you add an offset like `+2`. It must be within the next 60 days."
+        }
         NotEntered => "You are not in this tournament.",
         NotOrganiser => "That is for whoever opened the tournament, or a moderator.",
         NoVacationLeft => "You have used all 30 days of vacation for this year.",
