@@ -98,6 +98,8 @@ export function listen(area, board, input) {
 
   // The focus stays where it was, so that the arrows go on stepping through the moves.
   board.svg.addEventListener("mousedown", (event) => event.preventDefault());
+  // The click that follows a tap would land on whatever the tap has opened.
+  board.svg.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   board.svg.addEventListener("contextmenu", (event) => event.preventDefault());
 
   board.svg.addEventListener("keydown", (event) => {

@@ -83,7 +83,7 @@ export class ReviewPanel {
     );
     const marks = turningPoints.map((ply) => {
       const fault = faults[ply];
-      const [cx, cy] = [(ply + 1) / last, top(ply + 1, 0)].map((share) => `${2 + 96 * share}%`);
+      const [cx, cy] = [(ply + 1) / last, 0.07 + 0.86 * top(ply + 1, 0)].map((share) => `${100 * share}%`);
       return svg("circle", { class: fault?.verdict, cx, cy, r: 4.5 }, svg("title", {}, fault?.headline));
     });
     const seek = (/** @type {PointerEvent} */ event) => {

@@ -146,7 +146,7 @@ function showSettings() {
     setting("Sound", "sound", { on: "On", off: "Off" }),
     html(
       "p",
-      { class: "faint" },
+      { class: "faint keys" },
       "Tab to the board, go about it with the arrow keys, and choose with Enter. Elsewhere the arrows step " +
         "through the moves. F turns the board, Z zooms, and M goes to the box for typing a move.",
     ),

@@ -101,7 +101,7 @@ async function showExport(line, id) {
   showDialog(
     "Export",
     html("label", { class: "field" }, "This position, as FEN", fen),
-    html("button", { class: "button", click: open }, "Open a FEN that is pasted there"),
+    !line.source.game && html("button", { class: "button", click: open }, "Open a FEN that is pasted there"),
     html(
       "label",
       { class: "field" },

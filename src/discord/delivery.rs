@@ -71,8 +71,9 @@ impl Interaction {
         let read =
             |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
         let (ratings, settings, game) = self.read(read).await?;
-        let (user, now) = (self.caller.user, self.bot.host.time().now());
-        self.show_composed(move || messages::from_afar(&game, &ratings, user, settings, now)).await
+        let (user, now, bot) = (self.caller.user, self.bot.host.time().now(), Arc::clone(&self.bot));
+        self.show_composed(move || bot.offering_link(messages::from_afar(&game, &ratings, user, settings, now), &game))
+            .await
     }
 
     /// Refuses unless a direct message reaches the caller. Only sending one can show that.
@@ -106,12 +107,14 @@ impl Bot {
     }
 
     async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+        if let Task::Announce(announcement) | Task::Tell(DirectMessage { announcement, .. }) = &task
+            && self.keeps_quiet(announcement, matches!(via, Via::Post)).await
+        {
+            return self.host.complete(&receipt).await;
+        }
         match task {
             Task::Tell(direct) => self.tell(direct, receipt, via).await,
-            Task::Announce(announcement) => match self.hush(announcement, matches!(via, Via::Post)).await {
-                Some(announcement) => self.announce(announcement, receipt, via).await,
-                None => self.host.complete(&receipt).await,
-            },
+            Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
             Task::ShowStandings(standings) => {
                 let channel = standings.tournament.channel;
                 let message = self.compose(move || messages::tournament::announcement(&standings)).await?;
@@ -174,7 +177,8 @@ impl Bot {
     /// Gives one player their copy of a message about a game by direct message.
     async fn tell(&self, direct: DirectMessage, receipt: Receipt, via: Via<'_>) -> Result<()> {
         let (user, now, is_board) = (direct.user, self.host.time().now(), shows_board(&direct.announcement));
-        let message = self.compose(move || messages::direct::message(&direct, now)).await?;
+        let (message, direct) = self.compose(move || (messages::direct::message(&direct, now), direct)).await?;
+        let message = if is_board { self.offering_link(message, &direct.announcement.game) } else { message };
         let sent = match via {
             Via::Post => self.client.post_privately(user, message, &receipt.nonce()).await.map(Sent::Message),
             Via::Edit(x) if x.pressed_in_public() && !is_board => x.replace(message).await,

@@ -1,14 +1,17 @@
 //! The bot's side of the web board: giving out links, and keeping the channel quiet while a fast game is played there.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
 
-use super::client::Sent;
+use super::client::{ClientError, Sent};
 use super::interaction::Interaction;
 use super::message::Message;
 use super::{Bot, messages};
@@ -17,12 +20,16 @@ use crate::host::{Announcement, Presence, Refusal, Result, Topic};
 
 /// Between two edits of a game's message. Discord allows a channel about five in five seconds.
 const EDIT_EVERY: Duration = Duration::from_secs(2);
+/// For all games together. It leaves most of the rate limit to messages that someone is waiting for.
+const EDITS: Quota = Quota::per_second(NonZeroU32::new(15).unwrap());
+const LAST_EDIT_WITHIN: Duration = Duration::from_millis(500);
 
 pub struct WebBoard {
     /// With no slash at its end.
     url: String,
     presence: Presence,
     quiet: Mutex<HashMap<GameId, QuietGame>>,
+    edits: DefaultDirectRateLimiter,
 }
 
 /// A game whose channel has one message, which a task keeps up to date.
@@ -33,7 +40,7 @@ struct QuietGame {
 
 impl WebBoard {
     pub fn new(url: String, presence: Presence) -> Self {
-        Self { url, presence, quiet: Mutex::default() }
+        Self { url, presence, quiet: Mutex::default(), edits: RateLimiter::direct(EDITS) }
     }
 
     fn is_quiet(&self, game: &HostedGame) -> bool {
@@ -59,88 +66,85 @@ impl Bot {
         self.web.as_ref().is_some_and(|web| web.presence.has_everyone(game))
     }
 
-    /// Takes over the news of a move in a quiet game. Anything else it hands back, to be posted as usual.
+    /// Whether this is news of a quiet game, which is then seen to here and must not be posted.
     ///
-    /// The job is done at once, since a clock stands still while its player's board is owed.
-    pub(super) async fn hush(self: &Arc<Self>, announcement: Announcement, is_post: bool) -> Option<Announcement> {
-        let Announcement { game, events, topic, .. } = &announcement;
-        let Some(web) = &self.web else { return Some(announcement) };
-        let (id, is_quiet) = (game.id(), is_post && web.is_quiet(game));
-        let is_play =
-            |event: &Event| event.ply().is_some() || matches!(event, Event::TakenBack { .. } | Event::TimeGiven { .. });
-        match topic {
-            // Its player has the clock before their eyes.
-            Topic::Reminder if is_quiet => return None,
-            Topic::News if is_quiet && !events.is_empty() && events.iter().all(is_play) => {
-                self.keep_up_to_date(web, Arc::new(announcement));
-                return None;
-            }
-            Topic::News => {
-                // The last edit must come before the message that supersedes it.
-                let ended = web.quiet.lock().remove(&id).map(|quiet| quiet.task);
-                if let Some(task) = ended {
-                    let _ = tokio::time::timeout(Duration::from_millis(500), task).await;
-                }
-            }
-            _ => {}
+    /// Its job counts as done at once, since a clock stands still while its player's board is owed.
+    pub(super) async fn keeps_quiet(self: &Arc<Self>, announcement: &Announcement, is_post: bool) -> bool {
+        let (Some(web), Announcement { game, events, topic, .. }) = (&self.web, announcement) else { return false };
+        let is_quiet = is_post && web.is_quiet(game);
+        if *topic != Topic::News {
+            // The mover has the clock before their eyes.
+            return is_quiet && *topic == Topic::Reminder;
         }
-        Some(announcement)
+        if is_quiet && !events.is_empty() && events.iter().all(is_play) {
+            self.keep_up_to_date(web, Arc::new(announcement.clone()));
+            return true;
+        }
+        // The last edit must come before the message that supersedes it.
+        let ended = web.quiet.lock().remove(&game.id()).map(|quiet| quiet.task);
+        if let Some(task) = ended {
+            let _ = tokio::time::timeout(LAST_EDIT_WITHIN, task).await;
+        }
+        false
     }
 
     fn keep_up_to_date(self: &Arc<Self>, web: &WebBoard, announcement: Arc<Announcement>) {
-        let (mut quiet, id) = (web.quiet.lock(), announcement.game.id());
-        if let Some(game) = quiet.get(&id) {
-            game.latest.send_replace(announcement);
-            return;
+        match web.quiet.lock().entry(announcement.game.id()) {
+            Entry::Occupied(game) => drop(game.get().latest.send_replace(announcement)),
+            Entry::Vacant(room) => {
+                let (latest, updates) = watch::channel(announcement);
+                room.insert(QuietGame { latest, task: tokio::spawn(Arc::clone(self).run_quiet_game(updates)) });
+            }
         }
-        let (latest, mut updates) = watch::channel(announcement);
-        updates.mark_changed();
-        quiet.insert(id, QuietGame { latest, task: tokio::spawn(Arc::clone(self).run_quiet_game(updates)) });
     }
 
     /// It ends when other news takes over, or when someone closes their board and must be called as usual.
     async fn run_quiet_game(self: Arc<Self>, mut updates: watch::Receiver<Arc<Announcement>>) {
+        let Some(web) = &self.web else { return };
         let (mut message, mut is_shown) = (None, false);
-        loop {
+        let id = loop {
             let latest = updates.borrow_and_update().clone();
-            if !is_shown {
-                message = self.show_quietly(&latest, message).await;
-                is_shown = message.is_some();
+            if !web.presence.has_everyone(&latest.game) {
+                break latest.game.id();
             }
-            let pause = tokio::time::sleep(EDIT_EVERY);
+            // A game by direct message has nobody to keep up to date but its players.
+            if !is_shown && !latest.game.place().is_anywhere() && web.edits.check().is_ok() {
+                message = self.show_quietly(&latest, message).await;
+                is_shown = true;
+            }
             let follow = async {
                 while updates.changed().await.is_ok() {
                     is_shown = false;
                 }
             };
-            tokio::select! {
-                () = pause => {}
-                () = follow => return,
-            }
-            let game = updates.borrow().game.clone();
-            if !self.is_open_to_everyone(&game) {
-                if let Some(web) = &self.web {
-                    web.quiet.lock().remove(&game.id());
-                }
-                if let Err(error) = self.host.write(move |tx| tx.call_mover(game.id())).await {
-                    tracing::warn!(%error, "a player who left the web board could not be called");
-                }
+            if tokio::time::timeout(EDIT_EVERY, follow).await.is_ok() {
                 return;
             }
+        };
+        web.quiet.lock().remove(&id);
+        if let Err(error) = self.host.write(move |tx| tx.call_mover(id)).await {
+            tracing::warn!(%error, "a player who left the web board could not be called");
         }
     }
 
-    /// Edits the game's message, or posts one if there is none. Returns it, unless that failed.
+    /// Edits the game's message, or posts one if there is none. Returns the one to edit next time.
     async fn show_quietly(&self, announcement: &Arc<Announcement>, posted: Option<MessageId>) -> Option<MessageId> {
         let (game, shared, now) = (&announcement.game, Arc::clone(announcement), self.host.time().now());
         let message = self.compose(move || messages::announcement(&shared, now, false).pinging([])).await.ok()?;
         let (message, channel) = (self.offering_link(message, game), game.place().channel?);
-        let sent = match posted {
-            Some(posted) => self.client.edit(channel, posted, &message).await.map(|()| posted),
-            None => self.client.post(channel, message, &format!("q{:x}.{:x}", game.id().0, now.millis())).await,
-        };
-        let id = sent.inspect_err(|error| tracing::warn!(%error, "a quiet game's message fell behind")).ok()?;
-        self.cleanup.supersede(game, Sent::Message(id));
-        Some(id)
+        let fell_behind = |error: &ClientError| tracing::warn!(%error, "a quiet game's message fell behind");
+        if let Some(posted) = posted {
+            let edited = self.client.edit(channel, posted, &message).await.inspect_err(fell_behind);
+            // Discord refuses if it was deleted.
+            return (!matches!(edited, Err(ClientError::Refused { .. }))).then_some(posted);
+        }
+        let nonce = format!("q{:x}.{:x}", game.id().0, now.millis());
+        let posted = self.client.post(channel, message, &nonce).await.inspect_err(fell_behind).ok()?;
+        self.cleanup.supersede(game, Sent::Message(posted));
+        Some(posted)
     }
+}
+
+fn is_play(event: &Event) -> bool {
+    event.ply().is_some() || matches!(event, Event::TakenBack { .. } | Event::TimeGiven { .. })
 }

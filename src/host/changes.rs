@@ -52,7 +52,7 @@ impl Transaction<'_> {
     }
 
     /// For the game's channel or, in a game by direct message, for each of its players.
-    fn queue_message(
+    pub(super) fn queue_message(
         &mut self,
         game: &HostedGame,
         kind: JobKind,

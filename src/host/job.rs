@@ -33,7 +33,7 @@ pub enum Task {
 }
 
 /// One message about a game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Announcement {
     pub game: HostedGame,
     pub topic: Topic,

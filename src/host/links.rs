@@ -7,8 +7,8 @@ use super::access::Viewpoint;
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction, Update};
-use crate::game::{GameId, HostedGame, Moment, Names, Place, Player};
-use crate::store::LinkKey;
+use crate::game::{Event, GameId, HostedGame, Moment, Names, Place, Player};
+use crate::store::{JobKind, LinkKey};
 
 const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
 /// Shorter, since nothing tells the web board when someone loses sight of the game's channel.
@@ -83,10 +83,11 @@ impl Query<'_> {
 }
 
 impl Transaction<'_> {
-    /// Has a live game's board posted again, with the ping that its channel went without.
+    /// Has a live game's last move announced again, with the ping that its channel went without.
     pub fn call_mover(&mut self, id: GameId) -> Result<()> {
-        let game = self.game(id)?.filter(|game| game.mover().is_some());
-        game.map_or(Ok(()), |game| self.show(game).map(drop))
+        let Some(game) = self.game(id)?.filter(|game| game.mover().is_some()) else { return Ok(()) };
+        let last = game.session().plies().len().checked_sub(1).map_or(Event::Started, |ply| Event::Moved { ply });
+        self.queue_message(&game, JobKind::News, Some(last), None).map(drop)
     }
 
     pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {

@@ -21,10 +21,10 @@ impl Presence {
         Present(self.clone(), (game, seat))
     }
 
-    /// Whether every person who is still in play has the board open.
+    /// Whether people are still in play, and each has the board open.
     pub fn has_everyone(&self, game: &HostedGame) -> bool {
-        let open = self.0.lock();
-        game.people_in_play().into_iter().all(|seat| open.contains_key(&(game.id(), seat)))
+        let (people, open) = (game.people_in_play(), self.0.lock());
+        !people.is_empty() && people.into_iter().all(|seat| open.contains_key(&(game.id(), seat)))
     }
 }
 

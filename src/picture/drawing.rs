@@ -6,7 +6,7 @@ use super::paint::{self, CAMP_RADIUS, Plan};
 use super::raster::{Px, WIDTH};
 use super::scene::{Scene, Spot};
 use super::svg::{self, Svg};
-use super::theme::Theme;
+use super::theme::{GROUND, Theme};
 use crate::rules::katarenga::CAMPS;
 use crate::rules::{Kind, Seat, Variant};
 
@@ -64,7 +64,14 @@ impl Scene {
     pub fn whole_drawing(&self, theme: Theme) -> Drawing {
         let mut svg = Svg::default();
         paint::scene(&mut svg, self, theme);
-        Drawing { view_box: [0, 0, WIDTH, svg.height], svg: svg.finish() }
+        let (height, mut svg) = (svg.height, svg.finish());
+        // The plates and the status are coloured for a dark ground, whatever the page has.
+        if !self.players.is_empty() {
+            let ground = svg::hex(GROUND);
+            svg =
+                format!("<g class='dark'><rect width='{WIDTH}' height='{height}' rx='24' fill='#{ground}'/>{svg}</g>");
+        }
+        Drawing { svg, view_box: [0, 0, WIDTH, height] }
     }
 
     fn board_on(&self, mut svg: Svg, theme: Theme) -> Drawing {

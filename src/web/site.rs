@@ -19,7 +19,7 @@ use crate::pool::{self, Plan, Pool};
 use crate::store::LinkKey;
 
 const LIVE: Plan = Plan { name: "web", queue: 4096, patience: Duration::from_secs(10), yields: false };
-const STUDY: Plan = Plan { name: "web study", queue: 128, patience: Duration::from_secs(20), yields: true };
+const STUDY: Plan = Plan { name: "web study", queue: 128, patience: Duration::from_secs(50), yields: true };
 
 pub type Shared = State<Arc<Site>>;
 
@@ -31,7 +31,7 @@ pub struct Site {
     pub presence: Presence,
     /// Draws the boards of games in play.
     pub live_pool: Pool,
-    /// Does what anyone may ask for, and gives way to those games.
+    /// Does what anyone may ask for, and beside the bot gives way to its games.
     study_pool: Pool,
     mode: Mode,
 }
@@ -43,7 +43,7 @@ impl Site {
             limits: Limits::new(),
             rooms: Arc::new(Rooms::new(Arc::clone(&host))),
             live_pool: Pool::start(LIVE, pool::threads(2, 4))?,
-            study_pool: Pool::start(STUDY, pool::threads(2, 2))?,
+            study_pool: Pool::start(Plan { yields: matches!(mode, Mode::Linked(_)), ..STUDY }, pool::threads(2, 2))?,
             host,
             presence,
             mode,

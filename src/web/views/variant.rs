@@ -101,6 +101,9 @@ impl Rules {
             title: page.title,
             text: page.text,
         };
-        Self { variant: VariantView::of(variant), pages: rulebook::pages(variant).into_iter().map(page).collect() }
+        let mut pages = rulebook::pages(variant);
+        // The last is about the buttons and commands of Discord.
+        pages.pop();
+        Self { variant: VariantView::of(variant), pages: pages.into_iter().map(page).collect() }
     }
 }

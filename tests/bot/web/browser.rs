@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_secs(90);
 const FLAGS: &str = "--disable-background-networking --disable-component-update --disable-sync --disable-quic \
                      --no-first-run --no-proxy-server --headless --disable-gpu --disable-dev-shm-usage --mute-audio";
 
-/// Several at once would starve the other tests' bots.
+/// Several at once, or one at full priority, would starve the other tests' bots.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 
 #[derive(Clone, Copy)]
@@ -65,8 +65,13 @@ impl Browser {
             return None;
         };
         let (turn, profile, port) = (ONE_AT_A_TIME.lock().await, TempDir::new().unwrap(), free_port());
-        let mut command = Command::new(driver);
-        command.arg(format!("--port={port}")).env("TMPDIR", profile.path()).process_group(0);
+        let mut command = Command::new("nice");
+        command
+            .args(["-n", "5"])
+            .arg(driver)
+            .arg(format!("--port={port}"))
+            .env("TMPDIR", profile.path())
+            .process_group(0);
         let driver = Driver(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
 
         let mut args: Vec<String> = FLAGS.split_whitespace().map(str::to_owned).collect();

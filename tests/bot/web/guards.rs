@@ -32,7 +32,8 @@ async fn assert_guarded(site: &Visitor) {
     }
 
     let bad_input = [
-        (json!({"variant": "x".repeat(132 << 10)}), 413, "limit"),
+        // One byte too many, so that all of it is read and the refusal is not lost to a reset.
+        (json!({"variant": "x".repeat((128 << 10) + 1 - r#"{"variant":""}"#.len())}), 413, "limit"),
         (json!({"variant": "chess", "moves": vec!["g1-f3"; 2001]}), 422, "at most 2000 moves"),
         (json!({"variant": "chess", "moves": ["e2-e5"]}), 422, "is not legal"),
         (json!({"variant": "chess", "typed": "Ke2"}), 422, "e2"),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::client::{Events, Visitor, denied};
-use super::{link, world_with_board};
+use super::{BACK_RANK, all_told, link, world_with_board};
 use crate::stand_in::World;
 use crate::table::*;
 
@@ -53,6 +53,7 @@ async fn a_move_on_the_web_is_announced_and_one_in_discord_reaches_every_board()
     assert!(has_board(&board) && board.pings_only(&black));
     denied(player.post(&player.game_path(), &every_command(1)[0]).await, 422, "moved on").await;
     table.follow("e4");
+    all_told(&world).await;
     table.play("e5").await;
     let [own, watched] = [own.after(2).await, watched.after(2).await];
     assert_eq!(own["position"]["line"][1]["move"], "e7-e5");
@@ -127,9 +128,9 @@ async fn a_link_ends_when_it_is_renewed_or_old_or_its_holder_is_forgotten_and_is
 #[tokio::test]
 async fn offers_resigning_and_the_review_are_those_of_discord() {
     let (world, site) = world_with_board().await;
-    let mut table = Table::start(&world, "chess", options![]).await;
+    let mut table = Table::start(&world, "chess", options![fen = BACK_RANK]).await;
     let [white, black] = table.people();
-    let player = site.by(&link(&white, table.play("f3 e5").await).await);
+    let player = site.by(&link(&white, table.play("h3 h6").await).await);
     let mut board = player.open_board().await;
 
     player.command(json!({"do": "offer", "kind": "takeback"})).await;
@@ -142,17 +143,16 @@ async fn offers_resigning_and_the_review_are_those_of_discord() {
             "Accept",
         )
         .await;
-    board.answer(0, &player, "g4").await;
+    board.answer(0, &player, "Rb7").await;
     black.command(&table.channel, "/draw", []).await;
     let offered = board.find(|frame| frame["table"]["offers"][0].is_object()).await.unwrap();
     player.command(json!({"do": "answer", "offer": offered["table"]["offers"][0]["id"], "accepts": false})).await;
-    black.command(&table.channel, "/move", options![r#move = "e5"]).await;
     player.command(json!({"do": "resign", "told": "loss"})).await;
     table.channel.wait_for(saying("by resignation")).await;
 
     let mut news = Events::of(player.post("/api/review", &json!({"game": player.game})).await);
     let review = news.find(|event| event["review"].is_object()).await.unwrap();
-    assert_eq!(review["review"]["chances"].as_array().unwrap().len(), 3);
+    assert_eq!(review["review"]["chances"].as_array().unwrap().len(), 2);
     assert_eq!(query(&world, "SELECT count(*) FROM reviews"), ["1"]);
 }
 

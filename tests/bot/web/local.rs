@@ -7,7 +7,7 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::client::{Events, Visitor, denied, free_port};
-use super::serve_locally;
+use super::{BACK_RANK, all_told, serve_locally};
 use crate::stand_in::World;
 use crate::table::*;
 
@@ -66,13 +66,13 @@ async fn games_survive_a_restart_and_their_clocks_wait_for_it() {
 async fn a_database_can_be_shared_with_the_bot_and_neither_touches_the_others_games() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![clock = "1h"]).await;
-    table.play("e4 e5").await;
+    table.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O").await;
     world.kill();
 
     let (server, site) = serve_locally(&world, free_port()).await;
     denied(site.get(&format!("/api/games/{}", table.id)).await, 404, "cannot be found").await;
-    let same = json!({"variant": "chess", "moves": ["e2-e4", "e7-e5"]});
-    assert_eq!(site.post("/api/review", &same).await.status(), 200, "a stranger's opening is no secret");
+    let same = json!({"variant": "chess", "moves": table.session.record()});
+    denied(site.post("/api/review", &same).await, 422, "still going on").await;
     let timed = start(&site, json!({"variant": "chess", "levels": [null, null], "clock": "5m"})).await;
     start(&site, json!({"variant": "troika", "levels": [null, null], "clock": "none"})).await;
     world.advance(DAY);
@@ -81,8 +81,8 @@ async fn a_database_can_be_shared_with_the_bot_and_neither_touches_the_others_ga
 
     world.set_env("DISCORD_TOKEN", crate::stand_in::TOKEN);
     world.start_bot().await;
-    table.play("Nf3").await;
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    table.play("h3").await;
+    all_told(&world).await;
     assert_eq!(query(&world, "SELECT count(*) FROM servers WHERE removed_at NOTNULL"), ["0"]);
     assert!(!world.statuses().contains(&404));
 }
@@ -106,9 +106,13 @@ async fn a_game_file_a_saved_game_and_a_puzzle_can_be_opened() {
     let saved = site.ask("/api/pgn", json!({"game": own.game})).await;
     assert!(import(saved.as_str().unwrap().to_owned()).await.text().await.unwrap().contains(r#""variant":"mine""#));
     denied(import("1. e5".to_owned()).await, 422, "cannot be opened").await;
-    let line = serde_json::from_str(&import(format!("1. {FOOLS_MATE}")).await.text().await.unwrap()).unwrap();
+    let line =
+        serde_json::from_str(&import(format!("[FEN {BACK_RANK:?}]\n\n1. Rb7")).await.text().await.unwrap()).unwrap();
     let review = Events::of(site.post("/api/review", &line).await).find(|it| it["review"].is_object()).await.unwrap();
-    assert_eq!(review["review"]["faults"][2]["headline"], "2. g4 is a blunder.");
+    assert_eq!(review["review"]["faults"][0]["headline"], "1. Rb7 is a blunder.");
+    let from_there =
+        json!({"variant": "chess", "fen": BACK_RANK, "moves": ["b1-b7"], "levels": [null, null], "clock": "none"});
+    assert_eq!(start(&site, from_there).await.open_board().await.after(0).await["position"]["turn"], 1);
 
     let puzzle = site.ask("/api/puzzle", json!({"do": "open", "variant": "jester"})).await;
     assert_eq!(site.ask("/api/puzzle", json!({"do": "open", "variant": "jester"})).await, puzzle);

@@ -1,6 +1,7 @@
 //! The channel of a fast game that is played on the web board.
 
-use super::{link, world_with_board};
+use super::{all_told, link, world_with_board};
+use crate::stand_in::Person;
 use crate::table::*;
 
 #[tokio::test]
@@ -8,6 +9,7 @@ async fn one_message_follows_the_game_without_pings_and_then_comes_the_result() 
     let (world, site) = world_with_board().await;
     let table = Table::start(&world, "chess", options![clock = "30+3"]).await;
     let [white, black] = table.people();
+    all_told(&world).await;
     let players = [site.by(&link(&white, &table.board).await), site.by(&link(&black, &table.board).await)];
     let mut boards = [players[0].open_board().await, players[1].open_board().await];
     let public = || table.channel.messages().into_iter().filter(|it| it.id > table.board.id && !it.ephemeral);
@@ -30,6 +32,7 @@ async fn a_player_who_closes_the_board_is_called_as_usual() {
     let (world, site) = world_with_board().await;
     let table = Table::start(&world, "chess", options![clock = "30+3"]).await;
     let [white, black] = table.people();
+    all_told(&world).await;
     let (player, rival) = (site.by(&link(&white, &table.board).await), site.by(&link(&black, &table.board).await));
     let (mut own, rivals) = (player.open_board().await, rival.open_board().await);
     own.answer(0, &player, "e4").await;
@@ -37,4 +40,32 @@ async fn a_player_who_closes_the_board_is_called_as_usual() {
     assert!(quiet.pings_nobody());
     drop(rivals);
     table.channel.wait_after(quiet.id, |message| message.pings_only(&black) && has_board(message)).await;
+}
+
+#[tokio::test]
+async fn a_game_by_direct_message_sends_nothing_until_its_result() {
+    let (world, site) = world_with_board().await;
+    let people = world.people::<2>();
+    let dms = people.each_ref().map(Person::dms);
+    let seek = options![game = "chess", anywhere = true, clock = "30+3"];
+    for (person, dms) in people.iter().zip(&dms) {
+        person.command(dms, "/play", seek.clone()).await;
+    }
+    let mut seats = Vec::new();
+    for (person, dms) in people.iter().zip(&dms) {
+        let first = dms.wait_for(has_board).await;
+        let player = site.by(&link(person, &first).await);
+        seats.push((first.button("Move").is_none(), player.open_board().await, player));
+    }
+    all_told(&world).await;
+    seats.sort_by_key(|seat| seat.0);
+    for (ply, mv) in FOOLS_MATE.split(' ').enumerate() {
+        let (_, board, player) = &mut seats[ply % 2];
+        board.answer(ply, player, mv).await;
+        all_told(&world).await;
+    }
+    for dms in dms {
+        dms.wait_for(saying("by checkmate")).await;
+        assert!(!dms.messages().iter().any(saying("`e5`")));
+    }
 }

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::browser::{Browser, Screen, cell};
 use super::client::free_port;
-use super::{link, serve_locally, world_with_board};
+use super::{BACK_RANK, all_told, link, serve_locally, world_with_board};
 use crate::stand_in::World;
 use crate::table::*;
 
@@ -52,6 +52,7 @@ async fn play_through(browser: &Browser, world: &World, game: &str, most: usize)
             tap_move(browser, &table.session, mv).await;
             table.session.play(mv).unwrap();
         } else {
+            all_told(world).await;
             table.play_any(1).await;
         }
         browser.until_moves(&table.session.record()).await;
@@ -79,6 +80,12 @@ async fn a_game_of_each_family_is_played_by_taps_on_a_phone_against_discord() {
     for (game, most) in [("triangular", 6), ("katarenga", 40), ("cornered", 16)] {
         play_through(&browser, &world, game, most).await;
     }
+
+    let table = Table::start(&world, "chess", options![fen = "4k3/8/3P4/P7/8/8/p7/4K3 b - - 0 1"]).await;
+    browser.go(&link(&table.seats[1], &table.board).await).await;
+    browser.tap_cells("a2 a1").await;
+    browser.tap(".chooser [aria-label*='becoming a knight']").await;
+    table.channel.wait_for(saying("played `a1=N`")).await;
     browser.close().await;
 }
 
@@ -96,6 +103,14 @@ async fn and_by_clicks_on_a_desktop() {
     browser.find(".planned").await;
     table.play("e4").await;
     browser.until_moves(&["e2-e4", "e7-e5"]).await;
+
+    let table = Table::start(&world, "chess", options![clock = "3d"]).await;
+    browser.go(&link(&table.seats[0], &table.board).await).await;
+    for (cells, answer) in [("d2 d4", "Cancel"), ("c2 c4", "Confirm")] {
+        browser.tap_cells(cells).await;
+        browser.press(answer).await;
+    }
+    browser.until_moves(&["c2-c4"]).await;
     browser.close().await;
 }
 
@@ -130,12 +145,10 @@ async fn the_local_board_takes_drags_keys_promotions_and_drops() {
     browser.reload().await;
     browser.until_moves(&["a7-a8=B", "N@f3", "e8-e7"]).await;
 
-    browser.go(&format!("{}/study/chess#f2-f3,e7-e5,g2-g4,d8-h4", site.url)).await;
-    browser.until_shown("by checkmate").await;
+    browser.go(&format!("{}/study/chess?fen={BACK_RANK}#b1-b7", site.url)).await;
     browser.press("Review").await;
     browser.find(".graph").await;
-    browser.tap("[data-move='g2-g4']").await;
-    browser.until_shown("2. g4 is a blunder.").await;
+    browser.until_shown("1. Rb7 is a blunder.").await;
 
     let pages = [("rules/katarenga", "Rulings"), ("puzzle/chess", "to move and win"), ("study/nothing", "no game")];
     for (page, words) in pages {
