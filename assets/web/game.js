@@ -167,7 +167,7 @@ class Game {
     if (serial !== this.view.serial) return;
     await this.table.visit(this.#line.root.end);
     this.table.board.advise(move);
-    tell(`The computer would play ${move.move}.`);
+    tell(`Hint: ${move.choice?.words}.`);
   }
 
   #showControls() {

@@ -76,5 +76,5 @@ pub async fn hint(State(site): Shared, visitor: Visitor, Path(id): Path<GameId>)
     site.limits.charge_advice(visitor)?;
     let game = site.host.write(move |tx| tx.take_hint(&tx.visiting_caller(visitor, id)?, Target::Game(id))).await?;
     let mv = site.host.advise(game.session().clone()).await?;
-    Ok(Json(MoveView::of(game.session(), mv)))
+    Ok(Json(MoveView::in_words(game.session(), mv)))
 }

@@ -90,7 +90,7 @@ pub struct MoveView {
     from: Option<String>,
     /// A cell, or `camp`.
     to: Option<String>,
-    /// Where the two do not tell it from another move.
+    /// Where the two do not tell it from another move, and in a hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<Choice>,
 }
@@ -171,6 +171,10 @@ impl Position {
 }
 
 impl MoveView {
+    pub fn in_words(session: &Session, mv: Move) -> Self {
+        Self { choice: Some(Choice { words: text::describe(session, mv), picture: None }), ..Self::of(session, mv) }
+    }
+
     pub fn of(session: &Session, mv: Move) -> Self {
         let name = |cell| session.board().name(cell).to_owned();
         Self {
