@@ -34,6 +34,13 @@ struct Table {
 
 pub fn run(args: &[String]) -> Result<()> {
     let seconds = args.first().map_or(Ok(30), |seconds| seconds.parse())?;
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        // Each board is an open file here too.
+        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+        setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum })?;
+    }
     crate::block_on(async {
         let address = format!("127.0.0.1:{}", free_port());
         let site = Visitor::at(&format!("http://{address}"));
