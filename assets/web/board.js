@@ -16,6 +16,7 @@ export class Board {
   #dots = svg("g", { class: "dots", "aria-hidden": "true" });
   #arrow = svg("g", { class: "advice", "aria-hidden": "true" });
   #spots = svg("g", { class: "spots" });
+  #words = html("p", { class: "unseen" });
   svg = svg("svg", { class: "drawing", role: "application", "aria-label": "Board" });
   element = html("div", { class: "board" }, fill(this.svg, this.#scene, this.#dots, this.#arrow, this.#spots));
   zoom = new Zoom(this.svg);
@@ -31,6 +32,7 @@ export class Board {
   /** @param {BoardView} view */
   constructor(view) {
     this.view = view;
+    this.element.append(this.#words);
     this.#layOut();
   }
 
@@ -87,6 +89,17 @@ export class Board {
     this.#position = position;
     this.#isAhead = false;
     this.advise(null);
+    this.#describe();
+  }
+
+  /** The whole position, for a screen reader. */
+  #describe() {
+    const army = (/** @type {string} */ title, /** @type {number} */ seat) => {
+      const own = Object.entries(this.pieces).filter(([, piece]) => piece.seat === seat);
+      const words = own.map(([cell, { name }]) => `${name} ${this.cells.get(cell)?.label}`).sort();
+      return `${title}: ${words.join(", ") || "nothing"}.`;
+    };
+    fill(this.#words, this.view.variant.seats.map(army).join(" "));
   }
 
   /** @param {Pieces} before */

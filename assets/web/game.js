@@ -94,6 +94,8 @@ class Game {
     if (position) {
       const wasFollowing = line.current.children.length === 0;
       const end = line.add({ board: this.#board, position });
+      // After a takeback, a move made ahead would answer another position than was meant.
+      if (end.children.length > 0) this.table.input.cancel();
       line.keepOnly(end);
       const isOwnTurn = view.seat !== null && position.turn === view.seat;
       const isLookingBack = !wasFollowing && end.path.includes(line.current) && !(isNews && isOwnTurn);
@@ -123,8 +125,7 @@ class Game {
    */
   #shown(step, position) {
     const { seat, players, notice, is_live: isLive, is_local: isLocal } = this.view;
-    this.#unconfirmed = null;
-    this.#showControls();
+    this.#askToConfirm(null);
     if (step.children.length > 0 || position.turn === null) return;
     const isAlone = !isLocal || players.filter((player) => player.level == null).length === 1;
     if (!isLive) this.table.setStatus("Stopped", notice ?? "", "over");
@@ -137,13 +138,19 @@ class Game {
   #move(move) {
     const { seat, can } = this.view;
     this.table.input.wait(can?.premove ? seat : null);
-    this.#unconfirmed = can?.confirms ? move : null;
-    if (can?.confirms) this.#showControls();
+    if (can?.confirms) this.#askToConfirm(move);
     else this.#play(move);
+  }
+
+  /** @param {Move | null} move */
+  #askToConfirm(move) {
+    this.#unconfirmed = move;
+    this.#showControls();
   }
 
   /** @param {Move} move */
   #play({ move }) {
+    this.#askToConfirm(null);
     this.#send({ do: "move", move, serial: this.view.serial }).catch((error) => {
       complain(error);
       this.table.visit();
