@@ -21,6 +21,7 @@ export class MoveList {
   constructor(seats, visit) {
     this.element.style.setProperty("--seats", String(seats));
     this.#visit = visit;
+    new ResizeObserver(() => this.#scroll()).observe(this.element);
   }
 
   /**
@@ -36,8 +37,12 @@ export class MoveList {
       fill(this.element, ...this.#rows(start));
     }
     for (const [step, button] of this.#buttons) button.ariaCurrent = step === current ? "step" : null;
-    // Only the list scrolls, so that on a phone the board stays in view.
-    const button = this.#buttons.get(current);
+    this.#scroll();
+  }
+
+  /** Only the list scrolls, so that on a phone the board stays in view. */
+  #scroll() {
+    const button = [...this.#buttons.values()].find((button) => button.ariaCurrent);
     this.element.scrollTop = button ? button.offsetTop - (this.element.clientHeight - button.offsetHeight) / 2 : 0;
   }
 
@@ -83,10 +88,8 @@ export class MoveList {
       this.#buttons.get(step) ?? html("button", { "data-move": step.ply?.move, click: () => this.#visit(step) });
     this.#buttons.set(step, button);
     button.className = step.verdict ?? "";
-    return fill(
-      button,
-      step.ply?.text,
-      step.verdict && html("b", { "aria-label": step.verdict }, GLYPHS[step.verdict]),
-    );
+    // A cell's name has hyphens, at which a line must not break.
+    const words = (step.ply?.text ?? "").split(/( )/).map((word) => (word === " " ? word : html("bdi", {}, word)));
+    return fill(button, ...words, step.verdict && html("b", { "aria-label": step.verdict }, GLYPHS[step.verdict]));
   }
 }
