@@ -43,8 +43,9 @@ impl ReviewView {
 fn fault(line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
     let verdict = judgement.verdict?;
     let (before, after) = (line.rewound(ply), line.rewound(ply + 1));
+    // A whole line is hard to read on triangles, and the board is at hand to try it on.
     let written = |from: &Session, moves: &[String]| {
-        let end = from.clone().replaying(moves.iter().map(String::as_str)).ok().filter(|_| !moves.is_empty())?;
+        let end = from.clone().replaying([moves.first()?.as_str()]).ok()?;
         Some(line_of_moves(&end, from.plies().len()).join(" "))
     };
     let what = match verdict {
