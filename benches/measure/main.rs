@@ -3,6 +3,7 @@
 mod engine;
 mod files;
 mod load;
+mod pairings;
 mod perft;
 mod pictures;
 mod rankings;
@@ -23,6 +24,7 @@ const SECTIONS: &[Section] = &[
     ("load", load::run),
     ("web", web::run),
     ("rankings", rankings::run),
+    ("pairings", |_| pairings::run()),
     ("strength", strength::run),
 ];
 
