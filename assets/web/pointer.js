@@ -98,6 +98,8 @@ export function listen(area, board, input) {
 
   // The focus stays where it was, so that the arrows go on stepping through the moves.
   board.svg.addEventListener("mousedown", (event) => event.preventDefault());
+  // The click that follows a tap would land on whatever the tap has opened.
+  board.svg.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   board.svg.addEventListener("contextmenu", (event) => event.preventDefault());
 
   board.svg.addEventListener("keydown", (event) => {
@@ -128,8 +130,14 @@ function ghostOf(board, spot, start) {
   const { side } = board.view.geometry;
   const [x, y] = board.centre(spot);
   const ghost = board.cells.has(spot)
-    ? svg("svg", { viewBox: [x - side / 2, y - side / 2, side, side].join(" ") }, ...board.partsOn(spot).map((part) => part.cloneNode(true)))
-    : /** @type {SVGElement} */ (/** @type {Element} */ (start.target).closest("[data-pile]")?.querySelector("svg")?.cloneNode(true));
+    ? svg(
+        "svg",
+        { viewBox: [x - side / 2, y - side / 2, side, side].join(" ") },
+        ...board.partsOn(spot).map((part) => part.cloneNode(true)),
+      )
+    : /** @type {SVGElement} */ (
+        /** @type {Element} */ (start.target).closest("[data-pile]")?.querySelector("svg")?.cloneNode(true)
+      );
   const size = side * (board.svg.getScreenCTM()?.a ?? 1) * (start.pointerType === "touch" ? 1.7 : 1.1);
   ghost.setAttribute("class", "drawing ghost");
   ghost.style.setProperty("--size", `${size}px`);

@@ -72,8 +72,9 @@ impl Interaction {
         let read =
             |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
         let (ratings, settings, game) = self.read(read).await?;
-        let (user, now) = (self.caller.user, self.bot.host.time().now());
-        self.show_composed(move |language| messages::from_afar(language, &game, &ratings, user, settings, now)).await
+        let (user, now, bot) = (self.caller.user, self.bot.host.time().now(), Arc::clone(&self.bot));
+        self.show_composed(move |language| bot.offering_link(language, messages::from_afar(language, &game, &ratings, user, settings, now), &game))
+            .await
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.
@@ -93,12 +94,14 @@ impl Bot {
     }
 
     async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+        if let Task::Announce(announcement) | Task::Tell(DirectMessage { announcement, .. }) = &task
+            && self.keeps_quiet(announcement, matches!(via, Via::Post)).await
+        {
+            return self.host.complete(&receipt).await;
+        }
         match task {
             Task::Tell(direct) => self.tell(direct, receipt, via).await,
-            Task::Announce(announcement) => match self.hush(announcement, matches!(via, Via::Post)).await {
-                Some(announcement) => self.announce(announcement, receipt, via).await,
-                None => self.host.complete(&receipt).await,
-            },
+            Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
             Task::ShowStandings(standings, language) => {
                 let channel = standings.tournament.channel;
                 let message = self.compose(move || messages::tournament::announcement(language, &standings)).await?;

@@ -57,7 +57,7 @@ impl Error {
         }
     }
 
-    fn words(&self) -> String {
+    pub fn words(&self) -> String {
         let words = match self {
             Self::Host(host::Error::Refused(refusal)) => &from_host(refusal),
             Self::Host(host::Error::Pool(PoolError::Busy)) => "The server is very busy. Try again in a moment.",
@@ -105,6 +105,8 @@ fn from_host(refusal: &Refusal) -> String {
         NotPlaying => "You are watching this game, so you cannot act in it.",
         MovedOn(..) | GoneBack(..) => "The game has moved on since that position.",
         BadTimeControl => "A clock is the time for each move, like 5m, or a bank and an increment, like 5+3.",
+        FairPlay => "That is from a rated game that is still going on, so the computer says nothing until it ends.",
+        NothingToReview => "A review is of a game that has ended, and has at least one move.",
         PuzzleClosed => "That puzzle is done, or has moved on.",
         NoPuzzleFound => "The computer found no forced win in its last few games of that. Try again.",
         _ => "That is not possible here.",

@@ -34,6 +34,8 @@ pub struct Position {
     drawing: Drawing,
     /// By cell.
     pieces: BTreeMap<String, PieceView>,
+    /// The same, where a cell's colour is a rule.
+    colours: BTreeMap<String, &'static str>,
     seats: Vec<SeatView>,
     turn: Option<Seat>,
     legal: Vec<MoveView>,
@@ -67,6 +69,7 @@ struct PieceView {
 struct SeatView {
     emblem: String,
     note: String,
+    has_won: bool,
     captures: Vec<Pile>,
     hand: Vec<Pile>,
 }
@@ -88,7 +91,7 @@ pub struct MoveView {
     from: Option<String>,
     /// A cell, or `camp`.
     to: Option<String>,
-    /// Where the two do not tell it from another move.
+    /// Where the two do not tell it from another move, and in a hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<Choice>,
 }
@@ -136,6 +139,7 @@ impl Position {
         let seats = variant.seats().zip(scene.captions()).map(|(seat, caption)| SeatView {
             emblem: picture::icon(variant, variant.kinds().next().unwrap_or(Kind::PAWN), seat, theme),
             note: caption.note,
+            has_won: session.outcome().is_some_and(|outcome| outcome.winner() == Some(seat)),
             captures: caption.captures.chunk_by(PartialEq::eq).map(|it| pile(it[0].0, it[0].1, it.len())).collect(),
             hand: position.hand(seat).map(|(kind, count)| pile(seat, kind, count.into())).collect(),
         });
@@ -143,6 +147,7 @@ impl Position {
             let name = variant.piece_name(piece.kind).to_owned();
             (session.board().name(cell).to_owned(), PieceView { seat: piece.owner, name })
         });
+        let colour = |cell| Some((session.board().name(cell).to_owned(), position.colour(cell)?.name()));
         let since = session.plies().len().saturating_sub(variant.seats().len() - 1);
         let news = session.plies()[since..].iter().zip(text::last_moves(Language::English, session, since));
         let [headline, detail] = scene.status_lines().unwrap_or_default();
@@ -153,6 +158,7 @@ impl Position {
         Self {
             drawing: scene.drawing(theme),
             pieces: pieces.collect(),
+            colours: session.board().cells().filter_map(colour).collect(),
             seats: seats.collect(),
             turn: session.to_move(),
             legal: legal.iter().map(offer).collect(),
@@ -166,6 +172,10 @@ impl Position {
 }
 
 impl MoveView {
+    pub fn in_words(session: &Session, mv: Move) -> Self {
+        Self { choice: Some(Choice { words: text::describe(session, mv), picture: None }), ..Self::of(session, mv) }
+    }
+
     pub fn of(session: &Session, mv: Move) -> Self {
         let name = |cell| session.board().name(cell).to_owned();
         Self {

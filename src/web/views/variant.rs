@@ -102,9 +102,9 @@ impl Rules {
             title: page.title,
             text: page.text,
         };
-        Self {
-            variant: VariantView::of(variant),
-            pages: rulebook::pages(Language::English, variant).into_iter().map(page).collect(),
-        }
+        let mut pages = rulebook::pages(Language::English, variant);
+        // The last is about the buttons and commands of Discord.
+        pages.pop();
+        Self { variant: VariantView::of(variant), pages: pages.into_iter().map(page).collect() }
     }
 }
