@@ -73,8 +73,10 @@ impl Interaction {
             |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
         let (ratings, settings, game) = self.read(read).await?;
         let (user, now, bot) = (self.caller.user, self.bot.host.time().now(), Arc::clone(&self.bot));
-        self.show_composed(move |language| bot.offering_link(language, messages::from_afar(language, &game, &ratings, user, settings, now), &game))
-            .await
+        self.show_composed(move |language| {
+            bot.offering_link(language, messages::from_afar(language, &game, &ratings, user, settings, now), &game)
+        })
+        .await
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.

@@ -40,12 +40,14 @@ pub struct Site {
 
 impl Site {
     pub fn new(host: Arc<Host>, mode: Mode, listening: SocketAddr, presence: Presence) -> io::Result<Self> {
+        // By itself the board has no live game of anyone else to give way to.
+        let priority = if matches!(mode, Mode::Linked(_)) { STUDY.priority } else { Priority::Normal };
         Ok(Self {
             origins: Origins::new(&mode, listening),
             limits: Limits::new(),
             rooms: Arc::new(Rooms::new(Arc::clone(&host))),
             live_pool: Pool::start(LIVE, pool::threads(2, 4))?,
-            study_pool: Pool::start(Plan { yields: matches!(mode, Mode::Linked(_)), ..STUDY }, pool::threads(2, 2))?,
+            study_pool: Pool::start(PoolConfig { priority, ..STUDY }, pool::threads(2, 2))?,
             host,
             presence,
             mode,

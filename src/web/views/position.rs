@@ -173,7 +173,10 @@ impl Position {
 
 impl MoveView {
     pub fn in_words(session: &Session, mv: Move) -> Self {
-        Self { choice: Some(Choice { words: text::describe(session, mv), picture: None }), ..Self::of(session, mv) }
+        Self {
+            choice: Some(Choice { words: text::describe(Language::English, session, mv), picture: None }),
+            ..Self::of(session, mv)
+        }
     }
 
     pub fn of(session: &Session, mv: Move) -> Self {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::position::MoveView;
 use crate::computer::review::{Judgement, Review, Verdict};
+use crate::language::Language;
 use crate::session::Session;
 use crate::text::english::percent;
 use crate::text::line_of_moves;
@@ -46,7 +47,7 @@ fn fault(line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
     // A whole line is hard to read on triangles, and the board is at hand to try it on.
     let written = |from: &Session, moves: &[String]| {
         let end = from.clone().replaying([moves.first()?.as_str()]).ok()?;
-        Some(line_of_moves(&end, from.plies().len()).join(" "))
+        Some(line_of_moves(Language::English, &end, from.plies().len()).join(" "))
     };
     let what = match verdict {
         Verdict::Inaccuracy => "an inaccuracy",
@@ -62,7 +63,7 @@ fn fault(line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
     Some(Fault {
         verdict,
         better: before.legal_move(&judgement.best).map(|mv| MoveView::of(&before, mv)),
-        headline: format!("{} is {what}.", line_of_moves(&after, ply).concat()),
+        headline: format!("{} is {what}.", line_of_moves(Language::English, &after, ply).concat()),
         detail: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
     })
 }

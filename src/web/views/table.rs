@@ -123,7 +123,7 @@ fn briefly(control: TimeControl) -> String {
         TimeControl::Bank { initial, increment } if control.is_fast() && initial.as_secs().is_multiple_of(60) => {
             format!("{}+{}", initial.as_secs() / 60, increment.as_secs())
         }
-        _ => text::time_control(control),
+        _ => text::time_control(Language::English, control),
     }
 }
 
