@@ -42,7 +42,7 @@ pub struct DailyPuzzle {
 }
 
 /// One message about a game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Announcement {
     pub game: HostedGame,
     pub topic: Topic,
