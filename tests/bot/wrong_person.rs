@@ -65,8 +65,8 @@ async fn a_bystander_in_the_channel_changes_nothing() {
 
     let admin = world.commands().into_iter().find(|command| command["name"] == "admin").unwrap();
     for subcommand in admin["options"].as_array().unwrap() {
-        let value = |kind: u64| match kind {
-            3 => "1d".into(),
+        let value = |option: &serde_json::Value| match option["type"].as_u64().unwrap() {
+            3 => option["choices"][0]["value"].as_str().unwrap_or("1d").into(),
             4 => 1.into(),
             5 => true.into(),
             6 => (&table.seats[0]).into(),
@@ -74,8 +74,7 @@ async fn a_bystander_in_the_channel_changes_nothing() {
         };
         let required =
             subcommand["options"].as_array().into_iter().flatten().filter(|option| option["required"] == true);
-        let options =
-            required.map(|option| (option["name"].as_str().unwrap(), value(option["type"].as_u64().unwrap())));
+        let options = required.map(|option| (option["name"].as_str().unwrap(), value(option)));
         let path = format!("/admin {}", subcommand["name"].as_str().unwrap());
         refused(stranger.command(channel, &path, options).await, "manage this server");
     }

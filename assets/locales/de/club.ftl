@@ -84,7 +84,6 @@ button-own-lobby = Eigene eröffnen
 ## Games by direct message
 
 direct-started = Du spielst gegen { $rivals }.
-numbered-game = Partie { $id }
 direct-expires = verfällt { $when }
 direct-so-far = Bisher dabei: { $rivals }.
 direct-rematch-waits = Deine Revanche in **{ $title }** wartet auf eine Antwort.

@@ -89,7 +89,6 @@ button-own-lobby = Open my own
 ## Games by direct message
 
 direct-started = You are playing { $rivals }.
-numbered-game = Game { $id }
 direct-expires = expires { $when }
 direct-so-far = So far you have { $rivals }.
 direct-rematch-waits = Your rematch of **{ $title }** is waiting for an answer.

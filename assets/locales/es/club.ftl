@@ -84,7 +84,6 @@ button-own-lobby = Abrir la mía
 ## Games by direct message
 
 direct-started = Juegas contra { $rivals }.
-numbered-game = Partida { $id }
 direct-expires = caduca { $when }
 direct-so-far = De momento tienes a { $rivals }.
 direct-rematch-waits = Tu revancha de **{ $title }** espera respuesta.

@@ -87,7 +87,6 @@ button-own-lobby = Ouvrir la mienne
 ## Games by direct message
 
 direct-started = Tu joues contre { $rivals }.
-numbered-game = Partie { $id }
 direct-expires = expire { $when }
 direct-so-far = Pour l’instant, tu as { $rivals }.
 direct-rematch-waits = Ta revanche de **{ $title }** attend une réponse.
