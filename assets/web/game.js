@@ -94,6 +94,8 @@ class Game {
     if (position) {
       const wasFollowing = line.current.children.length === 0;
       const end = line.add({ board: this.#board, position });
+      // After a takeback, a move made ahead would answer another position than was meant.
+      if (end.children.length > 0) this.table.input.cancel();
       line.keepOnly(end);
       const isOwnTurn = view.seat !== null && position.turn === view.seat;
       const isLookingBack = !wasFollowing && end.path.includes(line.current) && !(isNews && isOwnTurn);
@@ -123,26 +125,32 @@ class Game {
    */
   #shown(step, position) {
     const { seat, players, notice, is_live: isLive, is_local: isLocal } = this.view;
-    this.#unconfirmed = null;
-    this.#showControls();
+    this.#askToConfirm(null);
     if (step.children.length > 0 || position.turn === null) return;
     const isAlone = !isLocal || players.filter((player) => player.level == null).length === 1;
     if (!isLive) this.table.setStatus("Stopped", notice ?? "", "over");
-    else if (players[position.turn].level != null) this.table.setStatus("The computer is thinking", position.detail, "thinking");
-    else if (position.turn === seat && isAlone) this.table.setStatus(`Your move: ${position.headline}`.replace(/: \w+ to move$/, ""), position.detail, "own");
+    else if (players[position.turn].level != null)
+      this.table.setStatus("The computer is thinking", position.detail, "thinking");
+    else if (position.turn === seat && isAlone) this.table.setStatus("Your move", position.detail, "own");
   }
 
   /** @param {Move} move */
   #move(move) {
     const { seat, can } = this.view;
     this.table.input.wait(can?.premove ? seat : null);
-    this.#unconfirmed = can?.confirms ? move : null;
-    if (can?.confirms) this.#showControls();
+    if (can?.confirms) this.#askToConfirm(move);
     else this.#play(move);
+  }
+
+  /** @param {Move | null} move */
+  #askToConfirm(move) {
+    this.#unconfirmed = move;
+    this.#showControls();
   }
 
   /** @param {Move} move */
   #play({ move }) {
+    this.#askToConfirm(null);
     this.#send({ do: "move", move, serial: this.view.serial }).catch((error) => {
       complain(error);
       this.table.visit();
@@ -166,7 +174,7 @@ class Game {
     if (serial !== this.view.serial) return;
     await this.table.visit(this.#line.root.end);
     this.table.board.advise(move);
-    tell(`The computer would play ${move.move}.`);
+    tell(`Hint: ${move.choice?.words}.`);
   }
 
   #showControls() {
@@ -177,7 +185,10 @@ class Game {
       move && prompt("Play this move?", { Cancel: () => this.table.visit(), Confirm: () => this.#play(move) }),
       ...offers.map(({ id, words, is_agreed: isAgreed }) => {
         const answer = (/** @type {boolean} */ accepts) => () => this.#act({ do: "answer", offer: id, accepts });
-        return prompt(words, !can ? {} : isAgreed ? { Withdraw: answer(false) } : { Decline: answer(false), Accept: answer(true) });
+        return prompt(
+          words,
+          !can ? {} : isAgreed ? { Withdraw: answer(false) } : { Decline: answer(false), Accept: answer(true) },
+        );
       }),
     ]);
     refresh(this.table.actions, [can, isLive], () => (can ? this.#powers(can) : isLive ? [] : this.#afterwards()));

@@ -101,8 +101,13 @@ async function showExport(line, id) {
   showDialog(
     "Export",
     html("label", { class: "field" }, "This position, as FEN", fen),
-    html("button", { class: "button", click: open }, "Open a FEN that is pasted there"),
-    html("label", { class: "field" }, "This line, as PGN", html("textarea", { name: "pgn", readonly: true, rows: 8 }, pgn)),
+    !line.source.game && html("button", { class: "button", click: open }, "Open the FEN in that box"),
+    html(
+      "label",
+      { class: "field" },
+      "This line, as PGN",
+      html("textarea", { name: "pgn", readonly: true, rows: 8 }, pgn),
+    ),
     html("a", { class: "button main", href, download: `${id}.pgn` }, "Save the PGN"),
   ).addEventListener("close", () => URL.revokeObjectURL(href));
 }

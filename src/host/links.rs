@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::Host;
 use super::access::Viewpoint;
 use super::caller::Caller;
-use super::refusal::{Refusal, Result};
+use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction, Update};
-use crate::game::{GameId, HostedGame, Moment, Names, Place, Player};
-use crate::store::LinkKey;
+use crate::game::{Event, GameId, HostedGame, Moment, Names, Place, Player};
+use crate::store::{JobKind, LinkKey};
 
 const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
 /// Shorter, since nothing tells the web board when someone loses sight of the game's channel.
@@ -68,6 +68,8 @@ impl Query<'_> {
 
     /// Every refusal is the same, and so says nothing about which games exist.
     fn admit_visitor(&self, visitor: Visitor, id: GameId) -> Result<(Place, Option<Player>)> {
+        // SQLite's integers are signed.
+        require(i64::try_from(id.0).is_ok(), Refusal::NoSuchGame)?;
         let place = self.db.outline(id)?.ok_or(Refusal::NoSuchGame)?.place;
         match visitor {
             Visitor::Local if place.is_local() => Ok((place, None)),
@@ -81,10 +83,11 @@ impl Query<'_> {
 }
 
 impl Transaction<'_> {
-    /// Has a live game's board posted again, with the ping that its channel went without.
+    /// Has a live game's last move announced again, with the ping that its channel went without.
     pub fn call_mover(&mut self, id: GameId) -> Result<()> {
-        let game = self.game(id)?.filter(|game| game.mover().is_some());
-        game.map_or(Ok(()), |game| self.show(game).map(drop))
+        let Some(game) = self.game(id)?.filter(|game| game.mover().is_some()) else { return Ok(()) };
+        let last = game.session().plies().len().checked_sub(1).map_or(Event::Started, |ply| Event::Moved { ply });
+        self.queue_message(&game, JobKind::News, Some(last), None).map(drop)
     }
 
     pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {

@@ -21,7 +21,7 @@ use crate::store::LinkKey;
 const LIVE: PoolConfig =
     PoolConfig { name: "web", queue: 4096, patience: Duration::from_secs(10), priority: Priority::Normal };
 const STUDY: PoolConfig =
-    PoolConfig { name: "web study", queue: 128, patience: Duration::from_secs(20), priority: Priority::Low };
+    PoolConfig { name: "web study", queue: 128, patience: Duration::from_secs(50), priority: Priority::Low };
 
 pub type Shared = State<Arc<Site>>;
 
@@ -33,7 +33,7 @@ pub struct Site {
     pub presence: Presence,
     /// Draws the boards of games in play.
     pub live_pool: Pool,
-    /// Does what anyone may ask for, and gives way to those games.
+    /// Does what anyone may ask for, and beside the bot gives way to its games.
     study_pool: Pool,
     mode: Mode,
 }
@@ -45,7 +45,7 @@ impl Site {
             limits: Limits::new(),
             rooms: Arc::new(Rooms::new(Arc::clone(&host))),
             live_pool: Pool::start(LIVE, pool::threads(2, 4))?,
-            study_pool: Pool::start(STUDY, pool::threads(2, 2))?,
+            study_pool: Pool::start(Plan { yields: matches!(mode, Mode::Linked(_)), ..STUDY }, pool::threads(2, 2))?,
             host,
             presence,
             mode,

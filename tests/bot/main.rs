@@ -39,4 +39,5 @@ mod table;
 mod terminal;
 mod threads;
 mod tournaments;
+mod web;
 mod wrong_person;

@@ -124,7 +124,7 @@ pub async fn undo(ctx: Context<'_>) -> Result<()> {
 }
 
 pub async fn offer(x: &Interaction, target: Target, kind: OfferKind) -> Result<()> {
-    x.announce(x.write(move |tx, caller| tx.offer(caller, target, kind)).await?).await
+    x.announce(x.bot.host.offer(&x.caller, target, kind).await?).await
 }
 
 #[poise::command(slash_command)]

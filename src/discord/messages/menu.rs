@@ -22,8 +22,7 @@ pub fn menu(language: Language, game: &HostedGame, user: UserId) -> Message {
         acts = vec![
             (game.allows_hints() && game.to_move() == Some(seat))
                 .then(|| Button::new(say!(language, "button-hint"), ButtonId::Hint(id))),
-            (game.people_in_play().len() > 1)
-                .then(|| Button::new(say!(language, "button-offer-draw"), ButtonId::Offer(id, OfferKind::Draw))),
+            Some(Button::new(say!(language, "button-offer-draw"), ButtonId::Offer(id, OfferKind::Draw))),
             game.session()
                 .has_moved(seat)
                 .then(|| Button::new(say!(language, "button-undo"), ButtonId::Offer(id, OfferKind::Takeback))),

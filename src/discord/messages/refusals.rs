@@ -134,6 +134,10 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         PositionOver => say!(language, "refusal-position-over"),
         NoStudy => say!(language, "refusal-no-study"),
         TwoThingsToStudy => say!(language, "refusal-two-things-to-study"),
+        FenOfSeveralGames(games) => {
+            let games = text::either(language, games.iter().map(|game| markdown::title(language, game)));
+            say!(language, "refusal-fen-of-several-games", games)
+        }
         StudyGone => say!(language, "refusal-study-gone"),
         StudyFull(most) => say!(language, "refusal-study-full", most),
         BadPgn(error) => {
@@ -171,7 +175,8 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
             say!(language, "refusal-gone-back")
         }
         BadGameFile(error) => {
-            let report = markdown::clip(&text::file_error("your file", error), REPORT_LENGTH);
+            let report =
+                markdown::clip(&text::file_error(language, &say!(language, "fault-file-name"), error), REPORT_LENGTH);
             say!(language, "refusal-bad-game-file") + "\n" + &markdown::code_block(&report)
         }
         TooManyServerGames(most) => {
