@@ -128,7 +128,10 @@ async fn a_swiss_of_64_survives_chaos() {
     let games = 32 * rounds;
     assert_eq!([count(&world, "true"), query(&world, meetings).len(), channel.threads().len()], [games; 3]);
     assert!(channel.threads().iter().all(|thread| thread.messages().iter().any(saying("wins by resignation"))));
-    says(&end, &format!("**{rounds}** from {rounds} games"));
-    assert_eq!(query(&world, "SELECT count(*) FROM entrants WHERE has_title"), [end.pinged.len().to_string()]);
+    // Who wins each race is chance, and fair seats may keep the leaders apart, so nobody need have won every game.
+    let best = query(&world, "SELECT count(*) FROM seats WHERE place = 1 GROUP BY player_id ORDER BY 1 DESC LIMIT 1");
+    let top_row = end.content.lines().find(|line| line.starts_with("` 1`")).unwrap();
+    assert!(top_row.contains(&format!("**{}** from {rounds} games", best[0])), "{end}");
+    assert_eq!(query(&world, "SELECT min(count(*), 16) FROM entrants WHERE has_title"), [end.pinged.len().to_string()]);
     says(&*people[0].click(&end, "Next").await, "page 2 of 4");
 }
