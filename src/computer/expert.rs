@@ -8,6 +8,7 @@ use super::evaluator::kings::{self, Appraiser, Lore, Prices};
 use super::evaluator::tally::Sample;
 use super::evaluator::weights::{BadWeights, Trend, Weights};
 use super::evaluator::{Evaluator, katarenga, placing};
+use super::level::{Effort, Level};
 use super::proof::Prover;
 use super::score;
 use super::search::{Brief, Choice, search};
@@ -63,6 +64,18 @@ impl Expert {
         let untuned = Self::untuned(variant);
         let shipped = SHIPPED.iter().find(|file| variant.is_hosted() && file.0 == variant.id());
         shipped.and_then(|file| untuned.read(file.1).ok()).unwrap_or(untuned).appoint(variant)
+    }
+
+    /// The one that plays at an effort. Level 1 has learnt nothing, so that it stays a fair first opponent.
+    pub(super) fn at(variant: &Variant, effort: Effort) -> Arc<Self> {
+        let expert = Self::of(variant);
+        if !matches!(effort, Effort::Level(Level::GENTLEST) | Effort::Hurried(Level::GENTLEST, _)) {
+            return expert;
+        }
+        Arc::new(expert.with(match (variant.rules(), &expert.kings) {
+            (Some(rules), Some((lore, _))) => kings::prior::weights(rules, lore),
+            _ => katarenga::prior(),
+        }))
     }
 
     /// With the weights that follow from the rules alone.

@@ -34,7 +34,7 @@ pub fn choose(session: &Session, effort: Effort, seed: u64) -> Option<Move> {
     if let [only] = session.legal() {
         return Some(*only);
     }
-    Expert::of(session.variant())
+    Expert::at(session.variant(), effort)
         .think(session, Brief::new(session.to_move()?, effort.manner(), seed))
         .pop()
         .map(|choice| choice.mv)

@@ -11,8 +11,11 @@ use super::level::Effort;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
 
-/// The least share of the point whose loss earns each verdict.
-const VERDICTS: [(f64, Verdict); 3] = [(0.2, Verdict::Blunder), (0.1, Verdict::Mistake), (0.05, Verdict::Inaccuracy)];
+/// The least share of the point whose loss earns each verdict. An inaccuracy's is for each seat at the table, since
+/// chances among three are less sure.
+const BLUNDER: f64 = 0.2;
+const MISTAKE: f64 = 0.1;
+const INACCURACY: f64 = 0.0175;
 /// A seat whose chances are this near to all or nothing is in a decided game.
 const DECIDED: f64 = 0.02;
 /// A move that loses this much has no accuracy at all.
@@ -23,7 +26,7 @@ const TURNING_POINTS: usize = 3;
 /// The most moves that are kept of a line. Its far end is the least sure.
 const LINE_PLIES: usize = 6;
 /// For each position of a game of up to `FULL_PLIES`. A longer game shares out the same total.
-const NODES: u64 = 70_000;
+const NODES: u64 = 90_000;
 const FULL_PLIES: u64 = 200;
 
 /// It is stored as JSON, so no field is ever renamed, and moves are in canonical spelling.
@@ -149,13 +152,13 @@ impl Outlook {
 /// Judges the move that leads from one position to the next.
 fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effort: Effort) -> Judgement {
     let ply = after.plies()[before.plies().len()];
-    let (seat, left) = (ply.seat, actual.chances[ply.seat]);
+    let (seat, left, seats) = (ply.seat, actual.chances[ply.seat], before.variant().seats().len());
     let mut best = Outlook { chances: expected.chances.clone(), line: expected.line.clone() };
     let has_won = after.outcome().is_some_and(|outcome| outcome.winner() == Some(seat));
     let mut other = before.clone();
     let differs = !has_won && best.line.first().is_some_and(|&mv| mv != ply.mv && other.play(mv).is_ok());
     // The played move has been searched a ply deeper than the best. Before it is blamed, so is the best.
-    if differs && verdict(best.chances[seat] - left).is_some() {
+    if differs && verdict(best.chances[seat] - left, seats).is_some() {
         let deeper = Outlook::of(&other, effort);
         best = Outlook { chances: deeper.chances, line: [&best.line[..1], &deeper.line].concat() };
     }
@@ -163,7 +166,7 @@ fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effo
     let wins_at_once = |game: &Session| game.to_move().is_some() && quickest_win(game, 1).is_some();
     let missed_win = differs && left < 1.0 - DECIDED && wins_at_once(before);
     let allowed_win = differs && best.chances[seat] > DECIDED && wins_at_once(after);
-    let verdict = if missed_win || allowed_win { Some(Verdict::Blunder) } else { verdict(lost) };
+    let verdict = if missed_win || allowed_win { Some(Verdict::Blunder) } else { verdict(lost, seats) };
     let spell = |moves: &[Move]| -> Vec<String> {
         moves.iter().take(LINE_PLIES).map(|mv| mv.canonical(before.board())).collect()
     };
@@ -181,6 +184,10 @@ fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effo
     }
 }
 
-fn verdict(lost: f64) -> Option<Verdict> {
-    VERDICTS.iter().find(|&&(least, _)| lost >= least).map(|&(_, verdict)| verdict)
+fn verdict(lost: f64, seats: usize) -> Option<Verdict> {
+    match lost {
+        BLUNDER.. => Some(Verdict::Blunder),
+        MISTAKE.. => Some(Verdict::Mistake),
+        _ => (lost >= INACCURACY * seats as f64).then_some(Verdict::Inaccuracy),
+    }
 }

@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 use oddboard::harness::computer::{self, Chances, Effort, review};
-use oddboard::harness::rules::{Game, Variant};
-use oddboard::harness::session::{Ply, Session};
+use oddboard::harness::rules::{Game, Move, Variant};
+use oddboard::harness::session::Session;
 
 use super::record::share;
 use super::stockfish::Stockfish;
@@ -17,7 +17,8 @@ use super::{Games, arena, level};
 const CALIBRATION_NODES: u64 = 4_000;
 /// The reviewed games are cut off after this many moves.
 const PLIES: usize = 80;
-const STOCKFISH_NODES: u64 = 100_000;
+/// For every position, and for the two around a move that seems grave.
+const STOCKFISH_NODES: [u64; 2] = [60_000, 300_000];
 /// The shares of the point that a grave move loses at least, and a harmless one at most.
 const GRAVE: f64 = 0.2;
 const HARMLESS: f64 = 0.02;
@@ -46,7 +47,7 @@ pub fn calibration(variant: &'static Variant, games: Games) -> Result<String> {
 /// Reviews games of chess between levels 2 to 5, which err about as people do, at the effort that the bot uses.
 pub fn against_stockfish(chess: &'static Variant, games: Games) -> Result<String> {
     let mut stockfish = Stockfish::start("stockfish", chess, None)?;
-    let (mut grave, mut harmless, mut seconds, mut moves) = (Vec::new(), Vec::new(), 0.0, 0);
+    let (mut judged, mut seconds) = (Vec::new(), 0.0);
     for number in games {
         let (mut session, mut rng) = (arena::opening(chess, number)?, Rng::with_seed(number));
         let effort = level(2 + (number % 4) as u8);
@@ -55,33 +56,48 @@ pub fn against_stockfish(chess: &'static Variant, games: Games) -> Result<String
         }
         let (started, effort) = (ThreadTime::now(), review::effort_for(session.plies().len()));
         let review = review::review(&session, effort, |_, _| ControlFlow::Continue(())).context("no review")?;
-        (seconds, moves) = (seconds + started.elapsed().as_secs_f64(), moves + review.moves.len());
-        for (judgement, lost) in review.moves.iter().zip(losses(&mut stockfish, &session)?) {
-            let flagged = judgement.verdict.is_some();
-            grave.extend((lost >= GRAVE).then_some(flagged));
-            harmless.extend((lost <= HARMLESS).then_some(flagged));
-        }
+        seconds += started.elapsed().as_secs_f64();
+        let flags = review.moves.iter().map(|judgement| judgement.verdict.is_some());
+        judged.extend(flags.zip(losses(&mut stockfish, &session)?));
     }
-    let flagged = |moves: &[bool]| {
-        let count = moves.iter().filter(|&&flagged| flagged).count();
-        format!("{count} of {}, {}", moves.len(), share(count as f64 / moves.len() as f64, moves.len()))
+    let flagged = |reading: usize, fits: fn(f64) -> bool| {
+        let flags: Vec<bool> = judged.iter().filter(|it| fits(it.1[reading])).map(|it| it.0).collect();
+        let count = flags.iter().filter(|&&flagged| flagged).count();
+        format!("{count} of {}, {}", flags.len(), share(count as f64 / flags.len() as f64, flags.len()))
     };
-    let pace = seconds * PLIES as f64 / moves as f64;
-    Ok(format!("flagged: grave {}; harmless {}; {pace:.1} s for {PLIES} moves", flagged(&grave), flagged(&harmless)))
+    let [engines, people] = [0, 1].map(|reading| {
+        let (grave, harmless) = (flagged(reading, |lost| lost >= GRAVE), flagged(reading, |lost| lost <= HARMLESS));
+        format!("flagged {grave} of the grave, and {harmless} of the harmless")
+    });
+    let pace = seconds * PLIES as f64 / judged.len() as f64;
+    Ok(format!("{pace:.1} s for {PLIES} moves\n  among engines: {engines}\n  among people: {people}"))
 }
 
-/// The share of the point that each move loses, by Stockfish's own chances of a win and a draw.
-fn losses(stockfish: &mut Stockfish, session: &Session) -> Result<Vec<f64>> {
-    let mut opinions = Vec::new();
-    session.retrace(|game| {
-        opinions.push(match game.outcome() {
-            Some(outcome) => (None, Chances::of_outcome(outcome)[game.position().turn()]),
-            None => stockfish.judge(game, STOCKFISH_NODES).map(|(best, share)| (Some(best), share))?,
-        });
-        anyhow::Ok(())
-    })?;
-    let loss = |(ply, pair): (&Ply, &[(_, f64)])| {
-        if pair[0].0 == Some(ply.mv) { 0.0 } else { pair[0].1 - (1.0 - pair[1].1) }
+/// The share of the point that each move loses, in both readings of Stockfish's scores.
+fn losses(stockfish: &mut Stockfish, session: &Session) -> Result<Vec<[f64; 2]>> {
+    let mut opinion = |played: usize, nodes| {
+        let game = session.rewound(played);
+        match game.outcome() {
+            Some(outcome) => Ok((None, [Chances::of_outcome(outcome)[game.position().turn()]; 2])),
+            None => stockfish.judge(&game, nodes).map(|(best, shares)| (Some(best), shares)),
+        }
     };
-    Ok(session.plies().iter().zip(opinions.windows(2)).map(loss).collect())
+    let [quick, deep] = STOCKFISH_NODES;
+    let (mut before, mut losses) = (opinion(0, quick)?, Vec::new());
+    for (played, ply) in session.plies().iter().enumerate() {
+        let mut after = opinion(played + 1, quick)?;
+        if loss(ply.mv, before, after).iter().any(|&lost| lost >= GRAVE) {
+            (before, after) = (opinion(played, deep)?, opinion(played + 1, deep)?);
+        }
+        losses.push(loss(ply.mv, before, after));
+        before = after;
+    }
+    Ok(losses)
+}
+
+/// Stockfish's move in a position, and the shares that it expects for the side on move.
+type Opinion = (Option<Move>, [f64; 2]);
+
+fn loss(played: Move, (best, own): Opinion, (_, rivals): Opinion) -> [f64; 2] {
+    [0, 1].map(|reading| if best == Some(played) { 0.0 } else { own[reading] - (1.0 - rivals[reading]) })
 }

@@ -10,6 +10,8 @@ use crate::engine::Engine;
 
 /// What stands for a forced mate, in hundredths of a pawn.
 const MATE: i32 = 30_000;
+/// The lead that multiplies the odds by *e* in a game between people, so that a pawn gives 59%.
+const PEOPLES_SCALE: f64 = 272.0;
 
 pub struct Stockfish(Engine);
 
@@ -36,15 +38,16 @@ impl Stockfish {
     /// Its move, and its score.
     pub fn choose(&mut self, session: &Session, time: Duration) -> Result<(Move, i32)> {
         let answer = self.search(session, &format!("movetime {}", time.as_millis()))?;
-        let mate = answer.number("mate", 0).map(|moves| MATE * moves.signum());
-        Ok((answer.mv, answer.number("cp", 0).or(mate).unwrap_or(0)))
+        Ok((answer.mv, answer.score()))
     }
 
-    /// Its move, and the share of the point that it expects for the side on move.
-    pub fn judge(&mut self, session: &Session, nodes: u64) -> Result<(Move, f64)> {
+    /// Its move, and two readings of its score as the mover's share of the point: its own chances of a win and a draw,
+    /// which are those of a game between engines, and the gentler curve that suits games between people.
+    pub fn judge(&mut self, session: &Session, nodes: u64) -> Result<(Move, [f64; 2])> {
         let answer = self.search(session, &format!("nodes {nodes}"))?;
         let (wins, draws) = answer.number("wdl", 0).zip(answer.number("wdl", 1)).context("no chances were told")?;
-        Ok((answer.mv, f64::from(2 * wins + draws) / 2_000.0))
+        let among_people = 1.0 / (1.0 + (-f64::from(answer.score()) / PEOPLES_SCALE).exp());
+        Ok((answer.mv, [f64::from(2 * wins + draws) / 2_000.0, among_people]))
     }
 
     fn search(&mut self, session: &Session, limit: &str) -> Result<Answer> {
@@ -71,6 +74,10 @@ impl Stockfish {
 }
 
 impl Answer {
+    fn score(&self) -> i32 {
+        self.number("cp", 0).or(self.number("mate", 0).map(|moves| MATE * moves.signum())).unwrap_or(0)
+    }
+
     /// The `nth` number after a word of the report.
     fn number(&self, word: &str, nth: usize) -> Option<i32> {
         self.info.split(' ').skip_while(|&it| it != word).nth(1 + nth)?.parse().ok()

@@ -13,7 +13,7 @@ use crate::session::Session;
 
 /// The computer's move, and its score in hundredths of a pawn.
 pub fn opinion(session: &Session, effort: Effort, seed: u64) -> Option<(Move, Score)> {
-    opinion_of(&Expert::of(session.variant()), session, effort, seed)
+    opinion_of(&Expert::at(session.variant(), effort), session, effort, seed)
 }
 
 /// The same, with other weights.
