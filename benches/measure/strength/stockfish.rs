@@ -51,14 +51,22 @@ impl Stockfish {
     }
 
     fn search(&mut self, session: &Session, limit: &str) -> Result<Answer> {
+        // Whatever a game calls its squares, UCI letters the files from the left.
+        let square = |cell| {
+            let y = session.board().site(cell).y;
+            let file = session.board().row(y).take_while(|&other| other != cell).count();
+            format!("{}{y}", char::from(b'a' + file as u8))
+        };
         // Promotion is to a letter in chess, and a plus in shogi.
         let uci = |mv: Move| {
+            if let Some(kind) = mv.dropped() {
+                return format!("{}@{}", kind.letter(), square(mv.to));
+            }
             let promotion = match mv.promotion {
-                _ if mv.dropped().is_some() => return mv.canonical(session.board()),
                 Some(_) if session.variant().rules().is_some_and(|rules| rules.promotion.is_optional) => "+".into(),
                 kind => kind.map(|kind| kind.as_str().to_ascii_lowercase()).unwrap_or_default(),
             };
-            [session.board().name(mv.from), session.board().name(mv.to), &promotion].concat()
+            [square(mv.from), square(mv.to), promotion].concat()
         };
         let moves: Vec<String> = session.plies().iter().map(|ply| uci(ply.mv)).collect();
         let mut info = String::new();

@@ -47,10 +47,6 @@ impl Clone for Position {
 }
 
 impl Position {
-    pub fn tables(&self) -> &Arc<Tables> {
-        &self.tables
-    }
-
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.tables.rules
