@@ -105,6 +105,11 @@ class Game {
     this.#showControls();
   }
 
+  /** Whether several people play at this screen. */
+  #isShared() {
+    return this.view.is_local && this.view.players.filter((player) => player.level == null).length > 1;
+  }
+
   #studyAddress() {
     return `/game/${this.#id}/study${query({ facing: this.#board.facing })}`;
   }
@@ -124,14 +129,13 @@ class Game {
    * @param {Position} position
    */
   #shown(step, position) {
-    const { seat, players, notice, is_live: isLive, is_local: isLocal } = this.view;
+    const { seat, players, notice, is_live: isLive } = this.view;
     this.#askToConfirm(null);
     if (step.children.length > 0 || position.turn === null) return;
-    const isAlone = !isLocal || players.filter((player) => player.level == null).length === 1;
     if (!isLive) this.table.setStatus("Stopped", notice ?? "", "over");
     else if (players[position.turn].level != null)
       this.table.setStatus("The computer is thinking", position.detail, "thinking");
-    else if (position.turn === seat && isAlone) this.table.setStatus("Your move", position.detail, "own");
+    else if (position.turn === seat && !this.#isShared()) this.table.setStatus("Your move", position.detail, "own");
   }
 
   /** @param {Move} move */
@@ -197,14 +201,14 @@ class Game {
   /** @param {Powers} can */
   #powers(can) {
     const offer = (/** @type {string} */ kind) => () => this.#act({ do: "offer", kind });
-    const question = this.view.is_local ? "End the game as a draw?" : "Offer a draw?";
+    const question = this.#isShared() ? "End the game as a draw?" : "Offer a draw?";
     const resign = () => this.#act({ do: "resign", told: can.resign.told });
     const undo = control("undo", "Undo", offer("takeback"));
     undo.toggleAttribute("disabled", !can.undo);
     return [
       can.hint && control("hint", "Hint", () => this.#hint().catch(complain)),
       undo,
-      can.draw && control("draw", "Draw", () => confirmFirst("Draw", question, offer("draw"))),
+      control("draw", "Draw", () => confirmFirst("Draw", question, offer("draw"))),
       can.gift && control("time", can.gift, () => this.#act({ do: "give_time" })),
       can.claim && control("time", "Claim the game", () => this.#act({ do: "claim" })),
       control("resign", "Resign", () => confirmFirst("Resign", can.resign.question, resign)),

@@ -52,7 +52,6 @@
 
 /**
  * @typedef {object} Powers
- * @property {boolean} draw
  * @property {boolean} undo
  * @property {boolean} hint
  * @property {boolean} claim

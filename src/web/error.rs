@@ -123,7 +123,7 @@ fn from_game(refusal: &game::Refusal) -> String {
         OutOfGame => "You are out of this game, so the others finish it without you.",
         ConsequenceChanged => "The game has changed since you were asked, so nothing was done.",
         NoHints => "Hints are for unrated games.",
-        ComputerPlaysOn => "The computer plays on. You can resign, or undo a move.",
+        ComputerPlaysOn => "The computer plays on: it takes a draw only when it is worse, or the game is dead.",
         NothingToTakeBack => "There is no move of yours to take back yet.",
         AlreadyAgreed => "You have already agreed. It now waits for the others.",
         OtherTakeback => "Someone else has asked for a takeback. Answer that first.",

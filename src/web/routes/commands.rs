@@ -9,8 +9,8 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use crate::game::{Consequence, GameId, OfferId, OfferKind};
-use crate::host::{self, Change, Target, Transaction, Visitor};
+use crate::game::{self, Consequence, GameId, OfferId, OfferKind};
+use crate::host::{self, Change, Refusal, Target, Transaction, Visitor};
 use crate::text;
 use crate::web::error::Result;
 use crate::web::site::Shared;
@@ -40,7 +40,16 @@ pub async fn command(
     Json(command): Json<Command>,
 ) -> Result<StatusCode> {
     site.limits.charge_command(visitor)?;
-    match site.host.write(move |tx| apply(tx, visitor, id, command)).await? {
+    let change = match site.host.write(move |tx| apply(tx, visitor, id, command)).await {
+        // The game itself cannot ask the computer, which needs a search to answer.
+        Err(host::Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
+            site.limits.charge_advice(visitor)?;
+            let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
+            Some(site.host.offer_computer_draw(&caller, Target::Game(id)).await?)
+        }
+        done => done?,
+    };
+    match change {
         // The job is then let go, and the outbox tells the channel.
         Some(change) => {
             let host = Arc::clone(&site.host);
@@ -63,7 +72,7 @@ fn apply(tx: &mut Transaction<'_>, visitor: Visitor, id: GameId, command: Comman
             // An offer's id alone would reach the same person's other games.
             let (game, _) = tx.seated(caller, Target::Game(id))?;
             let is_here = game.progress().offers.iter().any(|it| it.id == offer);
-            if is_here { tx.answer(caller, offer, accepts) } else { Err(crate::game::Refusal::OfferLapsed.into()) }
+            if is_here { tx.answer(caller, offer, accepts) } else { Err(game::Refusal::OfferLapsed.into()) }
         }
         Command::Resign { told } => tx.resign(caller, id, Some(told)),
         Command::GiveTime => tx.give_time(caller, id),

@@ -72,7 +72,6 @@ struct OfferView {
 
 #[derive(Serialize)]
 struct Powers {
-    draw: bool,
     undo: bool,
     hint: bool,
     claim: bool,
@@ -169,7 +168,6 @@ fn powers(game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Pow
     let gift = terms.time_control.gift().filter(|_| game.allows_gifts() && !is_local);
     let has_own_screen = !is_local || people.len() == 1;
     Powers {
-        draw: people.len() > 1,
         undo: people.iter().any(|&other| (is_local || other == seat) && game.session().has_moved(other)),
         hint: game.allows_hints(),
         claim: game.to_move() != Some(seat) && game.claimable_at().is_some_and(|at| at <= now),

@@ -63,6 +63,20 @@ async fn games_survive_a_restart_and_their_clocks_wait_for_it() {
 }
 
 #[tokio::test]
+async fn the_computer_gives_hints_and_takes_a_draw_only_when_it_is_worse() {
+    let world = World::setup().build();
+    let (_server, site) = serve_locally(&world, free_port()).await;
+    let from = |fen: &str| json!({"variant": "chess", "fen": fen, "levels": [null, 1], "clock": "none"});
+    let draw = json!({"do": "offer", "kind": "draw"});
+    let losing = start(&site, from("7k/8/8/8/8/1q6/r7/7K w - - 0 1")).await;
+    denied(losing.post(&losing.game_path(), &draw).await, 422, "plays on").await;
+    let winning = start(&site, from(BACK_RANK)).await;
+    assert_eq!(winning.ask(&format!("{}/hint", winning.game_path()), json!({})).await["move"], "b1-b8");
+    winning.command(draw).await;
+    assert_eq!(winning.open_board().await.after(0).await["position"]["detail"], "by agreement");
+}
+
+#[tokio::test]
 async fn a_database_can_be_shared_with_the_bot_and_neither_touches_the_others_games() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![clock = "1h"]).await;
