@@ -20,14 +20,6 @@ pub mod host {
     pub use crate::host::*;
 }
 
-pub mod language {
-    pub use crate::language::*;
-}
-
-pub mod league {
-    pub use crate::league::*;
-}
-
 pub mod notation {
     pub use crate::notation::*;
 }

@@ -9,7 +9,6 @@ mod game;
 #[cfg(feature = "harness")]
 pub mod harness;
 mod host;
-mod language;
 mod league;
 mod notation;
 mod picture;
@@ -22,7 +21,6 @@ mod store;
 mod terminal;
 mod text;
 mod theme;
-mod web;
 
 /// Runs the program on the process's arguments.
 pub fn run() -> std::process::ExitCode {

@@ -3,9 +3,9 @@
 //! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | servers | deadlines | searches
 //! | forgetting]`
 
-pub mod city;
+mod city;
 mod crowds;
-pub mod gauges;
+mod gauges;
 mod traffic;
 
 use std::time::{Duration, Instant};

@@ -3,7 +3,6 @@
 mod engine;
 mod files;
 mod load;
-mod pairings;
 mod perft;
 mod pictures;
 mod rankings;
@@ -11,7 +10,6 @@ mod rankings;
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 mod strength;
-mod web;
 
 use anyhow::{Result, bail};
 
@@ -22,9 +20,7 @@ const SECTIONS: &[Section] = &[
     ("files", |_| files::run()),
     ("pictures", pictures::run),
     ("load", load::run),
-    ("web", web::run),
     ("rankings", rankings::run),
-    ("pairings", |_| pairings::run()),
     ("strength", strength::run),
 ];
 

@@ -24,9 +24,6 @@ ids! {
     PlayerId,
     OfferId,
     TournamentId,
-    /// One server's puzzle of one day.
-    DailyId,
-    StudyId,
     /// This and the rest are Discord's.
     UserId,
     ServerId,

@@ -1,6 +1,5 @@
 //! Moves as people write them: one reader for `/move`, the terminal and PGN, and each game's own style.
 
-mod dialect;
 mod explain;
 mod foreign;
 mod misread;
@@ -11,9 +10,8 @@ mod reading;
 mod style;
 mod typed;
 
-pub use dialect::Dialect;
 pub use misread::Misread;
 pub use pieces::names as piece_names;
-pub use reader::{Case, Reader, read, read_in, unmistakable};
-pub use style::{history, history_in, identity_on, styled, styled_in};
+pub use reader::{Case, Reader, read, unmistakable};
+pub use style::{history, identity_on, styled};
 pub use typed::{MAX_LENGTH, Typed};

@@ -51,9 +51,6 @@ impl Reader<'_> {
                     faces_own_side: row.get("faces_own_side")?,
                     confirmation: row.get("confirms_moves")?,
                     reminders: row.get("reminders")?,
-                    language: row.get("language")?,
-                    client_language: row.get("client_language")?,
-                    quiet_hours: row.get("quiet_hours")?,
                 },
                 vacation: Vacation {
                     away: away.map(|(from, until)| Period { from, until }),
@@ -100,8 +97,7 @@ impl Writer<'_> {
 
     pub fn save_player(self, Player { id, settings, vacation, .. }: &Player) -> Result<()> {
         self.run(
-            "UPDATE players SET theme = ?, faces_own_side = ?, confirms_moves = ?, reminders = ?, language = ?,
-                 client_language = ?, quiet_hours = ?,
+            "UPDATE players SET theme = ?, faces_own_side = ?, confirms_moves = ?, reminders = ?,
                  vacation_since = ?, vacation_until = ?, vacation_year = ?, vacation_used = ?
              WHERE id = ?",
             params![
@@ -109,9 +105,6 @@ impl Writer<'_> {
                 settings.faces_own_side,
                 settings.confirmation,
                 settings.reminders,
-                settings.language,
-                settings.client_language,
-                settings.quiet_hours,
                 vacation.away.map(|away| away.from),
                 vacation.away.map(|away| away.until),
                 vacation.year,

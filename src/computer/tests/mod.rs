@@ -2,9 +2,7 @@
 
 mod play;
 mod puzzles;
-mod review;
 mod tactics;
-mod tuning;
 
 use super::{Effort, Level, choose};
 use crate::rules::{Kind, Piece, Seat, Setup, Variant};

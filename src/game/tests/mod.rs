@@ -4,7 +4,6 @@ mod clocks;
 mod leaving;
 mod lobby;
 mod offers;
-mod plans;
 mod properties;
 
 use std::ops::Deref;

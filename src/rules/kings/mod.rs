@@ -47,6 +47,10 @@ impl Clone for Position {
 }
 
 impl Position {
+    pub fn tables(&self) -> &Arc<Tables> {
+        &self.tables
+    }
+
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.tables.rules
@@ -66,12 +70,6 @@ impl Position {
     #[inline]
     pub fn occupied(&self) -> CellSet {
         self.state.owned[0] | self.state.owned[1] | self.state.owned[2]
-    }
-
-    /// Of every seat.
-    #[inline]
-    pub fn pawns(&self) -> CellSet {
-        self.state.pawns
     }
 
     #[inline]
@@ -134,12 +132,6 @@ impl Game for Position {
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
         if self.state.standing.mate.is_none() {
             self.generate(self.turn(), origins, list);
-        }
-    }
-
-    fn sharp_moves(&self, list: &mut MoveList) {
-        if self.state.standing.mate.is_none() {
-            self.generate_sharp(list);
         }
     }
 
