@@ -20,6 +20,14 @@ pub mod host {
     pub use crate::host::*;
 }
 
+pub mod language {
+    pub use crate::language::*;
+}
+
+pub mod league {
+    pub use crate::league::*;
+}
+
 pub mod notation {
     pub use crate::notation::*;
 }

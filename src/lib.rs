@@ -9,6 +9,7 @@ mod game;
 #[cfg(feature = "harness")]
 pub mod harness;
 mod host;
+mod language;
 mod league;
 mod notation;
 mod picture;
@@ -21,6 +22,7 @@ mod store;
 mod terminal;
 mod text;
 mod theme;
+mod web;
 
 /// Runs the program on the process's arguments.
 pub fn run() -> std::process::ExitCode {

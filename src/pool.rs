@@ -21,14 +21,21 @@ pub enum PoolError {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct PoolConfig {
     pub name: &'static str,
     /// The most jobs that may wait.
     pub queue: usize,
     /// A job that has waited this long is turned away unstarted.
     pub patience: Duration,
-    /// Its threads give way to all others.
-    pub yields: bool,
+    pub priority: Priority,
+}
+
+/// A thread gives way to those of a higher one. The numbers are Linux's niceness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    Normal = 0,
+    Low = 10,
+    Lowest = 19,
 }
 
 /// One thread for each state `S`, such as a connection. The threads end when the pool is dropped.
@@ -39,23 +46,21 @@ pub struct Pool<S = ()> {
 }
 
 impl<S: Send + 'static> Pool<S> {
-    pub fn start(plan: Plan, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
-        let (jobs, queue) = crossbeam_channel::bounded::<Job<S>>(plan.queue);
+    pub fn start(config: PoolConfig, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
+        let (jobs, queue) = crossbeam_channel::bounded::<Job<S>>(config.queue);
         let mut threads = 0;
         for mut state in states {
             threads += 1;
             let queue = queue.clone();
-            thread::Builder::new().name(plan.name.into()).stack_size(STACK_BYTES).spawn(move || {
-                if plan.yields {
-                    lower_priority();
-                }
+            thread::Builder::new().name(config.name.into()).stack_size(STACK_BYTES).spawn(move || {
+                set_priority(config.priority);
                 for job in queue {
                     // The caller hears of a panic when its channel closes.
                     let _ = catch_unwind(AssertUnwindSafe(|| job(&mut state)));
                 }
             })?;
         }
-        Ok(Self { jobs, patience: plan.patience, threads })
+        Ok(Self { jobs, patience: config.patience, threads })
     }
 
     pub fn threads(&self) -> usize {
@@ -92,9 +97,9 @@ pub fn threads(share: usize, most: usize) -> Vec<()> {
 }
 
 /// Only on Linux does a thread have a priority of its own.
-fn lower_priority() {
+fn set_priority(#[cfg_attr(not(target_os = "linux"), expect(unused))] priority: Priority) {
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(10) {
+    if let Err(error) = rustix::process::nice(priority as i32) {
         tracing::debug!(%error, "could not lower a thread's priority");
     }
 }
@@ -103,18 +108,18 @@ fn lower_priority() {
 mod tests {
     use super::*;
 
-    const PLAN: Plan = Plan { name: "test", queue: 1, patience: Duration::MAX, yields: false };
+    const POOL: PoolConfig = PoolConfig { name: "test", queue: 1, patience: Duration::MAX, priority: Priority::Normal };
 
     #[tokio::test]
     async fn a_panic_costs_one_job_and_not_the_thread() {
-        let pool = Pool::start(PLAN, [7]).unwrap();
+        let pool = Pool::start(POOL, [7]).unwrap();
         assert_eq!(pool.run(|_| -> u8 { panic!("on purpose") }).await, Err(PoolError::Panicked));
         assert_eq!(pool.run(|state| *state).await, Ok(7));
     }
 
     #[tokio::test]
     async fn a_full_queue_turns_work_away() {
-        let pool = Pool::start(PLAN, [()]).unwrap();
+        let pool = Pool::start(POOL, [()]).unwrap();
         let (started, has_started) = oneshot::channel();
         let (release, released) = crossbeam_channel::bounded(1);
         let blocker = pool.submit(move |()| (started.send(()), released.recv()).1).unwrap();

@@ -3,21 +3,23 @@
 #![no_main]
 
 use oddboard::harness::computer::{Effort, Level, choose};
-use oddboard::harness::notation::{Case, read, unmistakable};
+use oddboard::harness::language::Language;
+use oddboard::harness::notation::{Case, Dialect, read, unmistakable};
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
+use oddboard::harness::language::Language;
 use oddboard::harness::text::file_error;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let variant = match Variant::read(text) {
         Ok(variant) => variant,
-        Err(error) => return assert!(!file_error("game.toml", &error).is_empty()),
+        Err(error) => return assert!(!file_error(Language::English, "game.toml", &error).is_empty()),
     };
     let (mut game, mut rng) = (Session::dealt(&variant, 0), fastrand::Rng::with_seed(text.len() as u64));
     for _ in 0..40 {
         let Some(&mv) = rng.choice(game.legal()) else { break };
         assert_eq!(game.legal_move(&mv.canonical(game.board())), Some(mv));
-        assert_eq!(read(&game, &unmistakable(&game, mv), Case::Unreliable), Ok(mv));
+        assert_eq!(read(&game, &unmistakable(&Dialect::default(), &game, mv), Case::Unreliable), Ok(mv));
         game.play(mv).unwrap();
     }
     let again = Session::new(&variant, variant.read_fen(&game.fen()).unwrap()).unwrap();

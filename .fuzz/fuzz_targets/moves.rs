@@ -1,9 +1,10 @@
-//! Any text is one legal move, or is refused in a few words. The first byte chooses the position.
+//! Any text is one legal move, or is refused in a few words. The first two bytes choose the position and the language.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
+use oddboard::harness::language::Language;
 use oddboard::harness::notation::Case;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
@@ -21,14 +22,15 @@ fn moments(variant: &'static Variant) -> impl Iterator<Item = Session> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((&position, text)) = input.split_first() else { return };
+    let &[position, language, ref text @ ..] = input else { return };
+    let language = Language::ALL[usize::from(language) % Language::ALL.len()];
     let (session, text) = (&POSITIONS[usize::from(position) % POSITIONS.len()], String::from_utf8_lossy(text));
-    let [typed, phoned] = [Case::Decides, Case::Unreliable].map(|case| read_move(session, &text, case));
+    let [typed, phoned] = [Case::Decides, Case::Unreliable].map(|case| read_move(language, session, &text, case));
     for heard in [&typed, &phoned] {
         match heard {
             Ok(mv) => assert!(session.legal().contains(mv)),
             Err(why) => {
-                let (choices, words) = (why.choices(), misread(session, why));
+                let (choices, words) = (why.choices(), misread(language, session, why));
                 assert!(choices.len() != 1 && choices.iter().all(|mv| session.legal().contains(mv)));
                 // It goes into a message as it is, so it must be short, and hold no mention or markup.
                 assert!((1..1000).contains(&words.len()) && !words.contains(['<', '*', '`', '\n']));
@@ -40,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(phoned.is_err() || phoned == typed);
     // Suggesting costs many times what reading does, so only some of the texts are put to it.
     if text.len() % 8 == 1 {
-        let suggestions = suggest(session, &text);
+        let suggestions = suggest(language, session, &text);
         assert!(phoned.is_err() || phoned == Ok(suggestions[0].mv));
     }
 });

@@ -2,11 +2,12 @@
 
 #![no_main]
 
+use oddboard::harness::language::Language;
 use oddboard::harness::notation::pgn;
 use oddboard::harness::text::pgn_error;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
-    Err(error) => assert!(pgn_error(&error).len() < 2000),
+    Err(error) => assert!(pgn_error(Language::English, &error).len() < 2000),
     Ok(opened) => {
         let saved = pgn::write_annotated(&opened.session, &opened.heading, &opened.notes);
         let again = pgn::read(saved.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{saved}"));
@@ -14,5 +15,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
         assert_eq!(again.session.outcome(), opened.session.outcome(), "{saved}");
         assert_eq!(again.heading.clocks, opened.heading.clocks, "{saved}");
         assert_eq!(pgn::Collection::new(saved.as_bytes()).unwrap().count(), 1, "{saved}");
+
+        // A study takes the side lines out, and writes them back.
+        let mut notes = opened.notes.clone();
+        let tree = pgn::take_side_lines(&mut notes, &opened.session, 200);
+        pgn::write_side_lines(&mut notes, &opened.session, &tree);
+        let studied = pgn::write_annotated(&opened.session, &opened.heading, &notes);
+        let again = pgn::read(studied.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{studied}"));
+        assert_eq!(again.session.keys(), opened.session.keys(), "{studied}");
     }
 });

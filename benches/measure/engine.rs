@@ -1,4 +1,4 @@
-//! A chess engine from Debian's packages, over UCI.
+//! Another program that answers line by line, such as a chess engine from Debian's packages.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use anyhow::{Context, Result, bail};
 
 pub struct Engine {
-    name: &'static str,
+    name: String,
     process: Child,
     input: ChildStdin,
     output: Lines<BufReader<ChildStdout>>,
@@ -14,21 +14,28 @@ pub struct Engine {
 
 impl Engine {
     /// Looks on the path, and then where Debian puts games.
-    pub fn start(name: &'static str) -> Result<Self> {
+    pub fn start(name: &str) -> Result<Self> {
         let spawn = |program: &str| Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let spawned = spawn(name).or_else(|_| spawn(&format!("/usr/games/{name}")));
         let mut process = spawned.with_context(|| format!("cannot start {name}: install Debian's package"))?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        Ok(Self { name, process, input, output: BufReader::new(output).lines() })
+        Ok(Self { name: name.to_owned(), process, input, output: BufReader::new(output).lines() })
     }
 
     /// Sends commands, and returns the rest of the first line that begins with `answer`.
     pub fn ask(&mut self, commands: &str, answer: &str) -> Result<String> {
-        writeln!(self.input, "{commands}")?;
+        self.listen(commands, answer, drop)
+    }
+
+    /// The same, and gives `hear` each line before that one.
+    pub fn listen(&mut self, commands: &str, answer: &str, mut hear: impl FnMut(String)) -> Result<String> {
+        self.input.write_all(format!("{commands}\n").as_bytes())?;
         for line in &mut self.output {
-            if let Some(rest) = line?.strip_prefix(answer) {
+            let line = line?;
+            if let Some(rest) = line.strip_prefix(answer) {
                 return Ok(rest.to_owned());
             }
+            hear(line);
         }
         bail!("{} stopped before it said {answer:?}", self.name)
     }

@@ -3,9 +3,9 @@
 //! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | servers | deadlines | searches
 //! | forgetting]`
 
-mod city;
+pub mod city;
 mod crowds;
-mod gauges;
+pub mod gauges;
 mod traffic;
 
 use std::time::{Duration, Instant};

@@ -3,6 +3,7 @@
 mod engine;
 mod files;
 mod load;
+mod pairings;
 mod perft;
 mod pictures;
 mod rankings;
@@ -10,6 +11,7 @@ mod rankings;
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 mod strength;
+mod web;
 
 use anyhow::{Result, bail};
 
@@ -20,7 +22,9 @@ const SECTIONS: &[Section] = &[
     ("files", |_| files::run()),
     ("pictures", pictures::run),
     ("load", load::run),
+    ("web", web::run),
     ("rankings", rankings::run),
+    ("pairings", |_| pairings::run()),
     ("strength", strength::run),
 ];
 

@@ -1,22 +1,34 @@
 //! How well the computer plays: `cargo bench -- strength [PREFIX [FROM..TO]]`.
 //!
-//! A prefix picks trials by name, and a range picks their games by number. Each game has its own seed, so a long
+//! A prefix picks trials by name, or one by its whole name, and a range picks their games by number. Each game has its own seed, so a long
 //! trial can be run in parts.
 
 mod arena;
+mod judgement;
 mod perfect;
+mod record;
 mod stockfish;
 
+use std::env;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::harness::computer::trial::Values;
-use oddboard::harness::computer::{self, Effort, Level, puzzle};
-use oddboard::harness::rules::{Kind, Variant};
+use oddboard::harness::computer::{self, Effort, Expert, Level, puzzle};
+use oddboard::harness::rules::Variant;
 
-use arena::{Ending, Player, contest};
+use crate::engine::Engine;
+use arena::{Ending, Match, Player};
+use stockfish::Stockfish;
+
+/// Names the program that `rival.rs` makes of another commit.
+const RIVAL: &str = "ODDBOARD_RIVAL";
+/// Sets the time for a move against it, and between the searches for three seats.
+const MILLIS: &str = "ODDBOARD_MILLIS";
+const USUAL_MILLIS: u64 = 10;
+const ENGINE_TIME: Duration = Duration::from_millis(100);
+const STOCKFISH_ELO: u32 = 2400;
 
 type Games = Range<u64>;
 
@@ -29,7 +41,9 @@ struct Trial {
 pub fn run(args: &[String]) -> Result<()> {
     let prefix = args.first().map_or("", String::as_str);
     let range = args.get(1).map(|text| read_range(text).context("give the games as FROM..TO")).transpose()?;
-    let trials: Vec<Trial> = trials().into_iter().filter(|trial| trial.name.starts_with(prefix)).collect();
+    let mut trials: Vec<Trial> = trials()?.into_iter().filter(|trial| trial.name.starts_with(prefix)).collect();
+    let is_exact = trials.iter().any(|trial| trial.name == prefix);
+    trials.retain(|trial| !is_exact || trial.name == prefix);
     ensure!(!trials.is_empty(), "no trial begins with {prefix:?}: see docs/performance.md");
     for trial in trials {
         let started = ThreadTime::now();
@@ -44,45 +58,112 @@ fn read_range(text: &str) -> Option<Games> {
     Some(from.parse().ok()?..to.parse().ok()?).filter(|games| !games.is_empty())
 }
 
-fn trials() -> Vec<Trial> {
+fn trials() -> Result<Vec<Trial>> {
+    let millis = env::var(MILLIS).map_or(Ok(USUAL_MILLIS), |text| text.parse());
+    let time = Duration::from_millis(millis.with_context(|| format!("{MILLIS} is not a number"))?);
     let mut trials = Vec::new();
-    let mut add = |name: String, games, run| trials.push(Trial { name, games, run });
     for variant in Variant::all() {
-        let id = variant.id();
-        add(format!("pace/{id}"), 3, Box::new(|games| pace(variant, games)));
-        add(format!("tactics/{id}"), puzzle::count(variant) as u64, Box::new(|games| tactics(variant, games)));
-        if variant.places_pawns() {
-            add(format!("perfect/{id}"), perfect::deals(variant), Box::new(|deals| perfect::play(variant, deals)));
-        } else {
-            let run = |games| contest(variant, &mut Player::level(4), &mut Player::Greedy, games, Ending::Played);
-            add(format!("greedy/{id}"), 100, Box::new(run));
-        }
-        let top = match id {
-            "katarenga" | "trishogi" => 5,
-            "triangular" => 8,
-            _ => 0,
-        };
-        for level in 2..=top {
-            let (games, ending) = if level <= 5 { (200, Ending::Played) } else { (20, Ending::Conceded) };
-            let run =
-                move |games| contest(variant, &mut Player::level(level), &mut Player::level(level - 1), games, ending);
-            add(format!("ladder/{id}/{level}"), games, Box::new(run));
-        }
-        if matches!(id, "triangular" | "tri-chess" | "tri-chess-3" | "jester") {
-            add(
-                format!("values/{id}"),
-                if variant.seats().len() == 2 { 200 } else { 90 },
-                Box::new(|games| values(variant, games)),
-            );
-        }
-        if variant.has_standard_notation() {
-            add("stockfish".into(), 40, Box::new(|games| stockfish::contest("stockfish", variant, games)));
+        trials.extend(exercises(variant));
+        if !variant.places_pawns() {
+            trials.extend(own_matches(variant, time));
+            trials.extend(env::var(RIVAL).into_iter().flat_map(|program| rival_matches(variant, program, time)));
         }
     }
-    for variant in Variant::examples().iter().filter(|variant| variant.id() == "crazyhouse") {
-        add("fairy-stockfish".into(), 20, Box::new(|games| stockfish::contest("fairy-stockfish", variant, games)));
+    for variant in Variant::all().iter().chain(Variant::examples()) {
+        trials.extend(engine_matches(variant));
     }
     trials.sort_by_key(|trial| trial.name.split('/').next().map(str::to_owned));
+    Ok(trials)
+}
+
+impl Trial {
+    fn new(name: String, games: u64, run: impl Fn(Games) -> Result<String> + 'static) -> Self {
+        Self { name, games, run: Box::new(run) }
+    }
+
+    /// A match, whose hero and rival are made when it is run.
+    fn contest(
+        name: String,
+        games: u64,
+        (variant, ending): (&'static Variant, Ending),
+        players: impl Fn() -> Result<[Player; 2]> + 'static,
+    ) -> Self {
+        Self::new(name, games, move |games| {
+            let [hero, rival] = players()?;
+            Match { variant, hero, rival, ending }.contest(games)
+        })
+    }
+}
+
+fn exercises(variant: &'static Variant) -> Vec<Trial> {
+    let id = variant.id();
+    let mut trials = vec![
+        Trial::new(format!("pace/{id}"), 3, move |games| pace(variant, games)),
+        Trial::new(format!("tactics/{id}"), puzzle::count(variant) as u64, move |games| tactics(variant, games)),
+        if variant.places_pawns() {
+            Trial::new(format!("perfect/{id}"), perfect::deals(variant), move |deals| perfect::play(variant, deals))
+        } else {
+            Trial::new(format!("calibration/{id}"), 100, move |games| judgement::calibration(variant, games))
+        },
+    ];
+    if variant.has_standard_notation() {
+        trials.push(Trial::new("review".into(), 12, move |games| judgement::against_stockfish(variant, games)));
+    }
+    trials
+}
+
+fn own_matches(variant: &'static Variant, time: Duration) -> Vec<Trial> {
+    let (id, played, conceded) = (variant.id(), (variant, Ending::Played), (variant, Ending::Conceded));
+    let untuned = || Ok([Player::level(3), Player::Expert(Box::new(Expert::untuned(variant)), level(3))]);
+    let mut trials = vec![
+        Trial::contest(format!("greedy/{id}"), 100, played, || Ok([Player::level(4), Player::Greedy])),
+        Trial::contest(format!("tuning/{id}"), 120, conceded, untuned),
+    ];
+    if matches!(id, "katarenga" | "triangular" | "trishogi" | "tri-chess-3" | "jester") {
+        trials.extend((2..=8).map(|level| {
+            let (games, terms) = if level <= 5 { (120, played) } else { (12, conceded) };
+            let players = move || Ok([level, level - 1].map(Player::level));
+            Trial::contest(format!("ladder/{id}/{level}"), games, terms, players)
+        }));
+    }
+    if variant.seats().len() == 3 {
+        for (name, search) in [("paranoid", Player::Paranoid as fn(_) -> _), ("max-n", Player::MaxN)] {
+            let players = move || Ok([search(time), Player::Computer(Effort::Time(time))]);
+            trials.push(Trial::contest(format!("{name}/{id}"), 90, conceded, players));
+        }
+    }
+    trials
+}
+
+fn rival_matches(variant: &'static Variant, program: String, time: Duration) -> [Trial; 3] {
+    let begin = move |own, effort: String| {
+        let (hero, rival) = (Player::Computer(own), Player::Rival(Engine::start(&program)?, effort));
+        anyhow::Ok(Match { variant, hero, rival, ending: Ending::Conceded })
+    };
+    let gentle = begin.clone();
+    let timed = move || begin(Effort::Time(time), format!("{}ms", time.as_millis()));
+    let (id, tested) = (variant.id(), timed.clone());
+    [
+        Trial::new(format!("rival/{id}"), 204, move |games| timed()?.contest(games)),
+        Trial::new(format!("sequential/{id}"), 3_000, move |games| tested()?.test(games)),
+        Trial::new(format!("gentle/{id}"), 204, move |games| gentle(level(1), "1".into())?.contest(games)),
+    ]
+}
+
+fn engine_matches(variant: &'static Variant) -> Vec<Trial> {
+    let against = |name, program, elo, games| {
+        Trial::contest(name, games, (variant, Ending::Conceded), move || {
+            let engine = Stockfish::start(program, variant, elo)?;
+            Ok([Player::Computer(Effort::Time(ENGINE_TIME)), Player::Stockfish(engine, ENGINE_TIME)])
+        })
+    };
+    let mut trials = Vec::new();
+    if variant.has_standard_notation() {
+        trials.push(against("stockfish".into(), "stockfish", Some(STOCKFISH_ELO), 200));
+    }
+    if matches!(variant.id(), "chess" | "capablanca" | "minishogi") {
+        trials.push(against(format!("fairy-stockfish/{}", variant.id()), "fairy-stockfish", None, 20));
+    }
     trials
 }
 
@@ -117,30 +198,4 @@ fn tactics(variant: &'static Variant, numbers: Games) -> Result<String> {
     }
     let [one, two, three] = [0, 1, 2].map(|length| format!("{}/{}", found[length], set[length]));
     Ok(format!("level 4 wins in one {one}; level 6 in two {two}, in three {three}; slowest proof {slowest:.0?}"))
-}
-
-/// The derived values against two other ideas: that all pieces are alike, and that chess's values carry over.
-fn values(variant: &'static Variant, games: Games) -> Result<String> {
-    let tables = variant.tables().context("a game with a king")?;
-    let derived = Values::derive(&tables.rules);
-    let pieces = || variant.kinds().filter(|kind| !matches!(*kind, Kind::KING | Kind::PAWN));
-    let mean = pieces().map(|kind| derived.of(kind)).sum::<i32>() / pieces().count() as i32;
-    let (mut alike, mut orthodox) = (derived, derived);
-    for kind in pieces() {
-        alike.0[kind.index()] = mean;
-        orthodox.0[kind.index()] = match kind {
-            Kind::Q | Kind::M | Kind::C => 900,
-            Kind::R => 500,
-            _ => 300,
-        };
-    }
-    let mut report: Vec<_> = pieces().map(|kind| format!("{} {}", kind.letter(), derived.of(kind))).collect();
-    for (name, other) in [("alike", alike), ("chess's", orthodox)] {
-        let [mut hero, mut rival] = [derived, other].map(|values| Player::valuing(tables, values, 3));
-        report.push(format!(
-            "\n  against {name}: {}",
-            contest(variant, &mut hero, &mut rival, games.clone(), Ending::Played)?
-        ));
-    }
-    Ok(report.join(" "))
 }

@@ -93,6 +93,17 @@ impl<const W: usize> Bits<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    #[inline(always)]
+    pub fn widen(self) -> CellSet {
+        Bits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
+    }
+
+    /// A quick hash, whose high bits are the best mixed.
+    #[inline(always)]
+    pub fn scrambled(self) -> u64 {
+        self.0.iter().fold(0, |hash: u64, word| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
     /// The set's one cell, if it has exactly one.
     #[inline(always)]
     pub fn only(self) -> Option<Cell> {

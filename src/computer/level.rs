@@ -31,6 +31,8 @@ pub enum Effort {
     /// A level that stops early if it runs out of time.
     Hurried(Level, Duration),
     Time(Duration),
+    /// Its best, within so many nodes of chess.
+    Nodes(u64),
 }
 
 /// When a search must stop.
@@ -81,17 +83,24 @@ impl Effort {
                 manner => manner,
             },
             Self::Time(time) => Manner { budget: Budget::Time(time), oversight: 0, whim: 0, sure_of: 2 },
+            Self::Nodes(nodes) => level(nodes, 0, 0, 1),
         }
     }
 }
 
 impl Manner {
-    pub fn halved(self) -> Self {
+    /// For one of so many searches that share the budget.
+    pub fn divided(self, parts: u32) -> Self {
         let budget = match self.budget {
-            Budget::Nodes(nodes) => Budget::Nodes(nodes / 2),
-            Budget::Time(time) => Budget::Time(time / 2),
-            Budget::Both(nodes, time) => Budget::Both(nodes / 2, time / 2),
+            Budget::Nodes(nodes) => Budget::Nodes(nodes / u64::from(parts)),
+            Budget::Time(time) => Budget::Time(time / parts),
+            Budget::Both(nodes, time) => Budget::Both(nodes / u64::from(parts), time / parts),
         };
         Self { budget, ..self }
+    }
+
+    /// The same budget, with none of a gentle level's faults. A win in two is left to the search, which gives its line.
+    pub fn sober(self) -> Self {
+        Self { oversight: 0, whim: 0, sure_of: 1, ..self }
     }
 }

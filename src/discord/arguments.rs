@@ -1,5 +1,7 @@
 //! What an interaction says, in the host's terms: who is asking, from where, and with which options.
 
+use std::collections::HashMap;
+
 use poise::{SlashArgError, SlashArgument};
 use serenity::all::{
     ChannelType, CommandInteraction, CommandOptionType, ComponentInteraction, Context, CreateCommandOption, GuildId,
@@ -10,8 +12,10 @@ use super::button::Listing;
 use super::directory::{Directory, Viewer};
 use crate::game::{ChannelId, Names, Place, Reminders, RoleId, ServerId, UserId};
 use crate::host::{self, Caller, Obstacle, Permission};
+use crate::language::Language;
 use crate::picture::Theme;
 use crate::rules::Variant;
+use crate::text::{self, say};
 
 /// The parts that commands and buttons have in common.
 #[derive(Clone, Copy)]
@@ -22,6 +26,7 @@ pub struct Origin<'a> {
     user: &'a User,
     member: Option<&'a Member>,
     bot_permissions: Option<Permissions>,
+    locale: &'a str,
 }
 
 macro_rules! origin_from {
@@ -35,6 +40,7 @@ macro_rules! origin_from {
                     user: &interaction.user,
                     member: interaction.member.$member(),
                     bot_permissions: interaction.app_permissions,
+                    locale: &interaction.locale,
                 }
             }
         }
@@ -68,8 +74,10 @@ impl Origin<'_> {
             roles: role_ids(self.server, self.member.map_or(&[], |member| &member.roles)),
             is_moderator: self.may(Permissions::MANAGE_GUILD),
             no_game_here: self.lacks(&[self.send_permission()]),
+            client_language: Language::from_tag(self.locale),
             no_thread_here,
             in_forum,
+            global_name: self.user.display_name().to_owned(),
             names: Names { display: name.to_owned(), username: self.user.name.clone() },
             ..Caller::new(UserId(self.user.id.get()), name, place)
         }
@@ -163,9 +171,22 @@ impl SlashArgument for host::Member {
     }
 }
 
-/// What a command's option may be: each choice's label, its value, and its meaning.
+/// What a command's option may be.
 pub trait Choices: Sized {
-    fn choices() -> Vec<(String, &'static str, Self)>;
+    /// Each choice's value, and its meaning.
+    fn choices() -> Vec<(&'static str, Self)>;
+
+    fn label(&self, language: Language, value: &str) -> String {
+        text::format(language, &format!("command-choice-{value}"), [])
+    }
+}
+
+/// Something in every language but English, by Discord's names for them. Latin America gets Spain's.
+pub fn localised(words: impl Fn(Language) -> String) -> HashMap<&'static str, String> {
+    let others = Language::ALL.into_iter().filter(|&language| language != Language::English);
+    others
+        .map(|language| (if language == Language::Spanish { "es-ES" } else { language.code() }, words(language)))
+        .collect()
 }
 
 /// An option with fixed choices whose values are text. poise's own would be numbers, which change with their order.
@@ -175,28 +196,58 @@ pub struct Chosen<T>(pub T);
 impl<T: Choices> SlashArgument for Chosen<T> {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
         let found =
-            T::choices().into_iter().find(|choice| matches!(*value, ResolvedValue::String(text) if text == choice.1));
+            T::choices().into_iter().find(|choice| matches!(*value, ResolvedValue::String(text) if text == choice.0));
         found
-            .map(|choice| Self(choice.2))
+            .map(|choice| Self(choice.1))
             .ok_or(SlashArgError::new_command_structure_mismatch("expected one of the choices"))
     }
 
     fn create(option: CreateCommandOption) -> CreateCommandOption {
-        let add =
-            |option: CreateCommandOption, (label, value, _): (String, &str, T)| option.add_string_choice(label, value);
+        let add = |option: CreateCommandOption, (value, meaning): (&str, T)| {
+            let label = |language| meaning.label(language, value);
+            option.add_string_choice_localized(label(Language::English), value, localised(label))
+        };
         T::choices().into_iter().fold(option.kind(CommandOptionType::String), add)
     }
 }
 
-/// The text of a game file that comes with the program.
-pub struct Example(pub &'static str);
+/// A game whose file comes with the program.
+pub struct Example(pub &'static Variant);
 
 impl Choices for Example {
-    fn choices() -> Vec<(String, &'static str, Self)> {
-        let choice = |game: &'static Variant| {
-            Some((format!("{}: {}", game.title(), game.summary()), game.id(), Self(game.source()?)))
-        };
-        Variant::examples().iter().filter_map(choice).collect()
+    fn choices() -> Vec<(&'static str, Self)> {
+        Variant::examples().iter().map(|game| (game.id(), Self(game))).collect()
+    }
+
+    fn label(&self, language: Language, _: &str) -> String {
+        say!(
+            language,
+            "labelled",
+            label = text::title(language, self.0),
+            value = text::translated(language, self.0.summary())
+        )
+    }
+}
+
+impl Choices for Language {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Self::ALL.map(|language| (language.code(), language)).into()
+    }
+
+    /// Each goes by its own name, so that anyone can find theirs.
+    fn label(&self, _: Language, _: &str) -> String {
+        say!(*self, "language-name")
+    }
+}
+
+/// With none, someone's language follows their client.
+impl Choices for Option<Language> {
+    fn choices() -> Vec<(&'static str, Self)> {
+        [("auto", None)].into_iter().chain(Language::ALL.map(|language| (language.code(), Some(language)))).collect()
+    }
+
+    fn label(&self, language: Language, value: &str) -> String {
+        self.map_or_else(|| say!(language, "command-choice-auto"), |chosen| chosen.label(language, value))
     }
 }
 
@@ -204,10 +255,10 @@ impl Choices for Example {
 pub struct Facing(pub bool);
 
 macro_rules! choices {
-    ($($type:ty { $($label:literal, $value:literal => $meaning:expr;)* })*) => {$(
+    ($($type:ty { $($value:literal => $meaning:expr;)* })*) => {$(
         impl Choices for $type {
-            fn choices() -> Vec<(String, &'static str, Self)> {
-                vec![$(($label.to_owned(), $value, $meaning)),*]
+            fn choices() -> Vec<(&'static str, Self)> {
+                vec![$(($value, $meaning)),*]
             }
         }
     )*};
@@ -215,21 +266,22 @@ macro_rules! choices {
 
 choices! {
     Theme {
-        "Classic", "classic" => Self::Classic;
-        "Colour-blind", "colour-blind" => Self::ColourBlind;
+        "classic" => Self::Classic;
+        "colour-blind" => Self::ColourBlind;
     }
     Facing {
-        "My side at the bottom", "own" => Self(true);
-        "The first seat always at the bottom", "first" => Self(false);
+        "own" => Self(true);
+        "first" => Self(false);
     }
     Reminders {
-        "In the game's channel", "channel" => Self::Channel;
-        "By direct message", "dm" => Self::Direct;
-        "Not at all", "off" => Self::Off;
+        "channel" => Self::Channel;
+        "dm" => Self::Direct;
+        "off" => Self::Off;
     }
     Listing {
-        "Ratings", "rating" => Self::Rating;
-        "This month's gain, over all games", "month" => Self::Month;
-        "Points, in Jester's Game and Noris Chess", "points" => Self::Points;
+        "rating" => Self::Rating;
+        "month" => Self::Month;
+        "points" => Self::Points;
+        "puzzles" => Self::Puzzles;
     }
 }

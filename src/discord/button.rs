@@ -5,7 +5,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Consequence, GameId, OfferId, OfferKind, TournamentId};
+use super::seek_terms::SeekTerms;
+use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, StudyId, TournamentId};
+use crate::rules::Seat;
+use crate::session::Node;
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -21,6 +24,35 @@ pub enum Turn {
     Puzzle(u32),
     /// Of a game's page of rules, and with the number of the move that was made already, if it takes two.
     Exercise(String, usize, Option<usize>),
+    Study(StudyId, Node),
+    /// At a turning point of a review, where the computer judges the move.
+    Retry(StudyId, Node),
+}
+
+/// What a button does with a position of a study.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StudyAct {
+    Show,
+    First,
+    Previous,
+    Next,
+    Last,
+    /// To where the side line left the game.
+    Return,
+    Flip,
+    /// A page of the moves to go to.
+    List(Option<usize>),
+    Analyse,
+    Review,
+    /// Shows what the review says of the game's next move.
+    TurningPoint,
+    Share,
+    Export,
+    ChooseRival,
+    /// Against the computer at this level, or else against anyone.
+    Play(Option<u8>),
+    KeepPlan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +61,7 @@ pub enum Listing {
     Rating,
     Month,
     Points,
+    Puzzles,
 }
 
 /// One of a person's settings, which its button moves on to the next value.
@@ -39,6 +72,7 @@ pub enum Preference {
     Facing,
     Confirmation,
     Reminders,
+    Language,
 }
 
 /// Buttons that were posted stay posted: add variants, and never rename or reshape one.
@@ -70,6 +104,8 @@ pub enum ButtonId {
     /// Opens the picker for whatever turn the game is at.
     NextMove(GameId),
     Menu(GameId),
+    /// Gives a link to the web board.
+    OpenBoard(GameId),
     Hint(GameId),
     Offer(GameId, OfferKind),
     AskResign(GameId),
@@ -83,6 +119,17 @@ pub enum ButtonId {
     Reopen(GameId),
     Games(usize),
     History(GameId, usize),
+    StudyGame(GameId),
+    ReviewGame(GameId),
+    Study(StudyId, Node, StudyAct),
+    /// Opens a copy of a position that was shared.
+    Shared(StudyId),
+    /// A page of the games of a file.
+    Upload(StudyId, usize),
+    UploadedGame(StudyId, usize),
+    Plans(GameId, usize),
+    /// With a digest of the line.
+    DropPlan(GameId, u32),
     Leaderboard(Option<String>, Listing, usize),
     Help,
     About(String),
@@ -91,7 +138,17 @@ pub enum ButtonId {
     Practise(String),
     /// Opens a lobby.
     Seek(String),
+    /// Opens a lobby on these terms, though others are open.
+    Seeking(SeekTerms),
+    /// Turns the alerts of a game on or off.
+    Alert(String, bool),
+    Block(GameId, Seat),
+    LiftBlocks,
+    /// Shows a game to the presser alone.
+    Watch(GameId),
     Puzzle(Option<String>),
+    /// Takes up a daily puzzle.
+    Solve(DailyId),
     Reveal(u32),
     Enter(TournamentId),
     /// Takes back an entry, before the start.
@@ -99,6 +156,8 @@ pub enum ButtonId {
     /// Forfeits the remaining games, after it.
     Withdraw(TournamentId),
     Start(TournamentId),
+    /// Without a page, the one on which the presser is.
+    Standings(TournamentId, Option<usize>),
     /// A page of the rules of a game file that waits to be confirmed.
     Draft(u32, usize),
     Adopt(u32),
@@ -150,12 +209,20 @@ mod tests {
         1{"agree":7} 1{"refuse":7} 1{"reopen":7} 1{"games":1} 1{"history":[7,1]} 1{"leaderboard":[null,"month",0]}
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}
-        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1"download" 1"forget" 1"dismiss"
+        1{"seeking":["+an-id-of-thirty-two-characters-x","1209600s+1209600s",2,false,false,false,false]}
+        1{"alert":["chess",true]} 1{"block":[7,1]} 1"lift_blocks" 1{"watch":7} 1{"solve":7} 1{"leaderboard":[null,"puzzles",0]}
+        1{"enter":7} 1{"leave":7} 1{"withdraw":7} 1{"start":7} 1{"standings":[7,null]} 1"download" 1"forget" 1"dismiss"
         1{"give_up":[7,"call_off"]} 1{"give_up":[7,"stand_in"]} 1{"give_up":[7,"loss"]} 1{"give_time":7} 1{"discard":7}
         1{"draft":[7,1]} 1{"adopt":7} 1{"game_file":"+shogi"} 1{"ask_retire":"+shogi"} 1{"retire":"+shogi"}
         1{"destinations":[{"game":[7,3]},"P@",1]} 1{"next_move":7} 1{"menu":7} 1{"hint":7} 1{"offer":[7,"draw"]}
         1{"offer":[7,"takeback"]} 1{"ask_resign":7} 1{"words":[7,1]} 1"settings" 1{"prefer":"theme"} 1{"prefer":"facing"}
-        1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"pick":{"exercise":["chess",3,null]}}
+        1{"study_game":7} 1{"review_game":7} 1{"shared":7} 1{"upload":[7,1]} 1{"uploaded_game":[7,1]} 1{"plans":[7,0]}
+        1{"drop_plan":[7,99]} 1{"pick":{"study":[7,3]}} 1{"play":[{"retry":[7,3]},"e2-e4"]} 1{"study":[7,3,"show"]}
+        1{"study":[7,3,"first"]} 1{"study":[7,3,"previous"]} 1{"study":[7,3,"next"]} 1{"study":[7,3,"last"]}
+        1{"study":[7,3,"return"]} 1{"study":[7,3,"flip"]} 1{"study":[7,3,{"list":null}]} 1{"study":[7,3,"analyse"]}
+        1{"study":[7,3,"review"]} 1{"study":[7,3,"turning_point"]} 1{"study":[7,3,"share"]} 1{"study":[7,3,"export"]}
+        1{"study":[7,3,"choose_rival"]} 1{"study":[7,3,{"play":3}]} 1{"study":[7,3,"keep_plan"]}
+        1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"prefer":"language"} 1{"pick":{"exercise":["chess",3,null]}}
         1{"play":[{"exercise":["+an-id-of-thirty-two-characters-x",26,191]},"h1111-g1010=M"]}"#;
 
     #[test]

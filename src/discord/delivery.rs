@@ -9,8 +9,12 @@ use super::client::{self, ClientError, NewThread, Sent, code};
 use super::interaction::{Interaction, log_failure};
 use super::message::Message;
 use super::{Bot, messages};
-use crate::game::{ChannelId, Event, HostedGame, Reminders, State, UserId};
-use crate::host::{Announcement, Change, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic};
+use crate::game::{ChannelId, Event, HostedGame, Reminders, Settings, State, UserId};
+use crate::host::{
+    Announcement, Caller, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result,
+    Task, Topic,
+};
+use crate::language::Language;
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
 const JOBS_AT_ONCE: usize = 64;
@@ -40,9 +44,15 @@ impl Interaction {
     }
 
     async fn announce_via(&self, change: Change, via: Via<'_>) -> Result<()> {
+        if change.game.place().is_anywhere() && !self.is_here(&change.game) {
+            // The players' own copies are left to the outbox.
+            let game = change.game.clone();
+            drop(change);
+            return self.show_privately(game).await;
+        }
         let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
-            let pointer = messages::elsewhere(&change.game);
+            let pointer = messages::elsewhere(self.language(), &change.game);
             drop(change);
             self.show(pointer).await;
             return Ok(());
@@ -52,9 +62,21 @@ impl Interaction {
             None => false,
         };
         if !done {
-            self.show(messages::will_follow()).await;
+            self.show(messages::will_follow(self.language())).await;
         }
         Ok(())
+    }
+
+    /// Shows a game to the caller alone, as they have chosen to see it.
+    pub async fn show_privately(&self, game: HostedGame) -> Result<()> {
+        let read =
+            |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
+        let (ratings, settings, game) = self.read(read).await?;
+        let (user, now, bot) = (self.caller.user, self.bot.host.time().now(), Arc::clone(&self.bot));
+        self.show_composed(move |language| {
+            bot.offering_link(language, messages::from_afar(language, &game, &ratings, user, settings, now), &game)
+        })
+        .await
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.
@@ -73,14 +95,22 @@ impl Bot {
         self.host.run_outbox(JOBS_AT_ONCE, work).await;
     }
 
-    async fn do_job(&self, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+    async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+        if let Task::Announce(announcement) | Task::Tell(DirectMessage { announcement, .. }) = &task
+            && self.keeps_quiet(announcement, matches!(via, Via::Post)).await
+        {
+            return self.host.complete(&receipt).await;
+        }
         match task {
+            Task::Tell(direct) => self.tell(direct, receipt, via).await,
             Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
-            Task::ShowStandings(standings) => {
-                let message = messages::tournament::standings(&standings);
-                let sent = self.send(via, standings.tournament.channel, message, &receipt).await;
+            Task::ShowStandings(standings, language) => {
+                let channel = standings.tournament.channel;
+                let message = self.compose(move || messages::tournament::announcement(language, &standings)).await?;
+                let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
+            Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
                 Ok(()) => self.host.complete(&receipt).await,
@@ -109,13 +139,23 @@ impl Bot {
             }
             _ => via,
         };
-        let (now, is_answer) = (self.host.time().now(), !matches!(via, Via::Post));
+        let now = self.host.time().now();
+        let is_answer = !matches!(via, Via::Post) || self.is_open_to_everyone(&announcement.game);
         let (message, announcement) =
             self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
+        let message = if shows_board(&announcement) {
+            self.offering_link(announcement.language, message, &announcement.game)
+        } else {
+            message
+        };
         let reminded = match wants_direct_message(&announcement) {
-            Some(user) => self
+            Some((user, settings)) => self
                 .client
-                .post_privately(user, messages::direct_reminder(&announcement.game), &receipt.nonce())
+                .post_privately(
+                    user,
+                    messages::direct_reminder(settings.spoken(), &announcement.game),
+                    &receipt.nonce(),
+                )
                 .await
                 .is_ok(),
             None => false,
@@ -129,6 +169,40 @@ impl Bot {
             }
         });
         self.hand_back(receipt, via, sent).await
+    }
+
+    /// Gives one player their copy of a message about a game by direct message.
+    async fn tell(&self, direct: DirectMessage, receipt: Receipt, via: Via<'_>) -> Result<()> {
+        let (user, now, is_board) = (direct.user, self.host.time().now(), shows_board(&direct.announcement));
+        let (mut message, direct) = self.compose(move || (messages::direct::message(&direct, now), direct)).await?;
+        if is_board {
+            message = self.offering_link(direct.announcement.language, message, &direct.announcement.game);
+        }
+        let sent = match via {
+            Via::Post => self.client.post_privately(user, message, &receipt.nonce()).await.map(Sent::Message),
+            Via::Edit(x) if x.pressed_in_public() && !is_board => x.replace(message).await,
+            Via::Answer(x) | Via::Edit(x) => x.publish(message, &receipt.nonce()).await,
+        };
+        self.hand_back(receipt, via, sent.map(drop)).await
+    }
+
+    async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {
+        let (id, channel) = (daily.row.id, daily.row.channel);
+        let sent = match daily.row.message {
+            Some(posted) => match self.client.reword(channel, posted, &messages::puzzle::daily_words(&daily)).await {
+                Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
+                edited => edited,
+            },
+            None => {
+                let message = self.compose(move || messages::puzzle::daily(&daily)).await?;
+                let posted = self.client.post(channel, message, &receipt.nonce()).await;
+                if let Ok(message) = posted {
+                    self.host.note_daily_posted(id, message).await?;
+                }
+                posted.map(drop)
+            }
+        };
+        self.hand_back(receipt, Via::Post, sent).await
     }
 
     async fn send(
@@ -151,7 +225,8 @@ impl Bot {
             (Ok(()), _) => self.complete(&receipt).await,
             (Err(error), Via::Post) => {
                 tracing::warn!(%error, "a message could not be posted");
-                self.host.fail(receipt, if error.is_place_gone() { Failure::Final } else { Failure::Passing }).await?;
+                let is_final = error.is_place_gone() || error.is_person_out_of_reach();
+                self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
             }
             (Err(error), _) => tracing::warn!(%error, "an answer failed, and is left to the outbox"),
         }
@@ -180,15 +255,18 @@ impl Bot {
     }
 
     /// Makes a game's thread, brings its players in, and posts its first message there.
-    async fn open_thread(&self, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
-        let (message, next) = match self.make_thread(game, !matches!(via, Via::Post)).await {
+    async fn open_thread(self: &Arc<Self>, game: &HostedGame, receipt: Receipt, via: Via<'_>) -> Result<()> {
+        let copy = game.clone();
+        let public = self.host.read(move |query| query.language_of_game(&copy)).await?;
+        let language = if let Via::Answer(x) | Via::Edit(x) = via { x.language() } else { public };
+        let (message, next) = match self.make_thread(public, game, !matches!(via, Via::Post)).await {
             Ok(thread) => {
                 for user in game.occupants().filter_map(|occupant| occupant.user()) {
                     log_failure(self.client.add_to_thread(thread, user).await);
                 }
                 match self.host.thread_opened(receipt, game.id(), thread).await? {
-                    Some(change) => (messages::elsewhere(&change.game), Some(change)),
-                    None => (messages::elsewhere(game), None),
+                    Some(change) => (messages::elsewhere(language, &change.game), Some(change)),
+                    None => (messages::elsewhere(language, game), None),
                 }
             }
             Err(error) => {
@@ -196,7 +274,7 @@ impl Bot {
                 // Whoever asked for a game is told at once. A tournament waits for a moderator to put things right.
                 let is_final = error.is_place_gone() || (error.code().is_some() && game.origin().tournament.is_none());
                 self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
-                (messages::no_thread(&error), None)
+                (messages::no_thread(language, &error), None)
             }
         };
         if let Via::Answer(x) | Via::Edit(x) = via {
@@ -210,15 +288,20 @@ impl Bot {
     }
 
     /// An earlier attempt may have made the thread without the bot hearing of it, so a later one looks first.
-    async fn make_thread(&self, game: &HostedGame, is_first_attempt: bool) -> client::Result<ChannelId> {
-        let (place, names) = (game.place(), messages::thread_names(game));
+    async fn make_thread(
+        &self,
+        language: Language,
+        game: &HostedGame,
+        is_first_attempt: bool,
+    ) -> client::Result<ChannelId> {
+        let (place, names) = (game.place(), messages::thread_names(language, game));
         let (Some(server), Some(parent), Some(&own)) = (place.server, place.parent, self.user.get()) else {
             return Err(ClientError::Unsure("the bot has yet to log in".to_owned()));
         };
         if !is_first_attempt && let Some(thread) = self.client.find_thread(server, parent, own, &names).await? {
             return Ok(thread);
         }
-        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(game));
+        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(language, game));
         let open = |name| {
             let new =
                 NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title() };
@@ -238,7 +321,8 @@ fn shows_board(announcement: &Announcement) -> bool {
 }
 
 /// The mover, if this is a reminder that they have asked to get in private.
-fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<UserId> {
+fn wants_direct_message(Announcement { game, topic, .. }: &Announcement) -> Option<(UserId, Settings)> {
     let is_for_mover = *topic == Topic::Reminder && game.deadline().is_some();
-    game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?.user
+    let mover = game.mover().filter(|mover| is_for_mover && mover.settings.reminders == Reminders::Direct)?;
+    Some((mover.user?, mover.settings))
 }

@@ -19,8 +19,10 @@ use super::message::Message;
 use super::{Bot, ButtonId, commands, parsing, presses};
 use crate::game::{ChannelId, MessageId, ServerId};
 use crate::host::{Error, Limit, Refusal, Result};
+use crate::language::Language;
 use crate::pool::PoolError;
 use crate::store::Shard;
+use crate::text::say;
 
 /// After this, suggestions are of no use to anyone.
 const AUTOCOMPLETE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -60,6 +62,7 @@ impl Events {
         let (answered, scratch) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (options, mut path) = (interaction.data.options(), Vec::new());
         if is_autocomplete {
+            x.look_up_languages().await;
             let suggest =
                 poise::dispatch_autocomplete(framework, interaction, &answered, &scratch, &options, &mut path);
             let _ =
@@ -72,7 +75,7 @@ impl Events {
             &interaction.authorizing_integration_owners,
             interaction.app_permissions,
         ) {
-            return Box::pin(x.tell(not_a_member(interaction.application_id))).await;
+            return Box::pin(x.tell(not_a_member(x.language(), interaction.application_id))).await;
         }
         let limit = if interaction.data.name == "move" { Limit::Moves } else { Limit::Commands };
         let (answered, scratch, options, path) = (&answered, &scratch, &options, &mut path);
@@ -97,7 +100,7 @@ impl Events {
             &interaction.authorizing_integration_owners,
             interaction.app_permissions,
         ) {
-            return Box::pin(x.tell(not_a_member(interaction.application_id))).await;
+            return Box::pin(x.tell(not_a_member(x.language(), interaction.application_id))).await;
         }
         let id = match &interaction.data.kind {
             ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
@@ -194,14 +197,13 @@ impl serenity::all::RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
         let Event::Unknown(unknown) = event else { return };
         let field = |name: &str| unknown.value[name].as_str();
+        let language = field("locale").and_then(Language::from_tag).unwrap_or_default();
         let token = field("id").and_then(|id| id.parse().ok()).zip(field("token"));
         let token = token.map(|(id, secret)| Token { id, secret: secret.to_owned() });
         match (parsing::rescue(&unknown.kind, unknown.value), token) {
             (Some(event), _) => Box::pin(self.bot.interactions.track_future(self.handle(context, event))).await,
             (None, Some(token)) => {
-                let message = Message::new(
-                    "Discord sent me that in a form that I can't read. Please tell whoever runs this bot.",
-                );
+                let message = Message::new(say!(language, "unreadable-interaction"));
                 let answer = Answer::Message { message: &message, is_private: true };
                 log_failure(Box::pin(self.bot.client.answer(&token, answer, || {})).await);
             }
@@ -210,11 +212,9 @@ impl serenity::all::RawEventHandler for Events {
     }
 }
 
-fn not_a_member(application: serenity::all::ApplicationId) -> Message {
+fn not_a_member(language: Language, application: serenity::all::ApplicationId) -> Message {
     let link = invitation::link(application);
-    Message::new(format!(
-        "I'm not a member of this server, so I can't host games here. A moderator can [invite me](<{link}>)."
-    ))
+    Message::new(say!(language, "not-a-member", link))
 }
 
 fn cause(error: FrameworkError<'_, Interaction, Error>) -> Error {

@@ -1,7 +1,7 @@
 //! One interaction, from its arrival to its answer, which is always in time.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use tokio::sync::Mutex;
@@ -14,7 +14,8 @@ use super::limits::Slot;
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{HostedGame, MessageId, Place};
-use crate::host::{Caller, Error, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
+use crate::host::{Caller, Error, Languages, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
+use crate::language::Language;
 use crate::pool::PoolError;
 use crate::rules::Variant;
 
@@ -37,6 +38,8 @@ pub enum Source {
 enum Phase {
     Unanswered,
     Deferred,
+    /// A public button is being answered with a private message, which later answers replace.
+    Placeholder,
     Answered,
 }
 
@@ -44,6 +47,7 @@ pub struct Interaction {
     pub bot: Arc<Bot>,
     pub caller: Caller,
     pub arrived: Instant,
+    languages: OnceLock<Languages>,
     viewer: Viewer,
     source: Source,
     may_attach: bool,
@@ -71,6 +75,7 @@ impl Interaction {
             caller: origin.caller(&bot.directory),
             bot,
             arrived: Instant::now(),
+            languages: OnceLock::new(),
             viewer: origin.viewer(),
             source,
             may_attach: origin.may_attach(),
@@ -89,16 +94,36 @@ impl Interaction {
             Ok(slot) => *self.slot.lock() = Some(slot),
             Err(error) => return self.turn_away(&error).await,
         }
-        let mut handler = Box::pin(handler());
+        let mut handler = Box::pin(async {
+            self.look_up_languages().await;
+            handler().await
+        });
         let result = match tokio::time::timeout_at(self.arrived + DEFER_AFTER, &mut handler).await {
             Ok(result) => result,
             Err(_) => tokio::join!(handler, Box::pin(self.defer(true))).0,
         };
         self.free_slot();
         if let Err(error) = &result {
-            Box::pin(self.tell(messages::refusal(error))).await;
+            Box::pin(self.tell(messages::refusal(self.language(), error))).await;
         }
         self.count(result.as_ref().err());
+    }
+
+    /// If the database cannot say, the client's language serves.
+    pub async fn look_up_languages(&self) {
+        if let Ok(found) = self.read(|query, caller| query.languages(caller)).await {
+            self.languages.get_or_init(|| found);
+        }
+    }
+
+    /// Of what the caller alone sees.
+    pub fn language(&self) -> Language {
+        self.languages.get().map(|known| known.private).or(self.caller.client_language).unwrap_or_default()
+    }
+
+    /// Of what everyone in the channel sees.
+    pub fn public_language(&self) -> Language {
+        self.languages.get().copied().unwrap_or_default().public
     }
 
     fn free_slot(&self) {
@@ -109,7 +134,7 @@ impl Interaction {
         if let Ok(_turn) =
             tokio::time::timeout_at(self.arrived + GIVE_UP_AFTER, self.bot.limits.refusals.acquire()).await
         {
-            Box::pin(self.tell(messages::refusal(error))).await;
+            Box::pin(self.tell(messages::refusal(self.language(), error))).await;
         }
         self.count(Some(error));
     }
@@ -155,6 +180,9 @@ impl Interaction {
     }
 
     pub fn is_here(&self, game: &HostedGame) -> bool {
+        if game.place().is_anywhere() {
+            return self.caller.place.server.is_none() && game.seat_of(self.caller.user).is_some();
+        }
         game.place().channel == self.caller.place.channel
     }
 
@@ -184,13 +212,24 @@ impl Interaction {
         }
     }
 
+    /// Lets a public button's private answer be shown again and again in one place, as a private button's can.
+    pub async fn begin_private_answer(&self) {
+        let mut phase = self.phase.lock().await;
+        if *phase == Phase::Unanswered && self.pressed_in_public() {
+            *phase = Phase::Placeholder;
+            log_failure(self.answer(Answer::Defer { is_private: true }).await);
+        }
+    }
+
     /// Answers so that only the caller sees it, or completes a deferred command.
     pub async fn tell(&self, message: Message) {
         let (message, client) = (self.fit(message), &self.bot.client);
         let mut phase = self.phase.lock().await;
         log_failure(match (self.begin_answer(&mut phase), self.source) {
             (Phase::Unanswered, _) => self.answer(Answer::Message { message: &message, is_private: true }).await,
-            (Phase::Deferred, Source::Command) => client.complete(&self.token, &message).await,
+            (Phase::Deferred, Source::Command) | (Phase::Placeholder, _) => {
+                client.complete(&self.token, &message).await
+            }
             _ => client.follow_up(&self.token, &message, true).await.map(drop),
         });
     }
@@ -204,9 +243,10 @@ impl Interaction {
         }
     }
 
-    /// Composes a message off the async threads, and shows it.
-    pub async fn show_composed(&self, compose: impl FnOnce() -> Message + Send + 'static) -> Result<()> {
-        self.show(self.bot.compose(compose).await?).await;
+    /// Composes a message in the caller's language, off the async threads, and shows it.
+    pub async fn show_composed(&self, compose: impl FnOnce(Language) -> Message + Send + 'static) -> Result<()> {
+        let language = self.language();
+        self.show(self.bot.compose(move || compose(language)).await?).await;
         Ok(())
     }
 
@@ -266,7 +306,7 @@ impl Interaction {
         self.free_slot();
         if self.source == Source::Command {
             // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
-            client.complete(&self.token, &messages::will_follow()).await?;
+            client.complete(&self.token, &messages::will_follow(self.language())).await?;
         }
         client.follow_up(&self.token, &message, false).await
     }
@@ -296,7 +336,7 @@ impl Interaction {
         if *phase != Phase::Unanswered {
             self.free_slot();
         }
-        std::mem::replace(phase, Phase::Answered)
+        if *phase == Phase::Placeholder { *phase } else { std::mem::replace(phase, Phase::Answered) }
     }
 
     /// Tries twice. Discord takes one answer only, so nothing can be posted twice.
@@ -316,6 +356,7 @@ impl Interaction {
     }
 
     fn fit(&self, message: Message) -> Message {
+        let message = message.written_in(self.language());
         if self.may_attach { message } else { message.without_file() }
     }
 }

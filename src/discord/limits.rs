@@ -22,11 +22,14 @@ const AT_ONCE_IN_ALL: usize = 96;
 const REFUSALS_AT_ONCE: usize = 24;
 
 /// For each [`Limit`], in order: how many, and in what time.
-const RATES: [(u32, Duration); 8] = [
+const RATES: [(u32, Duration); 11] = [
     (600, MINUTE),
     (120, MINUTE),
     (60, HOUR),
     (6, MINUTE),
+    (30, MINUTE),
+    (10, HOUR),
+    (20, HOUR),
     (6, Duration::from_mins(5)),
     (6, HOUR),
     (30, HOUR),

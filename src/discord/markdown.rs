@@ -3,24 +3,35 @@
 use crate::game::Moment;
 use crate::game::Occupant;
 use crate::game::{HostedGame, MessageId, Place, Player, UserId};
+use crate::language::Language;
 use crate::rules::{Seat, Variant};
-use crate::text::{as_markdown, player_name};
+use crate::text::say;
+use crate::text::{self, as_markdown, player_name};
 
 /// Discord's own limit on a name.
 const NAME_LENGTH: usize = 32;
 
 /// Someone's text without what could break a line, hide itself or turn the text round it.
 pub fn plain(text: &str) -> String {
+    plain_up_to(text, NAME_LENGTH)
+}
+
+fn plain_up_to(text: &str, length: usize) -> String {
     let is_hidden = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };
-    text.chars().filter(|&letter| !is_hidden(letter)).take(NAME_LENGTH).collect::<String>().trim().to_owned()
+    text.chars().filter(|&letter| !is_hidden(letter)).take(length).collect::<String>().trim().to_owned()
 }
 
 /// Someone's text as markdown that shows just that text: no emphasis, link, emoji or mention.
 pub fn escape(text: &str) -> String {
-    let escaped = as_markdown(&plain(text));
+    escape_line(&plain(text))
+}
+
+/// The same for a text that may be longer than a name.
+pub fn escape_line(text: &str) -> String {
+    let escaped = as_markdown(&plain_up_to(text, usize::MAX));
     // Isolated, a right-to-left name cannot reorder the numbers beside it.
     let runs_leftwards = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}');
     if escaped.contains(runs_leftwards) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
@@ -31,27 +42,27 @@ pub fn about(game: &Variant, words: &str) -> String {
     if game.is_hosted() { words.to_owned() } else { as_markdown(words) }
 }
 
-pub fn title(game: &Variant) -> String {
-    about(game, game.title())
+pub fn title(language: Language, game: &Variant) -> String {
+    about(game, &text::title(language, game))
 }
 
-pub fn name(player: &Player) -> String {
-    let name = escape(player_name(player));
-    format!("**{}**", if name.is_empty() { "a player" } else { &name })
+pub fn name(language: Language, player: &Player) -> String {
+    let name = escape(&player_name(language, player));
+    format!("**{}**", if name.is_empty() { say!(language, "unnamed-player") } else { name })
 }
 
-pub fn occupant(occupant: &Occupant) -> String {
+pub fn occupant(language: Language, occupant: &Occupant) -> String {
     match (occupant.player(), occupant.level()) {
-        (Some(player), _) => name(player),
-        (None, Some(level)) => format!("**Computer** (level {})", level.get()),
-        (None, None) => "*open seat*".to_owned(),
+        (Some(player), _) => name(language, player),
+        (None, Some(level)) => say!(language, "computer-with-level", level = level.get()),
+        (None, None) => say!(language, "open-seat"),
     }
 }
 
 /// `**Alice** (White)`.
-pub fn seated(game: &HostedGame, seat: Seat) -> String {
-    let who = game.occupant(seat).player().map_or_else(|| "**Computer**".to_owned(), name);
-    format!("{who} ({})", game.variant().seat_title(seat))
+pub fn seated(language: Language, game: &HostedGame, seat: Seat) -> String {
+    let who = game.occupant(seat).player().map_or_else(|| say!(language, "computer"), |player| name(language, player));
+    format!("{who} ({})", text::side(language, game.variant(), seat))
 }
 
 /// Fixed-width lines that nothing in them can end early, or turn into an invitation.
@@ -69,18 +80,13 @@ pub fn relative(moment: Moment) -> String {
     format!("<t:{}:R>", moment.seconds())
 }
 
-pub fn link(place: Place, message: Option<MessageId>) -> String {
+pub fn link(language: Language, place: Place, message: Option<MessageId>) -> String {
+    if place.is_anywhere() {
+        return say!(language, "your-direct-messages");
+    }
     let Some(channel) = place.root().map(|root| place.channel.unwrap_or(root)) else { return String::new() };
     let server = place.server.map_or("@me".to_owned(), |server| server.to_string());
     format!("https://discord.com/channels/{server}/{channel}{}", message.map(|id| format!("/{id}")).unwrap_or_default())
-}
-
-/// `2½`.
-pub fn halves(half_points: u32) -> String {
-    match (half_points / 2, half_points % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, half) => format!("{whole}{}", if half == 1 { "½" } else { "" }),
-    }
 }
 
 /// At most `limit` characters as Discord counts them, in UTF-16.

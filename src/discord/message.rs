@@ -6,8 +6,10 @@ use serenity::all::{
 };
 
 use super::{ButtonId, markdown};
-use crate::game::{RoleId, UserId};
+use crate::game::{Player, RoleId, UserId};
+use crate::language::Language;
 use crate::picture::Picture;
+use crate::text::say;
 
 const MAX_TEXT: usize = 2000;
 const MAX_ALT_TEXT: usize = 1024;
@@ -23,11 +25,12 @@ pub struct Button {
     label: String,
     id: ButtonId,
     style: ButtonStyle,
+    is_enabled: bool,
 }
 
 impl Button {
     pub fn new(label: impl AsRef<str>, id: ButtonId) -> Self {
-        Self { label: markdown::clip(label.as_ref(), MAX_LABEL), id, style: ButtonStyle::Secondary }
+        Self { label: markdown::clip(label.as_ref(), MAX_LABEL), id, style: ButtonStyle::Secondary, is_enabled: true }
     }
 
     /// The one that most people will want.
@@ -37,6 +40,10 @@ impl Button {
 
     pub fn agreeing(self) -> Self {
         Self { style: ButtonStyle::Success, ..self }
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
     /// It cannot be undone.
@@ -53,6 +60,8 @@ pub struct Message {
     role: Option<RoleId>,
     file: Option<CreateAttachment>,
     rows: Vec<CreateActionRow>,
+    /// For the words that are added when it cannot be sent as it is.
+    language: Option<Language>,
 }
 
 impl Message {
@@ -64,6 +73,11 @@ impl Message {
         Self::new(lines.into_iter().collect::<Vec<_>>().join("\n"))
     }
 
+    /// Notes its language, unless that is known already.
+    pub fn written_in(self, language: Language) -> Self {
+        Self { language: self.language.or(Some(language)), ..self }
+    }
+
     pub fn preceded_by(self, line: &str) -> Self {
         Self { text: format!("{line}\n{}", self.text), ..self }
     }
@@ -71,6 +85,16 @@ impl Message {
     /// Lets the mentions of these people ping.
     pub fn pinging(self, pings: impl IntoIterator<Item = UserId>) -> Self {
         Self { pings: pings.into_iter().collect(), ..self }
+    }
+
+    /// Shows a player's name in place of their mention.
+    pub fn naming(mut self, player: &Player) -> Self {
+        if let Some(user) = player.user {
+            self.text =
+                self.text.replace(&markdown::mention(user), &markdown::name(self.language.unwrap_or_default(), player));
+            self.pings.retain(|&pinged| pinged != user);
+        }
+        self
     }
 
     pub fn calling(self, role: Option<RoleId>) -> Self {
@@ -91,27 +115,56 @@ impl Message {
 
     /// Adds rows of buttons.
     pub fn with_buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let create = |button: Button| CreateButton::new(button.id.to_string()).label(button.label).style(button.style);
+        let create = |button: Button| {
+            CreateButton::new(button.id.to_string())
+                .label(button.label)
+                .style(button.style)
+                .disabled(!button.is_enabled)
+        };
         let buttons: Vec<CreateButton> = buttons.into_iter().map(create).collect();
         self.rows.extend(buttons.chunks(ROW_BUTTONS).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self
+    }
+
+    /// Adds a button to the last row, if that has room.
+    pub fn with_last_button(mut self, button: Button) -> Self {
+        let mut row =
+            match self.rows.pop_if(|row| matches!(row, CreateActionRow::Buttons(it) if it.len() < ROW_BUTTONS)) {
+                Some(CreateActionRow::Buttons(row)) => row,
+                _ => Vec::new(),
+            };
+        row.push(CreateButton::new(button.id.to_string()).label(button.label).style(button.style));
+        self.rows.push(CreateActionRow::Buttons(row));
         self
     }
 
     /// Adds as many menus as the choices need. An option's value is the id that its button would have.
     pub fn with_menu(mut self, prompt: &str, choices: &[Button]) -> Self {
         for (chunk, first) in choices.chunks(MENU_OPTIONS).zip((1..).step_by(MENU_OPTIONS)) {
-            let options = chunk.iter().map(|choice| CreateSelectMenuOption::new(&choice.label, choice.id.to_string()));
             let range = if choices.len() > MENU_OPTIONS {
-                format!(": {first} to {}", first + chunk.len() - 1)
+                format!(": {first}–{}", first + chunk.len() - 1)
             } else {
                 String::new()
             };
-            let kind = CreateSelectMenuKind::String { options: options.collect() };
-            let menu = CreateSelectMenu::new(format!("menu {}", self.rows.len()), kind)
-                .placeholder(format!("{prompt}{range}"));
-            self.rows.push(CreateActionRow::SelectMenu(menu));
+            self.add_menu(format!("{prompt}{range}"), chunk);
         }
         self
+    }
+
+    /// The same for choices in an order that their labels show, so that each menu is known by its first and last.
+    pub fn with_ranges(mut self, choices: &[Button]) -> Self {
+        for chunk in choices.chunks(MENU_OPTIONS) {
+            let ends = [0, chunk.len() - 1].map(|index| markdown::clip(&chunk[index].label, MAX_LABEL / 2));
+            self.add_menu(ends.join(" – "), chunk);
+        }
+        self
+    }
+
+    fn add_menu(&mut self, prompt: String, choices: &[Button]) {
+        let options = choices.iter().map(|choice| CreateSelectMenuOption::new(&choice.label, choice.id.to_string()));
+        let kind = CreateSelectMenuKind::String { options: options.collect() };
+        let menu = CreateSelectMenu::new(format!("menu {}", self.rows.len()), kind).placeholder(prompt);
+        self.rows.push(CreateActionRow::SelectMenu(menu));
     }
 
     /// Buttons where they fit, since they take one tap, and menus otherwise.
@@ -121,16 +174,17 @@ impl Message {
 
     /// The same in words alone, for where the bot may not attach files.
     pub fn without_file(self) -> Self {
-        self.in_words("\n-# I need the **Attach Files** permission here to show this as more than words.\n")
+        self.in_words(|language| say!(language, "in-words-without-permission"))
     }
 
     /// The same again, for a server in which Discord takes no uploads.
     pub fn without_upload(self) -> Self {
-        self.in_words("\n-# Discord has limited uploads in this server, so I can show this only in words.\n")
+        self.in_words(|language| say!(language, "in-words-without-uploads"))
     }
 
-    fn in_words(mut self, note: &str) -> Self {
+    fn in_words(mut self, note: impl FnOnce(Language) -> String) -> Self {
         if let Some(file) = self.file.take() {
+            let note = format!("\n-# {}\n", note(self.language.unwrap_or_default()));
             let room = MAX_TEXT.saturating_sub(self.text.encode_utf16().count() + note.len() + 8).max(1);
             let words = markdown::clip(&file.description.unwrap_or_default().replace('`', "'"), room);
             self.text += &format!("{note}```\n{words}\n```");
@@ -141,7 +195,8 @@ impl Message {
     /// The same without anyone's name, for when AutoMod objects to one.
     pub fn without_names(self) -> Self {
         let mentions: String = self.pings.iter().map(|&user| markdown::mention(user) + " ").collect();
-        Self { text: format!("{mentions}There is news of this game. `/history` has the moves."), ..self }
+        let language = self.language.unwrap_or_default();
+        Self { text: mentions + &say!(language, "news-without-names"), ..self }
     }
 
     pub fn has_file(&self) -> bool {

@@ -19,7 +19,9 @@ mod messages;
 mod parsing;
 mod presses;
 mod registration;
+mod seek_terms;
 mod shard_log;
+mod web_board;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -32,13 +34,16 @@ pub use invitation::TOKEN_HELP;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 pub use shard_log::shard_log_reader;
 use tokio_util::task::TaskTracker;
+pub use web_board::WebBoard;
 
 use crate::game::UserId;
 use crate::host::{self, Host};
-use crate::pool::{self, Plan, Pool};
+use crate::pool::{self, Pool, PoolConfig, Priority};
 
-const RENDER: Plan = Plan { name: "render", queue: 512, patience: Duration::from_secs(10), yields: false };
-const REPLAY: Plan = Plan { name: "replay", queue: 8, patience: Duration::from_mins(5), yields: true };
+const RENDER: PoolConfig =
+    PoolConfig { name: "render", queue: 512, patience: Duration::from_secs(10), priority: Priority::Normal };
+const REPLAY: PoolConfig =
+    PoolConfig { name: "replay", queue: 8, patience: Duration::from_mins(5), priority: Priority::Low };
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
 /// What every command, button and background task shares.
@@ -48,6 +53,7 @@ pub struct Bot {
     directory: directory::Directory,
     limits: limits::Limits,
     cleanup: cleanup::Cleanup,
+    web: Option<WebBoard>,
     /// Draws boards.
     render_pool: Pool,
     /// Draws replays, which take long.
@@ -60,12 +66,13 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(host: Arc<Host>, token: &str) -> anyhow::Result<Arc<Self>> {
+    pub fn new(host: Arc<Host>, token: &str, web: Option<WebBoard>) -> anyhow::Result<Arc<Self>> {
         Ok(Arc::new(Self {
             client: client::Client::new(token)?,
             directory: directory::Directory::default(),
             limits: limits::Limits::new(host.time()),
             cleanup: cleanup::Cleanup::default(),
+            web,
             render_pool: Pool::start(RENDER, pool::threads(1, 4))?,
             replay_pool: Pool::start(REPLAY, [()])?,
             interactions: TaskTracker::new(),

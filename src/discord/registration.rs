@@ -5,8 +5,11 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InstallationContext, InteractionContext};
 
+use super::arguments::localised;
 use super::client::{Client, Result};
 use super::commands;
+use crate::language::Language;
+use crate::text;
 
 const SLASH_COMMAND: u8 = 1;
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -88,9 +91,21 @@ fn own_commands() -> Vec<Value> {
         let direct = (!command.guild_only).then_some(InteractionContext::BotDm);
         command.interaction_context = Some([InteractionContext::Guild].into_iter().chain(direct).collect());
         command.install_context = Some(vec![InstallationContext::Guild]);
-        Some(stated(&json!(command.create_as_slash_command()?.kind(SLASH_COMMAND.into()))))
+        let mut command = json!(command.create_as_slash_command()?.kind(SLASH_COMMAND.into()));
+        describe(&mut command, "command");
+        Some(stated(&command))
     };
     commands::all().into_iter().filter_map(create).collect()
+}
+
+/// Gives a command and all within it their descriptions, which go by their names: `command-admin-end-id`.
+fn describe(part: &mut Value, parent: &str) {
+    let id = format!("{parent}-{}", part["name"].as_str().unwrap_or_default().replace('_', "-"));
+    part["description"] = json!(text::format(Language::English, &id, []));
+    part["description_localizations"] = json!(localised(|language| text::format(language, &id, [])));
+    for option in part.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
+        describe(option, &id);
+    }
 }
 
 fn name(command: &Value) -> String {
@@ -111,5 +126,18 @@ fn stated(part: &Value) -> Value {
             fields.iter().filter(is_stated).map(|(name, value)| (name.clone(), stated(value))).collect()
         }
         other => other.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_option_and_choice_has_its_words_in_every_language() {
+        let all = json!(own_commands()).to_string();
+        assert!(all.contains(r#""es-ES":"Ofrecer tablas""#));
+        let missing: Vec<&str> = all.split('"').filter(|text| text.starts_with("command-")).collect();
+        assert_eq!(missing, [""; 0]);
     }
 }

@@ -38,12 +38,27 @@ pub enum Command {
     TakeHint {
         seat: Seat,
     },
+    /// A player asks the computer about any position of the game.
+    Consult,
+    /// Adds a line from the present position to the seat's conditional moves.
+    KeepPlan {
+        seat: Seat,
+        line: Vec<String>,
+    },
+    DropPlan {
+        seat: Seat,
+        line: Vec<String>,
+    },
 
     /// `id` is an unused one, for the offer if it is new. Offering a draw that a rival has offered accepts it.
     Offer {
         seat: Seat,
         kind: OfferKind,
         id: OfferId,
+    },
+    /// Ends the game of a person who plays alone, since the computer has accepted their offer of a draw.
+    DrawWithComputer {
+        seat: Seat,
     },
     /// Whoever made an offer withdraws it by declining.
     Answer {

@@ -30,6 +30,10 @@ impl HostedGame {
         (self.is_on_the_clock() && self.time_limit().is_none()).then(|| self.timer_reaches(IDLE_LIMIT))
     }
 
+    pub fn is_claimable(&self, now: Moment) -> bool {
+        self.claimable_at().is_some_and(|at| at <= now)
+    }
+
     /// When [`super::Command::Tick`] will next do something, if nobody acts first.
     pub fn wake_at(&self) -> Option<Moment> {
         self.reminder_at().or(self.deadline())
@@ -79,9 +83,19 @@ impl HostedGame {
     fn reminder_at(&self) -> Option<Moment> {
         match self.time_limit() {
             _ if self.progress.reminded || self.state() != State::Live => None,
-            Some(limit) => (limit >= MINUTE).then(|| self.timer_reaches(limit - (limit / 4).min(DAY))),
+            Some(limit) => {
+                let usual = (limit >= MINUTE).then(|| self.timer_reaches(limit - (limit / 4).min(DAY)))?;
+                self.outside_quiet_hours(usual).filter(|&at| at < self.timer_reaches(limit))
+            }
             None => self.claimable_at(),
         }
+    }
+
+    /// A moment in the mover's quiet hours becomes the one just before them, unless the turn itself began in them.
+    fn outside_quiet_hours(&self, moment: Moment) -> Option<Moment> {
+        let Some(quiet) = self.mover()?.settings.quiet_around(moment) else { return Some(moment) };
+        let (Timer { used, since }, early) = (self.progress.clock.timer, quiet.from - MINUTE);
+        Some(if since - used < early { early } else { quiet.until })
     }
 
     fn timer_reaches(&self, limit: Duration) -> Moment {

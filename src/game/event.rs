@@ -17,6 +17,10 @@ pub enum Event {
     Moved {
         ply: usize,
     },
+    /// The next move is one that this seat had planned.
+    PlanFollowed {
+        seat: Seat,
+    },
     ComputerMoved {
         ply: usize,
     },

@@ -4,6 +4,7 @@ use super::clock::Clock;
 use super::ids::{GameId, PlayerId, TournamentId, UserId};
 use super::offer::{Offer, OfferKind};
 use super::place::Place;
+use super::plan::Plan;
 use super::player::Player;
 use super::seating::{Occupant, SeatState};
 use super::time::Moment;
@@ -32,6 +33,7 @@ pub struct Terms {
     pub touch: bool,
     /// The seats were chosen or follow from an earlier game, so the lobby may name them.
     pub seats_shown: bool,
+    /// It starts from a layout or a position that its creator gave.
     pub layout_chosen: bool,
 }
 
@@ -68,6 +70,13 @@ pub struct Progress {
     pub assisted: bool,
     pub ended_at: Option<Moment>,
     pub voided: bool,
+}
+
+impl Progress {
+    pub(super) fn clear_offers_and_plans(&mut self) {
+        self.offers.clear();
+        self.seats.iter_mut().for_each(|seat| seat.plan = Plan::default());
+    }
 }
 
 /// A game with who plays it, where, and by when. Only [`HostedGame::apply`] changes it.

@@ -24,6 +24,9 @@ ids! {
     PlayerId,
     OfferId,
     TournamentId,
+    /// One server's puzzle of one day.
+    DailyId,
+    StudyId,
     /// This and the rest are Discord's.
     UserId,
     ServerId,

@@ -31,8 +31,8 @@ impl HostedGame {
 
     pub(super) fn claim(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
         self.check_in_play(seat, now)?;
-        let is_due = self.claimable_at().is_some_and(|at| at <= now);
-        let idler = self.to_move().filter(|&mover| is_due && mover != seat).ok_or(Refusal::CannotClaim)?;
+        let idler =
+            self.to_move().filter(|&mover| self.is_claimable(now) && mover != seat).ok_or(Refusal::CannotClaim)?;
         Ok(self.leave(idler, Reason::Abandonment, now))
     }
 
@@ -145,6 +145,6 @@ impl HostedGame {
         }
         (progress.state, progress.ended_at, progress.touched) = (state, Some(now), None);
         progress.serial += 1;
-        progress.offers.clear();
+        progress.clear_offers_and_plans();
     }
 }

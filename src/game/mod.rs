@@ -2,6 +2,7 @@
 //! come out.
 
 mod apply;
+mod calendar;
 mod clock;
 mod command;
 mod deadlines;
@@ -13,7 +14,10 @@ mod lobby;
 mod offer;
 mod offering;
 mod place;
+mod plan;
+mod planning;
 mod player;
+mod quiet_hours;
 mod refusal;
 mod relocating;
 mod seating;
@@ -25,14 +29,19 @@ mod time_control;
 mod turns;
 mod variant_key;
 
+pub use calendar::read_moment;
 pub use clock::{Clock, MoveTime, Timer};
 pub use command::{Command, Consequence, Ruling};
 pub use event::{CallOff, Event};
 pub use hosted::{HostedGame, Origin, Progress, State, Terms};
-pub use ids::{ChannelId, GameId, MessageId, OfferId, PlayerId, RoleId, ServerId, TournamentId, UserId};
+pub use ids::{
+    ChannelId, DailyId, GameId, MessageId, OfferId, PlayerId, RoleId, ServerId, StudyId, TournamentId, UserId,
+};
 pub use offer::{Offer, OfferKind};
 pub use place::Place;
+pub use plan::Plan;
 pub use player::{Confirmation, Names, Player, Reminders, Settings, Vacation};
+pub use quiet_hours::QuietHours;
 pub use refusal::Refusal;
 pub use seating::{Occupant, SeatState};
 pub use time::{DAY, HOUR, MINUTE, Moment, Period};

@@ -1,4 +1,5 @@
-//! Draws by agreement, takebacks and gifts of time. An offer needs every person still in play: the computer has no say.
+//! Draws by agreement, takebacks and gifts of time. An offer needs every person still in play. The computer has a
+//! say only in a draw with a person who plays alone, and the host asks it.
 
 use super::event::Event;
 use super::hosted::HostedGame;
@@ -28,6 +29,12 @@ impl HostedGame {
         }
         let offer = Offer { id, kind, seat, agreed: Seat::ALL.map(|other| other == seat) };
         Ok(self.carry_out_or_keep(offer, Event::Offered { seat, kind }, now))
+    }
+
+    pub(super) fn draw_with_computer(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
+        self.check_in_play(seat, now)?;
+        require(self.rivals_of(seat).is_empty(), Refusal::OfferLapsed)?;
+        Ok(vec![self.finish(self.session.drawn(Reason::Agreement), now)])
     }
 
     pub(super) fn answer(&mut self, seat: Seat, id: OfferId, accepts: bool, now: Moment) -> Result<Vec<Event>> {
@@ -75,7 +82,7 @@ impl HostedGame {
             }
         }
         self.progress.assisted = true;
-        self.progress.offers.clear();
+        self.progress.clear_offers_and_plans();
         self.next_turn(Event::TakenBack { seat }, now)
     }
 

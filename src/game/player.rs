@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::ids::{PlayerId, UserId};
+use super::quiet_hours::QuietHours;
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
+use crate::language::Language;
 use crate::theme::Theme;
 
 /// For each calendar year in UTC. A vacation counts in the year in which it begins.
@@ -60,6 +62,18 @@ pub struct Settings {
     pub faces_own_side: bool,
     pub confirmation: Confirmation,
     pub reminders: Reminders,
+    pub quiet_hours: Option<QuietHours>,
+    /// Without one, they get their client's.
+    pub language: Option<Language>,
+    /// As it was last seen, for the messages that answer nothing.
+    pub client_language: Option<Language>,
+}
+
+impl Settings {
+    /// The language of their direct messages.
+    pub fn spoken(self) -> Language {
+        self.language.or(self.client_language).unwrap_or_default()
+    }
 }
 
 impl Default for Settings {
@@ -69,7 +83,17 @@ impl Default for Settings {
             faces_own_side: true,
             confirmation: Confirmation::Usual,
             reminders: Reminders::Channel,
+            quiet_hours: None,
+            language: None,
+            client_language: None,
         }
+    }
+}
+
+impl Settings {
+    /// The quiet period in which a moment lies, if it does.
+    pub fn quiet_around(self, moment: Moment) -> Option<Period> {
+        self.quiet_hours?.around(moment)
     }
 }
 

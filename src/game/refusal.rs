@@ -19,6 +19,9 @@ pub enum Refusal {
     /// Touch-move binds the player to the piece on the cell with this label.
     Touched(String),
     NoHints,
+    NoPlans,
+    NothingToPlan,
+    TooManyPlans(usize),
 
     ComputerPlaysOn,
     NothingToTakeBack,

@@ -1,6 +1,7 @@
 //! Who sits in a seat.
 
 use super::ids::UserId;
+use super::plan::Plan;
 use super::player::Player;
 use crate::computer::Level;
 
@@ -66,10 +67,11 @@ pub struct SeatState {
     pub offers: u8,
     /// Half points from the earlier games of a series.
     pub carried: u32,
+    pub plan: Plan,
 }
 
 impl From<Occupant> for SeatState {
     fn from(occupant: Occupant) -> Self {
-        Self { occupant, offers: 0, carried: 0 }
+        Self { occupant, offers: 0, carried: 0, plan: Plan::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Rematches, and the score of a series.
 
 use super::event::Event;
-use super::hosted::HostedGame;
+use super::hosted::{HostedGame, State};
 use super::seating::{Occupant, SeatState};
 use crate::rules::Seat;
 
@@ -44,6 +44,12 @@ impl HostedGame {
         };
         let scores = self.seats().zip(&self.progress.seats).map(|(seat, state)| state.carried + earned(seat));
         Series { half_points: scores.collect(), goal: is_match.then_some(MATCH_POINTS) }
+    }
+
+    /// A game that began with a seat out has none, since everyone moves on one seat.
+    pub fn allows_rematch(&self) -> bool {
+        let has_every_seat = self.session.rewound(0).position().fallen().is_none();
+        self.state() == State::Over && self.origin.tournament.is_none() && has_every_seat
     }
 
     /// The seats of the rematch that one seat asks for, unless one of its people has been forgotten.

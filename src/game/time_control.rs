@@ -49,9 +49,14 @@ impl TimeControl {
         }
     }
 
+    /// Whether it is played in one sitting.
+    pub fn is_fast(self) -> bool {
+        self.base().is_some_and(|base| base < HOUR)
+    }
+
     /// How long a lobby waits: people who ask for a quick game will not be there in three days.
     pub fn lobby_wait(self) -> Duration {
-        if self.base().is_some_and(|base| base < HOUR) { 15 * MINUTE } else { 3 * DAY }
+        if self.is_fast() { 15 * MINUTE } else { 3 * DAY }
     }
 
     pub fn pauses_for_vacation(self) -> bool {

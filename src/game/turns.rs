@@ -33,6 +33,8 @@ impl HostedGame {
         self.session.play(mv).map_err(|_| Refusal::IllegalMove)?;
         self.progress.clock.step(self.progress.terms.time_control, seat, spent, is_free);
         self.progress.offers.retain(|offer| offer.kind != OfferKind::Takeback);
+        let played = mv.canonical(self.session.board());
+        self.progress.seats.iter_mut().for_each(|seat| seat.plan.advance(&played));
         Ok(ply)
     }
 
@@ -51,6 +53,18 @@ impl HostedGame {
 
     pub fn allows_hints(&self) -> bool {
         !self.terms().rated && self.origin.tournament.is_none()
+    }
+
+    /// Whether the computer must say nothing about it for now, to anyone.
+    pub fn is_guarded(&self) -> bool {
+        !self.allows_hints() && !self.has_ended()
+    }
+
+    /// Notes that a player has asked the computer about the game while studying it.
+    pub(super) fn consult(&mut self) -> Result<Vec<Event>> {
+        require(!self.is_guarded(), Refusal::NoHints)?;
+        self.progress.assisted |= !self.has_ended();
+        Ok(Vec::new())
     }
 
     pub(super) fn take_hint(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {

@@ -1,5 +1,7 @@
 //! Who may see a game from outside its channel: its players, and whoever can see that channel.
 
+use std::collections::hash_map::{Entry, HashMap};
+
 use super::Host;
 use super::caller::Caller;
 use super::job::Change;
@@ -10,6 +12,8 @@ use crate::game::{GameId, HostedGame, Moment, Place, State, UserId};
 use crate::store::Server;
 
 const LOBBIES_LISTED: usize = 20;
+/// Those with the latest moves, before the hidden ones are taken out.
+const LIVE_LISTED: usize = 1000;
 const STRANDED_LISTED: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,20 +34,26 @@ pub trait Viewpoint: Sync {
 
 #[derive(Debug, Default)]
 pub struct GameList {
-    /// The caller's unfinished games in this server: those that wait for them first, by deadline.
+    /// The caller's unfinished games in this server and by direct message or, from a direct message, on every server.
+    /// Those that wait for them come first, by deadline.
     pub own: Vec<HostedGame>,
     /// Those of them that cannot be loaded.
     pub damaged: Vec<GameId>,
     /// The newest that the caller could join.
     pub lobbies: Vec<HostedGame>,
+    /// The server's other games that the caller can see.
+    pub live: Vec<GameId>,
 }
 
 async fn sight(viewpoint: &impl Viewpoint, place: Place) -> Sight {
     if place.channel == viewpoint.caller().place.channel { Sight::Seen } else { viewpoint.sight_of(place).await }
 }
 
-async fn may_see(viewpoint: &impl Viewpoint, game: &HostedGame) -> bool {
-    game.seat_of(viewpoint.caller().user).is_some() || sight(viewpoint, game.place()).await == Sight::Seen
+/// A game by direct message has no channel to see, and is found only by those whom it is for.
+pub(super) async fn may_see(viewpoint: &impl Viewpoint, game: &HostedGame) -> bool {
+    game.place().is_anywhere()
+        || game.seat_of(viewpoint.caller().user).is_some()
+        || sight(viewpoint, game.place()).await == Sight::Seen
 }
 
 /// A moderator also reaches the games whose channel is lost.
@@ -67,13 +77,17 @@ impl Host {
         work: impl FnOnce(&mut Transaction<'_>, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let caller = caller.clone();
-        self.write(move |tx| work(tx, &caller)).await
+        let work = move |tx: &mut Transaction<'_>| {
+            tx.actor = Some(caller.user);
+            work(tx, &caller)
+        };
+        self.write(work).await
     }
 
     /// A game whose moves can be looked at: the one with this id, or this channel's live or latest one.
     pub async fn recorded_game(&self, viewpoint: &impl Viewpoint, id: Option<GameId>) -> Result<HostedGame> {
         let find = move |query: &Query<'_>, caller: &Caller| {
-            let id = if id.is_some() { id } else { query.db.latest_game_in(caller.channel()?)? };
+            let id = if id.is_some() { id } else { query.latest_id_here(caller)? };
             query.game_in_server(caller, id.ok_or(Refusal::NoGameHere)?)
         };
         let game = self.read_for(viewpoint.caller(), find).await?;
@@ -83,16 +97,31 @@ impl Host {
     }
 
     pub async fn game_list(&self, viewpoint: &impl Viewpoint) -> Result<GameList> {
-        let mut list = self.read_for(viewpoint.caller(), |query, caller| query.game_list(caller)).await?;
+        let read = |query: &Query<'_>, caller: &Caller| Ok((query.game_list(caller)?, query.others_games(caller)?));
+        let (mut list, live) = self.read_for(viewpoint.caller(), read).await?;
+        // Threads are seen as their channel is, so each channel is asked about once.
+        let mut sights = HashMap::new();
+        for (id, place) in live {
+            let is_here = place.channel == viewpoint.caller().place.channel;
+            if let Entry::Vacant(unknown) = sights.entry((place.root(), place.is_private)) {
+                unknown.insert(viewpoint.sight_of(place).await);
+            }
+            list.live.extend((is_here || sights[&(place.root(), place.is_private)] == Sight::Seen).then_some(id));
+        }
         for lobby in std::mem::take(&mut list.lobbies) {
             list.lobbies.extend(may_see(viewpoint, &lobby).await.then_some(lobby));
         }
         Ok(list)
     }
 
+    /// Some of the live games of a list that the caller has just been given.
+    pub async fn listed_games(&self, ids: Vec<GameId>) -> Result<Vec<HostedGame>> {
+        self.read(move |query| query.sound_games(ids)).await
+    }
+
     /// A lobby can be joined from a list, and so from outside its channel.
     pub async fn join(&self, viewpoint: &impl Viewpoint, id: GameId) -> Result<Change> {
-        let lobby = self.read_for(viewpoint.caller(), move |query, caller| query.game_in_server(caller, id)).await?;
+        let lobby = self.read_for(viewpoint.caller(), move |query, caller| query.game_to_join(caller, id)).await?;
         require(may_see(viewpoint, &lobby).await, Refusal::NoSuchGame)?;
         self.write_for(viewpoint.caller(), move |tx, caller| tx.join(caller, id)).await
     }
@@ -104,6 +133,11 @@ impl Host {
         for game in std::mem::take(&mut profile.recent) {
             let is_visible = user == viewpoint.caller().user || sight(viewpoint, game.place).await == Sight::Seen;
             profile.recent.extend(is_visible.then_some(game));
+        }
+        for title in std::mem::take(&mut profile.titles) {
+            let home = Place { server: Some(title.server), channel: Some(title.channel), ..Place::default() };
+            let is_visible = user == viewpoint.caller().user || sight(viewpoint, home).await == Sight::Seen;
+            profile.titles.extend(is_visible.then_some(title));
         }
         Ok(Some(profile))
     }
@@ -139,23 +173,35 @@ impl Host {
 }
 
 impl Query<'_> {
+    /// The caller's own latest games here, those that go on first.
+    pub fn recent_games(&self, caller: &Caller, most: usize) -> Result<Vec<HostedGame>> {
+        let Some(player) = self.known(caller)? else { return Ok(Vec::new()) };
+        self.sound_games(self.db.recent_games_of(player.id, caller.place.server, most)?)
+    }
+
     fn game_list(&self, caller: &Caller) -> Result<GameList> {
         let (mut list, user) = (GameList::default(), caller.user);
         let ids = self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?;
-        for id in ids.into_iter().filter(|&id| self.outline_in_server(caller, id).is_ok()) {
-            match self.sound_game(id)? {
-                Some(game) => list.own.push(game),
-                None => list.damaged.push(id),
+        for id in ids {
+            let Some(place) = self.db.outline(id)?.map(|game| game.place) else { continue };
+            let is_here = place.server == caller.place.server;
+            if is_here || place.is_anywhere() || caller.place.server.is_none() {
+                match self.sound_game(id)? {
+                    Some(game) => list.own.push(game),
+                    None => list.damaged.extend(is_here.then_some(id)),
+                }
             }
         }
         list.own.retain(|game| game.seat_of(user).is_some_and(|seat| game.occupant(seat).departure().is_none()));
         let never = Moment::from_millis(i64::MAX);
         list.own
             .sort_by_key(|game| (!game.waits_for(user), game.state() != State::Live, game.deadline().unwrap_or(never)));
-        if let Some(server) = caller.place.server {
-            list.lobbies = self.sound_games(self.db.open_lobbies(server, LOBBIES_LISTED)?)?;
-            list.lobbies.retain(|lobby| lobby.seat_of(user).is_none());
-        }
+        list.lobbies = self.open_to(caller, self.db.open_lobbies(caller.place.server, LOBBIES_LISTED)?)?;
         Ok(list)
+    }
+
+    fn others_games(&self, caller: &Caller) -> Result<Vec<(GameId, Place)>> {
+        let Some(server) = caller.place.server else { return Ok(Vec::new()) };
+        Ok(self.db.live_games(server, self.known(caller)?.map(|player| player.id), LIVE_LISTED)?)
     }
 }

@@ -116,6 +116,7 @@ fn with_setting(mut server: Server, setting: Setting) -> Server {
         Setting::GameCap(cap) => server.game_cap = Some(cap),
         Setting::LobbyRole(role) => server.lobby_role = role,
         Setting::ResultsChannel(channel) => server.results_channel = channel,
+        Setting::Language(language) => server.language = Some(language),
     }
     server
 }

@@ -1,11 +1,16 @@
 //! Who is asking, and from where.
 
 use crate::game::{Names, Place, RoleId, UserId};
+use crate::language::Language;
 
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub user: UserId,
     pub names: Names,
+    /// What they are called outside any server. It is their text.
+    pub global_name: String,
+    /// Their app's or their browser's, if it is one that is spoken here.
+    pub client_language: Option<Language>,
     pub roles: Vec<RoleId>,
     /// May manage the server.
     pub is_moderator: bool,
@@ -54,12 +59,29 @@ impl Caller {
         Self {
             user,
             names,
+            global_name: name.to_owned(),
             place,
+            client_language: None,
             roles: Vec::new(),
             is_moderator: false,
             in_forum: false,
             no_game_here: None,
             no_thread_here: None,
         }
+    }
+
+    /// The same person in a game by direct message, where nothing of their server applies or shows.
+    pub(super) fn anywhere(&self) -> Self {
+        let names = Names { display: self.global_name.clone(), ..self.names.clone() };
+        Self {
+            names,
+            client_language: self.client_language,
+            ..Self::new(self.user, &self.global_name, Place::ANYWHERE)
+        }
+    }
+
+    /// The same person as a game in this place knows them.
+    pub(super) fn for_game_in(&self, place: Place) -> Self {
+        if place.is_anywhere() { self.anywhere() } else { self.clone() }
     }
 }

@@ -32,7 +32,7 @@ impl Transaction<'_> {
         for &event in &events {
             if let Some(kind) = job_for(event, &game) {
                 let role = if event == Event::LobbyOpened { self.role_to_ping(&game)? } else { None };
-                lease = lease.or(Some(self.queue(&game, kind, Some(event), role)?));
+                lease = lease.or(self.queue_message(&game, kind, Some(event), role)?);
             }
             self.follow_up(event, &game)?;
         }
@@ -46,9 +46,24 @@ impl Transaction<'_> {
 
     /// Calls for a game's lobby or board to be shown, though nothing has happened.
     pub(super) fn show(&mut self, game: HostedGame) -> Result<Change> {
-        let lease = self.queue(&game, JobKind::News, None, None)?;
+        let lease = self.queue_message(&game, JobKind::News, None, None)?;
         self.update_jobs(&game)?;
-        Ok(Change { job: self.new_job(&game, lease)?, game, search: None })
+        Ok(Change { job: lease.map_or(Ok(None), |lease| self.new_job(&game, lease))?, game, search: None })
+    }
+
+    /// For the game's channel or, in a game by direct message, for each of its players.
+    pub(super) fn queue_message(
+        &mut self,
+        game: &HostedGame,
+        kind: JobKind,
+        event: Option<Event>,
+        role: Option<RoleId>,
+    ) -> Result<Option<Lease>> {
+        if game.place().is_anywhere() {
+            self.queue_for_each(game, kind, event)
+        } else {
+            self.queue(game, kind, event, role).map(Some)
+        }
     }
 
     pub(super) fn queue(
@@ -58,23 +73,39 @@ impl Transaction<'_> {
         event: Option<Event>,
         role: Option<RoleId>,
     ) -> Result<Lease> {
-        let key = JobKey { subject: Subject::Game(game.id()), kind };
+        self.queue_for(Subject::Game(game.id()), kind, event, role)
+    }
+
+    pub(super) fn queue_for(
+        &mut self,
+        subject: Subject,
+        kind: JobKind,
+        event: Option<Event>,
+        role: Option<RoleId>,
+    ) -> Result<Lease> {
+        let key = JobKey { subject, kind };
         self.db.add_job(key, event, role, self.now)?;
         Ok(self.lease(key))
     }
 
     fn follow_up(&mut self, event: Event, game: &HostedGame) -> Result<()> {
         match event {
+            Event::LobbyOpened => self.send_alerts(game),
             Event::Ended => {
                 self.rate(game)?;
                 let results = self.db.server(game.place().server)?.results_channel;
-                if results.is_some() && results != game.place().channel && !game.session().plies().is_empty() {
+                let is_news = !game.session().plies().is_empty() || game.origin().tournament.is_some();
+                if results.is_some() && results != game.place().channel && is_news {
                     self.queue(game, JobKind::Result, None, None)?;
                 }
                 self.advance_tournament(game.origin().tournament)
             }
             Event::CalledOff(_) => self.advance_tournament(game.origin().tournament),
-            Event::Voided => self.unrate(game).and_then(|()| self.rescore_series(game)),
+            Event::Voided => {
+                self.unrate(game)?;
+                self.award_titles(game.origin().tournament)?;
+                self.rescore_series(game)
+            }
             _ => Ok(()),
         }
     }
@@ -127,6 +158,7 @@ impl Transaction<'_> {
 /// The job that tells of an event, or does what it asks for.
 fn job_for(event: Event, game: &HostedGame) -> Option<JobKind> {
     match event {
+        _ if game.place().is_local() => None,
         Event::ThreadNeeded => Some(JobKind::Thread),
         Event::Offered { kind, .. }
         | Event::Accepted { kind, .. }

@@ -95,6 +95,7 @@ impl Query<'_> {
 
     fn needs_upkeep(&self) -> Result<bool> {
         Ok(self.db.tournament_to_start(self.now)?.is_some()
+            || self.db.server_owed_a_puzzle(self.now)?.is_some()
             || self.db.is_rerating()?
             || self.db.server_removed_before(self.now - RETENTION)?.is_some())
     }
@@ -109,6 +110,9 @@ impl Transaction<'_> {
         if let Some(id) = self.db.tournament_to_start(self.now)? {
             self.start_when_due(id)?;
         }
+        if let Some(server) = self.db.server_owed_a_puzzle(self.now)? {
+            self.set_daily_puzzle(server)?;
+        }
         if let Some(server) = self.db.server_removed_before(self.now - RETENTION)? {
             self.db.purge_some(server, BATCH)?;
         }
@@ -118,7 +122,7 @@ impl Transaction<'_> {
     fn wake(&mut self, id: GameId) -> Result<()> {
         let Some(game) = self.game(id)? else { return Ok(()) };
         let is_lost_on_time = game.state() == State::Live && game.is_time_up(self.now);
-        if !is_lost_on_time || game.place().server.is_none() {
+        if !is_lost_on_time || game.place().server.is_none() || game.place().is_local() {
             return self.apply(game, Command::Tick).map(drop);
         }
         // A channel that was deleted while the bot was down goes unreported, and nobody loses on time in one.

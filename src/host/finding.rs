@@ -3,7 +3,7 @@
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::Query;
-use crate::game::{GameId, HostedGame, State};
+use crate::game::{GameId, HostedGame, Place, State};
 use crate::rules::Seat;
 use crate::store::Outline;
 
@@ -19,11 +19,20 @@ pub enum Target {
 impl Query<'_> {
     /// A game of the caller's server, or one of their own in direct messages. They may not be able to see it.
     pub(super) fn game_in_server(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
-        let is_ours = |game: &HostedGame| {
-            game.place().server == caller.place.server
-                && (caller.place.server.is_some() || game.seat_of(caller.user).is_some())
+        let is_ours = |game: &HostedGame| match game.place() {
+            Place { server: Some(server), .. } => caller.place.server == Some(server),
+            // Someone whose direct messages are closed can still play such a game, from a server.
+            place => (place.is_anywhere() || caller.place.server.is_none()) && game.seat_of(caller.user).is_some(),
         };
         Ok(self.game(id)?.filter(is_ours).ok_or(Refusal::NoSuchGame)?)
+    }
+
+    /// The same, or a game by direct message that is open to the caller.
+    pub fn game_to_join(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
+        match self.game(id)? {
+            Some(game) if game.place().is_anywhere() && self.is_open_to(&game, caller.user)? => Ok(game),
+            _ => self.game_in_server(caller, id),
+        }
     }
 
     pub(super) fn outline_in_server(&self, caller: &Caller, id: GameId) -> Result<Outline> {
@@ -42,9 +51,16 @@ impl Query<'_> {
 
     /// The lobby or live game of the caller's channel, or else its latest game.
     pub(super) fn id_here(&self, caller: &Caller) -> Result<GameId> {
-        let channel = caller.channel()?;
-        let id = self.db.game_in(channel)?.map_or_else(|| self.db.latest_game_in(channel), |id| Ok(Some(id)))?;
-        Ok(id.ok_or(Refusal::NoGameHere)?)
+        let unfinished = self.only_direct_game(caller)?.or(self.db.game_in(caller.channel()?)?);
+        Ok(unfinished.map_or_else(|| self.latest_id_here(caller), |id| Ok(Some(id)))?.ok_or(Refusal::NoGameHere)?)
+    }
+
+    /// The latest game that got under way in the caller's channel.
+    pub(super) fn latest_id_here(&self, caller: &Caller) -> Result<Option<GameId>> {
+        Ok(match caller.place.server {
+            Some(_) => self.db.latest_game_in(caller.channel()?)?,
+            None => self.known(caller)?.map_or(Ok(None), |player| self.db.latest_direct_game_of(player.id))?,
+        })
     }
 
     pub(super) fn game_here(&self, caller: &Caller) -> Result<HostedGame> {
@@ -89,7 +105,7 @@ impl Query<'_> {
 
     /// A live game in which it is the caller's move, with their seat.
     pub fn own_turn(&self, caller: &Caller, target: Target) -> Result<(HostedGame, Seat)> {
-        let (game, seat) = self.own_game(caller, target)?;
+        let (game, seat) = self.own_game(caller, self.game_to_move_in(caller, target, None)?)?;
         game.check_turn(seat, self.now)?;
         Ok((game, seat))
     }

@@ -1,9 +1,12 @@
 //! What a front end is handed to do.
 
 use super::leases::Lease;
-use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId};
-use crate::league::round_robin::Score;
-use crate::store::{JobId, RatingChange, Tournament};
+use super::standings::Standings;
+use crate::computer::puzzle::Puzzle;
+use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
+use crate::language::Language;
+use crate::league::rating::Rating;
+use crate::store::{DailyRow, JobId, RatingChange};
 
 /// A game as a command has left it. Whatever its holder does not take up is left to the queues.
 #[derive(Debug)]
@@ -24,14 +27,24 @@ pub struct Job {
 #[derive(Debug)]
 pub enum Task {
     Announce(Announcement),
+    Tell(DirectMessage),
     OpenThread(HostedGame),
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
-    ShowStandings(Standings),
+    ShowStandings(Standings, Language),
+    /// Post it or, if it has a message, bring that up to date.
+    ShowPuzzle(DailyPuzzle),
+}
+
+#[derive(Debug)]
+pub struct DailyPuzzle {
+    pub row: DailyRow,
+    pub puzzle: Puzzle,
+    pub language: Language,
 }
 
 /// One message about a game.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Announcement {
     pub game: HostedGame,
     pub topic: Topic,
@@ -39,8 +52,24 @@ pub struct Announcement {
     pub events: Vec<Event>,
     /// The role that wants to hear of new lobbies.
     pub role: Option<RoleId>,
+    /// The people who want to hear of this one.
+    pub alerted: Vec<UserId>,
     /// By seat, once a rated game is over.
     pub ratings: Vec<Option<RatingChange>>,
+    /// Its readers'.
+    pub language: Language,
+}
+
+/// One person's copy of a message about a game by direct message.
+#[derive(Debug)]
+pub struct DirectMessage {
+    pub announcement: Announcement,
+    pub user: UserId,
+    pub settings: Settings,
+    /// By seat, as they now stand.
+    pub ratings: Vec<Option<Rating>>,
+    /// What lets a friend into its lobby.
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,17 +78,10 @@ pub enum Topic {
     News,
     Offer(OfferKind),
     Reminder,
+    /// A lobby, for someone who has asked to hear of such.
+    Alert,
     /// For this results channel, but only if everyone who can see it can see the game's.
     Result(ChannelId),
-}
-
-/// How a tournament stands.
-#[derive(Debug)]
-pub struct Standings {
-    pub tournament: Tournament,
-    pub rounds: usize,
-    /// The best first. Whoever withdrew comes after all who did not.
-    pub scores: Vec<Score>,
 }
 
 /// Hands a job back as done or failed. If it is dropped instead, the job's queue tries again.

@@ -7,6 +7,9 @@ use super::transaction::Query;
 use crate::game::{Command, Event, GameId, HostedGame, OfferKind, Period, State};
 use crate::store::{self, JobKey, JobKind, JobRow, RatingChange, Subject};
 
+/// These take about half a minute.
+const THREAD_ATTEMPTS_AWAITED: u32 = 5;
+
 impl Query<'_> {
     /// A game, with the time given back in which nobody could move or its mover had yet to be told.
     pub fn game(&self, id: GameId) -> Result<Option<HostedGame>> {
@@ -14,7 +17,8 @@ impl Query<'_> {
         if matches!(game.state(), State::Lobby | State::Live) {
             let since = game.progress().clock.timer.since;
             let mut pauses = self.shared.uptime.downtime(game.place().server, since, self.now);
-            let subject = Subject::Game(id);
+            let reader = game.mover().filter(|_| game.place().is_anywhere());
+            let subject = reader.map_or(Subject::Game(id), |mover| Subject::Reader(id, mover.id));
             pauses.extend(self.db.jobs_of(subject)?.iter().filter_map(|row| self.delay_to_mover(subject, row)));
             pauses.sort();
             for pause in pauses {
@@ -57,11 +61,18 @@ impl Query<'_> {
         let Some(last) = rows.last().filter(|_| is_due) else { return Ok(None) };
         let mut receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: None };
         let task = match key.subject {
-            Subject::Tournament(id) => Some(Task::ShowStandings(self.standings_of(id)?)),
-            Subject::Game(id) => {
+            // A round is announced with the links to its games.
+            Subject::Tournament(id) if self.db.is_making_threads(id, THREAD_ATTEMPTS_AWAITED)? => return Ok(None),
+            Subject::Tournament(id) => {
+                let standings = self.standings_of(id)?;
+                let language = self.language_of_server(standings.tournament.server)?;
+                Some(Task::ShowStandings(standings, language))
+            }
+            Subject::Daily(id) => self.daily_puzzle(id)?.map(Task::ShowPuzzle),
+            Subject::Game(id) | Subject::Reader(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };
                 receipt.channel = game.place().channel;
-                self.task(game, key.kind, &rows)?
+                self.task(game, key, &rows)?
             }
         };
         Ok(Some((task, receipt)))
@@ -69,13 +80,13 @@ impl Query<'_> {
 
     /// The same for a game that is at hand, and a job that has just been added to.
     pub(super) fn new_job(&self, game: &HostedGame, lease: Lease) -> Result<Option<Job>> {
-        let (kind, rows) = (lease.key().kind, self.rows_of(lease.key())?);
+        let (key, rows) = (lease.key(), self.rows_of(lease.key())?);
         let Some(last) = rows.last().filter(|last| last.due_at.is_some()) else { return Ok(None) };
         let receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: game.place().channel };
-        Ok(self.task(game.clone(), kind, &rows)?.map(|task| Job { task, receipt }))
+        Ok(self.task(game.clone(), key, &rows)?.map(|task| Job { task, receipt }))
     }
 
-    fn task(&self, game: HostedGame, kind: JobKind, rows: &[JobRow]) -> Result<Option<Task>> {
+    fn task(&self, game: HostedGame, JobKey { subject, kind }: JobKey, rows: &[JobRow]) -> Result<Option<Task>> {
         let events: Vec<Event> = rows.iter().filter_map(|row| row.event).collect();
         let was_turned_down = matches!(events.last(), Some(Event::Declined { .. } | Event::Retracted { .. }));
         let offer = |kind| (game.offer(kind).is_some() || was_turned_down).then_some(Topic::Offer(kind));
@@ -87,11 +98,19 @@ impl Query<'_> {
             JobKind::DrawOffer => offer(OfferKind::Draw),
             JobKind::TakebackOffer => offer(OfferKind::Takeback),
             JobKind::Reminder => Some(Topic::Reminder),
+            JobKind::Alert => Some(Topic::Alert),
             JobKind::Result => self.db.server(game.place().server)?.results_channel.map(Topic::Result),
-            JobKind::Standings | JobKind::QuickSearch | JobKind::DeepSearch => None,
+            JobKind::Standings | JobKind::DailyPuzzle | JobKind::QuickSearch | JobKind::DeepSearch => None,
         };
         let (role, ratings) = (rows.iter().find_map(|row| row.role), self.rating_changes(&game)?);
-        Ok(topic.map(|topic| Task::Announce(Announcement { game, topic, events, role, ratings })))
+        let alerted = if events.contains(&Event::LobbyOpened) { self.alerted_to(&game)? } else { Vec::new() };
+        let Some(topic) = topic else { return Ok(None) };
+        let language = self.language_of_game(&game)?;
+        let announcement = Announcement { game, topic, events, role, alerted, ratings, language };
+        match subject {
+            Subject::Reader(_, reader) => Ok(self.direct_message(announcement, reader)?.map(Task::Tell)),
+            _ => Ok(Some(Task::Announce(announcement))),
+        }
     }
 
     /// Whether a job of this kind still has a point, as the game stands.
@@ -103,10 +122,11 @@ impl Query<'_> {
             JobKind::News => has_channel || !game.has_ended(),
             JobKind::DrawOffer | JobKind::TakebackOffer => is_live,
             JobKind::Reminder => is_live && game.progress().reminded,
+            JobKind::Alert => game.state() == State::Lobby,
             JobKind::Result => !game.progress().voided,
             JobKind::ChannelCheck => game.is_time_up(self.now),
             JobKind::QuickSearch | JobKind::DeepSearch => search_needed(game) == Some(kind),
-            JobKind::Standings => false,
+            JobKind::Standings | JobKind::DailyPuzzle => false,
         }
     }
 

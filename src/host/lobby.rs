@@ -18,10 +18,22 @@ const MAX_LOBBIES: u32 = 5;
 /// Games at once for each person in one server, unless its moderators choose another number.
 pub const DEFAULT_GAME_CAP: u32 = 50;
 
+/// Who can take the open seats, and where the game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// People in the caller's server.
+    Here,
+    /// Anyone, by direct message.
+    Anywhere,
+    /// Whoever has its invitation code, by direct message.
+    ByCode,
+}
+
 /// What someone asks for when they start a game.
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub variant: Variant,
+    pub reach: Reach,
     pub invited: Vec<Member>,
     /// Fills the seats that are left.
     pub computer: Option<Level>,
@@ -29,6 +41,8 @@ pub struct Challenge {
     pub time_control: Option<TimeControl>,
     pub rated: Option<bool>,
     pub layout: Option<String>,
+    /// The position to start from.
+    pub fen: Option<String>,
     pub thread: bool,
     pub touch: bool,
 }
@@ -38,19 +52,46 @@ impl Challenge {
     pub fn open(variant: Variant) -> Self {
         Self {
             variant,
+            reach: Reach::Here,
             invited: Vec::new(),
             computer: None,
             side: None,
             time_control: None,
             rated: None,
             layout: None,
+            fen: None,
             thread: false,
             touch: false,
         }
     }
 
-    fn check(&self, caller: &Caller) -> Result<()> {
-        let (invited, seats) = (&self.invited, self.variant.seats().len());
+    /// The caller as the game will know them.
+    pub fn challenger(&self, caller: &Caller) -> Result<Caller> {
+        if self.reach == Reach::Here {
+            return Ok(caller.clone());
+        }
+        require(self.invited.is_empty() && self.computer.is_none(), Refusal::SeatsNotOpen)?;
+        // A board that someone has made up could spell anything.
+        require(self.variant.is_hosted() && self.layout.is_none() && self.fen.is_none(), Refusal::StaysOnServer)?;
+        Ok(caller.anywhere())
+    }
+
+    /// The game before its first move. `deal` chooses a layout, if it needs one and none is given.
+    fn start(&self, deal: u64) -> Result<Session> {
+        let start = |setup| Session::new(&self.variant, setup);
+        let session = match (&self.fen, &self.layout) {
+            (Some(_), Some(_)) => Err(Refusal::FenAndLayout),
+            (Some(fen), None) => self.variant.read_fen(fen).and_then(start).map_err(Refusal::BadFen),
+            (None, Some(layout)) => self.variant.read_layout(layout).and_then(start).map_err(Refusal::BadLayout),
+            (None, None) => Ok(Session::dealt(&self.variant, deal)),
+        }?;
+        require(session.outcome().is_none(), Refusal::PositionOver)?;
+        Ok(session)
+    }
+
+    /// `seats` are those in play.
+    pub(super) fn check(&self, caller: &Caller, seats: usize) -> Result<()> {
+        let invited = &self.invited;
         require(invited.iter().all(|member| member.user != caller.user), Refusal::ChallengedSelf)?;
         require(invited.iter().all(|member| !member.is_bot), Refusal::ChallengedBot)?;
         require(!matches!(&invited[..], [a, b] if a.user == b.user), Refusal::ChallengedTwice)?;
@@ -60,10 +101,11 @@ impl Challenge {
         require(!self.touch || self.variant.has_touch_rule(), Refusal::NoTouch)
     }
 
-    fn terms(&self, server: &Server) -> Result<Terms> {
+    pub(super) fn terms(&self, server: &Server) -> Result<Terms> {
         let reasons = [
             self.computer.is_some().then_some(Unrated::Computer),
             self.layout.is_some().then_some(Unrated::ChosenLayout),
+            self.fen.is_some().then_some(Unrated::ChosenPosition),
             (self.side.is_some() && self.variant.is_first_player_win()).then_some(Unrated::ChosenSide),
         ];
         let unrated = reasons.into_iter().flatten().next();
@@ -75,20 +117,24 @@ impl Challenge {
             rated: self.rated.unwrap_or(unrated.is_none()),
             touch: self.touch,
             seats_shown: self.side.is_some(),
-            layout_chosen: self.layout.is_some(),
+            layout_chosen: self.layout.is_some() || self.fen.is_some(),
         })
     }
 
-    fn side(&self) -> Result<Option<Seat>> {
-        let seat =
-            |name: &String| self.variant.seat_named(name).ok_or_else(|| Refusal::NoSuchSide(self.variant.clone()));
-        Ok(self.side.as_ref().map(seat).transpose()?)
+    /// Which of the seats in play the caller has chosen.
+    pub(super) fn side(&self, in_play: &[Seat]) -> Result<Option<usize>> {
+        let find = |name: &String| in_play.iter().position(|&seat| self.variant.seat_named(name) == Some(seat));
+        let found = self.side.as_ref().map(|name| find(name).ok_or_else(|| Refusal::NoSuchSide(self.variant.clone())));
+        Ok(found.transpose()?)
     }
 }
 
 impl Query<'_> {
     /// Where the caller's new game will be: here, or in a new thread.
     pub(super) fn place_for_game(&self, caller: &Caller, wants_thread: bool) -> Result<Place> {
+        if caller.place.is_anywhere() {
+            return Ok(caller.place);
+        }
         let server = self.db.server(caller.place.server)?;
         let is_listed = |channel| [caller.place.channel, caller.place.parent].contains(&Some(channel));
         let channels = server.game_channels;
@@ -113,7 +159,7 @@ impl Query<'_> {
     }
 
     fn lobby(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
-        let game = self.game_in_server(caller, id)?;
+        let game = self.game_to_join(caller, id)?;
         game.check_lobby(self.now)?;
         Ok(game)
     }
@@ -126,30 +172,40 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     pub fn challenge(&mut self, caller: &Caller, mut challenge: Challenge) -> Result<Change> {
+        let caller = &challenge.challenger(caller)?;
         challenge.variant = self.current_rules(caller, &challenge.variant)?;
-        challenge.check(caller)?;
-        if caller.place.server.is_none() {
+        let session = challenge.start(self.rng.u64(..))?;
+        // In a given position one of three may be out already. The computer holds that seat, and never moves.
+        let fallen = session.position().fallen();
+        let in_play: Vec<Seat> = challenge.variant.seats().filter(|&seat| Some(seat) != fallen).collect();
+        challenge.check(caller, in_play.len())?;
+        if caller.place.server.is_none() && challenge.reach == Reach::Here {
             challenge.computer.get_or_insert(Level::GENTLEST);
         }
-        let (variant, server) = (&challenge.variant, self.db.server(caller.place.server)?);
-        let (terms, side) = (challenge.terms(&server)?, challenge.side()?);
-        let setup =
-            challenge.layout.as_ref().map_or(Ok(variant.deal(self.rng.u64(..))), |text| variant.read_layout(text));
-        let session = setup.and_then(|setup| Session::new(variant, setup)).map_err(Refusal::BadLayout)?;
+        let (terms, side) = (challenge.terms(&self.db.server(caller.place.server)?)?, challenge.side(&in_play)?);
+        if terms.layout_chosen && challenge.computer.is_some() {
+            self.check_fair_play(caller, &session)?;
+        }
 
         let mut occupants = Vec::new();
         for member in &challenge.invited {
             require(self.bar(caller, member.user, &member.roles)?.is_none(), Refusal::InvitedCannotPlay)?;
             occupants.push(Occupant::Invited(self.db.enrol(member.user, &member.names, caller.place.server)?));
         }
-        occupants.resize(variant.seats().len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
+        occupants.resize(in_play.len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
         self.rng.shuffle(&mut occupants);
-        let seat = side.map_or_else(|| self.rng.usize(..=occupants.len()), Seat::index);
+        let seat = side.unwrap_or_else(|| self.rng.usize(..=occupants.len()));
         let (place, creator) = (self.place_for_game(caller, challenge.thread || caller.in_forum)?, self.admit(caller)?);
         let is_hidden = place.is_private && place.channel.is_none();
         require(!is_hidden || !occupants.iter().any(Occupant::is_nobody), Refusal::OpenLobbyInPrivate)?;
         let origin = Origin { creator: Some(creator.id), ..self.next_origin()? };
         occupants.insert(seat, Occupant::Person(creator));
+        if challenge.reach == Reach::ByCode {
+            self.make_code(origin.id)?;
+        }
+        if let Some(fallen) = fallen {
+            occupants.insert(fallen.index(), Occupant::Computer(Level::GENTLEST));
+        }
         self.open_lobby(HostedGame::new(
             origin,
             session,
@@ -163,7 +219,10 @@ impl Transaction<'_> {
     pub fn rematch(&mut self, caller: &Caller, id: GameId) -> Result<Change> {
         let last = self.game_at_hand(caller, id)?;
         let seat = last.seat_of(caller.user).ok_or(Refusal::NotPlaying)?;
-        require(last.state() == State::Over, Refusal::Unrecognised)?;
+        require(last.allows_rematch(), Refusal::Unrecognised)?;
+        // Someone who is blocked is not told so.
+        require(!self.is_blocked(&last, caller.user)?, Refusal::RivalGone)?;
+        let caller = &caller.for_game_in(last.place());
         if let Some(next) = self.db.rematch_of(id)? {
             require(self.game_in_server(caller, next)?.state() == State::Lobby, Refusal::RematchBegun)?;
             return self.accept(caller, next);
@@ -207,13 +266,19 @@ impl Transaction<'_> {
 
     /// Takes an open seat, or the one that is kept for the caller.
     pub(super) fn join(&mut self, caller: &Caller, id: GameId) -> Result<Change> {
-        let game = self.lobby(caller, id)?;
+        self.take_seat(caller, self.lobby(caller, id)?, None)
+    }
+
+    /// Without a `side`, it is drawn.
+    pub(super) fn take_seat(&mut self, caller: &Caller, game: HostedGame, side: Option<Seat>) -> Result<Change> {
         let open: Vec<Seat> = game.seats().filter(|&seat| game.occupant(seat).is_nobody()).collect();
-        let seat = game.seat_of(caller.user).or(self.rng.choice(open)).ok_or(game::Refusal::SeatTaken)?;
+        let seat = game.seat_of(caller.user).or(side).or(self.rng.choice(open)).ok_or(game::Refusal::SeatTaken)?;
         self.sit(caller, game, seat)
     }
 
     fn sit(&mut self, caller: &Caller, game: HostedGame, seat: Seat) -> Result<Change> {
+        require(!self.is_blocked(&game, caller.user)?, game::Refusal::LobbyClosed)?;
+        let caller = &caller.for_game_in(game.place());
         // This very game would count against the cap of someone who is in it already.
         let player = if game.occupant(seat).is_seated() { self.enrol(caller)? } else { self.admit(caller)? };
         self.apply(game, Command::Sit { seat, player })

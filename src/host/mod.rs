@@ -3,25 +3,41 @@
 
 mod access;
 mod admin;
+mod alerts;
 mod caller;
 mod changes;
+mod daily_puzzles;
 mod deadlines;
+mod direct;
+mod fair_play;
 mod finding;
 mod job;
+mod languages;
 mod leases;
+mod links;
 mod loading;
 mod lobby;
+mod local;
 mod personal;
 mod places;
+mod plans;
 mod play;
+mod presence;
 mod privacy;
+mod puzzle_ratings;
 mod puzzles;
 mod queues;
 mod rankings;
 mod ratings;
 mod refusal;
+mod reviews;
+mod rounds;
 mod searches;
+mod seeking;
 mod server_games;
+mod standings;
+mod studies;
+mod study;
 mod time;
 mod tournaments;
 mod transaction;
@@ -35,23 +51,33 @@ pub use access::{GameList, Sight, Viewpoint};
 pub use admin::Decision;
 pub use caller::{Caller, Member, Obstacle, Permission};
 pub use finding::Target;
-pub use job::{Announcement, Change, Failure, Job, Receipt, Standings, Task, Topic};
-pub use lobby::{Challenge, DEFAULT_GAME_CAP};
+pub use job::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
+pub use languages::Languages;
+pub use links::{Link, Visitor};
+pub use lobby::{Challenge, DEFAULT_GAME_CAP, Reach};
+pub use personal::Preferences;
+pub use presence::{Presence, Present};
 pub use privacy::PersonalData;
 pub use puzzles::{Attempt, PuzzleState};
 pub use rankings::{Leaderboard, Profile};
 pub use refusal::{Error, Limit, Refusal, Result, Unrated};
+pub use reviews::{ReviewProgress, Reviewing};
+pub use seeking::Sought;
 pub use server_games::{Draft, MAX_SERVER_GAMES};
+pub use standings::{Fixture, Standings};
+pub use studies::{MAX_UPLOAD_BYTES, Upload};
+pub use study::{Studied, Study};
 pub use time::Time;
 use tokio::sync::broadcast;
+pub use tournaments::TournamentPlan;
 pub use transaction::{Query, Transaction, Update};
 
-use crate::pool::{self, Plan, Pool};
+use crate::pool::{self, Pool, PoolConfig, Priority};
 use crate::store::{self, Durability, OpenError, Store};
 use transaction::Shared;
 use uptime::Uptime;
 
-const SEARCH: Plan = Plan { name: "search", queue: 256, patience: Duration::MAX, yields: true };
+const SEARCH: PoolConfig = PoolConfig { name: "search", queue: 256, patience: Duration::MAX, priority: Priority::Low };
 /// How many updates a subscriber may fall behind before it misses some.
 const UPDATE_BACKLOG: usize = 1024;
 
@@ -61,6 +87,7 @@ pub struct Host {
     /// The gentle levels, hints and puzzles have threads of their own, so they never wait behind a deep search.
     quick_pool: Pool,
     deep_pool: Pool,
+    reviewer: reviews::Reviewer,
     updates: broadcast::Sender<Update>,
 }
 
@@ -74,6 +101,7 @@ impl Host {
             shared: Arc::new(Shared { time, uptime, leases: Arc::default() }),
             quick_pool: Pool::start(SEARCH, pool::threads(4, 2))?,
             deep_pool: Pool::start(SEARCH, pool::threads(2, 4))?,
+            reviewer: reviews::Reviewer::start()?,
             updates: broadcast::Sender::new(UPDATE_BACKLOG),
         }))
     }

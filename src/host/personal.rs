@@ -4,19 +4,44 @@ use super::caller::Caller;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::game::{Command, DAY, Player, Settings, Vacation};
+use crate::language::Language;
+use crate::rules::Variant;
+
+/// All that someone has chosen.
+#[derive(Debug)]
+pub struct Preferences {
+    pub settings: Settings,
+    /// The games of which they get alerts: in their server or, from a direct message, anywhere.
+    pub alerts: Vec<Variant>,
+    /// How many people they have blocked.
+    pub blocks: u32,
+    /// In which they are to be answered, now that they have chosen.
+    pub language: Language,
+}
 
 impl Query<'_> {
+    pub fn preferences(&self, caller: &Caller) -> Result<Preferences> {
+        let blocks = self.known(caller)?.map_or(Ok(0), |player| self.db.count_blocks(player.id))?;
+        let language = self.languages(caller)?.private;
+        Ok(Preferences { settings: self.settings(caller)?, alerts: self.alerts(caller)?, blocks, language })
+    }
+
     pub fn settings(&self, caller: &Caller) -> Result<Settings> {
         Ok(self.known(caller)?.map(|player| player.settings).unwrap_or_default())
     }
 }
 
 impl Transaction<'_> {
-    pub fn change_settings(&self, caller: &Caller, change: impl FnOnce(Settings) -> Settings) -> Result<Settings> {
+    pub fn change_settings(&self, caller: &Caller, change: impl FnOnce(Settings) -> Settings) -> Result<Preferences> {
         let mut player = self.enrol(caller)?;
-        player.settings = change(player.settings);
+        let before = player.settings;
+        player.settings = change(before);
         self.db.save_player(&player)?;
-        Ok(player.settings)
+        if player.settings.quiet_hours != before.quiet_hours {
+            // Each game has stored when its reminder is due.
+            self.sound_games(self.db.open_games_of(player.id)?)?.iter().try_for_each(|game| self.db.save_game(game))?;
+        }
+        self.preferences(caller)
     }
 
     /// Ends the caller's vacation if they are on one and name no length. Otherwise starts one, of `days` or

@@ -62,9 +62,9 @@ impl Transaction<'_> {
         let mut server = self.db.server(Some(id))?;
         let listed = server.game_channels.len();
         server.game_channels.retain(|&other| other != channel);
-        if server.results_channel.take_if(|results| *results == channel).is_some()
-            || server.game_channels.len() < listed
-        {
+        let had_results = server.results_channel.take_if(|results| *results == channel).is_some();
+        let had_puzzles = server.daily_puzzle.take_if(|plan| plan.channel == channel).is_some();
+        if had_results || had_puzzles || server.game_channels.len() < listed {
             self.db.save_server(id, &server)?;
         }
         Ok(())

@@ -24,7 +24,7 @@ impl Transaction<'_> {
         // Both change the game as it is loaded. A refusal undoes them with the rest of the transaction.
         let player = self.enrol(caller)?;
         self.end_vacation(player)?;
-        let (game, seat) = self.own_turn(caller, target)?;
+        let (game, seat) = self.own_turn(caller, self.game_to_move_in(caller, target, Some(text))?)?;
         let mv = read_move(&game, text, read)?;
         self.apply(game, Command::Play { seat, mv })
     }
@@ -38,12 +38,19 @@ impl Transaction<'_> {
 
     /// The game in which the caller may have a hint. It no longer counts as a level beaten.
     pub fn take_hint(&mut self, caller: &Caller, target: Target) -> Result<HostedGame> {
-        Ok(self.act(caller, target, |seat| Command::TakeHint { seat })?.game)
+        let game = self.act(caller, target, |seat| Command::TakeHint { seat })?.game;
+        self.check_fair_game(caller, &game)?;
+        Ok(game)
     }
 
     pub fn offer(&mut self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
         let id = self.db.next_offer_id()?;
         self.act(caller, target, |seat| Command::Offer { seat, kind, id })
+    }
+
+    /// The computer has accepted a draw on this board, which must still be the current one.
+    pub(super) fn draw_with_computer(&mut self, caller: &Caller, board: Target) -> Result<Change> {
+        self.act(caller, board, |seat| Command::DrawWithComputer { seat })
     }
 
     pub fn answer(&mut self, caller: &Caller, offer: OfferId, accepts: bool) -> Result<Change> {

@@ -8,7 +8,7 @@ use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::computer::mine::Miner;
 use crate::computer::puzzle::{self, Line, Puzzle};
-use crate::game::{Player, Settings, variant_key};
+use crate::game::{Settings, variant_key};
 use crate::notation::{Case, Reader};
 use crate::rules::{Move, Seat, Variant};
 use crate::session::Session;
@@ -16,12 +16,6 @@ use crate::store::PuzzleRow;
 
 /// How long the computer plays a game that has no collection, in search of a puzzle.
 const MINING_TIME: Duration = Duration::from_secs(5);
-/// A collection's puzzles take turns in length, so one of each is among any so many.
-const PUZZLES_TRIED: usize = 6;
-/// Each of these makes the win one move longer: a streak, a rating in the game, and a level of the computer beaten.
-const STREAK_STEP: u32 = 3;
-const RATING_STEPS: [f64; 2] = [1550.0, 1700.0];
-const LEVEL_STEPS: [u8; 2] = [3, 6];
 
 /// What the last try came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +42,8 @@ pub struct PuzzleState {
     /// How many moves the solver has to win in, from the start.
     length: u8,
     pub attempt: Attempt,
+    /// What that try did to the solver's rating, if it was rated.
+    pub rating_change: Option<i64>,
     pub settings: Settings,
 }
 
@@ -59,7 +55,7 @@ impl PuzzleState {
         };
         let (solver, start) = (session.to_move()?, session.plies().len());
         let session = session.replaying(row.moves.split_whitespace()).ok()?;
-        Some(Self { row, session, solver, start, length, attempt: Attempt::None, settings })
+        Some(Self { row, session, solver, start, length, attempt: Attempt::None, rating_change: None, settings })
     }
 
     /// The solver's moves that remain.
@@ -70,7 +66,7 @@ impl PuzzleState {
 
     fn try_move(&mut self, text: &str, read: Reader) -> Result<(), Refusal> {
         let mv = read(&self.session, text, Case::Unreliable)
-            .map_err(|misread| Refusal::PuzzleMisread(Box::new(self.session.clone()), misread))?;
+            .map_err(|misread| Refusal::PracticeMisread(Box::new(self.session.clone()), misread))?;
         if !puzzle::wins(&self.session, mv, self.moves_left()) {
             let refutation = self.clone().play_and_defend(mv);
             (self.attempt, self.row.missed, self.row.streak) = (Attempt::Missed(refutation), true, 0);
@@ -121,7 +117,7 @@ impl Host {
         } else {
             None
         };
-        self.write_for(caller, move |tx, caller| tx.set_puzzle(caller, &variant, length, line)).await
+        self.write_for(caller, move |tx, caller| tx.set_puzzle(caller, &variant, line)).await
     }
 
     /// Tries a move in the caller's puzzle, or with none, shows the solution.
@@ -160,72 +156,66 @@ impl Query<'_> {
     /// The game, and in how many moves the win should be.
     fn suitable_puzzle(&self, caller: &Caller, named: Option<Variant>) -> Result<(Variant, u8)> {
         let any = || Variant::all()[fastrand::usize(..Variant::all().len())].clone();
-        let Some(player) = self.known(caller)? else { return Ok((named.unwrap_or_else(any), 1)) };
-        let last = self.db.puzzle(player.id)?;
-        let variant = match named {
-            Some(variant) => variant,
-            None => {
-                let played =
-                    self.db.latest_hosted_variant_of(player.id)?.or(last.as_ref().map(|last| last.variant_key.clone()));
+        let variant = match (named, self.known(caller)?) {
+            (Some(variant), _) => variant,
+            (None, None) => any(),
+            (None, Some(player)) => {
+                let last = self.db.puzzle(player.id)?.map(|last| last.variant_key);
+                let played = self.db.latest_hosted_variant_of(player.id)?.or(last);
                 played.and_then(|key| Variant::by_id(&key)).cloned().unwrap_or_else(any)
             }
         };
-        let streak = last.map_or(0, |last| last.streak / STREAK_STEP) as usize;
-        let length = 1 + self.skill(caller, &player, &variant)? + streak;
-        Ok((variant, length.min(3) as u8))
-    }
-
-    /// From 0 to 2.
-    fn skill(&self, caller: &Caller, player: &Player, variant: &Variant) -> Result<usize> {
-        let rating =
-            caller.place.server.map_or(Ok(None), |server| self.db.rating((server, variant), player.id, None))?;
-        let level = self.db.best_level_beaten(player.id, caller.place.server)?;
-        let by_rating = RATING_STEPS.iter().filter(|&&step| rating.is_some_and(|rating| rating.value >= step)).count();
-        Ok(by_rating.max(LEVEL_STEPS.iter().filter(|&&step| level.is_some_and(|level| level.get() >= step)).count()))
+        let length = self.solver_rating(caller, &variant)?.puzzle_length();
+        Ok((variant, length))
     }
 }
 
 impl Transaction<'_> {
-    /// Without a `line`, it is the collection's next puzzle whose length is nearest to `length`.
-    fn set_puzzle(
-        &mut self,
-        caller: &Caller,
-        variant: &Variant,
-        length: u8,
-        line: Option<String>,
-    ) -> Result<PuzzleState> {
-        let (player, key) = (self.enrol(caller)?, variant_key(variant));
-        let last = self.db.puzzle(player.id)?;
-        let next = last.as_ref().filter(|last| last.variant_key == key).map(|last| last.number + 1);
-        let count = puzzle::count(variant);
-        let first = next.unwrap_or_else(|| self.rng.usize(..count.max(1)));
-        let numbers = (first..first + PUZZLES_TRIED).filter_map(|number| number.checked_rem(count));
-        let misfit = |&number: &usize| puzzle::get(variant, number).map_or(u8::MAX, |it| it.moves.abs_diff(length));
-        let (serial, streak, best_streak) =
-            last.map_or((0, 0, 0), |last| (last.serial + 1, last.streak, last.best_streak));
-        let row = PuzzleRow {
-            variant_key: key,
+    /// Without a `line`, it is one of the collection's next puzzles.
+    fn set_puzzle(&mut self, caller: &Caller, variant: &Variant, line: Option<String>) -> Result<PuzzleState> {
+        let player = self.enrol(caller)?.id;
+        let last = self.db.puzzle(player)?.filter(|last| last.variant_key == variant_key(variant));
+        let first = last.map_or_else(|| self.rng.usize(..puzzle::count(variant).max(1)), |last| last.number + 1);
+        let fresh = self.fresh_puzzle(caller, variant, self.fitting_puzzle(caller, variant, first)?)?;
+        self.db.save_puzzle(player, &PuzzleRow { line, ..fresh })?;
+        self.open_puzzle(caller, None)
+    }
+
+    /// A puzzle that has not been tried, with the caller's streak and rating.
+    pub(super) fn fresh_puzzle(&self, caller: &Caller, variant: &Variant, number: usize) -> Result<PuzzleRow> {
+        let last = self.db.puzzle(self.enrol(caller)?.id)?;
+        let (serial, streak, best_streak, rating) =
+            last.map_or((0, 0, 0, None), |last| (last.serial + 1, last.streak, last.best_streak, last.rating));
+        Ok(PuzzleRow {
+            variant_key: variant_key(variant),
             revision: self.db.revision_of(caller.place.server, variant)?,
-            number: numbers.min_by_key(misfit).unwrap_or(first),
-            line,
+            number,
+            line: None,
+            daily: None,
             moves: String::new(),
             serial,
             is_open: true,
             missed: false,
             streak,
             best_streak,
-        };
-        self.db.save_puzzle(player.id, &row)?;
-        self.open_puzzle(caller, None)
+            rating,
+        })
     }
 
-    fn save_step(&self, caller: &Caller, mut state: PuzzleState) -> Result<PuzzleState> {
+    fn save_step(&mut self, caller: &Caller, mut state: PuzzleState) -> Result<PuzzleState> {
         // Of two steps taken at once, the first stands.
-        self.open_puzzle(caller, Some(state.row.serial))?;
+        let before = self.open_puzzle(caller, Some(state.row.serial))?.row;
+        let player = self.enrol(caller)?.id;
         state.row.serial += 1;
         state.row.moves = state.session.record()[state.start..].join(" ");
         state.row.is_open = !matches!(state.attempt, Attempt::Solved | Attempt::Shown);
-        self.db.save_puzzle(self.enrol(caller)?.id, &state.row)?;
+        // A puzzle of a server's own game is not rated, since that game may be trivial.
+        if !before.missed && before.line.is_none() && state.attempt != Attempt::Defended {
+            let (variant, is_solved) = (state.session.variant(), state.attempt == Attempt::Solved);
+            state.rating_change = Some(self.rate_try(caller, (player, variant), &mut state.row, is_solved)?);
+        }
+        self.db.save_puzzle(player, &state.row)?;
+        self.note_daily_step(player, &state)?;
         Ok(state)
     }
 }

@@ -147,11 +147,14 @@ impl Transaction<'_> {
         // While its rows last, loading a game gives its mover back the delay. Saving it makes that last.
         let was_late =
             rows.iter().filter_map(|row| self.delay_to_mover(key.subject, row)).any(|delay| delay.length() > GRACE);
-        let game = match key.subject {
-            Subject::Game(id) if was_late || key.kind == JobKind::ChannelCheck => self.sound_game(id)?,
+        let game = match key.subject.game() {
+            Some(id) if was_late || key.kind == JobKind::ChannelCheck => self.sound_game(id)?,
             _ => None,
         };
         rows.iter().try_for_each(|row| self.db.delete_job(row.id))?;
+        if let Subject::Tournament(id) = key.subject {
+            return self.announce_next_page(id);
+        }
         match game {
             Some(game) if key.kind == JobKind::ChannelCheck => self.apply(game, Command::Tick).map(drop),
             Some(game) => Ok(self.db.save_game(&game)?),
@@ -165,12 +168,19 @@ impl Transaction<'_> {
         let Some(attempts) = rows.iter().map(|row| row.attempts).max() else { return Ok(()) };
         let outline = match key.subject {
             Subject::Game(id) => self.db.outline(id)?,
-            Subject::Tournament(_) => None,
+            _ => None,
         };
         let has_moved_since = outline.as_ref().is_some_and(|game| game.place.channel != channel);
         if (failure == Failure::Passing || has_moved_since) && attempts < MAX_ATTEMPTS {
             let due_at = self.now + Duration::from_secs(1 << attempts.min(20)).min(6 * HOUR);
             return Ok(rows.iter().try_for_each(|row| self.db.reschedule_job(row.id, Some(due_at), attempts + 1))?);
+        }
+        // It is loaded while its rows last, which gives its mover back the delay so far.
+        if let Subject::Reader(id, reader) = key.subject
+            && let Some(game) = self.sound_game(id)?
+        {
+            rows.iter().try_for_each(|row| self.db.delete_job(row.id))?;
+            return self.lose_reader(game, reader);
         }
         let unfinished = outline.filter(|game| !game.has_ended);
         for row in &rows {

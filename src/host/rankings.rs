@@ -9,7 +9,7 @@ use crate::computer::Level;
 use crate::game::{Player, UserId};
 use crate::league::rating::{Curve, Rating};
 use crate::rules::Variant;
-use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
+use crate::store::{LeaderboardRow, PastGame, Ranking, Tally, Tournament};
 
 const PAGE_ROWS: usize = 10;
 const RECENT_GAMES: usize = 5;
@@ -41,12 +41,14 @@ pub struct Profile {
     /// Their tally against the caller.
     pub against_caller: Option<Tally>,
     pub best_level: Option<Level>,
+    /// The tournaments that they have won or shared, the newest first.
+    pub titles: Vec<Tournament>,
     pub recent: Vec<PastGame>,
 }
 
 impl Query<'_> {
     pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
-        let server = caller.server()?;
+        let server = if ranking == Ranking::Puzzles { caller.server()? } else { caller.place.league() };
         let pages = self.db.leaderboard_length(server, &ranking)?.div_ceil(PAGE_ROWS).max(1);
         let page = page.min(pages - 1);
         let rows = self.db.leaderboard_rows(server, &ranking, page * PAGE_ROWS, PAGE_ROWS)?;
@@ -72,10 +74,11 @@ impl Query<'_> {
             streak: streak(&player, &recent),
             against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, place)).transpose()?,
             best_level: self.db.best_level_beaten(player.id, place)?,
+            titles: self.titles(player.id, place)?,
             recent: recent.drain(..).take(RECENT_GAMES).collect(),
             player,
         };
-        let (Some(server), player) = (place, profile.player.id) else { return Ok(Some(profile)) };
+        let (server, player) = (caller.place.league(), profile.player.id);
         profile.overall = self.db.leaderboard_row(server, &Ranking::Overall, player)?;
         let own = self.server_games(caller)?.into_iter().filter_map(|game| self.variant(caller, &game.key).ok());
         for variant in Variant::all().iter().cloned().chain(own) {

@@ -15,10 +15,8 @@ type Placing = (PlayerId, u8, Option<i8>);
 impl Transaction<'_> {
     /// Counts a game that has just been stored as over, if it is to count.
     pub(super) fn rate(&self, game: &HostedGame) -> Result<()> {
-        let (Some(server), Some(outcome), true) = (game.place().server, game.session().outcome(), game.counts()) else {
-            return Ok(());
-        };
-        let placings = self.db.placings(game.id())?;
+        let Some(outcome) = game.session().outcome().filter(|_| game.counts()) else { return Ok(()) };
+        let (server, placings) = (game.place().league(), self.db.placings(game.id())?);
         let players: Vec<PlayerId> = placings.iter().map(|placing| placing.0).collect();
         let weight =
             rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session().round());

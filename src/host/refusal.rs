@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::caller::{Caller, Obstacle};
-use crate::game::{self, ChannelId, GameId, MessageId, Moment, Place, RoleId, ServerId};
+use crate::game::{self, ChannelId, GameId, HostedGame, MessageId, Moment, Place, RoleId, ServerId};
 use crate::notation::Misread;
+use crate::notation::pgn::PgnError;
 use crate::pool::PoolError;
 use crate::rules::file::FileError;
 use crate::rules::{Move, SetupError, Variant};
@@ -50,6 +51,9 @@ pub enum Refusal {
     NoTouch,
     CannotBeRated(Unrated),
     BadLayout(SetupError),
+    BadFen(SetupError),
+    FenAndLayout,
+    PositionOver,
     BadTimeControl,
     CannotHost(Obstacle),
     BusyWithoutThread(Obstacle),
@@ -64,6 +68,16 @@ pub enum Refusal {
     RematchBegun,
     RivalGone,
 
+    // Games by direct message.
+    SeatsNotOpen,
+    StaysOnServer,
+    DirectMessagesClosed,
+    NoSuchCode,
+    CodeOfOtherGame(Variant),
+    /// A command could be for any of these. It may have come with a move.
+    WhichGame(Vec<HostedGame>, Option<String>),
+    NoTurnInAnyGame,
+
     // Reading a move.
     Misread {
         session: Box<Session>,
@@ -72,7 +86,19 @@ pub enum Refusal {
         serial: u32,
         choices: Vec<Move>,
     },
-    PuzzleMisread(Box<Session>, Misread),
+    /// In a puzzle or a study.
+    PracticeMisread(Box<Session>, Misread),
+
+    // Study.
+    NoStudy,
+    TwoThingsToStudy,
+    FenOfSeveralGames(Vec<Variant>),
+    StudyGone,
+    StudyFull(usize),
+    BadPgn(Box<PgnError>),
+    /// The computer was asked about a rated or tournament game that goes on.
+    FairPlay,
+    NothingToReview,
 
     // Tournaments.
     NoTournament,
@@ -84,6 +110,11 @@ pub enum Refusal {
     NotEntered,
     NotOrganiser,
     TooFewEntrants(usize),
+    TooManyEntrants(usize),
+    TournamentFull,
+    NotAllAtOnce,
+    RoundsOfSwissOnly,
+    BadStart,
 
     // A server's own games.
     NoSuchVariant,
@@ -100,6 +131,11 @@ pub enum Refusal {
     NoSuchRanking,
     NotModerator,
     PuzzleClosed,
+    NoCollection,
+    DailyNeedsChannel,
+    DailyClosed,
+    DailyDone,
+    BadQuietHours,
     ErasureUnfinished,
     TooFast {
         limit: Limit,
@@ -116,6 +152,7 @@ pub enum Refusal {
 pub enum Unrated {
     Computer,
     ChosenLayout,
+    ChosenPosition,
     /// In a game that the first seat can win by force.
     ChosenSide,
 }
@@ -129,6 +166,10 @@ pub enum Limit {
     Commands,
     Challenges,
     Hints,
+    /// Questions to the computer in a study.
+    Analyses,
+    Reviews,
+    Shares,
     Replays,
     /// Gathering someone's data, or erasing it.
     Privacy,
@@ -146,6 +187,12 @@ impl From<Refusal> for Error {
 impl From<game::Refusal> for Error {
     fn from(refusal: game::Refusal) -> Self {
         Self::Refused(Refusal::Game(refusal))
+    }
+}
+
+impl From<PgnError> for Error {
+    fn from(error: PgnError) -> Self {
+        Refusal::BadPgn(Box::new(error)).into()
     }
 }
 

@@ -1,15 +1,18 @@
-//! The computer's moves and hints, worked out off the async threads and outside any transaction.
+//! The computer's moves, hints and answers to draws, worked out off the async threads and outside any transaction.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::Host;
+use super::caller::Caller;
+use super::finding::Target;
+use super::job::Change;
 use super::leases::Lease;
-use super::refusal::{Refusal, Result};
+use super::refusal::{Error, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::computer::{self, Effort, Level};
-use crate::game::{Command, GameId, HostedGame, Moment};
-use crate::rules::Move;
+use crate::game::{self, Command, GameId, HostedGame, Moment, OfferKind};
+use crate::rules::{Move, Seat};
 use crate::session::Session;
 use crate::store::{JobKey, Queue, Subject};
 
@@ -38,6 +41,27 @@ impl Host {
         Ok(())
     }
 
+    pub async fn offer(&self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
+        match self.write_for(caller, move |tx, caller| tx.offer(caller, target, kind)).await {
+            // The game itself cannot ask the computer, which needs a search to answer.
+            Err(Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
+                self.offer_computer_draw(caller, target).await
+            }
+            offered => offered,
+        }
+    }
+
+    /// Offers a draw in a game that the caller plays alone, and ends it if the computer accepts.
+    async fn offer_computer_draw(&self, caller: &Caller, target: Target) -> Result<Change> {
+        let (asking, drawing) = (caller.clone(), caller.clone());
+        let (game, seat) = self.read(move |query| query.fair_own_game(&asking, target)).await?;
+        let board = Target::Board(game.id(), game.serial());
+        let rivals: Vec<_> = game.session().variant().seats().filter(|&rival| rival != seat).collect();
+        let accepts = self.quick_pool.run(move |()| computer::accepts_draw(game.session(), &rivals)).await?;
+        require(accepts, game::Refusal::ComputerPlaysOn)?;
+        self.write(move |tx| tx.draw_with_computer(&drawing, board)).await
+    }
+
     pub async fn advise(&self, session: Session) -> Result<Move> {
         let advise = move |(): &mut ()| computer::choose(&session, Effort::Level(Level::ADVISER), fastrand::u64(..));
         Ok(self.quick_pool.run(advise).await?.ok_or(Refusal::NoGameHere)?)
@@ -45,6 +69,13 @@ impl Host {
 }
 
 impl Query<'_> {
+    /// The caller's game, unless the computer's view of it would be advice in a guarded one.
+    fn fair_own_game(&self, caller: &Caller, target: Target) -> Result<(HostedGame, Seat)> {
+        let (game, seat) = self.own_game(caller, target)?;
+        self.check_fair_game(caller, &game)?;
+        Ok((game, seat))
+    }
+
     /// The game and, for a deep search, its share of the time.
     fn search_job(&self, key: JobKey, threads: u32) -> Result<Option<(HostedGame, Option<Duration>)>> {
         let (Subject::Game(id), Some(row)) = (key.subject, self.rows_of(key)?.pop()) else { return Ok(None) };

@@ -8,7 +8,7 @@ use super::leases::{Lease, Leases, Reservation};
 use super::refusal::Result;
 use super::time::Time;
 use super::uptime::Uptime;
-use crate::game::{Event, GameId, Moment, Player};
+use crate::game::{Event, GameId, Moment, Player, UserId};
 use crate::rules::Variant;
 use crate::store::{JobKey, Reader, Writer};
 
@@ -38,6 +38,8 @@ pub struct Query<'a> {
 pub struct Transaction<'a> {
     query: Query<'a>,
     pub(super) db: Writer<'a>,
+    /// Whose command or button it runs for.
+    pub(super) actor: Option<UserId>,
     pub(super) rng: fastrand::Rng,
     pub(super) updates: Vec<Update>,
     reservations: Vec<Arc<Reservation>>,
@@ -60,7 +62,7 @@ impl<'a> Query<'a> {
 impl<'a> Transaction<'a> {
     pub(super) fn new(db: Writer<'a>, shared: &'a Shared) -> Self {
         let query = Query::new(*db, shared);
-        Self { query, db, rng: fastrand::Rng::new(), updates: Vec::new(), reservations: Vec::new() }
+        Self { query, db, actor: None, rng: fastrand::Rng::new(), updates: Vec::new(), reservations: Vec::new() }
     }
 
     /// What must wait for the commit.
@@ -76,7 +78,12 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
-        Ok(self.db.enrol(caller.user, &caller.names, caller.place.server)?)
+        let mut player = self.db.enrol(caller.user, &caller.names, caller.place.server)?;
+        if caller.client_language.is_some() && player.settings.client_language != caller.client_language {
+            player.settings.client_language = caller.client_language;
+            self.db.save_player(&player)?;
+        }
+        Ok(player)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Moves as people write them: one reader for `/move`, the terminal and PGN, and each game's own style.
 
+mod dialect;
 mod explain;
 mod foreign;
 mod misread;
@@ -10,8 +11,9 @@ mod reading;
 mod style;
 mod typed;
 
+pub use dialect::Dialect;
 pub use misread::Misread;
 pub use pieces::names as piece_names;
-pub use reader::{Case, Reader, read, unmistakable};
-pub use style::{history, identity_on, styled};
+pub use reader::{Case, Reader, read, read_in, unmistakable};
+pub use style::{history, history_in, identity_on, styled, styled_in};
 pub use typed::{MAX_LENGTH, Typed};

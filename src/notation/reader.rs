@@ -1,8 +1,9 @@
 //! Matching typed text against the legal moves: exactly one fits, or it is refused.
 
+use super::dialect::Dialect;
 use super::misread::Misread;
 use super::reading::{self, Origin, Reading};
-use super::style::styled;
+use super::style::styled_in;
 use super::typed::{MAX_LENGTH, Typed};
 use super::{explain, foreign};
 use crate::board::Cell;
@@ -19,9 +20,14 @@ pub enum Case {
 }
 
 /// [`read`], or a reader that builds on it.
-pub type Reader = fn(&Session, &str, Case) -> Result<Move, Misread>;
+pub type Reader = &'static (dyn Fn(&Session, &str, Case) -> Result<Move, Misread> + Sync);
 
+/// In English, as saved games are written.
 pub fn read(session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
+    read_in(&Dialect::default(), session, text, case)
+}
+
+pub fn read_in(dialect: &Dialect, session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Err(Misread::TooLong);
     }
@@ -31,8 +37,8 @@ pub fn read(session: &Session, text: &str, case: Case) -> Result<Move, Misread> 
     if let Some(mv) = session.legal_move(text) {
         return Ok(mv);
     }
-    read_typed(session, &Typed::new(text), case).or_else(|why| {
-        let again = without_novelty_mark(text).map(|text| read_typed(session, &Typed::new(text), case));
+    read_typed(dialect, session, &Typed::new(text), case).or_else(|why| {
+        let again = without_novelty_mark(text).map(|text| read_typed(dialect, session, &Typed::new(text), case));
         again.filter(|read| read.as_ref().err().is_none_or(|why| !why.choices().is_empty())).unwrap_or(Err(why))
     })
 }
@@ -42,7 +48,7 @@ fn without_novelty_mark(text: &str) -> Option<&str> {
     text.trim_end_matches(['!', '?', ' ', '`']).strip_suffix('N').filter(|rest| !rest.ends_with(['=', '/']))
 }
 
-fn read_typed(session: &Session, typed: &Typed, case: Case) -> Result<Move, Misread> {
+fn read_typed(dialect: &Dialect, session: &Session, typed: &Typed, case: Case) -> Result<Move, Misread> {
     if let Some(acts) = reading::word(typed) {
         let found: Vec<Move> = session.legal().iter().copied().filter(|mv| acts.contains(&mv.act)).collect();
         return match found[..] {
@@ -51,7 +57,7 @@ fn read_typed(session: &Session, typed: &Typed, case: Case) -> Result<Move, Misr
             _ => Err(Misread::Ambiguous(found)),
         };
     }
-    let readings = reading::readings(session, typed);
+    let readings = reading::readings(dialect, session, typed);
     let mut fits = fitting(session, typed, &readings, case);
     if let Some(drop) = readings.iter().find_map(|reading| drop_meant(session, typed, reading, &fits)) {
         return if session.legal().contains(&drop) { Ok(drop) } else { Err(explain::attempt(session, drop)) };
@@ -62,7 +68,7 @@ fn read_typed(session: &Session, typed: &Typed, case: Case) -> Result<Move, Misr
     if is_optional && fits.iter().any(is_wished) {
         fits.retain(is_wished);
     }
-    if let Some(doubt) = foreign_letter(session, typed, &fits) {
+    if let Some(doubt) = foreign_letter(dialect, session, typed, &fits) {
         return Err(doubt);
     }
     match fits.as_slice() {
@@ -88,15 +94,17 @@ fn drop_meant(session: &Session, typed: &Typed, reading: &Reading<'_>, fits: &[M
 }
 
 /// The doubt that remains when the first letter, taken as a piece of another language, gives another legal move.
-fn foreign_letter(session: &Session, typed: &Typed, fits: &[Move]) -> Option<Misread> {
+fn foreign_letter(dialect: &Dialect, session: &Session, typed: &Typed, fits: &[Move]) -> Option<Misread> {
     let letter = typed.first_letter()?.to_ascii_uppercase();
     let kind_of = |mv: &Move| session.position().piece(mv.from).map(|piece| piece.kind);
-    // A letter that names one of this game's own pieces means that piece, unless it was taken as a file.
-    let own = session.variant().kinds().find(|kind| kind.letter() == letter);
-    if own.is_some() && fits.iter().all(|mv| kind_of(mv) == own) {
+    // A letter that names one of this game's own pieces means that piece, unless it was taken as a file, or names
+    // another of them in English.
+    let english = session.variant().kinds().find(|kind| kind.letter() == letter);
+    let own = session.variant().kinds().find(|&kind| dialect.letter(kind) == letter).or(english);
+    if own.is_some() && english.is_none_or(|kind| Some(kind) == own) && fits.iter().all(|mv| kind_of(mv) == own) {
         return None;
     }
-    let (kind, readings) = foreign::readings(session, typed)?;
+    let (kind, readings) = foreign::readings(dialect, session, typed)?;
     let others: Vec<Move> = readings.iter().flat_map(|reading| moves_for(session, reading)).collect();
     let moves = session.legal().iter().copied().filter(|mv| fits.contains(mv) || others.contains(mv)).collect();
     others.iter().any(|mv| !fits.contains(mv)).then_some(Misread::ForeignLetter { letter, kind, moves })
@@ -148,7 +156,7 @@ fn moves_for(session: &Session, reading: &Reading<'_>) -> Vec<Move> {
 }
 
 /// A spelling of a legal move that brings no question, as `bxc4` may from a phone.
-pub fn unmistakable(session: &Session, mv: Move) -> String {
-    let text = styled(session, mv);
-    if read(session, &text, Case::Unreliable) == Ok(mv) { text } else { mv.canonical(session.board()) }
+pub fn unmistakable(dialect: &Dialect, session: &Session, mv: Move) -> String {
+    let text = styled_in(dialect, session, mv);
+    if read_in(dialect, session, &text, Case::Unreliable) == Ok(mv) { text } else { mv.canonical(session.board()) }
 }

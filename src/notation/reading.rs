@@ -1,5 +1,6 @@
 //! Every way in which typed text could be meant, before the position has its say.
 
+use super::dialect::Dialect;
 use super::pieces;
 use super::style::identity;
 use super::typed::Typed;
@@ -72,19 +73,24 @@ pub fn word(typed: &Typed) -> Option<&'static [Act]> {
     })
 }
 
-pub fn readings<'a>(session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
-    let mut names = names(session.variant());
+pub fn readings<'a>(dialect: &Dialect, session: &Session, typed: &'a Typed) -> Vec<Reading<'a>> {
+    let mut names = names(dialect, session.variant());
     if let Some(rules) = session.variant().rules().filter(|rules| typed.is_promoted && rules.drops.is_some()) {
         for (_, who) in &mut names {
             who.kind = rules.piece(who.kind).promotes_to.first().copied().unwrap_or(who.kind);
         }
     }
-    readings_with(session, typed, &names)
+    readings_with(dialect, session, typed, &names)
 }
 
 /// The grammar is: `[piece] [from] [origin [piece]] [link] target [promotion] [remark]`.
-pub fn readings_with<'a>(session: &Session, typed: &'a Typed, names: &[(String, Who)]) -> Vec<Reading<'a>> {
-    let grammar = Grammar { board: session.board(), names };
+pub fn readings_with<'a>(
+    dialect: &Dialect,
+    session: &Session,
+    typed: &'a Typed,
+    names: &[(String, Who)],
+) -> Vec<Reading<'a>> {
+    let grammar = Grammar { board: session.board(), names, links: &dialect.links };
     let text = typed.text();
     // A move number needs no dot where no cell begins with a digit.
     let numbered =
@@ -121,6 +127,7 @@ pub fn readings_with<'a>(session: &Session, typed: &'a Typed, names: &[(String, 
 struct Grammar<'n> {
     board: &'n Board,
     names: &'n [(String, Who)],
+    links: &'n [String],
 }
 
 impl Grammar<'_> {
@@ -149,7 +156,9 @@ impl Grammar<'_> {
 
     fn ending(&self, text: &str) -> Vec<(Option<Cell>, Option<Kind>)> {
         let mut endings = Vec::new();
-        for text in LINKS.iter().filter_map(|link| text.strip_prefix(link)) {
+        for text in
+            LINKS.into_iter().chain(self.links.iter().map(String::as_str)).filter_map(|link| text.strip_prefix(link))
+        {
             let camp = text.strip_prefix("camp").map(|rest| (None, rest));
             for (target, rest) in self.cell(text).map(|(cell, rest)| (Some(cell), rest)).chain(camp) {
                 let complete = self.piece(rest).into_iter().filter(|(_, rest)| REMARKS.contains(rest));
@@ -171,13 +180,13 @@ pub fn has_part(board: &Board, cell: Cell, part: usize, value: &str) -> bool {
 }
 
 /// Every name of every piece in a game, as [`Typed`] would give it.
-pub fn names(variant: &Variant) -> Vec<(String, Who)> {
+pub fn names(dialect: &Dialect, variant: &Variant) -> Vec<(String, Who)> {
     let mut names = Vec::new();
     let mut add = |name: &str, kind, home_file| {
         names.push((Typed::new(name).text().to_owned(), Who { kind, home_file, by_letter: name.len() == 1 }));
     };
     for kind in variant.kinds() {
-        for name in pieces::names(variant, kind) {
+        for name in pieces::names(dialect, variant, kind) {
             add(&name, kind, None);
         }
         for file in (0..Board::MAX_SIDE as i32).filter(|_| variant.piece_abbreviation(kind).is_some()) {

@@ -2,25 +2,30 @@
 
 use std::convert::Infallible;
 
+use super::dialect::Dialect;
 use crate::board::{Cell, Naming};
 use crate::rules::{Act, Effect, Game, Kind, Move, Seat, Variant};
 use crate::session::Session;
 
 /// A legal move in its game's own style: `Nf3`, `4B AM-P 4D`, `U a-3-6 → c-3-5`, `S4d-4c=G`, `P@5e`.
 pub fn styled(session: &Session, mv: Move) -> String {
+    styled_in(&Dialect::default(), session, mv)
+}
+
+pub fn styled_in(dialect: &Dialect, session: &Session, mv: Move) -> String {
     let board = session.board();
     let ply = session.preview(mv);
     let (Some(piece), Some(to), false) = (ply.piece, mv.destination(), mv.act == Act::Place) else {
         return mv.canonical(board);
     };
     let is_unnamed = piece.kind == Kind::PAWN && board.naming() != Naming::Shogi;
-    let letter = if is_unnamed { "" } else { piece.kind.as_str() };
+    let letter = if is_unnamed { String::new() } else { dialect.letter(piece.kind).into() };
     let captures = ply.victim.is_some();
     let (origin, target) = (board.label(mv.from), board.label(to));
     let identity = identity_on(session, mv.from);
     let body = match (&identity, board.naming()) {
         _ if mv.is_castling() => mv.canonical(board),
-        _ if mv.dropped().is_some() => format!("{}@{target}", piece.kind.letter()),
+        _ if mv.dropped().is_some() => format!("{}@{target}", dialect.letter(piece.kind)),
         (Some(identity), _) => format!("{origin} {identity} {target}"),
         (_, Naming::Lanes) => {
             format!("{letter} {origin} {} {target}", if captures { '×' } else { '→' }).trim().to_owned()
@@ -33,7 +38,7 @@ pub fn styled(session: &Session, mv: Move) -> String {
     // Where promotion is a choice, shogi's marks hold: a bare `=` declines it, and a `+` would ask for it.
     let is_optional = session.variant().rules().is_some_and(|rules| rules.promotion.is_optional);
     let promotion = match mv.promotion {
-        Some(kind) => format!("={}", kind.letter()),
+        Some(kind) => format!("={}", dialect.letter(kind)),
         None if session.declines_promotion(mv) => "=".to_owned(),
         None => String::new(),
     };
@@ -48,9 +53,13 @@ pub fn styled(session: &Session, mv: Move) -> String {
 
 /// Every move that was played, in its game's style.
 pub fn history(session: &Session) -> Vec<String> {
+    history_in(&Dialect::default(), session)
+}
+
+pub fn history_in(dialect: &Dialect, session: &Session) -> Vec<String> {
     let mut moves = Vec::new();
     let Ok(()) = session.retrace(|before| {
-        moves.extend(session.plies().get(before.plies().len()).map(|ply| styled(before, ply.mv)));
+        moves.extend(session.plies().get(before.plies().len()).map(|ply| styled_in(dialect, before, ply.mv)));
         Ok::<(), Infallible>(())
     });
     moves

@@ -3,10 +3,13 @@
 use std::cmp::Reverse;
 
 use jiff::Timestamp;
+use jiff::tz::Offset;
 
 use super::raster::{Align, Canvas, Grain, Px, Rgb, Shape, WIDTH, font};
 use super::theme::{GROUND, MUTED, PAPER, PLATE};
 use super::{Curve, Picture, Theme};
+use crate::language::Language;
+use crate::text::{say, translated};
 
 /// The corners of the plot.
 const TOP_LEFT: Px = Px::new(104, 36);
@@ -24,35 +27,37 @@ struct Line {
 }
 
 /// One line for each of the games played most, as many as the theme has colours.
-pub fn rating_chart(series: &[Curve], theme: Theme) -> Picture {
+pub fn rating_chart(language: Language, series: &[Curve], theme: Theme) -> Picture {
     let colours = theme.inks().series;
-    let mut lines: Vec<Line> = series.iter().filter_map(Line::new).collect();
+    let mut lines: Vec<Line> = series.iter().filter_map(|curve| Line::new(language, curve)).collect();
     lines.sort_by_key(|line| Reverse(line.ratings.len()));
     lines.truncate(colours.len());
 
     let mut canvas = Canvas::new();
     let Some(axes) = Axes::around(&lines) else {
         canvas.clear(200, GROUND);
-        canvas.write("No rated games yet", 34, Px::new(WIDTH / 2, 100), Align::Centre, MUTED);
-        return Picture { png: canvas.png(Grain::Slanting), alt: "No rated games yet.".to_owned() };
+        let words = say!(language, "chart-empty");
+        canvas.write(&words, 34, Px::new(WIDTH / 2, 100), Align::Centre, MUTED);
+        return Picture { png: canvas.png(Grain::Slanting), alt: words + "." };
     };
     canvas.clear(KEY_TOP + lines.len().div_ceil(2) as i32 * KEY_ROW, GROUND);
-    axes.draw(&mut canvas);
+    axes.draw(language, &mut canvas);
     for (index, (line, colour)) in lines.iter().zip(colours).enumerate().rev() {
         line.draw(&mut canvas, &axes, colour);
         line.explain(&mut canvas, index as i32, colour);
     }
-    let summaries: Vec<String> = lines.iter().map(Line::summary).collect();
-    let alt = format!("Ratings from {} to {}. {}", date(axes.times.0), date(axes.times.1), summaries.join(" "));
+    let summaries: Vec<String> = lines.iter().map(|line| line.summary(language)).collect();
+    let [first, last] = axes.dates(language);
+    let alt = say!(language, "chart-alt", first, last, games = summaries.join(" "));
     Picture { png: canvas.png(Grain::Slanting), alt }
 }
 
 impl Line {
-    fn new(series: &Curve) -> Option<Self> {
+    fn new(language: Language, series: &Curve) -> Option<Self> {
         let whole = |&(time, rating): &(i64, f64)| (time, rating.clamp(-EXTREME, EXTREME).round() as i32);
         let mut ratings: Vec<_> = series.ratings.iter().filter(|entry| entry.1.is_finite()).map(whole).collect();
         ratings.sort_by_key(|entry| entry.0);
-        (!ratings.is_empty()).then_some(Self { title: series.title.clone(), ratings })
+        (!ratings.is_empty()).then_some(Self { title: translated(language, &series.title), ratings })
     }
 
     fn latest(&self) -> i32 {
@@ -81,9 +86,9 @@ impl Line {
         canvas.write(&self.latest().to_string(), TEXT, after, Align::Left, colour);
     }
 
-    fn summary(&self) -> String {
+    fn summary(&self, language: Language) -> String {
         let best = self.ratings.iter().map(|entry| entry.1).fold(i32::MIN, i32::max);
-        format!("{}: first {}, best {best}, now {}.", self.title, self.ratings[0].1, self.latest())
+        say!(language, "chart-alt-game", game = &self.title, first = self.ratings[0].1, best, now = self.latest())
     }
 }
 
@@ -113,14 +118,18 @@ impl Axes {
         TOP_LEFT + Px::new((across * f64::from(size.x)) as i32, down)
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
+    fn dates(&self, language: Language) -> [String; 2] {
+        [self.times.0, self.times.1].map(|time| date(language, time).unwrap_or_default())
+    }
+
+    fn draw(&self, language: Language, canvas: &mut Canvas) {
         let rule = Shape::Line { points: vec![Px::default(), Px::new(BOTTOM_RIGHT.x - TOP_LEFT.x, 0)], width: 2 };
         for rating in (self.ratings.0..=self.ratings.1).step_by(self.step as usize) {
             let start = Px::new(TOP_LEFT.x, self.place((self.times.0, rating)).y);
             canvas.draw(&rule, start, PLATE);
             canvas.write(&rating.to_string(), TEXT, start - Px::new(18, 0), Align::Right, MUTED);
         }
-        let (first, last) = (date(self.times.0), date(self.times.1));
+        let [first, last] = self.dates(language);
         let (left, right) = (Px::new(TOP_LEFT.x, BOTTOM_RIGHT.y + 34), BOTTOM_RIGHT + Px::new(0, 34));
         if first == last {
             canvas.write(&first, TEXT, left.midway(right), Align::Centre, MUTED);
@@ -132,6 +141,7 @@ impl Axes {
 }
 
 /// `3 Mar 2026`, in UTC.
-fn date(unix_time: i64) -> String {
-    Timestamp::from_second(unix_time).map(|time| time.strftime("%-d %b %Y").to_string()).unwrap_or_default()
+fn date(language: Language, unix_time: i64) -> Option<String> {
+    let date = Offset::UTC.to_datetime(Timestamp::from_second(unix_time).ok()?);
+    Some(say!(language, "chart-date", day = date.day(), month = date.month(), year = date.year()))
 }

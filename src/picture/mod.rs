@@ -1,24 +1,33 @@
-//! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame and alt text all come from it.
+//! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame, SVG and alt text come from it.
 
 mod chart;
+mod crosstable;
+mod drawing;
 mod paint;
 mod raster;
 mod replay;
+mod review;
 mod scene;
+mod svg;
 #[cfg(test)]
 mod tests;
 
 mod theme;
 
 pub use chart::rating_chart;
+pub use crosstable::crosstable;
+pub use drawing::{Drawing, Geometry, icon};
 #[cfg(feature = "harness")]
 pub use raster::cached_bytes;
 use raster::{Canvas, Grain};
 pub use replay::replay;
+pub use review::review_chart;
 pub use scene::{Access, Scene};
+pub use svg::sprites;
 pub use theme::Theme;
 
 use crate::board::Cell;
+use crate::language::Language;
 pub use crate::league::rating::Curve;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
@@ -45,6 +54,7 @@ pub struct View {
     /// The seat at the bottom. Without one, the seat on move, or at the end the winner.
     pub facing: Option<Seat>,
     pub theme: Theme,
+    pub language: Language,
     /// Who plays each seat, as they wrote it. Empty where nobody is named.
     pub names: Vec<String>,
     /// The time that each seat has left, such as `4:57`. Empty where there is no clock to show.

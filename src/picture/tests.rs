@@ -266,7 +266,34 @@ fn a_replay_of_a_long_game_leaves_frames_out_to_keep_its_limits() {
 fn a_chart_says_what_it_shows() {
     let series = [Curve { title: "Khatt".to_owned(), ratings: vec![(86_400, 1560.4), (0, 1500.0), (172_800, 1531.0)] }];
     let alt = "Ratings from 1 Jan 1970 to 3 Jan 1970. Khatt: first 1500, best 1560, now 1531.";
-    assert_eq!(rating_chart(&series, Theme::Classic).alt, alt);
+    assert_eq!(rating_chart(Language::English, &series, Theme::Classic).alt, alt);
+    let alt = "Wertungen vom 1. Jan. 1970 bis zum 3. Jan. 1970. Khatt: anfangs 1500, Bestwert 1560, jetzt 1531.";
+    assert_eq!(rating_chart(Language::German, &series, Theme::Classic).alt, alt);
+}
+
+#[test]
+fn a_board_is_told_in_the_language_of_its_view() {
+    let alt = |language| board(&game("chess", "g1-f3"), &View { language, ..View::default() }).alt;
+    let starts = [
+        "Chess. Black to move. Move 1, after knight g1 to f3. White: king e1; queen d1; rooks a1, h1;",
+        "Schach. Schwarz am Zug. Zug 1, zuletzt Springer g1 nach f3. Weiß: König e1; Dame d1; Türme a1, h1;",
+        "Échecs. Trait aux Noirs. Coup 1, après cavalier g1 en f3. Blancs\u{a0}: roi e1; dame d1; tours a1, h1;",
+        "Ajedrez. Turno de las Negras. Jugada 1, tras caballo g1 a f3. Blancas: rey e1; dama d1; torres a1, h1;",
+    ];
+    for (language, start) in Language::ALL.into_iter().zip(starts) {
+        assert!(alt(language).starts_with(start), "{}", alt(language));
+    }
+}
+
+#[test]
+fn the_font_has_every_letter_of_every_language() {
+    for language in Language::ALL {
+        let folder = format!("{}/assets/locales/{}", env!("CARGO_MANIFEST_DIR"), language.code());
+        let words = ["names", "moves", "pictures", "games"].map(|file| format!("{folder}/{file}.ftl"));
+        let words = words.map(|path| std::fs::read_to_string(path).unwrap()).concat();
+        let lacking: String = words.chars().filter(|&it| it != '\n' && !raster::font::can_draw(it)).collect();
+        assert_eq!(lacking, "", "{language:?}");
+    }
 }
 
 #[test]
@@ -278,7 +305,7 @@ fn a_chart_takes_any_ratings() {
             .iter()
             .map(|game| Curve { title: game.title().to_owned(), ratings: ratings.clone() })
             .collect();
-        let chart = rating_chart(&series, Theme::ColourBlind);
+        let chart = rating_chart(Language::English, &series, Theme::ColourBlind);
         assert!(!rgb_of_png(&chart.png).is_empty() && chart.alt.len() <= 1024);
         assert_eq!(chart.alt == "No rated games yet.", ratings.is_empty());
     }

@@ -102,10 +102,13 @@ impl Inks {
         self.tiles[colour as usize]
     }
 
+    pub fn liveries(&self) -> [(&'static str, Livery); 5] {
+        [("white", WHITE), ("black", BLACK), ("red", self.red), ("yellow", self.yellow), ("blue", self.blue)]
+    }
+
     /// A seat that is named for a colour has it. The others take the colours that are left.
     pub fn livery(&self, variant: &Variant, seat: Seat) -> Livery {
-        let liveries =
-            [("white", WHITE), ("black", BLACK), ("red", self.red), ("yellow", self.yellow), ("blue", self.blue)];
+        let liveries = self.liveries();
         let named = |seat| liveries.iter().find(|livery| livery.0 == variant.seat_name(seat));
         let unnamed_before = variant.seats().filter(|&other| other < seat && named(other).is_none()).count();
         let mut left = liveries.iter().filter(|livery| variant.seat_named(livery.0).is_none());

@@ -3,135 +3,80 @@
 use super::diagram::{self, DEAL};
 use super::{Page, Source};
 use crate::board::{Cell, CellSet};
+use crate::language::Language;
 use crate::picture::{Access, Scene, View};
 use crate::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
 use crate::session::Session;
+use crate::text::{say, title};
 
-const TILES: &str = "The board is dealt anew for each game, from four tiles that are shuffled, turned and flipped.";
-const TAKE_TURNS: &str = "With perfect play the first player wins, so take turns to start.";
-
-pub fn katarenga(variant: &Variant) -> Vec<Page> {
-    let session = Session::dealt(variant, DEAL);
+pub fn katarenga(language: Language, variant: &Variant) -> Vec<Page> {
+    let (session, is_strict) = (Session::dealt(variant, DEAL), variant.bans_each_first_capture());
     let is_other = |game: &&Variant| game.has_camps() && game.id() != variant.id();
     let related = Variant::all().iter().find(is_other);
-    let other = related.map_or("", Variant::title);
-    let ban = match variant.bans_each_first_capture() {
-        false => format!(
-            "**Neither player may capture on their first move.** On a strict reading, no *pawn* may capture on its \
-             own first move: to play it so, choose {other}."
-        ),
-        true => format!("**No pawn may capture on its own first move.** That alone sets this game apart from {other}."),
+    let other = related.map(|game| title(language, game)).unwrap_or_default();
+    let ban = if is_strict {
+        say!(language, "rules-katarenga-strict-ban", other)
+    } else {
+        say!(language, "rules-katarenga-ban", other)
     };
-    let start = format!(
-        "David Parlett's Katarenga (2017) is a race. **Bring two of your pawns across the board and into the rival's \
-         two camps.**\n\n\
-         Each side has eight pawns, and **the colour on which a pawn stands says how it moves**. It captures by \
-         moving onto a rival pawn, and never lands on one of its own. {ban}\n\n{TILES}"
-    );
     let mut pages = vec![
-        Page { related, ..Page::new("The goal and the start", start) }
-            .showing(Scene::diagram(variant, session.position().clone())),
-        Page::new(
-            "Choosing a side",
-            "Black looks at the board first, and plays `keep` or `turn`. To keep leaves it as it was dealt. To turn \
-             spins the colours half way round under the pawns, which is the same as changing ends.\n\n\
-             Then White moves, and the players take turns.",
-        )
-        .showing(Scene::of(&session, &View::default())),
+        Page { related, ..start(language, &session, say!(language, "rules-katarenga", ban)) },
+        Page::new(say!(language, "rules-side-title"), say!(language, "rules-side"))
+            .showing(Scene::of(&session, &View { language, ..View::default() })),
     ];
-    let page =
-        |colour| colour_page(colour, "moves", "", pawn_reach(&session, colour)).practising(route(&session, colour));
-    pages.extend(Colour::ALL.map(page));
+    pages.extend(Colour::ALL.map(|colour| {
+        colour_page(language, variant, colour).showing(pawn_reach(&session, colour)).practising(route(&session, colour))
+    }));
     let (camp_scene, camp_source) = camp_entry(&session).unzip();
-    let strict = "One description bans a capture on the first move of each pawn, and not of each player. This game \
-        follows it. A position repeats only if the same pawns have yet to move.";
+    let strict = is_strict.then(|| say!(language, "rules-ruling-strict"));
     let rulings = [
-        "Touch-move, a rule at the table, is off unless the game is started with `touch`. Then a pawn that you pick \
-         must be moved if it can be. Looking at the legal moves touches nothing.",
-        "The pawns are counted when nobody can reach the camps any more. That is taken to be when the player on \
-         move cannot move, or after 100 moves with no capture and no camp entered. Black's choice of side \
-         is not one of them.",
-        "A position that comes a third time is a draw. The one just after Black's choice counts.",
+        say!(language, "rules-ruling-touch"),
+        say!(language, "rules-ruling-count"),
+        say!(language, "rules-ruling-repetition"),
     ];
     pages.extend([
-        Page::new(
-            "The camps",
-            "A pawn that stands on the far row may enter a camp, from any square of that row. This takes a whole \
-             move, so your rival has one turn in which to capture it first.\n\n\
-             A pawn in a camp is safe, and moves no more.",
-        )
-        .showing(camp_scene)
-        .practising(camp_source),
-        Page::new(
-            "How the game ends",
-            "You **win** by filling both camps, or by leaving your rival fewer than two pawns, counting those in \
-             camps.\n\n\
-             If the player on move cannot move, or 100 moves pass with no capture and no camp entered, **the side \
-             with more pawns wins**, again counting those in camps. Equal numbers draw.\n\n\
-             It is a draw when the same position comes a third time with the same player to move. You can also \
-             resign, lose on time, or agree a draw.",
-        )
-        .practising(Source::Win),
-        Page::rulings(variant.bans_each_first_capture().then_some(strict).into_iter().chain(rulings)),
+        Page::new(say!(language, "rules-camps-title"), say!(language, "rules-camps"))
+            .showing(camp_scene)
+            .practising(camp_source),
+        Page::new(say!(language, "rules-end-title"), say!(language, "rules-katarenga-end")).practising(Source::Win),
+        Page::rulings(language, strict.into_iter().chain(rulings)),
     ]);
     pages
 }
 
-pub fn placing(variant: &Variant) -> Vec<Page> {
+pub fn placing(language: Language, variant: &Variant) -> Vec<Page> {
     let session = Session::dealt(variant, DEAL);
-    let (aim, board, end, reason) = match variant.is_played_as_match() {
-        false => (
-            "David Parlett's Troika is played on Katarenga's board. **Get three of your pawns on one straight line.**",
-            TILES,
-            "You **win** with three pawns on one straight line. Any slope and any spacing will do, and it does not \
-             matter what lies between them.\n\n\
-             You must **leave a reply**: your new pawn needs an empty square to reach, unless it wins or is the \
-             sixteenth.\n\n\
-             It is a draw once sixteen pawns are down, or if the player on move has nowhere legal to place one.",
-            Reason::Line,
-        ),
-        true => (
-            "David Parlett's Cornered is played on one tile of Katarenga's board. **Be the last to place a pawn.**",
-            "The tile is dealt anew for each game.",
-            "When the newest pawn has no empty square to reach, whoever placed it **wins**, and scores a point for \
-             every pawn on the board. The loser scores nothing.\n\n\
-             A **match** goes to 15 points. Each game has a new tile, and the other player starts.",
-            Reason::Cornered,
-        ),
+    let (goal, end, reason) = if variant.is_played_as_match() {
+        (say!(language, "rules-cornered"), say!(language, "rules-cornered-end"), Reason::Cornered)
+    } else {
+        (say!(language, "rules-troika"), say!(language, "rules-troika-end"), Reason::Line)
     };
-    let start = format!(
-        "{aim}\n\nWhite puts a pawn on any square. From then on, you each in turn put one on an empty square **to \
-         which the pawn placed last could move**. The colour under that pawn says how it would move. No pawn ever \
-         does move, and none is taken.\n\n{board}"
-    );
-    let mut pages =
-        vec![Page::new("The goal and the start", start).showing(Scene::diagram(variant, session.position().clone()))];
-    let page = |colour| {
-        colour_page(
-            colour,
-            "reaches",
-            " The next pawn goes on an empty square within that reach.",
-            after_first(&session, colour).map(replies),
-        )
-        .practising(after_first(&session, colour).map(|session| Source::Route(Box::new(session), None)))
-    };
-    pages.extend(Colour::ALL.map(page));
-    let last = Page::new("How the game ends", format!("{end}\n\n{TAKE_TURNS}"));
-    pages.push(last.showing(ending(&session, reason)).practising(Source::Win));
+    let mut pages = vec![start(language, &session, goal)];
+    pages.extend(Colour::ALL.map(|colour| {
+        let begun = after_first(&session, colour);
+        colour_page(language, variant, colour)
+            .showing(begun.as_ref().map(replies))
+            .practising(begun.map(|session| Source::route(session, None)))
+    }));
+    let last = Page::new(say!(language, "rules-end-title"), end);
+    pages.push(last.showing(ending(language, &session, reason)).practising(Source::Win));
     pages
 }
 
-fn colour_page(colour: Colour, verb: &str, more: &str, diagram: Option<Scene>) -> Page {
-    let how = match colour {
-        Colour::Blue => "one square in any direction",
-        Colour::Green => "two squares one way and one to the side, over anything",
-        Colour::Red => "along a row or a file, but **no further than the first red square**, and never over a pawn",
-        Colour::Yellow => "along a diagonal, but **no further than the first yellow square**, and never over a pawn",
-    };
-    let (name, piece) = (colour.name(), colour.moves_as());
-    let title = format!("{}{}: as a {piece}", colour.letter(), &name[1..]);
+fn start(language: Language, session: &Session, text: String) -> Page {
+    let scene = Scene::diagram(session.variant(), session.position().clone());
+    Page::new(say!(language, "rules-start-title"), text).showing(scene)
+}
 
-    Page::new(title, format!("A pawn on {name} {verb} like a chess {piece}: {how}.{more}")).showing(diagram)
+fn colour_page(language: Language, variant: &Variant, colour: Colour) -> Page {
+    let (colour, piece) = (colour.name(), colour.moves_as());
+    let way = say!(language, "rules-colour-way", colour);
+    let text = if variant.places_pawns() {
+        say!(language, "rules-colour-reaches", colour, piece, way)
+    } else {
+        say!(language, "rules-colour-moves", colour, piece, way)
+    };
+    Page::new(say!(language, "rules-colour-title", colour, piece), text)
 }
 
 /// The square of a colour that shows its move best: one that reaches far, and is stopped by its own colour too.
@@ -164,13 +109,10 @@ fn two_squares(session: &Session, colour: Colour) -> Option<[Cell; 2]> {
     Some([from, layout.board().cells().find(is_aside)?])
 }
 
-fn standing(session: &Session, position: Position) -> Box<Session> {
-    Box::new(Session::from_position(session.variant(), session.setup().clone(), position))
-}
-
 fn route(session: &Session, colour: Colour) -> Option<Source> {
     let pawns = two_squares(session, colour)?;
-    Some(Source::Route(standing(session, arranged(session, &pawns, &[])?), Some(pawns[0])))
+    let position = arranged(session, &pawns, &[])?;
+    Some(Source::route(diagram::session(session.variant(), session.setup(), position), Some(pawns[0])))
 }
 
 fn pawn_reach(session: &Session, colour: Colour) -> Option<Scene> {
@@ -187,7 +129,7 @@ fn camp_entry(session: &Session) -> Option<(Scene, Source)> {
     let entry = position.legal_moves().into_iter().find(|mv| mv.act == Act::Camp)?;
     let mut scene = Scene::diagram(session.variant(), position.clone());
     scene.advise(entry);
-    Some((scene, Source::Move(standing(session, position), entry)))
+    Some((scene, Source::of_move(diagram::session(session.variant(), session.setup(), position), entry)))
 }
 
 /// The game once its first pawn is down, on this colour.
@@ -196,7 +138,7 @@ fn after_first(session: &Session, colour: Colour) -> Option<Session> {
     session.play(Move::on(Act::Place, first)).ok().map(|()| session)
 }
 
-fn replies(session: Session) -> Scene {
+fn replies(session: &Session) -> Scene {
     let mut scene = Scene::diagram(session.variant(), session.position().clone());
     session.plies().iter().for_each(|ply| scene.light(ply.mv.to));
     session.legal().iter().for_each(|reply| scene.mark(reply.to, Access::Quiet));
@@ -204,7 +146,7 @@ fn replies(session: Session) -> Scene {
 }
 
 /// A game that ends for this reason, found by picking moves at a fixed stride. A line must have an unusual slope.
-fn ending(session: &Session, reason: Reason) -> Option<Scene> {
+fn ending(language: Language, session: &Session, reason: Reason) -> Option<Scene> {
     let played_out = |stride: usize| {
         let mut game = session.clone();
         while let Some(&mv) = game.legal().get(stride * (game.plies().len() + 3) % game.legal().len().max(1)) {
@@ -216,5 +158,5 @@ fn ending(session: &Session, reason: Reason) -> Option<Scene> {
         });
         (game.outcome()?.reason == reason && is_slanting).then_some(game)
     };
-    Some(Scene::of(&(7..100).find_map(played_out)?, &View { facing: Some(Seat::First), ..View::default() }))
+    Some(Scene::of(&(7..100).find_map(played_out)?, &View { facing: Some(Seat::First), language, ..View::default() }))
 }

@@ -3,10 +3,18 @@
 use crate::board::{Board, Cell};
 use crate::picture::{Access, Scene};
 use crate::rules::kings::{Mode, Rules};
-use crate::rules::{Game, Kind, Move, Position, Variant};
+use crate::rules::{Game, Kind, Move, Position, Setup, Variant};
+use crate::session::Session;
 
 /// The deal on which every diagram is drawn.
 pub const DEAL: u64 = 1;
+
+/// A game from this position. Play goes on, though so few pieces would be a draw.
+pub fn session(variant: &Variant, setup: &Setup, position: Position) -> Session {
+    let mut session = Session::from_position(variant, setup.clone(), position);
+    session.play_on();
+    session
+}
 
 /// The cells, from the middle of the board outwards.
 pub fn from_the_middle(board: &Board) -> Vec<Cell> {

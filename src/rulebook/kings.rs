@@ -2,15 +2,16 @@
 
 use super::{Page, Source, diagram, ending, prose};
 use crate::board::Cell;
+use crate::language::Language;
 use crate::picture::{Access, Scene};
 use crate::rules::file::{self, PieceInfo};
 use crate::rules::kings::{Drops, Mode, Rules};
 use crate::rules::{Act, Kind, Move, Piece, Position, Seat, Setup, Variant};
 use crate::session::Session;
-use crate::text::english::{either, list, with_article};
+use crate::text::{self, dialect, either, list, say, side, translated};
 
-pub fn pages(variant: &Variant, rules: &Rules) -> Vec<Page> {
-    let (book, about) = (Book { variant, rules }, variant.about());
+pub fn pages(language: Language, variant: &Variant, rules: &Rules) -> Vec<Page> {
+    let (book, about) = (Book { language, variant, rules }, variant.about());
     let has_pawns = variant.piece(Kind::PAWN).is_some();
     let mut pages = vec![book.start()];
     pages.extend(about.pieces.iter().map(|piece| book.piece(piece)));
@@ -19,15 +20,16 @@ pub fn pages(variant: &Variant, rules: &Rules) -> Vec<Page> {
     pages.extend((!rules.castling.is_empty()).then(|| book.castling()));
     pages.extend(rules.drops.map(|drops| book.drops(drops)));
     pages.extend(about.pages.iter().map(|page| book.own_page(page)));
-    pages.push(ending::page(variant, rules));
-    pages
-        .extend((!about.rulings.is_empty()).then(|| Page::rulings(about.rulings.iter().map(|it| prose::markdown(it)))));
+    pages.push(ending::page(language, variant, rules));
+    let rulings = about.rulings.iter().map(|ruling| prose::markdown(language, ruling));
+    pages.extend((!about.rulings.is_empty()).then(|| Page::rulings(language, rulings)));
     pages
 }
 
 /// The game whose pages are being written.
 #[derive(Clone, Copy)]
 struct Book<'a> {
+    language: Language,
     variant: &'a Variant,
     rules: &'a Rules,
 }
@@ -37,17 +39,19 @@ impl<'a> Book<'a> {
         self.variant.piece_name(kind)
     }
 
+    /// The file's own words on a subject, if it has any.
+    fn own(self, text: Option<&String>) -> Option<String> {
+        text.map(|text| prose::markdown(self.language, text))
+    }
+
     fn start(self) -> Page {
-        let text = self.variant.about().introduction.as_deref().map(prose::markdown).unwrap_or_else(|| {
-            format!(
-                "**Checkmate a rival {}**: attack it so that it has no escape.\n\n\
-                 {} move one piece each in turn. A piece captures by moving onto a rival piece.",
-                self.name(Kind::KING),
-                list(self.variant.seats().map(|seat| self.variant.seat_title(seat)))
-            )
+        let Self { language, variant, .. } = self;
+        let text = self.own(variant.about().introduction.as_ref()).unwrap_or_else(|| {
+            let sides = list(language, variant.seats().map(|seat| side(language, variant, seat)));
+            say!(language, "rules-start", king = self.name(Kind::KING), sides)
         });
         let opening = Session::dealt(self.variant, 0).position().clone();
-        Page::new("The goal and the start", text).showing(Scene::diagram(self.variant, opening))
+        Page::new(say!(language, "rules-start-title"), text).showing(Scene::diagram(self.variant, opening))
     }
 
     /// A piece alone in the middle of the board. A pawn stands at home, and wherever else its move differs.
@@ -63,17 +67,14 @@ impl<'a> Book<'a> {
             }
             scene
         });
-        let text = piece.text.as_deref().map(prose::markdown).unwrap_or_else(|| {
+        let language = self.language;
+        let text = self.own(piece.text.as_ref()).unwrap_or_else(|| {
+            let letter = dialect(language, self.variant).letter(kind).to_string();
+            let text = say!(language, "rules-piece", letter, moves = &piece.moves);
             let has_double_step = kind == Kind::PAWN && self.rules.pawns.double_step;
-            let more =
-                if has_double_step { " From where it starts it may take two steps, over an empty cell." } else { "" };
-            format!(
-                "Moves as the picture shows. Its letter is {}, and its move is written `{}`.{more}",
-                kind.letter(),
-                piece.moves
-            )
+            if has_double_step { format!("{text} {}", say!(language, "rules-double-step")) } else { text }
         });
-        Page::new(format!("The {}", piece.name), text)
+        Page::new(say!(language, "rules-piece-title", piece = &piece.name), text)
             .showing(scene)
             .practising(self.route(kind, home.unwrap_or(middle)))
     }
@@ -84,36 +85,31 @@ impl<'a> Book<'a> {
         let prey = reach(Mode::Capture).find(|&cell| reach(Mode::Quiet).all(|quiet| quiet != cell));
         let own = (from, Piece::new(kind, Seat::First));
         let pieces: Vec<_> = prey.map(|cell| (cell, self.prey())).into_iter().chain([own]).collect();
-        Some(Source::Route(self.session(self.arranged(&pieces)?), Some(from)))
+        Some(Source::route(self.session(self.arranged(&pieces)?), Some(from)))
     }
 
     fn promotion(self) -> Option<Page> {
-        let rule = self.rules.promotion;
-        let choice = |kind| {
-            let choices = &self.rules.piece(kind).promotes_to;
-            let names = either(choices.iter().map(|&choice| self.name(choice).to_owned()));
-            (!choices.is_empty()).then(|| format!("\n- The {} becomes {}.", self.name(kind), with_article(&names)))
+        let (Self { language, variant, .. }, rule) = (self, self.rules.promotion);
+        let choice = |kind| match self.rules.piece(kind).promotes_to[..] {
+            [] => None,
+            [only] => Some(say!(language, "rules-becomes", piece = self.name(kind), choice = self.name(only))),
+            ref several => {
+                let choices = either(language, several.iter().map(|&choice| text::piece(language, variant, choice)));
+                Some(say!(language, "rules-becomes-one-of", piece = self.name(kind), choices))
+            }
         };
-        let choices = Some(self.variant.kinds().filter_map(choice).collect::<String>()).filter(|it| !it.is_empty())?;
-        let when = self.variant.about().promotion.as_deref().map(prose::markdown).unwrap_or_else(|| {
-            let (may, unless) =
-                if rule.is_optional { ("may", " It must if it could never move again.") } else { ("must", "") };
-            format!(
-                "A piece {may} promote when its move {} in the zone.{unless}",
-                if rule.on_leaving { "starts or ends" } else { "ends" }
-            )
-        });
-        let first = self.variant.seat_title(Seat::First);
+        let choices = Some(prose::bullets(variant.kinds().filter_map(choice))).filter(|it| !it.is_empty())?;
+        let when = if rule.on_leaving { "leaving" } else { "arriving" };
+        let (title, usual) = if rule.is_optional {
+            (say!(language, "rules-optional-promotion-title"), say!(language, "rules-may-promote", when))
+        } else {
+            (say!(language, "rules-promotion-title"), say!(language, "rules-must-promote", when))
+        };
+        let when = self.own(variant.about().promotion.as_ref()).unwrap_or(usual);
+        let zone = say!(language, "rules-promotion-zone", side = variant.seat_name(Seat::First));
         let mut scene = self.scene(&self.own_array(|kind| kind == Kind::PAWN))?;
         rule.zone.into_iter().for_each(|cell| scene.light(cell));
-        Some(
-            Page::new(
-                "Promotion",
-                format!("{when}\n{choices}\n\nThe picture lights the places where {first} promotes."),
-            )
-            .showing(scene)
-            .practising(Source::Promotion),
-        )
+        Some(Page::new(title, format!("{when}\n{choices}\n\n{zone}")).showing(scene).practising(Source::Promotion))
     }
 
     fn castling(self) -> Page {
@@ -121,7 +117,7 @@ impl<'a> Book<'a> {
         let position = self.arranged(&self.own_array(|kind| kind == Kind::KING || kind == rook));
         let source = position.clone().and_then(|position| {
             let castle = position.legal_moves().into_iter().find(|mv| mv.is_castling())?;
-            Some(Source::Move(self.session(position), castle))
+            Some(Source::of_move(self.session(position), castle))
         });
         let scene = position.map(|position| {
             let mut scene = Scene::diagram(self.variant, position.clone());
@@ -131,54 +127,34 @@ impl<'a> Book<'a> {
             }
             scene
         });
-        let (king, rook) = (self.name(Kind::KING), self.name(rook));
-        let distances = self.variant.about().castling.as_deref().map(prose::markdown);
-        let distances = distances.unwrap_or_else(|| format!("The {king} goes along its row, as the picture shows."));
-        let text = format!(
-            "The {king} and {} move at once. {distances} The {rook} goes to the last place that the {king} crossed.\n\n\
-             You may castle only if:\n\
-             - neither of the two has moved yet;\n\
-             - nothing stands between them on the row;\n\
-             - the {king} is not attacked where it starts, where it passes or where it arrives.",
-            with_article(rook)
-        );
-        Page::new("Castling", text).showing(scene).practising(source)
+        let (language, king, rook) = (self.language, self.name(Kind::KING), self.name(rook));
+        let distances = self.own(self.variant.about().castling.as_ref());
+        let distances = distances.unwrap_or_else(|| say!(language, "rules-castling-distances", king));
+        let text = say!(language, "rules-castling", king, rook, distances);
+        Page::new(say!(language, "rules-castling-title"), text).showing(scene).practising(source)
     }
 
     fn en_passant(self) -> Page {
-        let chance = if self.variant.seats().len() == 2 {
-            "The chance lasts for one move."
-        } else {
-            "Either rival may do it, until the pawn's owner moves again. If two pawns crossed the same cell, the one \
-             that did so last is taken."
-        };
-        let text = format!(
-            "A double step does not slip past a rival pawn. If that pawn could have captured on the place that was \
-             crossed, and the place is still empty, it may move there and take the pawn that passed. {chance}"
-        );
+        let text = say!(self.language, "rules-en-passant", seats = self.variant.seats().len());
         let (scene, source) = self.passing_capture().unzip();
-        Page::new("En passant", text).showing(scene).practising(source)
+        Page::new(say!(self.language, "rules-en-passant-title"), text).showing(scene).practising(source)
     }
 
     fn drops(self, drops: Drops) -> Page {
-        let pawn = with_article(self.name(Kind::PAWN));
+        let (language, pawn) = (self.language, self.name(Kind::PAWN));
         let bans = [
-            (true, "a piece where it could never move".to_owned()),
-            (!drops.no_pawns_on.is_empty(), format!("{pawn} on the places that the picture lights")),
-            (drops.one_pawn_per_file, format!("{pawn} on a file that holds an unpromoted one of yours")),
-            (drops.no_pawn_mate, format!("{pawn} so that it checkmates")),
+            Some(say!(language, "rules-ban-dead")),
+            (!drops.no_pawns_on.is_empty()).then(|| say!(language, "rules-ban-zone", pawn)),
+            drops.one_pawn_per_file.then(|| say!(language, "rules-ban-file", pawn)),
+            drops.no_pawn_mate.then(|| say!(language, "rules-ban-mate", pawn)),
         ];
-        let bans: Vec<_> = bans.into_iter().filter(|ban| ban.0).map(|ban| ban.1).collect();
-        let how = self.variant.about().drops.as_deref().map(prose::markdown);
-        let how = how.as_deref().unwrap_or(
-            "A piece that you capture loses any promotion, and goes to your **hand**. In place of a move, you may \
-             **drop** a piece from your hand on an empty cell, unpromoted. A drop may give check, or block one.",
-        );
+        let bans = prose::clauses(language, bans.into_iter().flatten().collect());
+        let how = self.own(self.variant.about().drops.as_ref()).unwrap_or_else(|| say!(language, "rules-drops"));
         let scene = self.scene(&[]).filter(|_| !drops.no_pawns_on.is_empty()).map(|mut scene| {
             drops.no_pawns_on.into_iter().for_each(|cell| scene.light(cell));
             scene
         });
-        Page::new("Drops", format!("{how}\n\nYou may not drop:\n- {}.", bans.join(";\n- ")))
+        Page::new(say!(language, "rules-drops-title"), format!("{how}\n\n{}{bans}", say!(language, "rules-drop-bans")))
             .showing(scene)
             .practising(Source::Drop)
     }
@@ -195,10 +171,11 @@ impl<'a> Book<'a> {
                 diagram::attacks(self.rules, &position, mv).into_iter().for_each(|line| scene.guide(line));
             }
             let source = arrow.map(|mv| (position, mv)).or(played.map(|mv| (start, mv)));
-            Some((scene, source.map(|(position, mv)| Source::Move(self.session(position), mv))))
+            Some((scene, source.map(|(position, mv)| Source::of_move(self.session(position), mv))))
         });
         let (scene, source) = shown.unzip();
-        Page::new(&page.title, prose::markdown(&page.text)).showing(scene).practising(source.flatten())
+        let (title, text) = (translated(self.language, &page.title), prose::markdown(self.language, &page.text));
+        Page::new(title, text).showing(scene).practising(source.flatten())
     }
 
     fn own_array(self, is_shown: impl Fn(Kind) -> bool) -> Vec<(Cell, Piece)> {
@@ -211,11 +188,8 @@ impl<'a> Book<'a> {
         self.variant.arranged(&Setup::Array, pieces, Seat::First)
     }
 
-    /// Play goes on, though so few pieces would be a draw.
-    fn session(self, position: Position) -> Box<Session> {
-        let mut session = Session::from_position(self.variant, Setup::Array, position);
-        session.play_on();
-        Box::new(session)
+    fn session(self, position: Position) -> Session {
+        diagram::session(self.variant, &Setup::Array, position)
     }
 
     /// A rival piece that can be captured.
@@ -241,7 +215,7 @@ impl<'a> Book<'a> {
             let mut scene = Scene::diagram(self.variant, session.position().clone());
             scene.trace(double_step);
             scene.advise(capture);
-            Some((scene, Source::Move(session, capture)))
+            Some((scene, Source::of_move(session, capture)))
         })
     }
 

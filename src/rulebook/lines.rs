@@ -1,33 +1,22 @@
 //! Pages that draw the lines of a board of triangles, for the games whose words lean on them.
 
-use super::{Page, diagram, prose};
+use super::{Page, diagram};
 use crate::board::stride::{ALTITUDES, LANES, Stride};
+use crate::language::Language;
 use crate::picture::Scene;
 use crate::rules::{Seat, Setup, Variant};
+use crate::text::{say, texts};
 
-const LINES: [(&str, &str, &[Stride], &str); 2] = [
-    (
-        "altitude",
-        "Altitudes",
-        ALTITUDES,
-        "An **altitude** is a straight line through the middles of triangles, square to their edges. It passes \
-         through an edge and a corner by turns.\n\n\
-         Six lead away from every cell: three through its edges, and three through its corners.",
-    ),
-    (
-        "lane",
-        "Lanes",
-        LANES,
-        "A **lane** is a strip of triangles joined edge to edge. Its steps zigzag, but the strip is straight.\n\n\
-         Six lead away from every cell. They go in pairs: two lanes share their first step, and then part.",
-    ),
-];
-
-pub fn pages(variant: &Variant) -> impl Iterator<Item = Page> {
+pub fn pages(language: Language, variant: &Variant) -> impl Iterator<Item = Page> {
     let is_on_triangles = variant.rules().is_some_and(|rules| rules.board.is_triangular());
-    let is_used = move |word| is_on_triangles && prose::all(variant.about()).any(|text| text.contains(word));
-    let used = LINES.into_iter().filter(move |lines| is_used(lines.0));
-    used.map(|(_, title, strides, text)| Page::new(title, text).showing(from_the_middle(variant, strides)))
+    // It goes by the file's own words, so every language has the same pages.
+    let is_used = move |word| is_on_triangles && texts(variant).any(|(_, text)| text.contains(word));
+    let lines = [
+        ("altitude", ALTITUDES, say!(language, "rules-altitudes-title"), say!(language, "rules-altitudes")),
+        ("lane", LANES, say!(language, "rules-lanes-title"), say!(language, "rules-lanes")),
+    ];
+    let used = lines.into_iter().filter(move |lines| is_used(lines.0));
+    used.map(|(_, strides, title, text)| Page::new(title, text).showing(from_the_middle(variant, strides)))
 }
 
 fn from_the_middle(variant: &Variant, strides: &[Stride]) -> Option<Scene> {

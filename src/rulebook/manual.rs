@@ -6,6 +6,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use super::pages;
+use crate::language::Language;
 use crate::picture::{self, Marks, Theme, View};
 use crate::rules::Variant;
 use crate::session::Session;
@@ -60,7 +61,7 @@ fn games() -> Files {
         index += &format!("| [{title}]({id}.md) | `{id}` | {} | {summary} |\n", variant.seats().len());
         let mut text =
             format!("{notice}\n# {title}\n\n`/play game:{id}` in Discord, or `oddboard play {id}` in a terminal.\n");
-        for page in pages(variant) {
+        for page in pages(Language::English, variant) {
             text += &format!("\n## {}\n\n{}\n", page.title, page.text);
             if let Some(picture) = page.picture(Theme::Classic) {
                 let slug = page.title.to_lowercase().replace(':', "").replace(' ', "-");

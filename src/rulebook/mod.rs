@@ -13,13 +13,13 @@ mod prose;
 mod tests;
 mod writing;
 
-use std::fmt::Display;
-
 use exercise::Source;
 pub use exercise::{Answer, Exercise};
 
+use crate::language::Language;
 use crate::picture::{Picture, Scene, Theme};
 use crate::rules::Variant;
+use crate::text::say;
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -34,8 +34,8 @@ pub struct Page {
 }
 
 impl Page {
-    fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), related: None, diagram: None, source: None }
+    fn new(title: String, text: String) -> Self {
+        Self { title, text, related: None, diagram: None, source: None }
     }
 
     fn showing(self, diagram: impl Into<Option<Scene>>) -> Self {
@@ -46,17 +46,18 @@ impl Page {
         Self { source: source.into(), ..self }
     }
 
-    fn rulings(rulings: impl IntoIterator<Item = impl Display>) -> Self {
-        let list: String = rulings.into_iter().map(|ruling| format!("\n- {ruling}")).collect();
-        Self::new(
-            "Rulings",
-            format!("Where the published rules are silent or disagree, this is how it is played here.\n{list}"),
-        )
+    fn rulings(language: Language, rulings: impl IntoIterator<Item = String>) -> Self {
+        let text = format!("{}\n{}", say!(language, "rules-rulings"), prose::bullets(rulings));
+        Self::new(say!(language, "rules-rulings-title"), text)
     }
 
     /// `variant` is the game whose page this is.
     pub fn exercise(&self, variant: &Variant) -> Option<Exercise> {
         self.source.as_ref()?.exercise(variant)
+    }
+
+    pub fn diagram(&self) -> Option<&Scene> {
+        self.diagram.as_ref()
     }
 
     pub fn picture(&self, theme: Theme) -> Option<Picture> {
@@ -65,13 +66,14 @@ impl Page {
 }
 
 /// At least one page, and the last has no exercise.
-pub fn pages(variant: &Variant) -> Vec<Page> {
+pub fn pages(language: Language, variant: &Variant) -> Vec<Page> {
     let mut pages = match variant.rules() {
-        Some(rules) => kings::pages(variant, rules),
-        None if variant.places_pawns() => colours::placing(variant),
-        None => colours::katarenga(variant),
+        Some(rules) => kings::pages(language, variant, rules),
+        None if variant.places_pawns() => colours::placing(language, variant),
+        None => colours::katarenga(language, variant),
     };
-    pages.splice(1..1, [writing::names(variant)].into_iter().chain(lines::pages(variant)));
-    pages.push(writing::moves(variant));
-    pages
+    pages.splice(1..1, [writing::names(language, variant)].into_iter().chain(lines::pages(language, variant)));
+    pages.push(writing::moves(language, variant));
+    let in_language = |page: Page| Page { diagram: page.diagram.map(|scene| scene.in_language(language)), ..page };
+    pages.into_iter().map(in_language).collect()
 }

@@ -1,18 +1,20 @@
-//! A game file's own words. Only what is shipped is markdown: anyone else's prose stays text.
+//! A game file's own words, and the lists that the pages make.
 
-use crate::rules::Variant;
-use crate::rules::file::About;
-use crate::text::as_markdown;
+use crate::language::Language;
+use crate::text::{as_markdown, say, shipped_prose};
 
-/// Every text that a file gives for its pages.
-pub fn all(about: &About) -> impl Iterator<Item = &String> {
-    let sections = [&about.introduction, &about.promotion, &about.castling, &about.drops, &about.end];
-    let optional = sections.into_iter().chain(about.pieces.iter().map(|piece| &piece.text)).flatten();
-    optional.chain(about.pages.iter().map(|page| &page.text)).chain(&about.rulings)
+/// Only what is shipped is markdown, and translated. Anyone else's prose stays text.
+pub fn markdown(language: Language, text: &str) -> String {
+    shipped_prose(language, text).unwrap_or_else(|| as_markdown(text))
 }
 
-/// It goes by the text and not by the game, so that what a file inherits keeps its emphasis.
-pub fn markdown(text: &str) -> String {
-    let mut shipped = Variant::all().iter().chain(Variant::examples()).flat_map(|game| all(game.about()));
-    if shipped.any(|known| known == text) { text.to_owned() } else { as_markdown(text) }
+/// Each on a new line, as an item of a list.
+pub fn bullets(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().map(|item| format!("\n- {item}")).collect()
+}
+
+/// A list whose items end one sentence between them.
+pub fn clauses(language: Language, mut items: Vec<String>) -> String {
+    let last = items.pop().map(|last| last + ".");
+    bullets(items.into_iter().map(|point| say!(language, "rules-point", point)).chain(last))
 }

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use super::fen::{self, FenError};
 use super::{Act, Game, Kind, Layout, Move, MoveList, Objection, Outcome, Piece, Reason, Seat, zobrist};
-use crate::board::{Board, Cell, CellSet};
+use crate::board::{Bits, Board, Cell, CellSet};
 
 /// Camps behind each side, and so the pawns that a side needs.
 pub const CAMPS: usize = 2;
 /// Each side's, at the start.
-const PAWNS: usize = 8;
+pub const PAWNS: usize = 8;
 /// Moves with no capture or camp entry after which the pawns are counted.
 const QUIET_LIMIT: usize = 100;
 
@@ -113,7 +113,7 @@ impl Position {
 
     /// A seat's pawns, those in camps included.
     pub fn strength(&self, seat: Seat) -> usize {
-        self.pawns(seat).len() + self.camped(seat)
+        self.pawns(seat).narrow::<1>().len() + self.camped(seat)
     }
 
     pub fn occupied(&self) -> CellSet {
@@ -138,6 +138,23 @@ impl Position {
             Ordering::Greater => Outcome::win(Seat::First, 2, reason),
             Ordering::Less => Outcome::win(Seat::Second, 2, reason),
             Ordering::Equal => Outcome::draw(2, reason),
+        }
+    }
+
+    /// The moves from `origins` to `targets` or into a camp.
+    fn add_moves(&self, origins: Bits<1>, targets: Bits<1>, list: &mut MoveList) {
+        if self.win().is_some() {
+            return;
+        }
+        let (own, occupied) = (self.pawns(self.turn).narrow(), self.occupied().narrow());
+        for from in own & origins {
+            if self.is_on_far_row(from) {
+                list.push(Move::on(Act::Camp, from));
+            }
+            let barred = if self.unmoved.contains(from) { occupied } else { own };
+            for to in (self.layout.narrow_sight(from, occupied) & targets) - barred {
+                list.push(Move::new(Act::Go, from, to));
+            }
         }
     }
 
@@ -173,23 +190,15 @@ impl Game for Position {
     }
 
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
-        if !self.side_chosen {
+        if self.side_chosen {
+            self.add_moves(origins.narrow(), Bits::ALL, list);
+        } else {
             list.extend([Act::Keep, Act::Turn].map(Move::bare).into_iter().filter(|mv| origins.contains(mv.from)));
-            return;
         }
-        if self.win().is_some() {
-            return;
-        }
-        let (own, occupied) = (self.pawns(self.turn), self.occupied());
-        for from in own & origins {
-            if self.is_on_far_row(from) {
-                list.push(Move::on(Act::Camp, from));
-            }
-            let barred = if self.unmoved.contains(from) { occupied } else { own };
-            for to in self.layout.sight(from, occupied) - barred {
-                list.push(Move::new(Act::Go, from, to));
-            }
-        }
+    }
+
+    fn sharp_moves(&self, list: &mut MoveList) {
+        self.add_moves(Bits::ALL, self.occupied().narrow(), list);
     }
 
     fn victim(&self, mv: Move) -> Option<Piece> {
@@ -221,7 +230,8 @@ impl Game for Position {
 
     fn key(&self) -> u64 {
         let state = self.camped[0] + 3 * self.camped[1] + 9 * u8::from(self.side_chosen);
-        let pawns = |seat| self.pawns(seat).into_iter().map(move |cell| zobrist::piece(Kind::PAWN, seat, cell));
+        let pawns =
+            |seat| self.pawns(seat).narrow::<1>().into_iter().map(move |cell| zobrist::piece(Kind::PAWN, seat, cell));
         let unmoved = if self.first_move == FirstMove::EachPawn { self.unmoved } else { CellSet::EMPTY };
         let parts = Seat::all(2).flat_map(pawns).chain(unmoved.into_iter().map(zobrist::unmoved));
         parts.fold(zobrist::turn(self.turn) ^ zobrist::state(state), |key, part| key ^ part)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::{Colour, Objection};
 use crate::board::stride::{DIAGONALS, KNIGHT_LEAPS, ORTHOGONALS, Stride};
-use crate::board::{Board, Cell, CellSet, Naming};
+use crate::board::{Bits, Board, Cell, CellSet, Naming};
 
 /// The fronts of the four tiles, by rows from the top. A back is its front's mirror image.
 const TILES: [&[u8; 16]; 4] = [b"RYBGGRGBYYBRBGRY", b"RYGBGYRYBBGRYRBG", b"RGBYYYGRBBRGGRYB", b"RGBYYYBRBGRGGRYB"];
@@ -21,7 +21,9 @@ struct Grid {
     board: Board,
     lines: Vec<[Vec<Vec<Cell>>; 4]>,
     /// By cell, for blue and green, which nothing blocks.
-    leaps: Vec<[CellSet; 2]>,
+    leaps: Vec<[Bits<1>; 2]>,
+    /// By cell, for red and yellow: the two lines whose cells' numbers rise, and the two whose numbers fall.
+    rays: Vec<[[[Bits<1>; 2]; 2]; 2]>,
 }
 
 impl Grid {
@@ -36,7 +38,15 @@ impl Grid {
         };
         let lines: Vec<_> = board.cells().map(lines_from).collect();
         let leaps = lines.iter().map(|by| [0, 1].map(|colour| by[colour].concat().into_iter().collect())).collect();
-        Self { board, lines, leaps }
+        let rays_from = |from: Cell, colour: usize| {
+            [true, false].map(|rising| {
+                let lines = lines[from.index()][colour].iter();
+                let mut lines = lines.filter(|line| line.first().is_some_and(|&first| (first > from) == rising));
+                [(); 2].map(|()| lines.next().into_iter().flatten().copied().collect())
+            })
+        };
+        let rays = board.cells().map(|from| [2, 3].map(|colour| rays_from(from, colour))).collect();
+        Self { board, lines, leaps, rays }
     }
 }
 
@@ -45,6 +55,8 @@ impl Grid {
 pub struct Layout {
     grid: &'static Grid,
     colours: [Colour; 64],
+    /// The red squares and the yellow, each of which ends a line of its own colour.
+    stops: [Bits<1>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +68,16 @@ pub enum LayoutError {
 
 impl Layout {
     fn blank(side: usize) -> Self {
-        Self { grid: if side == 4 { &ONE_TILE } else { &WHOLE_BOARD }, colours: [Colour::Blue; 64] }
+        Self {
+            grid: if side == 4 { &ONE_TILE } else { &WHOLE_BOARD },
+            colours: [Colour::Blue; 64],
+            stops: [Bits::EMPTY; 2],
+        }
+    }
+
+    fn with_stops(self) -> Self {
+        let squares = |colour| self.board().cells().filter(|&cell| self.colour(cell) == colour).collect();
+        Self { stops: [Colour::Red, Colour::Yellow].map(squares), ..self }
     }
 
     /// Reads the rows from the top, joined by `/`, of a board with 4 or 8 squares a side.
@@ -69,7 +90,7 @@ impl Layout {
         for (square, letter) in layout.colours.iter_mut().zip(rows.iter().rev().flat_map(|row| row.chars())) {
             *square = Colour::from_letter(letter).ok_or(LayoutError::Letter(letter))?;
         }
-        Ok(layout)
+        Ok(layout.with_stops())
     }
 
     /// Deals four tiles, or one for a side of 4. Any 98,304 consecutive numbers give every board once, and a
@@ -93,7 +114,7 @@ impl Layout {
                 layout.colours[cell] = Colour::from_letter(letter.into()).expect("tiles hold colours");
             }
         }
-        layout
+        layout.with_stops()
     }
 
     pub fn board(&self) -> &'static Board {
@@ -108,26 +129,24 @@ impl Layout {
     /// The same colours, turned by 180°.
     pub fn turned(mut self) -> Self {
         self.colours[..self.grid.board.size()].reverse();
-        self
+        self.with_stops()
     }
 
     /// The squares to which a pawn on `from` could move, with the first pawn on each line.
     #[inline]
     pub fn sight(&self, from: Cell, occupied: CellSet) -> CellSet {
-        let colour = self.colour(from);
-        if let Some(&leaps) = self.grid.leaps[from.index()].get(colour as usize) {
-            return leaps;
-        }
-        let mut seen = CellSet::EMPTY;
-        for line in &self.grid.lines[from.index()][colour as usize] {
-            for &cell in line {
-                seen.insert(cell);
-                if self.colour(cell) == colour || occupied.contains(cell) {
-                    break;
-                }
-            }
-        }
-        seen
+        self.narrow_sight(from, occupied.narrow()).widen()
+    }
+
+    /// The same, in the one word that these boards need.
+    #[inline]
+    pub fn narrow_sight(&self, from: Cell, occupied: Bits<1>) -> Bits<1> {
+        let colour = self.colour(from) as usize;
+        let Some(slider) = colour.checked_sub(2) else { return self.grid.leaps[from.index()][colour] };
+        let ([rising, falling], stops) = (self.grid.rays[from.index()][slider], occupied | self.stops[slider]);
+        let [a, b] = rising.map(|line| line & (line & stops).up_to_lowest());
+        let [c, d] = falling.map(|line| line & (line & stops).down_to_highest());
+        a | b | c | d
     }
 
     /// Why `to` is out of sight from `from`, if it is.

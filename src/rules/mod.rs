@@ -50,6 +50,11 @@ pub trait Game: Clone {
         self.moves_from(CellSet::ALL, list);
     }
 
+    /// Adds to an empty list the legal moves that capture, promote or enter a camp, and perhaps others.
+    fn sharp_moves(&self, list: &mut MoveList) {
+        self.moves(list);
+    }
+
     /// The piece that a legal move would take.
     fn victim(&self, mv: Move) -> Option<Piece>;
 

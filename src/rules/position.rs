@@ -131,6 +131,7 @@ impl Position {
     }
 
     /// How many camps a seat has filled, in the games that have camps.
+    #[inline]
     pub fn camped(&self, seat: Seat) -> Option<usize> {
         match &self.0 {
             Engine::Katarenga(game) => Some(game.camped(seat)),
@@ -157,6 +158,7 @@ impl Game for Position {
         with_game!(&self.0, game => game.board())
     }
 
+    #[inline]
     fn turn(&self) -> Seat {
         with_game!(&self.0, game => game.turn())
     }
@@ -167,6 +169,10 @@ impl Game for Position {
 
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
         with_game!(&self.0, game => game.moves_from(origins, list));
+    }
+
+    fn sharp_moves(&self, list: &mut MoveList) {
+        with_game!(&self.0, game => game.sharp_moves(list));
     }
 
     fn victim(&self, mv: Move) -> Option<Piece> {

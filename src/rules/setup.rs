@@ -21,6 +21,10 @@ impl Setup {
             Self::Fen(fen) => fen.position.layout(),
         }
     }
+
+    pub fn fen(&self) -> Option<&Fen> {
+        if let Self::Fen(fen) = self { Some(fen) } else { None }
+    }
 }
 
 /// A position of one game that was given as a line of text.

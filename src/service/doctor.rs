@@ -20,6 +20,7 @@ pub fn doctor(out: &mut impl Write) -> Result<()> {
     let setting = |error: anyhow::Error| Finding::problem(english::capitalised(&format!("{error:#}")), "");
     settings::load_dotenv()
         .and_then(|()| settings::http_address())
+        .and_then(|_| settings::web())
         .err()
         .map(setting)
         .into_iter()

@@ -42,12 +42,14 @@ pub async fn serve(address: SocketAddr, bot: Arc<Bot>, folder: PathBuf) -> Resul
 }
 
 async fn count_moves(mut updates: Receiver<Update>) {
+    let is_move = |event: &Event| matches!(event, Event::Moved { .. });
     loop {
         match updates.recv().await {
-            Ok(update) if update.events.iter().any(|event| matches!(event, Event::Moved { .. })) => {
+            Ok(update) if update.events.iter().any(is_move) => {
                 // Servers' own games share one label, so that the series stay few.
                 let game = if update.variant.is_hosted() { update.variant.id() } else { "custom" };
-                metrics::counter!("oddboard_moves_total", "game" => game.to_owned()).increment(1);
+                let moves = update.events.iter().filter(|event| is_move(event)).count();
+                metrics::counter!("oddboard_moves_total", "game" => game.to_owned()).increment(moves as u64);
             }
             Ok(_) | Err(RecvError::Lagged(_)) => {}
             Err(RecvError::Closed) => return,

@@ -14,7 +14,7 @@ use crate::discord;
 /// An interaction's token: in an address, or in a structure that was printed for debugging.
 const INTERACTION_TOKEN: &str = r#"((?:interactions|webhooks)/\d+/|token\\?"?: ?(?:String\()?\\?")[\w.=-]+"#;
 
-pub fn start(token: &str, as_json: bool) {
+pub fn start(token: Option<&str>, as_json: bool) {
     let scrubber = Arc::new(Scrubber::new(token));
     let layer = fmt::layer().with_writer(move || Scrubbed(Arc::clone(&scrubber)));
     let layer = if as_json { layer.json().boxed() } else { layer.with_ansi(io::stderr().is_terminal()).boxed() };
@@ -31,17 +31,21 @@ fn is_safe(metadata: &Metadata<'_>) -> bool {
 }
 
 struct Scrubber {
-    token: String,
+    token: Option<String>,
     interaction_token: Regex,
 }
 
 impl Scrubber {
-    fn new(token: &str) -> Self {
-        Self { token: token.to_owned(), interaction_token: Regex::new(INTERACTION_TOKEN).expect("a valid pattern") }
+    fn new(token: Option<&str>) -> Self {
+        Self {
+            token: token.map(str::to_owned),
+            interaction_token: Regex::new(INTERACTION_TOKEN).expect("a valid pattern"),
+        }
     }
 
     fn scrub(&self, line: &str) -> String {
-        self.interaction_token.replace_all(&line.replace(&self.token, "[token]"), "$1[token]").into_owned()
+        let line = self.token.as_ref().map_or_else(|| line.to_owned(), |token| line.replace(token, "[token]"));
+        self.interaction_token.replace_all(&line, "$1[token]").into_owned()
     }
 }
 
@@ -66,7 +70,7 @@ mod tests {
 
     #[test]
     fn tokens_are_scrubbed_wherever_they_stand() {
-        let scrubber = Scrubber::new("bot.secret");
+        let scrubber = Scrubber::new(Some("bot.secret"));
         for line in [
             "Bot bot.secret",
             "https://discord.com/api/v10/interactions/12/a-secret_1/callback",

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::discord::TOKEN_HELP;
+use crate::web::PublicUrl;
 
 const BACKUPS_KEPT: NonZeroUsize = NonZeroUsize::new(7).unwrap();
 
@@ -47,11 +48,35 @@ pub fn database() -> PathBuf {
 }
 
 pub fn http_address() -> Result<Option<SocketAddr>> {
+    address("ODDBOARD_HTTP", "127.0.0.1:9100")
+}
+
+fn address(name: &str, example: &str) -> Result<Option<SocketAddr>> {
     let resolve = |text: String| {
         let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
-        address.with_context(|| format!("ODDBOARD_HTTP is {text:?}, which is not an address such as 127.0.0.1:9100"))
+        address.with_context(|| format!("{name} is {text:?}, which is not an address such as {example}"))
     };
-    variable("ODDBOARD_HTTP").map(resolve).transpose()
+    variable(name).map(resolve).transpose()
+}
+
+pub struct Web {
+    pub address: SocketAddr,
+    pub url: PublicUrl,
+}
+
+/// The web board, if it is on.
+pub fn web() -> Result<Option<Web>> {
+    match (address("ODDBOARD_WEB", "127.0.0.1:8150")?, variable("ODDBOARD_WEB_URL")) {
+        (Some(address), Some(url)) => {
+            let url = url.parse().with_context(|| format!("ODDBOARD_WEB_URL is {url:?}"))?;
+            Ok(Some(Web { address, url }))
+        }
+        (None, None) => Ok(None),
+        _ => bail!(
+            "the web board needs both ODDBOARD_WEB, the address to listen on, \
+             and ODDBOARD_WEB_URL, the one by which people reach it"
+        ),
+    }
 }
 
 pub fn wants_json_logs() -> bool {

@@ -1,11 +1,15 @@
 //! One game from its start: the record, the position that it leads to, and the result. Pure and synchronous.
 
 mod leaving;
+mod tree;
 
 pub use leaving::Departures;
+pub use tree::{Node, Tree};
 
 use crate::board::{Board, Cell, CellSet};
-use crate::rules::{Act, Game, Kind, Move, MoveList, Outcome, Piece, Position, Seat, Setup, SetupError, Variant};
+use crate::rules::{
+    Act, Game, Kind, Layout, Move, MoveList, Outcome, Piece, Position, Seat, Setup, SetupError, Variant,
+};
 
 /// A move as it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +79,10 @@ impl Session {
 
     /// The move with this canonical spelling. Only the piece that it names is tried, so long games replay quickly.
     fn find(&self, canonical: &str) -> Option<Move> {
+        let pass = Move::bare(Act::Pass);
+        if pass.is_spelt(self.board(), canonical) && self.may_pass() {
+            return Some(pass);
+        }
         let origin = canonical.split(['-', '@']).find_map(|name| self.board().named(name));
         let mut list = MoveList::new();
         self.position.moves_from(origin.map_or(CellSet::ALL, CellSet::of), &mut list);
@@ -104,6 +112,18 @@ impl Session {
     /// The [`Game::key`] of every position so far, the present one last.
     pub fn keys(&self) -> &[u64] {
         &self.keys
+    }
+
+    /// The same, but for positions of different games: it tells layouts apart, whichever way they are turned.
+    pub fn fingerprints(&self) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
+        let digest = |layout: Layout| {
+            layout
+                .board()
+                .cells()
+                .fold(0_u64, |sum, cell| sum.wrapping_mul(1_000_003) ^ (layout.colour(cell) as u64 + 1))
+        };
+        let salt = self.setup.layout().map_or(0, |&layout| digest(layout).wrapping_add(digest(layout.turned())));
+        self.keys.iter().map(move |key| key ^ salt)
     }
 
     /// The moves so far, in canonical spelling.
@@ -143,6 +163,11 @@ impl Session {
         self.position.fen(self.round())
     }
 
+    /// The name of a piece that moves or stands somewhere. Where there is none to tell by, it is a pawn.
+    pub fn name_of(&self, piece: Option<Piece>) -> &str {
+        self.variant.piece_name(piece.map_or(Kind::PAWN, |piece| piece.kind))
+    }
+
     pub fn has_moved(&self, seat: Seat) -> bool {
         self.plies.iter().any(|ply| ply.seat == seat)
     }
@@ -163,14 +188,16 @@ impl Session {
 
     /// The null move of an annotated chess game.
     pub fn pass(&mut self) -> Result<(), IllegalMove> {
-        if !self.variant.has_standard_notation()
-            || self.to_move().is_none_or(|seat| self.position.checked_king(seat).is_some())
-        {
+        if self.outcome.is_some() || !self.may_pass() {
             return Err(IllegalMove);
         }
         self.advance(Move::bare(Act::Pass));
         self.judge();
         Ok(())
+    }
+
+    fn may_pass(&self) -> bool {
+        self.variant.has_standard_notation() && self.position.checked_king(self.position.turn()).is_none()
     }
 
     /// Sets aside a draw that came by itself, as games from elsewhere do when nobody claimed it.

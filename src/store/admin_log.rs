@@ -7,6 +7,7 @@ use super::columns::stored_as_json;
 use super::error::Result;
 use super::transaction::{Reader, Writer};
 use crate::game::{ChannelId, GameId, Moment, Player, PlayerId, RoleId, ServerId, TimeControl};
+use crate::language::Language;
 
 /// One of a server's settings, with its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,7 @@ pub enum Setting {
     GameCap(u32),
     LobbyRole(Option<RoleId>),
     ResultsChannel(Option<ChannelId>),
+    Language(Language),
 }
 
 /// Stored as JSON, so a later release must still read every variant.
@@ -37,6 +39,7 @@ pub enum Action {
     Voided(GameId),
     Moved(GameId, ChannelId),
     CancelledTournament(ChannelId),
+    SetDailyPuzzle(Option<ChannelId>),
     /// This and the next two hold the id of one of the server's own games.
     AddedGame(String),
     UpdatedGame(String),

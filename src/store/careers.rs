@@ -84,7 +84,7 @@ impl Reader<'_> {
             // SQLite would make EXISTS a join, and try it only after reading each game.
             "AND (SELECT count(*) FROM seats rival INDEXED BY seats_of_the_computer
                  WHERE rival.game_id = seats.game_id AND rival.level IS NOT NULL) > 0",
-            "AND own.place = 1 AND NOT assisted AND NOT EXISTS (
+            "AND own.place = 1 AND NOT assisted AND fen IS NULL AND NOT EXISTS (
                  SELECT 1 FROM seats WHERE game_id = id AND seat != own.seat AND (player_id NOTNULL OR place = 1))"
         );
         self.one(sql, params![player, server])

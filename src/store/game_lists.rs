@@ -2,14 +2,38 @@
 
 use rusqlite::params;
 
+use super::columns::read_place;
 use super::error::Result;
 use super::transaction::Reader;
-use crate::game::{ChannelId, GameId, Moment, PlayerId, ServerId, TournamentId};
+use crate::game::{ChannelId, GameId, Moment, Place, PlayerId, ServerId, State, TournamentId};
+use crate::rules::Variant;
+
+macro_rules! open_lobbies {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id FROM games WHERE server_id IS ? AND state = 'lobby' AND channel_id IS NOT NULL
+                 AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id IS NULL AND level IS NULL)
+                 AND id NOT IN (SELECT game_id FROM invitations) ",
+            $rest
+        )
+    };
+}
+
+/// A rated or tournament game that has not ended.
+pub struct GuardedGame {
+    pub id: GameId,
+    pub server: Option<ServerId>,
+    /// Of its positions so far, unless it has not been saved since they were first kept.
+    pub fingerprints: Option<Vec<u64>>,
+}
 
 impl Reader<'_> {
     /// The lobby or live game of a channel.
     pub fn game_in(self, channel: ChannelId) -> Result<Option<GameId>> {
-        self.first("SELECT id FROM games WHERE channel_id = ? AND state IN ('lobby', 'live')", [channel])
+        self.first(
+            "SELECT id FROM games WHERE channel_id = ? AND state IN ('lobby', 'live') AND channel_id != 0",
+            [channel],
+        )
     }
 
     /// A channel's latest game that got under way.
@@ -22,6 +46,41 @@ impl Reader<'_> {
     /// A player's games that have not ended, on every server.
     pub fn open_games_of(self, player: PlayerId) -> Result<Vec<GameId>> {
         self.column("SELECT game_id FROM seats WHERE player_id = ? AND is_open = 1", [player])
+    }
+
+    /// Those in this state that are in a player's direct messages, and that they have not left. The oldest first.
+    pub fn direct_games_of(self, player: PlayerId, state: State) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM seats CROSS JOIN games ON id = game_id
+                   WHERE player_id = ? AND is_open = 1 AND departure IS NULL AND server_id IS NULL AND state = ?
+                   ORDER BY id";
+        self.column(sql, params![player, state])
+    }
+
+    /// The latest game that got under way in a player's direct messages.
+    pub fn latest_direct_game_of(self, player: PlayerId) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM seats CROSS JOIN games ON id = game_id
+                   WHERE player_id = ? AND server_id IS NULL AND (state IN ('live', 'aside', 'over') OR moves != '')
+                   ORDER BY state = 'live' DESC, id DESC LIMIT 1";
+        self.first(sql, [player])
+    }
+
+    /// A player's latest games in a server that got under way, those that go on first.
+    pub fn recent_games_of(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM seats CROSS JOIN games ON id = game_id
+                   WHERE player_id = ? AND server_id IS ? AND state IN ('live', 'aside', 'over')
+                   ORDER BY is_open DESC, game_id DESC LIMIT ?";
+        self.column(sql, params![player, server, most])
+    }
+
+    /// On every server.
+    pub fn guarded_games(self, variant: &Variant) -> Result<Vec<GuardedGame>> {
+        let sql = "SELECT id, server_id, fingerprints FROM games
+                   WHERE variant = ? AND state IN ('live', 'aside') AND (rated OR tournament_id NOTNULL)";
+        self.rows(sql, [variant], |row| {
+            let (id, server, bytes): (_, _, Option<Vec<u8>>) = row.try_into()?;
+            let fingerprints = bytes.map(|bytes| bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect());
+            Ok(GuardedGame { id, server, fingerprints })
+        })
     }
 
     /// Of the hosted games, the one of which a player last began a game.
@@ -42,12 +101,23 @@ impl Reader<'_> {
         Ok(self.row(sql, params![player, server], |row| row.try_into())?.unwrap_or_default())
     }
 
-    /// The newest lobbies of a server that have a seat for anyone.
-    pub fn open_lobbies(self, server: ServerId, most: usize) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE server_id = ? AND state = 'lobby' AND channel_id IS NOT NULL
-                       AND EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id IS NULL AND level IS NULL)
-                   ORDER BY id DESC LIMIT ?";
-        self.column(sql, params![server, most])
+    /// The newest lobbies that have a seat for anyone: a server's or, with none, those of games by direct message.
+    pub fn open_lobbies(self, server: Option<ServerId>, most: usize) -> Result<Vec<GameId>> {
+        self.column(open_lobbies!("ORDER BY id DESC LIMIT ?"), params![server, most])
+    }
+
+    /// The oldest such lobbies of one game.
+    pub fn lobbies_seeking(self, server: Option<ServerId>, variant: &Variant, most: usize) -> Result<Vec<GameId>> {
+        self.column(open_lobbies!("AND variant = ? ORDER BY id LIMIT ?"), params![server, variant, most])
+    }
+
+    /// A server's live games in which a player has no seat, with their places. The latest move's first.
+    pub fn live_games(self, server: ServerId, but: Option<PlayerId>, most: usize) -> Result<Vec<(GameId, Place)>> {
+        let sql = "SELECT id, server_id, channel_id, parent_id, is_private FROM games
+                   WHERE server_id = ? AND state = 'live' AND channel_id IS NOT NULL
+                       AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND player_id = ?)
+                   ORDER BY timer_since_ms DESC LIMIT ?";
+        self.rows(sql, params![server, but, most], |row| Ok((row.get("id")?, read_place(row)?)))
     }
 
     /// The lobbies and live games of a server, or of one of its channels and that channel's threads.

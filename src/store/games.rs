@@ -8,8 +8,8 @@ use super::columns::{Millis, read_place, read_time_control, time_control_columns
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{
-    Clock, GameId, HostedGame, MessageId, Moment, MoveTime, Occupant, Origin, Place, PlayerId, Progress, SeatState,
-    ServerId, State, Terms, Timer, TournamentId,
+    Clock, GameId, HostedGame, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId, Progress,
+    SeatState, State, Terms, Timer, TournamentId,
 };
 use crate::rules::{Outcome, Reason, Setup, Variant};
 use crate::session::Session;
@@ -45,7 +45,7 @@ impl Reader<'_> {
     fn read_game(self, id: GameId, row: &Row<'_>) -> Result<HostedGame> {
         let (place, key) = (read_place(row)?, row.get::<_, String>("variant")?);
         let mut session = replay(&self.stored_variant(place.server, &key, Some(row.get("revision")?))?, row)?;
-        let seats = self.seat_rows(id, place.server)?;
+        let seats = self.seat_rows(id, place)?;
         if seats.len() != session.variant().seats().len() {
             return Err(damaged("it lacks a seat"));
         }
@@ -93,10 +93,13 @@ impl Reader<'_> {
         HostedGame::restore(origin, session, progress).ok_or_else(|| damaged("its parts do not fit together"))
     }
 
-    fn seat_rows(self, id: GameId, server: Option<ServerId>) -> Result<Vec<SeatRow>> {
+    fn seat_rows(self, id: GameId, place: Place) -> Result<Vec<SeatRow>> {
         let mut statement = self.connection.prepare_cached("SELECT * FROM seats WHERE game_id = ? ORDER BY seat")?;
         let read = |row: &Row<'_>| {
-            let player = row.get::<_, Option<PlayerId>>("player_id")?.map(|id| self.player(id, server)).transpose()?;
+            let player =
+                row.get::<_, Option<PlayerId>>("player_id")?.map(|id| self.player(id, place.server)).transpose()?;
+            // A stranger could find them by their username.
+            let player = player.map(|it| Player { username: it.username.filter(|_| !place.is_anywhere()), ..it });
             let occupant = match (player, row.get("level")?, row.get("departure")?) {
                 (None, None, _) => Occupant::Nobody,
                 (None, Some(level), _) => Occupant::Computer(level),
@@ -105,7 +108,12 @@ impl Reader<'_> {
                 (Some(player), ..) => Occupant::Invited(player),
             };
             Ok(SeatRow {
-                state: SeatState { occupant, offers: row.get("offers")?, carried: row.get("carried")? },
+                state: SeatState {
+                    occupant,
+                    offers: row.get("offers")?,
+                    carried: row.get("carried")?,
+                    plan: row.get("plan")?,
+                },
                 allowance: row.get::<_, Option<Millis<Duration>>>("allowance_ms")?.map(|allowance| allowance.0),
                 place: row.get("place")?,
                 points: row.get("points")?,
@@ -139,16 +147,17 @@ impl Writer<'_> {
         let (origin, terms) = (game.origin(), game.terms());
         let (clock, increment) = time_control_columns(terms.time_control);
         self.run(
-            "INSERT INTO games (id, variant, revision, layout, state, serial, server_id, is_private, creator_id, clock,
+            "INSERT INTO games (id, variant, revision, layout, fen, state, serial, server_id, is_private, creator_id, clock,
                  increment, rated, touch, seats_shown, layout_chosen, follows_id, tournament_id, assisted, created_at,
                  timer_since_ms, reminded, voided, moves)
-             VALUES (:id, :variant, :revision, :layout, 'lobby', 0, :server, 0, :creator, :clock,
+             VALUES (:id, :variant, :revision, :layout, :fen, 'lobby', 0, :server, 0, :creator, :clock,
                  :increment, 0, :touch, :seats_shown, :layout_chosen, :follows, :tournament, 0, :created_at, 0, 0, 0, '')",
             named_params! {
                 ":id": origin.id,
                 ":variant": game.variant(),
                 ":revision": self.revision_of(game.place().server, game.variant())?,
                 ":layout": game.session().setup().layout().map(ToString::to_string),
+                ":fen": game.session().setup().fen().map(ToString::to_string),
                 ":server": game.place().server,
                 ":creator": origin.creator,
                 ":clock": clock,
@@ -170,7 +179,8 @@ impl Writer<'_> {
         self.run(
             "UPDATE games SET serial = :serial, rated = :rated, assisted = :assisted, touched = :touched,
                  timer_since_ms = :since, timer_used_ms = :used, reminded = :reminded, wake_at = :wake_at,
-                 ended_at = :ended_at, reason = :reason, voided = :voided, moves = :moves, times = :times
+                 ended_at = :ended_at, reason = :reason, voided = :voided, moves = :moves, times = :times,
+                 fingerprints = :fingerprints
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -187,6 +197,7 @@ impl Writer<'_> {
                 ":reason": outcome.map(|outcome| outcome.reason),
                 ":voided": progress.voided,
                 ":moves": session.record().join(" "),
+                ":fingerprints": game.is_guarded().then(|| session.fingerprints().flat_map(u64::to_le_bytes).collect::<Vec<_>>()),
                 ":times": write_times(&progress.clock.times),
             },
         )?;
@@ -199,11 +210,11 @@ impl Writer<'_> {
         )?;
         for ((seat, state), &allowance) in game.seats().zip(&progress.seats).zip(&progress.clock.allowances) {
             self.run(
-                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) ON CONFLICT DO UPDATE
-                 SET (player_id, level, accepted, departure, offers, carried, is_open, place, points, allowance_ms)
-                     = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
-                 WHERE (player_id, level, accepted, departure, offers, carried, is_open, allowance_ms)
-                     IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?12)",
+                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
+                 SET (player_id, level, accepted, departure, offers, carried, is_open, place, points, allowance_ms, plan)
+                     = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+                 WHERE (player_id, level, accepted, departure, offers, carried, is_open, allowance_ms, plan)
+                     IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?12, ?13)",
                 params![
                     id,
                     seat,
@@ -217,6 +228,7 @@ impl Writer<'_> {
                     outcome.map(|outcome| outcome.place(seat)),
                     outcome.and_then(|outcome| Some(outcome.points.as_ref()?[seat.index()])),
                     Millis(allowance),
+                    state.plan,
                 ],
             )?;
         }
@@ -226,7 +238,7 @@ impl Writer<'_> {
     /// Ends a game that cannot be loaded, with no result. Its record stays as it is.
     pub fn abort_damaged(self, id: GameId, now: Moment) -> Result<()> {
         self.run("UPDATE games SET state = 'aborted', ended_at = ?, wake_at = NULL WHERE id = ?", params![now, id])?;
-        self.run("UPDATE seats SET is_open = 0 WHERE game_id = ?", [id])?;
+        self.run("UPDATE seats SET is_open = 0, plan = '[]' WHERE game_id = ?", [id])?;
         self.run("DELETE FROM jobs WHERE game_id = ?", [id])?;
         self.save_offers(id, &[])
     }
@@ -247,8 +259,12 @@ fn damaged(cause: impl ToString) -> Error {
 }
 
 fn replay(variant: &Variant, row: &Row<'_>) -> Result<Session> {
-    let (layout, moves): (Option<String>, String) = (row.get("layout")?, row.get("moves")?);
-    let setup = layout.map_or(Ok(Setup::Array), |layout| variant.read_layout(&layout));
+    let moves: String = row.get("moves")?;
+    let setup = match (row.get::<_, Option<String>>("fen")?, row.get::<_, Option<String>>("layout")?) {
+        (Some(fen), _) => variant.read_fen(&fen),
+        (None, Some(layout)) => variant.read_layout(&layout),
+        (None, None) => Ok(Setup::Array),
+    };
     let session =
         setup.and_then(|setup| Session::new(variant, setup)).map_err(|error| damaged(format!("{error:?}")))?;
     session.replaying(moves.split_whitespace()).map_err(damaged)

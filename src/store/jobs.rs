@@ -1,11 +1,11 @@
 //! Background work. A job is stored in the transaction that causes it, and deleted once it is done.
 
-use rusqlite::params;
+use rusqlite::{params, params_from_iter};
 
 use super::columns::{Millis, stored_as_ids, stored_as_words};
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{Event, GameId, Moment, RoleId, TournamentId};
+use crate::game::{DailyId, Event, GameId, Moment, PlayerId, RoleId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JobId(pub u64);
@@ -13,7 +13,10 @@ pub struct JobId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Game(GameId),
+    /// A game, as one person is told of it by direct message.
+    Reader(GameId, PlayerId),
     Tournament(TournamentId),
+    Daily(DailyId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,8 +32,12 @@ pub enum JobKind {
     Result,
     /// Make sure that the game's channel is still there, before someone loses on time.
     ChannelCheck,
+    /// Tell someone who asked for it of a lobby, by direct message.
+    Alert,
     /// Show how a tournament stands.
     Standings,
+    /// Post a daily puzzle, or bring its count of solvers up to date.
+    DailyPuzzle,
     /// Make the computer's move, at a gentle level.
     QuickSearch,
     DeepSearch,
@@ -55,7 +62,9 @@ stored_as_words!(JobKind {
     Reminder = "reminder",
     Result = "result",
     ChannelCheck = "channel check",
+    Alert = "alert",
     Standings = "standings",
+    DailyPuzzle = "daily puzzle",
     QuickSearch = "quick search",
     DeepSearch = "deep search",
 });
@@ -93,22 +102,32 @@ pub struct JobRow {
 }
 
 impl Subject {
-    fn columns(self) -> (Option<GameId>, Option<TournamentId>) {
+    pub fn game(self) -> Option<GameId> {
+        self.columns().0
+    }
+
+    fn columns(self) -> (Option<GameId>, Option<PlayerId>, Option<TournamentId>, Option<DailyId>) {
         match self {
-            Self::Game(id) => (Some(id), None),
-            Self::Tournament(id) => (None, Some(id)),
+            Self::Game(id) => (Some(id), None, None, None),
+            Self::Reader(id, reader) => (Some(id), Some(reader), None, None),
+            Self::Tournament(id) => (None, None, Some(id), None),
+            Self::Daily(id) => (None, None, None, Some(id)),
         }
     }
 }
 
 impl Reader<'_> {
-    /// The oldest first.
+    /// The oldest first. A game's include those of its readers.
     pub fn jobs_of(self, subject: Subject) -> Result<Vec<JobRow>> {
-        let (sql, id) = match subject {
-            Subject::Game(id) => ("SELECT * FROM jobs WHERE game_id = ? ORDER BY id", id.0),
-            Subject::Tournament(id) => ("SELECT * FROM jobs WHERE tournament_id = ? ORDER BY id", id.0),
+        let (sql, ids) = match subject {
+            Subject::Game(id) => ("SELECT * FROM jobs WHERE game_id = ? ORDER BY id", vec![id.0]),
+            Subject::Reader(id, reader) => {
+                ("SELECT * FROM jobs WHERE game_id = ? AND reader_id = ? ORDER BY id", vec![id.0, reader.0])
+            }
+            Subject::Tournament(id) => ("SELECT * FROM jobs WHERE tournament_id = ? ORDER BY id", vec![id.0]),
+            Subject::Daily(id) => ("SELECT * FROM jobs WHERE daily_id = ? ORDER BY id", vec![id.0]),
         };
-        self.rows(sql, [id], |row| {
+        self.rows(sql, params_from_iter(ids), |row| {
             Ok(JobRow {
                 id: row.get("id")?,
                 kind: row.get("kind")?,
@@ -124,14 +143,17 @@ impl Reader<'_> {
 
     /// One key for each row, the longest due first.
     pub fn jobs_due(self, queue: Queue, now: Moment, most: usize) -> Result<Vec<JobKey>> {
-        let sql =
-            "SELECT game_id, tournament_id, kind FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
+        let sql = "SELECT game_id, reader_id, tournament_id, daily_id, kind FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
         self.rows(sql, params![queue, now, most], |row| {
-            let subject = match row.get(0)? {
-                Some(game) => Subject::Game(game),
-                None => Subject::Tournament(row.get(1)?),
+            let subject = match (row.get("game_id")?, row.get("reader_id")?) {
+                (Some(game), None) => Subject::Game(game),
+                (Some(game), Some(reader)) => Subject::Reader(game, reader),
+                (None, _) => match row.get("daily_id")? {
+                    Some(daily) => Subject::Daily(daily),
+                    None => Subject::Tournament(row.get("tournament_id")?),
+                },
             };
-            Ok(JobKey { subject, kind: row.get(2)? })
+            Ok(JobKey { subject, kind: row.get("kind")? })
         })
     }
 
@@ -143,9 +165,12 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn add_job(self, key: JobKey, event: Option<Event>, role: Option<RoleId>, now: Moment) -> Result<()> {
-        let ((game, tournament), kind) = (key.subject.columns(), key.kind);
-        let sql = "INSERT INTO jobs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
-        self.run(sql, params![game, tournament, kind, kind.queue(), event, role, Millis(now), now]).map(drop)
+        let ((game, reader, tournament, daily), kind) = (key.subject.columns(), key.kind);
+        let sql = "INSERT INTO jobs (game_id, reader_id, tournament_id, daily_id, kind, queue, event, role_id,
+                       created_at_ms, due_at, attempts)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
+        self.run(sql, params![game, reader, tournament, daily, kind, kind.queue(), event, role, Millis(now), now])
+            .map(drop)
     }
 
     pub fn reschedule_job(self, id: JobId, due_at: Option<Moment>, attempts: u32) -> Result<()> {

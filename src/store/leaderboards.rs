@@ -20,6 +20,8 @@ pub enum Ranking {
     Overall,
     /// The same within one year and month, in UTC.
     Month(i16, i8),
+    /// By the cautious estimate of a puzzle rating.
+    Puzzles,
 }
 
 impl Ranking {
@@ -35,6 +37,8 @@ impl fmt::Display for Ranking {
         match self {
             Self::Game(variant) => f.write_str(&variant_key(variant)),
             Self::Points(variant) => write!(f, "{} points", variant_key(variant)),
+            // The space keeps it apart from any game's id.
+            Self::Puzzles => f.write_str("all puzzles"),
             Self::Overall => f.write_str("overall"),
             Self::Month(year, month) => write!(f, "{year}-{month:02}"),
         }
@@ -73,7 +77,7 @@ pub struct LeaderboardRow {
     pub player: Player,
     pub score: i64,
     pub tally: Tally,
-    /// In the ranking of one game.
+    /// In the ranking of one game, or of puzzles.
     pub rating: Option<Rating>,
 }
 
@@ -158,6 +162,7 @@ impl Reader<'_> {
         let (player, score, tally) = row;
         let rating = match ranking {
             Ranking::Game(variant) => self.rating((server, variant), player, None)?,
+            Ranking::Puzzles => self.puzzle(player)?.and_then(|row| row.rating),
             _ => None,
         };
         Ok(LeaderboardRow { rank, player: self.player(player, Some(server))?, score, tally, rating })
@@ -182,6 +187,13 @@ impl Writer<'_> {
         )?;
         let sql = "DELETE FROM leaderboards WHERE server_id = ? AND ranking = ? AND player_id = ? AND wins + draws + losses = 0";
         self.run(sql, params![server, ranking, player]).map(drop)
+    }
+
+    /// In every server that lists the player.
+    pub fn set_score_everywhere(self, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {
+        let sql = "UPDATE leaderboards SET score = ?1
+                   WHERE ranking = ?2 AND player_id = ?3 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?3)";
+        self.run(sql, params![score, ranking.to_string(), player]).map(drop)
     }
 
     pub fn set_score(self, server: ServerId, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {

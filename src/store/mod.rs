@@ -3,18 +3,24 @@
 mod admin_log;
 mod careers;
 mod columns;
+mod daily_puzzles;
 mod error;
 mod file;
 mod game_lists;
 mod games;
 mod jobs;
 mod leaderboards;
+mod links;
+mod local;
 mod offers;
 mod players;
 mod privacy;
 mod puzzles;
 mod ratings;
+mod reviews;
+mod rivals;
 mod servers;
+mod studies;
 mod tournaments;
 mod transaction;
 mod uptime;
@@ -26,26 +32,32 @@ use std::time::Duration;
 
 pub use admin_log::{Action, LogEntry, Setting};
 pub use careers::PastGame;
+pub use daily_puzzles::{DailyRow, Try};
 pub use error::{Error, Result};
 pub use file::{Condition, OpenError, PARTIAL, backup, inspect};
+pub use game_lists::GuardedGame;
 pub use games::Outline;
 pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
 pub use leaderboards::{LeaderboardRow, Ranking, Tally};
+pub use links::LinkKey;
 pub use puzzles::PuzzleRow;
 pub use ratings::{RatedGame, RatingChange};
+pub use reviews::Reviewed;
 use rusqlite::{Connection, TransactionBehavior};
-pub use servers::Server;
-pub use tournaments::{Entrant, Stage, Tournament};
+pub use servers::{DailyPlan, Server};
+pub use studies::{StudyKind, StudyRow};
+pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
 use transaction::Caches;
 pub use transaction::{Reader, Writer};
 pub use uptime::{Outage, Shard};
 pub use variants::ServerGame;
 
-use crate::pool::{Plan, Pool, PoolError};
+use crate::pool::{Pool, PoolConfig, PoolError, Priority};
 
 const READERS: usize = 2;
 /// Turning work away after a second leaves time to say so within Discord's three.
-const PLAN: Plan = Plan { name: "store", queue: 512, patience: Duration::from_secs(1), yields: false };
+const POOL: PoolConfig =
+    PoolConfig { name: "store", queue: 512, patience: Duration::from_secs(1), priority: Priority::Normal };
 
 /// Whether a commit waits for the disk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +84,9 @@ impl Store {
         let reader = Reader { connection: &connection, caches: &caches };
         reader.index_users()?;
         let found = first(reader)?;
-        let writer = Pool::start(PLAN, [connection])?;
+        let writer = Pool::start(POOL, [connection])?;
         let readers = (0..READERS).map(|_| file::open_for_reading(path)).collect::<Result<Vec<_>, _>>()?;
-        Ok((Self { writer, readers: Pool::start(PLAN, readers)?, caches, _lock: lock }, found))
+        Ok((Self { writer, readers: Pool::start(POOL, readers)?, caches, _lock: lock }, found))
     }
 
     /// Runs `work` in one transaction, which is committed if it succeeds.

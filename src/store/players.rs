@@ -51,6 +51,9 @@ impl Reader<'_> {
                     faces_own_side: row.get("faces_own_side")?,
                     confirmation: row.get("confirms_moves")?,
                     reminders: row.get("reminders")?,
+                    language: row.get("language")?,
+                    client_language: row.get("client_language")?,
+                    quiet_hours: row.get("quiet_hours")?,
                 },
                 vacation: Vacation {
                     away: away.map(|(from, until)| Period { from, until }),
@@ -97,7 +100,8 @@ impl Writer<'_> {
 
     pub fn save_player(self, Player { id, settings, vacation, .. }: &Player) -> Result<()> {
         self.run(
-            "UPDATE players SET theme = ?, faces_own_side = ?, confirms_moves = ?, reminders = ?,
+            "UPDATE players SET theme = ?, faces_own_side = ?, confirms_moves = ?, reminders = ?, language = ?,
+                 client_language = ?, quiet_hours = ?,
                  vacation_since = ?, vacation_until = ?, vacation_year = ?, vacation_used = ?
              WHERE id = ?",
             params![
@@ -105,6 +109,9 @@ impl Writer<'_> {
                 settings.faces_own_side,
                 settings.confirmation,
                 settings.reminders,
+                settings.language,
+                settings.client_language,
+                settings.quiet_hours,
                 vacation.away.map(|away| away.from),
                 vacation.away.map(|away| away.until),
                 vacation.year,

@@ -13,21 +13,35 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'username', rtrim(username)))
         FROM names WHERE player_id = ?1 AND name != '')),
     'settings', json((SELECT json_object('theme', theme, 'faces_own_side', faces_own_side,
-            'confirms_moves', confirms_moves, 'reminders', reminders, 'vacation_since', vacation_since,
+            'confirms_moves', confirms_moves, 'reminders', reminders, 'language', language,
+            'client_language', client_language, 'quiet_hours', quiet_hours, 'vacation_since', vacation_since,
             'vacation_until', vacation_until, 'vacation_year', vacation_year, 'vacation_seconds_used', vacation_used)
         FROM players WHERE id = ?1)),
     'puzzle', json((SELECT json_object('game', variant, 'number', number, 'moves', moves, 'streak', streak,
-            'best_streak', best_streak)
+            'best_streak', best_streak, 'rating', rating, 'uncertainty', uncertainty)
         FROM puzzles WHERE player_id = ?1)),
+    'daily_puzzles', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'at', set_at,
+            'outcome', outcome))
+        FROM daily_tries JOIN daily_puzzles ON id = daily_id WHERE player_id = ?1)),
     'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
-            'channel', CAST(channel_id AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
+            'channel', CAST(nullif(channel_id, 0) AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
-            'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
+            'plan', json(plan), 'fen', fen, 'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
         FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
-    'ratings', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
+    'web_links', json((SELECT json_group_array(json_object('game', game_id, 'expires_at', expires_at))
+        FROM links WHERE player_id = ?1)),
+    'studies', json((SELECT json_group_array(json_object('kind', kind, 'server', CAST(server_id AS TEXT),
+            'channel', CAST(channel_id AS TEXT), 'game', game_id, 'pgn', CAST(pgn AS TEXT), 'lines', json(tree)))
+        FROM studies WHERE player_id = ?1)),
+    'ratings', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
         FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
-    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', withdrawn))
+    'alerts', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'game', variant,
+            'last_at', nullif(told_at, 0)))
+        FROM alerts WHERE player_id = ?1)),
+    'people_blocked', (SELECT count(*) FROM blocks WHERE player_id = ?1),
+    'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', left_in NOTNULL,
+            'won', has_title))
         FROM entrants WHERE player_id = ?1)))";
 
 /// Steps from one of a server's leaderboards to the next by the primary key, and so reads none of them whole.
@@ -54,9 +68,15 @@ impl Writer<'_> {
     /// Cuts every tie between a player and a person. Their games stay, without a name.
     pub fn forget(self, player: PlayerId) -> Result<()> {
         for sql in [
-            // Games in direct messages are theirs alone, and the channel's id would name them.
-            "DELETE FROM games WHERE +server_id IS NULL AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
+            // Games against the computer in direct messages are theirs alone, and the channel's id would name them.
+            "DELETE FROM games WHERE +server_id IS NULL AND +channel_id IS NOT 0
+                 AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
+            "DELETE FROM studies WHERE player_id = ?1",
             LEAVE_LEADERBOARDS,
+            "DELETE FROM alerts WHERE player_id = ?1",
+            "DELETE FROM blocks WHERE player_id = ?1",
+            "DELETE FROM links WHERE player_id = ?1",
+            "DELETE FROM daily_tries WHERE player_id = ?1",
             "DELETE FROM puzzles WHERE player_id = ?1",
         ] {
             self.run(sql, [player])?;
@@ -68,6 +88,7 @@ impl Writer<'_> {
     pub fn purge_some(self, server: ServerId, most: usize) -> Result<()> {
         for sql in [
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ?1 LIMIT ?2)",
+            "DELETE FROM studies WHERE id IN (SELECT id FROM studies WHERE server_id = ?1 LIMIT ?2)",
             "DELETE FROM leaderboards WHERE server_id = ?1 AND (ranking, player_id) IN (
                  SELECT ranking, player_id FROM leaderboards WHERE server_id = ?1 LIMIT ?2)",
             "DELETE FROM rating_history WHERE server_id = ?1 AND (player_id, variant, rated_id) IN (

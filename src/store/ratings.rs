@@ -25,7 +25,7 @@ pub struct RatingChange {
     pub after: Rating,
 }
 
-fn read_rating(row: &Row<'_>) -> rusqlite::Result<Rating> {
+pub(super) fn read_rating(row: &Row<'_>) -> rusqlite::Result<Rating> {
     Ok(Rating { value: row.get("rating")?, uncertainty: row.get("uncertainty")? })
 }
 

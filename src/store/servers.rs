@@ -8,6 +8,8 @@ use super::columns::{read_time_control, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{ChannelId, Moment, RoleId, ServerId, TimeControl, UserId};
+use crate::language::Language;
+use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {
@@ -21,6 +23,17 @@ pub struct Server {
     /// When the lobby role was last pinged.
     pub called_at: Option<Moment>,
     pub results_channel: Option<ChannelId>,
+    pub language: Option<Language>,
+    pub daily_puzzle: Option<DailyPlan>,
+}
+
+/// Where and when a server's next daily puzzle is posted.
+#[derive(Clone, Debug)]
+pub struct DailyPlan {
+    pub channel: ChannelId,
+    /// Without one, the games take turns.
+    pub variant: Option<Variant>,
+    pub due_at: Moment,
 }
 
 impl Reader<'_> {
@@ -28,6 +41,8 @@ impl Reader<'_> {
     pub fn server(self, id: Option<ServerId>) -> Result<Server> {
         let game_channels = self.column("SELECT channel_id FROM game_channels WHERE server_id = ?", [id])?;
         let server = self.row("SELECT * FROM servers WHERE id = ?", [id], |row| {
+            let variant = row.get::<_, Option<String>>("puzzle_variant")?.and_then(|key| Variant::by_id(&key).cloned());
+            let daily = Option::zip(row.get("puzzle_channel_id")?, row.get("puzzle_due_at")?);
             Ok(Server {
                 game_channels,
                 player_role: row.get("player_role_id")?,
@@ -37,9 +52,15 @@ impl Reader<'_> {
                 lobby_role: row.get("lobby_role_id")?,
                 called_at: row.get("called_at")?,
                 results_channel: row.get("results_channel_id")?,
+                language: row.get("language")?,
+                daily_puzzle: daily.map(|(channel, due_at)| DailyPlan { channel, variant, due_at }),
             })
         })?;
         Ok(server.unwrap_or_default())
+    }
+
+    pub fn language_of(self, id: ServerId) -> Result<Option<Language>> {
+        Ok(self.first("SELECT language FROM servers WHERE id = ?", [id])?.flatten())
     }
 
     pub fn was_removed(self, id: ServerId) -> Result<bool> {
@@ -53,23 +74,25 @@ impl Reader<'_> {
 
     pub fn is_barred(self, server: ServerId, user: UserId) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM bars WHERE server_id = ? AND user_hash = ?)";
-        self.one(sql, params![server, self.bar_hash(server, user)?])
+        self.one(sql, params![server, self.user_hash(server.0, user)?])
     }
 
-    /// A bar holds no id, so it can outlive `/forget-me`.
-    fn bar_hash(self, server: ServerId, user: UserId) -> Result<Vec<u8>> {
+    /// A bar or a block holds no id, so it can outlive `/forget-me`. `owner` is the id of the server or the player.
+    pub(super) fn user_hash(self, owner: u64, user: UserId) -> Result<Vec<u8>> {
         let key: Vec<u8> = self.one("SELECT bar_key FROM service", [])?;
         let mac = Hmac::<Sha256>::new_from_slice(&key).map_err(|error| Error::Damaged(error.to_string()))?;
-        Ok(mac.chain_update(server.0.to_be_bytes()).chain_update(user.0.to_be_bytes()).finalize().into_bytes().to_vec())
+        Ok(mac.chain_update(owner.to_be_bytes()).chain_update(user.0.to_be_bytes()).finalize().into_bytes().to_vec())
     }
 }
 
 impl Writer<'_> {
     pub fn save_server(self, id: ServerId, server: &Server) -> Result<()> {
         let (clock, increment) = server.time_control.map(time_control_columns).unzip();
+        let daily = server.daily_puzzle.as_ref();
         self.run(
             "UPDATE servers SET player_role_id = ?, clock = ?, increment = ?, always_threads = ?, game_cap = ?, lobby_role_id = ?,
-                 called_at = ?, results_channel_id = ?
+                 called_at = ?, results_channel_id = ?, language = ?, puzzle_channel_id = ?, puzzle_variant = ?,
+                 puzzle_due_at = ?
              WHERE id = ?",
             params![
                 server.player_role,
@@ -80,6 +103,10 @@ impl Writer<'_> {
                 server.lobby_role,
                 server.called_at,
                 server.results_channel,
+                server.language,
+                daily.map(|plan| plan.channel),
+                daily.and_then(|plan| plan.variant.as_ref()),
+                daily.map(|plan| plan.due_at),
                 id,
             ],
         )?;
@@ -107,6 +134,6 @@ impl Writer<'_> {
         } else {
             "DELETE FROM bars WHERE server_id = ? AND user_hash = ?"
         };
-        self.run(sql, params![server, self.bar_hash(server, user)?]).map(drop)
+        self.run(sql, params![server, self.user_hash(server.0, user)?]).map(drop)
     }
 }

@@ -1,11 +1,12 @@
 //! Tournaments and their entrants.
 
-use rusqlite::params;
+use rusqlite::{Row, named_params, params};
 
 use super::columns::{read_time_control, stored_as_words, time_control_columns};
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{ChannelId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
+use crate::game::{ChannelId, GameId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
+use crate::league::{Entry, Finish, Format, Pairing};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +19,13 @@ pub enum Stage {
 }
 
 stored_as_words!(Stage { Open = "open", Running = "running", Over = "over", Cancelled = "cancelled" });
+stored_as_words!(Format { RoundRobin = "round robin", AllAtOnce = "all at once", Swiss = "swiss" });
 
 #[derive(Clone, Debug)]
 pub struct Entrant {
     pub player: Player,
-    pub withdrawn: bool,
+    pub entry: Entry,
+    pub has_title: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -30,27 +33,57 @@ pub struct Tournament {
     pub id: TournamentId,
     pub server: ServerId,
     pub channel: ChannelId,
-    pub organiser: PlayerId,
+    pub organiser: Player,
+    /// The organiser's text: escape it.
+    pub name: Option<String>,
     /// As it was when the tournament opened.
     pub variant: Variant,
     pub time_control: TimeControl,
-    /// It starts when this many have joined.
+    pub format: Format,
+    /// How many rounds a Swiss has, if its organiser said.
+    pub rounds: Option<usize>,
+    /// It began under release 1.0.0, which scored every game by places and annulled none.
+    pub has_old_rules: bool,
     pub capacity: usize,
     pub stage: Stage,
     /// How many rounds have begun.
     pub round: usize,
+    /// Which page of this round's announcement is the next to be posted, from 0.
+    pub page: usize,
     /// When it starts with those who have joined.
     pub starts_at: Moment,
+    /// Its organiser chose `starts_at`, so neither a full list nor an outage moves it.
+    pub is_scheduled: bool,
     /// Outages before this have been added to `starts_at`.
     pub counted_to: Moment,
-    /// By their numbers in the schedule.
+    /// By their numbers in the pairings.
     pub entrants: Vec<Entrant>,
+}
+
+/// One of a tournament's games, without its moves.
+#[derive(Clone, Debug)]
+pub struct TournamentGame {
+    pub place: Place,
+    pub has_ended: bool,
+    /// It has at least a move for each seat, and so is no forfeit.
+    pub was_played: bool,
+    pub pairing: Pairing,
+}
+
+impl Entrant {
+    pub fn has_withdrawn(&self) -> bool {
+        self.entry.left_in.is_some()
+    }
 }
 
 impl Tournament {
     /// The place of a game whose thread is yet to be made.
     pub fn new_thread(&self) -> Place {
         Place { server: Some(self.server), parent: Some(self.channel), ..Place::default() }
+    }
+
+    pub fn is_scored_by_own_points(&self) -> bool {
+        self.variant.has_jester_points() && !self.has_old_rules
     }
 }
 
@@ -59,30 +92,39 @@ impl Reader<'_> {
         let mut statement = self.connection.prepare_cached("SELECT * FROM tournaments WHERE id = ?")?;
         let mut rows = statement.query([id])?;
         let Some(row) = rows.next()? else { return Ok(None) };
-        let server = row.get("server_id")?;
-        let mut tournament = Tournament {
+        let (server, key) = (row.get("server_id")?, row.get::<_, String>("variant")?);
+        Ok(Some(Tournament {
             id,
             server,
             channel: row.get("channel_id")?,
-            organiser: row.get("organiser_id")?,
-            variant: self.stored_variant(
-                Some(server),
-                &row.get::<_, String>("variant")?,
-                Some(row.get("revision")?),
-            )?,
+            organiser: self.player(row.get("organiser_id")?, Some(server))?,
+            name: row.get("name")?,
+            variant: self.stored_variant(Some(server), &key, Some(row.get("revision")?))?,
             time_control: read_time_control(row)?.unwrap_or_default(),
+            format: row.get("format")?,
+            rounds: row.get("rounds")?,
+            has_old_rules: row.get("has_old_rules")?,
             capacity: row.get("capacity")?,
             stage: row.get("stage")?,
             round: row.get("round")?,
+            page: row.get("page")?,
             starts_at: row.get("starts_at")?,
+            is_scheduled: row.get("is_scheduled")?,
             counted_to: row.get("counted_to")?,
-            entrants: Vec::new(),
+            entrants: self.entrants(id, server)?,
+        }))
+    }
+
+    fn entrants(self, id: TournamentId, server: ServerId) -> Result<Vec<Entrant>> {
+        let read = |row: &Row<'_>| {
+            Ok(Entrant {
+                player: self.player(row.get("player_id")?, Some(server))?,
+                entry: Entry { left_in: row.get("left_in")?, is_annulled: row.get("is_annulled")? },
+                has_title: row.get("has_title")?,
+            })
         };
-        let sql = "SELECT player_id, withdrawn FROM entrants WHERE tournament_id = ? ORDER BY number";
-        for (player, withdrawn) in self.rows(sql, [id], |row| row.try_into())? {
-            tournament.entrants.push(Entrant { player: self.player(player, Some(tournament.server))?, withdrawn });
-        }
-        Ok(Some(tournament))
+        let sql = "SELECT * FROM entrants WHERE tournament_id = ? ORDER BY number";
+        self.connection.prepare_cached(sql)?.query_and_then([id], read)?.collect()
     }
 
     pub fn latest_tournament_in(self, server: ServerId, channel: ChannelId) -> Result<Option<TournamentId>> {
@@ -99,48 +141,105 @@ impl Reader<'_> {
     /// The open or running tournaments that a player is in, on every server.
     pub fn tournaments_of(self, player: PlayerId) -> Result<Vec<TournamentId>> {
         let sql = "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
-                   WHERE player_id = ? AND NOT withdrawn AND stage IN ('open', 'running')";
+                   WHERE player_id = ? AND left_in IS NULL AND stage IN ('open', 'running')";
         self.column(sql, [player])
+    }
+
+    /// The tournaments of a server that a player has won or, as release 1.0.0 noted no winners, may have. The newest first.
+    pub fn possible_titles(self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament_id
+                   WHERE player_id = ? AND server_id = ? AND stage = 'over' AND (has_title OR has_old_rules)
+                   ORDER BY id DESC";
+        self.column(sql, params![player, server])
     }
 
     pub fn tournament_to_start(self, now: Moment) -> Result<Option<TournamentId>> {
         self.first("SELECT id FROM tournaments WHERE stage = 'open' AND starts_at <= ? LIMIT 1", [now])
     }
 
-    /// Each finished game's entrants, by number, with their places.
-    pub fn tournament_results(self, id: TournamentId) -> Result<Vec<Vec<(usize, u8)>>> {
-        let sql = "SELECT game_id, number, place FROM games JOIN seats ON game_id = id JOIN entrants USING (tournament_id, player_id)
-                   WHERE tournament_id = ? AND state = 'over' AND NOT voided ORDER BY game_id";
-        let seats: Vec<(i64, usize, u8)> = self.rows(sql, [id], |row| row.try_into())?;
-        Ok(seats.chunk_by(|a, b| a.0 == b.0).map(|game| game.iter().map(|seat| (seat.1, seat.2)).collect()).collect())
+    /// Whether one of a tournament's threads is yet to be made, and has failed fewer times than this.
+    pub fn is_making_threads(self, id: TournamentId, attempts: u32) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM games JOIN jobs ON game_id = games.id
+                       WHERE games.tournament_id = ? AND kind = 'thread' AND attempts < ?)";
+        self.one(sql, params![id, attempts])
+    }
+
+    /// The earliest first.
+    pub fn tournament_games(self, tournament: &Tournament) -> Result<Vec<TournamentGame>> {
+        let sql = "SELECT id, round, channel_id, ended_at NOTNULL AS has_ended, player_id, points,
+                       iif(state = 'over' AND NOT voided, place, NULL) AS place,
+                       length(moves) - length(replace(moves, ' ', '')) + (moves != '') AS plies
+                   FROM games JOIN seats ON game_id = id WHERE tournament_id = ? ORDER BY id, seat";
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let (mut rows, mut games) = (statement.query([tournament.id])?, Vec::<(GameId, TournamentGame)>::new());
+        while let Some(row) = rows.next()? {
+            let (id, player) = (row.get("id")?, row.get::<_, Option<PlayerId>>("player_id")?);
+            let mut game = match games.pop_if(|last| last.0 == id) {
+                Some((_, game)) => game,
+                None => TournamentGame {
+                    place: Place { channel: row.get("channel_id")?, ..tournament.new_thread() },
+                    has_ended: row.get("has_ended")?,
+                    was_played: row.get::<_, usize>("plies")? >= tournament.variant.seats().len(),
+                    pairing: Pairing { round: row.get("round")?, table: Vec::new(), result: Some(Vec::new()) },
+                },
+            };
+            let Pairing { table, result, .. } = &mut game.pairing;
+            table.extend(tournament.entrants.iter().position(|entrant| Some(entrant.player.id) == player));
+            let points = if tournament.is_scored_by_own_points() { row.get("points")? } else { None };
+            match (result.as_mut(), row.get("place")?) {
+                (Some(finishes), Some(place)) => finishes.push(Finish { place, points }),
+                _ => *result = None,
+            }
+            games.push((id, game));
+        }
+        // A damaged game may lack a seat.
+        let is_whole = |game: &TournamentGame| game.pairing.table.len() == tournament.variant.seats().len();
+        Ok(games.into_iter().map(|game| game.1).filter(is_whole).collect())
     }
 }
 
 impl Writer<'_> {
     /// Stores a new tournament, and gives it its id.
     pub fn add_tournament(self, new: &mut Tournament) -> Result<()> {
-        let sql = "INSERT INTO tournaments (server_id, channel_id, organiser_id, variant, revision, clock, increment, capacity,
-                       stage, round, starts_at)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'open', 0, 0) RETURNING id";
         let (clock, increment) = time_control_columns(new.time_control);
-        let revision = self.revision_of(Some(new.server), &new.variant)?;
-        let row =
-            params![new.server, new.channel, new.organiser, new.variant, revision, clock, increment, new.capacity];
-        new.id = self.one(sql, row)?;
+        new.id = self.one(
+            "INSERT INTO tournaments (server_id, channel_id, organiser_id, name, variant, revision, clock, increment,
+                 format, rounds, capacity, is_scheduled, stage, round, starts_at)
+             VALUES (:server, :channel, :organiser, :name, :variant, :revision, :clock, :increment,
+                 :format, :rounds, :capacity, :is_scheduled, 'open', 0, 0) RETURNING id",
+            named_params! {
+                ":server": new.server,
+                ":channel": new.channel,
+                ":organiser": new.organiser.id,
+                ":name": new.name,
+                ":variant": new.variant,
+                ":revision": self.revision_of(Some(new.server), &new.variant)?,
+                ":clock": clock,
+                ":increment": increment,
+                ":format": new.format,
+                ":rounds": new.rounds,
+                ":capacity": new.capacity,
+                ":is_scheduled": new.is_scheduled,
+            },
+        )?;
         self.save_tournament(new)
     }
 
     pub fn save_tournament(self, tournament: &Tournament) -> Result<()> {
-        let Tournament { id, stage, round, starts_at, counted_to, entrants, .. } = tournament;
-        let sql = "UPDATE tournaments SET stage = ?, round = ?, starts_at = ?, counted_to = ? WHERE id = ?";
-        self.run(sql, params![stage, round, starts_at, counted_to, id])?;
+        let Tournament { id, stage, round, page, starts_at, counted_to, entrants, .. } = tournament;
+        let sql = "UPDATE tournaments SET stage = ?, round = ?, page = ?, starts_at = ?, counted_to = ? WHERE id = ?";
+        self.run(sql, params![stage, round, page, starts_at, counted_to, id])?;
         self.run("DELETE FROM entrants WHERE tournament_id = ?", [id])?;
-        for (number, entrant) in entrants.iter().enumerate() {
+        for (number, Entrant { player, entry, has_title }) in entrants.iter().enumerate() {
             self.run(
-                "INSERT INTO entrants VALUES (?, ?, ?, ?)",
-                params![id, number, entrant.player.id, entrant.withdrawn],
+                "INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+                params![id, number, player.id, entry.left_in, entry.is_annulled, has_title],
             )?;
         }
         Ok(())
+    }
+
+    pub fn set_round(self, game: GameId, round: usize) -> Result<()> {
+        self.run("UPDATE games SET round = ? WHERE id = ?", params![round, game]).map(drop)
     }
 }

@@ -17,9 +17,10 @@ pub struct Shard {
 impl Shard {
     pub const ALL: Self = Self { index: 0, of: 1 };
 
-    /// Direct messages, which have no server, go to the first.
+    /// Direct messages, which have no server, go to the first. Local games need no shard.
     pub fn holds(self, server: Option<ServerId>) -> bool {
-        server.map_or(0, |server| (server.0 >> 22) % u64::from(self.of.max(1))) == u64::from(self.index)
+        server != Some(ServerId::LOCAL)
+            && server.map_or(0, |server| (server.0 >> 22) % u64::from(self.of.max(1))) == u64::from(self.index)
     }
 }
 

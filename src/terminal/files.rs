@@ -7,9 +7,12 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::report;
+use crate::computer::Expert;
 use crate::notation::pgn;
-use crate::rules::file;
+use crate::rules::{Variant, file};
 
+/// In bytes, and several times what the largest game needs.
+const MAX_WEIGHTS: u64 = 1 << 20;
 /// How a PNG and a GIF begin.
 const PICTURE_SIGNATURES: [&[u8]; 2] = [b"\x89PNG", b"GIF8"];
 
@@ -31,6 +34,12 @@ pub fn read_game_file(path: &Path) -> Result<String> {
         bail!("line {line} is not in UTF-8; save the file again with that encoding");
     }
     Ok(text.into_owned())
+}
+
+/// The computer with the weights in a file.
+pub fn read_weights(variant: &Variant, path: &Path) -> Result<Expert> {
+    let read = || anyhow::Ok(Expert::untuned(variant).read(&io::read_to_string(File::open(path)?.take(MAX_WEIGHTS))?)?);
+    read().with_context(|| format!("cannot read the weights in {}", path.display()))
 }
 
 /// Whether two paths lead to one file, which need not exist yet.

@@ -7,10 +7,13 @@ mod mine;
 mod play;
 mod position;
 mod report;
+mod review;
 mod save;
 mod show;
 mod text_board;
+mod tune;
 mod usage;
+mod web;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -22,6 +25,7 @@ use clap::{Parser, Subcommand};
 use indicatif::ProgressIterator;
 
 use crate::computer::{self, Effort, Level};
+use crate::language::Language;
 use crate::notation::pgn;
 use crate::rules::{Game, Position, Variant};
 use crate::{service, text};
@@ -44,6 +48,8 @@ enum Command {
     Doctor,
     /// Play in the terminal, with no token
     Play(play::Args),
+    /// Play in a browser, with no token
+    Web(web::Args),
     /// List the games
     Games,
     /// Print a position
@@ -76,8 +82,12 @@ enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// Judge every move of a game
+    Review(review::Args),
     /// Check a game file, and see how the computer's own games of it go
     Check(check::Args),
+    /// Learn the computer's weights for a game from its own play
+    Tune(tune::Args),
     /// Find puzzles in the computer's own games, and prove them
     Mine(mine::Args),
     /// Copy the database safely while the bot runs
@@ -110,6 +120,7 @@ fn execute(command: Command) -> Result<()> {
             })
         }
         Command::Play(args) => play::run(args, out),
+        Command::Web(args) => web::run(&args, out),
         Command::Games => games(out),
         Command::Show(args) => show::run(args, out),
         Command::Perft { position, depth } => {
@@ -126,7 +137,9 @@ fn execute(command: Command) -> Result<()> {
                 millis.map_or(Effort::Level(level), |millis| Effort::Time(Duration::from_millis(millis.into())));
             best(position, effort, seed, out)
         }
+        Command::Review(args) => review::run(args, out),
         Command::Check(args) => check::run(args, out),
+        Command::Tune(args) => tune::run(args, out),
         Command::Mine(args) => mine::run(args, out),
     }
 }
@@ -156,5 +169,5 @@ fn best(position: PositionArgs, effort: Effort, seed: Option<u64>, out: &mut imp
     let mv = computer::choose(&session, effort, seed.unwrap_or_else(|| fastrand::u64(..)));
     drop(thinking);
     let mv = mv.context("the game is over, so there is no move")?;
-    Ok(writeln!(out, "{}\n{}", text::describe(&session, mv), mv.canonical(session.board()))?)
+    Ok(writeln!(out, "{}\n{}", text::describe(Language::English, &session, mv), mv.canonical(session.board()))?)
 }

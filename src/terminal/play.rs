@@ -10,6 +10,7 @@ use super::save::SaveFile;
 use super::text_board::{self, Ink};
 use super::{files, report};
 use crate::computer::{self, Effort, Level};
+use crate::language::Language;
 use crate::notation::pgn::{self, Heading, Notes};
 use crate::notation::{self, Case};
 use crate::picture::{self, Picture, Theme, View};
@@ -61,7 +62,8 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let chosen = args.side.as_deref().map(|name| position::seat(variant, name)).transpose()?;
     let side = args.computer.and(chosen.or(session.to_move()));
     if let Some(level) = args.computer.filter(|_| heading.names.is_empty()) {
-        let name = |seat| if Some(seat) == side { String::new() } else { text::computer_name(level) };
+        let name =
+            |seat| if Some(seat) == side { String::new() } else { text::computer_name(Language::English, level) };
         heading.names = variant.seats().map(name).collect();
     }
     files::check_picture(&args.picture, args.position.file().into_iter().chain(args.save.as_deref()))?;
@@ -134,9 +136,9 @@ impl<W: Write> Table<'_, W> {
                 self.session.conclude(self.session.conceded(seat, Reason::Resignation));
                 self.publish()?;
             }
-            _ => match text::read_move(&self.session, line, Case::Decides) {
+            _ => match text::read_move(Language::English, &self.session, line, Case::Decides) {
                 Ok(mv) => self.make(mv)?,
-                Err(why) => return Ok(Err(text::misread(&self.session, &why))),
+                Err(why) => return Ok(Err(text::misread(Language::English, &self.session, &why))),
             },
         }
         Ok(Ok(()))
@@ -144,7 +146,7 @@ impl<W: Write> Table<'_, W> {
 
     /// The page with this number or with these words in its title. With neither, the first page and the contents.
     fn show_rules(&mut self, wanted: &str) -> Result<Result<(), String>> {
-        let pages = rulebook::pages(self.session.variant());
+        let pages = rulebook::pages(Language::English, self.session.variant());
         let by_title = || pages.iter().find(|page| page.title.to_lowercase().contains(wanted));
         let by_number = wanted.parse::<usize>().ok().and_then(|number| pages.get(number.checked_sub(1)?));
         let Some(page) = by_number.or_else(by_title) else {

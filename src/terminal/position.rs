@@ -9,6 +9,7 @@ use super::save::Slot;
 use super::usage::Usage;
 use super::{files, report};
 use crate::computer::Level;
+use crate::language::Language;
 use crate::notation::Case;
 use crate::notation::pgn::{self, Collection, Heading, Notes};
 use crate::rules::{Seat, Setup, SetupError, Variant};
@@ -38,6 +39,9 @@ pub struct PositionArgs {
     /// Which game of the file to open [default: 1]
     #[arg(long = "game", value_name = "N", requires = "pgn", conflicts_with = "game")]
     number: Option<NonZeroUsize>,
+    /// Weights for the computer, as `oddboard tune` writes them
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
 }
 
 /// The game that the arguments name.
@@ -51,6 +55,14 @@ pub struct Loaded {
 
 impl PositionArgs {
     pub fn open(&self) -> Result<Loaded> {
+        let game = self.load()?;
+        if let Some(path) = &self.weights {
+            files::read_weights(game.session.variant(), path)?.appoint(game.session.variant());
+        }
+        Ok(game)
+    }
+
+    fn load(&self) -> Result<Loaded> {
         let Some(variant) = &self.game.as_deref().map(game).transpose()? else {
             let file = self.pgn.as_ref().ok_or_else(|| Usage("name a game, or give --pgn".into()))?;
             let name = self.file().map_or("standard input".to_owned(), |file| file.display().to_string());
@@ -70,10 +82,12 @@ impl PositionArgs {
 
     fn setup(&self, variant: &Variant) -> Result<Setup> {
         let usage = |why: String| Err(Usage(why).into());
-        let worded = |error| anyhow!(text::setup_error(&error));
+        let worded = |error| anyhow!(text::setup_error(Language::English, &error));
         match (&self.fen, &self.layout, self.deal) {
             (Some(fen), ..) => variant.read_fen(fen).map_err(worded),
-            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => usage(text::setup_error(&SetupError::NoLayout)),
+            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => {
+                usage(text::setup_error(Language::English, &SetupError::NoLayout))
+            }
             (_, Some(layout), _) => variant.read_layout(layout).map_err(worded),
             (.., None) if variant.has_layout() && !self.moves.is_empty() => {
                 usage(format!("moves in {} depend on the board: give --layout or --deal too", variant.title()))
@@ -85,12 +99,12 @@ impl PositionArgs {
 
 /// Plays one argument: a move, or several in quotes.
 fn play(session: &mut Session, text: &str) -> Result<()> {
-    let why = match text::read_move(session, text, Case::Decides) {
+    let why = match text::read_move(Language::English, session, text, Case::Decides) {
         Ok(mv) => return Ok(session.play(mv)?),
         Err(why) => why,
     };
     let (played, shown) = (session.plies().len(), text.chars().take(40).collect::<String>());
-    let refusal = anyhow!("move {}, {shown:?}: {}", played + 1, text::misread(session, &why));
+    let refusal = anyhow!("move {}, {shown:?}: {}", played + 1, text::misread(Language::English, session, &why));
     if !text.trim().contains(char::is_whitespace) {
         return Err(refusal);
     }
@@ -98,11 +112,11 @@ fn play(session: &mut Session, text: &str) -> Result<()> {
     if session.plies().len() == played {
         return Err(refusal);
     }
-    result.map_err(|error| anyhow!(text::pgn_error(&error)))
+    result.map_err(|error| anyhow!(text::pgn_error(Language::English, &error)))
 }
 
 fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Loaded> {
-    let worded = |error| anyhow!(text::pgn_error(&error));
+    let worded = |error| anyhow!(text::pgn_error(Language::English, &error));
     let bytes = files::read_pgn(path)?;
     let collection = Collection::new(&bytes).map_err(worded)?;
     let (index, count) = (number.map_or(0, |number| number.get() - 1), collection.count());
@@ -147,7 +161,7 @@ pub fn game(name: &str) -> Result<Variant> {
 pub fn read_game(path: &Path) -> Result<Variant> {
     let name = path.display().to_string();
     let source = files::read_game_file(path).with_context(|| format!("cannot read {name}"))?;
-    Variant::read(&source).map_err(|error| anyhow!(text::file_error(&name, &error)))
+    Variant::read(&source).map_err(|error| anyhow!(text::file_error(Language::English, &name, &error)))
 }
 
 pub fn seat(variant: &Variant, name: &str) -> Result<Seat, Usage> {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::{files, report};
+use crate::language::Language;
 use crate::notation::pgn::{Collection, PgnError};
 use crate::text;
 
@@ -79,7 +80,7 @@ impl SaveFile {
             let slot = Slot::of(&new, index.unwrap_or(new.count() - 1));
             Ok((bytes, slot))
         };
-        merge().map_err(|error: PgnError| anyhow!(text::pgn_error(&error)).context(self.failure()))
+        merge().map_err(|error: PgnError| anyhow!(text::pgn_error(Language::English, &error)).context(self.failure()))
     }
 
     fn failure(&self) -> String {

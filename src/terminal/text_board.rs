@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 
 use crate::board::{Board, Cell, Shape};
+use crate::language::Language;
 use crate::rules::{Colour, Game, Piece, Seat, Variant};
 use crate::session::Session;
 use crate::text;
@@ -214,7 +215,7 @@ fn status(session: &Session) -> String {
                 }
                 None => String::new(),
             };
-            format!("{}.{score}", text::verdict(variant, outcome))
+            format!("{}.{score}", text::verdict(Language::English, variant, outcome))
         }
         None if session.position().is_choosing_side() => "Black to choose a side: keep, or turn.".to_owned(),
         None if session.position().checked_king(turn).is_some() => {

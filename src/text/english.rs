@@ -18,7 +18,16 @@ fn joined(items: impl IntoIterator<Item = String>, conjunction: &str) -> String 
 
 /// `1 move`, `2 moves`.
 pub fn count(number: i64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number.abs() == 1 { "" } else { "s" })
+    match noun.strip_suffix("cy") {
+        _ if number.abs() == 1 => format!("{number} {noun}"),
+        Some(stem) => format!("{number} {stem}cies"),
+        None => format!("{number} {noun}s"),
+    }
+}
+
+/// `62%`, of a share from 0 to 1.
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share.clamp(0.0, 1.0))
 }
 
 /// `a rook`, `an Arch Magos`. It goes by the first letter, and a U is taken to sound as in `unicorn`.

@@ -1,14 +1,21 @@
-//! Every sentence that people read, made from the data of the modules below.
+//! Every sentence that people read, made from the data of the modules below and the Fluent files of `assets/locales`.
 
 mod board;
+mod dialect;
 pub mod english;
 mod finding;
+mod fluent;
 mod game_file;
+mod line;
 mod markdown;
 mod misread;
 mod moves;
 mod names;
+mod objection;
 mod pgn;
+mod phrases;
+mod points;
+mod prose;
 mod reader;
 mod setup;
 mod suggest;
@@ -18,15 +25,23 @@ mod time;
 mod verdict;
 
 pub use board::{board_in_words, cell_in_words};
+pub use dialect::{dialect, history, styled};
 pub use finding::Finding;
+pub(crate) use fluent::say;
+pub use fluent::{capitalised, format, look_up};
 pub use game_file::file_error;
+pub use line::{line_of_moves, numbered_moves};
 pub use markdown::{as_markdown, without_markdown};
 pub use misread::misread;
 pub use moves::{describe, last_moves};
-pub use names::{computer_name, occupant_name, player_name};
+pub use names::{computer_name, occupant_name, piece, player_name, side, side_named};
+pub use objection::shape;
 pub use pgn::pgn_error;
-pub use reader::read_move;
+pub use phrases::{either, list, percent};
+pub use points::halves;
+pub use prose::{shipped_prose, texts, title, translated};
+pub use reader::{read_move, reader};
 pub use setup::setup_error;
 pub use suggest::{moves_of, suggest};
 pub use time::{clock_face, span, time_control};
-pub use verdict::{outcome_phrase, verdict};
+pub use verdict::{outcome_headline, outcome_phrase, verdict};

@@ -1,59 +1,58 @@
 //! Moves in words.
 
-use super::english::{capitalised, with_article};
-use crate::notation::styled;
-use crate::rules::{Act, Effect, Kind, Move};
+use super::dialect::styled;
+use super::fluent::say;
+use crate::language::Language;
+use crate::rules::{Act, Effect, Move};
 use crate::session::Session;
 
 /// The most characters that a menu shows of a choice.
 const LABEL_LENGTH: usize = 100;
 
 /// A legal move in words: `Knight g1 to f3, taking a pawn, with check`.
-pub fn describe(session: &Session, mv: Move) -> String {
-    let (board, variant) = (session.board(), session.variant());
-    let ply = session.preview(mv);
-    let (from, to) = (board.label(mv.from), board.label(mv.to));
-    let name = variant.piece_name(ply.piece.map_or(Kind::PAWN, |piece| piece.kind));
-    let mut words = match mv.act {
-        Act::Keep => "Keep the board as it lies".to_owned(),
-        Act::Turn => "Turn the board round".to_owned(),
-        Act::Pass => "Pass".to_owned(),
-        Act::Place => format!("Place a pawn on {to}"),
-        Act::Drop(_) => format!("Drop {} on {to}", with_article(name)),
-        Act::Camp => format!("Pawn {from} enters a camp"),
-        Act::CastleShort => format!("Castle short, king to {to}"),
-        Act::CastleLong => format!("Castle long, king to {to}"),
-        _ => format!("{} {from} to {to}", capitalised(name)),
+pub fn describe(language: Language, session: &Session, mv: Move) -> String {
+    let (board, variant, ply) = (session.board(), session.variant(), session.preview(mv));
+    let (piece, from, to) = (session.name_of(ply.piece), board.label(mv.from), board.label(mv.to));
+    let way = match mv.act {
+        Act::Keep => say!(language, "move-keep"),
+        Act::Turn => say!(language, "move-turn"),
+        Act::Pass => say!(language, "move-pass"),
+        Act::Place => say!(language, "move-place", to),
+        Act::Drop(_) => say!(language, "move-drop", piece, to),
+        Act::Camp => say!(language, "move-camp", from),
+        Act::CastleShort => say!(language, "move-castle-short", to),
+        Act::CastleLong => say!(language, "move-castle-long", to),
+        _ => say!(language, "move-piece", piece, from, to),
     };
-    if let Some(victim) = ply.victim {
-        let how = if mv.act == Act::EnPassant { " en passant" } else { "" };
-        words += &format!(", taking {}{how}", with_article(variant.piece_name(victim.kind)));
-    }
-    if let Some(kind) = mv.promotion {
-        words += &format!(", becoming {}", with_article(variant.piece_name(kind)));
-    } else if session.declines_promotion(mv) {
-        words += ", not promoting";
-    }
-    match session.position().effect(mv) {
-        Effect::None => words,
-        Effect::Check => words + ", with check",
-        Effect::Mate => words + ", with mate",
-        Effect::Ousts(seat) => format!("{words}, putting {} out", variant.seat_title(seat)),
-    }
+    let capture = ply.victim.map(|victim| match (mv.act, variant.piece_name(victim.kind)) {
+        (Act::EnPassant, piece) => say!(language, "move-taking-en-passant", piece),
+        (_, piece) => say!(language, "move-taking", piece),
+    });
+    let promotion = match mv.promotion {
+        Some(kind) => Some(say!(language, "move-becoming", piece = variant.piece_name(kind))),
+        None => session.declines_promotion(mv).then(|| say!(language, "move-not-promoting")),
+    };
+    let effect = match session.position().effect(mv) {
+        Effect::None => None,
+        Effect::Check => Some(say!(language, "move-with-check")),
+        Effect::Mate => Some(say!(language, "move-with-mate")),
+        Effect::Ousts(seat) => Some(say!(language, "move-putting-out", side = variant.seat_name(seat))),
+    };
+    [Some(way), capture, promotion, effect].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
 /// The moves from number `first` on, counted from 0: each in its game's style, and in words.
-pub fn last_moves(session: &Session, first: usize) -> Vec<(String, String)> {
+pub fn last_moves(language: Language, session: &Session, first: usize) -> Vec<(String, String)> {
     let spell = |ply| {
         let (before, mv) = (session.rewound(ply), session.plies()[ply].mv);
-        (styled(&before, mv), describe(&before, mv))
+        (styled(language, &before, mv), describe(language, &before, mv))
     };
     (first..session.plies().len()).map(spell).collect()
 }
 
 /// A move as a menu offers it: in its game's style, and in words.
-pub(super) fn label(session: &Session, mv: Move) -> String {
-    let mut label = format!("{} · {}", styled(session, mv), describe(session, mv));
+pub(super) fn label(language: Language, session: &Session, mv: Move) -> String {
+    let mut label = format!("{} · {}", styled(language, session, mv), describe(language, session, mv));
     // A last clause that does not fit is one that the style has said already.
     while let Some(comma) = label.rfind(',').filter(|_| label.chars().count() > LABEL_LENGTH) {
         label.truncate(comma);

@@ -1,20 +1,41 @@
-//! What players are called. A name is its owner's text: escape it.
+//! What players, sides and pieces are called. A player's name is their own text: escape it.
 
+use super::fluent::{noun, say};
 use crate::computer::Level;
 use crate::game::{Occupant, Player};
+use crate::language::Language;
+use crate::rules::{Kind, Seat, Variant};
 
-pub fn player_name(player: &Player) -> &str {
-    player.name.as_deref().unwrap_or(if player.user.is_some() { "a player" } else { "a former player" })
+pub fn player_name(language: Language, player: &Player) -> String {
+    match (&player.name, player.user) {
+        (Some(name), _) => name.clone(),
+        (None, Some(_)) => say!(language, "unnamed-player"),
+        (None, None) => say!(language, "former-player"),
+    }
 }
 
-pub fn computer_name(level: Level) -> String {
-    format!("Computer, level {}", level.get())
+pub fn computer_name(language: Language, level: Level) -> String {
+    say!(language, "computer-at-level", level = level.get())
 }
 
 /// On a board or in a saved game. An open seat has none.
-pub fn occupant_name(occupant: &Occupant) -> String {
+pub fn occupant_name(language: Language, occupant: &Occupant) -> String {
     match (occupant.player(), occupant.level()) {
-        (Some(player), _) => player_name(player).to_owned(),
-        (None, level) => level.map(computer_name).unwrap_or_default(),
+        (Some(player), _) => player_name(language, player),
+        (None, level) => level.map(|level| computer_name(language, level)).unwrap_or_default(),
     }
+}
+
+/// `White`, to stand alone. A sentence takes the seat's English name instead, and declines it with `SIDE`.
+pub fn side(language: Language, variant: &Variant, seat: Seat) -> String {
+    side_named(language, variant.seat_name(seat))
+}
+
+pub fn side_named(language: Language, english: &str) -> String {
+    noun(language, "side", english, None)
+}
+
+/// `knight`, to stand alone. A sentence takes the piece's English name instead, and declines it with `PIECE`.
+pub fn piece(language: Language, variant: &Variant, kind: Kind) -> String {
+    noun(language, "piece", variant.piece_name(kind), None)
 }

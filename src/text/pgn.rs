@@ -1,42 +1,32 @@
 //! Why a saved game does not open.
 
-use super::english;
+use super::fluent::say;
 use super::game_file::file_error;
 use super::misread::misread;
 use super::setup::setup_error;
+use crate::language::Language;
 use crate::notation::pgn::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
 use crate::rules::Game;
 
 /// A clause that follows "cannot open FILE:".
-pub fn pgn_error(error: &PgnError) -> String {
+pub fn pgn_error(language: Language, error: &PgnError) -> String {
     match error {
-        PgnError::TooLarge => format!("the file is larger than {} MiB", MAX_BYTES >> 20),
-        PgnError::TooLong => format!("the game has more than {MAX_TAGS} tags or {MAX_MOVES} moves"),
-        PgnError::Empty => "the file holds no game".to_owned(),
-        &PgnError::NoSuchGame { count } => format!("the file holds only {}", english::count(count as i64, "game")),
-        PgnError::NotAppendable => "it is not PGN, or it ends inside a comment; choose another file".to_owned(),
-        PgnError::Tag { line } => format!("line {line}: a tag should look like [Name \"value\"]"),
-        PgnError::Unclosed { what, line } => {
-            let what = match what {
-                Bracket::Comment => "comment",
-                Bracket::Variation => "variation",
-            };
-            format!("line {line}: a {what} is opened and never closed")
-        }
-        PgnError::Variant(name) => {
-            format!("the variant {name:?} is not hosted here; `oddboard games` lists those that are")
-        }
-        PgnError::Revision(revision) => {
-            format!("the game was played by revision {revision:?} of its rules, which this version does not know")
-        }
-        PgnError::GameFile(error) => {
-            format!("the rules that it carries are damaged: {}", file_error("GameFile", error))
-        }
-        PgnError::Setup(error) => setup_error(error),
+        PgnError::TooLarge => say!(language, "pgn-too-large", mebibytes = MAX_BYTES >> 20),
+        PgnError::TooLong => say!(language, "pgn-too-long", tags = MAX_TAGS, moves = MAX_MOVES),
+        PgnError::Empty => say!(language, "pgn-empty"),
+        PgnError::NoSuchGame { count } => say!(language, "pgn-no-such-game", count),
+        PgnError::NotAppendable => say!(language, "pgn-not-appendable"),
+        PgnError::Tag { line } => say!(language, "pgn-tag", line),
+        PgnError::Unclosed { what: Bracket::Comment, line } => say!(language, "pgn-unclosed-comment", line),
+        PgnError::Unclosed { what: Bracket::Variation, line } => say!(language, "pgn-unclosed-variation", line),
+        PgnError::Variant(name) => say!(language, "pgn-variant", name = format!("{name:?}")),
+        PgnError::Revision(revision) => say!(language, "pgn-revision", revision = format!("{revision:?}")),
+        PgnError::GameFile(error) => say!(language, "pgn-game-file", fault = file_error(language, "GameFile", error)),
+        PgnError::Setup(error) => setup_error(language, error),
         PgnError::Move { before, text, why } => {
-            let seat = before.variant().seat_title(before.position().turn());
-            format!("move {}, {seat}'s {text:?}: {}", before.round(), misread(before, why))
+            let (side, why) = (before.variant().seat_name(before.position().turn()), misread(language, before, why));
+            say!(language, "pgn-move", round = before.round(), side, text = format!("{text:?}"), why)
         }
-        PgnError::Numbers(tag) => format!("the {tag} tag needs a number for each seat, in the order of play"),
+        &PgnError::Numbers(tag) => say!(language, "pgn-numbers", tag),
     }
 }

@@ -1,24 +1,54 @@
 //! Reading a move that was typed, or quoted from the product's own words.
 
+use std::sync::LazyLock;
+
+use super::dialect::{dialect, synonyms};
+use super::fluent::say;
 use super::moves::{describe, label};
-use crate::notation::{self, Case, Misread, Typed};
+use crate::language::Language;
+use crate::notation::{self, Case, MAX_LENGTH, Misread, Reader, Typed};
 use crate::rules::Move;
 use crate::session::Session;
 
-/// Reads all that [`notation::read`] does, and also a description or an autocomplete label that is sent back whole.
-pub fn read_move(session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
-    match notation::read(session, text, case) {
+/// Reads all that [`notation::read`] does, the language's own letters and words, and also a description or an
+/// autocomplete label that is sent back whole.
+pub fn read_move(language: Language, session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
+    let text = in_english(language, text).unwrap_or(text);
+    match notation::read_in(&dialect(language, session.variant()), session, text, case) {
         Err(why) if why != Misread::TooLong && why.choices().is_empty() => {
-            quoted(session, &Typed::new(text)).ok_or(why)
+            quoted(language, session, &Typed::new(text)).ok_or(why)
         }
         read => read,
     }
 }
 
-fn quoted(session: &Session, typed: &Typed) -> Option<Move> {
+/// [`read_move`], for the modules below that know of no language.
+pub fn reader(language: Language) -> Reader {
+    type Owned = Box<dyn Fn(&Session, &str, Case) -> Result<Move, Misread> + Send + Sync>;
+    static READERS: LazyLock<[Owned; Language::ALL.len()]> = LazyLock::new(|| {
+        Language::ALL
+            .map(|language| -> Owned { Box::new(move |session, text, case| read_move(language, session, text, case)) })
+    });
+    &*READERS[language as usize]
+}
+
+/// A move that is a word and names no cell.
+fn in_english(language: Language, text: &str) -> Option<&'static str> {
+    let typed = (language != Language::English && text.len() <= MAX_LENGTH).then(|| Typed::new(text))?;
+    let words = [
+        ("O-O", say!(language, "typed-castle-short")),
+        ("O-O-O", say!(language, "typed-castle-long")),
+        ("castle", say!(language, "typed-castle")),
+        ("keep", say!(language, "typed-keep")),
+        ("turn", say!(language, "typed-turn")),
+    ];
+    words.into_iter().find(|(_, own)| synonyms(own).any(|word| word == typed.text())).map(|(english, _)| english)
+}
+
+fn quoted(language: Language, session: &Session, typed: &Typed) -> Option<Move> {
     let is_quoted = |text: String| Typed::new(&text).text() == typed.text();
     // Putting a move into words is slow, so only those whose cell the text names are tried.
     let is_named = |cell| typed.text().contains(&session.board().name(cell).to_ascii_lowercase());
     let mut candidates = session.legal().iter().copied().filter(|mv| mv.destination().is_none_or(is_named));
-    candidates.find(|&mv| is_quoted(describe(session, mv)) || is_quoted(label(session, mv)))
+    candidates.find(|&mv| is_quoted(describe(language, session, mv)) || is_quoted(label(language, session, mv)))
 }

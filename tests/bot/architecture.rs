@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// From the bottom up. A module may import those before it.
-const LAYERS: [&str; 17] = [
-    "theme", "board", "rules", "session", "notation", "computer", "league", "game", "pool", "store", "host", "text",
-    "picture", "rulebook", "discord", "service", "terminal",
+const LAYERS: [&str; 19] = [
+    "language", "theme", "board", "rules", "session", "notation", "computer", "league", "game", "pool", "store",
+    "host", "text", "picture", "rulebook", "web", "discord", "service", "terminal",
 ];
 /// Words that only one module may hold.
 const CONFINED: [(&str, &[&str]); 4] = [

@@ -1,4 +1,4 @@
-//! Many games at once, under kills at random moments, doubled moves and every fault of Discord's.
+//! Many games at once, with conditional moves, under kills at random moments, doubled moves and every fault of Discord's.
 //!
 //! `ODDBOARD_KILLS=500 cargo test chaos -- --nocapture` is the long run.
 
@@ -14,6 +14,20 @@ const GAMES: [&str; 8] = ["cornered", "cornered", "troika", "troika", "katarenga
 /// Fast enough that a kill lands in every phase of a move, from its commit to its answer.
 const MOST_PAUSE_MICROS: u64 = 30_000;
 
+/// A game, and its moves up to a reply that was planned.
+type Plan = (i64, Vec<String>);
+
+/// The seat that waits plans an answer to the move that [`act`] plays most often.
+async fn plan(table: &Table, rng: &mut fastrand::Rng) -> Option<Plan> {
+    let mut after = table.session.clone();
+    after.play(*after.legal().first().filter(|_| table.seats.len() == 2)?).unwrap();
+    let planner = &table.seats[after.to_move()?.index()];
+    after.play(*rng.choice(after.legal())?).unwrap();
+    let line = after.record();
+    crate::plans::keep(planner, &table.channel, table.id, &line[line.len() - 2..].join(" ")).await;
+    Some((table.id, line))
+}
+
 fn stored(world: &World, table: &Table) -> Vec<String> {
     query(world, &format!("SELECT moves FROM games WHERE id = {}", table.id))[0]
         .split_whitespace()
@@ -22,12 +36,17 @@ fn stored(world: &World, table: &Table) -> Vec<String> {
 }
 
 /// Brings a table up to the stored record, which may only have grown, and only by moves that were sent.
-fn catch_up(world: &World, table: &mut Table, sent: &HashSet<(i64, usize, String)>) {
+fn catch_up(world: &World, table: &mut Table, sent: &HashSet<(i64, usize, String)>, plans: &[Plan]) {
     let (known, stored) = (table.session.record(), stored(world, table));
     assert!(stored.starts_with(&known), "game {} lost a move", table.id);
+    for (id, line) in plans.iter().filter(|plan| plan.0 == table.id) {
+        let is_due = stored.starts_with(&line[..line.len() - 1]);
+        assert!(!is_due || stored.starts_with(line), "game {id} did not follow its plan at once");
+    }
     for (ply, text) in stored.iter().enumerate().skip(known.len()) {
         let was_sent = sent.iter().any(|(id, at, mv)| (*id, mv) == (table.id, text) && *at <= ply);
-        assert!(was_sent, "game {} holds {text}, which nobody played", table.id);
+        let was_planned = plans.iter().any(|(id, line)| *id == table.id && *line == stored[..=ply]);
+        assert!(was_sent || was_planned, "game {} holds {text}, which nobody played", table.id);
         table.follow(text);
     }
 }
@@ -37,7 +56,8 @@ fn act(table: &Table, rng: &mut fastrand::Rng, sent: &mut HashSet<(i64, usize, S
     let (session, ply) = (&table.session, table.session.plies().len());
     let barger = rng.choice(&table.seats).unwrap();
     let play = |person: &Person| {
-        let text = rng.choice(session.legal()).unwrap().canonical(session.board());
+        let mv = if rng.bool() { session.legal()[0] } else { *rng.choice(session.legal()).unwrap() };
+        let text = mv.canonical(session.board());
         sent.insert((table.id, ply, text.clone()));
         if rng.bool() {
             person.command(&table.channel, "/move", options![r#move = text])
@@ -79,12 +99,19 @@ async fn no_move_is_lost_or_doubled_and_everyone_is_told() {
     for game in GAMES {
         tables.push(Table::start(&world, game, options![clock = "none"]).await);
     }
+    let mut plans: Vec<Plan> = Vec::new();
     for kill in 0..kills {
+        for table in tables.iter().skip(kill % 2).step_by(2) {
+            // A later plan for the same move would replace the earlier one.
+            if !plans.iter().any(|(id, line)| *id == table.id && line.len() == table.session.plies().len() + 2) {
+                plans.extend(plan(table, &mut rng).await);
+            }
+        }
         world.fail_randomly(kill as u64, 0.15, &Fault::PASSING);
         let mut in_flight = Vec::new();
         for _ in 0..rng.usize(2..8) {
             for table in &mut tables {
-                catch_up(&world, table, &sent);
+                catch_up(&world, table, &sent, &plans);
                 in_flight.extend(table.session.to_move().map(|_| act(table, &mut rng, &mut sent)));
             }
             if rng.u8(..20) == 0 {
@@ -98,7 +125,7 @@ async fn no_move_is_lost_or_doubled_and_everyone_is_told() {
         world.advance(Duration::from_hours(3));
         world.start_bot().await;
         for (table, game) in tables.iter_mut().zip(GAMES) {
-            catch_up(&world, table, &sent);
+            catch_up(&world, table, &sent, &plans);
             if table.session.outcome().is_some() {
                 finished.push(std::mem::replace(table, Table::start(&world, game, options![clock = "none"]).await));
             }
@@ -117,5 +144,9 @@ async fn no_move_is_lost_or_doubled_and_everyone_is_told() {
     let moves: usize =
         tables.iter().chain(&finished).map(|table| &table.session).map(Session::plies).map(<[_]>::len).sum();
     assert!(moves >= kills, "only {moves} moves got through");
-    println!("{kills} kills, {moves} moves, {} finished games", finished.len());
+    let is_followed = |(id, line): &&Plan| {
+        tables.iter().chain(&finished).any(|it| it.id == *id && it.session.record().starts_with(line))
+    };
+    let followed = plans.iter().filter(is_followed).count();
+    println!("{kills} kills, {moves} moves, of which {followed} were planned, {} finished games", finished.len());
 }

@@ -81,3 +81,15 @@ async fn the_computer_grants_a_takeback_but_then_the_level_is_not_beaten() {
     }
     says(&*alice.command(&channel, "/profile", []).await, "Best computer level beaten: 2");
 }
+
+#[tokio::test]
+async fn the_computer_takes_a_draw_only_when_it_is_worse() {
+    let world = World::start().await;
+    let (alice, fen) = (world.person("Alice"), "4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 1");
+    let (behind, ahead) = (world.channel(), world.channel());
+    for (channel, side) in [(&behind, "black"), (&ahead, "white")] {
+        alice.command(channel, "/play", options![game = "chess", computer = 1, side = side, fen = fen]).await;
+    }
+    refused(alice.command(&behind, "/draw", []).await, "plays on");
+    says(&*alice.command(&ahead, "/draw", []).await, "agreement");
+}

@@ -45,7 +45,8 @@ async fn a_moderator_or_a_player_can_end_it_and_free_its_channel() {
     for damage in KINDS_OF_DAMAGE {
         let (damaged, _) = damaged_and_whole(&world, damage).await;
         says(&*moderator.command(&damaged.channel, "/admin end", []).await, "no result");
-        assert!(!damaged.seats[0].command(&damaged.channel, "/play", options![game = "chess"]).await.ephemeral);
+        let again = options![game = "chess", opponent = &damaged.seats[1]];
+        assert!(!damaged.seats[0].command(&damaged.channel, "/play", again).await.ephemeral);
     }
     let (damaged, whole) = damaged_and_whole(&world, KINDS_OF_DAMAGE[0]).await;
     let list = damaged.seats[0].command(&whole.channel, "/games", []).await;

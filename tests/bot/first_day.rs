@@ -21,7 +21,7 @@ async fn commands_are_registered_once_and_those_of_others_are_kept() {
     for command in world.commands() {
         let expected = match command["name"].as_str().unwrap() {
             "launch" => json!([[0, 1], null, 2]),
-            "admin" | "tournament" | "leaderboard" => json!([[0], [0], null]),
+            "admin" | "tournament" => json!([[0], [0], null]),
             _ => json!([[0], [0, 1], null]),
         };
         assert_eq!(

@@ -66,7 +66,7 @@ async fn sixty_four_placements_come_in_menus_and_a_few_as_buttons_on_the_board()
     tap(&white, &squares, "h8").await;
 
     let board = table.channel.wait_after(table.board.id, has_board).await;
-    assert_eq!(board.labels(), ["g7", "h7", "g8", "Move", "Rules", "Menu"]);
+    assert_eq!(board.labels(), ["g7", "h7", "g8", "Move", "Rules", "Study", "Menu"]);
     refused(white.click(&board, "g7").await, "isn't your turn");
     assert!(black.click(&board, "g7").await.pings_only(&white));
 }

@@ -17,7 +17,7 @@ async fn two_people_play_to_the_end_and_the_winner_tops_the_leaderboard() {
     says(&challenge, "rated · 3 days a move");
     let board = bob.click(&challenge, "Accept").await;
     assert!(board.pings_only(&alice) && has_board(&board));
-    assert_eq!(board.labels(), ["Move", "Rules", "Menu"]);
+    assert_eq!(board.labels(), ["Move", "Rules", "Study", "Menu"]);
 
     for (mover, next, typed, shown) in
         [(&alice, &bob, "f2 to f3", "f3"), (&bob, &alice, "E5", "e5"), (&alice, &bob, "g4", "g4")]
@@ -61,7 +61,7 @@ async fn every_game_is_played_to_its_end_and_exported_whole() {
             assert!(has_board(&table.board));
             assert!(table.session.outcome().is_some() || table.board.pings_only(table.mover()), "{}", table.board);
         }
-        assert_eq!(table.board.labels(), ["Rematch"], "{}", table.board);
+        assert_eq!(table.board.labels(), ["Rematch", "Review", "Study"], "{}", table.board);
         let file = table.seats[0].command(&table.channel, "/export", []).await;
         let exported = pgn::read(&file.attachments[0].bytes).unwrap().session;
         assert_eq!((exported.record(), exported.outcome()), (shortest.record(), shortest.outcome()));

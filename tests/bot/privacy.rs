@@ -6,7 +6,7 @@ use crate::moderation::moderator;
 use crate::stand_in::World;
 use crate::table::*;
 
-fn holds(haystack: &[u8], needle: &[u8]) -> bool {
+pub fn holds(haystack: &[u8], needle: &[u8]) -> bool {
     haystack.windows(needle.len()).any(|window| window == needle)
 }
 

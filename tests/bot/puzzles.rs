@@ -3,8 +3,9 @@
 use oddboard::harness::computer::puzzle::{self, Puzzle};
 use oddboard::harness::rules::Variant;
 
+use crate::moderation::moderator;
 use crate::picker::tap;
-use crate::stand_in::{Message, World};
+use crate::stand_in::{Channel, Fault, Message, Person, Route, World};
 use crate::table::*;
 
 /// The puzzle that a message shows, by its number.
@@ -13,23 +14,29 @@ fn shown(variant: &'static Variant, message: &Message) -> Puzzle {
     puzzle::get(variant, number - 1).unwrap()
 }
 
+/// Types the solution of the puzzle that a message shows, and returns the last reply.
+async fn solve(person: &Person, channel: &Channel, variant: &'static Variant, mut reply: Message) -> Message {
+    let Puzzle { mut session, moves } = shown(variant, &reply);
+    for left in (1..=moves).rev() {
+        assert!(reply.ephemeral && has_board(&reply));
+        says(&reply, &format!("win in {left} move"));
+        let mv = puzzle::solve(&session, left).unwrap();
+        reply = person.command(channel, "/puzzle", options![r#move = mv.canonical(session.board())]).await.message;
+        session.play(mv).unwrap();
+        let Some(defence) = session.to_move().and_then(|_| puzzle::defend(&session, left - 1)) else { break };
+        session.play(defence).unwrap();
+    }
+    says(&reply, "Solved");
+    reply
+}
+
 #[tokio::test]
 async fn a_puzzle_of_every_game_is_solved_by_typing_and_the_streak_grows() {
     let world = World::start().await;
     let (alice, channel) = (world.person("Alice"), world.channel());
     for (variant, streak) in Variant::all().iter().zip(1..) {
-        let mut reply = alice.command(&channel, "/puzzle", options![game = variant.id()]).await;
-        let Puzzle { mut session, moves } = shown(variant, &reply);
-        for left in (1..=moves).rev() {
-            assert!(reply.ephemeral && has_board(&reply));
-            says(&reply, &format!("win in {left} move"));
-            let mv = puzzle::solve(&session, left).unwrap();
-            reply = alice.command(&channel, "/puzzle", options![r#move = mv.canonical(session.board())]).await;
-            session.play(mv).unwrap();
-            let Some(defence) = session.to_move().and_then(|_| puzzle::defend(&session, left - 1)) else { break };
-            session.play(defence).unwrap();
-        }
-        says(&reply, "Solved");
+        let puzzle = alice.command(&channel, "/puzzle", options![game = variant.id()]).await.message;
+        let reply = solve(&alice, &channel, variant, puzzle).await;
         says(&reply, &format!("streak {streak} "));
     }
     assert!(channel.messages().is_empty());
@@ -75,4 +82,85 @@ async fn a_bare_puzzle_is_from_a_game_that_one_plays_and_grows_with_ones_rating(
         says(&puzzle, task);
         assert_eq!(puzzle.labels(), ["Move", "Show me"]);
     }
+}
+
+#[tokio::test]
+async fn a_puzzle_rating_chooses_the_next_puzzle_and_ranks_where_one_solves() {
+    let world = World::start().await;
+    let ([alice, bob], channel, troika) = (world.people(), world.channel(), Variant::by_id("troika").unwrap());
+    let next = async |person: &Person, channel: &Channel| {
+        person.command(channel, "/puzzle", options![game = "troika"]).await.message
+    };
+    says(&solve(&alice, &channel, troika, next(&alice, &channel).await).await, "rating 1298? (+98)");
+    for _ in 0..3 {
+        solve(&alice, &channel, troika, next(&alice, &channel).await).await;
+    }
+    says(&next(&alice, &channel).await, "win in 2 moves");
+    // Bob may meet a puzzle that Alice has made cheaper.
+    says(&*bob.click(&next(&bob, &channel).await, "Show me").await, "? (-");
+    says(&next(&bob, &channel).await, "win in 1 move");
+
+    // The rating is one's own everywhere, but one is listed only where one has solved.
+    let direct = alice.dms();
+    let solved = solve(&alice, &direct, troika, next(&alice, &direct).await).await;
+    let rating = solved.content.split("rating ").nth(1).unwrap().split(' ').next().unwrap();
+    let leaderboard = async |channel: &Channel| bob.command(channel, "/leaderboard", options![view = "puzzles"]).await;
+    says(&*leaderboard(&channel).await, &format!("🥇 **Alice** · **{rating}** · 4 of 4 at the first try\n🥈 **Bob**"));
+    says(&*leaderboard(&world.new_server().channel()).await, "Nobody is here yet");
+    refused(leaderboard(&bob.dms()).await, "only in a server");
+    alice.click(&*alice.command(&channel, "/forget-me", []).await, "Confirm").await;
+    says(&*leaderboard(&channel).await, "🥇 **Bob**");
+}
+
+#[tokio::test]
+async fn a_daily_puzzle_is_solved_privately_and_its_post_counts_each_solver_once() {
+    let world = World::start().await;
+    let ([alice, bob, carol], channel, moderator) = (world.people(), world.channel(), moderator(&world));
+    let troika = Variant::by_id("troika").unwrap();
+    refused(moderator.command(&channel, "/admin puzzle", options![game = "troika"]).await, "Give the `channel`");
+    world.fail(Route::PostMessage, 1, Fault::DisconnectAfterEffect);
+    moderator.command(&channel, "/admin puzzle", options![channel = &channel, game = "troika"]).await;
+    let post = channel.wait_for(saying("Daily puzzle: Troika")).await;
+    assert!(has_board(&post) && post.pings_nobody());
+    world.restart().await;
+
+    solve(&alice, &channel, troika, alice.click(&post, "Solve").await.message).await;
+    channel.wait_for(saying("Solved by 1 ")).await;
+    refused(alice.click(&post, "Solve").await, "already solved");
+    carol.click(&*carol.click(&post, "Solve").await, "Show me").await;
+    refused(carol.click(&post, "Solve").await, "seen its solution");
+
+    // A miss is rated once, even if he takes the puzzle up afresh, and he is then still counted.
+    let Puzzle { session, moves } = shown(troika, &*bob.click(&post, "Solve").await);
+    let wrong = session.legal().iter().find(|&&mv| !puzzle::wins(&session, mv, moves)).unwrap();
+    says(&*bob.command(&channel, "/puzzle", options![r#move = wrong.canonical(session.board())]).await, "? (-");
+    bob.command(&channel, "/puzzle", options![game = "chess"]).await;
+    says(&solve(&bob, &channel, troika, bob.click(&post, "Solve").await.message).await, "? · streak 0");
+    let counted = channel.wait_for(saying("Solved by 2 ")).await;
+    assert!(counted.id == post.id && has_board(&counted) && channel.messages().len() == 1);
+    says(&*bob.click(&counted, "Leaderboard").await, "🥇 **Alice**");
+    let abroad = bob.command(&world.new_server().channel(), "/help", []).await;
+    refused(bob.forge(&abroad, r#"1{"solve":1}"#, &[]).await, "is closed");
+}
+
+#[tokio::test]
+async fn one_puzzle_comes_each_day_and_none_for_the_days_that_were_missed() {
+    let world = World::start().await;
+    let (channel, moderator) = (world.channel(), moderator(&world));
+    moderator.command(&channel, "/admin puzzle", options![channel = &channel]).await;
+    let mut posts = vec![channel.wait_for(has_board).await];
+    for days in [1, 40] {
+        until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+        world.kill();
+        world.advance(days * DAY);
+        world.start_bot().await;
+        posts.push(channel.wait_after(posts[posts.len() - 1].id, has_board).await);
+    }
+    assert_ne!(posts[0].content.lines().next(), posts[1].content.lines().next());
+    refused(moderator.click(&posts[0], "Solve").await, "is closed");
+    says(&*moderator.command(&channel, "/admin show", []).await, "from each game in turn");
+    refused(moderator.command(&channel, "/admin puzzle", []).await, "stopped the daily puzzle");
+    world.advance(2 * DAY);
+    world.settle().await;
+    assert_eq!(channel.messages().len(), 3);
 }

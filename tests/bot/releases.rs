@@ -10,6 +10,7 @@ use std::time::Duration;
 use oddboard::harness::computer::{self, Effort, Level};
 use oddboard::harness::game::{GameId, HostedGame, State, TournamentId};
 use oddboard::harness::host::{self, Caller, Host, Target, Time};
+use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::store::{Ranking, Reader, Store};
 use oddboard::harness::{notation, text};
@@ -32,12 +33,14 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
             let (id, session) = (game.id(), game.session());
             let outcome = session.outcome().map(|outcome| (outcome.reason.id(), &outcome.places, &outcome.points));
             let layout = session.setup().layout().map(ToString::to_string);
-            let clock = text::time_control(game.terms().time_control).replace(" a move", "");
+            let clock = text::time_control(Language::English, game.terms().time_control).replace(" a move", "");
             writeln!(listing, "{id} {} {:?} {clock} {layout:?} {outcome:?}", game.variant().id(), game.state())
                 .unwrap();
             writeln!(listing, "  {}", session.record().join(" ")).unwrap();
             for occupant in game.occupants() {
-                let player = occupant.player().map(|player| (text::player_name(player), player.settings.theme.id()));
+                let player = occupant
+                    .player()
+                    .map(|player| (text::player_name(Language::English, player), player.settings.theme.id()));
                 let change = occupant.player().and_then(|player| db.rating_change(id, player.id).unwrap());
                 let rating = change.map(|change| change.after.value.round());
                 writeln!(listing, "  {player:?} {:?} {rating:?}", occupant.level().map(Level::get)).unwrap();
@@ -46,7 +49,8 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
         }
         for row in db.leaderboard_rows(games[0].place().server.unwrap(), &Ranking::Overall, 0, 10)? {
             let puzzle = db.puzzle(row.player.id)?;
-            let (name, puzzle) = (text::player_name(&row.player), puzzle.map(|it| (it.variant_key, it.number)));
+            let (name, puzzle) =
+                (text::player_name(Language::English, &row.player), puzzle.map(|it| (it.variant_key, it.number)));
             writeln!(listing, "{} {name} {} {} {puzzle:?}", row.rank, row.score, row.tally.games()).unwrap();
         }
         let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs(None)?);
@@ -77,7 +81,7 @@ async fn every_releases_database_opens_whole_and_its_games_go_on() {
         for game in games.iter().filter(is_live) {
             let caller = Caller::new(game.mover().unwrap().user.unwrap(), "Mover", game.place());
             let mv = game.session().legal()[0].canonical(game.session().board());
-            let change = host.write(move |tx| tx.play(&caller, Target::Here, &mv, notation::read)).await.unwrap();
+            let change = host.write(move |tx| tx.play(&caller, Target::Here, &mv, &notation::read)).await.unwrap();
             assert_eq!(change.game.session().plies().len(), 4);
         }
     }
@@ -180,7 +184,7 @@ async fn write_this_releases_fixture() {
     alice.command(&hall, "/puzzle", options![game = "khatt"]).await;
     bob.command(&hall, "/settings", options![theme = "colour-blind"]).await;
     carol.command(&hall, "/vacation", []).await;
-    bob.click(&*alice.command(&hall, "/tournament open", options![game = "troika", players = 2]).await, "Join").await;
+    crate::tournaments::open(&hall, &[&alice, &bob], options![game = "troika"]).await;
     until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.fail(Route::Answer, 1, Fault::Hang);
     let _untold = offered.mover().command(&hall, "/move", options![r#move = "turn"]);

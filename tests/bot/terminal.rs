@@ -335,3 +335,40 @@ fn katarengas_first_real_move_is_move_1() {
     assert!(ran.out.contains("\n1. White plays"), "{}{}", ran.out, ran.err);
     assert!(String::from_utf8(shell.read("game.pgn")).unwrap().contains("\nkeep 1. "));
 }
+
+#[test]
+fn a_game_is_reviewed_as_text_json_pgn_and_a_chart() {
+    let shell = Shell::new();
+    let lines = shell.run(&format!("review {FOOLS_MATE} --json --millis 0"));
+    let moves: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let told = ["ply", "seat", "move", "chances", "verdict"].map(|key| moves[2][key].clone());
+    assert_eq!((moves.len(), json!(told)), (4, json!([3, "white", "g2-g4", [0.0, 1.0], "blunder"])));
+    assert_ne!(moves[2]["best"], moves[2]["move"]);
+
+    let review = format!("review {FOOLS_MATE} --millis 0 --annotate notes.pgn --chart chances.png");
+    assert!(shell.run(&review).contains("Punished by: 2... Qh4#"));
+    assert!(String::from_utf8(shell.read("notes.pgn")).unwrap().contains("g4 $4"));
+    assert_eq!(shell.show("--pgn notes.pgn"), shell.show(FOOLS_MATE));
+    assert!(shell.read("chances.png").starts_with(b"\x89PNG"));
+    assert!(shell.feed(&review, b"").err.contains("notes.pgn exists"));
+}
+
+#[test]
+fn tuned_weights_are_written_and_played_with() {
+    let shell = Shell::new();
+    shell.run("tune gardner --games 1 -o gardner.weights");
+    assert!(shell.read("gardner.weights").starts_with(b"# oddboard tune gardner --games 1 --seed 0\n"));
+    shell.run("best gardner --level 1 --weights gardner.weights");
+    // With no weights but for a pawn on a4, which is cell 24, it heads there.
+    shell.write("odd.toml", &format!("scale = 100\n[weights]\ncell-P = [{}[900,900]]", "[0,0], ".repeat(24)));
+    assert!(shell.run("best chess --level 3 --weights odd.toml").ends_with("a2-a4\n"));
+    shell.write("letter.txt", "Dear Alice");
+    for (line, fault) in [
+        ("tune gardner --games 1 -o letter.txt", "would be lost"),
+        ("best katarenga --weights odd.toml", "cell-P"),
+        ("tune troika", "no weights to tune"),
+    ] {
+        let ran = shell.feed(line, b"");
+        assert!(ran.code == Some(1) && ran.err.contains(fault), "{line}: {}", ran.err);
+    }
+}

@@ -127,7 +127,7 @@ async fn a_thread_that_was_made_as_the_bot_stopped_is_not_made_again() {
     let (people, channel) = (world.people::<8>(), world.channel());
     world.fail(Route::CreateThread, 4, Fault::HangAfterEffect);
     let notice = people[0].command(&channel, "/tournament open", options![game = "chess", players = 8]).await;
-    for person in &people[1..] {
+    for person in &people {
         person.click(&notice, "Join").await;
     }
     channel.wait_for_threads(4).await;

@@ -4,19 +4,24 @@ use crate::moderation::moderator;
 use crate::stand_in::{Channel, Person, World};
 use crate::table::*;
 
-async fn open(channel: &Channel, people: &[&Person], game: &str) {
-    let notice =
-        people[0].command(channel, "/tournament open", options![game = game, players = people.len() as i64]).await;
-    for person in &people[1..] {
+/// The first of the people opens a tournament that they all fill.
+pub async fn open(channel: &Channel, people: &[&Person], mut options: Options<'_>) {
+    options.extend(options![players = people.len() as i64]);
+    let notice = people[0].command(channel, "/tournament open", options).await;
+    for person in people {
         assert!(person.click(&notice, "Join").await.updated);
     }
 }
 
 /// The game in the channel's thread of this number, once it has begun.
-async fn table(channel: &Channel, people: &[&Person], thread: usize) -> Table {
+pub async fn table(channel: &Channel, people: &[&Person], thread: usize) -> Table {
     let thread = channel.wait_for_threads(thread + 1).await.remove(thread);
     let board = thread.wait_for(has_board).await;
     Table::at(&thread, people, board).await
+}
+
+pub async fn withdraw(person: &Person, channel: &Channel) {
+    refused(person.click(&*person.command(channel, "/tournament withdraw", []).await, "Confirm").await, "withdrawn");
 }
 
 #[tokio::test]
@@ -24,7 +29,7 @@ async fn a_round_robin_runs_a_round_at_a_time_to_an_announced_winner() {
     let world = World::start().await;
     let (people, channel) = (world.people::<4>(), world.channel());
     let people: Vec<&Person> = people.iter().collect();
-    open(&channel, &people, "chess").await;
+    open(&channel, &people, options![game = "chess"]).await;
     for round in 0..3 {
         channel.wait_for(saying(&format!("Round {} of 3", round + 1))).await;
         for game in 0..2 {
@@ -51,19 +56,125 @@ async fn the_clock_and_a_withdrawal_forfeit_games() {
     let world = World::start().await;
     let ([alice, bob, carol], channel) = (world.people(), world.channel());
     let people = [&alice, &bob, &carol];
-    open(&channel, &people, "khatt").await;
+    let results = world.channel();
+    moderator(&world).command(&channel, "/admin results", options![channel = &results]).await;
+    open(&channel, &people, options![game = "khatt"]).await;
+    let round = channel.wait_for(saying("Round 1 of 3")).await;
+    assert!(round.pinged.len() == 3 && round.content.contains("has a bye"), "{round}");
     let first = table(&channel, &people, 0).await;
     let [absent, present] = first.people();
     world.advance(4 * DAY);
     says(&first.channel.wait_for(saying("wins on time")).await, "Not rated");
 
-    channel.wait_for(saying("Round 2")).await;
+    let mut second = table(&channel, &people, 1).await;
     let third = people.iter().find(|person| ![absent.id, present.id].contains(&person.id)).unwrap();
-    let question = third.command(&channel, "/tournament withdraw", []).await;
-    refused(third.click(&question, "Confirm").await, "withdrawn");
+    // Having played one game of two, they are past the point at which their games would be annulled.
+    second.play_any(2).await;
+    withdraw(third, &channel).await;
     let end = channel.wait_for(saying("wins the tournament")).await;
     assert!(end.pings_only(&present));
     says(&end, &format!("` 3` **{}** · **0** from 2 games · withdrew", third.name));
+    world.until("three results", || results.messages().len() == 3).await;
+}
+
+#[tokio::test]
+async fn an_early_withdrawal_leaves_the_standings_but_not_the_ratings() {
+    let world = World::start().await;
+    let (people, channel) = (world.people::<4>(), world.channel());
+    let people: Vec<&Person> = people.iter().collect();
+    open(&channel, &people, options![game = "chess", name = "**Winter** @everyone"]).await;
+    let (mut first, mut second) = (table(&channel, &people, 0).await, table(&channel, &people, 1).await);
+    let [unlucky, leaver] = first.people();
+    first.play(FOOLS_MATE).await;
+    withdraw(&leaver, &channel).await;
+    second.play(FOOLS_MATE).await;
+    // Whoever lost to the leaver wins the rest, and none is paired with the leaver again.
+    for thread in 2..4 {
+        let mut table = table(&channel, &people, thread).await;
+        table.resign(usize::from(table.seats[0].id == unlucky.id)).await;
+    }
+    let end = channel.wait_for(saying("wins the tournament")).await;
+    says(&end, &format!("` 1` **{}** · **2** from 2 games", unlucky.name));
+    says(&end, &format!("**{}** · withdrew early", leaver.name));
+    assert!(end.pings_only(&unlucky) && has_board(&end) && channel.threads().len() == 4);
+    let profile = async |person: &Person| person.command(&channel, "/profile", []).await.message.content;
+    assert!(profile(&leaver).await.contains("Chess: **1598?** · 1 W") && !profile(&leaver).await.contains('🏆'));
+    assert!(profile(&unlucky).await.contains("🏆 Won: \\*\\*Winter\\*\\* @\u{200B}everyone"));
+
+    let moderator = moderator(&world);
+    for id in 1..=4 {
+        moderator.command(&channel, "/admin void", options![id = id]).await;
+    }
+    says(&*leaver.command(&channel, "/tournament standings", []).await, "no winner, since none of its games counts");
+    assert!(!profile(&unlucky).await.contains('🏆'));
+}
+
+#[tokio::test]
+async fn a_round_robin_by_post_starts_all_its_games_at_once() {
+    let world = World::start().await;
+    let (people, channel) = (world.people::<4>(), world.channel());
+    let people: Vec<&Person> = people.iter().collect();
+    let at_once = |clock: &str| [options![game = "chess", clock = clock], vec![("all-at-once", true.into())]].concat();
+    refused(people[0].command(&channel, "/tournament open", at_once("5+3")).await, "an hour or more");
+    open(&channel, &people, at_once("1d")).await;
+    let announcement = channel.wait_for(saying("Every game")).await;
+    assert_eq!((announcement.pinged.len(), channel.threads().len()), (4, 6));
+    for thread in (0..6).rev() {
+        let mut table = table(&channel, &people, thread).await;
+        says(&announcement, &table.channel.id.to_string());
+        table.resign(usize::from(table.seats[0].name < table.seats[1].name)).await;
+    }
+    let end = channel.wait_for(saying("wins the tournament")).await;
+    assert!(end.pings_only(people[0]));
+    assert!(end.attachments[0].alt.contains("2. Bob, total 2 (against 1: 0, against 3: 1, against 4: 1)."));
+}
+
+#[tokio::test]
+async fn a_tournament_with_a_start_time_waits_for_it_though_it_is_full() {
+    let world = World::start().await;
+    let ([alice, bob, carol], channel) = (world.people(), world.channel());
+    for (options, why) in [
+        (options![starts = "soon"], "A start is"),
+        (options![starts = "2020-01-01 10:00"], "next 60 days"),
+        (options![starts = "61d"], "next 60 days"),
+        (options![players = 17], "up to 16"),
+        (options![rounds = 3], "format:swiss"),
+    ] {
+        refused(alice.command(&channel, "/tournament open", [options![game = "chess"], options].concat()).await, why);
+    }
+    open(&channel, &[&alice, &bob], options![game = "chess", clock = "5+3", starts = "2d"]).await;
+    refused(carol.click(&channel.last(), "Join").await, "is full");
+    world.kill();
+    world.advance(DAY);
+    world.start_bot().await;
+    says(&*carol.command(&channel, "/tournament standings", []).await, "It starts on");
+    world.advance(DAY);
+    assert_eq!(channel.wait_for(saying("Round 1 of 1")).await.pinged, [alice.id, bob.id]);
+}
+
+#[tokio::test]
+async fn a_tournament_from_before_the_upgrade_keeps_its_rules() {
+    let world = World::start().await;
+    let ([alice, bob, carol], channel) = (world.people(), world.channel());
+    open(&channel, &[&alice, &bob, &carol], options![game = "jester"]).await;
+    table(&channel, &[&alice, &bob, &carol], 0).await;
+    rusqlite::Connection::open(world.database())
+        .unwrap()
+        .execute("UPDATE tournaments SET has_old_rules = 1", [])
+        .unwrap();
+    withdraw(&bob, &channel).await;
+    withdraw(&carol, &channel).await;
+    let end = channel.wait_for(saying("wins the tournament")).await;
+    says(&end, "` 1` **Alice** · **6** from 3 games");
+    says(&end, "A point for each rival beaten");
+    says(&*alice.command(&channel, "/profile", []).await, "🏆 Won: Jester's Game tournament");
+
+    let upgraded = World::setup().build();
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1.0.0.db"), upgraded.database()).unwrap();
+    drop(oddboard::harness::store::Store::open(&upgraded.database(), |_| Ok(())).unwrap());
+    let sql =
+        "SELECT has_old_rules || format || games.round FROM tournaments JOIN games ON tournament_id = tournaments.id";
+    assert_eq!(query(&upgraded, sql), ["1round robin1"]);
 }
 
 #[tokio::test]
@@ -71,14 +182,15 @@ async fn four_people_play_three_games_each_of_a_game_for_three() {
     let world = World::start().await;
     let (people, channel, moderator) = (world.people::<4>(), world.channel(), moderator(&world));
     let people: Vec<&Person> = people.iter().collect();
-    open(&channel, &people, "jester").await;
+    open(&channel, &people, options![game = "jester"]).await;
     for thread in 0..4 {
         moderator
             .command(&table(&channel, &people, thread).await.channel, "/admin end", options![result = "red"])
             .await;
     }
     let end = channel.wait_for(saying("share the tournament")).await;
-    assert_eq!(end.content.matches("**3** from 3 games").count(), 4, "{}", end.content);
+    // Each has won once as Red, for 2 points, and lost twice, for −1 each time.
+    assert_eq!(end.content.matches("**0** from 3 games").count(), 4, "{}", end.content);
 }
 
 #[tokio::test]
@@ -91,7 +203,9 @@ async fn entries_close_by_the_organiser_or_by_the_clock() {
         "ordinary text channel",
     );
     let notice = alice.command(&early, "/tournament open", options![game = "troika"]).await;
-    says(&notice, "1 of 16");
+    says(&notice, "0 of 16");
+    says(&notice, "Will you play too?");
+    assert!(!alice.click(&notice, "Join").await.content.contains("Will you play"));
     refused(bob.command(&early, "/tournament open", options![game = "chess"]).await, "already has a tournament");
     refused(alice.click(&notice, "Start").await, "at least 2");
     bob.click(&notice, "Join").await;
@@ -110,7 +224,7 @@ async fn entries_close_by_the_organiser_or_by_the_clock() {
 async fn a_deleted_thread_is_replaced_and_a_moderator_can_call_it_all_off() {
     let world = World::start().await;
     let ([alice, bob], channel) = (world.people(), world.channel());
-    open(&channel, &[&alice, &bob], "chess").await;
+    open(&channel, &[&alice, &bob], options![game = "chess"]).await;
     let mut first = table(&channel, &[&alice, &bob], 0).await;
     first.play("e4").await;
     first.channel.delete();

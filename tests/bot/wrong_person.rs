@@ -10,7 +10,7 @@ const EVERYTHING: &str =
     UNION ALL SELECT concat_ws(' ', game_id, player_id, accepted, departure) FROM seats
     UNION ALL SELECT concat_ws(' ', id, agreed) FROM offers
     UNION ALL SELECT concat_ws(' ', id, stage, round) FROM tournaments
-    UNION ALL SELECT concat_ws(' ', tournament_id, player_id, withdrawn) FROM entrants
+    UNION ALL SELECT concat_ws(' ', tournament_id, player_id, left_in) FROM entrants
     UNION ALL SELECT action FROM admin_log";
 
 /// In one channel: finished game 1, live game 2 with offer 1, and tournament 1. In its thread: challenge 3.
@@ -19,7 +19,7 @@ async fn stage(world: &World) -> Table {
     Table::among(&channel, &[&alice, &bob], "chess", options![]).await.play(FOOLS_MATE).await;
     let table = Table::among(&channel, &[&alice, &bob], "chess", options![rated = false]).await;
     alice.command(&channel, "/draw", []).await;
-    alice.command(&channel, "/tournament open", options![game = "chess"]).await;
+    alice.click(&*alice.command(&channel, "/tournament open", options![game = "chess"]).await, "Join").await;
     alice.command(&channel.thread(), "/play", options![game = "jester", opponent = &bob]).await;
     table
 }
@@ -65,8 +65,8 @@ async fn a_bystander_in_the_channel_changes_nothing() {
 
     let admin = world.commands().into_iter().find(|command| command["name"] == "admin").unwrap();
     for subcommand in admin["options"].as_array().unwrap() {
-        let value = |kind: u64| match kind {
-            3 => "1d".into(),
+        let value = |option: &serde_json::Value| match option["type"].as_u64().unwrap() {
+            3 => option["choices"][0]["value"].as_str().unwrap_or("1d").into(),
             4 => 1.into(),
             5 => true.into(),
             6 => (&table.seats[0]).into(),
@@ -74,8 +74,7 @@ async fn a_bystander_in_the_channel_changes_nothing() {
         };
         let required =
             subcommand["options"].as_array().into_iter().flatten().filter(|option| option["required"] == true);
-        let options =
-            required.map(|option| (option["name"].as_str().unwrap(), value(option["type"].as_u64().unwrap())));
+        let options = required.map(|option| (option["name"].as_str().unwrap(), value(option)));
         let path = format!("/admin {}", subcommand["name"].as_str().unwrap());
         refused(stranger.command(channel, &path, options).await, "manage this server");
     }
@@ -91,9 +90,9 @@ async fn another_server_and_direct_messages_reach_nothing_even_for_a_player() {
     for channel in [&abroad, &player.dms()] {
         press_all(player, channel, &[r#"{"join":3}"#, r#"{"history":[1,0]}"#, r#"{"enter":1}"#]).await;
         look_up_all(player, channel, &["/history", "/export", "/replay"]).await;
-        refused(player.command(channel, "/games", []).await, "no games here");
         refused(player.command(channel, "/profile", []).await, "haven't finished");
     }
+    refused(player.command(&abroad, "/games", []).await, "no games here");
     look_up_all(player, &abroad, &["/admin end", "/admin void", "/admin move"]).await;
     says(&*player.command(&abroad, "/leaderboard", []).await, "Nobody is here yet");
     assert_eq!(query(&world, EVERYTHING), before);

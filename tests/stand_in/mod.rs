@@ -48,5 +48,6 @@ pub use discord::openapi::Description;
 pub use discord::route::Route;
 pub use discord::{BOT_ID, TOKEN};
 pub use handles::{Channel, Person, Sent};
+pub use process::Process;
 pub use serenity::all::Permissions;
 pub use world::World;

@@ -14,6 +14,7 @@ use crate::stand_in::{Channel, Person, World};
 const GAMES_A_SERVER: usize = 20;
 
 pub struct Table {
+    pub server: u64,
     pub channel: Channel,
     /// In the order of play.
     pub seats: Vec<Person>,
@@ -55,7 +56,7 @@ impl City {
             let (session, order) = host.write_lazily(move |tx| seat(tx, &variant, &callers, plies, rng)).await?;
             let seats =
                 order.iter().filter_map(|user| people.iter().find(|person| person.id == user.0).cloned()).collect();
-            tables.push(Table { channel, seats, session });
+            tables.push(Table { server: server.id, channel, seats, session });
         }
         rng.shuffle(&mut tables);
         let city = Self { world, tables, cursor: 0, rng };
@@ -117,7 +118,7 @@ fn seat(
     }
     for mv in random_game(game.session(), plies, &mut rng).record() {
         let mover = callers.iter().find(|caller| game.waits_for(caller.user)).expect("someone is to move");
-        game = tx.play(mover, Target::Here, &mv, notation::read)?.game;
+        game = tx.play(mover, Target::Here, &mv, &notation::read)?.game;
     }
     Ok((game.session().clone(), game.occupants().filter_map(|occupant| occupant.user()).collect()))
 }

@@ -1,53 +1,141 @@
 //! Katarenga: a fight for pawns, and a race for the camps.
 
-use super::Evaluator;
-use crate::board::{Cell, CellSet};
+use arrayvec::ArrayVec;
+
+use super::phased::Phased;
+use super::tally::{Blend, Sample, Tally};
+use super::weights::{Term, Trend, Weights, terms};
+use super::{Evaluator, Tension};
+use crate::board::{Bits, Cell};
 use crate::computer::score::Score;
-use crate::rules::katarenga::CAMPS;
+use crate::rules::katarenga::{CAMPS, PAWNS};
 use crate::rules::{Act, Game, Layout, Move, Position, Seat};
 
+type Squares = Bits<1>;
+
+/// What a pawn is worth in an exchange.
 const PAWN: Score = 120;
-/// For a pawn in a camp, on top of its part in the race.
-const CAMPED: Score = 30;
-/// By the moves that the two leading pawns need to fill the camps, if nothing stops them.
-const LEAD: [Score; 9] = [0, 330, 220, 140, 85, 50, 28, 12, 4];
-/// For each square that a side's pawns see, and again for each of its own row, where the rival must arrive.
-const SIGHT: Score = 3;
-const GUARD: Score = 4;
-/// For each pawn that another would avenge.
-const SUPPORT: Score = 5;
-const TEMPO: Score = 15;
 /// Further than any pawn that can arrive at all.
 const NEVER: u8 = 64;
 
-/// One layout, as a racecourse.
-pub struct Race {
-    layout: Layout,
-    /// By seat.
-    far_rows: [CellSet; 2],
-    /// By seat, then square: the moves to a camp over an empty board.
-    distances: [[u8; 64]; 2],
+// A seat's wait is 0 on move and 1 off it. Its stage is its wait, and 2 more once a pawn is in a camp or safely next
+// to one. A pawn's distance is the moves that it needs to enter a camp over an empty board.
+terms! {
+    /// By its pawns, those in camps included.
+    STRENGTH[1][PAWNS + 1] ~ 25;
+    /// By wait.
+    TEMPO[1][2] ~ 30;
+    CAMPED[1][2] ~ 60;
+    /// A pawn, by its colour and by its square as the first seat sees the board.
+    SQUARE[4][64] ~ 4;
+    /// A pawn, by its seat's stage and its distance.
+    DISTANCE[4][7] ~ 10;
+    /// By four times the wait plus the distance of the leading pawn, and by the distance of the second.
+    LEAD[8][6] ~ 50;
+    /// A pawn on the far row, by four times the wait plus the leader's distance: safe, attacked, and also unguarded.
+    ARRIVED[8][3] ~ 60;
+    /// By stage, and by how many pawns can go to a safe square of the far row; to an attacked one that a second pawn
+    /// sees; and to a safe square from which they would see a safe one there.
+    RUNNERS[4][4] ~ 50;
+    RAIDERS[4][4] ~ 30;
+    SCOUTS[4][5] ~ 20;
+    /// By wait, and by how many pawns are attacked and unguarded; attacked and guarded; and attacked twice but guarded
+    /// once.
+    HANGING[2][3] ~ 40;
+    CONTESTED[2][4] ~ 15;
+    OUTNUMBERED[2][3] ~ 25;
+    /// For each pawn that another would avenge.
+    SUPPORT[1][1] ~ 10;
+    /// A pawn, by its colour and its moves to safe squares.
+    FREEDOM[4][8] ~ 6;
+    /// By the rival's stage, and the squares of its own row that it sees: at all, and twice.
+    GUARD[4][9] ~ 8;
+    DOUBLE_GUARD[4][6] ~ 8;
+    /// For each square that it alone sees: in its own half, and in the rival's.
+    CONTROL[1][2] ~ 4;
 }
 
-impl Race {
-    pub fn on(layout: &Layout) -> Self {
+/// Estimates, from which tuning starts.
+pub fn prior() -> Weights {
+    let mut weights = Weights::zero(TERMS, 150);
+    let counted = |each: Score| (0..).map(move |count| Phased::even(each * count));
+    weights.fill(STRENGTH, 0, counted(PAWN));
+    weights.fill(CAMPED, 0, [Phased::even(30); 2]);
+    weights.fill(TEMPO, 0, [Phased::even(15)]);
+    weights.fill(SUPPORT, 0, [Phased::even(5)]);
+    weights.fill(CONTROL, 0, [Phased::even(3); 2]);
+    (0..GUARD.rows).for_each(|stage| weights.fill(GUARD, stage, counted(4)));
+    for row in 0..LEAD.rows {
+        let by_total = [330, 330, 220, 140, 85, 50, 28, 12, 4];
+        weights.fill(LEAD, row, by_total.into_iter().skip(row % 4).map(Phased::even));
+    }
+    weights
+}
+
+pub fn trends() -> Vec<Trend> {
+    let mut trends = vec![Trend::along(STRENGTH, 0, |pawns| 40.0 * pawns as f64)];
+    for (term, each) in [(GUARD, 10.0), (DOUBLE_GUARD, 8.0), (FREEDOM, 5.0), (SCOUTS, 15.0), (RUNNERS, 40.0)] {
+        trends.push(Trend::across(term, |count| each * count as f64));
+        trends.extend((0..term.rows).map(|row| Trend::along(term, row, |count| each * (count as f64).sqrt())));
+    }
+    let from_rim = |square: usize| (square % 8).min(7 - square % 8);
+    trends.extend((0..8).map(|y| Trend::across(SQUARE, |square| 20.0 * f64::from(square / 8 == y))));
+    for colour in 0..SQUARE.rows {
+        trends.push(Trend::along(SQUARE, colour, |_| 20.0));
+        trends.extend((0..8).map(|y| Trend::along(SQUARE, colour, |square| 12.0 * f64::from(square / 8 == y))));
+        trends.extend((0..4).map(|x| Trend::along(SQUARE, colour, |square| 8.0 * f64::from(from_rim(square) == x))));
+    }
+    trends
+}
+
+/// One seat's pawns, and what they see.
+#[derive(Default)]
+struct Side {
+    pawns: Squares,
+    sights: ArrayVec<(Cell, Squares), PAWNS>,
+    seen: Squares,
+    twice: Squares,
+}
+
+/// What the seat on move has to mind.
+#[derive(Clone, Copy, Default)]
+pub struct View {
+    /// Its pawns that are attacked and unguarded.
+    hanging: Squares,
+    /// The squares that the rival sees, and that no second pawn of its own does.
+    unsafe_squares: Squares,
+}
+
+/// One layout, as a racecourse.
+pub struct Race<'a> {
+    weights: &'a Weights,
+    layout: Layout,
+    /// By seat.
+    far_rows: [Squares; 2],
+    far_halves: [Squares; 2],
+    /// By seat, then square.
+    distances: [[u8; 64]; 2],
+    /// By square: from where it is seen over an empty board.
+    origins: [Squares; 64],
+}
+
+impl<'a> Race<'a> {
+    pub fn on(layout: &Layout, weights: &'a Weights) -> Self {
         let board = layout.board();
-        let far_rows = [board.rows(), 1].map(|y| board.row(y).collect());
-        let sights: Vec<CellSet> = board.cells().map(|cell| layout.sight(cell, CellSet::EMPTY)).collect();
-        let distances = far_rows.map(|far_row: CellSet| {
-            let (mut distances, mut front) = ([NEVER; 64], far_row);
-            for distance in 1..NEVER {
+        let far_rows = [8, 1].map(|y| board.row(y).collect());
+        let far_halves = [5..=8, 1..=4].map(|rows| rows.flat_map(|y| board.row(y)).collect());
+        let mut origins = [Squares::EMPTY; 64];
+        for from in board.cells() {
+            layout.narrow_sight(from, Squares::EMPTY).into_iter().for_each(|to| origins[to.index()].insert(from));
+        }
+        let distances = far_rows.map(|far_row: Squares| {
+            let mut distances = [NEVER; 64];
+            for (front, distance) in far_row.widen().spread(|cell| origins[cell.index()].widen()).zip(1..) {
                 front.into_iter().for_each(|cell| distances[cell.index()] = distance);
-                let joins =
-                    |cell: &Cell| distances[cell.index()] == NEVER && !(sights[cell.index()] & front).is_empty();
-                front = board.cells().filter(joins).collect();
-                if front.is_empty() {
-                    break;
-                }
             }
             distances
         });
-        Self { layout: *layout, far_rows, distances }
+        Self { weights, layout: *layout, far_rows, far_halves, distances, origins }
     }
 
     fn distance(&self, seat: Seat, cell: Cell) -> u8 {
@@ -55,82 +143,167 @@ impl Race {
     }
 
     fn is_about_to_win(&self, position: &Position, seat: Seat) -> bool {
-        camped(position, seat) == CAMPS - 1 && !(position.owned(seat) & self.far_rows[seat.index()]).is_empty()
+        camped(position, seat) == CAMPS - 1 && !(pawns(position, seat) & self.far_rows[seat.index()]).is_empty()
     }
 
-    fn standing(&self, position: &Position, seat: Seat) -> Score {
-        let (pawns, camped) = (position.owned(seat), camped(position, seat));
+    /// The place of the weight of a pawn on a square.
+    fn square(&self, seat: Seat, cell: Cell) -> usize {
+        SQUARE.at(self.layout.colour(cell) as usize, if seat == Seat::First { cell.index() } else { 63 - cell.index() })
+    }
+
+    #[inline(always)]
+    fn survey<const LISTS: bool>(&self, position: &Position, tally: &mut Tally<LISTS>) -> (Blend, View) {
+        let (mover, occupied) = (position.turn(), position.occupied().narrow());
+        let mut sides = [Side::default(), Side::default()];
+        for (side, seat) in sides.iter_mut().zip([mover, mover.next(2)]) {
+            side.pawns = pawns(position, seat);
+            for cell in side.pawns {
+                let sight = self.layout.narrow_sight(cell, occupied);
+                side.twice |= side.seen & sight;
+                side.seen |= sight;
+                _ = side.sights.try_push((cell, sight));
+            }
+        }
+        let [own, rival] = &sides;
+        let stage = self.standing(position, mover, [own, rival], tally);
+        let rival_stage = self.standing(position, mover.next(2), [rival, own], tally);
+        for (side, seat, stage) in [(own, mover, rival_stage), (rival, mover.next(2), stage)] {
+            let home = self.far_rows[seat.next(2).index()];
+            tally.add(seat, GUARD.at(stage, (side.seen & home).len()));
+            tally.add(seat, DOUBLE_GUARD.at(stage, (side.twice & home).len()));
+        }
+        let on_board = (own.sights.len() + rival.sights.len()) as Score;
+        let phase = Phased::FULL * (on_board - 4).max(0) / (2 * PAWNS as Score - 4);
+        let view = View { hanging: (own.pawns & rival.seen) - own.seen, unsafe_squares: rival.seen - own.twice };
+        (Blend { phase, force: Phased::FULL, in_play: [true, true, false] }, view)
+    }
+
+    /// Tallies one seat's features but for its guard, and returns its stage.
+    #[inline(always)]
+    fn standing<const LISTS: bool>(
+        &self,
+        position: &Position,
+        seat: Seat,
+        [own, rival]: [&Side; 2],
+        tally: &mut Tally<LISTS>,
+    ) -> usize {
+        let (wait, camped) = (usize::from(position.turn() != seat), camped(position, seat));
+        let (far_row, safe) = (self.far_rows[seat.index()], !(rival.seen | own.pawns));
+        let stage = wait + 2 * usize::from(camped > 0 || !((own.pawns & far_row) - rival.seen).is_empty());
+        let approaches = (far_row & safe).into_iter().fold(Squares::EMPTY, |all, to| all | self.origins[to.index()]);
         let mut leaders = [if camped > 0 { 0 } else { NEVER }, NEVER];
-        let (mut seen, mut score) = (CellSet::EMPTY, (PAWN + CAMPED) * camped as Score);
-        for cell in pawns {
+        let (mut runners, mut raiders, mut scouts) = (0, 0, 0);
+        for &(cell, sight) in &own.sights {
             let distance = self.distance(seat, cell);
             leaders = [leaders[0].min(distance), leaders[1].min(leaders[0].max(distance))];
-            seen |= self.layout.sight(cell, position.occupied());
-            score += PAWN;
+            tally.add(seat, self.square(seat, cell));
+            tally.add(seat, DISTANCE.at(stage, distance.into()));
+            tally.add(seat, FREEDOM.at(self.layout.colour(cell) as usize, (sight & safe).len()));
+            let sees = |squares: Squares| usize::from((distance > 1) & !(sight & squares).is_empty());
+            runners += sees(far_row & safe);
+            raiders += sees((far_row & rival.seen & own.twice) - own.pawns);
+            scouts += sees(approaches & safe);
         }
-        let count = |cells: CellSet| (seen & cells).len() as Score;
-        score
-            + LEAD.get(usize::from(leaders[0] + leaders[1])).unwrap_or(&0)
-            + SIGHT * count(!pawns)
-            + GUARD * count(self.far_rows[seat.next(2).index()])
-            + SUPPORT * count(pawns)
+        let race = 4 * wait + usize::from(leaders[0].min(3));
+        tally.add(seat, LEAD.at(race, leaders[1].into()));
+        for cell in own.pawns & far_row {
+            let peril = usize::from(rival.seen.contains(cell)) + usize::from((rival.seen - own.seen).contains(cell));
+            tally.add(seat, ARRIVED.at(race, peril));
+        }
+        let (attacked, alone) = (own.pawns & rival.seen, own.seen - rival.seen);
+        for weight in [
+            STRENGTH.at(0, own.sights.len() + camped),
+            TEMPO.at(0, wait),
+            RUNNERS.at(stage, runners),
+            RAIDERS.at(stage, raiders),
+            SCOUTS.at(stage, scouts),
+            HANGING.at(wait, (attacked - own.seen).len()),
+            CONTESTED.at(wait, (attacked & own.seen).len()),
+            OUTNUMBERED.at(wait, ((own.pawns & own.seen & rival.twice) - own.twice).len()),
+        ] {
+            tally.add(seat, weight);
+        }
+        tally.add_times(seat, CAMPED.at(0, wait), camped as Score);
+        tally.add_times(seat, SUPPORT.at(0, 0), (own.pawns & own.seen).len() as Score);
+        tally.add_times(seat, CONTROL.at(0, 0), (alone - self.far_halves[seat.index()]).len() as Score);
+        tally.add_times(seat, CONTROL.at(0, 1), (alone & self.far_halves[seat.index()]).len() as Score);
+        stage
     }
 }
 
-impl Evaluator for Race {
+impl Evaluator for Race<'_> {
     type Game = Position;
+    type View = View;
 
     const GUESSES: bool = true;
 
     fn node_cost(&self) -> f64 {
-        0.5
+        0.7
     }
 
-    fn evaluate(&self, position: &Position, seat: Seat) -> Score {
-        let mover = position.turn();
-        let lead = if self.is_about_to_win(position, mover) {
-            20 * PAWN
-        } else {
-            self.standing(position, mover) - self.standing(position, mover.next(2)) + TEMPO
+    fn evaluate(&self, position: &Position, seat: Seat) -> (Score, View) {
+        let (mover, mut tally) = (position.turn(), Tally::<false>::new(self.weights));
+        let (blend, view) = self.survey(position, &mut tally);
+        let lead = if self.is_about_to_win(position, mover) { 20 * PAWN } else { tally.lead(mover, blend) };
+        (if seat == mover { lead } else { -lead }, view)
+    }
+
+    fn sample(&self, position: &Position) -> Option<Sample> {
+        let mut tally = Tally::<true>::new(self.weights);
+        let (blend, _) = self.survey(position, &mut tally);
+        (!self.is_about_to_win(position, position.turn())).then(|| tally.into_sample(blend))
+    }
+
+    fn promise(&self, position: &Position, view: &View, mv: Move) -> Score {
+        let seat = position.turn();
+        let station = |cell| {
+            self.weights.values[self.square(seat, cell)].blend(Phased::FULL / 2)
+                + 60 / Score::from(self.distance(seat, cell))
         };
-        if seat == mover { lead } else { -lead }
+        let safety = if view.unsafe_squares.contains(mv.to) { -1 } else { Score::from(view.hanging.contains(mv.from)) };
+        station(mv.to) - station(mv.from) + PAWN * safety
     }
 
-    fn promise(&self, position: &Position, mv: Move) -> Score {
-        let distance = |cell| Score::from(self.distance(position.turn(), cell));
-        16 * (distance(mv.from) - distance(mv.to))
-    }
-
-    fn is_tense(&self, position: &Position) -> bool {
+    fn tension(&self, position: &Position) -> Tension {
         let (mover, rival) = (position.turn(), position.turn().next(2));
-        camped(position, rival) == CAMPS
-            || position.owned(mover).len() + camped(position, mover) < CAMPS
-            || self.is_in_peril(position)
-    }
-
-    fn is_in_peril(&self, position: &Position) -> bool {
-        self.is_about_to_win(position, position.turn().next(2))
+        if self.is_about_to_win(position, rival) {
+            Tension::Peril
+        } else if camped(position, rival) == CAMPS || pawns(position, mover).len() + camped(position, mover) < CAMPS {
+            Tension::Tense
+        } else {
+            Tension::Calm
+        }
     }
 
     fn may_threaten(&self, position: &Position, mv: Move) -> bool {
-        camped(position, position.turn()) > 0 && self.distance(position.turn(), mv.to) == 1
+        self.distance(position.turn(), mv.to) == 1 && camped(position, position.turn()) > 0
     }
 
     fn gain(&self, position: &Position, mv: Move) -> Score {
         match mv.act {
             Act::Camp if camped(position, position.turn()) > 0 => 20 * PAWN,
             Act::Camp => PAWN,
-            _ if !position.occupied().contains(mv.to) => 0,
+            _ if !position.occupied().narrow::<1>().contains(mv.to) => 0,
             // The nearer a pawn is to the camps, the more of the race goes with it.
-            _ => PAWN + PAWN / Score::from(self.distance(position.turn().next(2), mv.to)),
+            _ => PAWN + 2 * PAWN / Score::from(self.distance(position.turn().next(2), mv.to)),
         }
     }
 
+    fn backfires(&self, _: &Position, view: &View, mv: Move, gain: Score) -> bool {
+        gain < PAWN && mv.act == Act::Go && view.unsafe_squares.contains(mv.to)
+    }
+
     fn may_pass(&self, position: &Position) -> bool {
-        position.owned(position.turn()).len() > 2
+        pawns(position, position.turn()).len() > 2
     }
 }
 
+#[inline(always)]
+fn pawns(position: &Position, seat: Seat) -> Squares {
+    position.owned(seat).narrow()
+}
+
+#[inline(always)]
 fn camped(position: &Position, seat: Seat) -> usize {
     position.camped(seat).unwrap_or(0)
 }

@@ -2,14 +2,29 @@
 
 pub mod katarenga;
 pub mod kings;
+pub mod phased;
 pub mod placing;
+pub mod tally;
+pub mod weights;
 
 use super::score::Score;
 use crate::rules::{Game, Move, Seat};
+use tally::Sample;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tension {
+    Calm,
+    /// The game may be won already. Such a position is never pruned.
+    Tense,
+    /// The seat on move loses unless it answers a threat.
+    Peril,
+}
 
 /// The defaults suit a game for two with nothing to capture.
 pub trait Evaluator {
     type Game: Game;
+    /// What an evaluation finds out that helps to judge the moves.
+    type View: Copy + Default;
 
     /// Whether the evaluation says enough to prune by. If not, the search tries every move that occurs to it.
     const GUESSES: bool;
@@ -20,16 +35,20 @@ pub trait Evaluator {
     }
 
     /// How well `seat` stands against all its rivals.
-    fn evaluate(&self, position: &Self::Game, seat: Seat) -> Score;
+    fn evaluate(&self, position: &Self::Game, seat: Seat) -> (Score, Self::View);
 
-    /// How good a quiet move looks before it is tried. Only the order matters.
-    fn promise(&self, position: &Self::Game, mv: Move) -> Score;
+    /// The features from which the evaluation comes, if it does.
+    fn sample(&self, _position: &Self::Game) -> Option<Sample> {
+        None
+    }
 
-    /// Whether the game may be won already, or someone is in peril. Such a position is never pruned.
-    fn is_tense(&self, position: &Self::Game) -> bool;
+    /// How good a quiet move looks before it is tried, in about hundredths of a pawn.
+    fn promise(&self, position: &Self::Game, view: &Self::View, mv: Move) -> Score;
 
-    /// Whether the seat on move loses unless it answers a threat.
-    fn is_in_peril(&self, _position: &Self::Game) -> bool {
+    fn tension(&self, position: &Self::Game) -> Tension;
+
+    /// Whether a quiet move takes a piece out of danger.
+    fn rescues(&self, _position: &Self::Game, _view: &Self::View, _mv: Move) -> bool {
         false
     }
 
@@ -49,7 +68,7 @@ pub trait Evaluator {
     }
 
     /// Whether the reply will probably take back more than the move's `gain`.
-    fn backfires(&self, _position: &Self::Game, _mv: Move, _gain: Score) -> bool {
+    fn backfires(&self, _position: &Self::Game, _view: &Self::View, _mv: Move, _gain: Score) -> bool {
         false
     }
 

@@ -1,6 +1,6 @@
 //! Troika and Cornered, which are short enough to be searched to the end.
 
-use super::Evaluator;
+use super::{Evaluator, Tension};
 use crate::computer::score::Score;
 use crate::rules::{Layout, Move, Position, Seat};
 
@@ -9,19 +9,20 @@ pub struct Squeeze(pub Layout);
 
 impl Evaluator for Squeeze {
     type Game = Position;
+    type View = ();
 
     const GUESSES: bool = false;
 
-    fn evaluate(&self, _: &Position, _: Seat) -> Score {
-        0
+    fn evaluate(&self, _: &Position, _: Seat) -> (Score, ()) {
+        (0, ())
     }
 
-    fn promise(&self, position: &Position, mv: Move) -> Score {
+    fn promise(&self, position: &Position, (): &(), mv: Move) -> Score {
         let replies = self.0.sight(mv.to, position.occupied()) - position.occupied();
-        -1024 * replies.len() as Score
+        -64 * replies.len() as Score
     }
 
-    fn is_tense(&self, _: &Position) -> bool {
-        true
+    fn tension(&self, _: &Position) -> Tension {
+        Tension::Tense
     }
 }

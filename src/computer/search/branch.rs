@@ -2,121 +2,164 @@
 
 use arrayvec::ArrayVec;
 
-use super::order::Ranked;
+use super::history::MERIT_LIMIT;
+use super::queue::{PASS, Queue, Ranked, Stage};
 use super::table::Finding;
-use super::{MARGIN, Search, Spent, Window, lateness};
-use crate::computer::evaluator::Evaluator;
+use super::{MARGIN, Node, Rivals, Search, Spent, Window, after, lateness};
+use crate::computer::evaluator::{Evaluator, Tension};
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::{Game, Move};
 
 /// The depth up to which an evaluation is trusted to cut the search short.
-const SHALLOW: i32 = 6;
+const SHALLOW: i32 = 7;
 
 impl<E: Evaluator> Search<'_, E> {
+    /// `estimate` is the best guess at the node's score so far.
     pub(super) fn branch(
         &mut self,
         position: &E::Game,
-        depth: i32,
+        node: Node,
         window: Window,
         first: Option<Move>,
+        estimate: Score,
     ) -> Result<Finding, Spent> {
-        let may_prune = E::GUESSES && !self.evaluator.is_tense(position);
-        if may_prune && let Some(score) = self.stands_above(position, depth, window)? {
+        if E::GUESSES
+            && node.tension == Tension::Calm
+            && let Some(score) = self.shortcut(position, node, window, estimate)?
+        {
             return Ok(score.into());
         }
-        if !self.order.generate(position) {
-            return Ok(self.ended(position, &position.ending()).into());
-        }
-        self.try_moves(position, depth, window, first, may_prune)
+        let may_pass = node.tension == Tension::Calm && (node.is_bound || self.leads_rivals(position));
+        self.with_queue(|search, queue| {
+            let ply = search.ply();
+            queue.reset(first, search.history.refuters(ply, search.frames[ply - 1].played), may_pass);
+            search.try_moves(position, node, window, queue)
+        })
+    }
+
+    /// Whether the first of two rivals is on move, in a search that lets only one of them make a quiet move.
+    fn leads_rivals(&self, position: &E::Game) -> bool {
+        self.rivals == Rivals::BestReply && self.is_first_rival(position)
     }
 
     /// Whether the side on move stands better than on its last turn.
     fn is_improving(&self, position: &E::Game) -> bool {
         let before = self.ply().checked_sub(self.evaluator.seats_in_play(position));
-        before.is_none_or(|before| self.evaluations[self.ply()] > self.evaluations[before])
+        before.is_none_or(|before| self.frames[self.ply()].evaluation > self.frames[before].evaluation)
     }
 
-    /// A score for a side so far ahead that it needs no move: by a wide margin, or even if it passes.
-    fn stands_above(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Option<Score>, Spent> {
-        let evaluation = self.evaluations[self.ply()];
-        if window.is_open() || score::is_decisive(window.beta) || evaluation < window.beta {
+    /// A score for a side so far behind that only a capture could help, or so far ahead that it needs no move: by a
+    /// wide margin, or even if it passes.
+    fn shortcut(
+        &mut self,
+        position: &E::Game,
+        node: Node,
+        window: Window,
+        estimate: Score,
+    ) -> Result<Option<Score>, Spent> {
+        let (depth, ply) = (node.depth, self.ply());
+        if window.is_open() || score::is_decisive(window.beta) || estimate < window.beta {
             return Ok(None);
         }
-        let margin = MARGIN * depth - MARGIN / 2 * Score::from(self.is_improving(position));
-        if depth <= SHALLOW && evaluation - margin >= window.beta {
-            return Ok(Some((evaluation + window.beta) / 2));
+        let margin = MARGIN * depth - 3 * MARGIN / 4 * Score::from(self.is_improving(position));
+        if depth <= SHALLOW && estimate - margin >= window.beta {
+            return Ok(Some((estimate + window.beta) / 2));
         }
-        if depth < 2 || self.passed + 1 == self.keys.len() || !self.evaluator.may_pass(position) {
+        let passes_anyway = node.is_bound || self.leads_rivals(position);
+        if depth < 2 || passes_anyway || self.frames[ply - 1].is_null || !self.evaluator.may_pass(position) {
             return Ok(None);
         }
-        let reduction = 3 + depth / 3 + ((evaluation - window.beta) / 200).min(2);
+        let reduction = 3 + depth / 3 + ((estimate - window.beta) / 160).min(3);
+        self.frames[ply].is_null = true;
         let score = self.pass(position, (depth - reduction).max(0), window)?;
+        self.frames[ply].is_null = false;
         Ok((score >= window.beta).then_some(if score::is_decisive(score) { window.beta } else { score }))
     }
 
     fn try_moves(
         &mut self,
         position: &E::Game,
-        depth: i32,
+        node: Node,
         mut window: Window,
-        first: Option<Move>,
-        may_prune: bool,
+        queue: &mut Queue,
     ) -> Result<Finding, Spent> {
-        let (evaluator, ply, improving) = (self.evaluator, self.ply(), self.is_improving(position));
+        let (evaluator, ply, depth) = (self.evaluator, self.ply(), node.depth);
+        let (evaluation, view, improving) =
+            (self.frames[ply].evaluation, self.frames[ply].view, self.is_improving(position));
+        let (may_prune, leads) = (E::GUESSES && node.tension == Tension::Calm, self.leads_rivals(position));
+        let is_rival = position.turn() != self.thinker && evaluator.seats_in_play(position) == 3;
         let patience = (3 + depth * depth) / if improving { 1 } else { 2 };
-        let mut queue = self.order.all(evaluator, position, ply, first);
-        let (mut best, mut tried, mut thinned) = (Finding::from(-INFINITE), 0, false);
-        let mut next = position.clone();
+        let (mut best, mut tried, mut last_resort) = (Finding::from(-INFINITE), 0, None);
         let mut quiets = ArrayVec::<Move, 48>::new();
-        while let Some(ranked @ Ranked { mv, gain, .. }) = self.order.next(&mut queue, ply) {
-            let may_skip = may_prune && best.score > -DECISIVE;
-            if self.overlooks(mv) && (tried > 0 || !queue.is_empty()) && !evaluator.is_in_peril(position) {
+        while let Some(ranked @ Ranked { mv, gain, .. }) = queue.next(evaluator, position, &view, &self.history) {
+            if node.tension != Tension::Peril && self.overlooks(mv) {
+                last_resort = last_resort.or(Some(evaluation));
                 continue;
             }
-            next.clone_from(position);
-            next.play_unchecked(mv);
-            let is_dull = E::GUESSES && ranked.is_ordinary();
-            let is_threat = E::GUESSES && evaluator.is_tense(&next);
-            if thinned && is_dull && gain == 0 && !is_threat {
-                continue;
-            }
+            let (may_skip, is_dull) = (may_prune && best.score > -DECISIVE, queue.stage == Stage::Ordinary);
+            let may_threaten = E::GUESSES && mv != PASS && evaluator.may_threaten(position, mv);
+            // A rival will not ruin itself for the other's sake.
+            let allowance = if is_rival { 0 } else { MARGIN / 2 * (depth - 1) };
             let backfires = is_dull
-                && (is_threat || depth <= 3)
-                && evaluator.backfires(position, mv, gain + MARGIN / 2 * (depth - 1).min(3));
-            if may_skip && backfires && !is_threat {
+                && (may_threaten || is_rival || depth <= SHALLOW)
+                && evaluator.backfires(position, &view, mv, gain + allowance);
+            let is_idle = backfires || (is_rival && gain > 0 && self.is_infighting(position, mv));
+            if may_skip && is_idle && !(may_threaten && (depth > 1 || gain > 0)) {
                 continue;
             }
-            let is_sound_threat = is_threat && !backfires;
-            let reduction = if is_dull && !is_sound_threat && depth > 2 && tried > 1 {
-                let doubt = i32::from(!improving) - i32::from(window.is_open()) - ranked.merit();
-                (lateness(depth, tried) + doubt).clamp(0, depth - 2)
+            let next = after(position, mv);
+            let tension = evaluator.tension(&next);
+            let is_sound_threat = E::GUESSES && tension != Tension::Calm && !backfires;
+            let reduction = if E::GUESSES && is_dull && depth > 1 && tried > 0 {
+                let merit = (ranked.rank() / (MERIT_LIMIT / 3)).clamp(-2, 2) + i32::from(is_sound_threat);
+                let doubt = i32::from(!improving) - i32::from(window.is_open()) - merit;
+                (lateness(depth, tried) + doubt).clamp(0, (depth - 2).max(0))
             } else {
                 0
             };
-            let extension = is_sound_threat && ply < 2 * self.depth as usize && evaluator.is_in_peril(&next);
-            let next_depth = depth - 1 + i32::from(extension);
-            let score = self.scout(position, &next, next_depth, (tried > 0).then_some(reduction), window)?;
+            let extension = is_sound_threat && tension == Tension::Peril && ply < 2 * self.depth as usize;
+            // Two rivals' moves take one ply between them. Once one has made a quiet move, the other may only take or
+            // threaten.
+            let is_quiet = may_prune && gain == 0 && mv != PASS;
+            let child = Node {
+                depth: depth - i32::from(!leads) + i32::from(extension && !leads),
+                tension,
+                is_bound: leads && is_quiet && !evaluator.rescues(position, &view, mv),
+            };
+            self.frames[ply].played = Some(mv);
+            let score = self.scout(position, &next, child, (best.score > -INFINITE).then_some(reduction), window)?;
             tried += 1;
+            // Where the first mate ends the game, a rival loses by the other's win, and avoids it if it can.
+            if is_rival && score::victor(score, self.thinker).is_some_and(|victor| victor != position.turn()) {
+                last_resort = Some(score);
+                continue;
+            }
             best.score = best.score.max(score);
             if score > window.alpha {
                 (window.alpha, best.mv) = (score, Some(mv));
+                self.extend_line(mv);
             }
             if score >= window.beta {
-                if gain == 0 {
-                    self.order.reward(position.turn(), mv, &quiets, depth, ply);
+                if gain == 0 && mv != PASS {
+                    self.history.note_refuter(mv, ply, self.frames[ply - 1].played);
+                    self.history.reward(position.turn(), mv, &quiets, depth);
                 }
                 break;
             }
-            if gain == 0 && !quiets.is_full() {
+            if gain == 0 && mv != PASS && !quiets.is_full() {
                 quiets.push(mv);
             }
-            // Near the leaves, once a few quiet moves have failed, only captures and threats are left to try.
-            let is_futile = !quiets.is_empty() && self.evaluations[ply] + MARGIN * (depth + 1) <= window.alpha;
-            let is_tired = quiets.len() as i32 >= patience;
-            if may_prune && !thinned && depth <= SHALLOW && best.score > -DECISIVE && (is_futile || is_tired) {
-                thinned = true;
-                self.order.retain(&mut queue, |left| left.gain > 0 || evaluator.may_threaten(position, left.mv));
+            if may_prune && best.score > -DECISIVE {
+                // Near the leaves, once a few quiet moves have failed, only captures and threats are left to try.
+                let is_futile = depth <= SHALLOW && evaluation + MARGIN * (depth + 1 - reduction) <= window.alpha;
+                let is_done = node.is_bound && queue.stage >= Stage::Passing;
+                if is_futile || is_done || quiets.len() as i32 >= patience {
+                    queue.thin(evaluator, position);
+                }
             }
+        }
+        if best.score == -INFINITE {
+            best.score = last_resort.unwrap_or_else(|| self.ended(position, &position.ending()));
         }
         Ok(best)
     }

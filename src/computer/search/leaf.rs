@@ -1,10 +1,11 @@
 //! The quiescence search, which plays out the captures so that no position is judged in the middle of an exchange.
 
+use super::queue::Queue;
 use super::table::Finding;
-use super::{MARGIN, Search, Spent, Window, after};
-use crate::computer::evaluator::Evaluator;
-use crate::computer::score::{self, DECISIVE, INFINITE};
-use crate::rules::{Game, Move};
+use super::{MARGIN, Node, Search, Spent, Window, after};
+use crate::computer::evaluator::{Evaluator, Tension};
+use crate::computer::score::{self, DECISIVE, INFINITE, Score};
+use crate::rules::Game;
 
 /// How many plies of captures follow a leaf.
 const EXCHANGE_PLIES: i32 = 8;
@@ -12,51 +13,68 @@ const EXCHANGE_PLIES: i32 = 8;
 const FIRST_PASS_NODES: f64 = 20_000.0;
 
 impl<E: Evaluator> Search<'_, E> {
-    /// `depth` is 0 at the leaf, and falls from there.
-    pub(super) fn quiesce(&mut self, position: &E::Game, depth: i32, mut window: Window) -> Result<Finding, Spent> {
-        let (evaluator, ply) = (self.evaluator, self.ply());
-        let (evaluation, is_tense) = (self.evaluations[ply], evaluator.is_tense(position));
-        let in_peril = is_tense && evaluator.is_in_peril(position);
-        let is_far_enough = depth <= -EXCHANGE_PLIES
-            || (self.depth == 1 && self.nodes as f64 * evaluator.node_cost() > FIRST_PASS_NODES);
-        let is_content = !E::GUESSES || is_far_enough || (!in_peril && evaluation >= window.beta);
-        if (is_tense || !is_content) && !self.order.generate(position) {
-            return Ok(self.ended(position, &position.ending()).into());
+    /// The node's depth is 0 at the leaf, and falls from there. `estimate` is its score if nothing is taken.
+    pub(super) fn quiesce(
+        &mut self,
+        position: &E::Game,
+        node: Node,
+        window: Window,
+        estimate: Score,
+    ) -> Result<Finding, Spent> {
+        let is_far_enough = node.depth <= -EXCHANGE_PLIES
+            || (self.depth == 1 && self.nodes as f64 * self.evaluator.node_cost() > FIRST_PASS_NODES);
+        if node.tension != Tension::Calm && !self.has_move(position) {
+            Ok(self.ended(position, &position.ending()).into())
+        } else if !E::GUESSES || is_far_enough || (node.tension != Tension::Peril && estimate >= window.beta) {
+            Ok(estimate.into())
+        } else {
+            self.with_queue(|search, queue| search.try_captures(position, node, window, estimate, queue))
         }
-        if is_content {
-            return Ok(evaluation.into());
-        }
-        let mut best = Finding::from(if in_peril { -INFINITE } else { evaluation });
+    }
+
+    /// In peril, it also tries quiet moves until one is safe.
+    fn try_captures(
+        &mut self,
+        position: &E::Game,
+        node: Node,
+        mut window: Window,
+        estimate: Score,
+        queue: &mut Queue,
+    ) -> Result<Finding, Spent> {
+        let (evaluator, ply, in_peril) = (self.evaluator, self.ply(), node.tension == Tension::Peril);
+        let (evaluation, view) = (self.frames[ply].evaluation, self.frames[ply].view);
+        let mut best = Finding::from(if in_peril { -INFINITE } else { estimate });
         window.alpha = window.alpha.max(best.score);
-        let mut queue = if in_peril {
-            self.order.all(evaluator, position, ply, None)
+        if in_peril {
+            queue.reset(None, [None; 3], false);
         } else {
             let shortfall = if score::is_decisive(window.alpha) { 0 } else { window.alpha - evaluation - 2 * MARGIN };
-            self.order.gains(evaluator, position, ply, shortfall.max(0))
-        };
-        while let Some(ranked) = self.order.next(&mut queue, ply) {
+            queue.gains(evaluator, position, &view, shortfall.max(0));
+        }
+        while let Some(ranked) =
+            if in_peril { queue.next(evaluator, position, &view, &self.history) } else { queue.pop() }
+        {
             let is_safe = best.score > -DECISIVE;
-            if is_safe && (ranked.gain == 0 || self.overlooks(ranked.mv) || self.is_infighting(position, ranked.mv)) {
+            if is_safe && ranked.gain == 0 {
+                break;
+            } else if is_safe && (self.overlooks(ranked.mv) || self.is_infighting(position, ranked.mv)) {
                 continue;
             }
-            let score = self.descend(position, &after(position, ranked.mv), depth - 1, window)?;
+            let next = after(position, ranked.mv);
+            let score = self.descend(position, &next, self.node_at(&next, node.depth - 1), window)?;
             best.score = best.score.max(score);
             if score > window.alpha {
                 (window.alpha, best.mv) = (score, Some(ranked.mv));
+                self.extend_line(ranked.mv);
             }
             if score >= window.beta {
                 return Ok(best);
             }
         }
         // A rival with nothing to take may still leave the other rival something.
-        if !in_peril && evaluator.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3) {
-            best.score = best.score.max(self.pass(position, depth - 1, window)?);
+        if !in_peril && self.is_first_rival(position) {
+            best.score = best.score.max(self.pass(position, node.depth - 1, window)?);
         }
         Ok(best)
-    }
-
-    /// Whether one rival takes from the other, which a side would not do to itself.
-    fn is_infighting(&self, position: &E::Game, mv: Move) -> bool {
-        position.turn() != self.thinker && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
     }
 }

@@ -1,21 +1,23 @@
 //! Iterative deepening over alpha-beta, for any game.
 //!
-//! With three seats the search is paranoid: both rivals are one side, which plays against the seat that is thinking.
-//! What it finds is then safe whatever they do, and alpha-beta works as it does for two.
+//! With three seats, both rivals are one side, which plays against the seat that is thinking. So alpha-beta works as
+//! it does for two.
 
 mod branch;
+mod history;
 mod leaf;
-mod order;
+mod queue;
 mod table;
 mod tree;
 
 use std::time::{Duration, Instant};
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Evaluator, Tension};
 use super::level::{Budget, Manner};
 use super::score::{self, INFINITE, Score};
 use crate::rules::{Game, Move, MoveList, Seat};
-use order::Order;
+use history::History;
+use queue::Queue;
 use table::Table;
 
 /// No line is followed further, which bounds the stack.
@@ -23,14 +25,51 @@ const MAX_PLY: usize = 96;
 const MAX_DEPTH: i32 = 64;
 /// With more of its nodes spent than this, a level starts no further pass: one would seldom get far enough to count.
 const LAST_START: f64 = 0.7;
+/// The most of its budget that a patient search spends.
+const PATIENCE: f64 = 2.5;
 /// What one ply is unlikely to change an evaluation by, unless it takes something.
 const MARGIN: Score = 80;
 /// How far from the last pass's score the next is expected.
 const ASPIRATION: Score = 30;
 
+/// What a search is asked for.
 #[derive(Clone, Copy, Debug)]
+pub struct Brief {
+    /// The seat whose scores are wanted. It need not be on move, if the move is already chosen.
+    pub thinker: Seat,
+    pub manner: Manner,
+    pub seed: u64,
+    /// How many of the best moves are wanted.
+    pub lines: usize,
+    /// The one move to search, if it is already chosen.
+    pub only: Option<Move>,
+    /// Whether it may overrun its budget to look for a way out when its best move turns out badly. Cut short then, it
+    /// would give that move's score as the position's.
+    pub is_patient: bool,
+    pub rivals: Rivals,
+}
+
+/// How two rivals are taken to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rivals {
+    /// In each round just one of them makes a quiet move. The other may take, give check, save a piece or pass.
+    BestReply,
+    /// Each makes its every move against the thinker.
+    #[cfg(feature = "harness")]
+    Paranoid,
+}
+
+impl Brief {
+    pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
+        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false, rivals: Rivals::BestReply }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Choice {
     pub mv: Move,
+    /// The moves that it expects to follow. They may end in a pass, or go on after one.
+    pub sequel: Vec<Move>,
     pub score: Score,
 }
 
@@ -62,12 +101,38 @@ struct Candidate {
     whim: Score,
 }
 
-struct Search<'a, E> {
+/// How a position is to be searched.
+#[derive(Clone, Copy)]
+struct Node {
+    depth: i32,
+    tension: Tension,
+    /// Whether a rival is on move that may only take, threaten or pass.
+    is_bound: bool,
+}
+
+/// What is kept for one ply of the line being tried.
+#[derive(Default)]
+struct Frame<V> {
+    evaluation: Score,
+    view: V,
+    /// The move being tried, and whether that is a pass which tests whether any move is needed.
+    played: Option<Move>,
+    is_null: bool,
+    /// The best line from here, last move first.
+    line: Vec<Move>,
+    queue: Option<Box<Queue>>,
+}
+
+struct Search<'a, E: Evaluator> {
     evaluator: &'a E,
     thinker: Seat,
+    rivals: Rivals,
     manner: Manner,
     seed: u64,
     started: Instant,
+    is_patient: bool,
+    /// The share of the budget at which the present pass is stopped.
+    limit: f64,
     nodes: u64,
     /// Of the present pass.
     depth: i32,
@@ -78,39 +143,43 @@ struct Search<'a, E> {
     /// How many of the keys come before the latest pass in the line. No repetition reaches back over one.
     passed: usize,
     table: Table,
-    order: Order,
-    /// By ply: the evaluations along the line being tried.
-    evaluations: [Score; MAX_PLY],
-    best: Option<Choice>,
+    history: History,
+    /// By ply.
+    frames: Vec<Frame<E::View>>,
+    /// The best first, as the side on move scores them.
+    choices: Vec<Choice>,
 }
 
-/// The best move that the budget finds. `keys` are those of the game so far, the present position's last.
-pub fn search<E: Evaluator>(
-    evaluator: &E,
-    position: &E::Game,
-    keys: &[u64],
-    manner: Manner,
-    seed: u64,
-) -> Option<Choice> {
+/// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
+/// last.
+pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
+    let Brief { thinker, manner, seed, lines, only, is_patient, rivals } = brief;
     let mut search = Search {
         evaluator,
-        thinker: position.turn(),
+        thinker,
+        rivals,
         manner,
         seed,
         started: Instant::now(),
+        is_patient,
+        limit: 1.0,
         nodes: 0,
         depth: 0,
         keys: keys.to_vec(),
         played: keys.len(),
         passed: 0,
         table: Table::new(),
-        order: Order::new(position.board().size()),
-        evaluations: [0; MAX_PLY],
-        best: None,
+        history: History::new(position.board().size()),
+        frames: (0..=MAX_PLY).map(|_| Frame::default()).collect(),
+        choices: Vec::new(),
     };
+    search.evaluate(position);
     let mut candidates = search.candidates(position);
-    while search.should_deepen() && search.deepen(position, &mut candidates).is_ok() {}
-    search.best
+    candidates.retain(|candidate| only.is_none_or(|mv| mv == candidate.mv));
+    let lines = lines.min(candidates.len());
+    while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {}
+    let sign = search.sign(position);
+    search.choices.into_iter().map(|choice| Choice { score: sign * choice.score, ..choice }).collect()
 }
 
 impl<E: Evaluator> Search<'_, E> {
@@ -123,7 +192,9 @@ impl<E: Evaluator> Search<'_, E> {
         rng.shuffle(&mut list);
         // With no evaluation for a whim to sway, the shuffle is all that varies a gentle level's play.
         if E::GUESSES || self.manner.oversight == 0 {
-            list.sort_by_key(|&mv| -self.evaluator.gain(position, mv) - self.evaluator.promise(position, mv));
+            list.sort_by_cached_key(|&mv| {
+                -self.evaluator.gain(position, mv) - self.evaluator.promise(position, &self.frames[0].view, mv)
+            });
         }
         let whim = if E::GUESSES { self.manner.whim } else { 0 };
         list.iter().map(|&mv| Candidate { mv, whim: rng.i32(0..=whim) }).collect()
@@ -132,14 +203,14 @@ impl<E: Evaluator> Search<'_, E> {
     fn should_deepen(&self) -> bool {
         // A pruning search may find a quicker end a little deeper.
         let seen_through = (self.depth - if E::GUESSES { 2 } else { 0 }).max(1) as usize;
-        let settled = self.best.is_some_and(|best| best.score.abs() >= score::win(seen_through));
+        let settled = self.choices.iter().all(|choice| choice.score.abs() >= score::win(seen_through));
         let has_budget = self.spent() < if matches!(self.manner.budget, Budget::Time(_)) { 1.0 } else { LAST_START };
         self.depth == 0 || (!settled && self.depth < MAX_DEPTH && has_budget)
     }
 
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
-        let of_nodes = |nodes: u64| self.nodes as f64 * self.evaluator.node_cost() / nodes as f64;
+        let of_nodes = |nodes: u64| self.nodes as f64 * self.evaluator.node_cost() / nodes.max(1) as f64;
         let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
         match self.manner.budget {
             Budget::Nodes(nodes) => of_nodes(nodes),
@@ -151,23 +222,34 @@ impl<E: Evaluator> Search<'_, E> {
     /// Counts a node. The first pass is never stopped, so that there is a move to play.
     fn visit(&mut self) -> Result<(), Spent> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= 1.0 { Err(Spent) } else { Ok(()) }
+        if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= self.limit { Err(Spent) } else { Ok(()) }
     }
 
-    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate]) -> Result<(), Spent> {
+    /// One pass, which finds the best move, then the best of the rest, and so on.
+    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate], lines: usize) -> Result<(), Spent> {
         self.depth += 1;
         self.table.make_room(self.nodes);
-        self.evaluations[0] = self.evaluate(position);
-        let mut window = match self.best {
-            Some(Choice { score, .. }) if E::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
+        let pass = (0..lines).try_for_each(|rank| self.aspire(position, &mut candidates[rank..], rank));
+        self.choices.truncate(lines);
+        if pass.is_ok() {
+            self.choices.sort_by_key(|choice| -choice.score);
+        }
+        pass
+    }
+
+    /// Finds the move of one rank, expecting its score to be near the last pass's.
+    fn aspire(&mut self, position: &E::Game, candidates: &mut [Candidate], rank: usize) -> Result<(), Spent> {
+        let mut window = match self.choices.get(rank) {
+            Some(&Choice { score, .. }) if E::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
                 Window { alpha: score - ASPIRATION, beta: score + ASPIRATION }
             }
             _ => Window::FULL,
         };
         let mut widening = 2 * ASPIRATION;
         loop {
-            match self.weigh(position, candidates, window)? {
+            match self.weigh(position, candidates, rank, window)? {
                 score if score <= window.alpha && window.alpha > -INFINITE => {
+                    self.limit = if self.is_patient { PATIENCE } else { self.limit };
                     window.alpha = (score - widening).max(-INFINITE);
                 }
                 score if score >= window.beta => window.beta = (score + widening).min(INFINITE),
@@ -178,23 +260,33 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// One pass over the candidates. Each that proves better goes to the front, so a pass cut short still counts.
-    fn weigh(&mut self, position: &E::Game, candidates: &mut [Candidate], mut window: Window) -> Result<Score, Spent> {
+    fn weigh(
+        &mut self,
+        position: &E::Game,
+        candidates: &mut [Candidate],
+        rank: usize,
+        mut window: Window,
+    ) -> Result<Score, Spent> {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
             let Candidate { mv, whim } = candidates[index];
             let sober = |bound: Score| if score::is_decisive(bound) { bound } else { bound - whim };
             let shifted = Window { alpha: sober(window.alpha), beta: sober(window.beta) };
             let next = after(position, mv);
-            let is_late = index > 3 && self.evaluator.gain(position, mv) == 0 && !self.evaluator.is_tense(&next);
+            let node = self.node_at(&next, self.depth - 1);
+            self.frames[0].played = Some(mv);
+            let is_late = index > 2 && self.evaluator.gain(position, mv) == 0 && node.tension == Tension::Calm;
             let may_reduce = E::GUESSES && is_late && self.depth > 2;
             let reduction =
                 if may_reduce { (lateness(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
-            let score = self.scout(position, &next, self.depth - 1, (index > 0).then_some(reduction), shifted)?;
+            let score = self.scout(position, &next, node, (index > 0).then_some(reduction), shifted)?;
             let score = if score::is_decisive(score) { score } else { score + whim };
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                self.best = Some(Choice { mv, score });
+                let sequel = self.frames[1].line.iter().rev().copied().collect();
+                self.choices.retain(|choice| choice.mv != mv);
+                self.choices.insert(rank, Choice { mv, sequel, score });
                 candidates[..=index].rotate_right(1);
                 // Without pruning, the last pass has ruled out any quicker win.
                 if score >= window.beta || (!E::GUESSES && score >= score::DECISIVE) {

@@ -5,7 +5,7 @@ use crate::computer::score::{self, Score};
 use crate::rules::Move;
 
 const LEAST_ENTRIES: usize = 1 << 8;
-/// Four megabytes.
+/// Three megabytes.
 const MOST_ENTRIES: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,24 +36,29 @@ pub struct Entry {
     pub mv: Option<Move>,
     /// Counting a forced end from this position, not from the root.
     score: i16,
-    evaluation: i16,
     depth: i8,
     bound: Bound,
 }
 
 impl Entry {
-    pub fn new(key: u64, found: Finding, evaluation: Score, window: Window, depth: i32, ply: usize) -> Self {
+    pub fn new(key: u64, found: Finding, window: Window, depth: i32, ply: usize) -> Self {
         let bound = match found.score {
             score if score >= window.beta => Bound::AtLeast,
             score if score <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
         let score = score::later(found.score, ply as Score) as i16;
-        Self { check: check(key), mv: found.mv, score, evaluation: evaluation as i16, depth: depth as i8, bound }
+        Self { check: check(key), mv: found.mv, score, depth: depth as i8, bound }
     }
 
-    pub fn evaluation(&self) -> Score {
-        self.evaluation.into()
+    /// An evaluation, corrected by what the search found.
+    pub fn refine(&self, evaluation: Score) -> Score {
+        match (self.bound, Score::from(self.score)) {
+            (_, score) if score::is_decisive(score) => evaluation,
+            (Bound::AtLeast, score) => score.max(evaluation),
+            (Bound::AtMost, score) => score.min(evaluation),
+            (Bound::Exact, score) => score,
+        }
     }
 
     /// The score, if it answers what a search to `depth` would ask.
@@ -78,7 +83,7 @@ impl Table {
 
     /// Grows to suit the next pass of a search that has visited `nodes`.
     pub fn make_room(&mut self, nodes: u64) {
-        while self.0.len() < MOST_ENTRIES && (self.0.len() as u64) < 2 * nodes {
+        while self.0.len() < MOST_ENTRIES && (self.0.len() as u64) < 4 * nodes {
             // An entry now belongs in one half or the other, so it goes in both.
             self.0.extend_from_within(..);
         }

@@ -1,11 +1,14 @@
 //! What every node of the search does, whether it branches or is a leaf.
 
+use super::queue::{PASS, Queue};
 use super::table::Entry;
-use super::{MAX_PLY, Search, Spent, Window, after};
+use super::{MAX_PLY, Node, Search, Spent, Window, after};
 use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, Score};
-use crate::rules::{Act, Game, Move, Outcome};
+use crate::rules::{Game, Move, Outcome};
 
+/// Keeps apart in the table the nodes at which a rival may only take, threaten or pass.
+const BOUND_KEY: u64 = 0x5851_f42d_4c95_7f2d;
 /// How many moves back a repetition is looked for.
 const MEMORY: usize = 150;
 
@@ -15,12 +18,43 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Turns the thinker's score into that of the side on move.
-    fn sign(&self, position: &E::Game) -> Score {
+    pub(super) fn sign(&self, position: &E::Game) -> Score {
         if position.turn() == self.thinker { 1 } else { -1 }
     }
 
-    pub(super) fn evaluate(&self, position: &E::Game) -> Score {
-        self.sign(position) * self.evaluator.evaluate(position, self.thinker).clamp(-DECISIVE / 2, DECISIVE / 2)
+    /// Evaluates the present node, for the side on move.
+    pub(super) fn evaluate(&mut self, position: &E::Game) -> Score {
+        let (score, view) = self.evaluator.evaluate(position, self.thinker);
+        let (evaluation, ply) = (self.sign(position) * score.clamp(-DECISIVE / 2, DECISIVE / 2), self.ply());
+        (self.frames[ply].evaluation, self.frames[ply].view) = (evaluation, view);
+        evaluation
+    }
+
+    pub(super) fn node_at(&self, position: &E::Game, depth: i32) -> Node {
+        Node { depth, tension: self.evaluator.tension(position), is_bound: false }
+    }
+
+    pub(super) fn is_first_rival(&self, position: &E::Game) -> bool {
+        self.evaluator.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3)
+    }
+
+    /// Whether one rival takes from the other, which a side would not do to itself.
+    pub(super) fn is_infighting(&self, position: &E::Game, mv: Move) -> bool {
+        position.turn() != self.thinker && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
+    }
+
+    /// Lends the present ply's queue to `work`.
+    #[inline(always)]
+    pub(super) fn with_queue<T>(&mut self, work: impl FnOnce(&mut Self, &mut Queue) -> T) -> T {
+        let ply = self.ply();
+        let mut queue = self.frames[ply].queue.take().unwrap_or_default();
+        let result = work(self, &mut queue);
+        self.frames[ply].queue = Some(queue);
+        result
+    }
+
+    pub(super) fn has_move(&mut self, position: &E::Game) -> bool {
+        self.with_queue(|_, queue| queue.has_move(position))
     }
 
     pub(super) fn ended(&self, position: &E::Game, outcome: &Outcome) -> Score {
@@ -32,20 +66,25 @@ impl<E: Evaluator> Search<'_, E> {
         &mut self,
         position: &E::Game,
         next: &E::Game,
-        depth: i32,
+        node: Node,
         reduction: Option<i32>,
         window: Window,
     ) -> Result<Score, Spent> {
         if let Some(reduction) = reduction {
-            let mut score = self.descend(position, next, depth - reduction, Window::above(window.alpha))?;
+            let mut score = self.descend(
+                position,
+                next,
+                Node { depth: node.depth - reduction, ..node },
+                Window::above(window.alpha),
+            )?;
             if score > window.alpha && reduction > 0 {
-                score = self.descend(position, next, depth, Window::above(window.alpha))?;
+                score = self.descend(position, next, node, Window::above(window.alpha))?;
             }
             if score <= window.alpha || !window.is_open() {
                 return Ok(score);
             }
         }
-        self.descend(position, next, depth, window)
+        self.descend(position, next, node, window)
     }
 
     /// What `next` is worth to the side that moved in `position`. Two rivals in a row are one side.
@@ -53,47 +92,65 @@ impl<E: Evaluator> Search<'_, E> {
         &mut self,
         position: &E::Game,
         next: &E::Game,
-        depth: i32,
+        node: Node,
         window: Window,
     ) -> Result<Score, Spent> {
         self.visit()?;
+        let earlier = self.passed;
+        if self.frames[self.ply()].played == Some(PASS) {
+            self.passed = self.keys.len();
+        }
         self.keys.push(next.key());
         let score = if self.sign(position) == self.sign(next) {
-            self.node(next, depth, window)
+            self.node(next, node, window)
         } else {
-            self.node(next, depth, Window { alpha: -window.beta, beta: -window.alpha }).map(|score| -score)
+            self.node(next, node, Window { alpha: -window.beta, beta: -window.alpha }).map(|score| -score)
         };
         self.keys.pop();
+        self.passed = earlier;
         score
     }
 
-    fn node(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, Spent> {
+    fn node(&mut self, position: &E::Game, mut node: Node, window: Window) -> Result<Score, Spent> {
+        let ply = self.ply();
+        self.frames[ply].line.clear();
+        self.frames[ply].played = None;
         if self.evaluator.is_out(position, self.thinker) {
-            return Ok(self.sign(position) * -score::win(self.ply()));
+            return Ok(self.sign(position) * -score::win(ply));
         }
         if let Some(expiry) = position.expiry(self.repeated(position)) {
-            let outcome = if self.order.generate(position) { expiry } else { position.ending() };
+            let outcome = if self.has_move(position) { expiry } else { position.ending() };
             return Ok(self.ended(position, &outcome));
         }
-        if self.ply() + 1 >= MAX_PLY {
+        if ply + 1 >= MAX_PLY {
             return Ok(self.evaluate(position));
         }
-        let (ply, key) = (self.ply(), self.keys[self.keys.len() - 1]);
+        let key = self.keys[self.keys.len() - 1] ^ if node.is_bound && node.depth > 0 { BOUND_KEY } else { 0 };
         let known = self.table.get(key);
-        if let Some(score) = known.and_then(|entry| entry.answer(depth.max(0), window, ply)) {
+        if let Some(score) = known.and_then(|entry| entry.answer(node.depth.max(0), window, ply)) {
             return Ok(score);
         }
-        self.evaluations[ply] = known.map_or_else(|| self.evaluate(position), |entry| entry.evaluation());
+        let evaluation = self.evaluate(position);
+        let estimate = known.map_or(evaluation, |entry| entry.refine(evaluation));
         let first = known.and_then(|entry| entry.mv);
         // A node that no earlier pass found a move for is unlikely to matter.
-        let depth = depth - i32::from(E::GUESSES && first.is_none() && depth > 3);
-        let found = if depth > 0 {
-            self.branch(position, depth, window, first)?
+        node.depth -= i32::from(E::GUESSES && first.is_none() && node.depth > 3 && !node.is_bound);
+        let found = if node.depth > 0 {
+            self.branch(position, node, window, first, estimate)?
         } else {
-            self.quiesce(position, depth, window)?
+            self.quiesce(position, node, window, estimate)?
         };
-        self.table.put(key, Entry::new(key, found, self.evaluations[ply], window, depth.max(0), ply));
+        self.table.put(key, Entry::new(key, found, window, node.depth.max(0), ply));
         Ok(found.score)
+    }
+
+    /// Notes that the best line from this node is `mv`, and then the one just found after it.
+    pub(super) fn extend_line(&mut self, mv: Move) {
+        let ply = self.ply();
+        if let [here, next, ..] = &mut self.frames[ply..] {
+            std::mem::swap(&mut here.line, &mut next.line);
+            here.line.push(mv);
+        }
     }
 
     /// Whoever can bring a position back within the search can do so again, so there once is enough.
@@ -112,10 +169,10 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// What it is worth to make no move.
     pub(super) fn pass(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, Spent> {
-        self.order.skip(self.ply());
-        let earlier = std::mem::replace(&mut self.passed, self.keys.len());
-        let score = self.descend(position, &after(position, Move::bare(Act::Pass)), depth, window);
-        self.passed = earlier;
+        let (ply, next) = (self.ply(), after(position, PASS));
+        self.frames[ply].played = Some(PASS);
+        let score = self.descend(position, &next, self.node_at(&next, depth), window);
+        self.frames[ply].played = None;
         score
     }
 }

@@ -2,7 +2,9 @@
 
 mod play;
 mod puzzles;
+mod review;
 mod tactics;
+mod tuning;
 
 use super::{Effort, Level, choose};
 use crate::rules::{Kind, Piece, Seat, Setup, Variant};

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::*;
-use crate::computer::evaluator::kings::Values;
+use crate::computer::accepts_draw;
+use crate::computer::evaluator::kings::Lore;
 use crate::rules::Game;
 
 #[test]
@@ -72,9 +73,22 @@ fn the_strongest_level_wins_the_placing_games_from_the_first_seat() {
 }
 
 #[test]
+fn it_takes_a_draw_when_it_is_worse_or_the_game_is_dead() {
+    for (why, fen, answers) in [
+        ("the start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", [false, false]),
+        ("a queen ahead", "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", [false, true]),
+        ("a rook each", "3rk3/8/8/8/8/8/8/R3K3 w - - 0 1", [true, true]),
+        ("a mate to come", "k7/7r/1K6/8/8/8/8/6R1 w - - 0 1", [false, true]),
+    ] {
+        assert_eq!([Seat::First, Seat::Second].map(|seat| accepts_draw(&chess(fen), &[seat])), answers, "{why}");
+    }
+}
+
+#[test]
 fn the_derived_values_of_chess_are_the_accepted_ones() {
-    let values = Values::derive(game("chess").rules().unwrap());
+    let lore = Lore::new(game("chess").tables().unwrap());
     for (kind, accepted) in [(Kind::N, 320), (Kind::B, 330), (Kind::R, 500), (Kind::Q, 950)] {
-        assert!((values.of(kind) - accepted).abs() < 20, "{kind:?} is worth {}", values.of(kind));
+        let value = lore.profile(kind).value;
+        assert!((value - accepted).abs() < 20, "{kind:?} is worth {value}");
     }
 }

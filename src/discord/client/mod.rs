@@ -1,6 +1,7 @@
 //! The one place through which every request goes to Discord: with a timeout, within the rate limit, and with
 //! its allowed mentions set.
 
+mod direct;
 mod rate_limit;
 mod threads;
 mod tidying;
@@ -8,10 +9,11 @@ mod uploads;
 
 use std::time::Duration;
 
+use direct::Conversations;
 use rate_limit::RateLimit;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::all as api;
 use serenity::all::{
     Builder, CreateInteractionResponse as Response, Http, HttpBuilder, HttpError, LightMethod, Multipart,
@@ -24,7 +26,7 @@ pub use uploads::{UploadError, fetch_upload};
 
 use super::message::Message;
 use super::parsing;
-use crate::game::{ChannelId, MessageId, ServerId, UserId};
+use crate::game::{ChannelId, MessageId, ServerId};
 
 /// A first answer must reach Discord within three seconds, but word of it may take longer to come back.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
@@ -39,11 +41,15 @@ const CONNECTIONS: usize = 128;
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
     pub const UNKNOWN_SERVER: isize = 10004;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const UNKNOWN_USER: isize = 10013;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const TAG_REQUIRED: isize = 40067;
     pub const NO_ACCESS: isize = 50001;
+    pub const NO_DIRECT_MESSAGES: isize = 50007;
     pub const MISSING_PERMISSION: isize = 50013;
     pub const INVALID_FORM: isize = 50035;
+    pub const NO_SHARED_SERVER: isize = 50278;
     pub const THREAD_LOCKED: isize = 160005;
     pub const TEXT_BLOCKED: isize = 200000;
     pub const TITLE_BLOCKED: isize = 200001;
@@ -68,6 +74,11 @@ impl ClientError {
             Self::Refused { code, .. } => Some(code),
             Self::Unsure(_) => None,
         }
+    }
+
+    /// Someone takes no direct messages from the bot.
+    pub fn is_person_out_of_reach(&self) -> bool {
+        matches!(self.code(), Some(code::NO_DIRECT_MESSAGES | code::NO_SHARED_SERVER | code::UNKNOWN_USER))
     }
 
     /// The channel is deleted, or as good as.
@@ -132,6 +143,7 @@ pub struct Client {
     /// For everything else.
     requests: Http,
     rate_limit: RateLimit,
+    conversations: Conversations,
     free_connections: Semaphore,
 }
 
@@ -144,6 +156,7 @@ impl Client {
             answers,
             requests,
             rate_limit: RateLimit::new(),
+            conversations: Conversations::new(),
             free_connections: Semaphore::new(CONNECTIONS),
         })
     }
@@ -318,13 +331,6 @@ impl Client {
             message.files(),
         );
         self.request(id_from(&self.requests, request)).await.map(MessageId)
-    }
-
-    pub async fn post_privately(&self, user: UserId, message: Message, nonce: &str) -> Result<MessageId> {
-        let body = json!({"recipient_id": user.0.to_string()});
-        let request = with_body(Route::UserMeDmChannels, LightMethod::Post, &body, Vec::new());
-        let direct = self.request(id_from(&self.requests, request)).await?;
-        self.post(ChannelId(direct), message, nonce).await
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serenity::all as api;
 
 use super::{Client, Result, TIMEOUT, Token, id_from, with_body, within};
+use crate::discord::message::Message;
 use crate::game::{ChannelId, MessageId};
 
 /// As much of a posted message as tidying it needs.
@@ -42,6 +43,18 @@ impl Client {
         within(TIMEOUT, self.requests.fire(api::Request::new(route, api::LightMethod::Get))).await.map(Some)
     }
 
+    /// Replaces all of a message. Being an edit, it pings nobody.
+    pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
+        let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
+        let edit = api::EditMessage::new()
+            .content(message.content())
+            .allowed_mentions(message.mentions())
+            .attachments(message.files().into_iter().fold(api::EditAttachments::new(), api::EditAttachments::add))
+            .components(message.components());
+        let request = with_body(route, api::LightMethod::Patch, &edit, message.files());
+        self.request(id_from(&self.requests, request)).await.map(drop)
+    }
+
     /// It is left undone if requests that matter more are waiting.
     pub async fn retire(&self, channel: ChannelId, message: MessageId, retired: Retired) -> Result<()> {
         let Some(_turn) = self.rate_limit.spare_turn() else { return Ok(()) };
@@ -54,6 +67,15 @@ impl Client {
         }
         let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
         within(TIMEOUT, id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
+            .await
+            .map(drop)
+    }
+
+    /// Changes a message's words. Its picture and its buttons stay.
+    pub async fn reword(&self, channel: ChannelId, id: MessageId, words: &Message) -> Result<()> {
+        let edit = serde_json::json!({"content": words.content(), "allowed_mentions": {"parse": []}});
+        let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
+        self.request(id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
             .await
             .map(drop)
     }

@@ -11,28 +11,23 @@ use crate::game::OfferKind;
 use crate::host::Limit;
 use crate::host::{Caller, Query, Result, Target};
 use crate::notation::Case;
-use crate::text::{misread, read_move, suggest};
+use crate::text::{misread, read_move, reader, say, suggest};
 
-/// Play a move in this channel's game
 #[poise::command(slash_command, rename = "move")]
-pub async fn play_move(
-    ctx: Context<'_>,
-    #[description = "Pick from the list, or type a cell, a piece or a whole move"]
-    #[autocomplete = "legal_moves"]
-    r#move: String,
-) -> Result<()> {
+pub async fn play_move(ctx: Context<'_>, #[autocomplete = "legal_moves"] r#move: String) -> Result<()> {
     play(ctx.data(), Target::Here, r#move).await
 }
 
 /// Against the computer, the picker in which the move was chosen stays open for the next one.
 pub async fn play(x: &Interaction, target: Target, text: String) -> Result<()> {
-    let change = x.write(move |tx, caller| tx.play(caller, target, &text, read_move)).await?;
+    let read = reader(x.language());
+    let change = x.write(move |tx, caller| tx.play(caller, target, &text, read)).await?;
     let (id, user) = (change.game.id(), x.caller.user);
     let stays_open = change.game.people_in_play().len() == 1 && !change.game.has_ended() && x.keep_open();
     x.announce(change).await?;
     if stays_open {
         let game = x.bot.host.recorded_game(x, Some(id)).await?;
-        x.show_composed(move || messages::advice::next_turn(&game, user)).await?;
+        x.show_composed(move |language| messages::advice::next_turn(language, &game, user)).await?;
     }
     Ok(())
 }
@@ -42,7 +37,7 @@ pub async fn show_picker(x: &Interaction, target: Target, step: Step) -> Result<
     if let (Step::Piece(cell, _), true) = (step.clone(), game.terms().touch) {
         game = x.write(move |tx, caller| tx.touch(caller, target, &cell)).await?;
     }
-    x.show_composed(move || messages::advice::picker(&game).show(&step)).await
+    x.show_composed(move |language| messages::advice::picker(language, &game).show(&step)).await
 }
 
 /// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
@@ -50,7 +45,7 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
     let typed = markdown::clip(partial.trim(), MAX_LABEL);
     let choices = suggestions(ctx.data(), typed.clone())
         .await
-        .unwrap_or_else(|error| vec![(messages::refusal_words(&error), typed)]);
+        .unwrap_or_else(|error| vec![(messages::refusal_words(ctx.data().language(), &error), typed)]);
     let choice = |(label, value): (String, String)| {
         (label.replace('`', ""), if value.is_empty() { "?".to_owned() } else { value })
     };
@@ -59,15 +54,16 @@ async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteRespo
 
 /// Each label, with the text that it sends.
 async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, String)>> {
-    let _slot = x.bot.limits.admit(x.caller.user, Limit::Moves)?;
+    let (_slot, language) = (x.bot.limits.admit(x.caller.user, Limit::Moves)?, x.language());
     x.read(move |query, caller| {
         let (game, _) = query.own_turn(caller, Target::Here)?;
         let (session, allowed) = (game.session(), game.allowed_moves());
-        let fitting = suggest(session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
+        let fitting = suggest(language, session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
         let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
-        let why = || read_move(session, &typed, Case::Unreliable).err().map(|why| misread(session, &why));
+        let why =
+            || read_move(language, session, &typed, Case::Unreliable).err().map(|why| misread(language, session, &why));
         Ok(if found.is_empty() {
-            vec![(why().unwrap_or_else(|| "You must move the pawn that you picked.".into()), typed)]
+            vec![(why().unwrap_or_else(|| say!(language, "suggestion-touched")), typed)]
         } else {
             found
         })
@@ -75,15 +71,11 @@ async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, Stri
     .await
 }
 
-/// Show the board again. Unless it is your move, only you see it
 #[poise::command(slash_command)]
-pub async fn board(
-    ctx: Context<'_>,
-    #[description = "Only say in words what stands on this cell"] cell: Option<String>,
-) -> Result<()> {
+pub async fn board(ctx: Context<'_>, cell: Option<String>) -> Result<()> {
     let (x, user) = (ctx.data(), ctx.data().caller.user);
     if let Some(cell) = cell {
-        x.tell(messages::menu::cell(&x.bot.host.recorded_game(x, None).await?, &cell)).await;
+        x.tell(messages::menu::cell(x.language(), &x.bot.host.recorded_game(x, None).await?, &cell)).await;
         return Ok(());
     }
     let watch = |query: &Query<'_>, caller: &Caller| {
@@ -93,24 +85,22 @@ pub async fn board(
     let Some((ratings, settings, game)) = x.read(watch).await? else {
         return x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await;
     };
-    let now = x.bot.host.time().now();
-    x.show_composed(move || messages::board::private(&game, &ratings, user, settings, now)).await
+    let (now, bot) = (x.bot.host.time().now(), x.bot.clone());
+    x.show_composed(move |language| {
+        bot.offering_link(language, messages::board::private(language, &game, &ratings, user, settings, now), &game)
+    })
+    .await
 }
 
-/// See where the pieces can go
 #[poise::command(slash_command)]
-pub async fn legal(
-    ctx: Context<'_>,
-    #[description = "Just this piece: its cell or its name"] piece: Option<String>,
-) -> Result<()> {
+pub async fn legal(ctx: Context<'_>, piece: Option<String>) -> Result<()> {
     let x = ctx.data();
     let (game, settings) =
         x.read(|query, caller| Ok((query.live_game(caller, Target::Here)?, query.settings(caller)?))).await?;
     let user = x.caller.user;
-    x.show_composed(move || messages::advice::legal(&game, user, settings, piece.as_deref())).await
+    x.show_composed(move |language| messages::advice::legal(language, &game, user, settings, piece.as_deref())).await
 }
 
-/// Ask the computer for advice, in an unrated game
 #[poise::command(slash_command)]
 pub async fn hint(ctx: Context<'_>) -> Result<()> {
     show_hint(ctx.data(), Target::Here).await
@@ -120,26 +110,23 @@ pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Hints)?;
     let game = x.write(move |tx, caller| tx.take_hint(caller, target)).await?;
     let advice = x.bot.host.advise(game.session().clone()).await?;
-    x.show_composed(move || messages::advice::hint(&game, advice)).await
+    x.show_composed(move |language| messages::advice::hint(language, &game, advice)).await
 }
 
-/// Offer a draw
 #[poise::command(slash_command)]
 pub async fn draw(ctx: Context<'_>) -> Result<()> {
     offer(ctx.data(), Target::Here, OfferKind::Draw).await
 }
 
-/// Ask to take your last move back
 #[poise::command(slash_command)]
 pub async fn undo(ctx: Context<'_>) -> Result<()> {
     offer(ctx.data(), Target::Here, OfferKind::Takeback).await
 }
 
 pub async fn offer(x: &Interaction, target: Target, kind: OfferKind) -> Result<()> {
-    x.announce(x.write(move |tx, caller| tx.offer(caller, target, kind)).await?).await
+    x.announce(x.bot.host.offer(&x.caller, target, kind).await?).await
 }
 
-/// Give up this game, or call it off if you haven't moved yet
 #[poise::command(slash_command)]
 pub async fn resign(ctx: Context<'_>) -> Result<()> {
     ask_to_resign(ctx.data(), Target::Here).await
@@ -147,6 +134,6 @@ pub async fn resign(ctx: Context<'_>) -> Result<()> {
 
 pub async fn ask_to_resign(x: &Interaction, target: Target) -> Result<()> {
     let (game, seat) = x.read(move |query, caller| query.seated(caller, target)).await?;
-    x.show(messages::notices::confirm_resigning(&game, seat)).await;
+    x.show(messages::notices::confirm_resigning(x.language(), &game, seat)).await;
     Ok(())
 }

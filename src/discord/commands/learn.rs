@@ -6,54 +6,45 @@ use crate::discord::messages;
 use crate::discord::messages::exercise::Lesson;
 use crate::host::{Limit, Result};
 use crate::rules::Variant;
-use crate::text::read_move;
+use crate::text::reader;
 
-/// What I do, and a first game in two taps
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Result<()> {
     show_help(ctx.data()).await
 }
 
 pub async fn show_help(x: &Interaction) -> Result<()> {
-    x.show(messages::learn::help(&x.read(|query, caller| query.server_games(caller)).await?)).await;
+    let own = x.read(|query, caller| query.server_games(caller)).await?;
+    x.show(messages::learn::help(x.language(), &own)).await;
     Ok(())
 }
 
 pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
     let (settings, in_server) =
         (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server.is_some());
-    x.show_composed(move || messages::learn::about(&game, settings.theme, in_server)).await
+    x.show_composed(move |language| messages::learn::about(language, &game, settings.theme, in_server)).await
 }
 
-/// Learn a game, with pictures
 #[poise::command(slash_command)]
-pub async fn rules(
-    ctx: Context<'_>,
-    #[description = "Which game"]
-    #[autocomplete = "suggestions::games"]
-    game: String,
-) -> Result<()> {
+pub async fn rules(ctx: Context<'_>, #[autocomplete = "suggestions::games"] game: String) -> Result<()> {
     show_rules(ctx.data(), ctx.data().variant(game).await?, 0).await
 }
 
 pub async fn show_rules(x: &Interaction, game: Variant, page: usize) -> Result<()> {
     let settings = x.read(|query, caller| query.settings(caller)).await?;
-    x.show_composed(move || messages::learn::rules(&game, page, settings.theme)).await
+    x.show_composed(move |language| messages::learn::rules(language, &game, page, settings.theme)).await
 }
 
 pub async fn lesson(x: &Interaction, game: String, page: usize, first: Option<usize>) -> Result<Lesson> {
     let theme = x.read(|query, caller| query.settings(caller)).await?.theme;
-    Ok(Lesson { game: x.variant(game).await?, page, first, theme })
+    Ok(Lesson { language: x.language(), game: x.variant(game).await?, page, first, theme })
 }
 
-/// Find the forced win. Only you see it
 #[poise::command(slash_command)]
 pub async fn puzzle(
     ctx: Context<'_>,
-    #[description = "A new puzzle from this game"]
-    #[autocomplete = "suggestions::games"]
-    game: Option<String>,
-    #[description = "Your answer to your present puzzle, if you would rather type"] r#move: Option<String>,
+    #[autocomplete = "suggestions::games"] game: Option<String>,
+    r#move: Option<String>,
 ) -> Result<()> {
     match r#move {
         Some(text) => try_puzzle(ctx.data(), None, Some(text)).await,
@@ -66,11 +57,11 @@ pub async fn set_puzzle(x: &Interaction, game: Option<Variant>) -> Result<()> {
         x.bot.limits.charge(x.caller.user, Limit::Puzzles)?;
     }
     let state = x.bot.host.set_puzzle(&x.caller, game).await?;
-    x.show_composed(move || messages::puzzle::show(&state)).await
+    x.show_composed(move |language| messages::puzzle::show(language, &state)).await
 }
 
 /// With no move, it shows the solution.
 pub async fn try_puzzle(x: &Interaction, serial: Option<u32>, text: Option<String>) -> Result<()> {
-    let state = x.bot.host.try_puzzle(&x.caller, serial, text, read_move).await?;
-    x.show_composed(move || messages::puzzle::show(&state)).await
+    let state = x.bot.host.try_puzzle(&x.caller, serial, text, reader(x.language())).await?;
+    x.show_composed(move |language| messages::puzzle::show(language, &state)).await
 }

@@ -8,10 +8,10 @@ use crate::discord::message::Message;
 use crate::discord::messages;
 use crate::game::{HOUR, HostedGame};
 use crate::host::{Member, Refusal, Result};
+use crate::language::Language;
 use crate::rules::Variant;
 use crate::store::Ranking;
 
-/// Your games, the most urgent first, and the lobbies that you could join
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Result<()> {
     show_games(ctx.data(), 0).await
@@ -24,50 +24,61 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
         let is_quiet = game.progress().clock.timer.used + now.since(game.progress().clock.timer.since) >= HOUR;
         game.place()
             .parent
+            .filter(|_| game.place().server == x.caller.place.server)
             .and(game.place().channel)
             .is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
     };
-    x.show(messages::games::list(x.caller.user, &list, page, may_be_archived)).await;
+    let live = x.bot.host.listed_games(messages::games::live_on(&list, page)).await?;
+    x.show(messages::games::list(x.language(), x.caller.user, &list, &live, page, may_be_archived)).await;
     Ok(())
 }
 
-/// This server's best players
-#[poise::command(slash_command, guild_only)]
+#[poise::command(slash_command)]
 pub async fn leaderboard(
     ctx: Context<'_>,
-    #[description = "One game. Otherwise all of them together"]
-    #[autocomplete = "suggestions::games"]
-    game: Option<String>,
-    #[description = "What to rank by"] view: Option<Chosen<Listing>>,
+    #[autocomplete = "suggestions::games"] game: Option<String>,
+    view: Option<Chosen<Listing>>,
 ) -> Result<()> {
     let x = ctx.data();
-    let message =
-        leaderboard_page(x, x.optional_variant(game).await?, view.map_or(Listing::Rating, |view| view.0), 0).await?;
+    let message = leaderboard_page(
+        x.public_language(),
+        x,
+        x.optional_variant(game).await?,
+        view.map_or(Listing::Rating, |view| view.0),
+        0,
+    )
+    .await?;
     x.publish_once(message).await;
     Ok(())
 }
 
-pub async fn leaderboard_page(x: &Interaction, game: Option<Variant>, view: Listing, page: usize) -> Result<Message> {
+pub async fn leaderboard_page(
+    language: Language,
+    x: &Interaction,
+    game: Option<Variant>,
+    view: Listing,
+    page: usize,
+) -> Result<Message> {
     let ranking = match (view, game) {
         (Listing::Rating, Some(game)) => Ranking::Game(game),
         (Listing::Rating, None) => Ranking::Overall,
         (Listing::Month, None) => Ranking::month_of(x.bot.host.time().now()),
+        (Listing::Puzzles, None) => Ranking::Puzzles,
         (Listing::Points, Some(game)) if game.has_jester_points() => Ranking::Points(game),
         _ => return Err(Refusal::NoSuchRanking.into()),
     };
     let board = x.read(move |query, caller| query.leaderboard(caller, ranking, page)).await?;
-    Ok(messages::rankings::leaderboard(&board, x.caller.user))
+    Ok(messages::rankings::leaderboard(language, &board, x.caller.user, x.caller.place.server.is_some()))
 }
 
-/// Someone's ratings, record and recent games
 #[poise::command(slash_command)]
-pub async fn profile(ctx: Context<'_>, #[description = "Whose. Otherwise yours"] user: Option<Member>) -> Result<()> {
+pub async fn profile(ctx: Context<'_>, user: Option<Member>) -> Result<()> {
     let x = ctx.data();
     let user = user.map_or(x.caller.user, |member| member.user);
     let Some(profile) = x.bot.host.profile(x, user).await? else {
-        x.tell(messages::rankings::no_profile(user == x.caller.user)).await;
+        x.tell(messages::rankings::no_profile(x.language(), user == x.caller.user)).await;
         return Ok(());
     };
     let settings = x.read(|query, caller| query.settings(caller)).await?;
-    x.show_composed(move || messages::rankings::profile(&profile, settings.theme)).await
+    x.show_composed(move |language| messages::rankings::profile(language, &profile, settings.theme)).await
 }

@@ -1,4 +1,4 @@
-//! The slash commands. Each one's doc comment is its description in Discord.
+//! The slash commands. Their descriptions, and those of their options, are in `commands.ftl`.
 
 mod admin;
 pub mod game;
@@ -7,7 +7,9 @@ pub mod listing;
 pub mod personal;
 pub mod play;
 pub mod records;
+pub mod review;
 pub mod server_games;
+pub mod study;
 mod suggestions;
 pub mod tournament;
 
@@ -33,6 +35,7 @@ pub fn all() -> Vec<poise::Command<Interaction, Error>> {
         records::history(),
         records::export(),
         records::replay(),
+        study::study(),
         learn::help(),
         learn::rules(),
         learn::puzzle(),
@@ -43,6 +46,11 @@ pub fn all() -> Vec<poise::Command<Interaction, Error>> {
         personal::forget_me(),
         admin::admin(),
     ]
+}
+
+/// A FEN that was copied from one of the bot's messages comes with its marks.
+fn unquoted(fen: &str) -> &str {
+    fen.trim().trim_matches('`')
 }
 
 fn read_time_control(text: &str) -> Result<TimeControl> {

@@ -1,26 +1,43 @@
 //! One's own settings, vacation and data.
 
-use super::Context;
+#![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
+
+use super::{Context, suggestions};
 use crate::discord::arguments::{Chosen, Facing};
 use crate::discord::button::Preference;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
-use crate::game::{Confirmation, Reminders, Settings};
-use crate::host::Limit;
-use crate::host::Result;
+use crate::game::{Confirmation, QuietHours, Reminders, Settings};
+use crate::host::{Limit, Preferences, Refusal, Result};
+use crate::language::Language;
 use crate::picture::Theme;
+use crate::rules::Variant;
 
-/// See or change how your boards look and how I remind you
 #[poise::command(slash_command)]
 pub async fn settings(
     ctx: Context<'_>,
-    #[description = "The board's colours"] theme: Option<Chosen<Theme>>,
-    #[description = "Which way the board faces on your turn"] facing: Option<Chosen<Facing>>,
-    #[description = "Whether the picker always shows a move before you confirm it, or never"] confirm: Option<bool>,
-    #[description = "Where I warn you that time is running out"] reminders: Option<Chosen<Reminders>>,
+    theme: Option<Chosen<Theme>>,
+    facing: Option<Chosen<Facing>>,
+    confirm: Option<bool>,
+    reminders: Option<Chosen<Reminders>>,
+    quiet: Option<String>,
+    #[autocomplete = "suggestions::games"] alert: Option<String>,
+    language: Option<Chosen<Option<Language>>>,
 ) -> Result<()> {
     let x = ctx.data();
-    if theme.is_none() && facing.is_none() && confirm.is_none() && reminders.is_none() {
+    let quiet = quiet.as_deref().map(read_quiet_hours).transpose()?;
+    if let Some(game) = x.optional_variant(alert).await? {
+        x.write(move |tx, caller| tx.set_alert(caller, &game, None)).await?;
+    }
+    let given = [
+        theme.is_some(),
+        facing.is_some(),
+        confirm.is_some(),
+        reminders.is_some(),
+        language.is_some(),
+        quiet.is_some(),
+    ];
+    if !given.contains(&true) {
         return show_settings(x).await;
     }
     let change = move |old: Settings| Settings {
@@ -29,18 +46,41 @@ pub async fn settings(
         confirmation: confirm
             .map_or(old.confirmation, |on| if on { Confirmation::Always } else { Confirmation::Never }),
         reminders: reminders.map_or(old.reminders, |reminders| reminders.0),
+        language: language.map_or(old.language, |language| language.0),
+        quiet_hours: quiet.unwrap_or(old.quiet_hours),
+        ..old
     };
     change_settings(x, change).await
 }
 
-pub async fn show_settings(x: &Interaction) -> Result<()> {
-    x.show(messages::personal::settings(x.read(|query, caller| query.settings(caller)).await?)).await;
+fn read_quiet_hours(text: &str) -> Result<Option<QuietHours>> {
+    let is_off = ["off", "none", "no"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+    Ok((!is_off).then(|| text.parse().map_err(|_| Refusal::BadQuietHours)).transpose()?)
+}
+
+async fn show(x: &Interaction, preferences: Preferences) -> Result<()> {
+    x.show(messages::personal::settings(&preferences, x.caller.place.server.is_some())).await;
     Ok(())
 }
 
+pub async fn show_settings(x: &Interaction) -> Result<()> {
+    show(x, x.read(|query, caller| query.preferences(caller)).await?).await
+}
+
 async fn change_settings(x: &Interaction, change: impl FnOnce(Settings) -> Settings + Send + 'static) -> Result<()> {
-    x.show(messages::personal::settings(x.write(|tx, caller| tx.change_settings(caller, change)).await?)).await;
+    show(x, x.write(|tx, caller| tx.change_settings(caller, change)).await?).await
+}
+
+pub async fn set_alert(x: &Interaction, game: Variant, is_on: bool) -> Result<()> {
+    let message = messages::personal::alert(x.language(), &game, is_on, x.caller.place.server.is_some());
+    x.write(move |tx, caller| tx.set_alert(caller, &game, Some(is_on))).await?;
+    x.show(message).await;
     Ok(())
+}
+
+pub async fn lift_blocks(x: &Interaction) -> Result<()> {
+    x.write(|tx, caller| tx.lift_blocks(caller)).await?;
+    show_settings(x).await
 }
 
 /// Moves one setting on to its next value.
@@ -55,6 +95,9 @@ pub async fn cycle(x: &Interaction, preference: Preference) -> Result<()> {
             confirmation: next(old.confirmation, &[Confirmation::Usual, Confirmation::Never, Confirmation::Always]),
             ..old
         },
+        Preference::Language => {
+            Settings { language: next(old.language, &[&[None][..], &Language::ALL.map(Some)].concat()), ..old }
+        }
         Preference::Reminders => {
             Settings { reminders: next(old.reminders, &[Reminders::Channel, Reminders::Direct, Reminders::Off]), ..old }
         }
@@ -62,22 +105,19 @@ pub async fn cycle(x: &Interaction, preference: Preference) -> Result<()> {
     change_settings(x, change).await
 }
 
-/// Pause your clocks of a day or more, or come back. You have 30 days a year
 #[poise::command(slash_command)]
 pub async fn vacation(
     ctx: Context<'_>,
-    #[description = "For how many days at most. 0 ends it"]
     #[min = 0]
     #[max = 30]
     days: Option<u8>,
 ) -> Result<()> {
     let x = ctx.data();
     let vacation = x.write(move |tx, caller| tx.toggle_vacation(caller, days)).await?;
-    x.tell(messages::personal::vacation(vacation, x.bot.host.time().now())).await;
+    x.tell(messages::personal::vacation(x.language(), vacation, x.bot.host.time().now())).await;
     Ok(())
 }
 
-/// Download everything that I store about you
 #[poise::command(slash_command, rename = "my-data")]
 pub async fn my_data(ctx: Context<'_>) -> Result<()> {
     download(ctx.data()).await
@@ -85,13 +125,12 @@ pub async fn my_data(ctx: Context<'_>) -> Result<()> {
 
 pub async fn download(x: &Interaction) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
-    x.tell(messages::personal::data(x.read(|query, caller| query.personal_data(caller)).await?)).await;
+    x.tell(messages::personal::data(x.language(), x.read(|query, caller| query.personal_data(caller)).await?)).await;
     Ok(())
 }
 
-/// Erase your id and names from my database, on every server
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    ctx.data().tell(messages::personal::confirm_forgetting()).await;
+    ctx.data().tell(messages::personal::confirm_forgetting(ctx.data().language())).await;
     Ok(())
 }

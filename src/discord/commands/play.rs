@@ -2,44 +2,49 @@
 
 #![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
 
-use super::{Context, read_time_control, suggestions};
+use super::{Context, read_time_control, suggestions, unquoted};
 use crate::computer::Level;
 use crate::discord::interaction::Interaction;
-use crate::host::Limit;
-use crate::host::{Challenge, Member, Obstacle, Refusal, Result};
+use crate::discord::messages;
+use crate::game::GameId;
+use crate::host::{Challenge, Limit, Member, Obstacle, Reach, Refusal, Result, Sought};
+use crate::pool::PoolError;
 use crate::rules::Variant;
 
-/// Start a game: challenge someone, open a lobby for anyone, or play the computer
 #[poise::command(slash_command)]
 pub async fn play(
     ctx: Context<'_>,
-    #[description = "What to play"]
-    #[autocomplete = "suggestions::games"]
-    game: String,
-    #[description = "Whom to challenge. Leave it out, and anyone may join"] opponent: Option<Member>,
-    #[description = "The third player, in a game for three"] third: Option<Member>,
-    #[description = "Give the free seats to the computer: 1 is gentle, 8 is fierce"]
+    #[autocomplete = "suggestions::games"] game: String,
+    opponent: Option<Member>,
+    third: Option<Member>,
     #[min = 1]
     #[max = 8]
     computer: Option<u8>,
-    #[description = "Your side. Otherwise sides are drawn"]
-    #[autocomplete = "suggestions::sides"]
-    side: Option<String>,
-    #[description = "Time for each move (3d, 12h, 5m), a bank and an increment (5+3, 3d+12h), or none"] clock: Option<
-        String,
-    >,
-    #[description = "Whether it counts for the leaderboard. Between people it usually does"] rated: Option<bool>,
-    #[description = "Your own colours for Katarenga, Troika or Cornered: rows of B, G, R and Y, joined by /"]
+    #[autocomplete = "suggestions::sides"] side: Option<String>,
+    clock: Option<String>,
+    rated: Option<bool>,
     layout: Option<String>,
-    #[description = "Play in a new thread"] thread: Option<bool>,
-    #[description = "Katarenga: whoever picks up a pawn must move it"] touch: Option<bool>,
+    thread: Option<bool>,
+    touch: Option<bool>,
+    fen: Option<String>,
+    anywhere: Option<bool>,
+    invite: Option<bool>,
+    code: Option<String>,
 ) -> Result<()> {
     let x = ctx.data();
+    if let Some(code) = code {
+        return redeem(x, x.variant(game).await?, code).await;
+    }
     let (own, invited): (Vec<Member>, _) =
         opponent.into_iter().chain(third).partition(|member| x.bot.user.get() == Some(&member.user));
     let level = computer.map(|level| Level::new(level).ok_or(Refusal::Unrecognised)).transpose()?;
     let request = Challenge {
         variant: x.variant(game).await?,
+        reach: match (invite, anywhere) {
+            (Some(true), _) => Reach::ByCode,
+            (_, Some(true)) => Reach::Anywhere,
+            _ => Reach::Here,
+        },
         invited,
         // Naming this bot means playing the computer.
         computer: level.or(own.first().map(|_| Level::MODEST)),
@@ -47,6 +52,7 @@ pub async fn play(
         time_control: clock.as_deref().map(read_time_control).transpose()?,
         rated,
         layout,
+        fen: fen.as_deref().map(unquoted).map(str::to_owned),
         thread: thread.unwrap_or(false),
         touch: touch.unwrap_or(false),
     };
@@ -54,11 +60,55 @@ pub async fn play(
 }
 
 pub async fn challenge(x: &Interaction, request: Challenge) -> Result<()> {
-    x.check_joined().await?;
-    if !request.invited.is_empty() {
-        x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+    seek(x, request, false).await
+}
+
+/// Unless the caller `insists`, they are first shown any lobby of the same game on other terms.
+pub async fn seek(x: &Interaction, request: Challenge, insists: bool) -> Result<()> {
+    if request.reach == Reach::Here {
+        x.check_joined().await?;
+        if !request.invited.is_empty() {
+            x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+        }
+    } else {
+        request.challenger(&x.caller)?;
+        prepare_for_direct_messages(x).await?;
     }
-    x.announce(x.write(move |tx, caller| tx.challenge(caller, request)).await?).await
+    match x.bot.host.seek(x, request.clone(), insists).await? {
+        Sought::Settled(change) => x.announce(*change).await?,
+        Sought::Others(lobbies) => {
+            x.show(messages::games::others_seeking(x.language(), x.caller.user, &request, &lobbies)).await
+        }
+    }
+    Ok(())
+}
+
+pub async fn join(x: &Interaction, id: GameId) -> Result<()> {
+    if x.read(move |query, caller| Ok(query.game_to_join(caller, id)?.place().is_anywhere())).await? {
+        prepare_for_direct_messages(x).await?;
+    }
+    x.amend(x.bot.host.join(x, id).await?).await
+}
+
+async fn redeem(x: &Interaction, variant: Variant, code: String) -> Result<()> {
+    prepare_for_direct_messages(x).await?;
+    x.announce(x.write(move |tx, caller| tx.redeem(caller, &variant, &code)).await?).await
+}
+
+/// Refuses unless a direct message reaches the caller, which only sending one can show.
+async fn prepare_for_direct_messages(x: &Interaction) -> Result<()> {
+    let (client, user) = (&x.bot.client, x.caller.user);
+    // This also keeps anyone from guessing codes.
+    x.bot.limits.charge(user, Limit::Challenges)?;
+    if client.has_just_reached(user) {
+        return Ok(());
+    }
+    let nonce = format!("{:x}", fastrand::u64(..));
+    match client.post_privately(user, messages::direct::greeting(x.language()), &nonce).await {
+        Ok(_) => Ok(()),
+        Err(error) if error.is_person_out_of_reach() => Err(Refusal::DirectMessagesClosed.into()),
+        Err(_) => Err(PoolError::Busy.into()),
+    }
 }
 
 /// A gentle game against the computer. It gets a thread wherever it can, so that it fills no channel that people share.

@@ -1,20 +1,22 @@
-//! Autocomplete for the options that name a game or a side. They have no fixed choices, since a server may add games.
+//! Autocomplete for the options that name a game, a side or one of the caller's games. They have no fixed choices, since a server may add games.
 
+use serde_json::Value;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use super::Context;
 use crate::discord::markdown;
+use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Result};
 use crate::rules::Variant;
-use crate::text::english::capitalised;
+use crate::text::{list, occupant_name, say, side_named, title, translated, verdict};
 
 /// Discord's limits.
 const MAX_SUGGESTIONS: usize = 25;
 pub const MAX_LABEL: usize = 100;
 
-/// Takes each label with the text that it sends.
-pub fn suggest(choices: impl IntoIterator<Item = (String, String)>) -> CreateAutocompleteResponse {
-    let choice = |(label, value): (String, String)| AutocompleteChoice::new(markdown::clip(&label, MAX_LABEL), value);
+/// Takes each label with what it sends.
+pub fn suggest<T: Into<Value>>(choices: impl IntoIterator<Item = (String, T)>) -> CreateAutocompleteResponse {
+    let choice = |(label, value): (String, T)| AutocompleteChoice::new(markdown::clip(&label, MAX_LABEL), value);
     CreateAutocompleteResponse::new().set_choices(choices.into_iter().take(MAX_SUGGESTIONS).map(choice).collect())
 }
 
@@ -26,7 +28,7 @@ fn fitting(choices: impl IntoIterator<Item = (String, String)>, typed: &str) -> 
 }
 
 /// Nothing if the bot is too busy, since suggestions can be done without.
-async fn look_up<T: Default + Send + 'static>(
+pub async fn look_up<T: Default + Send + 'static>(
     ctx: Context<'_>,
     work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
 ) -> T {
@@ -36,20 +38,43 @@ async fn look_up<T: Default + Send + 'static>(
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let hosted =
-        Variant::all().iter().map(|game| (format!("{}: {}", game.title(), game.summary()), game.id().to_owned()));
+    let language = ctx.data().language();
+    let label = |title, summary| {
+        say!(language, "labelled", label = translated(language, title), value = translated(language, summary))
+    };
+    let hosted = Variant::all().iter().map(|game| (label(game.title(), game.summary()), game.id().to_owned()));
+    let own = look_up(ctx, |query, caller| query.server_games(caller)).await;
     let own =
-        look_up(ctx, |query, caller| query.server_games(caller)).await.into_iter().filter(|game| !game.is_retired);
-    fitting(hosted.chain(own.map(|game| (format!("{}: {}", game.title, game.summary), game.key))), typed)
+        own.iter().filter(|game| !game.is_retired).map(|game| (label(&game.title, &game.summary), game.key.clone()));
+    fitting(hosted.chain(own), typed)
+}
+
+/// `12 · Chess against Bob · White wins by checkmate`.
+pub async fn own_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (user, language) = (ctx.data().caller.user, ctx.data().language());
+    let choice = |game: HostedGame| {
+        let rivals = game.occupants().filter(|it| it.user() != Some(user));
+        let rivals = list(language, rivals.map(|it| markdown::plain(&occupant_name(language, it))));
+        let state = match game.session().outcome() {
+            Some(outcome) => verdict(language, game.variant(), outcome),
+            None => say!(language, "suggestion-round", round = game.session().round()),
+        };
+        let (id, title) = (game.id().0, title(language, game.variant()));
+        (say!(language, "suggestion-game", id, title, rivals, state), id)
+    };
+    let games = look_up(ctx, |query, caller| query.recent_games(caller, MAX_SUGGESTIONS)).await;
+    suggest(games.into_iter().map(choice).filter(|(_, id)| id.to_string().starts_with(typed.trim())))
 }
 
 pub async fn sides(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    fitting(side_names(ctx).await.into_iter().map(|side| (capitalised(&side), side)), typed)
+    fitting(side_names(ctx).await.into_iter().map(|side| (side_named(ctx.data().language(), &side), side)), typed)
 }
 
 pub async fn results(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let others = [("No result", "none"), ("A draw", "draw")].map(|(label, value)| (label.to_owned(), value.to_owned()));
-    let wins = side_names(ctx).await.into_iter().map(|side| (format!("{} wins", capitalised(&side)), side));
+    let language = ctx.data().language();
+    let others = [(say!(language, "suggestion-no-result"), "none"), (say!(language, "suggestion-draw"), "draw")]
+        .map(|(label, value)| (label, value.to_owned()));
+    let wins = side_names(ctx).await.into_iter().map(|side| (say!(language, "outcome-win", side = &side), side));
     fitting(others.into_iter().chain(wins), typed)
 }
 

@@ -1,66 +1,104 @@
 //! Tournaments.
 
-use super::{Context, read_time_control, suggestions};
-use crate::discord::interaction::{Interaction, log_failure};
-use crate::discord::message::Message;
-use crate::discord::messages;
-use crate::host::{Result, Standings};
+#![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
 
-/// Round-robin tournaments
+use super::{Context, read_time_control, suggestions};
+use crate::discord::arguments::{Choices, Chosen};
+use crate::discord::interaction::{Interaction, log_failure};
+use crate::discord::messages;
+use crate::game::{Moment, TournamentId, read_moment};
+use crate::host::{Refusal, Result, TournamentPlan};
+use crate::league::Format;
+use crate::store::Tournament;
+
+impl Choices for Format {
+    fn choices() -> Vec<(&'static str, Self)> {
+        vec![("round-robin", Self::RoundRobin), ("swiss", Self::Swiss)]
+    }
+}
+
 #[poise::command(slash_command, guild_only, subcommands("open", "standings", "withdraw", "cancel"))]
 pub async fn tournament(_: Context<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Open a tournament in this channel. People join by a button, and I do the rest
 #[poise::command(slash_command)]
 async fn open(
     ctx: Context<'_>,
-    #[description = "What to play"]
-    #[autocomplete = "suggestions::games"]
-    game: String,
-    #[description = "Time for each move (1d, 10m), or a bank and an increment (5+3)"] clock: Option<String>,
-    #[description = "Start as soon as this many have joined. The limit is 16"]
+    #[autocomplete = "suggestions::games"] game: String,
+    clock: Option<String>,
     #[min = 2]
-    #[max = 16]
+    #[max = 256]
     players: Option<usize>,
+    format: Option<Chosen<Format>>,
+    #[max_length = 60] name: Option<String>,
+    starts: Option<String>,
+    #[min = 1]
+    #[max = 11]
+    rounds: Option<usize>,
+    #[rename = "all-at-once"] all_at_once: Option<bool>,
 ) -> Result<()> {
-    let (x, clock) = (ctx.data(), clock.as_deref().map(read_time_control).transpose()?);
-    x.answer_with(
-        x.write(move |tx, caller| tx.open_tournament(caller, &tx.variant(caller, &game)?, clock, players)).await?,
-    )
-    .await
+    let x = ctx.data();
+    let plan = TournamentPlan {
+        variant: x.variant(game).await?,
+        name,
+        time_control: clock.as_deref().map(read_time_control).transpose()?,
+        format: match (format.map_or(Format::RoundRobin, |format| format.0), all_at_once) {
+            (Format::Swiss, Some(true)) => return Err(Refusal::NotAllAtOnce.into()),
+            (_, Some(true)) => Format::AllAtOnce,
+            (format, _) => format,
+        },
+        rounds,
+        capacity: players,
+        starts_at: starts
+            .map(|text| read_start(&text, x.bot.host.time().now()).ok_or(Refusal::BadStart))
+            .transpose()?,
+    };
+    x.answer_with(x.write(move |tx, caller| tx.open_tournament(caller, plan)).await?).await
 }
 
-/// See how this channel's tournament stands
+/// It may also be one of Discord's own timestamps.
+fn read_start(text: &str, now: Moment) -> Option<Moment> {
+    match text.trim().strip_prefix("<t:") {
+        Some(rest) => rest.split([':', '>']).next()?.parse().ok().map(Moment::from_seconds),
+        None => read_moment(text, now),
+    }
+}
+
 #[poise::command(slash_command)]
 async fn standings(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    let standings = x.read(|query, caller| query.standings(caller)).await?;
-    x.publish_once(messages::tournament::standings(&standings).pinging([])).await;
+    let standings = x.read(|query, caller| query.standings(caller, None)).await?;
+    let language = x.public_language();
+    x.publish_once(x.bot.compose(move || messages::tournament::table(language, &standings, 0)).await?).await;
     Ok(())
 }
 
-/// Leave this channel's tournament
+pub async fn show_standings(x: &Interaction, id: TournamentId, page: Option<usize>) -> Result<()> {
+    let (standings, user) = (x.read(move |query, caller| query.standings(caller, Some(id))).await?, x.caller.user);
+    let page = page.unwrap_or_else(|| messages::tournament::page_of(&standings, user));
+    x.show_composed(move |language| messages::tournament::table(language, &standings, page)).await
+}
+
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let (tournament, _) = x.read(|query, caller| query.entered(caller, None)).await?;
-    x.tell(messages::tournament::confirm_withdrawing(&tournament)).await;
+    x.tell(messages::tournament::confirm_withdrawing(x.language(), &tournament)).await;
     Ok(())
 }
 
-/// Call this channel's tournament off. Once it has started, only a moderator can
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     x.write(|tx, caller| tx.cancel_tournament(caller)).await?;
-    x.tell(Message::new("The tournament is called off.")).await;
+    x.tell(messages::tournament::cancelled(x.language())).await;
     Ok(())
 }
 
 /// Brings the message whose button was pressed up to date.
-pub async fn update(x: &Interaction, standings: Standings) -> Result<()> {
-    log_failure(x.replace(messages::tournament::entries(&standings)).await);
+pub async fn update(x: &Interaction, tournament: Tournament) -> Result<()> {
+    let language = if x.pressed_in_public() { x.public_language() } else { x.language() };
+    log_failure(x.replace(messages::tournament::entries(language, &tournament)).await);
     Ok(())
 }

@@ -4,90 +4,101 @@ use crate::discord::markdown;
 use crate::discord::message::Message;
 use crate::game::{ChannelId, HostedGame, RoleId};
 use crate::host::DEFAULT_GAME_CAP;
-use crate::store::{Action, LogEntry, Server, Setting};
-use crate::text::{self, english};
+use crate::language::Language;
+use crate::store::{Action, DailyPlan, LogEntry, Server, Setting};
+use crate::text::{self, say};
 
-pub fn overview(server: &Server, aside: &[HostedGame]) -> Message {
-    let channel = |channel: &ChannelId| format!("<#{channel}>");
-    let channels = english::list(server.game_channels.iter().map(channel));
+pub fn overview(language: Language, server: &Server, aside: &[HostedGame]) -> Message {
+    let (count, no_channel) = (server.game_channels.len(), || say!(language, "admin-no-channel"));
+    let channels = text::list(language, server.game_channels.iter().copied().map(channel));
+    let threads = if server.always_threads {
+        say!(language, "admin-threads-always")
+    } else {
+        say!(language, "admin-threads-when-busy")
+    };
     let mut lines = vec![
-        "**This server's settings**".to_owned(),
-        format!("- `channel`: games start in {}", if channels.is_empty() { "any channel" } else { &channels }),
-        format!("- `role` needed to play: {}", role(server.player_role)),
-        format!("- `clock`: {}", text::time_control(server.time_control.unwrap_or_default())),
-        format!("- `threads`: {}", if server.always_threads { "for every game" } else { "when a channel is busy" }),
-        format!(
-            "- `cap`: {} for each person",
-            english::count(server.game_cap.unwrap_or(DEFAULT_GAME_CAP).into(), "game")
-        ),
-        format!("- `lobby-role`: {}", role(server.lobby_role)),
-        format!("- `results`: {}", server.results_channel.as_ref().map_or("no channel".to_owned(), channel)),
+        format!("**{}**", say!(language, "admin-heading")),
+        format!("- `channel`: {}", say!(language, "admin-channels", count, channels)),
+        format!("- {}", say!(language, "admin-role", role = role(language, server.player_role))),
+        format!("- `clock`: {}", text::time_control(language, server.time_control.unwrap_or_default())),
+        format!("- `threads`: {threads}"),
+        format!("- `cap`: {}", say!(language, "admin-cap", games = server.game_cap.unwrap_or(DEFAULT_GAME_CAP))),
+        format!("- `lobby-role`: {}", role(language, server.lobby_role)),
+        format!("- `results`: {}", server.results_channel.map_or_else(no_channel, channel)),
+        format!("- `puzzle`: {}", server.daily_puzzle.as_ref().map_or_else(no_channel, |plan| daily(language, plan))),
+        format!("- `language`: {}", say!(server.language.unwrap_or_default(), "language-name")),
     ];
-    lines.extend(
-        (!aside.is_empty())
-            .then(|| "**Put aside, or in a channel where I can't post.** `/admin move` brings one to the channel in which you use it.".to_owned()),
-    );
+    lines.extend((!aside.is_empty()).then(|| say!(language, "admin-stranded")));
     let line = |game: &HostedGame| {
-        format!(
-            "- Game {} · {} · {}",
-            game.id(),
-            markdown::title(game.variant()),
-            english::list(game.occupants().map(markdown::occupant))
-        )
+        let players = text::list(language, game.occupants().map(|it| markdown::occupant(language, it)));
+        let number = say!(language, "numbered-game", id = game.id().0);
+        format!("- {number} · {} · {players}", markdown::title(language, game.variant()))
     };
     Message::lines(lines.into_iter().chain(aside.iter().map(line)))
 }
 
+fn daily(language: Language, plan: &DailyPlan) -> String {
+    let game =
+        plan.variant.as_ref().map_or_else(|| say!(language, "admin-each-game"), |it| markdown::title(language, it));
+    say!(language, "admin-daily", channel = channel(plan.channel), game, when = markdown::relative(plan.due_at))
+}
+
 /// What follows "you", or a moderator's name.
-pub fn action(entry: &LogEntry) -> String {
-    let target = entry.target.as_ref().map(markdown::name).unwrap_or_default();
-    match &entry.action {
-        Action::Set(setting) => changed(*setting),
-        Action::Barred => format!("barred {target}"),
-        Action::Unbarred => format!("lifted the bar on {target}"),
-        Action::CalledOff(id) => format!("ended game {id} with no result"),
-        Action::Drew(id) => format!("ended game {id} as a draw"),
-        Action::Awarded(id, side) => format!("ended game {id} as a win for {}", english::capitalised(side)),
-        Action::Voided(id) => format!("voided game {id}"),
-        Action::Moved(id, channel) => format!("moved game {id} to <#{channel}>"),
-        Action::CancelledTournament(channel) => format!("called off the tournament in <#{channel}>"),
-        Action::AddedGame(id) => format!("added the game `{id}`"),
-        Action::UpdatedGame(id) => format!("updated the game `{id}`"),
-        Action::RetiredGame(id) => format!("retired the game `{id}`"),
+pub fn action(language: Language, entry: &LogEntry) -> String {
+    let target = entry.target.as_ref().map(|it| markdown::name(language, it)).unwrap_or_default();
+    match entry.action.clone() {
+        Action::Set(setting) => changed(language, setting),
+        Action::Barred => say!(language, "did-bar", target),
+        Action::Unbarred => say!(language, "did-unbar", target),
+        Action::CalledOff(id) => say!(language, "did-call-off", id = id.0),
+        Action::Drew(id) => say!(language, "did-draw", id = id.0),
+        Action::Awarded(id, side) => say!(language, "did-award", id = id.0, side),
+        Action::Voided(id) => say!(language, "did-void", id = id.0),
+        Action::Moved(id, to) => say!(language, "did-move", id = id.0, channel = channel(to)),
+        Action::CancelledTournament(home) => say!(language, "did-cancel-tournament", channel = channel(home)),
+        Action::SetDailyPuzzle(Some(home)) => say!(language, "did-set-daily", channel = channel(home)),
+        Action::SetDailyPuzzle(None) => say!(language, "did-stop-daily"),
+        Action::AddedGame(id) => say!(language, "did-add-game", id),
+        Action::UpdatedGame(id) => say!(language, "did-update-game", id),
+        Action::RetiredGame(id) => say!(language, "did-retire-game", id),
         Action::Recorded(words) => format!("{words} {target}").trim_end().to_owned(),
     }
 }
 
-fn changed(setting: Setting) -> String {
+fn changed(language: Language, setting: Setting) -> String {
     match setting {
-        Setting::GameChannel(channel, true) => format!("added <#{channel}> as a channel for games"),
-        Setting::GameChannel(channel, false) => format!("removed <#{channel}> as a channel for games"),
-        Setting::PlayerRole(needed) => format!("set the role needed to play to {}", role(needed)),
-        Setting::TimeControl(control) => format!("set the default clock to {}", text::time_control(control)),
-        Setting::AlwaysThreads(true) => "gave every new game a thread of its own".to_owned(),
-        Setting::AlwaysThreads(false) => "set new games to get a thread only when their channel is busy".to_owned(),
-        Setting::GameCap(cap) => format!("set the cap on games for each person to {cap}"),
-        Setting::LobbyRole(called) => format!("set the role that is pinged for new lobbies to {}", role(called)),
-        Setting::ResultsChannel(Some(channel)) => format!("set the results channel to <#{channel}>"),
-        Setting::ResultsChannel(None) => "stopped the posting of results".to_owned(),
+        Setting::GameChannel(id, true) => say!(language, "did-add-channel", channel = channel(id)),
+        Setting::GameChannel(id, false) => say!(language, "did-remove-channel", channel = channel(id)),
+        Setting::PlayerRole(needed) => say!(language, "did-set-role", role = role(language, needed)),
+        Setting::TimeControl(control) => say!(language, "did-set-clock", clock = text::time_control(language, control)),
+        Setting::AlwaysThreads(true) => say!(language, "did-always-threads"),
+        Setting::AlwaysThreads(false) => say!(language, "did-threads-when-busy"),
+        Setting::GameCap(cap) => say!(language, "did-set-cap", cap),
+        Setting::LobbyRole(called) => say!(language, "did-set-lobby-role", role = role(language, called)),
+        Setting::ResultsChannel(Some(id)) => say!(language, "did-set-results", channel = channel(id)),
+        Setting::ResultsChannel(None) => say!(language, "did-stop-results"),
+        Setting::Language(chosen) => say!(language, "did-set-language", name = say!(chosen, "language-name")),
     }
 }
 
-fn role(role: Option<RoleId>) -> String {
-    role.map_or("none".to_owned(), |role| format!("<@&{role}>"))
+fn channel(id: ChannelId) -> String {
+    format!("<#{id}>")
 }
 
-pub fn done(entry: &LogEntry) -> Message {
-    Message::new(format!("Done: you {}.", action(entry)))
+fn role(language: Language, role: Option<RoleId>) -> String {
+    role.map_or_else(|| say!(language, "admin-no-role"), |role| format!("<@&{role}>"))
 }
 
-pub fn log(entries: &[LogEntry]) -> Message {
+pub fn done(language: Language, entry: &LogEntry) -> Message {
+    Message::new(say!(language, "admin-done", action = action(language, entry)))
+}
+
+pub fn log(language: Language, entries: &[LogEntry]) -> Message {
     if entries.is_empty() {
-        return Message::new("No moderator has done anything here yet.");
+        return Message::new(say!(language, "admin-log-empty"));
     }
-    Message::lines(
-        entries.iter().map(|entry| {
-            format!("- {} {} {}", markdown::relative(entry.at), markdown::name(&entry.actor), action(entry))
-        }),
-    )
+    Message::lines(entries.iter().map(|entry| {
+        let (when, name) = (markdown::relative(entry.at), markdown::name(language, &entry.actor));
+        format!("- {}", say!(language, "admin-log-entry", when, name, action = action(language, entry)))
+    }))
 }

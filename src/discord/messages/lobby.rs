@@ -6,91 +6,122 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
-use crate::text::{self, english};
+use crate::language::Language;
+use crate::picture::{self, View};
+use crate::rules::{Seat, Setup};
+use crate::text::say;
+use crate::text::{self, list};
 
-pub fn invitation(game: &HostedGame, call: Option<RoleId>) -> Message {
+pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, alerted: &[UserId]) -> Message {
     let creator = game.origin().creator.and_then(|creator| game.seat_of_player(creator));
-    let creator = creator.map(|seat| markdown::occupant(game.occupant(seat))).unwrap_or_default();
+    let creator = creator.map(|seat| markdown::occupant(language, game.occupant(seat))).unwrap_or_default();
     let invited: Vec<UserId> =
         game.occupants().filter(|occupant| !occupant.is_seated()).filter_map(Occupant::user).collect();
     let open = game.occupants().filter(|occupant| occupant.is_nobody()).count();
-    let (title, what) =
-        (markdown::title(game.variant()), if game.origin().follows.is_some() { "a rematch" } else { "a game" });
-
-    let mut lines = vec![match &invited[..] {
-        [] => format!(
-            "{}{creator} is looking for a game of **{title}**.",
-            call.map(|role| format!("<@&{role}> ")).unwrap_or_default()
-        ),
-        invited => format!(
-            "{}, {creator} challenges you to {what} of **{title}**.",
-            english::list(invited.iter().copied().map(markdown::mention))
-        ),
+    let (title, rivals) =
+        (markdown::title(language, game.variant()), list(language, invited.iter().copied().map(markdown::mention)));
+    let call_to = call.map(|role| format!("<@&{role}> ")).unwrap_or_default();
+    let mut lines = vec![match game.origin().follows {
+        _ if invited.is_empty() => call_to + &say!(language, "lobby-seeking", creator, title),
+        Some(_) => say!(language, "lobby-rematch", rivals, creator, title),
+        None => say!(language, "lobby-challenge", rivals, creator, title),
     }];
+    let summary = markdown::about(game.variant(), &text::translated(language, game.variant().summary()));
     lines.push(format!(
-        "-# Game {} · {} · {}",
-        game.id(),
-        markdown::about(game.variant(), game.variant().summary()),
-        terms(game)
+        "-# {} · {summary} · {}",
+        say!(language, "numbered-game", id = game.id().0),
+        terms(language, game)
     ));
-    lines.push(seating(game));
+    lines.push(seating(language, game));
     let carried: Vec<u32> = game.progress().seats.iter().map(|seat| seat.carried).collect();
     if carried.iter().any(|&half_points| half_points > 0) {
-        lines.push(format!("So far: {}", score(game, &carried)));
+        lines.push(say!(language, "lobby-score", score = score(language, game, &carried)));
     }
-    let seats = if open > 0 { format!("{} open. ", english::count(open as i64, "seat")) } else { String::new() };
-    lines.extend(game.deadline().map(|deadline| format!("{seats}This expires {}.", markdown::relative(deadline))));
+    let seats = if open > 0 { say!(language, "lobby-open-seats", count = open) + " " } else { String::new() };
+    lines.extend(
+        game.deadline().map(|deadline| seats + &say!(language, "lobby-expires", when = markdown::relative(deadline))),
+    );
+
+    let mentions: Vec<String> = alerted.iter().copied().map(markdown::mention).collect();
+    lines.extend((!alerted.is_empty()).then(|| say!(language, "lobby-alerted", people = mentions.join(" "))));
 
     let mut buttons = Vec::new();
-    buttons.extend((!invited.is_empty()).then(|| Button::new("Accept", ButtonId::Accept(game.id())).agreeing()));
-    buttons.extend((open > 0).then(|| Button::new("Join", ButtonId::Join(game.id())).agreeing()));
-    buttons.extend((!invited.is_empty()).then(|| Button::new("Decline", ButtonId::Decline(game.id()))));
-    buttons.push(Button::new("Cancel", ButtonId::Cancel(game.id())));
-    buttons.push(Button::new("Rules", ButtonId::Rules(variant_key(game.variant()), 0)));
-    Message::lines(lines).calling(call).pinging(invited).with_buttons(buttons)
+    buttons.extend(
+        (!invited.is_empty())
+            .then(|| Button::new(say!(language, "button-accept"), ButtonId::Accept(game.id())).agreeing()),
+    );
+    buttons
+        .extend((open > 0).then(|| Button::new(say!(language, "button-join"), ButtonId::Join(game.id())).agreeing()));
+    buttons.extend(
+        (!invited.is_empty()).then(|| Button::new(say!(language, "button-decline"), ButtonId::Decline(game.id()))),
+    );
+    buttons.push(Button::new(say!(language, "button-cancel"), ButtonId::Cancel(game.id())));
+    buttons.push(Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(game.variant()), 0)));
+    let alert =
+        || Button::new(say!(language, "button-alert-next-time"), ButtonId::Alert(variant_key(game.variant()), true));
+    buttons.extend(invited.is_empty().then(alert));
+    let message = Message::lines(lines).calling(call).pinging([&invited, alerted].concat()).with_buttons(buttons);
+    match game.session().setup() {
+        Setup::Fen(_) => message.with_picture(
+            "board",
+            picture::board(game.session(), &View { facing: Some(Seat::First), language, ..View::default() }),
+        ),
+        _ => message,
+    }
 }
 
 /// `rated · 3 days a move`.
-pub fn terms(game: &HostedGame) -> String {
+pub fn terms(language: Language, game: &HostedGame) -> String {
     let terms = game.terms();
-    let clock = text::time_control(terms.time_control);
-    let layout =
-        game.session().setup().layout().filter(|_| terms.layout_chosen).map(|layout| format!("layout `{layout}`"));
-    let always = [if terms.rated { "rated" } else { "unrated" }.to_owned(), clock];
+    let clock = text::time_control(language, terms.time_control);
+    let start = match game.session().setup() {
+        Setup::Fen(_) => Some(say!(language, "terms-set-position")),
+        Setup::Layout(layout) if terms.layout_chosen => {
+            Some(say!(language, "terms-layout", layout = layout.to_string()))
+        }
+        _ => None,
+    };
+    let always = [if terms.rated { say!(language, "terms-rated") } else { say!(language, "terms-unrated") }, clock];
     let extras = [
-        terms.touch.then(|| "touch-move".to_owned()),
-        layout,
-        game.origin().tournament.map(|_| "tournament".to_owned()),
+        terms.touch.then(|| say!(language, "terms-touch-move")),
+        start,
+        game.origin().tournament.map(|_| say!(language, "terms-tournament")),
     ];
     always.into_iter().chain(extras.into_iter().flatten()).collect::<Vec<_>>().join(" · ")
 }
 
 /// `White: **Alice** · Black: **Bob**`.
-pub fn seats(game: &HostedGame) -> String {
-    let seat = |seat| format!("{}: {}", game.variant().seat_title(seat), markdown::occupant(game.occupant(seat)));
+pub fn seats(language: Language, game: &HostedGame) -> String {
+    let seat = |seat| {
+        say!(
+            language,
+            "labelled",
+            label = text::side(language, game.variant(), seat),
+            value = markdown::occupant(language, game.occupant(seat))
+        )
+    };
     game.seats().map(seat).collect::<Vec<_>>().join(" · ")
 }
 
 /// Drawn seats stay secret until the start, or people would decline the worse one.
-fn seating(game: &HostedGame) -> String {
+fn seating(language: Language, game: &HostedGame) -> String {
     if game.terms().seats_shown {
-        return seats(game);
+        return seats(language, game);
     }
     let mut present: Vec<String> =
-        game.occupants().filter(|occupant| occupant.is_seated()).map(markdown::occupant).collect();
+        game.occupants().filter(|occupant| occupant.is_seated()).map(|it| markdown::occupant(language, it)).collect();
     present.sort();
-    format!("In so far: {}. Sides will be drawn.", english::list(present))
+    say!(language, "lobby-present", people = list(language, present))
 }
 
 /// `**Alice** 1½ · **Bob** ½`.
-pub fn score(game: &HostedGame, half_points: &[u32]) -> String {
-    let scores = game
-        .occupants()
-        .zip(half_points)
-        .map(|(occupant, &score)| format!("{} {}", markdown::occupant(occupant), markdown::halves(score)));
+pub fn score(language: Language, game: &HostedGame, half_points: &[u32]) -> String {
+    let scores = game.occupants().zip(half_points).map(|(occupant, &score)| {
+        format!("{} {}", markdown::occupant(language, occupant), text::halves(score.cast_signed()))
+    });
     scores.collect::<Vec<_>>().join(" · ")
 }
 
-pub fn called_off(game: &HostedGame, events: &[Event]) -> Message {
-    Message::lines([heading(game)].into_iter().chain(news::lines(game, events)))
+pub fn called_off(language: Language, game: &HostedGame, events: &[Event]) -> Message {
+    Message::lines([heading(language, game)].into_iter().chain(news::lines(language, game, events)))
 }

@@ -3,6 +3,7 @@
 pub mod admin;
 pub mod advice;
 pub mod board;
+pub mod direct;
 pub mod exercise;
 pub mod games;
 pub mod learn;
@@ -18,80 +19,124 @@ pub mod rankings;
 pub mod records;
 mod refusals;
 pub mod server_games;
+pub mod study;
 pub mod tournament;
+pub mod web_board;
 
 pub use board::superseded;
 pub use notices::direct_reminder;
 pub use refusals::{refusal, refusal_words};
 
-use super::client::{ClientError, code};
+use super::client::{ClientError, UploadError, code};
 use super::markdown;
 use super::message::Message;
-use crate::game::{HostedGame, Moment, State};
+use crate::game::{HostedGame, Moment, Settings, State, UserId};
 use crate::host::{Announcement, Topic};
-use crate::text::player_name;
+use crate::language::Language;
+use crate::store::RatingChange;
+use crate::text::say;
+use crate::text::{player_name, title};
 
 /// Discord's limit.
 const MAX_THREAD_NAME: usize = 100;
 
 /// `is_answer`: it answers whoever has just acted.
 pub fn announcement(announcement: &Announcement, now: Moment, is_answer: bool) -> Message {
-    let Announcement { game, events, role, .. } = announcement;
-    match (announcement.topic, game.state()) {
-        (Topic::News, State::Lobby) => lobby::invitation(game, *role),
-        (Topic::News, State::Aborted) => lobby::called_off(game, events),
+    let &Announcement { ref game, ref events, role, ref alerted, language, .. } = announcement;
+    let message = match (announcement.topic, game.state()) {
+        (Topic::News, State::Lobby) | (Topic::Alert, _) => lobby::invitation(language, game, role, alerted),
+        (Topic::News, State::Aborted) => lobby::called_off(language, game, events),
         (Topic::News, _) => board::board(announcement, now, is_answer),
-        (Topic::Offer(kind), _) => notices::offer(game, kind, events),
-        (Topic::Reminder, _) => notices::reminder(game),
+        (Topic::Offer(kind), _) => notices::offer(language, game, kind, events),
+        (Topic::Reminder, _) => notices::reminder(language, game),
         (Topic::Result(_), _) => board::result(announcement, now),
-    }
+    };
+    message.written_in(language)
 }
 
-pub fn will_follow() -> Message {
-    Message::new("That is saved, and I'll post it in a moment.")
+pub fn will_follow(language: Language) -> Message {
+    Message::new(say!(language, "will-follow"))
 }
 
 /// For someone whose game's news goes to another channel.
-pub fn elsewhere(game: &HostedGame) -> Message {
+pub fn elsewhere(language: Language, game: &HostedGame) -> Message {
     match game.place().channel {
-        Some(_) => Message::new(format!("{} is in {}", parts::heading(game), markdown::link(game.place(), None))),
-        None if game.has_ended() => Message::new(format!("{} has ended.", parts::heading(game))),
-        None => will_follow(),
+        Some(_) => Message::new(say!(
+            language,
+            "elsewhere",
+            game = parts::heading(language, game),
+            link = markdown::link(language, game.place(), None)
+        )),
+        None if game.has_ended() => {
+            Message::new(say!(language, "elsewhere-ended", game = parts::heading(language, game)))
+        }
+        None => will_follow(language),
     }
 }
 
-pub fn no_thread(error: &ClientError) -> Message {
+/// A game for one person, who may be far from its channel.
+pub fn from_afar(
+    language: Language,
+    game: &HostedGame,
+    ratings: &[Option<RatingChange>],
+    user: UserId,
+    settings: Settings,
+    now: Moment,
+) -> Message {
+    match game.state() {
+        State::Lobby if game.seat_of(user).is_none() => {
+            Message::new(say!(language, "elsewhere-left", game = parts::heading(language, game)))
+        }
+        State::Lobby | State::Aside => elsewhere(language, game),
+        State::Aborted => Message::new(say!(language, "elsewhere-called-off", game = parts::heading(language, game))),
+        State::Live | State::Over => board::private(language, game, ratings, user, settings, now).preceded_by(&say!(
+            language,
+            "elsewhere-in",
+            link = markdown::link(language, game.place(), None)
+        )),
+    }
+}
+
+/// `too_large` states the limit for this kind of file.
+pub fn bad_upload(language: Language, error: UploadError, too_large: String) -> Message {
+    Message::new(match error {
+        UploadError::TooLarge => too_large,
+        UploadError::ForeignHost => say!(language, "upload-foreign-host"),
+        UploadError::Unreachable => say!(language, "upload-unreachable"),
+    })
+}
+
+pub fn no_thread(language: Language, error: &ClientError) -> Message {
     Message::new(match error {
         ClientError::Unsure(_) => {
-            "Discord is slow to make the thread. I'll keep trying, and `/games` will have the link.".to_owned()
+            say!(language, "thread-slow")
         }
         ClientError::Refused { code: code::MISSING_PERMISSION, .. } => {
-            "I may not make a thread for the game here. In a forum I need the **Create Posts** permission, \
-             which a moderator can grant."
-                .to_owned()
+            say!(language, "thread-not-allowed")
         }
         ClientError::Refused { code: code::TAG_REQUIRED, .. } => {
-            "This forum needs a tag on every post, and has none that I may use. A moderator can add one for everyone."
-                .to_owned()
+            say!(language, "thread-needs-tag")
         }
         ClientError::Refused { message, .. } => {
-            format!("Discord wouldn't make a thread for the game ({message}). Try a channel that has no game.")
+            say!(language, "thread-refused", message)
         }
     })
 }
 
 /// The second is for when AutoMod objects to someone's name.
-pub fn thread_names(game: &HostedGame) -> [String; 2] {
+pub fn thread_names(language: Language, game: &HostedGame) -> [String; 2] {
     // In the order of the alphabet, which gives away nothing about the seats.
     let mut names: Vec<String> =
-        game.occupants().filter_map(|it| Some(markdown::plain(player_name(it.player()?)))).collect();
+        game.occupants().filter_map(|it| Some(markdown::plain(&player_name(language, it.player()?)))).collect();
     names.sort();
-    let named =
-        markdown::clip(&format!("{} {}: {}", game.variant().title(), game.id(), names.join(", ")), MAX_THREAD_NAME);
-    [named, format!("Game {}", game.id())]
+    let named = markdown::clip(
+        &format!("{} {}: {}", title(language, game.variant()), game.id(), names.join(", ")),
+        MAX_THREAD_NAME,
+    );
+    [named, say!(language, "numbered-game", id = game.id().0)]
 }
 
 /// What a forum shows of a game's post in its list.
-pub fn post_opening(game: &HostedGame) -> Message {
-    Message::new(format!("{} · {}", parts::heading(game), lobby::terms(game)))
+pub fn post_opening(language: Language, game: &HostedGame) -> Message {
+    Message::new(format!("{} · {}", parts::heading(language, game), lobby::terms(language, game)))
 }

@@ -5,8 +5,10 @@ use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Consequence, Event, HostedGame, OfferKind, State, UserId};
+use crate::language::Language;
 use crate::rules::Seat;
-use crate::text::english;
+use crate::text::list;
+use crate::text::say;
 
 fn users(game: &HostedGame, is_meant: impl Fn(Seat) -> bool) -> Vec<UserId> {
     game.people_in_play()
@@ -16,86 +18,83 @@ fn users(game: &HostedGame, is_meant: impl Fn(Seat) -> bool) -> Vec<UserId> {
         .collect()
 }
 
-fn mentions(users: &[UserId]) -> String {
-    english::list(users.iter().copied().map(markdown::mention))
+fn mentions(language: Language, users: &[UserId]) -> String {
+    list(language, users.iter().copied().map(markdown::mention))
 }
 
 /// What has become of the earlier offers of this kind, and then the one that stands, if any.
-pub fn offer(game: &HostedGame, kind: OfferKind, events: &[Event]) -> Message {
-    let who = |seat| markdown::occupant(game.occupant(seat));
-    let (what, wish) = match kind {
-        OfferKind::Draw => ("draw", "offers a draw. It stands until someone who hasn't accepted it moves."),
-        OfferKind::Takeback => (
-            "takeback",
-            "asks to take back their last move, and any played since. The request lapses with the next move.",
-        ),
-    };
+pub fn offer(language: Language, game: &HostedGame, kind: OfferKind, events: &[Event]) -> Message {
+    let who = |seat| markdown::occupant(language, game.occupant(seat));
+    let is_draw = kind == OfferKind::Draw;
     let turned_down = events.iter().filter_map(|event| match *event {
-        Event::Declined { seat, .. } => Some(format!("{} declined the {what}. The game goes on.", who(seat))),
-        Event::Retracted { seat, .. } => Some(format!("{} withdrew the {what}. The game goes on.", who(seat))),
+        Event::Declined { seat, .. } if is_draw => Some(say!(language, "draw-declined", player = who(seat))),
+        Event::Declined { seat, .. } => Some(say!(language, "takeback-declined", player = who(seat))),
+        Event::Retracted { seat, .. } if is_draw => Some(say!(language, "draw-withdrawn", player = who(seat))),
+        Event::Retracted { seat, .. } => Some(say!(language, "takeback-withdrawn", player = who(seat))),
         _ => None,
     });
     let Some(offer) = game.offer(kind) else { return Message::lines(turned_down) };
     let awaited = users(game, |seat| !offer.is_agreed_by(seat));
     let buttons = [
-        Button::new("Accept", ButtonId::Agree(offer.id)).agreeing(),
-        Button::new("Decline", ButtonId::Refuse(offer.id)),
+        Button::new(say!(language, "button-accept"), ButtonId::Agree(offer.id)).agreeing(),
+        Button::new(say!(language, "button-decline"), ButtonId::Refuse(offer.id)),
     ];
-    let standing = format!("{}, {} {wish}", mentions(&awaited), who(offer.seat));
+    let (rivals, player) = (mentions(language, &awaited), who(offer.seat));
+    let standing = match kind {
+        OfferKind::Draw => say!(language, "draw-offered", rivals, player),
+        OfferKind::Takeback => say!(language, "takeback-asked", rivals, player),
+    };
     Message::lines(turned_down.chain([standing])).pinging(awaited).with_buttons(buttons)
 }
 
-pub fn reminder(game: &HostedGame) -> Message {
+pub fn reminder(language: Language, game: &HostedGame) -> Message {
     let mover = users(game, |seat| Some(seat) == game.to_move());
     if let Some(deadline) = game.deadline() {
-        let words = format!(
-            "⏰ {}, a reminder: it's your move, and time runs out {}.",
-            mentions(&mover),
-            markdown::relative(deadline)
-        );
+        let words = say!(language, "reminder", mover = mentions(language, &mover), when = markdown::relative(deadline));
         return Message::new(words).pinging(mover).with_buttons([Button::new(
-            "Move",
+            say!(language, "button-move"),
             ButtonId::Pick(Turn::Game(game.id(), game.serial())),
         )
         .main()]);
     }
     let rivals = users(game, |seat| Some(seat) != game.to_move());
-    let claim =
-        (!rivals.is_empty()).then(|| Button::new("Claim the game", ButtonId::Claim(game.id(), game.serial())).grave());
+    let claim = (!rivals.is_empty())
+        .then(|| Button::new(say!(language, "button-claim"), ButtonId::Claim(game.id(), game.serial())).grave());
     let advice = if rivals.is_empty() {
-        "It will keep.".to_owned()
+        say!(language, "idle-will-keep")
     } else {
-        format!("{} may claim it, or keep waiting.", mentions(&rivals))
+        say!(language, "idle-may-claim", rivals = mentions(language, &rivals))
     };
-    Message::new(format!("This game has waited 30 days for {}. {advice}", mentions(&mover)))
+    Message::new(say!(language, "idle", mover = mentions(language, &mover), advice))
         .pinging([mover, rivals].concat())
         .with_buttons(claim)
 }
 
-pub fn direct_reminder(game: &HostedGame) -> Message {
+pub fn direct_reminder(language: Language, game: &HostedGame) -> Message {
     let time = game.deadline().map(markdown::relative).unwrap_or_default();
-    let place = markdown::link(game.place(), None);
-    Message::new(format!(
-        "⏰ A reminder: it's your move in {}, and time runs out {time}. {place}\n-# `/settings` turns these off.",
-        heading(game)
-    ))
+    let place = markdown::link(language, game.place(), None);
+    let reminder = say!(language, "reminder-direct", game = heading(language, game), time, place);
+    Message::lines([reminder, say!(language, "reminder-how-to-stop")]).written_in(language)
 }
 
-pub fn confirm_resigning(game: &HostedGame, seat: Seat) -> Message {
+pub fn confirm_resigning(language: Language, game: &HostedGame, seat: Seat) -> Message {
     if game.state() == State::Lobby {
-        return confirm("This game hasn't started. Step out of it?", ButtonId::Decline(game.id()));
+        return confirm(language, say!(language, "confirm-leaving-lobby"), ButtonId::Decline(game.id()));
     }
     let consequence = game.consequence_of_leaving(seat);
     let question = match consequence {
-        Consequence::CallOff => "Call this game off? You haven't moved yet, so nobody loses.",
+        Consequence::CallOff => say!(language, "confirm-calling-off"),
         Consequence::StandIn => {
-            "Resign? You'll be placed last, and the computer will play your seat so that the others can finish."
+            say!(language, "confirm-stand-in")
         }
-        Consequence::Loss => "Resign this game? It counts as a loss.",
+        Consequence::Loss => say!(language, "confirm-resigning"),
     };
-    confirm(question, ButtonId::GiveUp(game.id(), consequence))
+    confirm(language, question, ButtonId::GiveUp(game.id(), consequence))
 }
 
-pub fn confirm(question: &str, id: ButtonId) -> Message {
-    Message::new(question).with_buttons([Button::new("Confirm", id).grave(), Button::new("Cancel", ButtonId::Dismiss)])
+pub fn confirm(language: Language, question: String, id: ButtonId) -> Message {
+    Message::new(question).with_buttons([
+        Button::new(say!(language, "button-confirm"), id).grave(),
+        Button::new(say!(language, "button-cancel"), ButtonId::Dismiss),
+    ])
 }

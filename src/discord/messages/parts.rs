@@ -3,33 +3,47 @@
 use crate::discord::message::Button;
 use crate::discord::{ButtonId, markdown};
 use crate::game::{HostedGame, Occupant, Settings};
+use crate::language::Language;
 use crate::picture::{self, View};
 use crate::rules::Seat;
 use crate::text::occupant_name;
+use crate::text::say;
 
 /// `**Chess** · game 12`.
-pub fn heading(game: &HostedGame) -> String {
-    format!("**{}** · game {}", markdown::title(game.variant()), game.id())
+pub fn heading(language: Language, game: &HostedGame) -> String {
+    say!(language, "heading-of-game", title = markdown::title(language, game.variant()), id = game.id().0)
 }
 
 /// A game as the person in `seat` has chosen to see it.
-pub fn view(game: &HostedGame, seat: Option<Seat>, settings: Settings) -> View {
+pub fn view(language: Language, game: &HostedGame, seat: Option<Seat>, settings: Settings) -> View {
     let facing = if settings.faces_own_side { seat } else { Some(Seat::First) };
-    View { facing, theme: settings.theme, names: game.occupants().map(name_to_draw).collect(), ..View::default() }
+    View {
+        facing,
+        theme: settings.theme,
+        language,
+        names: game.occupants().map(|it| name_to_draw(language, it)).collect(),
+        ..View::default()
+    }
 }
 
-fn name_to_draw(occupant: &Occupant) -> String {
-    let (name, username) = (occupant_name(occupant), occupant.player().and_then(|player| player.username.clone()));
+pub fn name_to_draw(language: Language, occupant: &Occupant) -> String {
+    let (name, username) =
+        (occupant_name(language, occupant), occupant.player().and_then(|player| player.username.clone()));
     username.filter(|_| !picture::can_draw_name(&name)).unwrap_or(name)
 }
 
 /// The way to the pages before and after this one, where there are any.
-pub fn paging(page: usize, pages: usize, id: impl Fn(usize) -> ButtonId) -> impl Iterator<Item = Button> {
-    let back = page.checked_sub(1).map(|page| Button::new("Previous", id(page)));
-    back.into_iter().chain((page + 1 < pages).then(|| Button::new("Next", id(page + 1)).main()))
+pub fn paging(
+    language: Language,
+    page: usize,
+    pages: usize,
+    id: impl Fn(usize) -> ButtonId,
+) -> impl Iterator<Item = Button> {
+    let back = page.checked_sub(1).map(|page| Button::new(say!(language, "button-previous"), id(page)));
+    back.into_iter().chain((page + 1 < pages).then(|| Button::new(say!(language, "button-next"), id(page + 1)).main()))
 }
 
 /// Nothing, if there is only one page.
-pub fn page_number(page: usize, pages: usize) -> String {
-    if pages > 1 { format!(" · page {} of {pages}", page + 1) } else { String::new() }
+pub fn page_number(language: Language, page: usize, pages: usize) -> String {
+    if pages > 1 { format!(" · {}", say!(language, "numbered-page", page = page + 1, pages)) } else { String::new() }
 }

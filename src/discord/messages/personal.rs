@@ -3,84 +3,106 @@
 use serde_json::json;
 
 use super::admin;
-use crate::discord::ButtonId;
 use crate::discord::button::Preference;
 use crate::discord::message::{Button, Message};
-use crate::game::Moment;
-use crate::game::{Confirmation, Reminders, Settings, Vacation};
-use crate::host::PersonalData;
+use crate::discord::{ButtonId, markdown};
+use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
+use crate::host::{PersonalData, Preferences};
+use crate::language::Language;
+use crate::rules::Variant;
 use crate::store::LogEntry;
-use crate::text::english;
+use crate::text::{self, say};
 
-pub fn settings(settings: Settings) -> Message {
+pub fn settings(&Preferences { settings, ref alerts, blocks, language }: &Preferences, is_in_server: bool) -> Message {
+    let facing = if settings.faces_own_side {
+        say!(language, "settings-own-side")
+    } else {
+        say!(language, "settings-first-seat")
+    };
     let confirmation = match settings.confirmation {
-        Confirmation::Never => "plays at once",
-        Confirmation::Usual => "shows a move first in rated games that give an hour or more",
-        Confirmation::Always => "always shows a move first",
+        Confirmation::Never => say!(language, "settings-confirm-never"),
+        Confirmation::Usual => say!(language, "settings-confirm-usual"),
+        Confirmation::Always => say!(language, "settings-confirm-always"),
     };
     let reminders = match settings.reminders {
-        Reminders::Channel => "in the game's channel",
-        Reminders::Direct => "by direct message",
-        Reminders::Off => "off",
+        Reminders::Channel => say!(language, "settings-in-channel"),
+        Reminders::Direct => say!(language, "list-by-direct-message"),
+        Reminders::Off => say!(language, "settings-off"),
     };
+    let quiet = match settings.quiet_hours {
+        Some(hours) => say!(language, "settings-quiet", hours = hours.to_string()),
+        None => say!(language, "settings-off"),
+    };
+    let spoken =
+        settings.language.map_or_else(|| say!(language, "settings-client-language"), |it| say!(it, "language-name"));
+    let (count, games) = (alerts.len(), text::list(language, alerts.iter().map(|it| markdown::title(language, it))));
     let buttons = [
-        ("Theme", Preference::Theme),
-        ("Facing", Preference::Facing),
-        ("Confirm", Preference::Confirmation),
-        ("Reminders", Preference::Reminders),
+        (say!(language, "button-set-theme"), Preference::Theme),
+        (say!(language, "button-set-facing"), Preference::Facing),
+        (say!(language, "button-set-confirmation"), Preference::Confirmation),
+        (say!(language, "button-set-reminders"), Preference::Reminders),
+        (say!(language, "button-set-language"), Preference::Language),
     ];
     Message::lines([
-        "**Your settings**, on every server".to_owned(),
-        format!("- `theme`: {}", settings.theme.id()),
-        format!("- `facing`: {} at the bottom", if settings.faces_own_side { "your side" } else { "the first seat" }),
-        format!("- `confirm`: the picker {confirmation}"),
+        say!(language, "settings-heading"),
+        format!("- `theme`: {}", say!(language, "settings-theme", theme = settings.theme.id())),
+        format!("- `facing`: {facing}"),
+        format!("- `confirm`: {confirmation}"),
         format!("- `reminders`: {reminders}"),
-        "-# Each button moves its setting on to the next choice.".to_owned(),
+        format!("- `language`: {spoken}"),
+        format!("- `quiet`: {quiet}"),
+        format!("- `alert`: {}", say!(language, "settings-alerts", count, games, reach = reach(is_in_server))),
+        format!("-# {}", say!(language, "settings-footer")),
     ])
     .with_buttons(buttons.map(|(label, preference)| Button::new(label, ButtonId::Prefer(preference))))
+    .with_buttons(
+        (blocks > 0).then(|| Button::new(say!(language, "button-lift-blocks", count = blocks), ButtonId::LiftBlocks)),
+    )
 }
 
-pub fn vacation(vacation: Vacation, now: Moment) -> Message {
-    let left = english::count(vacation.days_left(now) as i64, "day");
-    Message::new(match vacation.away.map(|away| away.until.seconds()) {
-        Some(until) => format!(
-            "🌴 Enjoy your vacation. Your clocks of a day or more are paused until <t:{until}:f>, until your next move, \
-             or until you use `/vacation` again. Shorter clocks keep running. You had {left} left this year."
-        ),
-        None => format!("Welcome back. Your clocks are running, and you have {left} of vacation left this year."),
+/// What a message's `$reach` chooses by.
+pub(super) fn reach(is_in_server: bool) -> &'static str {
+    if is_in_server { "server" } else { "anywhere" }
+}
+
+pub fn alert(language: Language, game: &Variant, is_on: bool, is_in_server: bool) -> Message {
+    let (title, reach) = (markdown::title(language, game), reach(is_in_server));
+    let (words, undo) = if is_on {
+        (say!(language, "alert-on", title, reach), say!(language, "button-stop-alerts"))
+    } else {
+        (say!(language, "alert-off", title, reach), say!(language, "button-alert-again"))
+    };
+    Message::new(words).with_buttons([Button::new(undo, ButtonId::Alert(variant_key(game), !is_on))])
+}
+
+pub fn vacation(language: Language, vacation: Vacation, now: Moment) -> Message {
+    let days = vacation.days_left(now);
+    Message::new(match vacation.away {
+        Some(away) => say!(language, "vacation-begun", until = format!("<t:{}:f>", away.until.seconds()), days),
+        None => say!(language, "vacation-ended", days),
     })
 }
 
-pub fn data(data: Option<PersonalData>) -> Message {
-    let json = data.map(|PersonalData { player, mut stored, moderation }| {
-        let entry = |entry: &LogEntry| {
-            // Whom they acted on is someone else's data.
-            let action = admin::action(&LogEntry { target: None, ..entry.clone() });
-            let by_you = u8::from(entry.actor.id == player);
-            json!({"server": entry.server.to_string(), "at": entry.at.seconds(), "action": action.trim_end(), "by_you": by_you})
-        };
-        stored["moderation"] = moderation.iter().map(entry).collect();
-        format!("{stored:#}")
-    });
-    match json {
-        Some(json) => Message::new("This is everything that I store about you.").with_file(
-            "oddboard-data.json",
-            json.into_bytes(),
-            "Your data, as JSON.",
-        ),
-        None => Message::new("I store nothing about you."),
-    }
+/// The file itself is in English, like all JSON.
+pub fn data(language: Language, data: Option<PersonalData>) -> Message {
+    let Some(PersonalData { player, mut stored, moderation }) = data else {
+        return Message::new(say!(language, "data-none"));
+    };
+    let entry = |entry: &LogEntry| {
+        // Whom they acted on is someone else's data.
+        let action = admin::action(Language::English, &LogEntry { target: None, ..entry.clone() });
+        let by_you = u8::from(entry.actor.id == player);
+        json!({"server": entry.server.to_string(), "at": entry.at.seconds(), "action": action.trim_end(), "by_you": by_you})
+    };
+    stored["moderation"] = moderation.iter().map(entry).collect();
+    let file = format!("{stored:#}").into_bytes();
+    Message::new(say!(language, "data-all")).with_file("oddboard-data.json", file, &say!(language, "data-file"))
 }
 
-pub fn confirm_forgetting() -> Message {
-    let words = "**Forget you?** This can't be undone.
-- It covers **every server** that I am in, and direct messages.
-- Your live games are resigned, and your id, names, settings and places on leaderboards are erased.
-- Your rivals keep their games and ratings, against \"a former player\".
-- It does not cover old backups, or messages already posted in Discord. A moderator's bar stays, as a code that doesn't hold your id.";
-    Message::new(words).with_buttons([
-        Button::new("Confirm", ButtonId::Forget).grave(),
-        Button::new("Download my data", ButtonId::Download),
-        Button::new("Cancel", ButtonId::Dismiss),
+pub fn confirm_forgetting(language: Language) -> Message {
+    Message::new(say!(language, "data-ask-forget")).with_buttons([
+        Button::new(say!(language, "button-confirm"), ButtonId::Forget).grave(),
+        Button::new(say!(language, "button-download-data"), ButtonId::Download),
+        Button::new(say!(language, "button-cancel"), ButtonId::Dismiss),
     ])
 }

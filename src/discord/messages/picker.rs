@@ -6,12 +6,12 @@ use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::game::HostedGame;
-use crate::notation;
+use crate::language::Language;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Act, Game as _, Kind, Move};
 use crate::session::Session;
-use crate::text::describe;
-use crate::text::english::{capitalised, with_article};
+use crate::text::say;
+use crate::text::{self, capitalised, describe};
 
 /// Four menus' worth, which leaves a row for the way back.
 const PAGE_CHOICES: usize = 100;
@@ -48,25 +48,25 @@ pub struct Picker {
     is_touch_move: bool,
     /// Stands above each step's own words.
     preamble: Option<String>,
-    /// Stands beside the way back.
-    extra: Option<Button>,
+    /// Up to three stand beside the way back.
+    extra: Vec<Button>,
 }
 
 impl Picker {
     /// It offers every legal move, and plays it without a preview.
     pub fn new(turn: Turn, session: Session, view: View) -> Self {
         let moves = in_order(session.legal().to_vec());
-        Self { turn, session, moves, view, confirms: false, is_touch_move: false, preamble: None, extra: None }
+        Self { turn, session, moves, view, confirms: false, is_touch_move: false, preamble: None, extra: Vec::new() }
     }
 
-    pub fn for_game(game: &HostedGame) -> Self {
+    pub fn for_game(language: Language, game: &HostedGame) -> Self {
         let settings = game.mover().map(|mover| mover.settings).unwrap_or_default();
         let turn = Turn::Game(game.id(), game.serial());
         Self {
             moves: in_order(game.allowed_moves()),
             confirms: settings.confirmation.applies_to(game.terms().rated, game.terms().time_control),
             is_touch_move: game.terms().touch && game.progress().touched.is_none(),
-            ..Self::new(turn, game.session().clone(), view(game, game.to_move(), settings))
+            ..Self::new(turn, game.session().clone(), view(language, game, game.to_move(), settings))
         }
     }
 
@@ -78,8 +78,9 @@ impl Picker {
         Self { preamble: Some(words), ..self }
     }
 
-    pub fn beside(self, button: Button) -> Self {
-        Self { extra: Some(button), ..self }
+    pub fn beside(mut self, button: Button) -> Self {
+        self.extra.push(button);
+        self
     }
 
     /// A step that names no open move falls back to the start.
@@ -116,27 +117,31 @@ impl Picker {
     }
 
     fn pieces(&self) -> Message {
+        let language = self.view.language;
         let sources = self.sources();
         let choice = |(&from, number): (&Source, usize)| {
             let id = ButtonId::Piece(self.turn.clone(), self.name(from));
             match from {
                 Source::Board(cell) => Button::new(format!("{number} · {}", self.piece_on(cell)), id),
-                Source::Hand(kind) => Button::new(format!("Drop {}", with_article(self.piece_name(kind))), id).main(),
-                Source::Nowhere => Button::new("Another move", id),
+                Source::Hand(kind) => {
+                    Button::new(say!(language, "button-drop", piece = self.piece_name(kind)), id).main()
+                }
+                Source::Nowhere => Button::new(say!(language, "button-another-move"), id),
             }
         };
         let words = match sources.last() {
-            _ if self.is_touch_move => "Choose a pawn. Touch-move is on, so you must then move it.",
-            Some(Source::Hand(_)) => "Choose a piece by its number, or drop one from your hand.",
-            _ => "Choose a piece by its number.",
+            _ if self.is_touch_move => say!(language, "picker-touch-move"),
+            Some(Source::Hand(_)) => say!(language, "picker-piece-or-drop"),
+            _ => say!(language, "picker-piece"),
         };
         let cells = sources.iter().filter_map(|&from| if let Source::Board(cell) = from { Some(cell) } else { None });
-        self.message(words, &self.session, Marks::Pieces(cells.collect()))
-            .with_choices("Choose a piece", sources.iter().zip(1..).map(choice).collect())
+        self.message(&words, &self.session, Marks::Pieces(cells.collect()))
+            .with_choices(&say!(language, "menu-piece"), sources.iter().zip(1..).map(choice).collect())
             .with_buttons(self.extra.clone())
     }
 
     fn destinations(&self, from: Source, page: usize) -> Message {
+        let language = self.view.language;
         let mut all: Vec<Move> = self.moves.iter().copied().filter(|&mv| source(mv) == from).collect();
         all.dedup_by_key(|mv| (mv.to, mv.act));
         // With one destination the step is skipped, unless the move would then be played unseen.
@@ -149,8 +154,11 @@ impl Picker {
         let moves: Vec<Move> = all.chunks(PAGE_CHOICES).nth(page % pages.max(1)).unwrap_or_default().to_vec();
         let is_numbered = moves.iter().any(|mv| mv.origin().or(mv.destination()).is_some());
         let choice = |(&mv, number): (&Move, usize)| {
-            let label =
-                if is_numbered { format!("{number} · {}", self.destination(mv)) } else { describe(&self.session, mv) };
+            let label = if is_numbered {
+                format!("{number} · {}", self.destination(mv))
+            } else {
+                describe(language, &self.session, mv)
+            };
             let id = match self.promotions_of(mv).len() {
                 1 => self.choosing(mv),
                 _ => ButtonId::Promote(self.turn.clone(), self.spelt(mv)),
@@ -159,20 +167,21 @@ impl Picker {
             if self.session.preview(mv).victim.is_some() { button.grave() } else { button.agreeing() }
         };
         let words = match from {
-            Source::Board(cell) => format!("{}: choose where it goes.", self.piece_on(cell)),
-            Source::Hand(kind) => format!("Choose where to drop the {}.", self.piece_name(kind)),
-            Source::Nowhere if is_numbered => "Choose a square for your pawn.".to_owned(),
-            Source::Nowhere => "Choose your side of the board.".to_owned(),
+            Source::Board(cell) => say!(language, "picker-where", piece = self.piece_on(cell)),
+            Source::Hand(kind) => say!(language, "picker-where-to-drop", piece = self.piece_name(kind)),
+            Source::Nowhere if is_numbered => say!(language, "picker-where-to-place"),
+            Source::Nowhere => say!(language, "picker-side"),
         };
         let next_page =
             ButtonId::Destinations(self.turn.clone(), self.name(from), (page % pages.max(1) + 1) % pages.max(1));
-        let more = (pages > 1).then(|| Button::new("More cells", next_page).main());
-        let back = (self.sources().len() > 1).then(|| Button::new("Back", ButtonId::Pick(self.turn.clone())));
+        let more = (pages > 1).then(|| Button::new(say!(language, "button-more-cells"), next_page).main());
+        let back = (self.sources().len() > 1)
+            .then(|| Button::new(say!(language, "button-back"), ButtonId::Pick(self.turn.clone())));
         let choices = moves.iter().zip(1..).map(choice).collect();
         let marks = if is_numbered { Marks::Numbered(moves) } else { Marks::None };
         self.message(&words, &self.session, marks)
-            .with_choices("Choose where", choices)
-            .with_buttons([more, back, self.extra.clone()].into_iter().flatten())
+            .with_choices(&say!(language, "menu-where"), choices)
+            .with_buttons(more.into_iter().chain(back).chain(self.extra.clone()))
     }
 
     /// The moves that differ from this one only in what the piece becomes, and itself.
@@ -181,26 +190,34 @@ impl Picker {
     }
 
     fn promotions(&self, chosen: Move) -> Message {
-        let piece = self.session.preview(chosen).piece.map_or("piece", |piece| self.piece_name(piece.kind));
+        let language = self.view.language;
+        let piece = self.session.name_of(self.session.preview(chosen).piece);
         let choice = |mv: Move| match mv.promotion {
-            Some(kind) => Button::new(capitalised(self.piece_name(kind)), self.choosing(mv)).agreeing(),
-            None => Button::new(format!("Stay {}", with_article(piece)), self.choosing(mv)),
+            Some(kind) => {
+                Button::new(capitalised(&text::piece(language, self.session.variant(), kind)), self.choosing(mv))
+                    .agreeing()
+            }
+            None => Button::new(say!(language, "button-stay", piece), self.choosing(mv)),
         };
-        let words = format!("What should the {piece} become on {}?", self.session.board().label(chosen.to));
+        let words = say!(language, "picker-promotion", cell = self.session.board().label(chosen.to), piece);
         self.message(&words, &self.session, Marks::Reach(vec![chosen]))
-            .with_choices("Choose a piece", self.promotions_of(chosen).into_iter().map(choice).collect())
+            .with_choices(&say!(language, "menu-piece"), self.promotions_of(chosen).into_iter().map(choice).collect())
             .with_buttons(self.back_from(chosen).into_iter().chain(self.extra.clone()))
     }
 
     fn preview(&self, mv: Move) -> Message {
-        let words = format!(
-            "`{}` · {}. Play it?\n-# To move without this step, turn `confirm` off in `/settings`.",
-            notation::styled(&self.session, mv),
-            describe(&self.session, mv)
-        );
+        let language = self.view.language;
+        let words = say!(
+            language,
+            "picker-confirm",
+            styled = text::styled(language, &self.session, mv),
+            words = describe(language, &self.session, mv)
+        ) + "\n"
+            + &say!(language, "picker-how-to-skip");
         let mut after = self.session.clone();
         let _ = after.play(mv);
-        let confirm = Button::new("Confirm", ButtonId::Play(self.turn.clone(), self.spelt(mv))).agreeing();
+        let confirm =
+            Button::new(say!(language, "button-confirm"), ButtonId::Play(self.turn.clone(), self.spelt(mv))).agreeing();
         self.message(&words, &after, Marks::None).with_buttons([confirm].into_iter().chain(self.back_from(mv)))
     }
 
@@ -216,6 +233,7 @@ impl Picker {
 
     /// To the last step that had a choice, if any did.
     fn back_from(&self, mv: Move) -> Option<Button> {
+        let language = self.view.language;
         let has_other_cell =
             self.moves.iter().any(|&other| source(other) == source(mv) && (other.to, other.act) != (mv.to, mv.act));
         let id = if has_other_cell {
@@ -223,7 +241,7 @@ impl Picker {
         } else {
             ButtonId::Pick(self.turn.clone())
         };
-        (self.moves.len() > 1).then(|| Button::new("Back", id))
+        (self.moves.len() > 1).then(|| Button::new(say!(language, "button-back"), id))
     }
 
     fn spelt(&self, mv: Move) -> String {
@@ -236,16 +254,17 @@ impl Picker {
 
     /// `Knight g1`.
     fn piece_on(&self, cell: Cell) -> String {
-        let kind = self.session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind);
-        format!("{} {}", capitalised(self.piece_name(kind)), self.session.board().label(cell))
+        let piece = self.session.name_of(self.session.position().piece(cell));
+        say!(self.view.language, "picker-piece-on", piece, cell = self.session.board().label(cell))
     }
 
     fn destination(&self, mv: Move) -> String {
+        let language = self.view.language;
         let cell = self.session.board().label(mv.to);
         match self.session.preview(mv).victim {
-            _ if mv.act == Act::Camp => "Enter a camp".to_owned(),
-            _ if mv.is_castling() => format!("Castle to {cell}"),
-            Some(victim) => format!("{cell}, taking the {}", self.piece_name(victim.kind)),
+            _ if mv.act == Act::Camp => say!(language, "picker-camp"),
+            _ if mv.is_castling() => say!(language, "picker-castle", cell),
+            Some(victim) => say!(language, "picker-capture", piece = self.piece_name(victim.kind), cell),
             None => cell,
         }
     }

@@ -1,74 +1,107 @@
 //! Puzzles.
 
 use super::picker::Picker;
-use crate::discord::button::Turn;
+use super::rankings;
+use crate::discord::button::{Listing, Turn};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::host::{Attempt, PuzzleState};
+use crate::game::variant_key;
+use crate::host::{Attempt, DailyPuzzle, PuzzleState};
+use crate::language::Language;
 use crate::picture::{self, View};
-use crate::rules::Seat;
+use crate::rules::{Game as _, Seat};
 use crate::session::Session;
-use crate::text::{english, last_moves, verdict};
+use crate::text::{last_moves, say, verdict};
 
 /// The board has no numbers on it until its solver has thought and is ready to move.
-pub fn show(state: &PuzzleState) -> Message {
+pub fn show(language: Language, state: &PuzzleState) -> Message {
     let (row, mut shown) = (&state.row, state.session.clone());
-    let played = moves_since(&state.session, state.start);
+    let moves = moves_since(language, &state.session, state.start);
     let news = match &state.attempt {
-        Attempt::None => format!("{played} {}", task(state)).trim().to_owned(),
-        Attempt::Defended => format!("Right! {played}\n{}", task(state)),
-        Attempt::Missed(moves) => {
-            moves.iter().for_each(|&mv| drop(shown.play(mv)));
-            format!("That doesn't win in time. {}", refutation(&shown, state.session.plies().len()))
+        Attempt::None => format!("{moves} {}", task(language, state)).trim().to_owned(),
+        Attempt::Defended => format!("{}\n{}", say!(language, "puzzle-right", moves), task(language, state)),
+        Attempt::Missed(tried) => {
+            tried.iter().for_each(|&mv| drop(shown.play(mv)));
+            format!("{} {}", say!(language, "puzzle-missed"), refutation(language, &shown, state.session.plies().len()))
         }
-        Attempt::Solved => format!("🎉 Solved! {played}"),
-        Attempt::Shown => format!("The win: {played}"),
+        Attempt::Solved => say!(language, "puzzle-solved", moves),
+        Attempt::Shown => say!(language, "puzzle-shown", moves),
     };
     let buttons = if row.is_open {
-        let label = if matches!(state.attempt, Attempt::Missed(_)) { "Try again" } else { "Move" };
-        vec![
-            Button::new(label, ButtonId::Pick(Turn::Puzzle(row.serial))).main(),
-            Button::new("Show me", ButtonId::Reveal(row.serial)),
-        ]
+        let label = match state.attempt {
+            Attempt::Missed(_) => say!(language, "button-retry-puzzle"),
+            _ => say!(language, "button-move"),
+        };
+        vec![Button::new(label, ButtonId::Pick(Turn::Puzzle(row.serial))).main(), reveal(language, row.serial)]
     } else {
-        vec![Button::new("Next puzzle", ButtonId::Puzzle(Some(row.variant_key.clone()))).main()]
+        vec![Button::new(say!(language, "button-next-puzzle"), ButtonId::Puzzle(Some(row.variant_key.clone()))).main()]
     };
-    Message::lines([heading(state), news])
-        .with_picture("board", picture::board(&shown, &view(state)))
+    Message::lines([heading(language, state), news])
+        .with_picture("board", picture::board(&shown, &view(language, state)))
         .with_buttons(buttons)
 }
 
-pub fn picker(state: PuzzleState) -> Picker {
-    let (serial, view, words) = (state.row.serial, view(&state), format!("{}\n{}", heading(&state), task(&state)));
-    Picker::new(Turn::Puzzle(serial), state.session, view)
-        .preceded_by(words)
-        .beside(Button::new("Show me", ButtonId::Reveal(serial)))
+pub fn picker(language: Language, state: PuzzleState) -> Picker {
+    let (serial, view) = (state.row.serial, view(language, &state));
+    let words = format!("{}\n{}", heading(language, &state), task(language, &state));
+    Picker::new(Turn::Puzzle(serial), state.session, view).preceded_by(words).beside(reveal(language, serial))
 }
 
-fn view(state: &PuzzleState) -> View {
+fn reveal(language: Language, serial: u32) -> Button {
+    Button::new(say!(language, "button-reveal-puzzle"), ButtonId::Reveal(serial))
+}
+
+fn view(language: Language, state: &PuzzleState) -> View {
     let facing = if state.settings.faces_own_side { state.solver } else { Seat::First };
-    View { facing: Some(facing), theme: state.settings.theme, ..View::default() }
+    View { facing: Some(facing), theme: state.settings.theme, language, ..View::default() }
 }
 
-fn heading(PuzzleState { row, session, .. }: &PuzzleState) -> String {
-    let title = markdown::title(session.variant());
-    format!("**{title}** · puzzle {} · streak {} (best {})", row.number + 1, row.streak, row.best_streak)
+fn heading(language: Language, PuzzleState { row, session, rating_change, .. }: &PuzzleState) -> String {
+    let change = rating_change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+    let mut parts = vec![format!("**{}**", markdown::title(language, session.variant()))];
+    parts.push(say!(language, "puzzle-number", number = row.number + 1));
+    parts.extend(row.rating.map(|own| say!(language, "puzzle-rating", rating = rankings::rating(own) + &change)));
+    parts.push(say!(language, "puzzle-streak", streak = row.streak, best = row.best_streak));
+    parts.join(" · ")
 }
 
-fn task(state: &PuzzleState) -> String {
-    let side = state.session.variant().seat_title(state.solver);
-    format!("**{side} to move and win in {}.**", english::count(state.moves_left().into(), "move"))
+fn task(language: Language, state: &PuzzleState) -> String {
+    win_in(language, &state.session, state.solver, state.moves_left())
 }
 
-fn moves_since(session: &Session, ply: usize) -> String {
-    last_moves(session, ply).iter().map(|(styled, _)| format!("`{styled}`")).collect::<Vec<_>>().join(" ")
+fn win_in(language: Language, session: &Session, solver: Seat, moves: u8) -> String {
+    say!(language, "puzzle-task", side = session.variant().seat_name(solver), moves)
+}
+
+/// The post that everyone sees.
+pub fn daily(daily @ &DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzle) -> Message {
+    let picture = picture::board(&puzzle.session, &View { language, ..View::default() });
+    daily_words(daily).written_in(language).with_picture("board", picture).with_buttons([
+        Button::new(say!(language, "button-solve"), ButtonId::Solve(row.id)).main(),
+        Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(&row.variant), 0)),
+        Button::new(say!(language, "button-leaderboard"), ButtonId::Leaderboard(None, Listing::Puzzles, 0)),
+    ])
+}
+
+/// Its words alone, which change with each solver.
+pub fn daily_words(&DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzle) -> Message {
+    Message::lines([
+        format!("### {}", say!(language, "puzzle-daily", title = markdown::title(language, &row.variant))),
+        win_in(language, &puzzle.session, puzzle.session.position().turn(), puzzle.moves),
+        say!(language, "puzzle-solvers", count = row.solvers),
+    ])
+}
+
+fn moves_since(language: Language, session: &Session, ply: usize) -> String {
+    last_moves(language, session, ply).iter().map(|(styled, _)| format!("`{styled}`")).collect::<Vec<_>>().join(" ")
 }
 
 /// What came of the wrong move with this number.
-fn refutation(after: &Session, ply: usize) -> String {
-    let end = after.outcome().map(|outcome| format!(" {}.", verdict(after.variant(), outcome))).unwrap_or_default();
-    match &last_moves(after, ply)[..] {
-        [(tried, _), (reply, words)] => format!("`{tried}` is answered by `{reply}` · {words}.{end}"),
-        _ => format!("{} ends the game.{end}", moves_since(after, ply)),
-    }
+fn refutation(language: Language, after: &Session, ply: usize) -> String {
+    let end = after.outcome().map(|outcome| format!(" {}.", verdict(language, after.variant(), outcome)));
+    let sequel = match &last_moves(language, after, ply)[..] {
+        [(tried, _), (reply, words)] => say!(language, "puzzle-answered", tried, reply, words),
+        _ => say!(language, "puzzle-ends-game", moves = moves_since(language, after, ply)),
+    };
+    sequel + &end.unwrap_or_default()
 }

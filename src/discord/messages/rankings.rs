@@ -1,26 +1,27 @@
 //! Leaderboards and profiles.
 
 use super::parts::{page_number, paging};
+use super::{personal, tournament};
 use crate::discord::button::Listing;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::UserId;
-use crate::game::variant_key;
+use crate::game::{UserId, variant_key};
 use crate::host::{Leaderboard, Profile};
+use crate::language::Language;
 use crate::league::rating::Rating;
 use crate::picture::{self, Theme};
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
-use crate::text::english;
+use crate::text::{self, say};
 
-pub const PROVISIONAL: &str = "-# A rating with a ? is provisional: it rests on few games so far.";
+const TITLES_NAMED: usize = 3;
 
 /// `1598?`: the mark says that it is provisional.
 pub fn rating(rating: Rating) -> String {
     format!("{:.0}{}", rating.value, if rating.is_provisional() { "?" } else { "" })
 }
 
-fn tally(Tally { wins, draws, losses }: Tally) -> String {
-    format!("{wins} W {draws} D {losses} L")
+fn tally(language: Language, Tally { wins, draws, losses }: Tally) -> String {
+    say!(language, "ranking-tally", wins, draws, losses)
 }
 
 /// A rating below the start adds nothing, so those who have only such ratings cannot be told apart by gain.
@@ -28,122 +29,123 @@ fn is_unplaced(ranking: &Ranking, row: &LeaderboardRow) -> bool {
     matches!(ranking, Ranking::Overall | Ranking::Month(..)) && row.score == 0
 }
 
-fn score(ranking: &Ranking, row: &LeaderboardRow) -> String {
+fn score(language: Language, ranking: &Ranking, row: &LeaderboardRow) -> String {
     match (ranking, row.rating) {
         (_, Some(known)) => rating(known),
-        (Ranking::Points(_), _) => english::count(row.score, "point"),
-        _ if is_unplaced(ranking, row) => "no gain yet".to_owned(),
+        (Ranking::Points(_), _) => say!(language, "result-points", count = row.score),
+        _ if is_unplaced(ranking, row) => say!(language, "ranking-no-gain"),
         _ => format!("{:+}", (row.score as f64 / 1000.0).round() as i64),
     }
 }
 
-pub fn leaderboard(board: &Leaderboard, caller: UserId) -> Message {
-    let (game, listing, title, method) = match &board.ranking {
-        Ranking::Game(game) => (
-            Some(game),
-            Listing::Rating,
-            markdown::title(game),
-            "Ranked by a cautious estimate, so steady play beats one lucky win. A ? marks a rating that rests on few games.",
-        ),
+/// What a ranking is called, and what it ranks by.
+fn described(language: Language, ranking: &Ranking) -> (String, String) {
+    match ranking {
+        Ranking::Game(game) => (markdown::title(language, game), say!(language, "ranking-by-rating")),
         Ranking::Points(game) => (
-            Some(game),
-            Listing::Points,
-            format!("{} points", markdown::title(game)),
-            "2, 3 or 10 for a win, 1 for a draw, −1 for a loss.",
+            say!(language, "ranking-of-points", game = markdown::title(language, game)),
+            say!(language, "ranking-by-points"),
         ),
-        Ranking::Overall => (
-            None,
-            Listing::Rating,
-            "All games".to_owned(),
-            "Rating gained above 1500, over all games. Trying a new one never costs a place.",
-        ),
-        Ranking::Month(..) => (
-            None,
-            Listing::Month,
-            "This month".to_owned(),
-            "Rating gained over all games since the month began, in UTC.",
-        ),
-    };
-    let row = |row: &LeaderboardRow| {
-        let medal = ["🥇", "🥈", "🥉"].get(row.rank - 1).map_or(format!("`{:>2}`", row.rank), ToString::to_string);
-        let medal = if is_unplaced(&board.ranking, row) { "` ·`".to_owned() } else { medal };
-        let you = if row.player.user == Some(caller) { " ◀" } else { "" };
-        format!(
-            "{medal} {} · **{}** · {}{you}",
-            markdown::name(&row.player),
-            score(&board.ranking, row),
-            tally(row.tally)
-        )
-    };
-    let mut lines = vec![format!("### Leaderboard: {title}{}", page_number(board.page, board.pages))];
-    if board.rows.is_empty() {
-        lines.push(
-            "Nobody is here yet. Finish a rated game with someone, and the top place is yours: `/play` starts one."
-                .to_owned(),
-        );
-    } else {
-        lines.extend(board.rows.iter().map(row));
-        lines.extend(board.own.iter().flat_map(|own| ["…".to_owned(), row(own)]));
-        lines.push(format!("-# {method}"));
+        Ranking::Puzzles => (say!(language, "ranking-of-puzzles"), say!(language, "ranking-by-puzzles")),
+        Ranking::Overall => (say!(language, "ranking-of-all"), say!(language, "ranking-by-gain")),
+        Ranking::Month(..) => (say!(language, "ranking-of-month"), say!(language, "ranking-by-month")),
     }
+}
+
+fn row(language: Language, ranking: &Ranking, row: &LeaderboardRow, caller: UserId) -> String {
+    let medal = ["🥇", "🥈", "🥉"].get(row.rank - 1).map_or(format!("`{:>2}`", row.rank), ToString::to_string);
+    let medal = if is_unplaced(ranking, row) { "` ·`".to_owned() } else { medal };
+    let record = match ranking {
+        Ranking::Puzzles => say!(language, "ranking-first-tries", solved = row.tally.wins, tried = row.tally.games()),
+        _ => tally(language, row.tally),
+    };
+    let you = if row.player.user == Some(caller) { " ◀" } else { "" };
+    format!("{medal} {} · **{}** · {record}{you}", markdown::name(language, &row.player), score(language, ranking, row))
+}
+
+pub fn leaderboard(language: Language, board: &Leaderboard, caller: UserId, is_in_server: bool) -> Message {
+    let (title, method) = described(language, &board.ranking);
+    let heading = say!(language, "ranking-heading", title, reach = personal::reach(is_in_server));
+    let mut lines = vec![format!("### {heading}{}", page_number(language, board.page, board.pages))];
+    match board.ranking {
+        Ranking::Puzzles if board.rows.is_empty() => lines.push(say!(language, "ranking-no-solvers")),
+        _ if board.rows.is_empty() => lines.push(say!(language, "ranking-empty")),
+        _ => {
+            let row = |it| row(language, &board.ranking, it, caller);
+            lines.extend(board.rows.iter().map(row));
+            lines.extend(board.own.iter().flat_map(|own| ["…".to_owned(), row(own)]));
+            lines.push(format!("-# {method}"));
+        }
+    }
+    let ratings = || Some((say!(language, "button-ranking-ratings"), Listing::Rating));
+    let (game, listing, other) = match &board.ranking {
+        Ranking::Game(game) => {
+            let points = game.has_jester_points().then(|| (say!(language, "button-ranking-points"), Listing::Points));
+            (Some(game), Listing::Rating, points)
+        }
+        Ranking::Points(game) => (Some(game), Listing::Points, ratings()),
+        Ranking::Puzzles => (None, Listing::Puzzles, ratings()),
+        Ranking::Overall => (None, Listing::Rating, Some((say!(language, "ranking-of-month"), Listing::Month))),
+        Ranking::Month(..) => {
+            (None, Listing::Month, Some((say!(language, "button-ranking-all-time"), Listing::Rating)))
+        }
+    };
     let id = |listing, page| ButtonId::Leaderboard(game.map(variant_key), listing, page);
-    let other = match (listing, game) {
-        (Listing::Rating, None) => Some(("This month", Listing::Month)),
-        (Listing::Rating, Some(game)) => game.has_jester_points().then_some(("Points", Listing::Points)),
-        (Listing::Month, _) => Some(("All time", Listing::Rating)),
-        (Listing::Points, _) => Some(("Ratings", Listing::Rating)),
-    };
     let switch = other.map(|(label, listing)| Button::new(label, id(listing, 0)));
-    Message::lines(lines).with_buttons(paging(board.page, board.pages, |page| id(listing, page)).chain(switch))
+    Message::lines(lines)
+        .with_buttons(paging(language, board.page, board.pages, |page| id(listing, page)).chain(switch))
 }
 
-pub fn no_profile(is_own: bool) -> Message {
-    Message::new(format!(
-        "{} finished a game here yet. `/play` starts one.",
-        if is_own { "You haven't" } else { "They haven't" }
-    ))
+pub fn no_profile(language: Language, is_own: bool) -> Message {
+    Message::new(if is_own { say!(language, "profile-none-own") } else { say!(language, "profile-none") })
 }
 
-pub fn profile(profile: &Profile, theme: Theme) -> Message {
-    let mut lines = vec![format!("### {}", markdown::name(&profile.player))];
-    let overall = |row: &LeaderboardRow| {
-        let rank = if is_unplaced(&Ranking::Overall, row) { String::new() } else { format!(" · rank {}", row.rank) };
-        format!("Overall: **{}**{rank} · {}", score(&Ranking::Overall, row), tally(row.tally))
-    };
-    lines.extend(profile.overall.as_ref().map(overall));
-    lines.extend(
-        profile
-            .ratings
-            .iter()
-            .map(|(game, own, games)| format!("- {}: **{}** · {}", markdown::title(game), rating(*own), tally(*games))),
-    );
-    lines.extend(profile.ratings.iter().any(|(_, rating, _)| rating.is_provisional()).then(|| PROVISIONAL.to_owned()));
-    lines.extend(result_word(profile.streak).map(|word| format!("Streak: {} {word} in a row", profile.streak.games())));
-    lines.extend(
-        profile.against_caller.filter(|score| score.games() > 0).map(|score| format!("Against you: {}", tally(score))),
-    );
-    lines.extend(profile.best_level.map(|level| format!("Best computer level beaten: {}", level.get())));
+pub fn profile(language: Language, profile: &Profile, theme: Theme) -> Message {
+    let mut lines = vec![format!("### {}", markdown::name(language, &profile.player))];
+    if !profile.titles.is_empty() {
+        let named = profile.titles.iter().take(TITLES_NAMED).map(|won| tournament::title(language, won));
+        let count = profile.titles.len().saturating_sub(TITLES_NAMED);
+        let more = (count > 0).then(|| say!(language, "profile-more-titles", count));
+        lines.push(say!(language, "profile-titles", titles = text::list(language, named.chain(more))));
+    }
+    if let Some(row) = &profile.overall {
+        let mut parts = vec![say!(language, "profile-overall", score = score(language, &Ranking::Overall, row))];
+        parts.extend((!is_unplaced(&Ranking::Overall, row)).then(|| say!(language, "profile-rank", rank = row.rank)));
+        lines.push(format!("{} · {}", parts.join(" · "), tally(language, row.tally)));
+    }
+    for &(ref game, own, games) in &profile.ratings {
+        lines.push(format!("- {}: **{}** · {}", markdown::title(language, game), rating(own), tally(language, games)));
+    }
+    let is_provisional = profile.ratings.iter().any(|(_, rating, _)| rating.is_provisional());
+    lines.extend(is_provisional.then(|| say!(language, "rating-is-provisional")));
+    let (count, against) = (profile.streak.games(), profile.against_caller.filter(|score| score.games() > 0));
+    lines.extend((count > 0).then(|| say!(language, "profile-streak", count, result = result(profile.streak))));
+    lines.extend(against.map(|score| say!(language, "profile-against-you", tally = tally(language, score))));
+    lines.extend(profile.best_level.map(|level| say!(language, "profile-best-level", level = level.get())));
     if !profile.recent.is_empty() {
-        lines.push("**Recent games**".to_owned());
-        lines.extend(profile.recent.iter().map(|game| recent(profile, game)));
-        lines.push("-# `/history`, `/replay` and `/export` take a game's number as `id`.".to_owned());
+        lines.push(format!("**{}**", say!(language, "profile-recent")));
+        lines.extend(profile.recent.iter().map(|game| recent(language, profile, game)));
+        lines.push(format!("-# {}", say!(language, "profile-footer")));
     }
     let message = Message::lines(lines);
     if profile.curves.is_empty() {
         message
     } else {
-        message.with_picture("ratings", picture::rating_chart(&profile.curves, theme))
+        message.with_picture("ratings", picture::rating_chart(language, &profile.curves, theme))
     }
 }
 
-fn result_word(record: Tally) -> Option<&'static str> {
-    [(record.wins, "won"), (record.draws, "drawn"), (record.losses, "lost")]
-        .into_iter()
-        .find(|column| column.0 > 0)
-        .map(|column| column.1)
+/// What a message's `$result` chooses by, for games that all ended alike.
+fn result(games: Tally) -> &'static str {
+    match games {
+        Tally { wins: 1.., .. } => "won",
+        Tally { draws: 1.., .. } => "drawn",
+        _ => "lost",
+    }
 }
 
-fn recent(profile: &Profile, game: &PastGame) -> String {
-    let result = result_word(game.tally_of(profile.player.id)).unwrap_or_default();
-    format!("- Game {} · {} · {result} {}", game.id, markdown::title(&game.variant), markdown::relative(game.ended_at))
+fn recent(language: Language, profile: &Profile, game: &PastGame) -> String {
+    let (title, when) = (markdown::title(language, &game.variant), markdown::relative(game.ended_at));
+    let result = result(game.tally_of(profile.player.id));
+    format!("- {}", say!(language, "profile-game", id = game.id.0, title, result, when))
 }

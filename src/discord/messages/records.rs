@@ -7,17 +7,18 @@ use super::parts::{heading, page_number, paging, view};
 use crate::discord::ButtonId;
 use crate::discord::message::Message;
 use crate::game::{HostedGame, MoveTime, Settings, State, TimeControl, UserId};
-use crate::notation::{self, pgn};
+use crate::language::Language;
+use crate::notation::pgn;
 use crate::picture;
 use crate::rules::Seat;
-use crate::text::english;
-use crate::text::{occupant_name, verdict};
+use crate::text::say;
+use crate::text::{self, occupant_name, verdict};
 
 /// Twenty rounds of three long moves still leave room for the rest.
 const PAGE_ROUNDS: usize = 20;
 
-pub fn history(game: &HostedGame, page: usize) -> Message {
-    let moves: Vec<_> = game.session().plies().iter().zip(notation::history(game.session())).collect();
+pub fn history(language: Language, game: &HostedGame, page: usize) -> Message {
+    let moves: Vec<_> = game.session().plies().iter().zip(text::history(language, game.session())).collect();
     let rounds: Vec<_> = moves.chunk_by(|a, b| a.0.round == b.0.round).collect();
     let pages = rounds.len().div_ceil(PAGE_ROUNDS).max(1);
     let page = page.min(pages - 1);
@@ -29,23 +30,20 @@ pub fn history(game: &HostedGame, page: usize) -> Message {
             number => format!("{number}\\. {}", moves.join(" ")),
         }
     });
-    let top = [heading(game) + &page_number(page, pages), lobby::seats(game)];
-    let lines = top.into_iter().chain(shown).chain([status(game)]);
-    Message::lines(lines).with_buttons(paging(page, pages, |page| ButtonId::History(game.id(), page)))
+    let top = [heading(language, game) + &page_number(language, page, pages), lobby::seats(language, game)];
+    let lines = top.into_iter().chain(shown).chain([status(language, game)]);
+    Message::lines(lines).with_buttons(paging(language, page, pages, |page| ButtonId::History(game.id(), page)))
 }
 
-fn status(game: &HostedGame) -> String {
+fn status(language: Language, game: &HostedGame) -> String {
     match (game.state(), game.session().outcome(), game.to_move()) {
         (State::Over, Some(outcome), _) => {
-            format!(
-                "{}.{}",
-                verdict(game.variant(), outcome),
-                if game.progress().voided { " A moderator voided the game." } else { "" }
-            )
+            let voided = game.progress().voided.then(|| format!(" {}", say!(language, "record-voided")));
+            format!("{}.{}", verdict(language, game.variant(), outcome), voided.unwrap_or_default())
         }
-        (_, _, Some(seat)) => format!("{} to move.", game.variant().seat_title(seat)),
-        (State::Aside, ..) => "The game is put aside.".to_owned(),
-        _ => "The game was called off, with no result.".to_owned(),
+        (_, _, Some(seat)) => say!(language, "words-to-move", side = game.variant().seat_name(seat)),
+        (State::Aside, ..) => say!(language, "record-put-aside"),
+        _ => say!(language, "record-called-off"),
     }
 }
 
@@ -62,7 +60,7 @@ fn time_control_tag(control: TimeControl) -> String {
     }
 }
 
-pub fn export(game: &HostedGame) -> Message {
+pub fn pgn_heading(game: &HostedGame) -> pgn::Heading {
     let terms = game.terms();
     let tags = [
         ("Event", format!("{} game {}", if terms.rated { "Rated" } else { "Casual" }, game.id())),
@@ -74,25 +72,31 @@ pub fn export(game: &HostedGame) -> Message {
     let bank = |time: Option<MoveTime>| {
         terms.time_control.increment().and(time).map(|time| Duration::from_secs(time.left.as_secs_f64().round() as u64))
     };
-    let file = pgn::write(
-        game.session(),
-        &pgn::Heading {
-            names: game.occupants().map(occupant_name).collect(),
-            tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
-            clocks: game.move_times().map(bank).collect(),
-        },
-    );
+    pgn::Heading {
+        names: game.occupants().map(|it| occupant_name(Language::English, it)).collect(),
+        tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
+        clocks: game.move_times().map(bank).collect(),
+    }
+}
+
+pub fn export(language: Language, game: &HostedGame) -> Message {
+    let file = pgn::write(game.session(), &pgn_heading(game));
     let record = game.session().record().join(" ");
-    Message::new(format!("{} · {}", heading(game), status(game))).with_file(
+    Message::new(format!("{} · {}", heading(language, game), status(language, game))).with_file(
         &file_name(game, "pgn"),
         file.into_bytes(),
-        &format!("Moves: {record}"),
+        &say!(language, "export-alt", record),
     )
 }
 
-pub fn replay(game: &HostedGame, user: UserId, settings: Settings) -> Message {
-    let gif = picture::replay(game.session(), &view(game, game.seat_of(user).or(Some(Seat::First)), settings));
-    let moves = english::count(game.session().plies().len() as i64, "move");
-    let description = format!("An animation of {moves} of {}. {}", game.variant().title(), status(game));
-    Message::new(format!("{} · {}", heading(game), status(game))).with_file(&file_name(game, "gif"), gif, &description)
+pub fn replay(language: Language, game: &HostedGame, user: UserId, settings: Settings) -> Message {
+    let gif =
+        picture::replay(game.session(), &view(language, game, game.seat_of(user).or(Some(Seat::First)), settings));
+    let (count, title) = (game.session().plies().len(), text::title(language, game.variant()));
+    let description = say!(language, "replay-alt", count, title, status = status(language, game));
+    Message::new(format!("{} · {}", heading(language, game), status(language, game))).with_file(
+        &file_name(game, "gif"),
+        gif,
+        &description,
+    )
 }

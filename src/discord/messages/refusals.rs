@@ -5,259 +5,318 @@ use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{self, ChannelId};
 use crate::host::{Error, Limit, Obstacle, Permission, Refusal, Unrated};
+use crate::language::Language;
 use crate::pool::PoolError;
 use crate::store;
-use crate::text::{self, english};
+use crate::text;
+use crate::text::say;
 
 const CHANNELS_LISTED: usize = 20;
 const REPORT_LENGTH: usize = 1700;
 
-pub fn refusal(error: &Error) -> Message {
-    let message = Message::new(refusal_words(error));
+pub fn refusal(language: Language, error: &Error) -> Message {
+    let message = Message::new(refusal_words(language, error));
     match error {
         Error::Refused(Refusal::Misread { session, game, serial, choices, .. }) => {
             let turn = Turn::Game(*game, *serial);
             let choice = |&mv| {
-                Button::new(text::describe(session, mv), ButtonId::Play(turn.clone(), mv.canonical(session.board())))
+                Button::new(
+                    text::describe(language, session, mv),
+                    ButtonId::Play(turn.clone(), mv.canonical(session.board())),
+                )
             };
-            let picker = choices.is_empty().then(|| Button::new("Pick a move", ButtonId::Pick(turn.clone())).main());
-            message.with_choices("Which move?", choices.iter().map(choice).collect()).with_buttons(picker)
+            let picker = choices
+                .is_empty()
+                .then(|| Button::new(say!(language, "button-pick-a-move"), ButtonId::Pick(turn.clone())).main());
+            message
+                .with_choices(&say!(language, "menu-which-move"), choices.iter().map(choice).collect())
+                .with_buttons(picker)
         }
         Error::Refused(
             Refusal::MovedOn(place, latest) | Refusal::GoneBack(place, latest) | Refusal::Finished(place, latest),
-        ) => Message::new(format!("{} The latest board: {}", refusal_words(error), markdown::link(*place, *latest))),
+        ) => Message::new(
+            refusal_words(language, error)
+                + " "
+                + &say!(language, "refusal-latest-board", link = markdown::link(language, *place, *latest)),
+        ),
+        Error::Refused(Refusal::WhichGame(games, typed)) => {
+            super::direct::which_game(language, refusal_words(language, error), games, typed.as_deref())
+        }
         _ => message,
     }
 }
 
-pub fn refusal_words(error: &Error) -> String {
+pub fn refusal_words(language: Language, error: &Error) -> String {
     let cause = match error {
-        Error::Refused(refusal) => return from_host(refusal),
+        Error::Refused(refusal) => return from_host(language, refusal),
         Error::Pool(PoolError::Busy) => {
-            return "I'm very busy just now, and nothing was changed. Please try again in a moment.".into();
+            return say!(language, "refusal-busy");
         }
         Error::Pool(PoolError::Panicked) => {
-            return "Something went wrong on my side. `/board` shows how the game stands.".into();
+            return say!(language, "refusal-failed");
         }
-        Error::Store(store::Error::DamagedGame(id, _)) => {
-            return format!(
-                "My record of game {id} is damaged, and nothing was changed. Please tell whoever runs this bot. \
-                 Its players can call it off from `/games`, and a moderator with `/admin end`."
-            );
+        Error::Store(store::Error::DamagedGame(game::GameId(id), _)) => {
+            return say!(language, "refusal-damaged-game", id);
         }
-        Error::Store(store::Error::Locked) => "my database is locked",
-        Error::Store(store::Error::Disk(_)) => "my database's disk is full or cannot be written",
-        Error::Store(store::Error::Damaged(_)) => "my database is damaged",
-        Error::Store(store::Error::Other(_)) => "my database failed",
+        Error::Store(store::Error::Locked) => say!(language, "refusal-database-locked"),
+        Error::Store(store::Error::Disk(_)) => say!(language, "refusal-database-disk"),
+        Error::Store(store::Error::Damaged(_)) => say!(language, "refusal-database-damaged"),
+        Error::Store(store::Error::Other(_)) => say!(language, "refusal-database-failed"),
     };
-    format!(
-        "I couldn't do that, and nothing was changed: {cause}. Please try again later, or tell whoever runs this bot."
-    )
+    say!(language, "refusal-database", cause)
 }
 
-fn from_game(refusal: &game::Refusal) -> String {
+fn from_game(language: Language, refusal: &game::Refusal) -> String {
     use game::Refusal::*;
-    let words = match refusal {
+    match refusal {
         NotYourTurn(side) => {
-            &format!("It isn't your turn: {} is to move. I'll ping you when it is.", english::capitalised(side))
+            say!(language, "refusal-not-your-turn", side = side.as_str())
         }
-        Touched(cell) => &format!("Touch-move is on, and you picked the pawn on {cell}. You must move that one."),
+        Touched(cell) => say!(language, "refusal-touched", cell),
         TooManyOffers(most) => {
-            &format!("You have made {most} offers or gifts since your last move, which is the limit.")
+            say!(language, "refusal-too-many-offers", most)
         }
-        TimeIsUp => "Time has run out in this game, so nothing more can be done in it. The result will follow.",
-        IllegalMove => "That isn't possible in this position. `/board` shows how the game stands.",
+        TimeIsUp => say!(language, "refusal-time-is-up"),
+        IllegalMove => say!(language, "refusal-illegal-move"),
         NoTimeToGive => {
-            "Time can be given only to other people, in a game with a clock that is not part of a tournament."
+            say!(language, "refusal-no-time-to-give")
         }
         ConsequenceChanged => {
-            "The game has changed since I asked, so I did nothing. Use `/resign` again to see what it would mean now."
+            say!(language, "refusal-consequence-changed")
         }
-        CannotWin => "That side is out of the game, so it cannot win. Choose another result.",
-        NotStarted => "This game hasn't started: it is still waiting for players. `/board` shows the invitation.",
+        CannotWin => say!(language, "refusal-cannot-win"),
+        NotStarted => say!(language, "refusal-not-started"),
         PutAside => {
-            "This game was put aside when I lost its channel. `/board` there takes it up again, or a moderator can move it."
+            say!(language, "refusal-put-aside")
         }
-        Finished => "That game is over. Start another with `/play`.",
-        LobbyClosed => "That invitation is closed: the game has started, or was called off. `/play` opens a new one.",
-        AlreadySeated => "You are already in. It starts when the others have joined.",
-        SeatTaken => "The last open seat has just been taken. Start your own game with `/play`.",
-        OutOfGame => "You are out of this game, so the others finish it without you.",
-        NoHints => "Hints are for unrated games. Practise with `/play` and `computer`, or with `/puzzle`.",
-        ComputerPlaysOn => "The computer plays on. You can `/resign`, or `/undo` a move.",
-        NothingToTakeBack => "You have no move to take back yet.",
-        AlreadyAgreed => "You have already agreed. It now waits for the others.",
-        OtherTakeback => "Someone else has asked for a takeback. Answer that first.",
-        OfferLapsed => "That offer is no longer open. It was answered, or a move has been played since.",
-        CannotClaim => "A game with no clock can be claimed by the mover's rivals, after 30 days without a move.",
-        AlreadyEnded => "That game has already ended. `/admin void` takes it out of the ratings.",
-        CannotVoid => "Only a finished game can be voided, and only once. `/admin end` stops a live one.",
-        CannotMove => "Only a live game, or one put aside, can be moved, and only to a channel with no game.",
-    };
-    words.to_owned()
+        Finished => say!(language, "refusal-finished"),
+        LobbyClosed => say!(language, "refusal-lobby-closed"),
+        AlreadySeated => say!(language, "refusal-already-seated"),
+        SeatTaken => say!(language, "refusal-seat-taken"),
+        OutOfGame => say!(language, "refusal-out-of-game"),
+        NoHints => say!(language, "refusal-no-hints"),
+        NoPlans => say!(language, "refusal-no-plans"),
+        NothingToPlan => {
+            say!(language, "refusal-nothing-to-plan")
+        }
+        TooManyPlans(most) => say!(language, "refusal-too-many-plans", most),
+        ComputerPlaysOn => say!(language, "refusal-computer-plays-on"),
+        NothingToTakeBack => say!(language, "refusal-nothing-to-take-back"),
+        AlreadyAgreed => say!(language, "refusal-already-agreed"),
+        OtherTakeback => say!(language, "refusal-other-takeback"),
+        OfferLapsed => say!(language, "refusal-offer-lapsed"),
+        CannotClaim => say!(language, "refusal-cannot-claim"),
+        AlreadyEnded => say!(language, "refusal-already-ended"),
+        CannotVoid => say!(language, "refusal-cannot-void"),
+        CannotMove => say!(language, "refusal-cannot-move"),
+    }
 }
 
-fn from_host(refusal: &Refusal) -> String {
+fn from_host(language: Language, refusal: &Refusal) -> String {
     use Refusal::*;
-    let words = match refusal {
-        Game(refusal) => &from_game(refusal),
-        Finished(..) => &from_game(&game::Refusal::Finished),
-        Misread { session, why, .. } | PuzzleMisread(session, why) => {
-            &markdown::about(session.variant(), &text::misread(session, why))
+    match refusal {
+        Game(refusal) => from_game(language, refusal),
+        Finished(..) => from_game(language, &game::Refusal::Finished),
+        Misread { session, why, .. } | PracticeMisread(session, why) => {
+            markdown::about(session.variant(), &text::misread(language, session, why))
         }
         TooManyInvited(game) => {
-            &format!("{} is for two players, so it has room for one opponent only.", markdown::title(game))
+            say!(language, "refusal-too-many-invited", title = markdown::title(language, game))
         }
-        NoSuchSide(game) => &format!(
-            "The sides in this game are {}. Choose one of them, or leave `side` out.",
-            game.seat_names().join(", ")
-        ),
-        CannotBeRated(why) => &format!("A game can't be rated {}. Leave out one or the other.", unrated(*why)),
-        BadLayout(why) => &format!("That layout won't do: {}.", text::setup_error(why)),
-        CannotHost(why) => &obstacle(why),
+        NoSuchSide(game) => say!(language, "refusal-no-such-side", sides = game.seat_names().join(", ")),
+        CannotBeRated(why) => unrated(language, *why),
+        CodeOfOtherGame(game) => say!(language, "refusal-code-of-other-game", title = markdown::title(language, game)),
+        BadLayout(why) => say!(language, "refusal-bad-layout", why = text::setup_error(language, why)),
+        BadFen(why) => {
+            say!(language, "refusal-bad-fen", why = text::as_markdown(&text::setup_error(language, why)))
+        }
+        FenAndLayout => say!(language, "refusal-fen-and-layout"),
+        PositionOver => say!(language, "refusal-position-over"),
+        NoStudy => say!(language, "refusal-no-study"),
+        TwoThingsToStudy => say!(language, "refusal-two-things-to-study"),
+        FenOfSeveralGames(games) => {
+            let games = text::either(language, games.iter().map(|game| markdown::title(language, game)));
+            say!(language, "refusal-fen-of-several-games", games)
+        }
+        StudyGone => say!(language, "refusal-study-gone"),
+        StudyFull(most) => say!(language, "refusal-study-full", most),
+        BadPgn(error) => {
+            let cause = markdown::clip(&text::pgn_error(language, error), REPORT_LENGTH / 2);
+            say!(language, "refusal-bad-pgn") + "\n" + &markdown::code_block(&cause)
+        }
+        FairPlay => {
+            say!(language, "refusal-fair-play")
+        }
+        NothingToReview => say!(language, "refusal-nothing-to-review"),
+        CannotHost(why) => obstacle(language, why),
         BusyWithoutThread(why) => {
-            &format!("This channel already has a game, and I can't open a thread for another. {}", obstacle(why))
+            say!(language, "refusal-busy-without-thread", why = obstacle(language, why))
         }
-        WrongChannel(channels) => &format!("On this server, games start in {}.", channel_list(channels)),
-        RoleNeeded(role) => &format!("Playing on this server takes the <@&{role}> role. Ask a moderator for it."),
+        WrongChannel(channels) => say!(language, "refusal-wrong-channel", channels = channel_list(channels)),
+        RoleNeeded(role) => say!(language, "refusal-role-needed", role = format!("<@&{role}>")),
         TooManyLobbies(most) => {
-            &format!("You have {most} invitations open, which is the limit. Cancel one, or wait for an answer.")
+            say!(language, "refusal-too-many-lobbies", most)
         }
         TooManyGames(most) => {
-            &format!("You are at this server's limit of {most} games at once. Finish one first: `/games` lists them.")
+            say!(language, "refusal-too-many-games", most)
         }
-        TooFewEntrants(least) => &format!("This tournament needs at least {least} entrants."),
-        TooFast { limit, count, within, again_at } => {
-            let within = match text::span(*within).as_str() {
-                "1 minute" => "a minute".to_owned(),
-                "1 hour" => "an hour".to_owned(),
-                span => format!("in {span}"),
-            };
-            &format!(
-                "Slow down a little: the limit is {count} {} {within}. Try again {}.",
-                limited(*limit),
-                markdown::relative(*again_at)
-            )
+        TooFewEntrants(least) => say!(language, "refusal-too-few-entrants", least),
+        TooManyEntrants(most) => {
+            say!(language, "refusal-too-many-entrants", most)
+        }
+        &TooFast { limit, count, within, again_at } => {
+            let (minutes, when) = (within.as_secs() / 60, markdown::relative(again_at));
+            say!(language, "refusal-too-fast", count, what = limited(language, limit), minutes, when)
         }
         BadTimeControl => {
-            "A clock is the time for each move, like `5m`, `12h` or `3d`, or a bank and an increment, like `5+3` or `3d+12h`. \
-             It runs from 1 minute to 14 days, or is `none`."
+            say!(language, "refusal-bad-clock")
         }
         GoneBack(..) => {
-            "The game has gone back to before that board, since my records were restored from a backup. `/board` shows how it stands."
+            say!(language, "refusal-gone-back")
         }
         BadGameFile(error) => {
-            let report = markdown::clip(&text::file_error("your file", error), REPORT_LENGTH);
-            &format!("That game file won't do yet.\n{}", markdown::code_block(&report))
+            let report =
+                markdown::clip(&text::file_error(language, &say!(language, "fault-file-name"), error), REPORT_LENGTH);
+            say!(language, "refusal-bad-game-file") + "\n" + &markdown::code_block(&report)
         }
         TooManyServerGames(most) => {
-            &format!("This server has {most} games of its own, which is the limit. `/admin games` can retire one.")
+            say!(language, "refusal-too-many-server-games", most)
         }
         TooManyGameFiles(most) => {
-            &format!("I keep {most} versions of this server's games for their records, which is the limit.")
+            say!(language, "refusal-too-many-game-files", most)
         }
-        NoSuchVariant => "I don't know that game here. Pick one from the list, or see `/help`.",
-        Retired => "That game is no longer offered on this server as it was. `/play` lists those that are.",
-        IdOfHostedGame => "I host a game with that id already. Give your file a `title` and an `id` of its own.",
+        NoSuchVariant => say!(language, "refusal-no-such-variant"),
+        Retired => say!(language, "refusal-retired"),
+        IdOfHostedGame => say!(language, "refusal-id-of-hosted-game"),
         DraftGone => {
-            "That file has been confirmed already, or another was uploaded after it. `/admin games` shows what is there."
+            say!(language, "refusal-draft-gone")
         }
-        NoPuzzleFound => "I found no forced win in my last few games of that. Try again, and I'll play some more.",
+        NoPuzzleFound => say!(language, "refusal-no-puzzle-found"),
         OpenLobbyInPrivate => {
-            "This game would get a private thread of its own, in which nobody could find it to join. \
-             Name your rivals with `opponent` and `third`, or give `computer` a level."
+            say!(language, "refusal-open-lobby-in-private")
         }
-        NotYourDamagedGame => "That button is for the players of a game that is damaged and has not ended.",
-        MovedOn(..) => "That board is out of date: the game has moved on.",
-        NoGameHere => "There is no game in this channel. Start one with `/play`, or find yours with `/games`.",
-        NoSuchGame => "I can't find that game among those that you can see here. `/games` and `/profile` show ids.",
-        NotPlaying => "You are not playing in this game. Start your own with `/play`.",
-        ServersOnly => "That works only in a server.",
-        ChallengedSelf => "You can't challenge yourself. Name someone else, or give `computer` a level.",
-        ChallengedBot => "Other bots don't play. To play me, give `computer` a level.",
-        ChallengedTwice => "You named the same person twice. Each seat needs a player of its own.",
-        NoSeatForComputer => "Every seat is taken by the people you named, so none is left for the computer.",
-        ComputerOnly => "In a direct message you can only play the computer. Challenge people in a server.",
-        NoTouch => "`touch` is an option of Katarenga only.",
-        Barred => "The moderators have barred you from playing on this server.",
+        NotYourDamagedGame => say!(language, "refusal-not-your-damaged-game"),
+        MovedOn(..) => say!(language, "refusal-moved-on"),
+        NoGameHere => say!(language, "refusal-no-game-here"),
+        NoSuchGame => say!(language, "refusal-no-such-game"),
+        NotPlaying => say!(language, "refusal-not-playing"),
+        ServersOnly => say!(language, "refusal-servers-only"),
+        ChallengedSelf => say!(language, "refusal-challenged-self"),
+        ChallengedBot => say!(language, "refusal-challenged-bot"),
+        ChallengedTwice => say!(language, "refusal-challenged-twice"),
+        NoSeatForComputer => say!(language, "refusal-no-seat-for-computer"),
+        ComputerOnly => say!(language, "refusal-computer-only"),
+        SeatsNotOpen => {
+            say!(language, "refusal-seats-not-open")
+        }
+        StaysOnServer => {
+            say!(language, "refusal-stays-on-server")
+        }
+        DirectMessagesClosed => {
+            say!(language, "refusal-direct-messages-closed")
+        }
+        NoSuchCode => say!(language, "refusal-no-such-code"),
+        WhichGame(..) => say!(language, "refusal-which-game"),
+        NoTurnInAnyGame => say!(language, "refusal-no-turn-in-any-game"),
+        NoTouch => say!(language, "refusal-no-touch"),
+        Barred => say!(language, "refusal-barred"),
         InvitedCannotPlay => {
-            "Someone you named can't play on this server. Choose someone else, or leave the seat open."
+            say!(language, "refusal-invited-cannot-play")
         }
-        NotInvited => "This challenge is for someone else. Start your own with `/play`.",
-        RematchBegun => "The rematch is already under way. `/games` has the link.",
-        RivalGone => "A rematch needs the same players, and one of them is no longer here. `/play` starts a new game.",
-        NoTournament => "There is no tournament in this channel. Open one with `/tournament open`.",
-        TournamentHere => "This channel already has a tournament. `/tournament standings` shows it.",
-        TournamentInThread => "A tournament makes threads of its own, so open it in an ordinary text channel.",
-        TournamentNeedsClock => "A tournament needs a clock, so that one absent player can't hold up the rest.",
-        EntriesClosed => "This tournament takes no more entrants: it has started, or was called off.",
-        TournamentBegun => "The tournament has started. `/tournament withdraw` leaves it, and forfeits your games.",
-        NotEntered => "You are not in this tournament.",
-        NotOrganiser => "That is for whoever opened the tournament, or a moderator.",
-        NoVacationLeft => "You have used all 30 days of vacation for this year.",
+        NotInvited => say!(language, "refusal-not-invited"),
+        RematchBegun => say!(language, "refusal-rematch-begun"),
+        RivalGone => say!(language, "refusal-rival-gone"),
+        NoTournament => say!(language, "refusal-no-tournament"),
+        TournamentHere => say!(language, "refusal-tournament-here"),
+        TournamentInThread => say!(language, "refusal-tournament-in-thread"),
+        TournamentNeedsClock => say!(language, "refusal-tournament-needs-clock"),
+        EntriesClosed => say!(language, "refusal-entries-closed"),
+        TournamentBegun => say!(language, "refusal-tournament-begun"),
+        TournamentFull => say!(language, "refusal-tournament-full"),
+        NotAllAtOnce => say!(language, "refusal-not-all-at-once"),
+        RoundsOfSwissOnly => say!(language, "refusal-rounds-of-swiss-only"),
+        BadStart => {
+            say!(language, "refusal-bad-start")
+        }
+        NotEntered => say!(language, "refusal-not-entered"),
+        NotOrganiser => say!(language, "refusal-not-organiser"),
+        NoVacationLeft => say!(language, "refusal-no-vacation-left"),
         NoSuchRanking => {
-            "Points are kept in Jester's Game and Noris Chess, and the month ranks all games together. Change `game` or `view`."
+            say!(language, "refusal-no-such-ranking")
         }
-        NotModerator => "That is for people who may manage this server.",
-        PuzzleClosed => "That puzzle is done, or has moved on. `/puzzle` shows your present one.",
+        NotModerator => say!(language, "refusal-not-moderator"),
+        PuzzleClosed => say!(language, "refusal-puzzle-closed"),
+        NoCollection => {
+            say!(language, "refusal-no-collection")
+        }
+        DailyNeedsChannel => say!(language, "refusal-daily-needs-channel"),
+        DailyClosed => say!(language, "refusal-daily-closed"),
+        DailyDone => say!(language, "refusal-daily-done"),
+        BadQuietHours => {
+            say!(language, "refusal-bad-quiet-hours")
+        }
         ErasureUnfinished => {
-            "You are forgotten, but I couldn't yet wipe my database's log. Press **Confirm** again in a few minutes."
+            say!(language, "refusal-erasure-unfinished")
         }
-        TooManyAtOnce => "I'm still working on your last few requests. Try again in a moment.",
-        Unrecognised => "I don't recognise that. Try the command again, or see `/help`.",
-    };
-    words.to_owned()
+        TooManyAtOnce => say!(language, "refusal-too-many-at-once"),
+        Unrecognised => say!(language, "refusal-unrecognised"),
+    }
 }
 
-fn unrated(why: Unrated) -> &'static str {
+fn unrated(language: Language, why: Unrated) -> String {
     match why {
-        Unrated::Computer => "with the computer",
-        Unrated::ChosenLayout => "on a chosen `layout`",
-        Unrated::ChosenSide => "with a chosen `side`, since White can force a win",
+        Unrated::Computer => say!(language, "refusal-unrated-computer"),
+        Unrated::ChosenLayout => say!(language, "refusal-unrated-layout"),
+        Unrated::ChosenPosition => say!(language, "refusal-unrated-fen"),
+        Unrated::ChosenSide => say!(language, "refusal-unrated-side"),
     }
 }
 
-fn limited(limit: Limit) -> &'static str {
+fn limited(language: Language, limit: Limit) -> String {
     match limit {
-        Limit::Moves => "moves and picks",
-        Limit::Commands => "commands",
-        Limit::Challenges => "challenges",
-        Limit::Hints => "hints",
-        Limit::Replays => "replays",
-        Limit::Uploads => "uploads",
-        Limit::Puzzles => "puzzles of this server's own games",
-        Limit::Privacy => "requests about your data",
+        Limit::Moves => say!(language, "limited-moves"),
+        Limit::Commands => say!(language, "limited-commands"),
+        Limit::Challenges => say!(language, "limited-challenges"),
+        Limit::Hints => say!(language, "limited-hints"),
+        Limit::Analyses => say!(language, "limited-analyses"),
+        Limit::Reviews => say!(language, "limited-reviews"),
+        Limit::Shares => say!(language, "limited-shares"),
+        Limit::Replays => say!(language, "limited-replays"),
+        Limit::Uploads => say!(language, "limited-uploads"),
+        Limit::Puzzles => say!(language, "limited-puzzles"),
+        Limit::Privacy => say!(language, "limited-privacy"),
     }
 }
 
-fn obstacle(why: &Obstacle) -> String {
+fn obstacle(language: Language, why: &Obstacle) -> String {
     match why {
         Obstacle::Missing(permissions) => {
-            let names = english::list(permissions.iter().map(|&missing| format!("**{}**", permission(missing))));
-            format!("To host a game here I need permission to {names}. A moderator can grant that.")
+            let names = text::list(
+                language,
+                permissions.iter().map(|&missing| format!("**{}**", permission(language, missing))),
+            );
+            say!(language, "refusal-missing-permission", names)
         }
         Obstacle::NoThreadsInDirectMessages => {
-            "A direct message has no threads, so it holds one game at a time.".into()
+            say!(language, "refusal-no-threads-in-direct-messages")
         }
         Obstacle::NoThreadsInVoiceChats => {
-            "A voice channel's chat has no threads, so it holds one game at a time.".into()
+            say!(language, "refusal-no-threads-in-voice-chats")
         }
         Obstacle::NotInThread => {
-            "I'm not a member of this private thread, so I couldn't post reminders or results in it. \
-             Mention me here once, which lets me in, and then try again."
-                .into()
+            say!(language, "refusal-not-in-thread")
         }
     }
 }
 
-fn permission(permission: Permission) -> &'static str {
+fn permission(language: Language, permission: Permission) -> String {
     match permission {
-        Permission::ViewChannel => "View Channel",
-        Permission::SendMessages => "Send Messages",
-        Permission::AttachFiles => "Attach Files",
-        Permission::CreatePublicThreads => "Create Public Threads",
-        Permission::CreatePrivateThreads => "Create Private Threads",
-        Permission::SendMessagesInThreads => "Send Messages in Threads",
+        Permission::ViewChannel => say!(language, "permission-view-channel"),
+        Permission::SendMessages => say!(language, "permission-send-messages"),
+        Permission::AttachFiles => say!(language, "permission-attach-files"),
+        Permission::CreatePublicThreads => say!(language, "permission-public-threads"),
+        Permission::CreatePrivateThreads => say!(language, "permission-private-threads"),
+        Permission::SendMessagesInThreads => say!(language, "permission-send-in-threads"),
     }
 }
 

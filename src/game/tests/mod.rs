@@ -4,6 +4,7 @@ mod clocks;
 mod leaving;
 mod lobby;
 mod offers;
+mod plans;
 mod properties;
 
 use std::ops::Deref;

@@ -28,7 +28,8 @@ fn random_table(rng: &mut Rng) -> Table {
 /// Mostly moves, so that games get somewhere. The seat may be one that the game does not have.
 fn random_command(table: &Table, rng: &mut Rng) -> Command {
     let seat = rng.choice(Seat::ALL).unwrap();
-    let mv = rng.choice(table.allowed_moves()).unwrap_or(table.session().rewound(0).legal()[0]);
+    let planned = table.session().legal().first().copied().filter(|_| rng.bool());
+    let mv = planned.or(rng.choice(table.allowed_moves())).unwrap_or(table.session().rewound(0).legal()[0]);
     let offer = rng.choice(&table.progress().offers).map_or(OfferId(0), |offer| offer.id);
     match rng.u8(..150) {
         0 => Command::Resign {
@@ -51,6 +52,13 @@ fn random_command(table: &Table, rng: &mut Rng) -> Command {
         56..60 => Command::Pause(Period { from: table.now - rng.u32(..100) * SECOND, until: table.now }),
         60..70 => Command::Tick,
         70..76 => Command::Play { seat, mv },
+        76..90 => {
+            let mut after = table.session().clone();
+            for _ in 0..rng.u8(..6) {
+                after.legal().first().copied().map(|mv| after.play(mv));
+            }
+            Command::KeepPlan { seat, line: after.record().split_off(table.session().plies().len()) }
+        }
         _ if table.computer_to_move().is_some() => Command::ComputerPlay(mv),
         _ => Command::Play { seat: table.to_move().unwrap_or(seat), mv },
     }
@@ -72,6 +80,13 @@ fn check(before: &HostedGame, command: &Command, events: &[Event], after: &Table
     }
     if after.has_ended() {
         assert!(after.wake_at().is_none() && after.progress().offers.is_empty());
+    }
+    for seat in after.seats() {
+        let is_sound = |line: &Vec<String>| after.allows_plans() && after.plannable(seat, line).as_ref() == Some(line);
+        assert!(
+            after.state() == State::Aside || after.plan(seat).lines().iter().all(is_sound),
+            "plans start from here"
+        );
     }
 
     if !events.iter().any(|event| matches!(event, Event::TakenBack { .. })) {

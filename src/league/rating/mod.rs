@@ -15,6 +15,9 @@ const LEAST_UNCERTAINTY: f64 = 60.0;
 const PROVISIONAL_ABOVE: f64 = 220.0;
 /// Makes 400 points worth odds of about ten to one, as in chess.
 const BETA: f64 = 120.0;
+/// The rating of a win in one, and what each further move adds.
+const EASIEST_PUZZLE: f64 = 1200.0;
+const PUZZLE_STEP: f64 = 400.0;
 /// A game that is given up before this round is an instant win.
 const INSTANT_ROUNDS: u32 = 5;
 
@@ -31,6 +34,16 @@ impl Default for Rating {
 }
 
 impl Rating {
+    /// Where a puzzle starts whose win takes so many moves, and where someone starts who is guessed to be its match.
+    pub fn of_puzzle(moves: u8) -> Self {
+        Self { value: EASIEST_PUZZLE + PUZZLE_STEP * f64::from(moves.saturating_sub(1)), ..Self::default() }
+    }
+
+    /// The length of the win that suits a solver with this rating.
+    pub fn puzzle_length(self) -> u8 {
+        1 + ((self.value - EASIEST_PUZZLE) / PUZZLE_STEP).round().clamp(0.0, 2.0) as u8
+    }
+
     pub fn is_provisional(self) -> bool {
         self.uncertainty > PROVISIONAL_ABOVE
     }

@@ -7,6 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 
 use super::error::{MAX_BYTES, PgnError};
+use super::lexer::{Lexer, Token};
 use super::read::{self, Opened};
 use super::split;
 
@@ -22,7 +23,6 @@ pub struct Collection<'a> {
 }
 
 /// Opens the first game of a file.
-#[cfg(feature = "harness")]
 pub fn read(bytes: &[u8]) -> Result<Opened, PgnError> {
     Collection::new(bytes)?.open(0)
 }
@@ -47,6 +47,23 @@ impl<'a> Collection<'a> {
     /// The bytes of a game, counted from 0, by which it can be known again.
     pub fn source(&self, index: usize) -> Option<&[u8]> {
         self.games.get(index).map(|range| &self.bytes[range.clone()])
+    }
+
+    /// A game in UTF-8, whatever the file is in.
+    pub fn text(&self, index: usize) -> Option<Cow<'_, str>> {
+        let source = self.source(index)?;
+        Some(self.guess_encoding(source).unwrap_or(UTF_8).decode_without_bom_handling(source).0)
+    }
+
+    /// A game's tags, without playing its moves.
+    pub fn tags(&self, index: usize) -> Vec<(String, String)> {
+        let text = self.text(index).unwrap_or_default();
+        let mut lexer = Lexer::new(&text);
+        let next_tag = || match lexer.next() {
+            Ok(Some(Token::Tag(name, value))) => Some((name.to_owned(), value)),
+            _ => None,
+        };
+        std::iter::from_fn(next_tag).collect()
     }
 
     pub fn open(&self, index: usize) -> Result<Opened, PgnError> {

@@ -29,3 +29,17 @@ pub fn plain(letter: char) -> Option<char> {
 
 /// A game's comments, variations and glyphs as they were written, by the number of moves before them.
 pub type Notes = BTreeMap<usize, Vec<String>>;
+
+/// The words of the comments after so many moves, on one line and without commands such as `[%clk 0:05:00]`.
+pub fn comment_after(notes: &Notes, played: usize) -> String {
+    let notes = notes.get(&played).into_iter().flatten();
+    let comments = notes.flat_map(|note| note.split('{').skip(1)).filter_map(|rest| rest.split('}').next());
+    let without_commands = |comment: &'_ str| {
+        let mut parts = comment.split("[%");
+        let first = parts.next().unwrap_or_default();
+        parts.filter_map(|part| part.split_once(']')).fold(first.to_owned(), |words, (_, rest)| words + rest)
+    };
+    let words: String =
+        comments.map(without_commands).collect::<Vec<_>>().join(" ").chars().filter_map(plain).collect();
+    words.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -8,14 +8,14 @@ mod lexer;
 mod movetext;
 mod read;
 mod split;
+mod variations;
 mod write;
 
-pub use collection::Collection;
-#[cfg(feature = "harness")]
-pub use collection::read;
+pub use collection::{Collection, read};
 pub use error::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
-pub use heading::{Heading, Notes};
+pub use heading::{Heading, Notes, comment_after};
 pub use lexer::is_move_number;
 pub use movetext::play;
 pub use read::Opened;
+pub use variations::{take_side_lines, write_side_lines};
 pub use write::{write, write_annotated};

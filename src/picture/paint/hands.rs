@@ -5,6 +5,7 @@ use crate::picture::raster::{Align, Px, WIDTH, font};
 use crate::picture::scene::Scene;
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
 use crate::rules::{Game, Seat};
+use crate::text::say;
 
 /// The width of a hand that stands beside the board.
 const COLUMN: i32 = 136;
@@ -63,7 +64,7 @@ impl Painter<'_> {
             let first = Px::new(HEADING.x + pitch / 2, size.y / 2);
             (Px::new(HEADING.x / 2 + 2, size.y / 2), first, Px::new(pitch, 0), Px::new(pitch - 6, size.y - 12))
         };
-        self.canvas.write("In hand", TEXT, corner + heading, Align::Centre, MUTED);
+        self.canvas.write(&say!(self.scene.language, "picture-hand"), TEXT, corner + heading, Align::Centre, MUTED);
         for ((kind, count), index) in held.into_iter().zip(0..) {
             let at = corner + first + Px::new(step.x * index, step.y * index);
             let is_lit = seat == self.scene.position.turn() && self.scene.lit_in_hand.contains(&kind);

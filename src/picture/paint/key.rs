@@ -5,6 +5,7 @@ use crate::picture::raster::{Align, Art, Px, Shape, Symbol, WIDTH, font};
 use crate::picture::scene::{Access, Scene};
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
 use crate::rules::{Colour, Game, Kind, Layout, Seat};
+use crate::text::{piece, say};
 
 const ROW: i32 = 50;
 const TEXT: i32 = 24;
@@ -23,25 +24,28 @@ enum Icon {
 type Entry = (Icon, String);
 
 fn rows(scene: &Scene) -> Vec<Vec<Entry>> {
-    let variant = &scene.variant;
+    let (language, variant) = (scene.language, &scene.variant);
     let mut rows = Vec::new();
     if variant.has_layout() {
-        let entry = |colour: Colour| (Icon::Tile(colour), format!("as a {}", colour.moves_as()));
+        let entry =
+            |colour: Colour| (Icon::Tile(colour), say!(language, "picture-key-colour", piece = colour.moves_as()));
         rows.push(Colour::ALL.map(entry).to_vec());
     }
     let named = |kind| {
         let letter = (pieces::art(variant, kind) == Art::TOKEN).then(|| kind.as_str());
-        Some((
-            Icon::Piece(kind),
-            format!("{} ({})", variant.piece_name(kind), variant.piece_abbreviation(kind).or(letter)?),
-        ))
+        let short = variant.piece_abbreviation(kind).or(letter)?;
+        Some((Icon::Piece(kind), format!("{} ({short})", piece(language, variant, kind))))
     };
     rows.extend(variant.kinds().filter_map(named).collect::<Vec<_>>().chunks(3).map(<[_]>::to_vec));
     if scene.players.is_empty() && !scene.targets.is_empty() {
-        let meanings = [(Access::Quiet, "moves"), (Access::Capture, "captures"), (Access::Either, "moves or captures")];
+        let meanings = [
+            (Access::Quiet, say!(language, "picture-key-quiet")),
+            (Access::Capture, say!(language, "picture-key-capture")),
+            (Access::Either, say!(language, "picture-key-either")),
+        ];
         let shown =
             meanings.into_iter().filter(|meaning| scene.targets.iter().any(|target| target.access == meaning.0));
-        rows.push(shown.map(|(access, meaning)| (Icon::Dot(access), meaning.to_owned())).collect());
+        rows.push(shown.map(|(access, meaning)| (Icon::Dot(access), meaning)).collect());
     }
     rows
 }
@@ -54,8 +58,11 @@ pub fn height(scene: &Scene) -> i32 {
 impl Painter<'_> {
     pub(super) fn key(&mut self, mut top: i32) {
         if let Some(layout) = self.scene.choice {
-            self.side(&layout, "Keep", "as it lies", Px::new(GAP, top));
-            self.side(&layout.turned(), "Turn", "by half a turn", Px::new((WIDTH + GAP) / 2, top));
+            let language = self.scene.language;
+            let keep = [say!(language, "picture-keep"), say!(language, "picture-keep-detail")];
+            let turn = [say!(language, "picture-turn"), say!(language, "picture-turn-detail")];
+            self.side(&layout, &keep, Px::new(GAP, top));
+            self.side(&layout.turned(), &turn, Px::new((WIDTH + GAP) / 2, top));
             top += CHOICE + GAP;
         }
         for row in rows(self.scene) {
@@ -86,7 +93,7 @@ impl Painter<'_> {
     }
 
     /// One of Black's two choices, as the board would then look.
-    fn side(&mut self, layout: &Layout, title: &str, detail: &str, corner: Px) {
+    fn side(&mut self, layout: &Layout, [title, detail]: &[String; 2], corner: Px) {
         let size = Px::new(super::plates::SIZE.x, CHOICE);
         self.slab(size, 16, corner + Px::new(size.x / 2, size.y / 2), PLATE);
         for cell in layout.board().cells() {
@@ -99,7 +106,8 @@ impl Painter<'_> {
             }
         }
         let middle = corner + Px::new((CHOICE + size.x - GAP) / 2, size.y / 2);
-        self.canvas.write(title, 52, middle - Px::new(0, 20), Align::Centre, PAPER);
+        let large = font::size_within(title, TEXT..=52, size.x - CHOICE - GAP);
+        self.canvas.write(title, large, middle - Px::new(0, 20), Align::Centre, PAPER);
         self.canvas.write(detail, TEXT, middle + Px::new(0, 32), Align::Centre, MUTED);
     }
 }

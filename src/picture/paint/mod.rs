@@ -1,4 +1,4 @@
-//! From a scene to pixels: the board in the middle, and the players, the status and the key around it.
+//! From a scene to shapes: the board in the middle, and the players, the status and the key around it.
 
 mod cells;
 mod hands;
@@ -8,10 +8,13 @@ mod pieces;
 mod plan;
 mod plates;
 mod rim;
+mod surface;
 
-pub use plan::Plan;
+pub use pieces::piece;
+pub use plan::{CAMP_RADIUS, Plan};
+pub use surface::{Part, Surface};
 
-use super::raster::{Canvas, Px, Rgb, Shape};
+use super::raster::{Px, Rgb, Shape};
 use super::scene::Scene;
 use super::theme::{GROUND, Inks, Theme};
 
@@ -19,13 +22,13 @@ use super::theme::{GROUND, Inks, Theme};
 const GAP: i32 = 12;
 
 struct Painter<'a> {
-    canvas: &'a mut Canvas,
+    canvas: &'a mut dyn Surface,
     scene: &'a Scene,
     inks: &'static Inks,
     plan: Plan,
 }
 
-pub fn scene(canvas: &mut Canvas, scene: &Scene, theme: Theme) {
+pub fn scene(canvas: &mut dyn Surface, scene: &Scene, theme: Theme) {
     let bar = if scene.players.is_empty() { 0 } else { plates::SIZE.y + GAP };
     let mut plan = Plan::new(scene, bar);
     let hand_bar = hands::bar_height(scene, &plan);
@@ -35,25 +38,43 @@ pub fn scene(canvas: &mut Canvas, scene: &Scene, theme: Theme) {
     canvas.clear(key + key::height(scene), GROUND);
 
     let mut painter = Painter { canvas, scene, inks: theme.inks(), plan };
-    painter.rim();
-    painter.cells();
-    painter.checks();
-    painter.camps();
-    painter.guides();
-    painter.trails();
-    painter.labels();
-    painter.reaches();
-    painter.winning_line();
-    painter.pieces();
-    painter.targets();
-    painter.star();
-    painter.advice();
+    painter.board();
     painter.hands(bar);
     painter.plates(footer);
+    painter.canvas.begin(Part::Key);
     painter.key(key);
 }
 
+/// The board with its rim, and nothing around it. Returns where its cells lie.
+pub fn board(canvas: &mut dyn Surface, scene: &Scene, theme: Theme) -> Plan {
+    let mut painter = Painter { canvas, scene, inks: theme.inks(), plan: Plan::new(scene, 0) };
+    painter.board();
+    painter.plan
+}
+
 impl Painter<'_> {
+    fn board(&mut self) {
+        self.canvas.begin(Part::Rim);
+        self.rim();
+        self.canvas.begin(Part::Cells);
+        self.cells();
+        self.checks();
+        self.camps();
+        self.guides();
+        self.canvas.begin(Part::Trails);
+        self.trails();
+        self.canvas.begin(Part::Labels);
+        self.labels();
+        self.canvas.begin(Part::Marks);
+        self.reaches();
+        self.winning_line();
+        self.pieces();
+        self.canvas.begin(Part::Marks);
+        self.targets();
+        self.star();
+        self.advice();
+    }
+
     fn disc(&mut self, radius: i32, at: Px, colour: Rgb) {
         self.canvas.draw(&Shape::Disc { radius }, at, colour);
     }

@@ -1,10 +1,11 @@
 //! The pieces.
 
 use super::Painter;
+use super::surface::{Part, Surface};
 use crate::board::Cell;
-use crate::picture::raster::{Align, Art, Layer, Px, Shape};
+use crate::picture::raster::{Align, Art, Px, Shape};
 use crate::picture::scene::{Spot, is_inherited_pawn};
-use crate::picture::theme::{INK, PAPER};
+use crate::picture::theme::{INK, Livery, PAPER};
 use crate::rules::{Kind, Seat, Variant};
 
 /// The drawing of a kind of piece. One that has none is a token with its letter.
@@ -12,36 +13,33 @@ pub fn art(variant: &Variant, kind: Kind) -> Art {
     variant.piece(kind).and_then(|piece| Art::named(&piece.art)).unwrap_or(Art::TOKEN)
 }
 
+pub fn piece(canvas: &mut dyn Surface, variant: &Variant, kind: Kind, livery: Livery, size: i32, at: Px) {
+    let art = art(variant, kind);
+    canvas.piece(art, size, at, livery);
+    if art == Art::TOKEN {
+        canvas.write(kind.as_str(), size * 44 / 100, at - Px::new(0, size / 10), Align::Centre, livery.detail);
+    }
+}
+
 impl Painter<'_> {
     pub(super) fn pieces(&mut self) {
         for (cell, piece) in self.scene.position.pieces() {
+            self.canvas.begin(Part::Piece(self.scene.board().name(cell)));
             self.piece(piece.kind, piece.owner, self.size_on(cell), self.stand(cell));
         }
         for (cell, _) in self.scene.position.pieces().filter(|(_, piece)| piece.promoted_from.is_some()) {
+            self.canvas.begin(Part::Piece(self.scene.board().name(cell)));
             self.promotion_mark(cell);
         }
         for (cell, pawn) in self.scene.position.pieces().filter(|&(_, piece)| is_inherited_pawn(piece)) {
+            self.canvas.begin(Part::Piece(self.scene.board().name(cell)));
             self.compass(cell, pawn.army);
         }
     }
 
     pub(super) fn piece(&mut self, kind: Kind, owner: Seat, size: i32, at: Px) {
         let livery = self.inks.livery(&self.scene.variant, owner);
-        let art = art(&self.scene.variant, kind);
-        let coats = [
-            (Layer::Outline, Some(INK)),
-            (Layer::Body, Some(livery.body)),
-            // On the smallest pieces, shade would only be noise.
-            (Layer::Shade, (size > 40).then_some(livery.shade)),
-            (Layer::Accent, art.accent()),
-            (Layer::Detail, Some(livery.detail)),
-        ];
-        for (layer, colour) in coats.into_iter().filter_map(|(layer, colour)| Some((layer, colour?))) {
-            self.canvas.draw(&Shape::Piece { art, size, layer }, at, colour);
-        }
-        if art == Art::TOKEN {
-            self.canvas.write(kind.as_str(), size * 44 / 100, at - Px::new(0, size / 10), Align::Centre, livery.detail);
-        }
+        piece(self.canvas, &self.scene.variant, kind, livery, size, at);
     }
 
     /// Pieces fill more of a small triangle, so that they can still be told apart.

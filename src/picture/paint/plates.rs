@@ -5,6 +5,7 @@ use crate::picture::raster::{Align, Px, WIDTH, font};
 use crate::picture::scene::{Player, Standing, Status};
 use crate::picture::theme::{GOLD, INK, MUTED, PAPER, PLATE};
 use crate::rules::{Kind, Seat};
+use crate::text::side;
 
 pub const SIZE: Px = Px::new((WIDTH - 3 * GAP) / 2, 80);
 const NAME: i32 = 30;
@@ -42,7 +43,7 @@ impl Painter<'_> {
         self.piece(emblem, player.seat, 64, corner + Px::new(40, if emblem == Kind::PAWN { 36 } else { 41 }));
 
         let (left, right) = (corner.x + 86, corner.x + SIZE.x - 16);
-        let seat = variant.seat_title(player.seat);
+        let seat = side(self.scene.language, variant, player.seat);
         // The clock has the end of the upper line, and then the note goes below it.
         let (aside, aside_size, aside_colour, note) = match &player.clock {
             Some(clock) => (clock.as_str(), CLOCK, text, player.note.as_str()),

@@ -73,24 +73,52 @@ impl Art {
         PIECES.iter().position(|piece| piece.0 == name).map(Self)
     }
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..PIECES.len()).map(Self)
+    }
+
+    pub fn name(self) -> &'static str {
+        PIECES[self.0].0
+    }
+
+    pub fn file(self) -> &'static str {
+        PIECES[self.0].1
+    }
+
     pub fn accent(self) -> Option<Rgb> {
         PIECES[self.0].2
     }
 }
 
+impl Symbol {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Colour::ALL.into_iter().map(Self::Gait).chain([Self::Camp])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gait(colour) => colour.name(),
+            Self::Camp => "camp",
+        }
+    }
+
+    pub fn file(self) -> &'static str {
+        match self {
+            Self::Gait(Colour::Blue) => asset!("symbols/king"),
+            Self::Gait(Colour::Green) => asset!("symbols/knight"),
+            Self::Gait(Colour::Red) => asset!("symbols/rook"),
+            Self::Gait(Colour::Yellow) => asset!("symbols/bishop"),
+            Self::Camp => asset!("symbols/camp"),
+        }
+    }
+}
+
 pub fn piece(art: Art, size: i32, layer: Layer) -> Option<Mask> {
-    layer_of(PIECES[art.0].1, size, layer)
+    layer_of(art.file(), size, layer)
 }
 
 pub fn symbol(symbol: Symbol, size: i32) -> Option<Mask> {
-    let svg = match symbol {
-        Symbol::Gait(Colour::Blue) => asset!("symbols/king"),
-        Symbol::Gait(Colour::Green) => asset!("symbols/knight"),
-        Symbol::Gait(Colour::Red) => asset!("symbols/rook"),
-        Symbol::Gait(Colour::Yellow) => asset!("symbols/bishop"),
-        Symbol::Camp => asset!("symbols/camp"),
-    };
-    layer_of(svg, size, Layer::Outline)
+    layer_of(symbol.file(), size, Layer::Outline)
 }
 
 fn layer_of(svg: &str, size: i32, layer: Layer) -> Option<Mask> {

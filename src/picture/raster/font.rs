@@ -1,5 +1,6 @@
 //! The one font: what it can draw, how wide that is, and its outlines.
 
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use skrifa::charmap::Charmap;
@@ -36,6 +37,12 @@ pub fn advance(character: char, size: i32) -> i32 {
 
 pub fn width(text: &str, size: i32) -> i32 {
     text.chars().map(|character| advance(character, size)).sum()
+}
+
+/// The largest of these sizes at which the text is no wider than `room`, or else the least.
+pub fn size_within(text: &str, sizes: RangeInclusive<i32>, room: i32) -> i32 {
+    let least = *sizes.start();
+    sizes.rev().find(|&size| width(text, size) <= room).unwrap_or(least)
 }
 
 /// As much of the text as the font can draw, cut short with an ellipsis if it is wider than `room`.

@@ -15,6 +15,6 @@ pub use art::{Art, Layer, Symbol};
 pub use canvas::{Align, Canvas, Grain};
 pub use palette::{Rgb, TRANSPARENT};
 pub use px::{Px, WIDTH};
-pub use shape::Shape;
 #[cfg(feature = "harness")]
 pub use shape::cached_bytes;
+pub use shape::{Shape, arrow_corners};

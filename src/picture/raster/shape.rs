@@ -82,7 +82,7 @@ impl Shape {
             Self::Slab { size, radius } => filled(slab(size, radius as f32)),
             Self::Polygon(ref corners) => filled(through(corners)),
             Self::Line { ref points, width } => through(points).and_then(|path| Mask::stroking(&path, width)),
-            Self::Arrow { tip, width, grown } => filled(arrow(tip, width as f32, grown as f32)),
+            Self::Arrow { tip, width, grown } => filled(polyline(arrow_corners(tip, width as f32, grown as f32))),
         };
         mask.unwrap_or_default()
     }
@@ -124,14 +124,15 @@ fn slab(size: Px, radius: f32) -> Option<Path> {
     path.finish()
 }
 
-fn arrow(tip: Px, width: f32, grown: f32) -> Option<Path> {
+/// The outline of a [`Shape::Arrow`].
+pub fn arrow_corners(tip: Px, width: f32, grown: f32) -> impl Iterator<Item = (f32, f32)> {
     let length = tip.length().max(1.0);
     let head = (width * 2.1).min(length);
     let (neck, shaft, barb) = (length - head - grown, width / 2.0 + grown, head * 0.68 + grown * 1.9);
     let side = [(-grown, shaft), (neck, shaft), (neck, barb), (length + grown * 1.8, 0.0)];
     let (cos, sin) = (tip.x as f32 / length, tip.y as f32 / length);
     let corners = side.into_iter().chain(side.into_iter().rev().map(|(along, across)| (along, -across)));
-    polyline(corners.map(|(along, across)| (along * cos - across * sin, along * sin + across * cos)))
+    corners.map(move |(along, across)| (along * cos - across * sin, along * sin + across * cos))
 }
 
 /// The masks used most lately, up to a number of bytes.

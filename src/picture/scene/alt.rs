@@ -2,31 +2,33 @@
 
 use super::{Access, Scene, Spot, Target, is_inherited_pawn};
 use crate::board::Cell;
-use crate::rules::{Kind, Piece, Seat};
+use crate::rules::{Colour, Kind, Piece, Seat};
+use crate::text::{say, title};
 
 /// The most characters that Discord takes.
 const LIMIT: usize = 1024;
 
 impl Scene {
     /// The position comes first. What is marked on it follows, as far as there is room.
-    pub(in crate::picture) fn alt(&self) -> String {
+    pub fn alt(&self) -> String {
+        let (language, board) = (self.language, self.board());
         let status = self
             .status
             .iter()
             .map(|status| format!("{}{}{}", status.headline, if status.is_final { " " } else { ". " }, status.detail));
         let clocks = self.players.iter().filter_map(|player| {
-            Some(format!("{} has {} left", self.variant.seat_title(player.seat), player.clock.as_ref()?))
+            Some(say!(language, "alt-clock", side = self.variant.seat_name(player.seat), time = player.clock.as_ref()?))
         });
         let armies = self.variant.seats().filter_map(|seat| self.army(seat));
         let hands = self.variant.seats().filter(|_| self.shows_hands()).map(|seat| self.hand(seat));
-        let star = self.star.map(|cell| format!("A star marks {}", self.board().label(cell)));
-        let checks = self.checks.iter().map(|&king| format!("The king on {} is in check", self.board().label(king)));
-        let line = self.line.map(|_| format!("Winning line: {}", self.labels(self.lit.iter().copied())));
+        let star = self.star.map(|cell| say!(language, "alt-star", cell = board.label(cell)));
+        let checks = self.checks.iter().map(|&king| say!(language, "alt-check", cell = board.label(king)));
+        let line = self.line.map(|_| say!(language, "alt-line", cells = self.labels(self.lit.iter().copied())));
         let advice = self.advice.filter(|_| self.status.is_none()).map(|trail| match trail.dropped {
-            Some(kind) => format!("The {} is dropped on {}", self.variant.piece_name(kind), self.spot(trail.to)),
-            None => format!("An arrow leads from {} to {}", self.labels(trail.from.into_iter()), self.spot(trail.to)),
+            Some(kind) => say!(language, "alt-drop", piece = self.variant.piece_name(kind), to = self.spot(trail.to)),
+            None => say!(language, "alt-arrow", from = self.labels(trail.from.into_iter()), to = self.spot(trail.to)),
         });
-        let sentences = std::iter::once(self.variant.title().to_owned())
+        let sentences = std::iter::once(title(language, &self.variant))
             .chain(status)
             .chain(star)
             .chain(armies)
@@ -50,45 +52,54 @@ impl Scene {
     /// `White: king e1; rooks a1, h1`.
     fn army(&self, seat: Seat) -> Option<String> {
         let own: Vec<_> = self.position.pieces().filter(|(_, piece)| piece.owner == seat).collect();
-        let group = |name: &str, aside: &str, belongs: &dyn Fn(Piece) -> bool| {
+        let language = self.language;
+        let group = |belongs: &dyn Fn(Piece) -> bool| {
             let cells: Vec<Cell> = own.iter().filter(|man| belongs(man.1)).map(|man| man.0).collect();
-            let plural = if cells.len() > 1 { "s" } else { "" };
-            (!cells.is_empty()).then(|| format!("{name}{plural}{aside} {}", self.labels(cells.into_iter())))
+            (!cells.is_empty()).then(|| (cells.len(), self.labels(cells.into_iter())))
         };
         let mut sorts: Vec<(Kind, Option<Kind>)> = own.iter().map(|man| (man.1.kind, man.1.promoted_from)).collect();
         sorts.sort_by_key(|sort| (self.variant.kinds().position(|kind| kind == sort.0), sort.1));
         sorts.dedup();
         let of_sort = |sort @ (kind, was): (Kind, Option<Kind>)| {
-            let aside = was.map(|was| format!(" (promoted {})", self.variant.piece_name(was))).unwrap_or_default();
-            let belongs = |piece: Piece| (piece.kind, piece.promoted_from) == sort && !is_inherited_pawn(piece);
-            group(self.variant.piece_name(kind), &aside, &belongs)
+            let (count, cells) =
+                group(&|piece| (piece.kind, piece.promoted_from) == sort && !is_inherited_pawn(piece))?;
+            let piece = self.variant.piece_name(kind);
+            Some(match was.map(|was| self.variant.piece_name(was)) {
+                Some(was) => say!(language, "alt-promoted-pieces", count, piece, was, cells),
+                None => say!(language, "alt-pieces", count, piece, cells),
+            })
         };
-        let camped = self.position.camped(seat).filter(|&camped| camped > 0).map(|camped| format!("{camped} in camp"));
-        let groups = sorts.into_iter().filter_map(of_sort).chain(group("inherited pawn", "", &is_inherited_pawn));
-        let groups: Vec<String> = groups.chain(camped).collect();
-        (!groups.is_empty()).then(|| format!("{}: {}", self.variant.seat_title(seat), groups.join("; ")))
+        let inherited =
+            group(&is_inherited_pawn).map(|(count, cells)| say!(language, "alt-inherited-pawns", count, cells));
+        let camped = self.position.camped(seat).filter(|&count| count > 0);
+        let camped = camped.map(|count| say!(language, "words-in-camp", count));
+        let groups: Vec<String> = sorts.into_iter().filter_map(of_sort).chain(inherited).chain(camped).collect();
+        let side = self.variant.seat_name(seat);
+        (!groups.is_empty()).then(|| say!(language, "alt-army", side, pieces = groups.join("; ")))
     }
 
     /// `Sente has in hand: 1 rook, 2 pawns`.
     fn hand(&self, seat: Seat) -> String {
         let entry =
-            |(kind, count)| format!("{count} {}{}", self.variant.piece_name(kind), if count > 1 { "s" } else { "" });
-        let (seat, held) = (self.variant.seat_title(seat), self.position.hand(seat).map(entry).collect::<Vec<_>>());
+            |(kind, count): (Kind, u8)| say!(self.language, "alt-held", count, piece = self.variant.piece_name(kind));
+        let (side, held) = (self.variant.seat_name(seat), self.position.hand(seat).map(entry).collect::<Vec<_>>());
         if held.is_empty() {
-            format!("{seat} has nothing in hand")
+            say!(self.language, "alt-empty-hand", side)
         } else {
-            format!("{seat} has in hand: {}", held.join(", "))
+            say!(self.language, "alt-hand", side, pieces = held.join(", "))
         }
     }
 
     fn colours(&self) -> Option<String> {
-        let board = self.board();
-        let row = |y| {
-            let names = board.row(y).map(|cell| Some(self.position.colour(cell)?.name()));
-            Some(format!("row {y} {}", names.collect::<Option<Vec<_>>>()?.join(" ")))
+        let (language, board) = (self.language, self.board());
+        let name = |colour: Colour| say!(language, "alt-colour", colour = colour.name());
+        let names = self.variant.has_layout().then(|| Colour::ALL.map(name))?;
+        let row = |row| {
+            let colours = board.row(row).map(|cell| Some(names[self.position.colour(cell)? as usize].as_str()));
+            Some(say!(language, "alt-row", row, colours = colours.collect::<Option<Vec<_>>>()?.join(" ")))
         };
         let rows = (1..=board.rows()).rev().map(row).collect::<Option<Vec<_>>>()?;
-        Some(format!("Colours from file a: {}", rows.join("; ")))
+        Some(say!(language, "alt-colours", rows = rows.join("; ")))
     }
 
     /// `Moves: from b1 to a3, c3; from g1 to f3, h3`.
@@ -96,16 +107,17 @@ impl Scene {
         let from = |&origin: &Cell| {
             let ends: Vec<_> =
                 self.reaches.iter().filter(|reach| reach.0 == origin).map(|reach| self.spot(reach.1)).collect();
-            format!("from {} to {}", self.board().label(origin), ends.join(", "))
+            say!(self.language, "alt-reach", from = self.board().label(origin), cells = ends.join(", "))
         };
-        (!self.reaches.is_empty())
-            .then(|| format!("Moves: {}", self.lit.iter().map(from).collect::<Vec<_>>().join("; ")))
+        (!self.reaches.is_empty()).then(|| {
+            say!(self.language, "alt-reaches", reaches = self.lit.iter().map(from).collect::<Vec<_>>().join("; "))
+        })
     }
 
     fn drops(&self) -> Option<String> {
         let entries: Vec<_> =
             self.targets.iter().filter(|target| target.is_drop).map(|target| self.entry(target)).collect();
-        (!entries.is_empty()).then(|| format!("Drops on {}", entries.join(", ")))
+        (!entries.is_empty()).then(|| say!(self.language, "alt-drops", cells = entries.join(", ")))
     }
 
     /// `e4 (2)`.
@@ -117,19 +129,21 @@ impl Scene {
         let is_told = |target: &Target| target.is_drop || (access == Access::Quiet && !self.reaches.is_empty());
         let targets = self.targets.iter().filter(|target| target.access == access && !is_told(target));
         let entries: Vec<_> = targets.map(|target| self.entry(target)).collect();
-        let heading = match access {
-            Access::Quiet if self.targets.iter().all(|target| self.is_pickable(target)) => "Pieces that can move:",
-            Access::Quiet => "Moves to",
-            Access::Capture => "Captures on",
-            Access::Either => "Moves to or captures on",
-        };
-        (!entries.is_empty()).then(|| format!("{heading} {}", entries.join(", ")))
+        let (language, cells) = (self.language, entries.join(", "));
+        (!entries.is_empty()).then(|| match access {
+            Access::Quiet if self.targets.iter().all(|target| self.is_pickable(target)) => {
+                say!(language, "alt-movable", cells)
+            }
+            Access::Quiet => say!(language, "alt-quiet", cells),
+            Access::Capture => say!(language, "alt-capture", cells),
+            Access::Either => say!(language, "alt-either", cells),
+        })
     }
 
     fn spot(&self, spot: Spot) -> String {
         match spot {
             Spot::Cell(cell) => self.board().label(cell),
-            Spot::Camp(..) => "a camp".to_owned(),
+            Spot::Camp(..) => say!(self.language, "alt-camp"),
         }
     }
 

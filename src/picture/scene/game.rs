@@ -1,22 +1,23 @@
 //! The scene of a game in play, or at its end.
 
 use super::{Access, Player, Scene, Spot, Standing, Status, Trail, name};
+use crate::language::Language;
 use crate::picture::{Marks, View};
 use crate::rules::{Act, Game, Kind, Move, Outcome, Seat};
 use crate::session::{Ply, Session};
-use crate::text::outcome_phrase;
+use crate::text::{dialect, outcome_headline, outcome_phrase, say};
 
 impl Scene {
     pub fn of(session: &Session, view: &View) -> Self {
-        let variant = session.variant();
-        let mut scene = Self::diagram(variant, session.position().clone());
+        let (language, variant) = (view.language, session.variant());
+        let mut scene = Self::diagram(variant, session.position().clone()).in_language(language);
         let chosen = view.facing.filter(|&facing| variant.seats().any(|seat| seat == facing));
         scene.facing = chosen.or(session.to_move()).or_else(|| session.outcome()?.winner()).unwrap_or(Seat::First);
         scene.trails = recent(session).iter().filter_map(|ply| scene.trail(ply)).collect();
         scene.players = variant.seats().map(|seat| player(session, seat, view)).collect();
         scene.choice = session.setup().layout().copied().filter(|_| is_choosing_side(session));
         scene.star = view.star;
-        let mut status = status(session);
+        let mut status = status(language, session);
         match &view.marks {
             Marks::None => {}
             Marks::Reach(moves) => scene.mark_moves(moves, false),
@@ -28,7 +29,8 @@ impl Scene {
             }
             &Marks::Advice(mv) => {
                 scene.advise(mv);
-                status.detail = format!("Hint: {}", in_words(session, &session.preview(mv)));
+                status.detail =
+                    say!(language, "picture-hint", advice = in_words(language, session, &session.preview(mv)));
             }
         }
         scene.status = Some(status);
@@ -79,10 +81,11 @@ fn recent(session: &Session) -> &[Ply] {
 }
 
 fn player(session: &Session, seat: Seat, view: &View) -> Player {
+    let language = view.language;
     let (standing, note) = match session.outcome() {
-        Some(outcome) if outcome.winner() == Some(seat) => (Standing::Winner, result(outcome, seat)),
-        Some(outcome) => (Standing::Waiting, result(outcome, seat)),
-        None if session.position().fallen() == Some(seat) => (Standing::Waiting, "Out".to_owned()),
+        Some(outcome) if outcome.winner() == Some(seat) => (Standing::Winner, result(language, outcome, seat)),
+        Some(outcome) => (Standing::Waiting, result(language, outcome, seat)),
+        None if session.position().fallen() == Some(seat) => (Standing::Waiting, say!(language, "picture-out")),
         None if session.to_move() == Some(seat) => (Standing::OnMove, String::new()),
         None => (Standing::Waiting, String::new()),
     };
@@ -93,18 +96,17 @@ fn player(session: &Session, seat: Seat, view: &View) -> Player {
 }
 
 /// `Winner`, or `2nd, –1`.
-fn result(outcome: &Outcome, seat: Seat) -> String {
+fn result(language: Language, outcome: &Outcome, seat: Seat) -> String {
     let place = match outcome.place(seat) {
-        1 if outcome.winner().is_some() => "Winner",
-        1 => "Draw",
-        2 => "2nd",
-        _ => "3rd",
+        1 if outcome.winner().is_some() => say!(language, "picture-winner"),
+        1 => say!(language, "picture-draw"),
+        2 => say!(language, "picture-second"),
+        _ => say!(language, "picture-third"),
     };
     match &outcome.points {
         _ if outcome.places.len() == 2 && outcome.place(seat) > 1 => String::new(),
         Some(points) => format!("{place}, {:+}", points[seat.index()]).replace('-', "–"),
-
-        None => place.to_owned(),
+        None => place,
     }
 }
 
@@ -119,40 +121,46 @@ fn captures(session: &Session, seat: Seat) -> Vec<(Seat, Kind)> {
     captures
 }
 
-fn status(session: &Session) -> Status {
+fn status(language: Language, session: &Session) -> Status {
     let variant = session.variant();
     if let Some(outcome) = session.outcome() {
-        let headline = outcome.winner().map_or("Draw".to_owned(), |seat| format!("{} wins", variant.seat_title(seat)));
-        return Status { headline, detail: outcome_phrase(outcome).to_owned(), is_final: true };
+        let headline = outcome_headline(language, variant, outcome);
+        return Status { headline, detail: outcome_phrase(language, outcome), is_final: true };
     }
     let (turn, round) = (session.position().turn(), session.round());
-    let (state, detail) = match session.plies().last() {
-        _ if is_choosing_side(session) => ("to choose", "Keep the board, or turn it round".to_owned()),
-        Some(last) => ("to move", format!("Move {round}, after {}", in_words(session, last))),
-        None => ("to move", format!("Move {round}")),
+    let side = variant.seat_name(turn);
+    let headline = match session.position().checked_king(turn) {
+        Some(_) => say!(language, "picture-in-check", side),
+        None if is_choosing_side(session) => say!(language, "picture-to-choose", side),
+        None => say!(language, "picture-to-move", side),
     };
-    let state = if session.position().checked_king(turn).is_some() { "is in check" } else { state };
-    Status { headline: format!("{} {state}", variant.seat_title(turn)), detail, is_final: false }
+    let detail = match session.plies().last() {
+        _ if is_choosing_side(session) => say!(language, "picture-choice"),
+        Some(last) => say!(language, "picture-round-after", round, last = in_words(language, session, last)),
+        None => say!(language, "picture-round", round),
+    };
+    Status { headline, detail, is_final: false }
 }
 
 /// `knight g1 to f3`.
-fn in_words(session: &Session, ply: &Ply) -> String {
-    let variant = session.variant();
-    let (from, to) = (session.board().label(ply.mv.from), session.board().label(ply.mv.to));
-    let piece = variant.piece_name(ply.piece.map_or(Kind::PAWN, |piece| piece.kind));
-    let verb = if ply.victim.is_some() { "takes" } else { "to" };
+fn in_words(language: Language, session: &Session, ply: &Ply) -> String {
+    let (board, variant) = (session.board(), session.variant());
+    let (piece, from, to) = (session.name_of(ply.piece), board.label(ply.mv.from), board.label(ply.mv.to));
     match ply.mv.act {
-        Act::Keep => "keeping the board".to_owned(),
-        Act::Turn => "turning the board".to_owned(),
-        Act::Pass => "a pass".to_owned(),
-        Act::CastleShort => "castling O-O".to_owned(),
-        Act::CastleLong => "castling O-O-O".to_owned(),
-        Act::Place => format!("a pawn on {to}"),
-        Act::Drop(kind) => format!("{} dropped on {to}", variant.piece_name(kind)),
-        Act::Camp => format!("pawn {from} to camp"),
+        Act::Keep => say!(language, "picture-move-keep"),
+        Act::Turn => say!(language, "picture-move-turn"),
+        Act::Pass => say!(language, "picture-move-pass"),
+        Act::CastleShort | Act::CastleLong => say!(language, "picture-move-castle", sign = ply.mv.canonical(board)),
+        Act::Place => say!(language, "picture-move-place", to),
+        Act::Drop(kind) => say!(language, "picture-move-drop", piece = variant.piece_name(kind), to),
+        Act::Camp => say!(language, "picture-move-camp", from),
         Act::Go | Act::DoubleStep | Act::EnPassant | Act::TakeJester => {
-            let promotion = ply.mv.promotion.map(|kind| format!(" ={}", kind.letter())).unwrap_or_default();
-            format!("{piece} {from} {verb} {to}{promotion}")
+            let way = match ply.victim {
+                Some(_) => say!(language, "picture-move-capture", piece, from, to),
+                None => say!(language, "picture-move-quiet", piece, from, to),
+            };
+            let promotion = ply.mv.promotion.map(|kind| format!(" ={}", dialect(language, variant).letter(kind)));
+            way + &promotion.unwrap_or_default()
         }
     }
 }

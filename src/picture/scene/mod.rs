@@ -7,10 +7,13 @@ mod name;
 pub(super) use name::drawable;
 
 use crate::board::{Board, Cell};
+use crate::language::Language;
 use crate::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
+use crate::text::title;
 
 #[derive(Clone, Debug)]
 pub struct Scene {
+    pub(super) language: Language,
     pub(super) variant: Variant,
     pub(super) position: Position,
     /// The seat at the bottom.
@@ -113,6 +116,7 @@ impl Scene {
     pub fn diagram(variant: &Variant, position: Position) -> Self {
         Self {
             checks: variant.seats().filter_map(|seat| position.checked_king(seat)).collect(),
+            language: Language::default(),
             variant: variant.clone(),
             position,
             facing: Seat::First,
@@ -130,6 +134,11 @@ impl Scene {
             choice: None,
         }
         .with_winning_line()
+    }
+
+    /// Sets the language of a diagram's key and alt text. The scene of a game has that of its view.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     fn with_winning_line(mut self) -> Self {
@@ -206,7 +215,7 @@ impl Scene {
 
     /// The title, if the font can draw it.
     pub(super) fn drawable_title(&self) -> Option<String> {
-        name::drawable(self.variant.title())
+        name::drawable(&title(self.language, &self.variant))
     }
 
     pub(super) fn has_camps(&self) -> bool {

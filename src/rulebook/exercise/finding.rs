@@ -26,6 +26,14 @@ pub enum Source {
 }
 
 impl Source {
+    pub fn route(session: Session, only: Option<Cell>) -> Self {
+        Self::Route(Box::new(session), only)
+    }
+
+    pub fn of_move(session: Session, mv: Move) -> Self {
+        Self::Move(Box::new(session), mv)
+    }
+
     pub fn exercise(&self, variant: &Variant) -> Option<Exercise> {
         match self {
             Self::Route(session, only) => route(session, *only),
@@ -73,7 +81,7 @@ fn route(session: &Session, only: Option<Cell>) -> Option<Exercise> {
 fn arranged(variant: &Variant, pieces: &[(Cell, Piece)], aim: Aim) -> Option<Exercise> {
     let position = variant.arranged(&Setup::Array, pieces, Seat::First)?;
     let is_quiet = variant.seats().all(|seat| position.checked_king(seat).is_none());
-    is_quiet.then(|| Exercise::new(Session::from_position(variant, Setup::Array, position), aim))
+    is_quiet.then(|| Exercise::new(diagram::session(variant, &Setup::Array, position), aim))
 }
 
 fn promotion(variant: &Variant) -> Option<Exercise> {

@@ -4,12 +4,13 @@ mod finding;
 
 pub(super) use finding::Source;
 
+use super::diagram;
 use crate::board::Cell;
+use crate::language::Language;
 use crate::picture::Scene;
 use crate::rules::{Act, Effect, Game, Kind, Move, Seat};
 use crate::session::Session;
-use crate::text::english::with_article;
-use crate::text::{describe, verdict};
+use crate::text::{describe, say, verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aim {
@@ -65,44 +66,39 @@ impl Exercise {
         if let Aim::Star { cell, .. } = self.aim { Some(cell) } else { None }
     }
 
-    pub fn task(&self) -> String {
-        let variant = self.session.variant();
-        let side = variant.seat_title(self.session.position().turn());
-        let piece = self.solution().map_or("piece", |mv| self.mover(mv));
+    pub fn task(&self, language: Language) -> String {
+        let (board, variant) = (self.session.board(), self.session.variant());
+        let side = variant.seat_name(self.session.position().turn());
+        let piece = self.session.name_of(self.solution().and_then(|mv| self.session.preview(mv).piece));
         match self.aim {
-            Aim::Star { cell, moves } => {
-                let star = format!("the star on {}", self.session.board().label(cell));
-                match (variant.places_pawns(), moves) {
-                    (true, 1) => format!("Place a pawn on {star}."),
-                    (true, _) => format!("Place a pawn so that the next one can go on {star}."),
-                    (false, 1) => format!("Move the {piece} to {star}."),
-                    (false, _) => format!("Bring the {piece} to {star} in two moves."),
-                }
+            Aim::Star { cell, moves } if variant.places_pawns() => {
+                say!(language, "exercise-place", moves, cell = board.label(cell))
             }
-            Aim::Castle => "Castle, to either side.".to_owned(),
-            Aim::EnPassant => format!("You are {side}. Take the {piece} that has just made a double step."),
-            Aim::Promote(kind) => format!("Make the {piece} {}.", with_article(variant.piece_name(kind))),
-            Aim::Take(cell) => format!("Take the {}.", self.name_on(cell)),
-            Aim::Camp => "Bring a pawn into a camp.".to_owned(),
-            Aim::DropWithCheck => format!("You are {side}. Drop a piece so that it gives check."),
-            Aim::Win if variant.rules().is_some() => format!("You are {side}. Mate in one."),
-            Aim::Win => format!("You are {side}. Win with one move."),
+            Aim::Star { cell, moves } => say!(language, "exercise-star", moves, piece, cell = board.label(cell)),
+            Aim::Castle => say!(language, "exercise-castle"),
+            Aim::EnPassant => say!(language, "exercise-en-passant", side, piece),
+            Aim::Promote(kind) => say!(language, "exercise-promote", piece, becomes = variant.piece_name(kind)),
+            Aim::Take(cell) => say!(language, "exercise-take", piece = self.name_on(cell)),
+            Aim::Camp => say!(language, "exercise-camp"),
+            Aim::DropWithCheck => say!(language, "exercise-drop", side),
+            Aim::Win if variant.rules().is_some() => say!(language, "exercise-mate", side),
+            Aim::Win => say!(language, "exercise-win", side),
         }
     }
 
     /// Judges one of [`Self::moves`].
-    pub fn answer(&self, mv: Move) -> Answer {
+    pub fn answer(&self, language: Language, mv: Move) -> Answer {
         if self.is_met_by(mv) {
             let mut scene = Scene::diagram(self.session.variant(), self.after(mv).position().clone());
             if mv.origin().and(mv.destination()).is_some() {
                 scene.trace(mv);
             }
             mv.destination().into_iter().for_each(|cell| scene.light(cell));
-            return Answer::Right(Box::new(scene));
+            return Answer::Right(Box::new(scene.in_language(language)));
         }
         match self.rest(mv) {
             Some(rest) => Answer::Halfway(Box::new(rest)),
-            None => Answer::Wrong(self.explain(mv)),
+            None => Answer::Wrong(self.explain(language, mv)),
         }
     }
 
@@ -141,7 +137,7 @@ impl Exercise {
         }
         let pieces: Vec<_> = after.position().pieces().collect();
         let position = variant.arranged(after.setup(), &pieces, Seat::First)?;
-        let session = Session::from_position(variant, after.setup().clone(), position);
+        let session = diagram::session(variant, after.setup(), position);
         Some(Self { only: Some(mv.destination()?), ..Self::new(session, aim) })
     }
 
@@ -151,65 +147,49 @@ impl Exercise {
         after
     }
 
-    fn explain(&self, mv: Move) -> String {
+    fn explain(&self, language: Language, mv: Move) -> String {
         let (board, variant) = (self.session.board(), self.session.variant());
-        let (piece, to) = (self.mover(mv), board.label(mv.to));
-        let (right_from, right_to) =
+        let (piece, to) = (self.session.name_of(self.session.preview(mv).piece), board.label(mv.to));
+        let king = || variant.piece_name(Kind::KING);
+        let (from, right) =
             self.solution().map(|right| (board.label(right.from), board.label(right.to))).unwrap_or_default();
         match self.aim {
-            Aim::Star { moves: 1, .. } => format!("That is {to}. The star is on {right_to}."),
-            Aim::Star { .. } => {
-                let colour = self.session.position().colour(mv.to).filter(|_| mv.destination().is_some());
-                let as_piece =
-                    colour.map(|it| format!(", which is {} and so makes it a {},", it.name(), it.moves_as()));
-                let as_piece = as_piece.unwrap_or_default();
-                format!("From {to}{as_piece} the {piece} cannot reach the star. Try going by way of {right_to}.")
-            }
-            Aim::Castle => {
-                let king = variant.piece_name(Kind::KING);
-                format!("That moves the {piece} alone. Choose the {king}, and then a move that says Castle.")
-            }
-            Aim::EnPassant => format!("That lets it pass. Go to {right_to}, the place that it crossed."),
-            Aim::Promote(_) => match mv.promotion {
-                Some(kind) => format!("That makes it {}.", with_article(variant.piece_name(kind))),
-                None => format!("That leaves it {}. It can promote on {right_to}.", with_article(piece)),
+            Aim::Star { moves: 1, .. } => say!(language, "exercise-missed-star", to, right),
+            Aim::Star { .. } => match mv.destination().and_then(|cell| self.session.position().colour(cell)) {
+                Some(it) => {
+                    say!(language, "exercise-no-way-from-colour", to, colour = it.name(), gait = it.moves_as(), right)
+                }
+                None => say!(language, "exercise-no-way", to, piece, right),
             },
-            Aim::Take(cell) => {
-                format!("That leaves the {} standing. Go from {right_from} to {right_to}.", self.name_on(cell))
-            }
-            Aim::Camp => format!("Only a pawn on the far row can enter a camp, and that is the one on {right_from}."),
-            Aim::DropWithCheck if mv.dropped().is_none() => {
-                "That moves a piece on the board. A drop takes one from your hand.".to_owned()
-            }
-            Aim::DropWithCheck => {
-                format!("From {to} the {piece} attacks no {}. Look at {right_to}.", variant.piece_name(Kind::KING))
-            }
-            Aim::Win => self.why_no_win(mv),
+            Aim::Castle => say!(language, "exercise-not-castling", piece, king = king()),
+            Aim::EnPassant => say!(language, "exercise-lets-pass", right),
+            Aim::Promote(_) => match mv.promotion {
+                Some(kind) => say!(language, "exercise-other-promotion", becomes = variant.piece_name(kind)),
+                None => say!(language, "exercise-no-promotion", piece, right),
+            },
+            Aim::Take(cell) => say!(language, "exercise-not-taken", piece = self.name_on(cell), from, right),
+            Aim::Camp => say!(language, "exercise-no-camp", from),
+            Aim::DropWithCheck if mv.dropped().is_none() => say!(language, "exercise-no-drop"),
+            Aim::DropWithCheck => say!(language, "exercise-drop-no-check", to, piece, king = king(), right),
+            Aim::Win => self.why_no_win(language, mv),
         }
     }
 
-    fn why_no_win(&self, mv: Move) -> String {
+    fn why_no_win(&self, language: Language, mv: Move) -> String {
         let (after, variant) = (self.after(mv), self.session.variant());
         let (next, is_check) = (after.position().turn(), self.session.position().effect(mv) == Effect::Check);
-        let reply = after.legal().first().map(|&reply| describe(&after, reply)).unwrap_or_default();
+        let reply = after.legal().first().map(|&reply| describe(language, &after, reply)).unwrap_or_default();
+        let side = variant.seat_name(next);
         match after.outcome() {
-            Some(outcome) => format!("That ends the game another way. {}.", verdict(variant, outcome)),
-            None if variant.rules().is_some() && !is_check => "That is not even check, and a mate must be.".to_owned(),
-            None if is_check && after.position().checked_king(next).is_none() => {
-                "That is check, but there is a way out of it.".to_owned()
-            }
-            None => {
-                let what = if is_check { "That is check, but" } else { "That does not win, and" };
-                format!("{what} {} can answer: {reply}.", variant.seat_title(next))
-            }
+            Some(outcome) => say!(language, "exercise-other-end", verdict = verdict(language, variant, outcome)),
+            None if variant.rules().is_some() && !is_check => say!(language, "exercise-no-check"),
+            None if is_check && after.position().checked_king(next).is_none() => say!(language, "exercise-way-out"),
+            None if is_check => say!(language, "exercise-check-answered", side, reply),
+            None => say!(language, "exercise-answered", side, reply),
         }
-    }
-
-    fn mover(&self, mv: Move) -> &str {
-        self.session.variant().piece_name(self.session.preview(mv).piece.map_or(Kind::PAWN, |piece| piece.kind))
     }
 
     fn name_on(&self, cell: Cell) -> &str {
-        self.session.variant().piece_name(self.session.position().piece(cell).map_or(Kind::PAWN, |piece| piece.kind))
+        self.session.name_of(self.session.position().piece(cell))
     }
 }

@@ -24,7 +24,7 @@ impl Position {
 
     /// The same, as if just the cells of `occupied` could block.
     #[inline(always)]
-    pub(super) fn is_attacked_through<const W: usize>(&self, target: Cell, by: Bits<W>, occupied: Bits<W>) -> bool {
+    pub fn is_attacked_through<const W: usize>(&self, target: Cell, by: Bits<W>, occupied: Bits<W>) -> bool {
         for from in self.suspects(target, by) {
             if self.reaches(from, target, occupied) {
                 return true;
@@ -48,7 +48,12 @@ impl Position {
 
     /// The pieces among `by` that attack `target`, as if just the cells of `occupied` could block.
     #[inline]
-    pub fn attackers(&self, target: Cell, by: CellSet, occupied: CellSet) -> impl Iterator<Item = Cell> {
+    pub fn attackers<const W: usize>(
+        &self,
+        target: Cell,
+        by: Bits<W>,
+        occupied: Bits<W>,
+    ) -> impl Iterator<Item = Cell> {
         self.suspects(target, by).into_iter().filter(move |&from| self.reaches(from, target, occupied))
     }
 
@@ -65,8 +70,14 @@ impl Position {
     /// The cells that the piece on `from` attacks: up to the first piece on each line.
     #[inline]
     pub fn sight(&self, from: Cell) -> CellSet {
-        let Some(man) = self.man(from) else { return CellSet::EMPTY };
-        self.tables.reach(man.kind, man.army, from).attacks.sight(self.occupied())
+        self.sight_among(from, self.occupied())
+    }
+
+    /// The same, as if just the cells of `occupied` could block.
+    #[inline(always)]
+    pub fn sight_among<const W: usize>(&self, from: Cell, occupied: Bits<W>) -> Bits<W> {
+        let Some(man) = self.man(from) else { return Bits::EMPTY };
+        self.tables.reach(man.kind, man.army, from).attacks.sight(occupied)
     }
 
     /// In Jester's Game: the next player, and the third, whose king a move must not lay open to the next.

@@ -34,6 +34,14 @@ impl Position {
         }
     }
 
+    pub(super) fn generate_sharp(&self, list: &mut MoveList) {
+        match self.tables.size() {
+            ..=64 => Mover::<1>::new(self, self.turn()).add_sharp(list),
+            65..=128 => Mover::<2>::new(self, self.turn()).add_sharp(list),
+            _ => Mover::<3>::new(self, self.turn()).add_sharp(list),
+        }
+    }
+
     /// Whether `seat` could move if it were its turn.
     pub(super) fn has_move(&self, seat: Seat) -> bool {
         let (mover, mut list) = (Mover::<3>::new(self, seat), MoveList::new());
@@ -139,13 +147,33 @@ impl<'a, const W: usize> Mover<'a, W> {
             self.add_pawn_moves(from, list);
         }
         for from in own - pawns - king {
-            self.add_piece_moves(from, list);
+            self.add_piece_moves(from, Bits::ALL, list);
         }
         for from in own & king {
-            self.add_king_moves(from, list);
+            self.add_king_steps(from, Bits::ALL, list);
+            self.add_castling(list);
         }
         if !position.state.hands[self.seat.index()].is_empty() {
             position.add_drops(self.seat, (origins & self.guard.answers) - self.occupied, list);
+        }
+    }
+
+    /// The captures, and every move of a piece that might promote.
+    fn add_sharp(&self, list: &mut MoveList) {
+        let position = self.position;
+        for from in position.owned(self.seat).narrow::<W>() {
+            let Some(man) = position.man(from) else { continue };
+            let may_promote = self.tables.profile(man.kind, man.army).promotes_from.narrow::<W>().contains(from);
+            match man.kind {
+                Kind::PAWN => {
+                    let captures = self.tables.pawn_reach(man.army, from).captures.narrow();
+                    if may_promote || !(captures & (self.rivals | self.passed)).is_empty() {
+                        self.add_pawn_moves(from, list);
+                    }
+                }
+                Kind::KING => self.add_king_steps(from, self.prey, list),
+                _ => self.add_piece_moves(from, if may_promote { Bits::ALL } else { self.prey }, list),
+            }
         }
     }
 
@@ -165,10 +193,10 @@ impl<'a, const W: usize> Mover<'a, W> {
     }
 
     #[inline(always)]
-    fn add_piece_moves(&self, from: Cell, list: &mut MoveList) {
+    fn add_piece_moves(&self, from: Cell, wanted: Bits<W>, list: &mut MoveList) {
         let Some(man) = self.position.man(from) else { return };
         let ((seen, targets), first) = (self.sight_and_targets(man, from), list.len());
-        add_going(from, targets & self.guard.answers & self.pin(from), list);
+        add_going(from, targets & wanted & self.guard.answers & self.pin(from), list);
         self.finish(man, from, seen, first, list);
     }
 
@@ -234,17 +262,21 @@ impl<'a, const W: usize> Mover<'a, W> {
 
     /// A king answers a check in its own way, but may be pinned to another king.
     #[inline(always)]
-    fn add_king_moves(&self, from: Cell, list: &mut MoveList) {
+    fn add_king_steps(&self, from: Cell, wanted: Bits<W>, list: &mut MoveList) {
         let position = self.position;
         let (_, targets) = self.sight_and_targets(Man::new(Kind::KING, self.seat), from);
         let without_king = self.occupied - Bits::of(from);
-        for to in targets & self.pin(from) {
+        for to in targets & wanted & self.pin(from) {
             if !position.is_attacked_through(to, self.rivals, without_king) {
                 list.push(Move::new(Act::Go, from, to));
             }
         }
+    }
+
+    #[inline(always)]
+    fn add_castling(&self, list: &mut MoveList) {
         for castle in self.tables.castles(self.seat) {
-            if position.castling_bar::<W>(self.seat, castle).is_none() {
+            if self.position.castling_bar::<W>(self.seat, castle).is_none() {
                 list.push(castle.mv);
             }
         }

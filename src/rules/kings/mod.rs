@@ -47,10 +47,6 @@ impl Clone for Position {
 }
 
 impl Position {
-    pub fn tables(&self) -> &Arc<Tables> {
-        &self.tables
-    }
-
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.tables.rules
@@ -70,6 +66,12 @@ impl Position {
     #[inline]
     pub fn occupied(&self) -> CellSet {
         self.state.owned[0] | self.state.owned[1] | self.state.owned[2]
+    }
+
+    /// Of every seat.
+    #[inline]
+    pub fn pawns(&self) -> CellSet {
+        self.state.pawns
     }
 
     #[inline]
@@ -132,6 +134,12 @@ impl Game for Position {
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
         if self.state.standing.mate.is_none() {
             self.generate(self.turn(), origins, list);
+        }
+    }
+
+    fn sharp_moves(&self, list: &mut MoveList) {
+        if self.state.standing.mate.is_none() {
+            self.generate_sharp(list);
         }
     }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{arranged, every_game, legal, play_randomly, spelt};
 use crate::board::Cell;
-use crate::rules::{Move, Reason, Seat, Setup, Variant};
+use crate::rules::{Act, Game, Move, Reason, Seat, Setup, Variant};
 use crate::session::Session;
 
 fn random_games(variant: &'static Variant, mut visit: impl FnMut(&Session)) -> impl Iterator<Item = Session> {
@@ -23,6 +23,24 @@ fn a_live_game_has_distinct_moves_and_every_game_ends() {
             assert_eq!(outcome.places.len(), variant.seats().len());
             assert_eq!(outcome.points.is_some(), variant.has_jester_points() || variant.id() == "cornered");
         }
+    }
+}
+
+#[test]
+fn the_sharp_moves_are_legal_and_hold_every_capture_and_promotion() {
+    for variant in every_game() {
+        let check = |session: &Session| {
+            let (position, mut sharp) = (session.position(), Vec::new());
+            if position.is_choosing_side() || session.outcome().is_some() {
+                return;
+            }
+            position.sharp_moves(&mut sharp);
+            assert!(sharp.iter().all(|mv| session.legal().contains(mv)), "{:?}", session.record());
+            let is_sharp =
+                |mv: &&Move| position.victim(**mv).is_some() || mv.promotion.is_some() || mv.act == Act::Camp;
+            assert!(session.legal().iter().filter(is_sharp).all(|mv| sharp.contains(mv)), "{:?}", session.record());
+        };
+        assert_eq!(random_games(variant, check).take(2).count(), 2);
     }
 }
 

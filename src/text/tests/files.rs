@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use crate::language::Language;
 use crate::notation::pgn::{self, Collection, Heading, MAX_BYTES};
 use crate::rules::tests::{after, from_fen, opening, play_randomly};
 use crate::rules::{Reason, Seat, Variant};
@@ -19,12 +20,12 @@ fn count(text: &str) -> usize {
 }
 
 fn refusal(text: &str) -> String {
-    crate::text::pgn_error(&pgn::read(text.as_bytes()).unwrap_err())
+    crate::text::pgn_error(Language::English, &pgn::read(text.as_bytes()).unwrap_err())
 }
 
 fn verdict(text: &str) -> Option<String> {
     let game = open(text);
-    game.outcome().map(|outcome| crate::text::verdict(game.variant(), outcome))
+    game.outcome().map(|outcome| crate::text::verdict(Language::English, game.variant(), outcome))
 }
 
 #[track_caller]
@@ -250,7 +251,7 @@ fn each_game_of_a_collection_opens_by_itself() {
     let games = Collection::new(text.as_bytes()).unwrap();
     let summary = |index| match games.open(index) {
         Ok(game) => format!("{} {}", game.heading.names[0], game.session.plies().len()),
-        Err(error) => crate::text::pgn_error(&error),
+        Err(error) => crate::text::pgn_error(Language::English, &error),
     };
     let broken = "line 9: a tag should look like [Name \"value\"]";
     assert_eq!(

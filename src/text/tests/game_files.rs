@@ -1,5 +1,6 @@
 //! What is said of a faulty game file, and saved games that carry their rules.
 
+use crate::language::Language;
 use crate::notation::pgn::{self, Heading};
 use crate::rules::Variant;
 use crate::rules::tests::after;
@@ -7,7 +8,14 @@ use crate::session::Session;
 use crate::text::file_error;
 
 fn said(source: &str) -> String {
-    file_error("club.toml", &Variant::read(source).unwrap_err())
+    file_error(Language::English, "club.toml", &Variant::read(source).unwrap_err())
+}
+
+#[test]
+fn a_fault_and_its_mending_are_told_in_the_readers_language() {
+    let error = Variant::read("inherits = 'chess'\ntitle = 'Mine'\nsumary = 'mine'").unwrap_err();
+    let said = file_error(Language::German, "club.toml", &error);
+    assert!(said.contains("`sumary` bedeutet hier nichts") && said.contains("meintest du `summary`?"), "{said}");
 }
 
 #[test]

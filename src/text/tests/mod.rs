@@ -2,15 +2,19 @@
 
 mod files;
 mod game_files;
+mod languages;
+mod letters;
 mod printing;
 mod refusals;
 mod typing;
 
 use super::{misread, read_move};
+use crate::language::Language;
 use crate::notation::Case;
 use crate::session::Session;
 
 /// The canonical spelling of what text is read as, or else why it is refused.
 fn heard(session: &Session, text: &str, case: Case) -> String {
-    read_move(session, text, case).map_or_else(|why| misread(session, &why), |mv| mv.canonical(session.board()))
+    read_move(Language::English, session, text, case)
+        .map_or_else(|why| misread(Language::English, session, &why), |mv| mv.canonical(session.board()))
 }

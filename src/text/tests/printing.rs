@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::heard;
+use crate::language::Language;
 use crate::notation::{Case, history, read, styled};
 use crate::rules::tests::{after, opening, play_randomly, scattered, setup};
 use crate::rules::{Act, Variant};
@@ -11,7 +12,7 @@ use crate::text::{describe, last_moves, moves_of, suggest};
 
 fn shown(session: &Session, canonical: &str) -> [String; 2] {
     let mv = session.legal_move(canonical).unwrap();
-    [styled(session, mv), describe(session, mv)]
+    [styled(session, mv), describe(Language::English, session, mv)]
 }
 
 #[test]
@@ -37,13 +38,14 @@ fn a_mate_among_three_is_marked() {
 fn a_history_is_in_the_games_style() {
     let game = after(&opening("chess"), "f2-f3 e7-e5 g2-g4 d8-h4");
     assert_eq!(history(&game), ["f3", "e5", "g4", "Qh4#"]);
-    assert_eq!(last_moves(&game, 3), [("Qh4#".into(), "Queen d8 to h4, with mate".into())]);
+    assert_eq!(last_moves(Language::English, &game, 3), [("Qh4#".into(), "Queen d8 to h4, with mate".into())]);
 }
 
 #[test]
 fn suggestions_narrow_by_cell_or_piece() {
     let game = after(&opening("chess"), "e2-e4 d7-d5");
-    let offered = |text| suggest(&game, text).iter().map(|it| styled(&game, it.mv)).collect::<Vec<_>>();
+    let offered =
+        |text| suggest(Language::English, &game, text).iter().map(|it| styled(&game, it.mv)).collect::<Vec<_>>();
     assert_eq!((offered("").len(), offered("")[0].as_str()), (game.legal().len(), "exd5"));
     assert_eq!(offered("g1"), ["Ne2", "Nf3", "Nh3"]);
     assert_eq!(offered("kni"), ["Na3", "Nc3", "Ne2", "Nf3", "Nh3"]);
@@ -60,8 +62,8 @@ fn a_piece_goes_by_the_same_names_in_a_move_a_suggestion_and_a_list_of_its_moves
         let mv = game.legal_move(canonical).unwrap();
         for name in names {
             assert_eq!(heard(&game, &format!("{name} {}", game.board().name(mv.to)), Case::Decides), canonical);
-            assert!(suggest(&game, name).iter().any(|suggestion| suggestion.mv == mv), "{name}");
-            assert!(moves_of(&game, name).contains(&mv), "{name}");
+            assert!(suggest(Language::English, &game, name).iter().any(|suggestion| suggestion.mv == mv), "{name}");
+            assert!(moves_of(Language::English, &game, name).contains(&mv), "{name}");
         }
     }
 }
@@ -69,7 +71,7 @@ fn a_piece_goes_by_the_same_names_in_a_move_a_suggestion_and_a_list_of_its_moves
 #[test]
 fn whatever_is_printed_reads_back() {
     let check = |session: &Session| {
-        for suggestion in suggest(session, "") {
+        for suggestion in suggest(Language::English, session, "") {
             let (mv, label) = (suggestion.mv, suggestion.label);
             let canonical = mv.canonical(session.board());
             assert!(label.chars().count() <= 100, "{label}");
@@ -83,7 +85,7 @@ fn whatever_is_printed_reads_back() {
                 }
             }
             if mv.act != Act::Go || mv.to.index() % 8 == 0 {
-                for text in [describe(session, mv), label] {
+                for text in [describe(Language::English, session, mv), label] {
                     assert_eq!(heard(session, &text, Case::Unreliable), canonical, "{text}");
                 }
             }

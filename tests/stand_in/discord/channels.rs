@@ -57,11 +57,7 @@ impl Discord {
     pub(super) fn permit_posting(&self, id: u64) -> Result<()> {
         let room = self.reach(id)?;
         match room.kind {
-            Kind::Direct => room.members.iter().try_for_each(|&user| {
-                let shared = |&guild| self.is_member(user, guild) && self.is_member(BOT_ID, guild);
-                require(self.guilds.keys().any(shared), 50278)?;
-                require(!self.users[&user].dms_closed, 50007)
-            }),
+            Kind::Direct => room.members.iter().try_for_each(|&user| self.permit_messaging(user)),
             Kind::Forum | Kind::Media => Err(Rejection::code(50008)),
             Kind::Text | Kind::Voice | Kind::Announcement => self.permit(id, Permissions::SEND_MESSAGES),
             Kind::PublicThread | Kind::PrivateThread | Kind::AnnouncementThread => {
@@ -187,11 +183,5 @@ impl Discord {
         let message = self.room(room).messages.remove(&id).ok_or(Rejection::code(10008))?;
         self.note(|discord| format!("#{} the bot deletes {:?}", discord.rooms[&room].name, message.content));
         Ok(Value::Null)
-    }
-
-    pub(super) fn open_dms(&mut self, body: &Value) -> Result<Value> {
-        let user = id_in(&body["recipient_id"]).filter(|user| self.users.contains_key(user));
-        let id = self.direct_room(user.ok_or(Rejection::code(10013))?);
-        Ok(self.room_json(id))
     }
 }

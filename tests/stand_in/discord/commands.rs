@@ -83,8 +83,14 @@ impl Discord {
         let mut options = Vec::new();
         for (n, (name, arg)) in args.iter().enumerate() {
             let option = named(declared, name).unwrap_or_else(|| panic!("{path} has no option {name}"));
-            options.push(json!({"name": name, "type": option["type"], "value": self.value_of(option, arg)}));
-            if *unfinished && n + 1 == args.len() {
+            let is_focused = *unfinished && n + 1 == args.len();
+            let value = match arg {
+                // What is being typed comes as text, even for a number.
+                Arg::Text(typed) if is_focused => typed.as_str().into(),
+                _ => self.value_of(option, arg),
+            };
+            options.push(json!({"name": name, "type": option["type"], "value": value}));
+            if is_focused {
                 assert!(option["autocomplete"] == true, "the option {name} of {path} has no autocomplete");
                 options[n]["focused"] = true.into();
             }

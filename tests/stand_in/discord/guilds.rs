@@ -29,8 +29,11 @@ const OBFUSCATED: u64 = 1 << 17;
 #[derive(Default)]
 pub struct User {
     pub name: String,
+    /// What they are called in every server, if not by their name.
+    pub nickname: Option<String>,
     pub is_bot: bool,
     pub dms_closed: bool,
+    pub locale: Option<&'static str>,
     pub dms: Option<u64>,
     /// Wears a nameplate and an avatar decoration that were not bought, and so have no `sku_id`.
     pub is_decorated: bool,
@@ -211,8 +214,8 @@ impl Discord {
 
     /// A member as `resolved` has it.
     pub fn partial_member_json(&self, user: u64, guild: u64, room: Option<u64>) -> Value {
-        json!({"roles": self.roles_of(user, guild).map(|(id, _)| id.to_string()).collect::<Value>(), "nick": null,
-            "joined_at": timestamp(guild), "flags": 0, "permissions": room.map(|room| self.permissions(user, room))})
+        json!({"roles": self.roles_of(user, guild).map(|(id, _)| id.to_string()).collect::<Value>(),
+            "nick": self.users[&user].nickname, "joined_at": timestamp(guild), "flags": 0, "permissions": room.map(|room| self.permissions(user, room))})
     }
 
     pub fn member_json(&self, user: u64, guild: u64, room: Option<u64>) -> Value {

@@ -97,7 +97,7 @@ impl Discord {
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT_ID.to_string(), "type": kind, "token": token_of(id),
             "version": 1, "data": data, "channel_id": room.to_string(), "channel": self.room_json(room),
-            "app_permissions": self.permissions(BOT_ID, room), "locale": "en-GB", "entitlements": [],
+            "app_permissions": self.permissions(BOT_ID, room), "locale": self.users[&user].locale.unwrap_or("en-GB"), "entitlements": [],
             "attachment_size_limit": limits::UPLOAD_BYTES, "context": u8::from(guild.is_none()),
             "authorizing_integration_owners": {"0": guild.unwrap_or(0).to_string()},
         });

@@ -3,6 +3,7 @@
 mod application;
 pub mod channels;
 pub mod commands;
+mod direct;
 pub mod faults;
 pub mod gateway;
 pub mod guilds;
@@ -47,6 +48,7 @@ pub struct Discord {
     pub nonces: HashMap<String, channels::Posted>,
     /// The files that people have given commands, by their path on the file host.
     pub uploads: HashMap<String, Vec<u8>>,
+    conversations: direct::Conversations,
     pub gateway: gateway::Gateway,
     pub faults: faults::Faults,
     pub traffic: rest::Traffic,

@@ -25,6 +25,7 @@ impl Rejection {
             10062 => (404, "Unknown interaction"),
             10087 => (404, "Unknown Tag"),
             30046 => (429, "Maximum number of edits to messages older than 1 hour reached"),
+            40003 => (400, "You are opening direct messages too fast"),
             40005 => (413, "Request entity too large"),
             40060 => (400, "Interaction has already been acknowledged"),
             40067 => (400, "A tag is required to create a forum post in this channel"),

@@ -156,6 +156,11 @@ impl Discord {
                 return rate_limited(wait, true);
             }
         }
+        if call.route == Route::PostMessage
+            && let Some(wait) = self.wait_to_post(call.target)
+        {
+            return rate_limited(wait, false);
+        }
         match self.serve(call, draft) {
             Ok(Value::Null) => response(204).body(Full::default()).expect("the response is well formed"),
             Ok(json) => with_json(response(200), &json),

@@ -69,6 +69,12 @@ impl Channel {
         self.shared.wait(&format!("a message in #{}", self.name()), find).await
     }
 
+    /// A private message, once an edit has made it fit.
+    pub async fn wait_for_edit(&self, id: u64, fits: impl Fn(&Message) -> bool) -> Message {
+        let find = || self.read(|room| room.messages.get(&id).cloned()).filter(&fits);
+        self.shared.wait(&format!("an edit in #{}", self.name()), find).await
+    }
+
     pub fn delete_message(&self, message: &Message) {
         self.shared.change(|discord| discord.room(self.id).messages.remove(&message.id)).expect("no such message");
     }

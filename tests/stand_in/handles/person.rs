@@ -56,6 +56,15 @@ impl Person {
         self.shared.change(|discord| discord.users.entry(self.id).or_default().dms_closed = true);
     }
 
+    pub fn reopen_dms(&self) {
+        self.shared.change(|discord| discord.users.entry(self.id).or_default().dms_closed = false);
+    }
+
+    /// The language of their app, as Discord names it: `de`, `fr` or `es-ES`, say.
+    pub fn set_locale(&self, locale: &'static str) {
+        self.shared.change(|discord| discord.users.entry(self.id).or_default().locale = Some(locale));
+    }
+
     /// Puts on a nameplate and an avatar decoration whose `sku_id` is null.
     pub fn decorate(&self) {
         self.shared.change(|discord| discord.users.entry(self.id).or_default().is_decorated = true);
@@ -64,6 +73,10 @@ impl Person {
     /// Adds the application to their own account, so the commands that allow it show in servers that lack the bot.
     pub fn install_app(&self) {
         self.shared.change(|discord| discord.users.entry(self.id).or_default().has_installed = true);
+    }
+
+    pub fn set_nickname(&self, name: &str) {
+        self.shared.change(|discord| discord.users.entry(self.id).or_default().nickname = Some(name.into()));
     }
 
     pub fn rename(&mut self, name: &str) {

@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use super::World;
+use crate::stand_in::Route;
 
 impl World {
     /// The commands, as the bot registered them.
@@ -19,6 +20,10 @@ impl World {
 
     pub fn request_count(&self) -> u64 {
         self.shared.read(|discord| discord.traffic.total)
+    }
+
+    pub fn requests_to(&self, route: Route) -> usize {
+        self.shared.read(|discord| discord.traffic.by_route.get(&route).copied().unwrap_or(0))
     }
 
     pub fn logins(&self) -> usize {

@@ -104,6 +104,8 @@ impl World {
         world.set_env("ODDBOARD_DB", world.database());
         world.set_env("HTTPS_PROXY", format!("http://{proxy}"));
         world.set_env("SSL_CERT_FILE", world.file("authority.pem"));
+        // An unoptimised build needs more stack than a thread has by default.
+        world.env.lock().extend(std::env::var_os("RUST_MIN_STACK").map(|size| ("RUST_MIN_STACK".into(), size)));
         if !setup.for_load {
             fs::write(world.file("clock"), "0")?;
             world.set_env("ODDBOARD_CLOCK_FILE", world.file("clock"));

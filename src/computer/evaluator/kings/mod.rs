@@ -1,225 +1,221 @@
 //! The games with a king. Nothing here knows a board: values, centres and roads are worked out from the moves.
 
-mod evaluate;
-mod hands;
-mod phased;
+mod general;
+mod lore;
+mod pawns;
+pub mod prior;
+mod survey;
+mod terms;
 mod terrain;
 mod values;
-mod weights;
 
-use std::sync::{Arc, Weak};
+pub use lore::Lore;
 
-use parking_lot::Mutex;
-pub use values::Values;
-
-use super::Evaluator;
-use crate::board::{Cell, CellSet};
+use super::phased::Phased;
+use super::tally::{Sample, Tally};
+use super::weights::Weights;
+use super::{Evaluator, Tension};
+use crate::board::{Bits, Cell};
 use crate::computer::score::Score;
-use crate::rules::kings::{Judge, Mode, Position, Rules, Tables};
+use crate::rules::kings::{Judge, Position};
 use crate::rules::{Act, Game, Kind, Move, Piece, Seat};
-use phased::Phased;
-use terrain::Terrain;
-use weights::{Role, WEIGHTS};
+use pawns::PawnCache;
+use survey::{Sights, Survey, rivals};
+use terms::{CELL, HELD, OWN_KING, RIVAL_KING};
 
 /// Pieces whose values differ by less are an even trade.
 const EVEN_TRADE: Score = 60;
-/// The least value of a major piece, which can mate with its king's help alone, and of a grand one.
-const MAJOR: Score = 400;
-const GRAND: Score = 750;
 /// A drop must promise more than this to be tried before a move that changes nothing.
 const IDLE_DROP: Score = 30;
 /// What a king stakes by capturing: it can do so only last.
 const KINGS_STAKE: Score = 10_000;
+/// By size: what it promises to take a piece out of danger, and costs to put it there.
+const RESCUE: [Score; lore::SIZES] = [50, 200, 260, 320];
+const CHECKING: Score = 100;
 
-/// What the evaluation knows of one kind.
+/// By kind, what a piece is worth in an exchange: on the board, and in the hand.
 #[derive(Clone, Debug)]
-struct Profile {
-    role: Role,
-    /// 0 for a minor piece, 1 for a major and 2 for a grand one.
-    size: usize,
-    /// By the number of its moves.
-    freedom: Vec<Phased>,
-    /// For a slider that keeps to one half of the board: one of the halves.
-    half: Option<CellSet>,
-}
+pub struct Prices([(Score, Score); Kind::COUNT]);
 
-impl Profile {
-    fn new(rules: &Rules, kind: Kind, value: Score) -> Self {
-        let board = &rules.board;
-        let lines = board.cells().flat_map(|cell| rules.lines(kind, Seat::First, cell, Mode::Either));
-        let slides = lines.map(|line| line.len()).any(|length| length > 2);
-        let size = usize::from(value >= MAJOR) + usize::from(value >= GRAND);
-        let role = if slides { [Role::Minor, Role::Major, Role::Grand][size] } else { Role::Leaper };
-        let usual = values::mobility(rules, kind).max(0.1);
-        // Square roots are exact on every machine, and logarithms are not.
-        let freedom =
-            |moves| WEIGHTS.pieces[role as usize].freedom.scaled(2.0 * ((f64::from(moves) / usual).sqrt() - 1.0));
-        let range = values::range(rules, kind);
-        let half = (slides && range.len() * 2 == board.size()).then_some(range);
-        Self { role, size, freedom: (0..=(2.5 * usual) as i32).map(freedom).collect(), half }
-    }
-}
-
-/// Judges the positions of one game.
-#[derive(Debug)]
-pub struct Appraiser {
-    values: Values,
-    terrain: Terrain,
-    /// By kind.
-    profiles: [Profile; Kind::COUNT],
-    /// By army, kind and cell: a piece's value on that cell.
-    placements: Vec<[Vec<Phased>; Kind::COUNT]>,
-    /// The value of all the pieces that the game begins with, pawns aside.
-    full_force: Score,
-    jester: Option<Kind>,
-    has_drops: bool,
-}
-
-impl Appraiser {
-    /// A game's own, which is worked out on first use, and forgotten after the game has been freed.
-    pub fn of(tables: &Arc<Tables>) -> Arc<Self> {
-        static KNOWN: Mutex<Vec<(Weak<Tables>, Arc<Appraiser>)>> = Mutex::new(Vec::new());
-        let is_it = |known: &&(Weak<Tables>, _)| known.0.as_ptr() == Arc::as_ptr(tables);
-        if let Some((_, appraiser)) = KNOWN.lock().iter().find(is_it) {
-            return Arc::clone(appraiser);
-        }
-        let appraiser = Arc::new(Self::new(tables, Values::derive(&tables.rules)));
-        let mut known = KNOWN.lock();
-        known.retain(|(tables, _)| tables.strong_count() > 0);
-        known.push((Arc::downgrade(tables), Arc::clone(&appraiser)));
-        appraiser
+impl Prices {
+    /// A piece's price is its median value over the cells.
+    pub fn new(weights: &Weights, lore: &Lore) -> Self {
+        let cells = lore.terrain.size();
+        let midway = |value: &Phased| value.blend(Phased::FULL / 2);
+        Self(Kind::ALL.map(|kind| {
+            let mut values: Vec<Score> = weights.row(CELL, kind.index())[..cells].iter().map(midway).collect();
+            values.sort_unstable();
+            let held = midway(&weights.row(HELD, kind.index())[0]);
+            if kind == Kind::KING { (0, 0) } else { (values[cells / 2].max(1), held.max(0)) }
+        }))
     }
 
-    pub fn new(tables: &Tables, values: Values) -> Self {
-        let (rules, board) = (&tables.rules, &tables.rules.board);
-        let pieces = rules.array.iter().map(|home| home.1).filter(|&kind| kind != Kind::PAWN);
-        let unplaced = Self {
-            values,
-            terrain: Terrain::survey(tables),
-            profiles: Kind::ALL.map(|kind| Profile::new(rules, kind, values.of(kind))),
-            placements: Vec::new(),
-            full_force: pieces.map(|kind| values.of(kind)).sum::<Score>() * rules.seats as Score,
-            jester: rules.jester,
-            has_drops: rules.drops.is_some(),
-        };
-        let everywhere = |piece| board.cells().map(|cell| unplaced.place(piece, cell, board.rows())).collect();
-        let placements =
-            Seat::all(tables.rules.seats).map(|army| Kind::ALL.map(|kind| everywhere(Piece::new(kind, army))));
-        Self { placements: placements.collect(), ..unplaced }
-    }
-
-    /// Works out a piece's value, with what its cell adds whatever the others do.
-    fn place(&self, piece: Piece, cell: Cell, rows: i32) -> Phased {
-        let value = self.values.of(piece.kind);
-        let (post, centrality) = (self.terrain.post(piece.army, cell), self.terrain.centrality(cell));
-        match piece.kind {
-            Kind::KING => {
-                let home = WEIGHTS.king_home[[0.3, 0.55, 0.9].iter().filter(|&&wing| post.wing > wing).count()];
-                home.scaled(1.0 / f64::from(post.row))
-                    + WEIGHTS.king_row * (post.row - 1).min(4)
-                    + WEIGHTS.king_central.scaled(centrality - 0.5)
-            }
-            Kind::PAWN => {
-                let advance =
-                    post.to_promotion.and_then(|steps| WEIGHTS.pawn_advance.get(usize::from(steps.max(1) - 1)));
-                Phased(value, value).percent(WEIGHTS.pawn)
-                    + WEIGHTS.pawn_central.scaled(centrality * centrality * centrality)
-                    + WEIGHTS.pawn_wing * Score::from(post.wing > 0.9)
-                    + advance.copied().unwrap_or_default()
-            }
-            kind if self.jester == Some(kind) => Phased(value, value),
-            kind => {
-                let by_role = &WEIGHTS.pieces[self.profile(kind).role as usize];
-                Phased(value, value).percent(WEIGHTS.piece)
-                    + by_role.base
-                    + by_role.central.scaled(centrality - 0.5)
-                    + by_role.at_home * Score::from(post.row == 1)
-                    + by_role.advanced.scaled(f64::from(post.row) / f64::from(rows) - 0.4)
-            }
-        }
-    }
-
-    fn placement(&self, piece: Piece, cell: Cell) -> Phased {
-        self.placements[piece.army.index()][piece.kind.index()][cell.index()]
-    }
-
-    fn profile(&self, kind: Kind) -> &Profile {
-        &self.profiles[kind.index()]
-    }
-
-    fn value_on(&self, position: &Position, cell: Cell) -> Score {
-        position.piece(cell).map_or(0, |piece| self.trade_value(piece))
+    pub fn of(&self, kind: Kind) -> Score {
+        self.0[kind.index()].0
     }
 
     /// What taking a piece changes: its owner loses it, and with drops the taker gains it.
-    fn trade_value(&self, piece: Piece) -> Score {
-        let held = if self.has_drops { self.held_value(piece.promoted_from.unwrap_or(piece.kind)) } else { 0 };
-        self.values.of(piece.kind) + held
+    #[inline(always)]
+    fn trade(&self, piece: Piece) -> Score {
+        self.of(piece.kind) + self.0[piece.promoted_from.unwrap_or(piece.kind).index()].1
+    }
+}
+
+/// What the seat on move has to mind.
+#[derive(Clone, Copy, Default)]
+pub struct View<const W: usize> {
+    rivals: Sights<W>,
+    /// The cells that the rivals attack, and that it does not.
+    lost: Bits<W>,
+    /// The cells that the rivals attack, and that no second piece of its own does.
+    unsafe_cells: Bits<W>,
+    phase: Score,
+}
+
+/// Judges the positions of one search, in sets of `W` words.
+pub struct Appraiser<'a, const W: usize> {
+    lore: &'a Lore,
+    weights: &'a Weights,
+    prices: &'a Prices,
+    pawns: PawnCache<W>,
+}
+
+impl<'a, const W: usize> Appraiser<'a, W> {
+    pub fn new(lore: &'a Lore, weights: &'a Weights, prices: &'a Prices) -> Self {
+        Self { lore, weights, prices, pawns: PawnCache::new() }
+    }
+
+    #[inline(always)]
+    fn value_on(&self, position: &Position, cell: Cell) -> Score {
+        position.piece(cell).map_or(0, |piece| self.prices.trade(piece))
     }
 
     /// The piece that a move leaves on its destination.
+    #[inline(always)]
     fn arrival(position: &Position, mv: Move) -> Option<Piece> {
         let piece =
             mv.dropped().map_or_else(|| position.piece(mv.from), |kind| Some(Piece::new(kind, position.turn())))?;
         Some(mv.promotion.map_or(piece, |kind| Piece { kind, promoted_from: Some(piece.kind), ..piece }))
     }
 
+    /// What a piece is worth on a cell, given where the kings are.
+    #[inline(always)]
+    fn station(&self, position: &Position, piece: Piece, cell: Cell) -> Phased {
+        let (terrain, values, row) = (&self.lore.terrain, &self.weights.values, piece.kind.index());
+        let mut value = values[CELL.at(row, terrain.original(piece.army, cell).index())];
+        let [left, right] = rivals(piece.owner);
+        for (seat, term) in [(piece.owner, OWN_KING), (left, RIVAL_KING), (right, RIVAL_KING)] {
+            if let Some(king) = position.king(seat) {
+                value += values[term.at(row, terrain.distance(king, cell) as usize)];
+            }
+        }
+        value
+    }
+
     /// The most that `takers` can win by taking a piece worth `stake` on `cell`, if `keepers` take back in turn.
-    fn exchange(&self, position: &Position, cell: Cell, stake: Score, [takers, keepers]: [CellSet; 2]) -> Score {
+    fn exchange(&self, position: &Position, cell: Cell, stake: Score, [takers, keepers]: [Bits<W>; 2]) -> Score {
         let risk =
             |from| if position.kind(from) == Some(Kind::KING) { KINGS_STAKE } else { self.value_on(position, from) };
         position.attackers(cell, takers, takers | keepers).min_by_key(|&from| risk(from)).map_or(0, |from| {
-            (stake - self.exchange(position, cell, risk(from), [keepers, takers - CellSet::of(from)])).max(0)
+            (stake - self.exchange(position, cell, risk(from), [keepers, takers - Bits::of(from)])).max(0)
         })
+    }
+
+    #[inline(always)]
+    fn in_check(position: &Position, seat: Seat) -> bool {
+        let occupied = position.occupied().narrow::<W>();
+        let rivals = occupied - position.owned(seat).narrow();
+        position.king(seat).is_some_and(|king| position.is_attacked_through(king, rivals, occupied))
+    }
+
+    #[inline(always)]
+    fn gives_check(&self, position: &Position, Piece { kind, army, owner, .. }: Piece, to: Cell) -> bool {
+        let hits = |king| {
+            self.lore.terrain.origins(kind, army, king).narrow::<W>().contains(to)
+                && position.would_attack(kind, army, to, king)
+        };
+        let [left, right] = rivals(owner);
+        position.king(left).is_some_and(hits) || position.king(right).is_some_and(hits)
+    }
+
+    /// Whether a piece stands to be lost on a cell, if `unguarded` are the cells where nothing would avenge it.
+    #[inline(always)]
+    fn is_exposed(&self, view: &View<W>, kind: Kind, cell: Cell, unguarded: Bits<W>) -> bool {
+        (view.rivals.below(self.lore.profile(kind).size) | unguarded).contains(cell) && self.lore.jester != Some(kind)
     }
 }
 
-impl Evaluator for Appraiser {
+impl<const W: usize> Evaluator for Appraiser<'_, W> {
     type Game = Position;
+    type View = View<W>;
 
     const GUESSES: bool = true;
 
     fn node_cost(&self) -> f64 {
         // The work goes with the moves on the board, and so does the force. This gives chess a cost of 1.
-        0.3 + f64::from(self.full_force) / 9_000.0
+        0.3 + f64::from(self.lore.full_force) / 9_000.0
     }
 
-    fn evaluate(&self, position: &Position, seat: Seat) -> Score {
-        if self.has_drops { self.appraise_with_hands(position, seat) } else { self.appraise(position, seat) }
+    fn evaluate(&self, position: &Position, seat: Seat) -> (Score, View<W>) {
+        let mut survey = Survey::<W, false>::new(self.lore, position, Tally::new(self.weights));
+        let blend = survey.run(&self.pawns);
+        let (own, rivals) = (survey.sights(position.turn()), survey.rival_sights(position.turn()));
+        let (lost, unsafe_cells) = (rivals.all() - own.all(), rivals.all() - own.doubly());
+        (survey.tally.lead(seat, blend), View { rivals, lost, unsafe_cells, phase: blend.phase })
     }
 
-    fn promise(&self, position: &Position, mv: Move) -> Score {
-        if self.has_drops {
-            let after = Self::arrival(position, mv).map_or(0, |piece| self.station(position, piece, mv.to));
-            return 8
-                * (after - position.piece(mv.from).map_or(IDLE_DROP, |piece| self.station(position, piece, mv.from)));
-        }
-        let Some(piece) = position.piece(mv.from) else { return 0 };
-        let (from, to) = (self.placement(piece, mv.from), self.placement(piece, mv.to));
-        4 * (to.0 + to.1 - from.0 - from.1)
+    fn sample(&self, position: &Position) -> Option<Sample> {
+        let mut survey = Survey::<W, true>::new(self.lore, position, Tally::new(self.weights));
+        let blend = survey.run(&self.pawns);
+        Some(survey.tally.into_sample(blend))
     }
 
-    fn is_tense(&self, position: &Position) -> bool {
-        // In Jester's Game a seat can be mated out of its turn.
-        self.is_in_peril(position)
-            || (position.rules().end.judge == Judge::Jester && position.in_check(position.turn().next(3)))
-    }
-
-    fn is_in_peril(&self, position: &Position) -> bool {
-        position.in_check(position.turn())
-    }
-
-    fn may_threaten(&self, position: &Position, mv: Move) -> bool {
-        let Some(Piece { kind, army, .. }) = Self::arrival(position, mv).filter(|it| it.kind != Kind::KING) else {
-            return false;
+    #[inline]
+    fn promise(&self, position: &Position, view: &View<W>, mv: Move) -> Score {
+        let Some(piece) = Self::arrival(position, mv) else { return 0 };
+        let station = |cell| self.station(position, piece, cell).blend(view.phase);
+        let rescue = RESCUE[self.lore.profile(piece.kind).size];
+        let (before, unguarded) = match mv.act {
+            Act::Drop(kind) => (self.prices.of(kind) + IDLE_DROP, view.lost),
+            _ if piece.kind == Kind::PAWN => (station(mv.from), view.lost),
+            _ => (station(mv.from), view.unsafe_cells),
         };
-        let rivals = Seat::ALL.into_iter().filter(|&seat| seat != position.turn());
-        rivals.filter_map(|seat| position.king(seat)).any(|king| self.terrain.origins(kind, army, king).contains(mv.to))
+        let safety = if self.is_exposed(view, piece.kind, mv.to, unguarded) {
+            -rescue
+        } else {
+            rescue * Score::from(mv.dropped().is_none() && self.is_exposed(view, piece.kind, mv.from, view.lost))
+                + CHECKING * Score::from(self.gives_check(position, piece, mv.to))
+        };
+        station(mv.to) - before + safety
     }
 
+    fn rescues(&self, position: &Position, view: &View<W>, mv: Move) -> bool {
+        position.kind(mv.from).is_some_and(|kind| {
+            self.is_exposed(view, kind, mv.from, view.lost) && !self.is_exposed(view, kind, mv.to, view.unsafe_cells)
+        })
+    }
+
+    #[inline]
+    fn tension(&self, position: &Position) -> Tension {
+        if Self::in_check(position, position.turn()) {
+            Tension::Peril
+        } else if position.rules().end.judge == Judge::Jester && Self::in_check(position, position.turn().next(3)) {
+            // In Jester's Game a seat can be mated out of its turn.
+            Tension::Tense
+        } else {
+            Tension::Calm
+        }
+    }
+
+    #[inline]
+    fn may_threaten(&self, position: &Position, mv: Move) -> bool {
+        Self::arrival(position, mv).is_some_and(|piece| self.gives_check(position, piece, mv.to))
+    }
+
+    #[inline]
     fn gain(&self, position: &Position, mv: Move) -> Score {
         let promoted =
-            |kind| (self.values.of(kind) - position.kind(mv.from).map_or(0, |old| self.values.of(old))).max(0);
+            |kind| (self.prices.of(kind) - position.kind(mv.from).map_or(0, |old| self.prices.of(old))).max(0);
         match mv.act {
             Act::Go | Act::DoubleStep | Act::TakeJester => {
                 self.value_on(position, mv.to) + mv.promotion.map_or(0, promoted)
@@ -233,21 +229,23 @@ impl Evaluator for Appraiser {
         self.value_on(position, mv.from)
     }
 
-    fn backfires(&self, position: &Position, mv: Move, gain: Score) -> bool {
-        let stake = Self::arrival(position, mv).map_or(0, |piece| self.trade_value(piece));
+    fn backfires(&self, position: &Position, view: &View<W>, mv: Move, gain: Score) -> bool {
+        let stake = Self::arrival(position, mv).map_or(0, |piece| self.prices.trade(piece));
         if stake <= gain + EVEN_TRADE || mv.act == Act::TakeJester {
             return stake > gain + EVEN_TRADE;
         }
-        let own = position.owned(position.turn());
-        let sides = [position.occupied() - own - CellSet::of(mv.to), own - CellSet::of(mv.from)];
-        // A jester is hardly ever taken.
-        let is_jester = self.jester.is_some() && position.kind(mv.from) == self.jester;
-        !is_jester && self.exchange(position, mv.to, stake, sides) > gain + EVEN_TRADE
+        // A rival's line may also run through the cell that the piece leaves. A jester is hardly ever taken.
+        let is_watched = view.rivals.all().contains(mv.to) || view.rivals.all().contains(mv.from);
+        if !is_watched || (self.lore.jester.is_some() && position.kind(mv.from) == self.lore.jester) {
+            return false;
+        }
+        let own = position.owned(position.turn()).narrow::<W>();
+        let sides = [position.occupied().narrow() - own - Bits::of(mv.to), own - Bits::of(mv.from)];
+        self.exchange(position, mv.to, stake, sides) > gain + EVEN_TRADE
     }
 
     fn may_pass(&self, position: &Position) -> bool {
-        let mut kinds = position.owned(position.turn()).into_iter().filter_map(|cell| position.kind(cell));
-        kinds.any(|kind| !matches!(kind, Kind::KING | Kind::PAWN))
+        (position.owned(position.turn()).narrow::<W>() - position.pawns().narrow()).len() > 1
     }
 
     fn is_out(&self, position: &Position, seat: Seat) -> bool {

@@ -37,6 +37,8 @@ pub struct Terrain {
     origins: Vec<[Vec<CellSet>; Kind::COUNT]>,
     /// By army, then cell.
     posts: Vec<Vec<Post>>,
+    /// By army, then cell: the cell that is the same to the first seat.
+    originals: [[Cell; 256]; 3],
 }
 
 impl Terrain {
@@ -57,9 +59,18 @@ impl Terrain {
         let centralities = remoteness.iter().map(|remote| (most - remote) / (most - least).max(1.0)).collect();
         let mut posts: Vec<_> = Seat::all(tables.rules.seats).map(|army| lay_roads(tables, army)).collect();
         relate(&mut posts, rings);
-        Self { size, distances, centralities, origins, posts }
+        let mut originals = [[Cell::default(); 256]; 3];
+        for (army, cell) in Seat::all(rules.seats).flat_map(|army| board.cells().map(move |cell| (army, cell))) {
+            originals[army.index()][cell.index()] = rules.places.original(army, cell);
+        }
+        Self { size, distances, centralities, origins, posts, originals }
     }
 
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    #[inline(always)]
     pub fn distance(&self, from: Cell, to: Cell) -> i32 {
         self.distances[from.index() * self.size + to.index()].into()
     }
@@ -68,10 +79,16 @@ impl Terrain {
         self.centralities[cell.index()]
     }
 
-    pub fn origins(&self, kind: Kind, army: Seat, target: Cell) -> CellSet {
-        self.origins[army.index()][kind.index()][target.index()]
+    pub fn origins(&self, kind: Kind, army: Seat, target: Cell) -> &CellSet {
+        &self.origins[army.index()][kind.index()][target.index()]
     }
 
+    #[inline(always)]
+    pub fn original(&self, army: Seat, cell: Cell) -> Cell {
+        self.originals[army.index()][cell.index()]
+    }
+
+    #[inline(always)]
     pub fn post(&self, army: Seat, cell: Cell) -> &Post {
         &self.posts[army.index()][cell.index()]
     }

@@ -1,0 +1,94 @@
+## The board
+
+study = study
+study-tip = -# Only you see this. Try moves for any side, or type them with `/study move:`.
+study-best-moves = the computer's best moves
+button-first = First
+button-last = Last
+button-go-to = Go to
+button-try-that = Try that
+button-ask-computer = Ask the computer
+button-try-a-move = Try a move
+button-back-to-game = Back to the game
+button-share = Share
+button-play-from-here = Play from here
+button-fen-and-pgn = FEN and PGN
+button-flip = Flip
+button-keep-as-plan = Keep as plan
+study-start = The start. The game has { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
+study-move-of-game = { $styled } · { $words } · { $played } of { $length }
+study-side-line = Side line: { $moves }
+button-back-up = Back up
+button-done = Done
+study-choose-move = Choose a move to go to.
+
+## Bringing a game in, and taking a position out
+
+upload-too-large = A PGN file may have up to { $kibibytes } KiB. Save the games that you want in a smaller one.
+upload-which-game = That file has { $count } { $count ->
+        [one] game
+       *[other] games
+    }. Which one?
+menu-uploaded-game = Choose a game
+upload-no-names = No names
+shared-start = **{ $name }** shares a position of **{ $title }**.
+shared-line = **{ $name }** shares a position of **{ $title }**, after { $moves }.
+study-play-from-here = play from here
+study-against-whom = You play { SIDE($side) }, in an unrated game. Against whom?
+study-fen-for-play = -# To name a rival, a side or a clock, give `/play` this `fen`: `{ $fen }`
+button-level = Level { $level }
+button-anyone-here = Anyone here
+menu-computer = The computer
+study-export-alt = The game as PGN, with its side lines.
+
+## Conditional moves
+
+plans = your secret plans
+plans-none = You have none. In **Study**, try a move of your rival's and your answer, and press **Keep as plan**.
+plans-after-own-move = Make your next move yourself. After it, I'll answer for you like this:
+plans-if-followed = If your rival follows one of these lines, I'll answer for you at once:
+button-delete-plan = Delete { $number }
+
+## Reviews
+
+review = review
+review-waiting = The review will begin in a moment…
+review-working = Reviewing the game…
+review-progress = { $bar } move { $done } of { $total }
+review-accuracy = **{ SIDE($side) }**: { $percent } accuracy
+review-tally = { $count } { $verdict ->
+        [blunder] { $count ->
+            [one] blunder
+           *[other] blunders
+        }
+        [mistake] { $count ->
+            [one] mistake
+           *[other] mistakes
+        }
+       *[inaccuracy] { $count ->
+            [one] inaccuracy
+           *[other] inaccuracies
+        }
+    }
+review-no-turning-point = I found no move that turned the game.
+review-turning-points = **Turning points**
+button-show-point = Show { $number }
+button-try-point = Try { $number } again
+review-turning-point = turning point
+review-better = Better, as the arrow shows: { $moves }
+button-retry = Try again
+review-retry = try again
+review-find-better = **Find a better move for { SIDE($side) }** than { $played }.
+button-show-better = Show me
+review-same-move = { $tried } is the move that was played.
+review-best-move = 🎉 { $tried } is my choice too.
+review-good-move = 🎉 { $tried } is about as good as my choice.
+review-fault = { $played } is { $verdict ->
+        [blunder] a blunder
+        [mistake] a mistake
+       *[inaccuracy] an inaccuracy
+    }: { SIDE($side) }'s chances fall from { $before } to { $after }.
+review-allows = It allows { $moves }

@@ -1,0 +1,110 @@
+// Requests to the server, and the stream of a game.
+
+/** @import {Frame} from "./types.js" */
+
+/** No stream of the server's is silent for more than 15 seconds. */
+const SILENCE_MS = 25_000;
+const LONGEST_RETRY_MS = 4000;
+
+/** @type {Record<string, string>} */
+const credentials = {};
+
+/** @param {string} secret */
+export function useLink(secret) {
+  credentials.Authorization = `Bearer ${secret}`;
+}
+
+/** The server's own words for why it did nothing. */
+export class Refusal extends Error {}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} init
+ */
+async function send(path, init) {
+  const headers = { ...credentials, ...init.headers };
+  // Under the page's own policy, which is to name no referrer, some browsers would withhold the origin too.
+  const response = await fetch(`/api/${path}`, { ...init, headers, referrerPolicy: "strict-origin" }).catch(() => null);
+  if (response?.ok) return response;
+  // A proxy answers with a page of its own while the server is away.
+  if (!response?.headers.get("Content-Type")?.startsWith("text/plain")) {
+    throw new Error("The server cannot be reached. Try again in a moment.");
+  }
+  const isPassing = response.status >= 500 || response.status === 429;
+  throw new (isPassing ? Error : Refusal)(await response.text());
+}
+
+/** @param {unknown} body With one a request is a POST. A file goes as it is, and anything else as JSON. */
+function carrying(body) {
+  if (body === undefined) return {};
+  if (body instanceof Blob) return { method: "POST", body };
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body) {
+  const response = await send(path, carrying(body));
+  return response.headers.get("Content-Type") === "application/json" ? response.json() : response.text();
+}
+
+/** @param {Record<string, string | number | null | undefined>} values */
+export function query(values) {
+  const given = Object.entries(values).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+}
+
+/**
+ * Reads server-sent events until the stream ends. `EventSource` could not send the link's secret in a header.
+ * @param {string} path
+ * @param {unknown} body
+ * @param {(event: any) => void} onEvent
+ * @param {AbortSignal[]} stops
+ */
+export async function readEvents(path, body, onEvent, ...stops) {
+  const silent = new AbortController();
+  let watchdog = setTimeout(() => silent.abort(), SILENCE_MS);
+  const response = await send(path, { ...carrying(body), signal: AbortSignal.any([...stops, silent.signal]) });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => silent.abort(), SILENCE_MS);
+    const events = (unread + part.value).split("\n\n");
+    unread = events.pop() ?? "";
+    for (const event of events.filter((event) => event.startsWith("data:")))
+      onEvent(JSON.parse(event.slice("data:".length)));
+  }
+}
+
+/**
+ * Follows a game, and connects again whenever the line drops.
+ * @param {string} path
+ * @param {{frame: (frame: Frame) => void, offline: () => void, refused: (words: string) => void}} on
+ * @returns {() => void} Stops it.
+ */
+export function follow(path, on) {
+  const stop = new AbortController();
+  (async () => {
+    let pause = 0;
+    const onFrame = (/** @type {Frame} */ frame) => {
+      pause = 0;
+      on.frame(frame);
+    };
+    while (!stop.signal.aborted) {
+      try {
+        await readEvents(path, undefined, onFrame, stop.signal);
+      } catch (error) {
+        if (error instanceof Refusal) return on.refused(error.message);
+      }
+      // The first new attempt usually works, and is not worth a word.
+      if (pause > 0 && !stop.signal.aborted) on.offline();
+      pause = Math.min(LONGEST_RETRY_MS, pause * 1.5 + 200);
+      await new Promise((resume) => setTimeout(resume, pause * (0.5 + Math.random() / 2)));
+    }
+  })();
+  return () => stop.abort();
+}

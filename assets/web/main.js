@@ -1,0 +1,51 @@
+// Reads the address, and shows its page.
+
+import { useLink } from "./api.js";
+import { showGame } from "./game.js";
+import { showHome } from "./home.js";
+import { linkSecret } from "./preferences.js";
+import { showPuzzle } from "./puzzle.js";
+import { showRules } from "./rules.js";
+import { buildShell, showFailure, themes, wordsOf } from "./shell.js";
+import { showStudy } from "./study.js";
+
+/** @param {number} game */
+function takeLink(game) {
+  const secret = linkSecret(game);
+  if (location.hash.length > 1) {
+    secret.set(location.hash.slice(1));
+    // An address that is copied or shown from now on gives nothing away.
+    history.replaceState(null, "", location.pathname);
+  }
+  useLink(encodeURIComponent(secret.get() ?? ""));
+}
+
+/** @param {() => Promise<void>} show Shows a page that has only pictures, now and in each new theme. */
+function inEveryTheme(show) {
+  themes.addEventListener("change", show);
+  return show();
+}
+
+async function showPage() {
+  const [, page, name, part] = location.pathname.split("/").map(decodeURIComponent);
+  const source = page === "game" ? { game: Number(name) } : { variant: name };
+  if (source.game !== undefined) takeLink(source.game);
+  switch (part ?? page) {
+    case "game":
+      return showGame(Number(name));
+    case "study":
+      return showStudy(source);
+    case "rules":
+      return inEveryTheme(() => showRules(source));
+    case "puzzle":
+      return showPuzzle(name);
+    default:
+      return inEveryTheme(showHome);
+  }
+}
+
+buildShell();
+showPage().catch((error) => showFailure(wordsOf(error)));
+// A new link to the same game differs only after the `#`, and so would not load the page by itself.
+addEventListener("hashchange", () => location.reload());
+addEventListener("pageshow", (event) => event.persisted && location.reload());

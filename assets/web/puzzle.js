@@ -1,0 +1,65 @@
+// Puzzles: find the forced win, while the computer defends.
+
+import { request } from "./api.js";
+import { fill } from "./dom.js";
+import { control } from "./icons.js";
+import { Line } from "./line.js";
+import { preferences } from "./preferences.js";
+import { complain, setHeader } from "./shell.js";
+import { studyAddress } from "./study.js";
+import { Table } from "./table.js";
+
+/** @import {Puzzle} from "./types.js" */
+
+/** @param {string} variant */
+export async function showPuzzle(variant) {
+  const line = new Line({ variant }, { theme: preferences.theme.get() });
+  /** @type {Puzzle} */
+  let puzzle = await request("puzzle", { do: "open", variant, ...line.look });
+  line.source.layout = puzzle.board.layout;
+  line.look.facing = puzzle.board.facing;
+
+  /** @param {Puzzle} next */
+  const present = (next) => {
+    puzzle = next;
+    const { board, position, refutation, is_open: isOpen } = puzzle;
+    const here = line.add({ board, position });
+    const end = refutation ? line.add({ board, position: refutation }) : here;
+    line.keepOnly(end);
+    table.start = here.path[puzzle.start - 1] ?? line.root;
+    const retry = () => present({ ...puzzle, refutation: null, attempt: "none", headline: "Try again" });
+    fill(
+      table.actions,
+      refutation && control("undo", "Try again", retry, "main"),
+      isOpen && control("hint", "Show me", () => attempt(null).catch(complain)),
+      !isOpen && control("study", "Study", studyAddress({ ...line.source, moves: here.moves })),
+      !isOpen && control("next", "Next puzzle", () => location.reload(), "main"),
+    );
+    setHeader(board.variant.title, puzzle.score, control("rules", "Rules", `/rules/${variant}`));
+    return table.visit(end);
+  };
+
+  /** @param {string | null} move With none, the solution is shown. */
+  const attempt = async (move) =>
+    present(await request("puzzle", { do: "try", move, serial: puzzle.serial, ...line.look }));
+
+  const table = new Table(puzzle.board, line, {
+    turn: (step, position) => ({
+      legal: puzzle.is_open && !puzzle.refutation && step.children.length === 0 ? position.legal : [],
+    }),
+    move({ move }) {
+      table.input.wait(null);
+      attempt(move).catch((error) => {
+        complain(error);
+        table.visit();
+      });
+    },
+    type: attempt,
+    shown(step, position) {
+      const detail = puzzle.is_open ? puzzle.task : `${position.headline} ${position.detail}.`;
+      if (step.children.length === 0) table.setStatus(puzzle.headline, detail, puzzle.attempt);
+    },
+    redraw: () => table.visit(),
+  });
+  await present(puzzle);
+}

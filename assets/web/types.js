@@ -1,0 +1,100 @@
+// The shapes that the server sends, as `src/web/views` defines them. Only the type checker reads this file.
+
+/** @typedef {[number, number]} Point */
+/** @typedef {{svg: string, view_box: [number, number, number, number]}} Drawing */
+/** @typedef {{name: string, label: string, corners: string, centre: Point}} Cell */
+
+/**
+ * @typedef {object} Geometry
+ * @property {number} side
+ * @property {Cell[]} cells
+ * @property {Point[][]} camps
+ * @property {number} camp_radius
+ * @property {string[]} armies
+ * @property {string} quiet
+ * @property {string} capture
+ * @property {string} advice
+ */
+
+/** @typedef {{id: string, title: string, summary: string, seats: string[], has_drops: boolean, is_hosted: boolean}} Variant */
+/** @typedef {{variant: Variant, geometry: Geometry, facing: number, theme: string, layout: string | null}} BoardView */
+/** @typedef {{move: string, from: string | null, to: string | null, choice?: {words: string, picture: Drawing | null}}} Move */
+/** @typedef {{move: string, text: string, seat: number, round: number}} Ply */
+/** @typedef {{source: string, name: string, icon: string, count: number}} Pile */
+/** @typedef {Record<string, {seat: number, name: string}>} Pieces */
+
+/**
+ * @typedef {object} Position
+ * @property {Drawing} drawing
+ * @property {Pieces} pieces
+ * @property {Record<string, string>} colours
+ * @property {{emblem: string, note: string, has_won: boolean, captures: Pile[], hand: Pile[]}[]} seats
+ * @property {number | null} turn
+ * @property {Move[]} legal
+ * @property {Ply[]} line
+ * @property {string} headline
+ * @property {string} detail
+ * @property {string[]} news
+ * @property {string} fen
+ */
+
+/** @typedef {{game?: number, variant?: string, fen?: string | null, layout?: string | null, moves?: string[]}} Source */
+/** @typedef {{board: BoardView, position: Position, names: string[], is_local: boolean}} Answer */
+
+/**
+ * @typedef {object} Player
+ * @property {string | null} name
+ * @property {number | null} [level]
+ * @property {number | null} [millis_left]
+ * @property {boolean} [is_running]
+ * @property {string | null} [rating]
+ */
+
+/**
+ * @typedef {object} Powers
+ * @property {boolean} undo
+ * @property {boolean} hint
+ * @property {boolean} claim
+ * @property {boolean} premove
+ * @property {string | null} gift
+ * @property {{told: string, question: string}} resign
+ * @property {boolean} confirms
+ * @property {boolean} touch
+ */
+
+/**
+ * @typedef {object} TableView
+ * @property {number} serial
+ * @property {boolean} is_live
+ * @property {boolean} is_local
+ * @property {string} terms
+ * @property {string | null} notice
+ * @property {Player[]} players
+ * @property {number | null} seat
+ * @property {{id: number, words: string, is_agreed: boolean}[]} offers
+ * @property {Powers | null} can
+ */
+
+/** @typedef {{table: TableView, board?: BoardView, position?: Position}} Frame */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {BoardView} board
+ * @property {Position} position
+ * @property {Position | null} refutation
+ * @property {number} start
+ * @property {number} serial
+ * @property {boolean} is_open
+ * @property {string} attempt
+ * @property {string} headline
+ * @property {string} task
+ * @property {string} score
+ */
+
+/** @typedef {{verdict: string, better: Move | null, headline: string, detail: string}} Fault */
+/** @typedef {{chances: number[][], faults: (Fault | null)[], accuracy: (string | null)[], turning_points: number[]}} Review */
+/** @typedef {{id: number, title: string, rivals: string, standing: string, picture: Drawing | null}} GameEntry */
+/** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing})[], games: GameEntry[]}} Catalogue */
+/** @typedef {{variant: Variant, pages: {title: string, text: string, picture: Drawing | null, alt: string | null}[]}} Rules */
+
+export {};

@@ -1,0 +1,188 @@
+//! The order in which one node tries its moves. Most nodes need only the first, so each stage's work is put off
+//! until the stages before it have failed.
+
+use super::history::History;
+use crate::board::CellSet;
+use crate::computer::evaluator::Evaluator;
+use crate::computer::ordinal;
+use crate::computer::score::Score;
+use crate::rules::{Act, Game, Move, MoveList};
+
+pub const PASS: Move = Move::bare(Act::Pass);
+/// What a quiet move's promise counts for beside its merit.
+const PROMISE: i32 = 16;
+
+/// Where a move comes from, in the order of trying.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// The best when the position was last searched.
+    #[default]
+    Remembered,
+    /// It wins material, or trades it evenly.
+    Gaining,
+    Passing,
+    /// It has refuted a similar line.
+    Refuting,
+    Ordinary,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ranked {
+    pub mv: Move,
+    /// The material that it takes at once.
+    pub gain: Score,
+    /// The rank, above the move's ordinal: so the search owes nothing to the order in which the rules list moves.
+    precedence: i64,
+}
+
+impl Ranked {
+    #[inline(always)]
+    fn new(mv: Move, gain: Score, rank: i32) -> Self {
+        Self { mv, gain, precedence: i64::from(rank) << 32 | i64::from(ordinal(mv)) }
+    }
+
+    pub fn rank(self) -> i32 {
+        (self.precedence >> 32) as i32
+    }
+}
+
+/// Its lists are kept from one node to the next, so that they are allocated once.
+#[derive(Default)]
+pub struct Queue {
+    /// Of the move that was last handed out.
+    pub stage: Stage,
+    remembered: Option<Move>,
+    has_begun: bool,
+    may_pass: bool,
+    refuters: [Option<Move>; 3],
+    /// Whether the only quiet moves still wanted are those that may threaten.
+    is_thinned: bool,
+    /// The moves that are not yet ranked.
+    legal: MoveList,
+    ranked: Vec<Ranked>,
+}
+
+impl Queue {
+    pub fn reset(&mut self, remembered: Option<Move>, refuters: [Option<Move>; 3], may_pass: bool) {
+        (self.stage, self.has_begun, self.is_thinned) = (Stage::Remembered, false, false);
+        (self.remembered, self.refuters, self.may_pass) = (remembered, refuters, may_pass);
+        self.ranked.clear();
+    }
+
+    /// The next of all the legal moves.
+    #[inline]
+    pub fn next<E: Evaluator>(
+        &mut self,
+        evaluator: &E,
+        position: &E::Game,
+        view: &E::View,
+        history: &History,
+    ) -> Option<Ranked> {
+        if !std::mem::replace(&mut self.has_begun, true)
+            && let Some(mv) = self.remembered.filter(|&mv| self.allows(position, mv))
+        {
+            return Some(Ranked::new(mv, evaluator.gain(position, mv), 0));
+        }
+        loop {
+            if let Some(best) = self.pop() {
+                return Some(best);
+            }
+            self.stage = match self.stage {
+                Stage::Remembered => {
+                    self.legal.clear();
+                    position.moves(&mut self.legal);
+                    self.may_pass &= !self.legal.is_empty() && self.remembered != Some(PASS);
+                    self.rank_gains(evaluator, position, view, 0);
+                    Stage::Gaining
+                }
+                Stage::Gaining => {
+                    self.ranked.extend(self.may_pass.then(|| Ranked::new(PASS, 0, 0)));
+                    Stage::Passing
+                }
+                Stage::Passing => {
+                    self.rank_refuters(evaluator, position);
+                    Stage::Refuting
+                }
+                Stage::Refuting => {
+                    self.rank_the_rest(evaluator, position, view, history);
+                    Stage::Ordinary
+                }
+                Stage::Ordinary => return None,
+            };
+        }
+    }
+
+    /// Queues just the moves that safely gain more than `least`, for [`Queue::pop`].
+    pub fn gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, least: Score) {
+        self.reset(None, [None; 3], false);
+        self.legal.clear();
+        position.sharp_moves(&mut self.legal);
+        self.rank_gains(evaluator, position, view, least);
+    }
+
+    /// The best that is left of the present stage. Few are wanted, so they are not sorted.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Ranked> {
+        let (best, _) = self.ranked.iter().enumerate().max_by_key(|(_, ranked)| ranked.precedence)?;
+        Some(self.ranked.swap_remove(best))
+    }
+
+    /// Gives up on the quiet moves, but for those that may threaten.
+    pub fn thin<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game) {
+        if !std::mem::replace(&mut self.is_thinned, true) && self.stage == Stage::Ordinary {
+            self.ranked.retain(|left| left.gain > 0 || evaluator.may_threaten(position, left.mv));
+        }
+    }
+
+    pub fn has_move(&mut self, position: &impl Game) -> bool {
+        self.legal.clear();
+        position.moves(&mut self.legal);
+        !self.legal.is_empty()
+    }
+
+    /// Two positions can share a key, so a remembered move need not be legal.
+    fn allows(&mut self, position: &impl Game, mv: Move) -> bool {
+        if mv == PASS {
+            return self.may_pass;
+        }
+        self.legal.clear();
+        position.moves_from(CellSet::of(mv.from), &mut self.legal);
+        self.legal.contains(&mv)
+    }
+
+    #[inline]
+    fn rank_gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, least: Score) {
+        self.legal.retain(|&mv| {
+            if Some(mv) == self.remembered {
+                return false;
+            }
+            let gain = evaluator.gain(position, mv);
+            let is_sound = gain > least && !evaluator.backfires(position, view, mv, gain);
+            if is_sound {
+                // The greatest gain first, and then the least stake.
+                self.ranked.push(Ranked::new(mv, gain, 16 * gain - evaluator.stake(position, mv)));
+            }
+            !is_sound
+        });
+    }
+
+    fn rank_refuters<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game) {
+        for (refuter, rank) in self.refuters.into_iter().flatten().zip([2, 1, 0]) {
+            if let Some(place) = self.legal.iter().position(|&mv| mv == refuter) {
+                self.ranked.push(Ranked::new(self.legal.swap_remove(place), evaluator.gain(position, refuter), rank));
+            }
+        }
+    }
+
+    fn rank_the_rest<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, history: &History) {
+        for &mv in &self.legal {
+            let gain = evaluator.gain(position, mv);
+            if gain > 0 {
+                self.ranked.push(Ranked::new(mv, gain, gain - 100 * PROMISE));
+            } else if !self.is_thinned || evaluator.may_threaten(position, mv) {
+                let rank = history.merit(position.turn(), mv) + PROMISE * evaluator.promise(position, view, mv);
+                self.ranked.push(Ranked::new(mv, 0, rank));
+            }
+        }
+    }
+}

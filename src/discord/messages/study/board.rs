@@ -1,0 +1,175 @@
+//! A study's board, its picker and its list of moves.
+
+use super::parts::{button, chances, continuation, heading, link_to, moves_since, view};
+use crate::computer::Line;
+use crate::discord::button::{StudyAct, Turn};
+use crate::discord::message::{Button, Message};
+use crate::discord::messages::parts::{page_number, paging};
+use crate::discord::messages::picker::{Picker, Step};
+use crate::discord::{ButtonId, markdown};
+use crate::host::{Studied, Study};
+use crate::language::Language;
+use crate::notation::pgn;
+use crate::picture::{self, Marks, View};
+use crate::text;
+use crate::text::say;
+
+/// Four menus' worth, which leaves a row for the way back.
+const PAGE_MOVES: usize = 100;
+/// One row.
+const SIDE_LINES_OFFERED: usize = 5;
+const ADVICE_PLIES: usize = 5;
+const COMMENT_LENGTH: usize = 400;
+
+pub fn board(language: Language, study: &Study) -> Message {
+    let is_new = study.tree.count_moves() == study.game_line.len() && study.is_at_games_end();
+    let tip = is_new.then(|| say!(language, "study-tip"));
+    with_board(language, study, whereabouts(language, study).into_iter().chain(tip), Marks::None)
+}
+
+/// The same with the computer's best lines, and an arrow for the first.
+pub fn advice(language: Language, study: &Study, lines: &[Line]) -> Message {
+    let session = &study.session;
+    let spell = |line: &Line| {
+        let moves: Vec<String> = line.moves.iter().take(ADVICE_PLIES).map(|mv| mv.canonical(session.board())).collect();
+        format!(
+            "- {}\n  -# {}",
+            continuation(language, session, &moves),
+            chances(language, session.variant(), &line.chances)
+        )
+    };
+    let words =
+        [heading(language, study, say!(language, "study-best-moves"))].into_iter().chain(lines.iter().map(spell));
+    let best = lines.first().and_then(|line| line.moves.first().copied());
+    with_board(language, study, words, best.map_or(Marks::None, Marks::Advice))
+}
+
+fn with_board(language: Language, study: &Study, lines: impl IntoIterator<Item = String>, marks: Marks) -> Message {
+    let (session, turn) = (&study.session, Turn::Study(study.id, study.node));
+    let act = |label: String, act| button(study, label, act);
+    // They keep their places, so that one can tap through a game without looking. A live game may have gone on.
+    let (has_previous, has_next) = (study.previous().is_some(), study.next().is_some());
+    let may_have_next = has_next || (study.is_in_game() && study.hosted().is_some_and(|game| !game.has_ended()));
+    let steps = [
+        act(say!(language, "button-first"), StudyAct::First).enabled_if(has_previous),
+        act(say!(language, "button-previous"), StudyAct::Previous).enabled_if(has_previous),
+        act(say!(language, "button-next"), StudyAct::Next).enabled_if(may_have_next),
+        act(say!(language, "button-last"), StudyAct::Last).enabled_if(may_have_next),
+        act(say!(language, "button-go-to"), StudyAct::List(None)).enabled_if(has_previous || has_next),
+    ];
+    let is_open = session.outcome().is_none();
+    let second_row = match marks {
+        Marks::Advice(best) => Some(Button::new(
+            say!(language, "button-try-that"),
+            ButtonId::Play(turn.clone(), best.canonical(session.board())),
+        )),
+        _ => (is_open && study.hosted().is_none_or(|game| !game.is_guarded()))
+            .then(|| act(say!(language, "button-ask-computer"), StudyAct::Analyse)),
+    };
+    let work = [
+        is_open.then(|| Button::new(say!(language, "button-try-a-move"), ButtonId::Pick(turn)).main()),
+        second_row,
+        (!study.is_in_game() && !study.game_line.is_empty())
+            .then(|| act(say!(language, "button-back-to-game"), StudyAct::Return)),
+        study.has_review().then(|| act(say!(language, "button-review"), StudyAct::Review)),
+    ];
+    let side_line = |(node, mv): (_, &String)| {
+        Some(link_to(study, format!("↳ {}", text::styled(language, session, session.legal_move(mv)?)), node))
+    };
+    let side_lines: Vec<Button> = study.side_lines().filter_map(side_line).collect();
+    let plans = study.hosted().filter(|game| game.allows_plans() && study.seat.is_some());
+    let rest = [
+        Some(act(say!(language, "button-share"), StudyAct::Share)),
+        is_open.then(|| act(say!(language, "button-play-from-here"), StudyAct::ChooseRival)),
+        Some(act(say!(language, "button-fen-and-pgn"), StudyAct::Export)),
+        Some(act(say!(language, "button-flip"), StudyAct::Flip)),
+    ];
+    let shown = if matches!(marks, Marks::None) { study.shown() } else { session };
+    Message::lines(lines)
+        .with_picture("board", picture::board(shown, &View { marks, ..view(language, study) }))
+        .with_buttons(steps)
+        .with_buttons(work.into_iter().flatten())
+        .with_buttons(side_lines.into_iter().rev().take(SIDE_LINES_OFFERED).rev())
+        .with_buttons(
+            keep_as_plan(language, study)
+                .into_iter()
+                .chain(plans.map(|game| Button::new(say!(language, "button-plans"), ButtonId::Plans(game.id(), 0)))),
+        )
+        .with_buttons(rest.into_iter().flatten())
+}
+
+fn keep_as_plan(language: Language, study: &Study) -> Option<Button> {
+    study.plannable().map(|_| button(study, say!(language, "button-keep-as-plan"), StudyAct::KeepPlan).agreeing())
+}
+
+/// The heading, and how the position was reached.
+fn whereabouts(language: Language, study: &Study) -> Vec<String> {
+    let (session, in_game) = (&study.session, study.plies_in_game());
+    let (played, length) = (session.plies().len(), study.game_line.len());
+    let mut lines = vec![heading(language, study, say!(language, "study"))];
+    match played.checked_sub(1) {
+        None if length == 0 => {}
+        None => lines.push(say!(language, "study-start", count = length)),
+        Some(last) if study.is_in_game() => {
+            let words = text::describe(language, &session.rewound(last), session.plies()[last].mv);
+            lines.push(say!(
+                language,
+                "study-move-of-game",
+                styled = moves_since(language, session, last),
+                words,
+                played,
+                length
+            ));
+        }
+        Some(_) if length == 0 => lines.push(moves_since(language, session, 0)),
+        Some(_) => lines.push(say!(language, "study-side-line", moves = moves_since(language, session, in_game))),
+    }
+    if let (Studied::Saved(opened), true) = (&study.studied, study.is_in_game()) {
+        let comment = markdown::clip(&pgn::comment_after(&opened.notes, played), COMMENT_LENGTH);
+        lines.extend((!comment.is_empty()).then(|| format!("> {}", text::as_markdown(&comment))));
+    }
+    lines.extend(
+        study.shown().outcome().map(|outcome| format!("{}.", text::verdict(language, session.variant(), outcome))),
+    );
+    lines
+}
+
+/// It stays open from move to move, until the line ends.
+pub fn picker(language: Language, study: &Study, step: &Step) -> Message {
+    if study.session.outcome().is_some() {
+        return board(language, study);
+    }
+    let back = study
+        .previous()
+        .map(|node| Button::new(say!(language, "button-back-up"), ButtonId::Pick(Turn::Study(study.id, node))));
+    let extras =
+        [back, keep_as_plan(language, study), Some(link_to(study, say!(language, "button-done"), study.node).main())];
+    let picker = Picker::new(Turn::Study(study.id, study.node), study.session.clone(), view(language, study));
+    extras
+        .into_iter()
+        .flatten()
+        .fold(picker, Picker::beside)
+        .preceded_by(whereabouts(language, study).join("\n"))
+        .show(step)
+}
+
+/// Every move of the line that is shown. Without a page, it is the one with the present move.
+pub fn list(language: Language, study: &Study, page: Option<usize>) -> Message {
+    let end = study.last();
+    let moves = text::numbered_moves(language, &study.session_at(end), 0).into_iter().zip(study.tree.path(end));
+    let pages = moves.len().div_ceil(PAGE_MOVES).max(1);
+    let page = page.unwrap_or(study.session.plies().len().saturating_sub(1) / PAGE_MOVES).min(pages - 1);
+    let shown: Vec<Button> =
+        moves.skip(page * PAGE_MOVES).take(PAGE_MOVES).map(|(label, node)| link_to(study, label, node)).collect();
+    let turn_to = |page| ButtonId::Study(study.id, study.node, StudyAct::List(Some(page)));
+    Message::lines([
+        heading(language, study, say!(language, "study")) + &page_number(language, page, pages),
+        say!(language, "study-choose-move"),
+    ])
+    .with_ranges(&shown)
+    .with_buttons(paging(language, page, pages, turn_to).chain([button(
+        study,
+        say!(language, "button-back"),
+        StudyAct::Show,
+    )]))
+}

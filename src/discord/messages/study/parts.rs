@@ -1,0 +1,64 @@
+//! What a study's messages have in common.
+
+use crate::computer::Chances;
+use crate::discord::button::StudyAct;
+use crate::discord::message::Button;
+use crate::discord::messages::parts;
+use crate::discord::{ButtonId, markdown};
+use crate::host::{Studied, Study};
+use crate::language::Language;
+use crate::picture::View;
+use crate::rules::Variant;
+use crate::session::{Node, Session};
+use crate::text::{line_of_moves, percent, side};
+
+/// Of a longer line only the end is shown.
+const MOVES_SHOWN: usize = 12;
+
+/// `**Chess** · game 12 · study`.
+pub fn heading(language: Language, study: &Study, what: String) -> String {
+    let game = study.hosted().map_or_else(
+        || format!("**{}**", markdown::title(language, study.session.variant())),
+        |game| parts::heading(language, game),
+    );
+    format!("{game} · {what}")
+}
+
+pub fn view(language: Language, study: &Study) -> View {
+    let names = match &study.studied {
+        Studied::Hosted(game) => parts::view(language, game, None, study.settings).names,
+        Studied::Saved(opened) => opened.heading.names.clone(),
+    };
+    View { facing: Some(study.facing), theme: study.settings.theme, language, names, ..View::default() }
+}
+
+/// A button that acts on the position that is shown.
+pub fn button(study: &Study, label: impl AsRef<str>, act: StudyAct) -> Button {
+    Button::new(label, ButtonId::Study(study.id, study.node, act))
+}
+
+pub fn link_to(study: &Study, label: impl AsRef<str>, node: Node) -> Button {
+    Button::new(label, ButtonId::Study(study.id, node, StudyAct::Show))
+}
+
+/// The moves from number `first` on, counted from 0.
+pub fn moves_since(language: Language, session: &Session, first: usize) -> String {
+    let from = first.max(session.plies().len().saturating_sub(MOVES_SHOWN));
+    (if from > first { "… " } else { "" }).to_owned() + &quoted(language, session, from)
+}
+
+fn quoted(language: Language, session: &Session, first: usize) -> String {
+    line_of_moves(language, session, first).iter().map(|mv| format!("`{mv}`")).collect::<Vec<_>>().join(" ")
+}
+
+/// Moves in canonical spelling that could follow a game.
+pub fn continuation(language: Language, before: &Session, moves: &[String]) -> String {
+    let after = before.clone().replaying(moves.iter().map(String::as_str));
+    after.map(|after| quoted(language, &after, before.plies().len())).unwrap_or_default()
+}
+
+/// `White 62% · Black 38%`.
+pub fn chances(language: Language, variant: &Variant, chances: &Chances) -> String {
+    let share = |(seat, &share)| format!("{} {}", side(language, variant, seat), percent(language, share));
+    variant.seats().zip(chances.shares()).map(share).collect::<Vec<_>>().join(" · ")
+}

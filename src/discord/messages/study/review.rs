@@ -1,0 +1,168 @@
+//! The computer's review of a game: its progress, its summary, each turning point, and trying one again.
+
+use super::parts::{button, continuation, heading, link_to, moves_since, view};
+use crate::computer::review::{Judgement, Review, Verdict};
+use crate::discord::ButtonId;
+use crate::discord::button::{StudyAct, Turn};
+use crate::discord::message::{Button, Message};
+use crate::discord::messages::picker::{Picker, Step};
+use crate::host::{ReviewProgress, Study};
+use crate::language::Language;
+use crate::picture::{self, Marks, View};
+use crate::rules::Game as _;
+use crate::session::{Node, Session};
+use crate::text::percent;
+use crate::text::say;
+
+const BAR_LENGTH: usize = 10;
+
+pub fn progress(language: Language, (done, total): ReviewProgress) -> Message {
+    let Some(filled) = (done * BAR_LENGTH).checked_div(total) else {
+        return Message::new(say!(language, "review-waiting"));
+    };
+    let bar = "▰".repeat(filled) + &"▱".repeat(BAR_LENGTH.saturating_sub(filled));
+    Message::lines([say!(language, "review-working"), say!(language, "review-progress", bar, done, total)])
+}
+
+pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
+    let (game, points) = (study.studied.session(), review.turning_points());
+    let mut lines = vec![heading(language, study, say!(language, "review"))];
+    for seat in game.variant().seats() {
+        let Some(accuracy) = review.accuracy(seat) else { continue };
+        let tally = |verdict| {
+            let count = review.moves.iter().filter(|it| it.seat == seat && it.verdict == Some(verdict)).count();
+            (count > 0).then(|| format!(" · {}", say!(language, "review-tally", count, verdict = name(Some(verdict)))))
+        };
+        let faults: String =
+            [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy].into_iter().filter_map(tally).collect();
+        lines.push(
+            say!(
+                language,
+                "review-accuracy",
+                side = game.variant().seat_name(seat),
+                percent = percent(language, accuracy)
+            ) + &faults,
+        );
+    }
+    lines.push(if points.is_empty() {
+        say!(language, "review-no-turning-point")
+    } else {
+        say!(language, "review-turning-points")
+    });
+    let mut rows = Vec::new();
+    for (&ply, number) in points.iter().zip(1..) {
+        lines.push(format!("{number}\\. {}", fault(language, &game.rewound(ply + 1), &review.moves[ply])));
+        let show = Button::new(
+            say!(language, "button-show-point", number),
+            ButtonId::Study(study.id, study.after(ply), StudyAct::TurningPoint),
+        );
+        rows.push([show.main(), try_again(study, say!(language, "button-try-point", number), study.after(ply))]);
+    }
+    let message =
+        Message::lines(lines).with_picture("review", picture::review_chart(game, review, &view(language, study)));
+    rows.into_iter().fold(message, Message::with_buttons).with_buttons([link_to(
+        study,
+        say!(language, "button-study"),
+        study.node,
+    )])
+}
+
+/// The study stands just before the move.
+pub fn turning_point(language: Language, study: &Study, review: &Review) -> Message {
+    let (before, ply) = (&study.session, study.session.plies().len());
+    let Some(judgement) = review.moves.get(ply).filter(|_| study.is_in_game()) else {
+        return summary(language, study, review);
+    };
+    let (after, points) = (study.studied.session().rewound(ply + 1), review.turning_points());
+    let mut lines =
+        vec![heading(language, study, say!(language, "review-turning-point")), fault(language, &after, judgement)];
+    lines.extend(punishment(language, &after, judgement));
+    lines.push(say!(language, "review-better", moves = continuation(language, before, &judgement.best_line)));
+    let marks = before.legal_move(&judgement.best).map_or(Marks::None, Marks::Advice);
+    let next = points.into_iter().find(|&other| other > ply);
+    let next = next.map(|next| {
+        Button::new(say!(language, "button-next"), ButtonId::Study(study.id, study.after(next), StudyAct::TurningPoint))
+    });
+    Message::lines(lines)
+        .with_picture("board", picture::board(before, &View { marks, ..view(language, study) }))
+        .with_buttons([try_again(study, say!(language, "button-retry"), study.node).main()].into_iter().chain(next))
+        .with_buttons([
+            button(study, say!(language, "button-review"), StudyAct::Review),
+            link_to(study, say!(language, "button-study"), study.node),
+        ])
+}
+
+/// The picker at a turning point, which gives nothing away.
+pub fn retry(language: Language, study: &Study, step: &Step) -> Message {
+    let (session, ply) = (&study.session, study.session.plies().len());
+    let (side, played) =
+        (session.variant().seat_name(session.position().turn()), study.studied.session().rewound(ply + 1));
+    Picker::new(Turn::Retry(study.id, study.node), session.clone(), view(language, study))
+        .preceded_by(
+            heading(language, study, say!(language, "review-retry"))
+                + "\n"
+                + &say!(language, "review-find-better", played = moves_since(language, &played, ply), side),
+        )
+        .beside(button(study, say!(language, "button-show-better"), StudyAct::TurningPoint))
+        .show(step)
+}
+
+/// The study stands just after the move that was tried.
+pub fn retried(language: Language, study: &Study, judgement: &Judgement) -> Message {
+    let (session, before) = (&study.session, study.previous().unwrap_or_default());
+    let tried = moves_since(language, session, session.plies().len().saturating_sub(1));
+    let is_good = judgement.verdict.is_none() && !study.is_in_game();
+    let mut lines = vec![heading(language, study, say!(language, "review-retry"))];
+    lines.push(match judgement.verdict {
+        _ if study.is_in_game() => say!(language, "review-same-move", tried),
+        Some(_) => fault(language, session, judgement),
+        None if judgement.best == judgement.played => say!(language, "review-best-move", tried),
+        None => say!(language, "review-good-move", tried),
+    });
+    lines.extend(punishment(language, session, judgement));
+    let show =
+        Button::new(say!(language, "button-show-better"), ButtonId::Study(study.id, before, StudyAct::TurningPoint));
+    Message::lines(lines)
+        .with_picture("board", picture::board(session, &view(language, study)))
+        .with_buttons(
+            [try_again(study, say!(language, "button-retry"), before).main(), show].into_iter().filter(|_| !is_good),
+        )
+        .with_buttons([
+            button(study, say!(language, "button-review"), StudyAct::Review),
+            link_to(study, say!(language, "button-study"), study.node),
+        ])
+}
+
+fn try_again(study: &Study, label: String, node: Node) -> Button {
+    Button::new(label, ButtonId::Pick(Turn::Retry(study.id, node)))
+}
+
+/// `12... Qxb2 is a blunder: Black's chances fall from 62% to 8%.`, of the last move of a game.
+fn fault(language: Language, after: &Session, judgement: &Judgement) -> String {
+    let played = moves_since(language, after, after.plies().len().saturating_sub(1));
+    let (side, left) = (after.variant().seat_name(judgement.seat), judgement.chances[judgement.seat]);
+    let verdict = name(judgement.verdict);
+    say!(
+        language,
+        "review-fault",
+        before = percent(language, left + judgement.lost),
+        after = percent(language, left),
+        played,
+        verdict,
+        side
+    )
+}
+
+fn punishment(language: Language, after: &Session, judgement: &Judgement) -> Option<String> {
+    (!judgement.refutation.is_empty())
+        .then(|| say!(language, "review-allows", moves = continuation(language, after, &judgement.refutation)))
+}
+
+/// As a message chooses by it.
+fn name(verdict: Option<Verdict>) -> &'static str {
+    match verdict {
+        Some(Verdict::Blunder) => "blunder",
+        Some(Verdict::Mistake) => "mistake",
+        Some(Verdict::Inaccuracy) | None => "inaccuracy",
+    }
+}

@@ -1,0 +1,28 @@
+//! The way to the web board.
+
+use super::parts::heading;
+use crate::discord::message::{Button, Message};
+use crate::discord::{ButtonId, markdown};
+use crate::game::{HostedGame, UserId};
+use crate::host::Link;
+use crate::language::Language;
+use crate::text::say;
+
+pub fn button(language: Language, game: &HostedGame) -> Button {
+    Button::new(say!(language, "button-open-board"), ButtonId::OpenBoard(game.id()))
+}
+
+/// The secret follows a `#`, so a browser sends it in no address. The angle brackets keep Discord from fetching the page.
+pub fn link(language: Language, url: &str, Link { secret, game, expires_at }: &Link, user: UserId) -> Message {
+    let seat = game.seat_of(user).filter(|_| !game.has_ended());
+    let when = markdown::relative(*expires_at);
+    let (purpose, warning) = match seat.map(|seat| game.variant().seat_name(seat)) {
+        Some(side) => (say!(language, "link-to-play", side), say!(language, "link-can-move", when)),
+        None => (say!(language, "link-to-watch"), say!(language, "link-can-see", when)),
+    };
+    Message::lines([
+        heading(language, game),
+        format!("**[{purpose}](<{url}/game/{}#{secret}>)**", game.id()),
+        format!("-# {warning} {}", say!(language, "link-renewal")),
+    ])
+}

@@ -1,0 +1,102 @@
+//! Links to the web board, and who is behind one. A link is a secret for one person and one game.
+
+use std::time::Duration;
+
+use super::Host;
+use super::access::Viewpoint;
+use super::caller::Caller;
+use super::refusal::{Refusal, Result, require};
+use super::transaction::{Query, Transaction, Update};
+use crate::game::{Event, GameId, HostedGame, Moment, Names, Place, Player};
+use crate::store::{JobKind, LinkKey};
+
+const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
+/// Shorter, since nothing tells the web board when someone loses sight of the game's channel.
+const WATCHER_LINK: Duration = Duration::from_hours(6);
+
+/// It has no `Debug`, so that no log can hold it.
+pub struct Link {
+    pub secret: String,
+    pub game: HostedGame,
+    pub expires_at: Moment,
+}
+
+/// Who has a board open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Visitor {
+    Linked(LinkKey),
+    /// Whoever is at the screen of `oddboard web`.
+    Local,
+}
+
+impl Host {
+    /// Makes the caller a link to a game that they can see. It ends the one that they had.
+    pub async fn make_link(&self, viewpoint: &impl Viewpoint, id: GameId) -> Result<Link> {
+        let game = self.recorded_game(viewpoint, Some(id)).await?;
+        self.write_for(viewpoint.caller(), move |tx, caller| tx.make_link(caller, game)).await
+    }
+}
+
+impl Query<'_> {
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    /// A game that the visitor may see, with the holder of their link.
+    pub fn visit(&self, visitor: Visitor, id: GameId) -> Result<(HostedGame, Option<Player>)> {
+        let (_, holder) = self.admit_visitor(visitor, id)?;
+        Ok((self.game(id)?.ok_or(Refusal::NoSuchGame)?, holder))
+    }
+
+    /// Refuses as [`Self::visit`] does, without loading the game.
+    pub fn check_visitor(&self, visitor: Visitor, id: GameId) -> Result<()> {
+        self.admit_visitor(visitor, id).map(drop)
+    }
+
+    /// The links to a game that still work.
+    pub fn links_to(&self, id: GameId) -> Result<Vec<LinkKey>> {
+        Ok(self.db.links_to(id, self.now)?)
+    }
+
+    /// The visitor, as if they were giving a command in the game's channel.
+    pub fn visiting_caller(&self, visitor: Visitor, id: GameId) -> Result<Caller> {
+        let (place, holder) = self.admit_visitor(visitor, id)?;
+        let Some(Player { user, name, username, .. }) = holder else { return self.local_caller(id) };
+        let names = Names { display: name.unwrap_or_default(), username: username.unwrap_or_default() };
+        Ok(Caller { names, ..Caller::new(user.ok_or(Refusal::NoSuchGame)?, "", place) })
+    }
+
+    /// Every refusal is the same, and so says nothing about which games exist.
+    fn admit_visitor(&self, visitor: Visitor, id: GameId) -> Result<(Place, Option<Player>)> {
+        // SQLite's integers are signed.
+        require(i64::try_from(id.0).is_ok(), Refusal::NoSuchGame)?;
+        let place = self.db.outline(id)?.ok_or(Refusal::NoSuchGame)?.place;
+        match visitor {
+            Visitor::Local if place.is_local() => Ok((place, None)),
+            Visitor::Local => Err(Refusal::NoSuchGame.into()),
+            Visitor::Linked(key) => {
+                let holder = self.db.link_holder(key, id, self.now)?.ok_or(Refusal::NoSuchGame)?;
+                Ok((place, Some(self.db.player(holder, place.server)?)))
+            }
+        }
+    }
+}
+
+impl Transaction<'_> {
+    /// Has a live game's last move announced again, with the ping that its channel went without.
+    pub fn call_mover(&mut self, id: GameId) -> Result<()> {
+        let Some(game) = self.game(id)?.filter(|game| game.mover().is_some()) else { return Ok(()) };
+        let last = game.session().plies().len().checked_sub(1).map_or(Event::Started, |ply| Event::Moved { ply });
+        self.queue_message(&game, JobKind::News, Some(last), None).map(drop)
+    }
+
+    pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {
+        let life = if game.seat_of(caller.user).is_some() { PLAYER_LINK } else { WATCHER_LINK };
+        let (holder, expires_at) = (self.enrol(caller)?.id, self.now + life);
+        self.db.delete_expired_links(self.now)?;
+        let secret = self.db.replace_link(game.id(), holder, expires_at)?;
+        // A board that is open by the earlier link must hear that it has ended.
+        self.updates.push(Update { game: game.id(), variant: game.variant().clone(), events: Vec::new() });
+        Ok(Link { secret, game, expires_at })
+    }
+}

@@ -1,0 +1,125 @@
+//! Games at one screen. They are hosted games in a server that Discord does not have, with a person for each seat.
+
+use super::Host;
+use super::caller::Caller;
+use super::job::Change;
+use super::refusal::{Refusal, Result, require};
+use super::transaction::{Query, Transaction};
+use crate::computer::Level;
+use crate::game::{
+    ChannelId, Command, GameId, HostedGame, Occupant, OfferKind, Period, Place, SeatState, ServerId, Terms,
+    TimeControl, UserId, variant_key,
+};
+use crate::rules::{Seat, Variant};
+use crate::session::Session;
+
+const GAMES_LISTED: usize = 200;
+
+impl Caller {
+    /// The person in a seat at the screen. No id of Discord's is so small.
+    pub fn local(seat: Seat) -> Self {
+        let (number, place) = (seat.index() as u64 + 1, Place { server: Some(ServerId::LOCAL), ..Place::default() });
+        Self::new(UserId(number), &format!("Player {number}"), place)
+    }
+}
+
+impl HostedGame {
+    /// The seat for which the screen acts: the person on move, or else the first who is in play.
+    pub fn local_seat(&self) -> Option<Seat> {
+        let people = self.people_in_play();
+        self.to_move().filter(|seat| people.contains(seat)).or(people.first().copied())
+    }
+}
+
+impl Host {
+    /// Gives local games back the time in which nothing was running. It comes before [`Self::run`].
+    pub async fn resume_local_games(&self) -> Result<()> {
+        self.write(|tx| tx.resume_local_games()).await
+    }
+
+    /// Checks a game file, and keeps it.
+    pub async fn add_local_file(&self, source: String) -> Result<Variant> {
+        let read = self.quick_pool.run(move |()| Variant::read(&source)).await?;
+        let variant = read.map_err(|error| Refusal::BadGameFile(Box::new(error)))?;
+        self.write(move |tx| tx.keep_local_rules(&variant).map(|()| variant)).await
+    }
+}
+
+impl Query<'_> {
+    pub fn local_games(&self) -> Result<Vec<HostedGame>> {
+        self.sound_games(self.db.local_games(GAMES_LISTED)?)
+    }
+
+    /// The hosted games, the game files that were added, and the examples.
+    pub fn local_variants(&self) -> Result<Vec<Variant>> {
+        let (caller, mut variants) = (Caller::local(Seat::First), Variant::all().to_vec());
+        let is_example = |variant: &Variant| Variant::examples().contains(variant);
+        for file in self.server_games(&caller)? {
+            variants.extend(Some(self.variant(&caller, &file.key)?).filter(|variant| !is_example(variant)));
+        }
+        for example in Variant::examples() {
+            if variants.iter().all(|variant| variant.id() != example.id()) {
+                variants.push(example.clone());
+            }
+        }
+        Ok(variants)
+    }
+
+    pub(super) fn local_caller(&self, id: GameId) -> Result<Caller> {
+        let game = self.game(id)?.ok_or(Refusal::NoSuchGame)?;
+        Ok(Caller { place: game.place(), ..Caller::local(game.local_seat().unwrap_or(Seat::First)) })
+    }
+}
+
+impl Transaction<'_> {
+    /// `levels` has the computer's for each seat, or nothing where a person plays.
+    pub fn start_local(&mut self, session: Session, levels: &[Option<Level>], clock: TimeControl) -> Result<Change> {
+        let variant = session.variant();
+        require(levels.len() == variant.seats().len() && levels.contains(&None), Refusal::Unrecognised)?;
+        require(session.outcome().is_none(), crate::game::Refusal::Finished)?;
+        self.keep_local_rules(variant)?;
+        let occupant = |(seat, level): (Seat, &Option<Level>)| match level {
+            Some(level) => Ok(Occupant::Computer(*level).into()),
+            None => Ok(Occupant::Person(self.enrol(&Caller::local(seat))?).into()),
+        };
+        let seats = variant.seats().zip(levels).map(occupant).collect::<Result<Vec<SeatState>>>()?;
+        let origin = self.next_origin()?;
+        // A channel holds one game at a time, so each has its own.
+        let place = Place { channel: Some(ChannelId(origin.id.0)), ..Caller::local(Seat::First).place };
+        let terms = Terms { time_control: clock, seats_shown: true, ..Terms::default() };
+        self.create(HostedGame::new(origin, session, place, terms, seats))
+    }
+
+    /// At one screen an offer is agreed as it is made, and a takeback is of the last move that a person made.
+    pub fn agree_locally(&mut self, id: GameId, kind: OfferKind) -> Result<Change> {
+        let mut game = self.game(id)?.filter(|game| game.place().is_local()).ok_or(Refusal::NoSuchGame)?;
+        let (people, offer) = (game.people_in_play(), self.db.next_offer_id()?);
+        let last = game.session().plies().iter().rev().map(|ply| ply.seat).find(|seat| people.contains(seat));
+        let seat = last.or(game.local_seat()).unwrap_or(Seat::First);
+        let mut events = game.apply(Command::Offer { seat, kind, id: offer }, self.now)?;
+        for seat in people.into_iter().filter(|&other| other != seat) {
+            events.extend(game.apply(Command::Answer { seat, offer, accepts: true }, self.now)?);
+        }
+        self.save(game, events)
+    }
+
+    /// Stores the file of a game that is not hosted, as the latest of its id.
+    pub fn keep_local_rules(&self, variant: &Variant) -> Result<()> {
+        let server = ServerId::LOCAL;
+        if variant.is_hosted() || self.db.variant(Some(server), &variant_key(variant), None)?.as_ref() == Some(variant)
+        {
+            return Ok(());
+        }
+        require(Variant::by_id(variant.id()).is_none(), Refusal::IdOfHostedGame)?;
+        self.db.note_present(server)?;
+        Ok(self.db.adopt_draft(server, self.db.add_draft(server, variant)?, variant)?)
+    }
+
+    fn resume_local_games(&mut self) -> Result<()> {
+        let stopped = Period { from: self.db.alive_at()?.unwrap_or(self.now), until: self.now };
+        for game in self.sound_games(self.db.games_under(ServerId::LOCAL, None)?)? {
+            self.apply(game, Command::Pause(stopped))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Running a tournament: its start, its rounds and its end.
+
+use std::cmp::Reverse;
+
+use super::leases::Lease;
+use super::refusal::Result;
+use super::standings::Standings;
+use super::transaction::Transaction;
+use crate::game::{Command, GameId, HostedGame, Occupant, Origin, Period, Terms, TournamentId};
+use crate::league::{Format, Table};
+use crate::session::Session;
+use crate::store::{Entrant, JobKind, Stage, Subject, Tournament};
+
+impl Transaction<'_> {
+    /// Starts a tournament whose time has come, unless outages have kept people from joining.
+    pub(super) fn start_when_due(&mut self, id: TournamentId) -> Result<()> {
+        let mut tournament = self.tournament(id)?;
+        let uncounted = Period { from: tournament.counted_to, until: self.now };
+        let outages = self.shared.uptime.downtime(Some(tournament.server), uncounted.from, self.now);
+        tournament.starts_at =
+            outages.into_iter().fold(tournament.starts_at, |at, outage| at + outage.overlap(uncounted));
+        if tournament.is_scheduled || tournament.starts_at.seconds() <= self.now.seconds() {
+            return self.close_entries(id);
+        }
+        Ok(self.db.save_tournament(&Tournament { counted_to: self.now, ..tournament })?)
+    }
+
+    /// Starts a tournament with those who have joined, or calls it off if they are too few.
+    pub(super) fn close_entries(&mut self, id: TournamentId) -> Result<()> {
+        let mut tournament = self.tournament(id)?;
+        if tournament.entrants.len() < tournament.variant.seats().len() {
+            return self.call_off_tournament(id);
+        }
+        self.rng.shuffle(&mut tournament.entrants);
+        if tournament.format == Format::Swiss {
+            self.seed_by_rating(&mut tournament)?;
+        }
+        self.db.save_tournament(&Tournament { stage: Stage::Running, ..tournament })?;
+        self.advance_tournament(Some(id))
+    }
+
+    fn seed_by_rating(&self, Tournament { server, variant, entrants, .. }: &mut Tournament) -> Result<()> {
+        let rated = |entrant: Entrant| {
+            let rating = self.db.rating((*server, variant), entrant.player.id, None)?.unwrap_or_default();
+            Ok((Reverse(rating.value as i64), entrant))
+        };
+        let mut seeds = entrants.drain(..).map(rated).collect::<Result<Vec<_>>>()?;
+        seeds.sort_by_key(|seed| seed.0);
+        entrants.extend(seeds.into_iter().map(|seed| seed.1));
+        Ok(())
+    }
+
+    /// Starts the next round, or declares the winner, once every game of this round has ended.
+    pub(super) fn advance_tournament(&mut self, id: Option<TournamentId>) -> Result<()> {
+        let Some(id) = id else { return Ok(()) };
+        if !self.db.unfinished_games_of(id)?.is_empty() {
+            return Ok(());
+        }
+        let standings = self.standings_of(id)?;
+        if standings.tournament.stage != Stage::Running {
+            return Ok(());
+        }
+        let (tables, mut tournament) = (standings.next_round(), standings.tournament);
+        let Some(tables) = tables else {
+            self.announce(&mut Tournament { stage: Stage::Over, ..tournament })?;
+            return self.award_titles(Some(id));
+        };
+        tournament.round += 1;
+        self.announce(&mut tournament)?;
+        let mut forfeits = Vec::new();
+        for table in tables {
+            let game = self.create_pairing(&tournament, &table)?;
+            let absent = table.iter().map(|&number| &tournament.entrants[number]).filter(|it| it.has_withdrawn());
+            forfeits.extend(absent.map(|entrant| (game, entrant.player.id)));
+        }
+        // Only now, so that a forfeit cannot end a round whose other games are yet to be made.
+        forfeits.into_iter().try_for_each(|(game, player)| self.withdraw_from_game(game, player))?;
+        self.advance_tournament(Some(id))
+    }
+
+    fn create_pairing(&mut self, tournament: &Tournament, table: &Table) -> Result<GameId> {
+        let seat = |&number: &usize| Occupant::Person(tournament.entrants[number].player.clone()).into();
+        let terms = Terms { time_control: tournament.time_control, rated: true, seats_shown: true, ..Terms::default() };
+        let session = Session::dealt(&tournament.variant, self.rng.u64(..));
+        let origin = Origin { tournament: Some(tournament.id), ..self.next_origin()? };
+        self.create(HostedGame::new(
+            origin,
+            session,
+            tournament.new_thread(),
+            terms,
+            table.iter().map(seat).collect(),
+        ))?;
+        self.db.set_round(origin.id, tournament.round)?;
+        Ok(origin.id)
+    }
+
+    /// Notes who has won a tournament that is over, as its games now stand.
+    pub(super) fn award_titles(&self, id: Option<TournamentId>) -> Result<()> {
+        let standings = id.map(|id| self.standings_of(id)).transpose()?;
+        let Some(Standings { mut tournament, record, .. }) = standings else { return Ok(()) };
+        let winners = if tournament.stage == Stage::Over { record.winners() } else { Vec::new() };
+        for (number, entrant) in tournament.entrants.iter_mut().enumerate() {
+            entrant.has_title = winners.contains(&number);
+        }
+        Ok(self.db.save_tournament(&tournament)?)
+    }
+
+    /// Ends a tournament with no winner. Its finished games stand, and the others have no result.
+    pub(super) fn call_off_tournament(&mut self, id: TournamentId) -> Result<()> {
+        let tournament = self.tournament(id)?;
+        if tournament.stage == Stage::Cancelled {
+            return Ok(());
+        }
+        self.announce(&mut Tournament { stage: Stage::Cancelled, ..tournament })?;
+        for id in self.db.unfinished_games_of(id)? {
+            match self.sound_game(id)? {
+                Some(game) => drop(self.apply(game, Command::Cancel)?),
+                None => self.db.abort_damaged(id, self.now)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores a tournament with a job to show it, which will show how things stand when it is done.
+    pub(super) fn announce(&mut self, tournament: &mut Tournament) -> Result<Lease> {
+        self.announce_page(tournament, 0)
+    }
+
+    /// Goes on with a round's announcement once a page of it is posted, unless there is later news.
+    pub(super) fn announce_next_page(&mut self, id: TournamentId) -> Result<()> {
+        let standings = self.standings_of(id)?;
+        let (pages, mut tournament) = (standings.pages().len(), standings.tournament);
+        let next = tournament.page + 1;
+        if tournament.stage == Stage::Running && next < pages && self.db.jobs_of(Subject::Tournament(id))?.is_empty() {
+            self.announce_page(&mut tournament, next)?;
+        }
+        Ok(())
+    }
+
+    fn announce_page(&mut self, tournament: &mut Tournament, page: usize) -> Result<Lease> {
+        tournament.page = page;
+        self.db.save_tournament(tournament)?;
+        self.queue_for(Subject::Tournament(tournament.id), JobKind::Standings, None, None)
+    }
+}

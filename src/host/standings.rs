@@ -1,0 +1,108 @@
+//! How a tournament stands: its games so far, its rounds to come, and its winners.
+
+use super::refusal::{Refusal, Result};
+use super::transaction::Query;
+use crate::game::{PlayerId, ServerId, TournamentId};
+use crate::league::{Format, Record, Table, round_robin, swiss};
+use crate::store::{Tournament, TournamentGame};
+
+/// Games and byes in one message of a round's announcement.
+const PAGE_LINES: usize = 11;
+
+#[derive(Debug)]
+pub struct Standings {
+    pub tournament: Tournament,
+    pub games: Vec<TournamentGame>,
+    pub record: Record,
+}
+
+/// One line of a round's announcement.
+#[derive(Clone, Copy, Debug)]
+pub enum Fixture<'a> {
+    Game(&'a TournamentGame),
+    /// For the entrant with this number.
+    Bye(usize),
+}
+
+impl Standings {
+    /// How many rounds it has in all.
+    pub fn rounds(&self) -> usize {
+        let Tournament { format, rounds, entrants, variant, .. } = &self.tournament;
+        if *format != Format::Swiss {
+            return self.schedule().len();
+        }
+        // Where the first seat can force a win, everyone should have it in half of their games.
+        let step = if variant.is_first_player_win() { 2 } else { 1 };
+        rounds.unwrap_or_else(|| swiss::usual_rounds(entrants.len(), self.record.seats).next_multiple_of(step))
+    }
+
+    /// The rounds of a round robin.
+    fn schedule(&self) -> Vec<Vec<Table>> {
+        let (Tournament { format, entrants, variant, .. }, seats) = (&self.tournament, self.record.seats);
+        // Where the first seat can force a win, each pair plays once each way.
+        let rounds = round_robin::schedule(entrants.len().max(seats), seats, variant.is_first_player_win());
+        if *format == Format::AllAtOnce { vec![rounds.concat()] } else { rounds }
+    }
+
+    /// Whether an entrant's games would leave the standings if they withdrew now: in a round robin, as in FIDE's rules,
+    /// if they have played fewer than half.
+    pub(super) fn is_too_early_to_count(&self, entrant: usize) -> bool {
+        if self.tournament.format == Format::Swiss || self.tournament.has_old_rules {
+            return false;
+        }
+        let is_theirs = |table: &Table| table.contains(&entrant) && !self.record.is_annulled(table);
+        let played = self.games.iter().filter(|game| game.was_played && is_theirs(&game.pairing.table)).count();
+        2 * played < self.schedule().concat().into_iter().filter(is_theirs).count()
+    }
+
+    /// The games of the next round, unless the tournament is over. A round robin's may all have been annulled.
+    pub(super) fn next_round(&self) -> Option<Vec<Table>> {
+        let (round, entrants) = (self.tournament.round, &self.tournament.entrants);
+        if self.tournament.format == Format::Swiss {
+            return (round < self.rounds()).then(|| swiss::pair(&self.record)).filter(|tables| !tables.is_empty());
+        }
+        let mut tables = self.schedule().into_iter().nth(round)?;
+        tables.retain(|table| !self.record.is_annulled(table) && table.iter().any(|&it| !entrants[it].has_withdrawn()));
+        Some(tables)
+    }
+
+    /// The present round's games and byes, as the messages that announce it.
+    pub fn pages(&self) -> Vec<Vec<Fixture<'_>>> {
+        let round = self.tournament.round;
+        let games = self.games.iter().filter(|game| game.pairing.round == round).map(Fixture::Game);
+        let fixtures: Vec<Fixture<'_>> = games.chain(self.record.byes(round).into_iter().map(Fixture::Bye)).collect();
+        fixtures.chunks(PAGE_LINES).map(<[_]>::to_vec).collect()
+    }
+}
+
+impl Query<'_> {
+    pub(super) fn tournament(&self, id: TournamentId) -> Result<Tournament> {
+        Ok(self.db.tournament(id)?.ok_or(Refusal::NoTournament)?)
+    }
+
+    pub(super) fn standings_of(&self, id: TournamentId) -> Result<Standings> {
+        let tournament = self.tournament(id)?;
+        let games = self.db.tournament_games(&tournament)?;
+        let record = Record {
+            format: tournament.format,
+            seats: tournament.variant.seats().len(),
+            rounds: tournament.round,
+            entries: tournament.entrants.iter().map(|entrant| entrant.entry).collect(),
+            pairings: games.iter().map(|game| game.pairing.clone()).collect(),
+        };
+        Ok(Standings { tournament, games, record })
+    }
+
+    /// The tournaments of a server that a player has won or shared, the newest first.
+    pub(super) fn titles(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
+        let mut titles = Vec::new();
+        for id in self.db.possible_titles(player, server)? {
+            let tournament = self.tournament(id)?;
+            let is_theirs = |&winner: &usize| tournament.entrants[winner].player.id == player;
+            if !tournament.has_old_rules || self.standings_of(id)?.record.winners().iter().any(is_theirs) {
+                titles.push(tournament);
+            }
+        }
+        Ok(titles)
+    }
+}

@@ -1,0 +1,121 @@
+//! A private board, as it stands at one of its positions.
+
+use crate::game::{GameId, HostedGame, Settings, StudyId};
+use crate::notation::pgn::Opened;
+use crate::rules::Seat;
+use crate::session::{Node, Session, Tree};
+
+/// The game from which a study's side lines branch.
+#[derive(Debug)]
+pub enum Studied {
+    /// As it stands now, since it may still go on.
+    Hosted(Box<HostedGame>),
+    /// From a file or a shared position. A bare start has no moves.
+    Saved(Box<Opened>),
+}
+
+impl Studied {
+    pub fn session(&self) -> &Session {
+        match self {
+            Self::Hosted(game) => game.session(),
+            Self::Saved(opened) => &opened.session,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Study {
+    pub id: StudyId,
+    pub studied: Studied,
+    /// The hosted game that it is of, or was taken from.
+    pub(super) source: Option<GameId>,
+    pub tree: Tree,
+    /// The positions after each of the game's moves.
+    pub game_line: Vec<Node>,
+    /// The position that is shown, and the moves that lead to it. No resignation ends those, so one can play on.
+    pub node: Node,
+    pub session: Session,
+    /// The reader's, if they play in the game.
+    pub seat: Option<Seat>,
+    pub facing: Seat,
+    pub settings: Settings,
+}
+
+impl Study {
+    pub fn hosted(&self) -> Option<&HostedGame> {
+        if let Studied::Hosted(game) = &self.studied { Some(game) } else { None }
+    }
+
+    /// The game's position after so many of its moves, or after the last.
+    pub fn after(&self, plies: usize) -> Node {
+        self.game_line.iter().take(plies).next_back().copied().unwrap_or(Node::START)
+    }
+
+    /// How many of the moves that lead here are the game's.
+    pub fn plies_in_game(&self) -> usize {
+        self.tree.path(self.node).iter().zip(&self.game_line).take_while(|(own, game)| own == game).count()
+    }
+
+    pub fn is_in_game(&self) -> bool {
+        self.plies_in_game() == self.session.plies().len()
+    }
+
+    pub fn is_at_games_end(&self) -> bool {
+        self.node == self.after(usize::MAX)
+    }
+
+    pub fn previous(&self) -> Option<Node> {
+        Some(self.tree.step_to(self.node)?.0)
+    }
+
+    /// The game's next move or, in a side line, the one that was tried first.
+    pub fn next(&self) -> Option<Node> {
+        if self.follows_game() {
+            self.game_line.get(self.session.plies().len()).copied()
+        } else {
+            Some(self.tree.children(self.node).next()?.0)
+        }
+    }
+
+    pub fn last(&self) -> Node {
+        if self.follows_game() { self.after(usize::MAX) } else { self.tree.end_from(self.node) }
+    }
+
+    fn follows_game(&self) -> bool {
+        self.is_in_game() && !self.game_line.is_empty()
+    }
+
+    /// The moves that were tried here, besides the next.
+    pub fn side_lines(&self) -> impl Iterator<Item = (Node, &String)> {
+        let next = self.next();
+        self.tree.children(self.node).filter(move |child| Some(child.0) != next)
+    }
+
+    /// The moves that lead to a position of the tree.
+    pub fn session_at(&self, node: Node) -> Session {
+        replayed(self.studied.session(), &self.tree, node)
+    }
+
+    /// The position as it is pictured: at the game's end, with its result.
+    pub fn shown(&self) -> &Session {
+        if self.is_at_games_end() { self.studied.session() } else { &self.session }
+    }
+
+    /// Whether it has a game that is whole, as far as anyone here knows.
+    pub fn has_review(&self) -> bool {
+        !self.game_line.is_empty() && self.hosted().is_none_or(HostedGame::has_ended)
+    }
+
+    /// The line from the game's present position to this one, if the reader could keep it as conditional moves.
+    pub fn plannable(&self) -> Option<Vec<String>> {
+        let (game, played) = (self.hosted().filter(|game| game.allows_plans())?, self.game_line.len());
+        let line = self.session.record().split_off(self.plies_in_game());
+        game.plannable(self.seat?, &line).filter(|_| self.plies_in_game() == played)
+    }
+}
+
+/// Every line was checked when it was added, so one that is not legal is damaged, and leads to the start.
+pub(super) fn replayed(game: &Session, tree: &Tree, node: Node) -> Session {
+    let start = game.rewound(0);
+    start.clone().replaying(tree.line(node).iter().map(String::as_str)).unwrap_or(start)
+}

@@ -1,0 +1,45 @@
+//! The web board: a second front end on the same games. The browser knows no rules. It is sent each position as
+//! SVG, with its legal moves. `docs/web.md` lists the routes.
+
+mod address;
+mod assets;
+mod connections;
+mod error;
+mod guard;
+mod limits;
+mod rooms;
+mod routes;
+mod site;
+mod views;
+
+use std::io;
+use std::sync::Arc;
+
+pub use address::{Mode, PublicUrl};
+use axum::extract::DefaultBodyLimit;
+use axum::middleware;
+use tokio::net::TcpListener;
+
+use crate::host::{Host, Presence};
+use site::Site;
+
+/// Room for a game file, or for the moves of a very long game.
+const MAX_BODY_BYTES: usize = 128 << 10;
+
+/// Serves the board for as long as the future is polled.
+pub fn serve(
+    listener: TcpListener,
+    host: Arc<Host>,
+    mode: Mode,
+    presence: Presence,
+) -> io::Result<impl Future<Output = ()>> {
+    let site = Arc::new(Site::new(host, mode, listener.local_addr()?, presence)?);
+    let router = routes::router(site.is_local())
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard))
+        .with_state(Arc::clone(&site));
+    let updates = site.host.subscribe();
+    Ok(async move {
+        tokio::join!(connections::accept(listener, router), site.rooms.follow(updates), site.limits.run_pruning());
+    })
+}

@@ -1,0 +1,112 @@
+//! What only `oddboard web` does: starting games, taking files, and puzzles.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+
+use super::source::{self, Source};
+use crate::computer::Level;
+use crate::game::GameId;
+use crate::host::{Caller, Refusal, Visitor};
+use crate::language::Language;
+use crate::notation::pgn::Collection;
+use crate::rules::{Seat, Setup};
+use crate::session::Session;
+use crate::text;
+use crate::web::error::{Error, Result};
+use crate::web::site::Shared;
+use crate::web::views::{Look, PuzzleView, VariantView};
+
+#[derive(Deserialize)]
+pub struct NewGame {
+    #[serde(flatten)]
+    source: Source,
+    /// By seat: the computer's level, or null for a person.
+    levels: Vec<Option<u8>>,
+    clock: String,
+}
+
+pub async fn start(
+    State(site): Shared,
+    Json(NewGame { source, levels, clock }): Json<NewGame>,
+) -> Result<Json<GameId>> {
+    let level = |level: Option<u8>| level.map(|level| Level::new(level).ok_or(Error::NoSuchLevel)).transpose();
+    let levels = levels.into_iter().map(level).collect::<Result<Vec<_>>>()?;
+    let clock = clock.parse().map_err(|_| Refusal::BadTimeControl)?;
+    let found = source.find(&site, Visitor::Local).await?;
+    let session = site.work_out(move || from_here(found.session()?)).await?;
+    Ok(Json(site.host.write(move |tx| tx.start_local(session, &levels, clock)).await?.game.id()))
+}
+
+/// A new game has no moves yet, so one that goes on from some starts from their position.
+fn from_here(session: Session) -> Result<Session> {
+    if session.plies().is_empty() {
+        return Ok(session);
+    }
+    let variant = session.variant();
+    variant.read_fen(&session.fen()).and_then(|setup| Session::new(variant, setup)).map_err(Error::BadSetup)
+}
+
+pub async fn add_file(State(site): Shared, Json(source): Json<String>) -> Result<Json<VariantView>> {
+    Ok(Json(VariantView::of(&site.host.add_local_file(source).await?)))
+}
+
+#[derive(Serialize)]
+pub struct Imported {
+    variant: String,
+    fen: Option<String>,
+    layout: Option<String>,
+    moves: Vec<String>,
+}
+
+/// The first game of a PGN file, as a source for the study board.
+pub async fn import(State(site): Shared, file: Bytes) -> Result<Json<Imported>> {
+    let open = move || Collection::new(&file).and_then(|games| games.open(0)).map_err(Error::BadPgn);
+    let session = site.work_out(open).await?.session;
+    let (fen, layout) = match session.setup() {
+        Setup::Array => (None, None),
+        Setup::Layout(layout) => (None, Some(layout.to_string())),
+        Setup::Fen(fen) => (Some(fen.to_string()), None),
+    };
+    let imported = Imported { variant: session.variant().id().to_owned(), fen, layout, moves: session.record() };
+    site.host.write(move |tx| tx.keep_local_rules(session.variant())).await?;
+    Ok(Json(imported))
+}
+
+#[derive(Deserialize)]
+pub struct PuzzleRequest {
+    #[serde(flatten)]
+    step: PuzzleStep,
+    #[serde(flatten)]
+    look: Look,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+enum PuzzleStep {
+    /// The unsolved puzzle if it is of this game, or else the next.
+    Open { variant: String },
+    /// Without a move, it shows the solution.
+    Try { r#move: Option<String>, serial: u32 },
+}
+
+pub async fn puzzle(State(site): Shared, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
+    let (host, caller) = (&site.host, &Caller::local(Seat::First));
+    let state = match request.step {
+        PuzzleStep::Try { r#move, serial } => {
+            host.try_puzzle(caller, Some(serial), r#move, text::reader(Language::English)).await?
+        }
+        PuzzleStep::Open { variant } => {
+            let variant = source::variant(&site, &variant).await?;
+            match host.read_for(caller, |query, caller| query.open_puzzle(caller, None)).await {
+                Ok(unsolved) if *unsolved.session.variant() == variant => unsolved,
+                _ => {
+                    let variant = host.write(move |tx| tx.keep_local_rules(&variant).map(|()| variant)).await?;
+                    host.set_puzzle(caller, Some(variant)).await?
+                }
+            }
+        }
+    };
+    site.work_out(move || Ok(Json(PuzzleView::of(&state, &request.look)))).await
+}

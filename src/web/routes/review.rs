@@ -1,0 +1,68 @@
+//! The computer's review, as server-sent events: its progress, and then the review. Closing the stream calls it off.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use futures_util::{StreamExt, stream};
+use serde::Serialize;
+use tokio::sync::watch;
+
+use super::source::Source;
+use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
+use crate::rules::Seat;
+use crate::session::Session;
+use crate::web::error::Result;
+use crate::web::site::{Shared, Site};
+use crate::web::views::ReviewView;
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum News {
+    Progress(ReviewProgress),
+    Review(ReviewView),
+    Failure(String),
+}
+
+pub async fn review(State(site): Shared, visitor: Visitor, Json(source): Json<Source>) -> Result<impl IntoResponse> {
+    let found = source.find(&site, visitor).await?;
+    let (line, game) = site.work_out(move || Ok((found.session()?, found.game))).await?;
+    let is_whole = |game: &crate::game::HostedGame| game.has_ended() && game.session().plies() == line.plies();
+    let reviewing = match game.filter(is_whole) {
+        Some(game) => {
+            let id = game.id();
+            site.host
+                .review_game(&site.host.read(move |query| query.visiting_caller(visitor, id)).await?, &game)
+                .await?
+        }
+        None if visitor == Visitor::Local => site.host.review_line(&Caller::local(Seat::First), line.clone()).await?,
+        // Beside the bot, the computer's time goes only to games that were played there.
+        None => return Err(Refusal::NothingToReview.into()),
+    };
+    if matches!(reviewing, Reviewing::Needed(_)) {
+        site.limits.charge_advice(visitor)?;
+    }
+    let (progress, watched) = watch::channel((0, 0));
+    let work = tokio::spawn(finish(site, reviewing, line, progress));
+    let steps = stream::unfold(watched, async |mut watched| {
+        watched.changed().await.ok()?;
+        let progress = *watched.borrow_and_update();
+        Some((News::Progress(progress), watched))
+    });
+    let end = stream::once(work).filter_map(async |done| done.ok());
+    let events = steps.chain(end).map(|news| Event::default().json_data(news));
+    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::new())))
+}
+
+async fn finish(site: Arc<Site>, reviewing: Reviewing, line: Session, progress: watch::Sender<ReviewProgress>) -> News {
+    let view = async {
+        let review = match reviewing {
+            Reviewing::Stored(review) => review,
+            Reviewing::Needed(job) => site.host.run_review(job, progress).await?,
+        };
+        site.work_out(move || Ok(ReviewView::of(&line, &review))).await
+    };
+    view.await.map_or_else(|error| News::Failure(error.words()), News::Review)
+}

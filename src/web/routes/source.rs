@@ -1,0 +1,86 @@
+//! How a request names a position: where the game starts, and its moves from there.
+
+use serde::Deserialize;
+
+use crate::game::{GameId, HostedGame};
+use crate::host::{Refusal, Visitor};
+use crate::language::Language;
+use crate::rules::Variant;
+use crate::session::Session;
+use crate::text;
+use crate::web::error::{Error, Result};
+use crate::web::site::Site;
+
+const MAX_MOVES: usize = 2000;
+
+/// It has a `game` or a `variant`.
+#[derive(Deserialize)]
+pub struct Source {
+    /// A hosted game that the visitor may see.
+    game: Option<GameId>,
+    variant: Option<String>,
+    fen: Option<String>,
+    layout: Option<String>,
+    /// Canonical. Without them, a hosted game has its own.
+    moves: Option<Vec<String>>,
+}
+
+/// A source whose rules have been looked up. Playing its moves is work for a pool.
+pub struct Found {
+    pub variant: Variant,
+    pub game: Option<HostedGame>,
+    source: Source,
+}
+
+impl Source {
+    pub async fn find(self, site: &Site, visitor: Visitor) -> Result<Found> {
+        if self.moves.as_ref().is_some_and(|moves| moves.len() > MAX_MOVES) {
+            return Err(Error::TooManyMoves(MAX_MOVES));
+        }
+        let Some(id) = self.game else {
+            let variant = variant(site, self.variant.as_deref().unwrap_or_default()).await?;
+            return Ok(Found { variant, game: None, source: self });
+        };
+        let (game, _) = site.host.read(move |query| query.visit(visitor, id)).await?;
+        Ok(Found { variant: game.variant().clone(), game: Some(game), source: self })
+    }
+}
+
+impl Found {
+    /// Who plays each seat, in a game in Discord.
+    pub fn names(&self) -> Vec<String> {
+        let game = self.game.iter().filter(|game| !game.place().is_local());
+        game.flat_map(HostedGame::occupants).map(|it| text::occupant_name(Language::English, it)).collect()
+    }
+
+    pub fn session(&self) -> Result<Session> {
+        let (Source { fen, layout, moves, .. }, variant) = (&self.source, &self.variant);
+        let start = match (&self.game, moves) {
+            (Some(game), Some(moves)) if *moves != game.session().record() => game.session().rewound(0),
+            // This keeps a result that did not come from the board.
+            (Some(game), _) => return Ok(game.session().clone()),
+            (None, _) => {
+                let given = fen.as_ref().map(|fen| variant.read_fen(fen));
+                let given = given.or_else(|| layout.as_ref().map(|layout| variant.read_layout(layout)));
+                let setup = given.unwrap_or_else(|| Ok(variant.deal(fastrand::u64(..))));
+                setup.and_then(|setup| Session::new(variant, setup)).map_err(Error::BadSetup)?
+            }
+        };
+        start.replaying(moves.iter().flatten().map(String::as_str)).map_err(Error::BadRecord)
+    }
+}
+
+/// The games that can be named without a link. A server's own are not among them.
+pub async fn variants(site: &Site) -> Result<Vec<Variant>> {
+    if site.is_local() {
+        return Ok(site.host.read(|query| query.local_variants()).await?);
+    }
+    Ok([Variant::all(), Variant::examples()].concat())
+}
+
+pub async fn variant(site: &Site, id: &str) -> Result<Variant> {
+    if let Some(hosted) = Variant::by_id(id) {
+        return Ok(hosted.clone());
+    }
+    Ok(variants(site).await?.into_iter().find(|variant| variant.id() == id).ok_or(Refusal::NoSuchVariant)?)
+}

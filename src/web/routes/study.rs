@@ -1,0 +1,95 @@
+//! What changes nothing: the list of games, their rules, and any position.
+
+use axum::Json;
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::IntoResponse;
+use serde::{Deserialize, Serialize};
+
+use super::source::{self, Source};
+use crate::host::{Refusal, Visitor};
+use crate::language::Language;
+use crate::notation::Case;
+use crate::notation::pgn::{self, Heading};
+use crate::rules::Seat;
+use crate::text;
+use crate::web::assets;
+use crate::web::error::Result;
+use crate::web::site::Shared;
+use crate::web::views::{Board, GameEntry, Look, Position, Rules, VariantEntry};
+
+#[derive(Deserialize)]
+pub struct Question {
+    #[serde(flatten)]
+    source: Source,
+    #[serde(flatten)]
+    look: Look,
+    /// One more move, as someone typed it.
+    typed: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Catalogue {
+    is_local: bool,
+    variants: Vec<VariantEntry>,
+    games: Vec<GameEntry>,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    board: Board,
+    position: Position,
+    /// By seat, in a hosted game.
+    names: Vec<String>,
+    is_local: bool,
+}
+
+/// A page about one game. Its script says so if there is no such game.
+pub async fn page(State(site): Shared, Path(id): Path<String>, request: HeaderMap) -> impl IntoResponse {
+    let status = if source::variant(&site, &id).await.is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    (status, assets::page(request).await)
+}
+
+pub async fn catalogue(State(site): Shared, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
+    let (is_local, theme, variants) =
+        (site.is_local(), look.theme().unwrap_or_default(), source::variants(&site).await?);
+    let games = if is_local { site.host.read(|query| query.local_games()).await? } else { Vec::new() };
+    site.work_out(move || {
+        let variants = variants.iter().map(|variant| VariantEntry::of(variant, theme)).collect();
+        Ok(Json(Catalogue { is_local, variants, games: games.iter().map(|game| GameEntry::of(game, theme)).collect() }))
+    })
+    .await
+}
+
+pub async fn rules(State(site): Shared, visitor: Visitor, Json(question): Json<Question>) -> Result<Json<Rules>> {
+    let (found, theme) = (question.source.find(&site, visitor).await?, question.look.theme().unwrap_or_default());
+    site.work_out(move || Ok(Json(Rules::of(&found.variant, theme)))).await
+}
+
+pub async fn position(State(site): Shared, visitor: Visitor, Json(question): Json<Question>) -> Result<Json<Answer>> {
+    let Question { source, look, typed } = question;
+    let (found, is_local) = (source.find(&site, visitor).await?, site.is_local());
+    site.work_out(move || {
+        let mut session = found.session()?;
+        // One can try moves from where a game was resigned.
+        if found.game.is_some() {
+            session = session.rewound(session.plies().len());
+        }
+        if let Some(typed) = typed {
+            let read = text::read_move(Language::English, &session, &typed, Case::Unreliable);
+            let mv = read.map_err(|why| Refusal::PracticeMisread(Box::new(session.clone()), why))?;
+            session.play(mv).map_err(|_| crate::game::Refusal::IllegalMove)?;
+        }
+        let (facing, theme) = (look.facing(&session).unwrap_or(Seat::First), look.theme().unwrap_or_default());
+        let (board, position) =
+            (Board::of(&session, facing, theme), Position::of(&session, session.legal(), facing, theme));
+        Ok(Json(Answer { board, position, names: found.names(), is_local }))
+    })
+    .await
+}
+
+pub async fn export(State(site): Shared, visitor: Visitor, Json(source): Json<Source>) -> Result<String> {
+    let found = source.find(&site, visitor).await?;
+    site.work_out(move || Ok(pgn::write(&found.session()?, &Heading { names: found.names(), ..Heading::default() })))
+        .await
+}

@@ -1,0 +1,13 @@
+//! What the browser is sent, with its sentences. `assets/web/types.js` describes the same shapes.
+
+mod position;
+mod puzzle;
+mod review;
+mod table;
+mod variant;
+
+pub use position::{Board, Look, MoveView, Position};
+pub use puzzle::PuzzleView;
+pub use review::ReviewView;
+pub use table::{Table, Viewer};
+pub use variant::{GameEntry, Rules, VariantEntry, VariantView};

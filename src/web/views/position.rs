@@ -1,0 +1,224 @@
+//! One position, with all that a browser needs to show it and to move in it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::variant::VariantView;
+use crate::language::Language;
+use crate::notation;
+use crate::picture::{self, Drawing, Geometry, Scene, Theme, View};
+use crate::rules::{Act, Kind, Move, Seat, Setup};
+use crate::session::Session;
+use crate::text;
+
+/// How a page asks to see a board. What it leaves open is the viewer's setting, or the default.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Look {
+    facing: Option<Seat>,
+    theme: Option<String>,
+}
+
+impl Look {
+    pub fn facing(&self, session: &Session) -> Option<Seat> {
+        self.facing.filter(|facing| session.variant().seats().any(|seat| seat == *facing))
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        Theme::from_id(self.theme.as_deref()?)
+    }
+}
+
+#[derive(Serialize)]
+pub struct Position {
+    drawing: Drawing,
+    /// By cell.
+    pieces: BTreeMap<String, PieceView>,
+    /// The same, where a cell's colour is a rule.
+    colours: BTreeMap<String, &'static str>,
+    seats: Vec<SeatView>,
+    turn: Option<Seat>,
+    legal: Vec<MoveView>,
+    line: Vec<PlyView>,
+    headline: String,
+    /// The last move, or how the game ended.
+    detail: String,
+    /// The moves that the seat on move has not answered, for a screen reader.
+    news: Vec<String>,
+    fen: String,
+}
+
+/// What stays the same from one position of a game to the next.
+#[derive(Serialize)]
+pub struct Board {
+    variant: VariantView,
+    geometry: Geometry,
+    facing: Seat,
+    theme: &'static str,
+    /// As dealt, so that the same game can be asked for again.
+    layout: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PieceView {
+    seat: Seat,
+    name: String,
+}
+
+#[derive(Serialize)]
+struct SeatView {
+    emblem: String,
+    note: String,
+    has_won: bool,
+    captures: Vec<Pile>,
+    hand: Vec<Pile>,
+}
+
+/// So many pieces of one kind.
+#[derive(Serialize)]
+struct Pile {
+    /// What a drop of one comes `from`.
+    source: String,
+    name: String,
+    icon: String,
+    count: usize,
+}
+
+#[derive(Serialize)]
+pub struct MoveView {
+    r#move: String,
+    /// A cell, or a pile in the hand. A placement and a choice of side have none.
+    from: Option<String>,
+    /// A cell, or `camp`.
+    to: Option<String>,
+    /// Where the two do not tell it from another move, and in a hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choice: Option<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    words: String,
+    picture: Option<Drawing>,
+}
+
+#[derive(Serialize)]
+struct PlyView {
+    r#move: String,
+    /// In its game's style.
+    text: String,
+    seat: Seat,
+    round: u32,
+}
+
+fn scene(session: &Session, facing: Seat) -> Scene {
+    Scene::of(session, &View { facing: Some(facing), ..View::default() })
+}
+
+impl Board {
+    pub fn of(session: &Session, facing: Seat, theme: Theme) -> Self {
+        let layout = match session.setup() {
+            Setup::Layout(layout) => Some(layout.to_string()),
+            Setup::Array | Setup::Fen(_) => None,
+        };
+        let (variant, geometry) = (VariantView::of(session.variant()), scene(session, facing).geometry(theme));
+        Self { variant, geometry, facing, theme: theme.id(), layout }
+    }
+}
+
+impl Position {
+    /// `legal` are the moves that may be made.
+    pub fn of(session: &Session, legal: &[Move], facing: Seat, theme: Theme) -> Self {
+        let (variant, position, scene) = (session.variant(), session.position(), scene(session, facing));
+        let pile = |owner, kind: Kind, count| Pile {
+            source: in_hand(kind),
+            name: variant.piece_name(kind).to_owned(),
+            icon: picture::icon(variant, kind, owner, theme),
+            count,
+        };
+        let seats = variant.seats().zip(scene.captions()).map(|(seat, caption)| SeatView {
+            emblem: picture::icon(variant, variant.kinds().next().unwrap_or(Kind::PAWN), seat, theme),
+            note: caption.note,
+            has_won: session.outcome().is_some_and(|outcome| outcome.winner() == Some(seat)),
+            captures: caption.captures.chunk_by(PartialEq::eq).map(|it| pile(it[0].0, it[0].1, it.len())).collect(),
+            hand: position.hand(seat).map(|(kind, count)| pile(seat, kind, count.into())).collect(),
+        });
+        let pieces = position.pieces().map(|(cell, piece)| {
+            let name = variant.piece_name(piece.kind).to_owned();
+            (session.board().name(cell).to_owned(), PieceView { seat: piece.owner, name })
+        });
+        let colour = |cell| Some((session.board().name(cell).to_owned(), position.colour(cell)?.name()));
+        let since = session.plies().len().saturating_sub(variant.seats().len() - 1);
+        let news = session.plies()[since..].iter().zip(text::last_moves(Language::English, session, since));
+        let [headline, detail] = scene.status_lines().unwrap_or_default();
+        let offer = |&mv: &Move| MoveView {
+            choice: legal.iter().any(|&other| is_twin(mv, other)).then(|| choice(session, mv, facing, theme)),
+            ..MoveView::of(session, mv)
+        };
+        Self {
+            drawing: scene.drawing(theme),
+            pieces: pieces.collect(),
+            colours: session.board().cells().filter_map(colour).collect(),
+            seats: seats.collect(),
+            turn: session.to_move(),
+            legal: legal.iter().map(offer).collect(),
+            line: line(session),
+            headline,
+            detail,
+            news: news.map(|(ply, (_, words))| format!("{}: {words}.", variant.seat_title(ply.seat))).collect(),
+            fen: session.fen(),
+        }
+    }
+}
+
+impl MoveView {
+    pub fn in_words(session: &Session, mv: Move) -> Self {
+        Self {
+            choice: Some(Choice { words: text::describe(Language::English, session, mv), picture: None }),
+            ..Self::of(session, mv)
+        }
+    }
+
+    pub fn of(session: &Session, mv: Move) -> Self {
+        let name = |cell| session.board().name(cell).to_owned();
+        Self {
+            r#move: mv.canonical(session.board()),
+            from: mv.origin().map(name).or(mv.dropped().map(in_hand)),
+            to: mv.destination().map(name).or((mv.act == Act::Camp).then(|| "camp".to_owned())),
+            choice: None,
+        }
+    }
+}
+
+fn line(session: &Session) -> Vec<PlyView> {
+    let view = |(ply, text): (&crate::session::Ply, String)| PlyView {
+        r#move: ply.mv.canonical(session.board()),
+        text,
+        seat: ply.seat,
+        round: ply.round,
+    };
+    session.plies().iter().zip(notation::history(session)).map(view).collect()
+}
+
+fn in_hand(kind: Kind) -> String {
+    format!("{}@", kind.letter())
+}
+
+/// Whether two moves are made with the same taps.
+fn is_twin(a: Move, b: Move) -> bool {
+    a.to == b.to && a != b && (a.origin(), a.destination(), a.dropped()) == (b.origin(), b.destination(), b.dropped())
+}
+
+/// It shows the piece that arrives or, for a choice of side, the whole board as it would lie.
+fn choice(session: &Session, mv: Move, facing: Seat, theme: Theme) -> Choice {
+    let picture = if mv.destination().is_some() {
+        let ply = session.preview(mv);
+        let icon = |kind| picture::icon(session.variant(), kind, ply.seat, theme);
+        let kind = mv.promotion.or(ply.piece.map(|piece| piece.kind));
+        kind.map(|kind| Drawing { svg: icon(kind), view_box: [0, 0, 100, 100] })
+    } else {
+        let mut after = session.clone();
+        after.play(mv).ok().map(|()| scene(&after, facing).thumbnail(theme))
+    };
+    Choice { words: text::describe(Language::English, session, mv), picture }
+}

@@ -1,0 +1,181 @@
+//! A hosted game as one viewer has it, but for its position: who plays, the clocks, and what the viewer can do.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::game::{Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, Player, Settings, State, TimeControl};
+use crate::language::Language;
+use crate::rules::Seat;
+use crate::store::RatingChange;
+use crate::text::{self, english};
+
+/// Whom a board is for.
+#[derive(Clone, Copy)]
+pub struct Viewer {
+    /// That of their link. At one screen there is none, and they act for whoever is on move.
+    pub seat: Option<Seat>,
+    pub settings: Settings,
+}
+
+impl Viewer {
+    pub fn new(game: &HostedGame, holder: Option<&Player>) -> Self {
+        Self {
+            seat: holder.and_then(|holder| game.seat_of_player(holder.id)),
+            settings: holder.map(|holder| holder.settings).unwrap_or_default(),
+        }
+    }
+
+    pub fn facing(self, game: &HostedGame) -> Seat {
+        let first_person = game.seats().find(|&seat| game.place().is_local() && game.occupant(seat).player().is_some());
+        self.seat.or(first_person).filter(|_| self.settings.faces_own_side).unwrap_or(Seat::First)
+    }
+
+    /// The seat for which they can act now.
+    fn acting(self, game: &HostedGame) -> Option<Seat> {
+        let seat = if game.place().is_local() { game.local_seat() } else { self.seat };
+        seat.filter(|seat| game.state() == State::Live && game.people_in_play().contains(seat))
+    }
+}
+
+#[derive(Serialize)]
+pub struct Table {
+    serial: u32,
+    is_live: bool,
+    is_local: bool,
+    terms: String,
+    /// Why it has stopped without a result, or why its clock has.
+    notice: Option<&'static str>,
+    players: Vec<PlayerView>,
+    /// The seat for which the viewer can act.
+    seat: Option<Seat>,
+    offers: Vec<OfferView>,
+    can: Option<Powers>,
+}
+
+#[derive(Serialize)]
+struct PlayerView {
+    /// Their own text.
+    name: Option<String>,
+    level: Option<u8>,
+    millis_left: Option<u128>,
+    is_running: bool,
+    rating: Option<String>,
+}
+
+#[derive(Serialize)]
+struct OfferView {
+    id: OfferId,
+    words: String,
+    /// Whether the viewer has agreed to it.
+    is_agreed: bool,
+}
+
+#[derive(Serialize)]
+struct Powers {
+    undo: bool,
+    hint: bool,
+    claim: bool,
+    premove: bool,
+    /// The label of the gift of time.
+    gift: Option<String>,
+    resign: Resigning,
+    /// A move is shown before it is sent.
+    confirms: bool,
+    /// Picking a piece up binds the player to it.
+    touch: bool,
+}
+
+#[derive(Serialize)]
+struct Resigning {
+    told: Consequence,
+    question: String,
+}
+
+impl Table {
+    pub fn of(game: &HostedGame, now: Moment, ratings: &[Option<RatingChange>], viewer: Viewer) -> Self {
+        let (terms, seat) = (game.terms(), viewer.acting(game));
+        let notice = match game.state() {
+            State::Aborted => Some("The game was called off, with no result."),
+            State::Aside => Some("The game is put aside, since its channel was lost."),
+            _ if game.progress().voided => Some("A moderator voided this game."),
+            _ => game.is_on_vacation(now).then_some("The clock is paused for a vacation."),
+        };
+        let kind = if terms.rated { "Rated" } else { "Casual" };
+        Self {
+            serial: game.serial(),
+            is_live: game.state() == State::Live,
+            is_local: game.place().is_local(),
+            terms: format!("{kind} · {}", briefly(terms.time_control)),
+            notice,
+            players: game.seats().zip(ratings).map(|(seat, &rating)| player(game, seat, now, rating)).collect(),
+            seat,
+            offers: game.progress().offers.iter().map(|it| offer(game, it, seat)).collect(),
+            can: seat.map(|seat| powers(game, seat, now, viewer.settings)),
+        }
+    }
+}
+
+/// `5+3`, where players would say it so.
+fn briefly(control: TimeControl) -> String {
+    match control {
+        TimeControl::Bank { initial, increment } if control.is_fast() && initial.as_secs().is_multiple_of(60) => {
+            format!("{}+{}", initial.as_secs() / 60, increment.as_secs())
+        }
+        _ => text::time_control(Language::English, control),
+    }
+}
+
+fn player(game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChange>) -> PlayerView {
+    let occupant = game.occupant(seat);
+    let is_timed = game.terms().time_control.base().is_some() && occupant.level().is_none();
+    let is_running = is_timed && game.to_move() == Some(seat) && !game.is_on_vacation(now);
+    let for_this_move = || -> Option<Duration> {
+        let allowance = game.progress().clock.allowances[seat.index()];
+        (is_timed && !game.has_ended())
+            .then(|| game.deadline().filter(|_| is_running).map_or(allowance, |at| at.since(now)))
+    };
+    let is_named = !game.place().is_local() || occupant.player().is_none();
+    PlayerView {
+        name: is_named.then(|| text::occupant_name(Language::English, occupant)),
+        level: occupant.level().filter(|_| occupant.player().is_none()).map(|level| level.get()),
+        millis_left: game.bank(seat, now).or_else(for_this_move).map(|left| left.as_millis()),
+        is_running,
+        rating: rating.map(|RatingChange { before, after }| {
+            format!("{:.0} ({:+})", after.value, after.value.round() as i64 - before.round() as i64)
+        }),
+    }
+}
+
+fn offer(game: &HostedGame, offer: &Offer, viewer: Option<Seat>) -> OfferView {
+    let who = text::occupant_name(Language::English, game.occupant(offer.seat));
+    let words = match (offer.kind, viewer == Some(offer.seat)) {
+        (OfferKind::Draw, true) => "You have offered a draw.".to_owned(),
+        (OfferKind::Draw, false) => format!("{} offers a draw.", english::capitalised(&who)),
+        (OfferKind::Takeback, true) => "You have asked to take your move back.".to_owned(),
+        (OfferKind::Takeback, false) => format!("{} asks to take a move back.", english::capitalised(&who)),
+    };
+    OfferView { id: offer.id, words, is_agreed: viewer.is_some_and(|seat| offer.is_agreed_by(seat)) }
+}
+
+fn powers(game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Powers {
+    let (terms, people, is_local) = (game.terms(), game.people_in_play(), game.place().is_local());
+    let (told, side) = (game.consequence_of_leaving(seat), game.variant().seat_title(seat));
+    let question = match told {
+        Consequence::CallOff => format!("Call the game off? {side} has not moved yet, so nobody loses."),
+        Consequence::StandIn => format!("Resign as {side}? You are placed last, and the computer plays your seat."),
+        Consequence::Loss => format!("Resign as {side}? It counts as a loss."),
+    };
+    let gift = terms.time_control.gift().filter(|_| game.allows_gifts() && !is_local);
+    let has_own_screen = !is_local || people.len() == 1;
+    Powers {
+        undo: people.iter().any(|&other| (is_local || other == seat) && game.session().has_moved(other)),
+        hint: game.allows_hints(),
+        claim: game.to_move() != Some(seat) && game.claimable_at().is_some_and(|at| at <= now),
+        premove: has_own_screen && !terms.touch && (is_local || terms.time_control.is_fast()),
+        gift: gift.map(|gift| format!("Give {}", text::span(Language::English, gift))),
+        resign: Resigning { told, question },
+        confirms: settings.confirmation.applies_to(terms.rated, terms.time_control),
+        touch: terms.touch,
+    }
+}

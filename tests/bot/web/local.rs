@@ -1,0 +1,135 @@
+//! `oddboard web`.
+
+use std::time::Duration;
+
+use oddboard::harness::rules::Variant;
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::client::{Events, Visitor, denied, free_port};
+use super::{BACK_RANK, all_told, serve_locally};
+use crate::stand_in::World;
+use crate::table::*;
+
+async fn start(site: &Visitor, game: Value) -> Visitor {
+    site.in_game(site.ask("/api/games", game).await.as_u64().unwrap())
+}
+
+#[tokio::test]
+async fn every_game_has_rules_and_a_position_whose_moves_lead_to_its_cells() {
+    let world = World::setup().build();
+    let (_server, site) = serve_locally(&world, free_port()).await;
+    for variant in Variant::all().iter().chain(Variant::examples()) {
+        let id = variant.id();
+        let answer = site.ask("/api/position", json!({"variant": id, "facing": 1, "theme": "colour-blind"})).await;
+        let cells = answer["board"]["geometry"]["cells"].as_array().unwrap();
+        let legal = answer["position"]["legal"].as_array().unwrap();
+        let is_reachable = |mv: &Value| mv["choice"].is_object() || cells.iter().any(|cell| cell["name"] == mv["to"]);
+        assert!(!legal.is_empty() && legal.iter().all(is_reachable), "{id}");
+        let drawing = answer["position"]["drawing"]["svg"].as_str().unwrap();
+        assert_eq!(
+            drawing.matches("data-on=").count(),
+            answer["position"]["pieces"].as_object().unwrap().len(),
+            "{id}"
+        );
+    }
+    let rules = site.ask("/api/rules", json!({"variant": "khatt"})).await;
+    assert!(rules["pages"][0]["picture"]["svg"].as_str().unwrap().contains("Pendragon"));
+}
+
+#[tokio::test]
+async fn games_survive_a_restart_and_their_clocks_wait_for_it() {
+    let (world, port) = (World::setup().build(), free_port());
+    let (server, site) = serve_locally(&world, port).await;
+    let friends = start(&site, json!({"variant": "chess", "levels": [null, null], "clock": "30+0"})).await;
+    let alone = start(&site, json!({"variant": "losalamos", "levels": [1, null], "clock": "none"})).await;
+    let mut board = friends.open_board().await;
+    for (ply, mv) in ["e4", "e5", "Nf3"].into_iter().enumerate() {
+        board.answer(ply, &friends, mv).await;
+    }
+    friends.command(json!({"do": "offer", "kind": "takeback"})).await;
+    assert_eq!(alone.open_board().await.after(1).await["table"]["seat"], 1);
+
+    drop(server);
+    world.advance(DAY);
+    let _server = serve_locally(&world, port).await;
+    let mut board = friends.open_board().await;
+    board.answer(2, &friends, "Nc3").await;
+    world.advance(Duration::from_mins(31));
+    let end = board.find(|frame| frame["table"]["is_live"] == false).await.unwrap();
+    assert_eq!((&end["position"]["headline"], &end["position"]["detail"]), (&json!("White wins"), &json!("on time")));
+    let listed = site.get("/api/catalogue").await.text().await.unwrap();
+    assert!(listed.contains("White wins on time") && listed.contains("Computer, level 1"));
+}
+
+#[tokio::test]
+async fn the_computer_gives_hints_and_takes_a_draw_only_when_it_is_worse() {
+    let world = World::setup().build();
+    let (_server, site) = serve_locally(&world, free_port()).await;
+    let from = |fen: &str| json!({"variant": "chess", "fen": fen, "levels": [null, 1], "clock": "none"});
+    let draw = json!({"do": "offer", "kind": "draw"});
+    let losing = start(&site, from("7k/8/8/8/8/1q6/r7/7K w - - 0 1")).await;
+    denied(losing.post(&losing.game_path(), &draw).await, 422, "plays on").await;
+    let winning = start(&site, from(BACK_RANK)).await;
+    assert_eq!(winning.ask(&format!("{}/hint", winning.game_path()), json!({})).await["move"], "b1-b8");
+    winning.command(draw).await;
+    assert_eq!(winning.open_board().await.after(0).await["position"]["detail"], "by agreement");
+}
+
+#[tokio::test]
+async fn a_database_can_be_shared_with_the_bot_and_neither_touches_the_others_games() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![clock = "1h"]).await;
+    table.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O").await;
+    world.kill();
+
+    let (server, site) = serve_locally(&world, free_port()).await;
+    denied(site.get(&format!("/api/games/{}", table.id)).await, 404, "cannot be found").await;
+    let same = json!({"variant": "chess", "moves": table.session.record()});
+    denied(site.post("/api/review", &same).await, 422, "still going on").await;
+    let timed = start(&site, json!({"variant": "chess", "levels": [null, null], "clock": "5m"})).await;
+    start(&site, json!({"variant": "troika", "levels": [null, null], "clock": "none"})).await;
+    world.advance(DAY);
+    timed.open_board().await.find(|frame| frame["table"]["is_live"] == false).await.unwrap();
+    drop(server);
+
+    world.set_env("DISCORD_TOKEN", crate::stand_in::TOKEN);
+    world.start_bot().await;
+    table.play("h3").await;
+    all_told(&world).await;
+    assert_eq!(query(&world, "SELECT count(*) FROM servers WHERE removed_at NOTNULL"), ["0"]);
+    assert!(!world.statuses().contains(&404));
+}
+
+#[tokio::test]
+async fn a_game_file_a_saved_game_and_a_puzzle_can_be_opened() {
+    let world = World::setup().build();
+    let (_server, site) = serve_locally(&world, free_port()).await;
+    denied(site.post("/api/files", &json!("title = 'Mine'\ninherits = 'chees'")).await, 422, "chees").await;
+    site.ask("/api/files", json!("id = 'mine'\ntitle = 'Mine'\ninherits = 'chess'")).await;
+    let own = start(&site, json!({"variant": "mine", "levels": [null, 1], "clock": "none"})).await;
+    let mut board = own.open_board().await;
+    board.answer(0, &own, "e2-e4").await;
+    board.after(2).await;
+    for levels in [json!([1, 1]), json!([null]), json!([null, 9])] {
+        let game = json!({"variant": "chess", "levels": levels, "clock": "none"});
+        assert_eq!(site.post("/api/games", &game).await.status(), 422);
+    }
+
+    let import = async |file: String| site.request(Method::POST, "/api/import").body(file).send().await.unwrap();
+    let saved = site.ask("/api/pgn", json!({"game": own.game})).await;
+    assert!(import(saved.as_str().unwrap().to_owned()).await.text().await.unwrap().contains(r#""variant":"mine""#));
+    denied(import("1. e5".to_owned()).await, 422, "cannot be opened").await;
+    let line =
+        serde_json::from_str(&import(format!("[FEN {BACK_RANK:?}]\n\n1. Rb7")).await.text().await.unwrap()).unwrap();
+    let review = Events::of(site.post("/api/review", &line).await).find(|it| it["review"].is_object()).await.unwrap();
+    assert_eq!(review["review"]["faults"][0]["headline"], "1. Rb7 is a blunder.");
+    let from_there =
+        json!({"variant": "chess", "fen": BACK_RANK, "moves": ["b1-b7"], "levels": [null, null], "clock": "none"});
+    assert_eq!(start(&site, from_there).await.open_board().await.after(0).await["position"]["turn"], 1);
+
+    let puzzle = site.ask("/api/puzzle", json!({"do": "open", "variant": "jester"})).await;
+    assert_eq!(site.ask("/api/puzzle", json!({"do": "open", "variant": "jester"})).await, puzzle);
+    let shown = site.ask("/api/puzzle", json!({"do": "try", "serial": puzzle["serial"]})).await;
+    assert_eq!((&shown["attempt"], &shown["position"]["turn"]), (&json!("shown"), &Value::Null));
+}
