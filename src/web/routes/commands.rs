@@ -46,7 +46,7 @@ pub async fn command(
         Err(host::Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
             site.limits.charge_advice(visitor)?;
             let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
-            Some(site.host.offer_computer_draw(&caller, Target::Game(id)).await?)
+            Some(site.host.offer(&caller, Target::Game(id), OfferKind::Draw).await?)
         }
         done => done?,
     };

@@ -2,6 +2,7 @@
 
 use fantoccini::key::Key;
 use oddboard::harness::computer::{self, Effort, Level};
+use oddboard::harness::language::Language;
 use oddboard::harness::rules::{Act, Game as _, Move, Seat};
 use oddboard::harness::session::Session;
 use oddboard::harness::text;
@@ -28,7 +29,7 @@ async fn tap_move(browser: &Browser, session: &Session, mv: Move) {
     }
     let plain = |mv: Move| (mv.origin(), mv.destination(), mv.dropped());
     if session.legal().iter().any(|&other| other != mv && plain(other) == plain(mv)) {
-        browser.press(&text::describe(session, mv)).await;
+        browser.press(&text::describe(Language::English, session, mv)).await;
     }
 }
 
