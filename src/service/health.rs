@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
@@ -59,23 +59,17 @@ async fn count_moves(mut updates: Receiver<Update>) {
 
 /// Names every fault, one a line, so that a passing one does not hide another.
 async fn health(bot: Arc<Bot>, folder: PathBuf) -> (StatusCode, String) {
-    let mut faults = String::new();
-    if let Err(error) = check_database(&bot, folder).await {
-        faults += &format!("{error:#}\n");
-    }
-    if !bot.is_online() {
-        faults += "the gateway is not connected\n";
-    }
+    let locking = bot.host.write_lazily(|tx| tx.count_jobs()).await.map(drop);
+    // A write lock is granted even on a full disk, so that alone does not show that a move could be stored.
+    let room = tokio::task::spawn_blocking(move || disk::check_room(&folder)).await.unwrap_or_else(|it| Err(it.into()));
+    let faults = [
+        locking.err().map(|error| format!("{:#}", anyhow!(error))),
+        room.err().map(|error| format!("the database's disk is full or cannot be written: {error}")),
+        bot.host.is_database_failing().then(|| "the last write to the database failed".to_owned()),
+        (!bot.is_online()).then(|| "the gateway is not connected".to_owned()),
+    ];
+    let faults: String = faults.into_iter().flatten().map(|fault| fault + "\n").collect();
     if faults.is_empty() { (StatusCode::OK, "ok\n".to_owned()) } else { (StatusCode::SERVICE_UNAVAILABLE, faults) }
-}
-
-/// A write lock is granted even on a full disk, so that alone does not show that a move could be stored.
-async fn check_database(bot: &Bot, folder: PathBuf) -> Result<()> {
-    bot.host.write_lazily(|tx| tx.count_jobs()).await?;
-    let room = tokio::task::spawn_blocking(move || disk::check_room(&folder)).await?;
-    room.context("the database's disk is full or cannot be written")?;
-    ensure!(!bot.host.is_database_failing(), "the last write to the database failed");
-    Ok(())
 }
 
 async fn metrics(State((bot, recorder)): State<(Arc<Bot>, PrometheusHandle)>) -> String {
