@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::stand_in::{Permissions, World};
+use crate::stand_in::{Message, Permissions, World};
 use crate::table::*;
 
 const HOUR: Duration = Duration::from_hours(1);
@@ -186,7 +186,12 @@ async fn banks_show_on_the_board_outlast_a_restart_and_go_into_the_pgn() {
     table.play("e4 e5").await;
     world.advance(DAY - HOUR / 2);
     let board = table.play("Nf3").await;
-    says(board, "White **2d 12h** · Black **3d 0h**");
+    says(board, "White **2d 12h** · Black **");
+    // The mover's clock is running while the board is drawn.
+    let is_full = |board: &Message, side| {
+        ["3d 0h", "2d 23h"].iter().any(|it| board.content.contains(&format!("{side} **{it}**")))
+    };
+    assert!(is_full(board, "Black"), "{board}");
     assert!(board.attachments[0].alt.contains("2d 12h"), "{}", board.attachments[0].alt);
 
     world.restart().await;
@@ -196,7 +201,7 @@ async fn banks_show_on_the_board_outlast_a_restart_and_go_into_the_pgn() {
     for part in [r#"[TimeControl "259200+43200"]"#, "e4 {[%clk 72:00:00]}", "[%clk 60:"] {
         assert!(pgn.replace('\n', " ").contains(part), "{pgn}");
     }
-    says(&*black.click(&*white.command(&table.channel, "/undo", []).await, "Accept").await, "White **3d 0h**");
+    assert!(is_full(&*black.click(&*white.command(&table.channel, "/undo", []).await, "Accept").await, "White"));
     world.advance(3 * DAY + HOUR);
     table.channel.wait_for(saying("(Black) wins on time")).await;
 }
