@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::{Aim, Exercise};
 use crate::board::Cell;
 use crate::rulebook::diagram;
-use crate::rules::{Act, Effect, Game, Kind, Move, Piece, Seat, Setup, Variant};
+use crate::rules::{Act, Game, Kind, Move, Piece, Seat, Setup, Variant};
 use crate::session::Session;
 
 /// The most moves that one search looks at.
@@ -51,7 +51,7 @@ fn aim_of(session: &Session, mv: Move) -> Aim {
         Act::CastleShort | Act::CastleLong => Aim::Castle,
         Act::EnPassant => Aim::EnPassant,
         Act::Camp => Aim::Camp,
-        _ if matches!(session.position().effect(mv), Effect::Mate | Effect::Ousts(_)) => Aim::Win,
+        _ if session.position().effect(mv).defeats_a_rival() => Aim::Win,
         _ if session.position().victim(mv).is_some() => Aim::Take(mv.to),
         _ => Aim::Star { cell: mv.to, moves: 1 },
     }

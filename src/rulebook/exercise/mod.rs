@@ -115,9 +115,7 @@ impl Exercise {
             Aim::Promote(kind) => mv.promotion == Some(kind),
             Aim::Camp => mv.act == Act::Camp,
             Aim::DropWithCheck => mv.dropped().is_some() && position.effect(mv) != Effect::None,
-            Aim::Win if position.with_kings().is_some() => {
-                matches!(position.effect(mv), Effect::Mate | Effect::Ousts(_))
-            }
+            Aim::Win if position.with_kings().is_some() => position.effect(mv).defeats_a_rival(),
             Aim::Win => self.after(mv).outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn())),
         }
     }

@@ -13,6 +13,12 @@ pub enum Effect {
     Ousts(Seat),
 }
 
+impl Effect {
+    pub fn defeats_a_rival(self) -> bool {
+        matches!(self, Self::Mate | Self::Ousts(_))
+    }
+}
+
 impl Position {
     pub fn effect(&self, mv: Move) -> Effect {
         let mut after = self.clone();
