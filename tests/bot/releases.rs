@@ -8,15 +8,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use oddboard::harness::computer::{self, Effort, Level};
-use oddboard::harness::game::{GameId, HostedGame, State, TournamentId};
+use oddboard::harness::game::{DailyId, GameId, HostedGame, Settings, State, StudyId, TournamentId};
 use oddboard::harness::host::{self, Caller, Host, Target, Time};
 use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
-use oddboard::harness::store::{Ranking, Reader, Store};
+use oddboard::harness::store::{Ranking, Reader, Reviewed, Store};
 use oddboard::harness::{notation, text};
 
 use crate::moderation::moderator;
-use crate::stand_in::{Fault, Route, World};
+use crate::stand_in::{Fault, Person, Route, World};
 use crate::table::*;
 
 fn fixtures() -> PathBuf {
@@ -56,9 +56,38 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
         let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs(None)?);
         writeln!(listing, "round {} with {} entrants; {owed} owed", tournament.round, tournament.entrants.len())
             .unwrap();
+        listing += &since_format_2(db, &games)?;
         Ok::<_, host::Error>((games, listing))
     };
     Store::open(database, |_| Ok(())).unwrap().0.read(read).await.unwrap()
+}
+
+/// What format 1 could not hold, and so adds no line to its listing.
+fn since_format_2(db: Reader<'_>, games: &[HostedGame]) -> host::Result<String> {
+    let (server, mut lines) = (games[0].place().server, Vec::new());
+    for game in games {
+        let id = game.id();
+        let plans = game.seats().flat_map(|seat| game.plan(seat).lines());
+        lines.extend(plans.map(|line| format!("{id} plans {}", line.join(" "))));
+        let verdicts = db.review(Reviewed::Game(id))?.map(|review| review.moves.into_iter().map(|it| it.verdict));
+        lines.extend(verdicts.map(|verdicts| format!("{id} is reviewed: {:?}", verdicts.collect::<Vec<_>>())));
+        lines.extend(db.invitation_code(id)?.map(|code| format!("{id} has the code {code}")));
+        for player in game.occupants().filter_map(|it| it.player()).filter(|_| game.variant().id() == "gardner") {
+            let Settings { language, quiet_hours, .. } = player.settings;
+            let (quiet, alerts) = (quiet_hours.map(|it| it.to_string()), db.alerts_of(player.id, server)?);
+            lines.push(format!("{id} has a player with {:?} {quiet:?} {alerts:?}", language.map(Language::code)));
+        }
+    }
+    for id in 1..10 {
+        let study = db.study(StudyId(id))?;
+        lines.extend(
+            study.map(|it| format!("study {id} of {:?}: {}", it.game.map(|id| id.0), it.tree.line(it.node).join(" "))),
+        );
+    }
+    lines.extend(db.daily_puzzle(DailyId(1))?.map(|it| format!("daily puzzle {} of {}", it.number, it.variant.id())));
+    lines.extend(db.tournament(TournamentId(2))?.map(|it| format!("round {} of a second tournament", it.round)));
+    lines.extend(db.language_of(server.unwrap())?.map(|language| format!("the server speaks {}", language.code())));
+    Ok(lines.into_iter().map(|line| line + "\n").collect())
 }
 
 #[tokio::test]
@@ -185,6 +214,7 @@ async fn write_this_releases_fixture() {
     bob.command(&hall, "/settings", options![theme = "colour-blind"]).await;
     carol.command(&hall, "/vacation", []).await;
     crate::tournaments::open(&hall, &[&alice, &bob], options![game = "troika"]).await;
+    study_and_meet(&world, [&alice, &bob, &carol], &moderator).await;
     until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
     world.fail(Route::Answer, 1, Fault::Hang);
     let _untold = offered.mover().command(&hall, "/move", options![r#move = "turn"]);
@@ -195,4 +225,25 @@ async fn write_this_releases_fixture() {
     std::fs::create_dir_all(fixtures()).unwrap();
     assert!(world.run(&["backup", fixture.to_str().unwrap()]).await.status.success());
     std::fs::write(fixture.with_extension("txt"), contents(&world.database()).await.1).unwrap();
+}
+
+async fn study_and_meet(world: &World, people @ [alice, bob, carol]: [&Person; 3], moderator: &Person) {
+    let hall = world.channel();
+    world.advance(Duration::from_hours(1));
+    let mut lost = Table::among(&world.channel(), &[alice, bob], "chess", options![clock = "3d+12h"]).await;
+    lost.play(FOOLS_MATE).await;
+    let progress = alice.click(&lost.board, "Review").await;
+    lost.channel.wait_for_edit(progress.id, saying("accuracy")).await;
+    let odds = options![fen = "4k3/8/8/8/8/8/4P3/R3K3 w Q - 0 1", clock = "3d+12h"];
+    let mut planned = Table::among(&world.channel(), &[alice, bob], "chess", odds).await;
+    planned.play("e4").await;
+    crate::plans::keep(planned.people::<2>().first().unwrap(), &planned.channel, planned.id, "Ke7 e5").await;
+    moderator.click(&*moderator.command(&hall, "/admin games", options![example = "gardner"]).await, "Confirm").await;
+    alice.command(&world.channel(), "/play", options![game = "+gardner", computer = 1]).await;
+    carol.command(&carol.dms(), "/play", options![game = "trishogi", invite = true]).await;
+    crate::tournaments::open(&hall, &people, options![game = "cornered", format = "swiss"]).await;
+    moderator.command(&hall, "/admin puzzle", options![channel = &hall, game = "troika"]).await;
+    until_stored(world, "SELECT count(*) FROM daily_puzzles", &["1"]).await;
+    alice.command(&hall, "/settings", options![quiet = "22-7 +1", alert = "khatt", language = "fr"]).await;
+    moderator.command(&hall, "/admin language", options![language = "de"]).await;
 }
