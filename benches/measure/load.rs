@@ -148,7 +148,7 @@ async fn growth() -> Result<()> {
     );
     println!("growth: ready {:.0?} after starting on 100,000 stored games", many.1);
     println!(
-        "growth: move 40 of jester costs {:.2?} and move 400 {:.2?} ({:.2}x)",
+        "growth: in jester, a move from the 40th on costs {:.2?}, and from the 400th {:.2?} ({:.2}x)",
         early.0,
         late.0,
         ratio(early.0, late.0)
