@@ -1,5 +1,7 @@
 // Requests to the server, and the stream of a game.
 
+import { language, say } from "./words.js";
+
 /** @import {Frame} from "./types.js" */
 
 /** No stream of the server's is silent for more than 15 seconds. */
@@ -22,13 +24,13 @@ export class Refusal extends Error {}
  * @param {RequestInit} init
  */
 async function send(path, init) {
-  const headers = { ...credentials, ...init.headers };
+  const headers = { "Accept-Language": language, ...credentials, ...init.headers };
   // Under the page's own policy, which is to name no referrer, some browsers would withhold the origin too.
   const response = await fetch(`/api/${path}`, { ...init, headers, referrerPolicy: "strict-origin" }).catch(() => null);
   if (response?.ok) return response;
   // A proxy answers with a page of its own while the server is away.
   if (!response?.headers.get("Content-Type")?.startsWith("text/plain")) {
-    throw new Error("The server cannot be reached. Try again in a moment.");
+    throw new Error(say("unreachable"));
   }
   const isPassing = response.status >= 500 || response.status === 429;
   throw new (isPassing ? Error : Refusal)(await response.text());

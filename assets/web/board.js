@@ -2,6 +2,7 @@
 
 import { draw, fill, html, svg } from "./dom.js";
 import { knock } from "./sound.js";
+import { say } from "./words.js";
 import { Zoom } from "./zoom.js";
 
 /** @import {BoardView, Cell, Move, Pieces, Point, Position} from "./types.js" */
@@ -17,7 +18,7 @@ export class Board {
   #arrow = svg("g", { class: "advice", "aria-hidden": "true" });
   #spots = svg("g", { class: "spots" });
   #words = html("p", { class: "unseen" });
-  svg = svg("svg", { class: "drawing", role: "application", "aria-label": "Board" });
+  svg = svg("svg", { class: "drawing", role: "application", "aria-label": say("board") });
   element = html("div", { class: "board" }, fill(this.svg, this.#scene, this.#dots, this.#arrow, this.#spots));
   zoom = new Zoom(this.svg);
   /** @type {Map<string, Cell & {element: SVGElement}>} */
@@ -54,7 +55,7 @@ export class Board {
     }
     const camps = geometry.camps.flatMap((own, seat) =>
       own.map(([cx, cy]) => {
-        const label = `${this.view.variant.seats[seat]}'s camp`;
+        const label = say("camp-of", { side: this.view.variant.seats[seat] });
         return svg("circle", {
           cx,
           cy,
@@ -97,7 +98,7 @@ export class Board {
     const army = (/** @type {string} */ title, /** @type {number} */ seat) => {
       const own = Object.entries(this.pieces).filter(([, piece]) => piece.seat === seat);
       const words = own.map(([cell, { name }]) => `${name} ${this.cells.get(cell)?.label}`).sort();
-      return `${title}: ${words.join(", ") || "nothing"}.`;
+      return `${title}: ${words.join(", ") || say("nothing")}.`;
     };
     fill(this.#words, this.view.variant.seats.map(army).join(" "));
   }
@@ -209,10 +210,12 @@ export class Board {
     fill(this.#dots, ...points.map(([cx, cy]) => svg("circle", { cx, cy, r })));
     for (const [name, { label, element }] of this.cells) {
       const piece = this.pieces[name];
-      const occupant = piece ? `${this.view.variant.seats[piece.seat]} ${piece.name}` : "empty";
-      const state = name === selected ? ", selected" : targets.has(name) ? ", a legal move" : "";
+      const side = piece && this.view.variant.seats[piece.seat];
+      const occupant = piece ? say("occupant", { side, piece: piece.name }) : say("empty");
+      const state = name === selected ? say("selected") : targets.has(name) && say("legal");
       const colour = this.#position?.colours[name];
-      element.setAttribute("aria-label", `${label}, ${occupant}${colour ? `, on ${colour}` : ""}${state}`);
+      const parts = [label, occupant, colour && say("on-colour", { colour }), state];
+      element.setAttribute("aria-label", parts.filter(Boolean).join(", "));
       element.classList.toggle("target", targets.has(name));
       element.classList.toggle("movable", movable.has(name));
     }

@@ -8,6 +8,7 @@ import { preferences } from "./preferences.js";
 import { complain, confirmFirst, setBanner, setHeader, showFailure, tell } from "./shell.js";
 import { askToStart } from "./start.js";
 import { Table } from "./table.js";
+import { say } from "./words.js";
 
 /** @import {Step} from "./line.js" */
 /** @import {BoardView, Frame, Move, Position, Powers, TableView} from "./types.js" */
@@ -30,7 +31,7 @@ export function showGame(id) {
         if (frame.board && frame.position) game ??= new Game(id, line, frame.board, frame.table, connect);
         game?.update(frame);
       },
-      offline: () => stop("Offline. Trying to connect again…"),
+      offline: () => stop(say("offline")),
       refused: (words) => (game ? stop(words) : showFailure(words)),
     });
   };
@@ -88,8 +89,8 @@ class Game {
     if (board) {
       this.#board = board;
       line.look = { facing: board.facing, theme: board.theme };
-      const study = control("study", "Study", this.#studyAddress());
-      setHeader(board.variant.title, view.terms, study, control("rules", "Rules", `/game/${this.#id}/rules`));
+      const study = control("study", say("study"), this.#studyAddress());
+      setHeader(board.variant.title, view.terms, study, control("rules", say("rules"), `/game/${this.#id}/rules`));
     }
     if (position) {
       const wasFollowing = line.current.children.length === 0;
@@ -99,7 +100,7 @@ class Game {
       line.keepOnly(end);
       const isOwnTurn = view.seat !== null && position.turn === view.seat;
       const isLookingBack = !wasFollowing && end.path.includes(line.current) && !(isNews && isOwnTurn);
-      document.title = `${isOwnTurn && !view.is_local ? "Your move · " : ""}${this.#board.variant.title} · Oddboard`;
+      document.title = `${isOwnTurn && !view.is_local ? `${say("your-move")} · ` : ""}${this.#board.variant.title} · Oddboard`;
       this.table.visit(isLookingBack ? line.current : end);
     }
     this.#showControls();
@@ -132,10 +133,10 @@ class Game {
     const { seat, players, notice, is_live: isLive } = this.view;
     this.#askToConfirm(null);
     if (step.children.length > 0 || position.turn === null) return;
-    if (!isLive) this.table.setStatus("Stopped", notice ?? "", "over");
-    else if (players[position.turn].level != null)
-      this.table.setStatus("The computer is thinking", position.detail, "thinking");
-    else if (position.turn === seat && !this.#isShared()) this.table.setStatus("Your move", position.detail, "own");
+    if (!isLive) this.table.setStatus(say("stopped"), notice ?? "", "over");
+    else if (players[position.turn].level != null) this.table.setStatus(say("thinking"), position.detail, "thinking");
+    else if (position.turn === seat && !this.#isShared())
+      this.table.setStatus(say("your-move"), position.detail, "own");
   }
 
   /** @param {Move} move */
@@ -178,7 +179,7 @@ class Game {
     if (serial !== this.view.serial) return;
     await this.table.visit(this.#line.root.end);
     this.table.board.advise(move);
-    tell(`Hint: ${move.choice?.words}.`);
+    tell(say("advice", { words: move.choice?.words ?? move.move }));
   }
 
   #showControls() {
@@ -186,12 +187,20 @@ class Game {
     const move = this.#unconfirmed;
     refresh(this.table.prompts, [offers, move, isLive && notice, !can], () => [
       isLive && notice && prompt(notice, {}),
-      move && prompt("Play this move?", { Cancel: () => this.table.visit(), Confirm: () => this.#play(move) }),
+      move &&
+        prompt(say("play-this"), {
+          [say("cancel")]: () => this.table.visit(),
+          [say("confirm")]: () => this.#play(move),
+        }),
       ...offers.map(({ id, words, is_agreed: isAgreed }) => {
         const answer = (/** @type {boolean} */ accepts) => () => this.#act({ do: "answer", offer: id, accepts });
         return prompt(
           words,
-          !can ? {} : isAgreed ? { Withdraw: answer(false) } : { Decline: answer(false), Accept: answer(true) },
+          !can
+            ? {}
+            : isAgreed
+              ? { [say("withdraw")]: answer(false) }
+              : { [say("decline")]: answer(false), [say("accept")]: answer(true) },
         );
       }),
     ]);
@@ -201,25 +210,25 @@ class Game {
   /** @param {Powers} can */
   #powers(can) {
     const offer = (/** @type {string} */ kind) => () => this.#act({ do: "offer", kind });
-    const question = this.#isShared() ? "End the game as a draw?" : "Offer a draw?";
+    const question = this.#isShared() ? say("end-as-draw") : say("offer-draw");
     const resign = () => this.#act({ do: "resign", told: can.resign.told });
-    const undo = control("undo", "Undo", offer("takeback"));
+    const undo = control("undo", say("undo"), offer("takeback"));
     undo.toggleAttribute("disabled", !can.undo);
     return [
-      can.hint && control("hint", "Hint", () => this.#hint().catch(complain)),
+      can.hint && control("hint", say("hint"), () => this.#hint().catch(complain)),
       undo,
-      control("draw", "Draw", () => confirmFirst("Draw", question, offer("draw"))),
+      control("draw", say("draw"), () => confirmFirst(say("draw"), question, offer("draw"))),
       can.gift && control("time", can.gift, () => this.#act({ do: "give_time" })),
-      can.claim && control("time", "Claim the game", () => this.#act({ do: "claim" })),
-      control("resign", "Resign", () => confirmFirst("Resign", can.resign.question, resign)),
+      can.claim && control("time", say("claim"), () => this.#act({ do: "claim" })),
+      control("resign", say("resign"), () => confirmFirst(say("resign"), can.resign.question, resign)),
     ];
   }
 
   #afterwards() {
     const { variant } = this.#board;
     return [
-      control("review", "Review", `${this.#studyAddress()}&review`, "main"),
-      this.view.is_local && control("play", "Play again", () => askToStart(variant, { variant: variant.id })),
+      control("review", say("review"), `${this.#studyAddress()}&review`, "main"),
+      this.view.is_local && control("play", say("play-again"), () => askToStart(variant, { variant: variant.id })),
     ];
   }
 }

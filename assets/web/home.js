@@ -7,6 +7,7 @@ import { preferences } from "./preferences.js";
 import { main, setHeader, showDialog, wordsOf } from "./shell.js";
 import { askToStart } from "./start.js";
 import { studyAddress } from "./study.js";
+import { say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Catalogue, GameEntry} from "./types.js" */
@@ -16,13 +17,13 @@ export async function showHome() {
   const { variants, games, is_local: isLocal } = await request(`catalogue${query({ theme: preferences.theme.get() })}`);
   const cards = (/** @type {boolean} */ areHosted) =>
     variants.filter((variant) => variant.is_hosted === areHosted).map((variant) => card(variant, isLocal));
-  const detail = isLocal ? "Games with no home online" : "To play, press Open board under a game in Discord";
-  setHeader("Oddboard", detail, isLocal && control("file", "Open a file", chooseFile));
+  const detail = isLocal ? say("motto") : say("how-to-play");
+  setHeader("Oddboard", detail, isLocal && control("file", say("open-file"), chooseFile));
   const sections = [
-    section("In play", "entries", games.filter((game) => game.picture).map(entry)),
-    section("Choose a game", "cards", cards(true)),
-    section("From game files", "cards", cards(false)),
-    section("Finished", "entries", games.filter((game) => !game.picture).map(entry)),
+    section(say("in-play"), "entries", games.filter((game) => game.picture).map(entry)),
+    section(say("choose-game"), "cards", cards(true)),
+    section(say("from-files"), "cards", cards(false)),
+    section(say("finished"), "entries", games.filter((game) => !game.picture).map(entry)),
   ];
   fill(main, html("div", { class: "home" }, ...sections));
 }
@@ -60,16 +61,20 @@ function card(variant, isLocal) {
   return html(
     "article",
     { class: "card", "data-game": id },
-    seats.length > 2 && html("span", { class: "badge" }, `${seats.length} players`),
+    seats.length > 2 && html("span", { class: "badge" }, say("three-players")),
     isLocal
-      ? html("button", { "aria-label": `Play ${title}`, click: () => askToStart(variant, { variant: id }) }, ...face)
+      ? html(
+          "button",
+          { "aria-label": say("play-game", { title }), click: () => askToStart(variant, { variant: id }) },
+          ...face,
+        )
       : html("a", { href: `/study/${id}` }, ...face),
     html(
       "nav",
       { "aria-label": title },
-      link("rules", "Rules"),
-      isLocal && link("puzzle", "Puzzles"),
-      link("study", "Study"),
+      link("rules", say("rules")),
+      isLocal && link("puzzle", say("puzzles")),
+      link("study", say("study")),
     ),
   );
 }
@@ -93,6 +98,6 @@ function chooseFile() {
     });
   /** @type {HTMLInputElement} */
   const input = html("input", { type: "file", name: "file", accept: ".toml,.pgn", change });
-  const words = "A game file (.toml) adds a game of your own. A saved game (.pgn) opens for study.";
-  const dialog = showDialog("Open a file", html("label", { class: "field" }, words, input), problem);
+  const words = say("file-kinds");
+  const dialog = showDialog(say("open-file"), html("label", { class: "field" }, words, input), problem);
 }

@@ -2,6 +2,7 @@
 
 import { html, picture } from "./dom.js";
 import { announce } from "./shell.js";
+import { say } from "./words.js";
 
 /** @import {Board} from "./board.js" */
 /** @import {Move} from "./types.js" */
@@ -82,7 +83,8 @@ export class MoveInput {
       false,
     );
     if (isNew && spot && targets.size > 0) {
-      announce(`It can go to ${[...targets].map((to) => this.#board.cells.get(to ?? "")?.label ?? to).join(", ")}.`);
+      const cells = [...targets].map((to) => this.#board.cells.get(to ?? "")?.label ?? say("a-camp")).join(", ");
+      announce(say("can-go", { cells }));
     }
     if (isNew) this.#on.select(spot);
   }
@@ -150,7 +152,7 @@ export class MoveInput {
     const style = `chooser ${needsWords ? "worded" : ""}`;
     this.#chooser = html(
       "div",
-      { class: style, role: "group", "aria-label": "Choose a move", click },
+      { class: style, role: "group", "aria-label": say("choose-move"), click },
       html("div", {}, ...buttons),
     );
     this.#board.element.append(this.#chooser);

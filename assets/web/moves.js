@@ -1,14 +1,19 @@
 // The list of moves: a row for each round, with side lines under the move that they replace.
 
 import { fill, html } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import {Step} from "./line.js" */
 
-/** @type {Record<string, string>} */
-const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+/** @type {Record<string, [glyph: string, name: string]>} */
+const VERDICTS = {
+  inaccuracy: ["?!", say("inaccuracy")],
+  mistake: ["?", say("mistake")],
+  blunder: ["??", say("blunder")],
+};
 
 export class MoveList {
-  element = html("div", { class: "moves", role: "group", "aria-label": "Moves" });
+  element = html("div", { class: "moves", role: "group", "aria-label": say("moves") });
   /** @type {Map<Step, HTMLElement>} A step keeps its button, and so the focus. */
   #buttons = new Map();
   #visit;
@@ -90,6 +95,7 @@ export class MoveList {
     button.className = step.verdict ?? "";
     // A cell's name has hyphens, at which a line must not break.
     const words = (step.ply?.text ?? "").split(/( )/).map((word) => (word === " " ? word : html("bdi", {}, word)));
-    return fill(button, ...words, step.verdict && html("b", { "aria-label": step.verdict }, GLYPHS[step.verdict]));
+    const [glyph, name] = VERDICTS[step.verdict ?? ""] ?? [];
+    return fill(button, ...words, glyph && html("b", { "aria-label": name }, glyph));
   }
 }

@@ -27,6 +27,7 @@ function stored(storage, key) {
 const preference = (name) => stored(() => localStorage, name);
 
 export const preferences = {
+  language: preference("language"),
   scheme: preference("scheme"),
   theme: preference("theme"),
   labels: preference("labels"),

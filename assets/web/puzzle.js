@@ -8,6 +8,7 @@ import { preferences } from "./preferences.js";
 import { complain, setHeader } from "./shell.js";
 import { studyAddress } from "./study.js";
 import { Table } from "./table.js";
+import { say } from "./words.js";
 
 /** @import {Puzzle} from "./types.js" */
 
@@ -27,15 +28,15 @@ export async function showPuzzle(variant) {
     const end = refutation ? line.add({ board, position: refutation }) : here;
     line.keepOnly(end);
     table.start = here.path[puzzle.start - 1] ?? line.root;
-    const retry = () => present({ ...puzzle, refutation: null, attempt: "none", headline: "Try again" });
+    const retry = () => present({ ...puzzle, refutation: null, attempt: "none", headline: say("try-again") });
     fill(
       table.actions,
-      refutation && control("undo", "Try again", retry, "main"),
-      isOpen && control("hint", "Show me", () => attempt(null).catch(complain)),
-      !isOpen && control("study", "Study", studyAddress({ ...line.source, moves: here.moves })),
-      !isOpen && control("next", "Next puzzle", () => location.reload(), "main"),
+      refutation && control("undo", say("try-again"), retry, "main"),
+      isOpen && control("hint", say("show-me"), () => attempt(null).catch(complain)),
+      !isOpen && control("study", say("study"), studyAddress({ ...line.source, moves: here.moves })),
+      !isOpen && control("next", say("next-puzzle"), () => location.reload(), "main"),
     );
-    setHeader(board.variant.title, puzzle.score, control("rules", "Rules", `/rules/${variant}`));
+    setHeader(board.variant.title, puzzle.score, control("rules", say("rules"), `/rules/${variant}`));
     return table.visit(end);
   };
 

@@ -3,6 +3,7 @@
 import { readEvents } from "./api.js";
 import { fill, html, svg } from "./dom.js";
 import { complain } from "./shell.js";
+import { say } from "./words.js";
 
 /** @import {Line, Step} from "./line.js" */
 /** @import {Table} from "./table.js" */
@@ -29,10 +30,10 @@ export class ReviewPanel {
   /** @param {Step} end */
   async start(end) {
     if (this.#isWorking) return;
-    if (!end.parent) return complain("Play some moves first, and the computer will judge them.");
+    if (!end.parent) return complain(say("nothing-to-review"));
     this.#isWorking = true;
     const progress = html("progress");
-    fill(this.#table.extra, html("label", { class: "reviewing" }, "The computer is going through the game…", progress));
+    fill(this.#table.extra, html("label", { class: "reviewing" }, say("reviewing"), progress));
     this.#done = null;
     /** @param {{progress?: [number, number], review?: Review, failure?: string}} news */
     const hear = ({ progress: [done, total] = [0, 0], review, failure }) => {
@@ -61,7 +62,7 @@ export class ReviewPanel {
       );
       return percent !== null && html("span", {}, swatch, `${variant.seats[seat]} `, html("b", {}, percent));
     });
-    const legend = html("p", { class: "accuracy" }, html("span", {}, "Accuracy"), ...accuracy);
+    const legend = html("p", { class: "accuracy" }, html("span", {}, say("accuracy")), ...accuracy);
     fill(this.#table.extra, this.#graph(review, steps), legend, this.#comment);
     this.#table.visit();
   }
@@ -96,7 +97,7 @@ export class ReviewPanel {
       {
         class: "graph",
         role: "img",
-        "aria-label": "Each side's chances, move by move",
+        "aria-label": say("graph"),
         pointerdown: seek,
         pointermove: seek,
       },
@@ -121,8 +122,8 @@ export class ReviewPanel {
     fill(
       this.#comment,
       fault && html("p", {}, html("b", { class: fault.verdict }, fault.headline), ` ${fault.detail}`),
-      fault && go("Try again", steps[ply - 1]),
-      next !== undefined && next !== ply - 1 && go("Next turning point", steps[next + 1]),
+      fault && go(say("try-again"), steps[ply - 1]),
+      next !== undefined && next !== ply - 1 && go(say("next-turning-point"), steps[next + 1]),
     );
   }
 }

@@ -5,6 +5,7 @@ import { fill, html, picture } from "./dom.js";
 import { control } from "./icons.js";
 import { preferences } from "./preferences.js";
 import { main, setHeader } from "./shell.js";
+import { say } from "./words.js";
 
 /** @import {Rules, Source} from "./types.js" */
 
@@ -42,9 +43,9 @@ export async function showRules(source) {
   /** @type {Rules} */
   const { variant, pages } = await request("rules", { ...source, theme: preferences.theme.get() });
   const onward = source.game
-    ? control("play", "Game", `/game/${source.game}`)
-    : control("study", "Study", `/study/${variant.id}`);
-  setHeader(variant.title, "The rules", onward);
+    ? control("play", say("game"), `/game/${source.game}`)
+    : control("study", say("study"), `/study/${variant.id}`);
+  setHeader(variant.title, say("the-rules"), onward);
   const sections = pages.map((page) =>
     html(
       "section",

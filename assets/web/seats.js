@@ -1,6 +1,7 @@
 // The players: who each is, what they have taken or hold, and their clocks.
 
 import { fill, html, piecePicture, refresh } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import {Pile, Player, Position, Variant} from "./types.js" */
 
@@ -11,7 +12,7 @@ function clockFace(millis) {
   const seconds = Math.floor(millis / 1000);
   const [days, hours, minutes] = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
   const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  if (days > 0) return `${days}d ${hours}h`;
+  if (days > 0) return say("days", { days, hours });
   if (hours > 0) return `${hours}:${two(minutes)}:${two(seconds % 60)}`;
   return `${minutes}:${two(seconds % 60)}${millis < 10_000 ? `.${Math.floor((millis % 1000) / 100)}` : ""}`;
 }
@@ -24,7 +25,7 @@ function pileParts({ icon, count }) {
 class Seat {
   who = html("div", { class: "who" });
   clock = html("div", { class: "clock", role: "timer" });
-  hand = html("div", { class: "hand", role: "group", "aria-label": "In hand" });
+  hand = html("div", { class: "hand", role: "group", "aria-label": say("hand"), "data-empty": say("empty-hand") });
   element = html("section", { class: "seat" }, this.who, this.clock);
   /** @type {Player} */
   player = { name: null };
@@ -95,7 +96,11 @@ export class Seats {
       seat.element.classList.toggle("winner", hasWon);
       const facts = [name && title, note, rating].filter(Boolean).join(" · ");
       const taken = captures.map((pile) =>
-        html("span", { role: "img", "aria-label": `${pile.count} ${pile.name} taken` }, ...pileParts(pile)),
+        html(
+          "span",
+          { role: "img", "aria-label": say("taken", { count: pile.count, piece: pile.name }) },
+          ...pileParts(pile),
+        ),
       );
       refresh(seat.who, [emblem, name, facts, captures], () => [
         html("span", { class: "emblem" }, piecePicture(emblem)),
@@ -113,7 +118,7 @@ export class Seats {
           const attributes = {
             "data-pile": isHeld && pile.source,
             disabled: !isHeld,
-            "aria-label": `${pile.name}, ${pile.count} in hand`,
+            "aria-label": say("held", { piece: pile.name, count: pile.count }),
           };
           return html("button", attributes, ...pileParts(pile));
         }),

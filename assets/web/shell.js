@@ -3,12 +3,13 @@
 import { fill, html, svg } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { applyPreferences, preferences } from "./preferences.js";
+import { language, languageNames, say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 
 const heading = html("h1");
 const subtitle = html("p");
-const links = html("nav", { "aria-label": "This game" });
+const links = html("nav", { "aria-label": say("this-game") });
 const banner = html("p", { class: "banner", role: "alert" });
 const toast = html("p", { class: "toast", role: "alert" });
 const spoken = html("p", { class: "unseen", "aria-live": "polite" });
@@ -19,14 +20,15 @@ export const themes = new EventTarget();
 
 export function buildShell() {
   applyPreferences();
+  document.documentElement.lang = language;
   const logo = svg(
     "svg",
     { viewBox: "0 0 32 28", "aria-hidden": "true" },
     svg("path", { d: "M8 0h16l8 14-8 14H8L0 14z", fill: "#4f8f7c" }),
     svg("path", { d: "M8 0l8 14H0zM24 0l8 14H16zM16 14l8 14H8z", fill: "#f0c452" }),
   );
-  const home = html("a", { class: "logo", href: "/", "aria-label": "All games" }, logo);
-  const settings = iconButton("settings", "Settings", showSettings);
+  const home = html("a", { class: "logo", href: "/", "aria-label": say("all-games") }, logo);
+  const settings = iconButton("settings", say("settings"), showSettings);
   const header = html("header", {}, home, html("hgroup", {}, heading, subtitle), links, settings);
   document.body.append(header, banner, main, toast, spoken);
 }
@@ -75,7 +77,7 @@ export function complain(error) {
 /** @param {string} words Why there is nothing to show. */
 export function showFailure(words) {
   setHeader("Oddboard", "");
-  const back = html("a", { class: "button", href: "/" }, "All games");
+  const back = html("a", { class: "button", href: "/" }, say("all-games"));
   fill(main, html("div", { class: "failure" }, html("p", { role: "alert" }, words), back));
 }
 
@@ -84,7 +86,7 @@ export function showFailure(words) {
  * @param {Child[]} children
  */
 export function showDialog(title, ...children) {
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", say("close"), () => dialog.close());
   const body = html("div", {}, html("div", { class: "title" }, html("h2", {}, title), close), ...children);
   /** @type {HTMLDialogElement} */
   const dialog = html("dialog", { "aria-label": title, close: () => dialog.remove() }, body);
@@ -105,7 +107,7 @@ export function confirmFirst(verb, question, act) {
     dialog.close();
     act();
   };
-  const no = html("button", { class: "button", click: () => dialog.close() }, "Cancel");
+  const no = html("button", { class: "button", click: () => dialog.close() }, say("cancel"));
   const yes = html("button", { class: "button grave", click: agree }, verb);
   const dialog = showDialog(verb, html("p", {}, question), html("div", { class: "row" }, no, yes));
 }
@@ -137,18 +139,15 @@ function showSettings() {
       preferences[name].set(value);
       applyPreferences();
       if (name === "theme") themes.dispatchEvent(new Event("change"));
+      if (name === "language") location.reload();
     });
   showDialog(
-    "Settings",
-    setting("Page", "scheme", { system: "Automatic", dark: "Dark", light: "Light" }),
-    setting("Board", "theme", { classic: "Classic", "colour-blind": "Colour-blind" }),
-    setting("Names on cells", "labels", { off: "Hidden", on: "Shown" }),
-    setting("Sound", "sound", { on: "On", off: "Off" }),
-    html(
-      "p",
-      { class: "faint keys" },
-      "Tab to the board, go about it with the arrow keys, and choose with Enter. Elsewhere the arrows step " +
-        "through the moves. F turns the board, Z zooms, and M goes to the box for typing a move.",
-    ),
+    say("settings"),
+    setting(say("language"), "language", { automatic: say("automatic"), ...languageNames }),
+    setting(say("scheme"), "scheme", { system: say("automatic"), dark: say("dark"), light: say("light") }),
+    setting(say("board"), "theme", { classic: say("classic"), "colour-blind": say("colour-blind") }),
+    setting(say("labels"), "labels", { off: say("hidden"), on: say("shown") }),
+    setting(say("sound"), "sound", { on: say("on"), off: say("off") }),
+    html("p", { class: "faint keys" }, say("keys")),
   );
 }

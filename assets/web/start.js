@@ -4,6 +4,7 @@ import { request } from "./api.js";
 import { html } from "./dom.js";
 import { preferences } from "./preferences.js";
 import { choices, complain, showDialog } from "./shell.js";
+import { say } from "./words.js";
 
 /** @import {Source, Variant} from "./types.js" */
 
@@ -22,8 +23,8 @@ export function askToStart(variant, source, turn = 0) {
   const againstComputer = html(
     "div",
     { class: "fields" },
-    choices("Level", plainly([..."12345678"]), level(), preferences.level.set),
-    choices("Your side", plainly([...seats, "Any"]), side, (value) => {
+    choices(say("level"), plainly([..."12345678"]), level(), preferences.level.set),
+    choices(say("your-side"), [...plainly(seats), ["", say("any-side")]], side, (value) => {
       side = value;
     }),
   );
@@ -32,17 +33,17 @@ export function askToStart(variant, source, turn = 0) {
     const levels = seats.map((_, seat) => (rival === "computer" && seat !== own ? Number(level()) : null));
     location.assign(`/game/${await request("games", { ...source, levels, clock })}`);
   };
-  const rivals = { computer: "The computer", friends: seats.length > 2 ? "Friends here" : "A friend here" };
+  const rivals = { computer: say("computer"), friends: seats.length > 2 ? say("friends") : say("friend") };
   showDialog(
     variant.title,
-    choices("Against", Object.entries(rivals), rival, (value) => {
+    choices(say("against"), Object.entries(rivals), rival, (value) => {
       rival = value;
       againstComputer.hidden = value !== "computer";
     }),
     againstComputer,
-    choices("Clock", [["none", "None"], ...plainly(["3+2", "5+3", "10+5", "30+20"])], clock, (value) => {
+    choices(say("clock"), [["none", say("no-clock")], ...plainly(["3+2", "5+3", "10+5", "30+20"])], clock, (value) => {
       clock = value;
     }),
-    html("button", { class: "button main", autofocus: true, click: () => start().catch(complain) }, "Start"),
+    html("button", { class: "button main", autofocus: true, click: () => start().catch(complain) }, say("start")),
   );
 }

@@ -9,6 +9,7 @@ import { ReviewPanel } from "./review.js";
 import { complain, setHeader, showDialog } from "./shell.js";
 import { askToStart } from "./start.js";
 import { Table } from "./table.js";
+import { say } from "./words.js";
 
 /** @import {Answer, Ply, Source} from "./types.js" */
 
@@ -67,21 +68,21 @@ export async function showStudy(named) {
   };
   const deleteFromHere = () => {
     const { current } = line;
-    if (source.game && played.path.includes(current)) return complain("That move was played, so it stays.");
+    if (source.game && played.path.includes(current)) return complain(say("move-stays"));
     current.parent?.children.splice(current.parent.children.indexOf(current), 1);
     remember();
     table.visit(current.parent ?? current);
   };
   fill(
     table.actions,
-    (first.is_local || Boolean(source.game)) && control("review", "Review", startReview),
-    first.is_local && control("play", "Play on", () => playFromHere().catch(complain)),
-    control("close", "Delete", deleteFromHere),
-    control("share", "Export", () => showExport(line, variant.id).catch(complain)),
+    (first.is_local || Boolean(source.game)) && control("review", say("review"), startReview),
+    first.is_local && control("play", say("play-on"), () => playFromHere().catch(complain)),
+    control("close", say("delete"), deleteFromHere),
+    control("share", say("export"), () => showExport(line, variant.id).catch(complain)),
   );
-  const back = source.game ? control("play", "Game", `/game/${source.game}`) : null;
-  const rules = control("rules", "Rules", source.game ? `/game/${source.game}/rules` : `/rules/${variant.id}`);
-  setHeader(variant.title, "Study: move for every side", back, rules);
+  const back = source.game ? control("play", say("game"), `/game/${source.game}`) : null;
+  const rules = control("rules", say("rules"), source.game ? `/game/${source.game}/rules` : `/rules/${variant.id}`);
+  setHeader(variant.title, say("studying"), back, rules);
   table.seats.setPlayers(first.names.map((name) => ({ name })));
   remember();
   await table.visit();
@@ -99,15 +100,10 @@ async function showExport(line, id) {
   const open = () => location.assign(studyAddress({ variant: id, fen: fen.value.trim() }));
   const href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
   showDialog(
-    "Export",
-    html("label", { class: "field" }, "This position, as FEN", fen),
-    !line.source.game && html("button", { class: "button", click: open }, "Open the FEN in that box"),
-    html(
-      "label",
-      { class: "field" },
-      "This line, as PGN",
-      html("textarea", { name: "pgn", readonly: true, rows: 8 }, pgn),
-    ),
-    html("a", { class: "button main", href, download: `${id}.pgn` }, "Save the PGN"),
+    say("export"),
+    html("label", { class: "field" }, say("as-fen"), fen),
+    !line.source.game && html("button", { class: "button", click: open }, say("open-fen")),
+    html("label", { class: "field" }, say("as-pgn"), html("textarea", { name: "pgn", readonly: true, rows: 8 }, pgn)),
+    html("a", { class: "button main", href, download: `${id}.pgn` }, say("save-pgn")),
   ).addEventListener("close", () => URL.revokeObjectURL(href));
 }

@@ -9,6 +9,7 @@ import { listen } from "./pointer.js";
 import { preferences } from "./preferences.js";
 import { Seats } from "./seats.js";
 import { announce, complain, main, themes } from "./shell.js";
+import { say } from "./words.js";
 
 /** @import {Turn} from "./input.js" */
 /** @import {Line, Step} from "./line.js" */
@@ -35,8 +36,8 @@ export class Table {
   extra = html("div", { class: "extra" });
   #typed = html("input", {
     name: "move",
-    placeholder: "Type a move",
-    "aria-label": "Type a move",
+    placeholder: say("type-move"),
+    "aria-label": say("type-move"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -75,17 +76,17 @@ export class Table {
       End: () => this.visit(line.current.end),
     };
     this.#back = [
-      iconButton("first", "First position", steps.Home),
-      iconButton("previous", "Previous move", steps.ArrowLeft),
+      iconButton("first", say("first"), steps.Home),
+      iconButton("previous", say("previous"), steps.ArrowLeft),
     ];
-    this.#forward = [iconButton("next", "Next move", steps.ArrowRight), iconButton("last", "Last move", steps.End)];
+    this.#forward = [iconButton("next", say("next"), steps.ArrowRight), iconButton("last", say("last"), steps.End)];
     const flip = () => this.#setLook({ facing: (this.board.view.facing + 1) % view.variant.seats.length });
     const zoom = () => this.board.zoom.toggle();
     const tools = [
-      iconButton("flip", "Turn the board", flip),
+      iconButton("flip", say("flip"), flip),
       ...this.#back,
       ...this.#forward,
-      iconButton("zoom", "Zoom", zoom),
+      iconButton("zoom", say("zoom"), zoom),
     ];
     const form = html("form", { class: "typing", submit: (event) => this.#submit(event) }, this.#typed);
     const panel = html(

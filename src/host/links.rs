@@ -8,6 +8,7 @@ use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction, Update};
 use crate::game::{Event, GameId, HostedGame, Moment, Names, Place, Player};
+use crate::language::Language;
 use crate::store::{JobKind, LinkKey};
 
 const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
@@ -19,6 +20,8 @@ pub struct Link {
     pub secret: String,
     pub game: HostedGame,
     pub expires_at: Moment,
+    /// The one that its holder has chosen in their settings.
+    pub language: Option<Language>,
 }
 
 /// Who has a board open.
@@ -97,6 +100,6 @@ impl Transaction<'_> {
         let secret = self.db.replace_link(game.id(), holder, expires_at)?;
         // A board that is open by the earlier link must hear that it has ended.
         self.updates.push(Update { game: game.id(), variant: game.variant().clone(), events: Vec::new() });
-        Ok(Link { secret, game, expires_at })
+        Ok(Link { secret, game, expires_at, language: self.settings(caller)?.language })
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::{disk, settings};
 use crate::discord;
 use crate::store::{self, OpenError};
-use crate::text::{Finding, english};
+use crate::text::{Finding, capitalised, english};
 
 /// Fails if it finds a problem. Warnings do not count.
 pub fn doctor(out: &mut impl Write) -> Result<()> {
@@ -17,7 +17,7 @@ pub fn doctor(out: &mut impl Write) -> Result<()> {
         problems += i64::from(matches!(finding, Finding::Problem(..)));
         written = writeln!(out, "{finding}");
     };
-    let setting = |error: anyhow::Error| Finding::problem(english::capitalised(&format!("{error:#}")), "");
+    let setting = |error: anyhow::Error| Finding::problem(capitalised(&format!("{error:#}")), "");
     settings::load_dotenv()
         .and_then(|()| settings::http_address())
         .and_then(|_| settings::web())

@@ -39,8 +39,8 @@ pub struct Session {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {number} of the record, {text:?}, is not legal")]
 pub struct BadRecord {
-    number: usize,
-    text: String,
+    pub number: usize,
+    pub text: String,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -35,7 +35,6 @@ pub use careers::PastGame;
 pub use daily_puzzles::{DailyRow, Try};
 pub use error::{Error, Result};
 pub use file::{Condition, OpenError, PARTIAL, backup, inspect};
-pub use game_lists::GuardedGame;
 pub use games::Outline;
 pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
 pub use leaderboards::{LeaderboardRow, Ranking, Tally};

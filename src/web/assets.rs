@@ -11,17 +11,18 @@ use flate2::bufread::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use super::error::{Error, Result};
+use super::words;
 use crate::picture;
 
 macro_rules! files {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../../assets/web/", $name)))),*] };
 }
 
-const FILES: &[(&str, &str)] = &files!(
+pub(super) const FILES: &[(&str, &str)] = &files!(
     "icon.svg" "page.css" "table.css"
     "api.js" "board.js" "dom.js" "game.js" "home.js" "icons.js" "input.js" "line.js" "main.js" "moves.js" "pointer.js"
     "preferences.js" "puzzle.js" "review.js" "rules.js" "seats.js" "shell.js" "sound.js" "start.js" "study.js"
-    "table.js" "zoom.js"
+    "table.js" "words.js" "zoom.js"
 );
 
 struct Asset {
@@ -44,7 +45,8 @@ static PAGE: LazyLock<Asset> = LazyLock::new(|| {
     let page = include_str!("../../assets/web/index.html")
         .replace("<!-- modules -->", &preloads)
         .replace("VERSION", &VERSION)
-        .replace("<!-- sprites -->", &picture::sprites());
+        .replace("<!-- sprites -->", &picture::sprites())
+        .replace("<!-- words -->", &words::element());
     Asset::new("index.html", page.leak())
 });
 

@@ -9,9 +9,10 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::assets::{accepts_gzip, gzip};
-use super::error::{Error, Result};
+use super::error::{Error, Result, worded};
 use super::limits::may_be_proxy;
 use super::site::{Shared, Site};
+use crate::language::Language;
 
 /// Until the head of the response, which a stream of moves sends at once.
 const ANSWER_WITHIN: Duration = Duration::from_secs(60);
@@ -32,6 +33,7 @@ const HEADERS: [(&str, &str); 5] = [
 pub async fn guard(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    language: Language,
     request: Request,
     next: Next,
 ) -> Response {
@@ -41,7 +43,7 @@ pub async fn guard(
         let response = tokio::time::timeout(ANSWER_WITHIN, next.run(request)).await.map_err(|_| Error::TooSlow)?;
         if may_compress { compressed(response).await } else { Ok(response) }
     };
-    let mut response = answer.await.into_response();
+    let mut response = worded(language, answer.await.into_response());
     let headers = response.headers_mut();
     headers.extend(HEADERS.map(|(name, value)| (HeaderName::from_static(name), HeaderValue::from_static(value))));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

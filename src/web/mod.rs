@@ -11,6 +11,7 @@ mod rooms;
 mod routes;
 mod site;
 mod views;
+mod words;
 
 use std::io;
 use std::sync::Arc;

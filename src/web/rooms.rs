@@ -9,8 +9,10 @@ use serde_json::value::RawValue;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{Notify, OnceCell, broadcast};
 
+use super::views::Perspective;
 use crate::game::{GameId, HostedGame, Moment};
 use crate::host::{self, Host, Query, Refusal, Update, Visitor};
+use crate::language::Language;
 use crate::rules::Seat;
 use crate::store::{LinkKey, RatingChange};
 use crate::theme::Theme;
@@ -26,8 +28,8 @@ pub struct Snapshot {
     links: Vec<LinkKey>,
     /// It holds every change that was committed before this.
     asked_at: Instant,
-    /// Its position as JSON, by the seat at the bottom and the theme.
-    positions: [[OnceCell<Box<RawValue>>; Theme::ALL.len()]; Seat::ALL.len()],
+    /// Its position as JSON, from each perspective.
+    positions: [[[OnceCell<Box<RawValue>>; Theme::ALL.len()]; Seat::ALL.len()]; Language::ALL.len()],
 }
 
 impl Snapshot {
@@ -43,8 +45,8 @@ impl Snapshot {
         }
     }
 
-    pub fn position(&self, facing: Seat, theme: Theme) -> &OnceCell<Box<RawValue>> {
-        &self.positions[facing.index()][theme as usize]
+    pub fn position(&self, Perspective { language, facing, theme }: Perspective) -> &OnceCell<Box<RawValue>> {
+        &self.positions[language as usize][facing.index()][theme as usize]
     }
 }
 

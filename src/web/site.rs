@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{FromRequestParts, State};
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
 use axum::http::request::Parts;
 
 use super::address::{Mode, Origins};
@@ -15,6 +15,7 @@ use super::error::Result;
 use super::limits::Limits;
 use super::rooms::Rooms;
 use crate::host::{Host, Presence, Visitor};
+use crate::language::Language;
 use crate::pool::{self, Pool, PoolConfig, Priority};
 use crate::store::LinkKey;
 
@@ -70,5 +71,15 @@ impl FromRequestParts<Arc<Site>> for Visitor {
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Infallible> {
         let secret = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
         Ok(if site.is_local() { Self::Local } else { Self::Linked(LinkKey::of(secret.unwrap_or_default())) })
+    }
+}
+
+/// The page names the language that it is in. A browser by itself lists its own, the best first.
+impl FromRequestParts<Arc<Site>> for Language {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Site>) -> Result<Self, Infallible> {
+        let tags = parts.headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+        Ok(tags.split(',').find_map(Self::from_tag).unwrap_or_default())
     }
 }

@@ -1,0 +1,196 @@
+## Refusals that are worded for the board
+
+web-busy = Der Server ist gerade sehr beschäftigt. Versuch es gleich noch einmal.
+web-failed = Der Server konnte das nicht ausführen und hat nichts geändert. Die Ursache steht in seinem Protokoll.
+web-wrong-host = Unter diesem Namen ist das Brett nicht erreichbar. Wer es betreibt, kann ODDBOARD_WEB_URL prüfen.
+web-wrong-origin = Das Brett nimmt nur Anfragen von seinen eigenen Seiten an.
+web-no-such-page = Diese Seite gibt es nicht.
+web-too-fast = Etwas langsamer, bitte. Versuch es gleich noch einmal.
+web-too-slow = Die Anfrage hat zu lange gedauert. Versuch es noch einmal.
+web-too-many-boards = Dieser Link ist schon { $most }-mal geöffnet. Schließ eines der Fenster.
+web-too-many-moves = Das Brett folgt einer Partie höchstens { $most } Züge lang.
+web-no-such-level = Die Stufe des Computers ist eine Zahl von 1 bis 8.
+web-bad-record = Zug { $number } der Aufzeichnung, „{ $written }“, ist nicht erlaubt.
+web-bad-pgn = Diese Datei lässt sich nicht öffnen: { $why }
+web-no-such-game = Diese Partie ist nicht zu finden, oder ihr Link ist abgelaufen oder ersetzt. Für eine Partie in Discord bekommst du dort mit „{ button-open-board }“ einen neuen.
+web-no-such-variant = Ein Spiel dieses Namens gibt es nicht.
+web-id-of-hosted-game = Ein Spiel mit dieser id ist schon eingebaut. Gib der Datei einen eigenen title und eine eigene id.
+web-not-playing = Du schaust dieser Partie zu und kannst deshalb nicht eingreifen.
+web-moved-on = Die Partie ist seit dieser Stellung weitergegangen.
+web-bad-clock = Eine Uhr ist die Zeit pro Zug, etwa 5m, oder ein Guthaben mit Zuschlag, etwa 5+3.
+web-puzzle-closed = Diese Aufgabe ist erledigt oder schon weiter.
+web-no-puzzle-found = Der Computer hat in seinen letzten Partien keinen erzwungenen Gewinn gefunden. Versuch es noch einmal.
+web-not-possible = Das geht hier nicht.
+web-not-your-turn = Du bist nicht dran: { SIDE($side) } ist am Zug.
+web-finished = Die Partie ist zu Ende.
+web-put-aside = Die Partie ruht, seit ihr Kanal verloren ging. Nimm sie mit /board in Discord wieder auf.
+web-consequence-changed = Die Partie hat sich seit der Frage geändert, deshalb ist nichts geschehen.
+web-no-hints = Tipps gibt es nur in ungewerteten Partien.
+web-computer-plays-on = Der Computer spielt weiter: Er nimmt Remis nur an, wenn er schlechter steht oder nichts mehr geht.
+web-not-as-it-stands = Das geht beim jetzigen Stand der Partie nicht.
+
+## A game
+
+web-news = { SIDE($side) }: { $words }.
+web-rated = Gewertet
+web-casual = Ungewertet
+web-notice-called-off = Die Partie wurde ohne Ergebnis abgesagt.
+web-notice-aside = Die Partie ruht, weil ihr Kanal verloren ging.
+web-notice-voided = Die Moderation hat diese Partie annulliert.
+web-notice-vacation = Die Uhr steht wegen eines Urlaubs still.
+web-own-draw-offer = Du hast Remis angeboten.
+web-draw-offer = { CAPITAL($player) } bietet Remis an.
+web-own-takeback = Du hast gebeten, deinen Zug zurückzunehmen.
+web-takeback = { CAPITAL($player) } möchte einen Zug zurücknehmen.
+web-ask-call-off = Die Partie absagen? { SIDE($side) } hat noch nicht gezogen, also verliert niemand.
+web-ask-stand-in = Für { SIDE($side) } aufgeben? Du landest auf dem letzten Platz, und der Computer spielt für dich weiter.
+web-ask-loss = Für { SIDE($side) } aufgeben? Das zählt als Niederlage.
+web-standing = { SIDE($side) } ist am Zug, Zug { $round }
+web-called-off = Abgesagt
+web-one-screen = An einem Bildschirm
+
+## Puzzles and reviews
+
+web-puzzle-open = Finde den Gewinn
+web-puzzle-right = Richtig! Weiter so
+web-puzzle-missed = Das gewinnt nicht rechtzeitig
+web-puzzle-solved = Gelöst!
+web-puzzle-shown = So ging der Gewinn
+web-fault = { $played } ist { $verdict ->
+        [blunder] ein grober Fehler
+        [mistake] ein Fehler
+       *[inaccuracy] eine Ungenauigkeit
+    }.
+web-chances-fall = Die Chancen von { SIDE($side) } fallen von { $before } auf { $after }.
+web-better = Besser war { $moves }.
+
+## The page's scripts fill in the rest, so each is one line of plain words and arguments.
+## Every page
+
+page-unreachable = Der Server ist nicht erreichbar. Versuch es gleich noch einmal.
+page-this-game = Dieses Spiel
+page-all-games = Alle Spiele
+page-close = Schließen
+page-cancel = { button-cancel }
+page-confirm = { button-confirm }
+page-rules = { button-rules }
+page-study = { button-study }
+page-review = { button-review }
+page-game = Partie
+page-try-again = { button-retry }
+
+## Settings
+
+page-settings = { button-settings }
+page-automatic = Automatisch
+page-language = { button-set-language }
+page-language-name = { language-name }
+page-scheme = Seite
+page-dark = Dunkel
+page-light = Hell
+page-classic = Klassisch
+page-colour-blind = Farbsehschwäche
+page-labels = Feldnamen
+page-hidden = Verborgen
+page-shown = Sichtbar
+page-sound = Ton
+page-on = An
+page-off = Aus
+page-keys = Mit Tab kommst du zum Brett, mit den Pfeiltasten von Feld zu Feld, und mit Enter wählst du. Sonst blättern die Pfeile durch die Züge. F dreht das Brett, Z zoomt, und M springt ins Eingabefeld für Züge.
+
+## The first page
+
+page-motto = Spiele ohne Zuhause im Netz
+page-how-to-play = Zum Spielen drück in Discord unter einer Partie „{ button-open-board }“
+page-open-file = Datei öffnen
+page-file-kinds = Eine Spieldatei (.toml) fügt ein eigenes Spiel hinzu. Eine gespeicherte Partie (.pgn) öffnet sich als Studie.
+page-in-play = Laufende Partien
+page-choose-game = Wähle ein Spiel
+page-from-files = Aus Spieldateien
+page-finished = Beendet
+page-three-players = Zu dritt
+page-play-game = { $title } spielen
+page-puzzles = Aufgaben
+
+## Starting a game
+
+page-against = Gegen
+page-computer = Den Computer
+page-friend = Jemanden hier
+page-friends = Freunde hier
+page-level = Stufe
+page-your-side = Deine Partei
+page-any-side = Egal
+page-clock = Uhr
+page-no-clock = Keine
+page-start = Starten
+
+## Playing
+
+page-offline = Offline. Die Verbindung wird neu aufgebaut…
+page-your-move = Du bist am Zug
+page-stopped = Angehalten
+page-thinking = Der Computer überlegt
+page-hint = { button-hint }
+page-advice = Tipp: { $words }.
+page-play-this = Diesen Zug spielen?
+page-withdraw = Zurückziehen
+page-decline = { button-decline }
+page-accept = { button-accept }
+page-undo = Zurück
+page-draw = Remis
+page-end-as-draw = Die Partie remis geben?
+page-offer-draw = Remis anbieten?
+page-claim = { button-claim }
+page-resign = { button-resign }
+page-play-again = Noch einmal
+page-days = { $days } T { $hours } Std
+page-type-move = Zug eingeben
+page-first = Anfangsstellung
+page-previous = Voriger Zug
+page-next = Nächster Zug
+page-last = Letzter Zug
+page-flip = Brett drehen
+page-zoom = Zoom
+page-empty-hand = Nichts auf der Hand
+
+## For a screen reader
+
+page-board = Brett
+page-moves = Züge
+page-camp-of = Lager von { $side }
+page-nothing = nichts
+page-occupant = { $piece }, { $side }
+page-empty = leer
+page-on-colour = Farbe { $colour }
+page-selected = gewählt
+page-legal = ein erlaubter Zug
+page-can-go = Mögliche Ziele: { $cells }.
+page-a-camp = { alt-camp }
+page-choose-move = Wähle einen Zug
+page-hand = { picture-hand }
+page-taken = Geschlagen: { $count } × { $piece }
+page-held = { $piece }, { $count } auf der Hand
+page-inaccuracy = Ungenauigkeit
+page-mistake = Fehler
+page-blunder = grober Fehler
+
+## Rules, puzzles, study and review
+
+page-the-rules = Die Regeln
+page-show-me = { button-reveal-puzzle }
+page-next-puzzle = { button-next-puzzle }
+page-studying = Studie: Zieh für alle Parteien
+page-play-on = Ausspielen
+page-delete = Löschen
+page-move-stays = Dieser Zug wurde gespielt und bleibt deshalb.
+page-export = Export
+page-as-fen = Diese Stellung als FEN
+page-open-fen = Die FEN aus diesem Feld öffnen
+page-as-pgn = Diese Variante als PGN
+page-save-pgn = PGN speichern
+page-nothing-to-review = Spiel erst ein paar Züge, dann beurteilt sie der Computer.
+page-reviewing = Der Computer geht die Partie durch…
+page-accuracy = Genauigkeit
+page-graph = Die Chancen jeder Partei, Zug für Zug
+page-next-turning-point = Nächster Wendepunkt

@@ -1,0 +1,196 @@
+## Refusals that are worded for the board
+
+web-busy = The server is very busy. Try again in a moment.
+web-failed = The server could not do that, and nothing was changed. Its log has the cause.
+web-wrong-host = The board is not served under this name. Whoever runs it can check ODDBOARD_WEB_URL.
+web-wrong-origin = The board takes requests only from its own pages.
+web-no-such-page = There is no such page.
+web-too-fast = Slow down a little, and try again in a moment.
+web-too-slow = The request took too long. Try again.
+web-too-many-boards = This link is open in { $most } places already. Close one of them.
+web-too-many-moves = The board follows a game for at most { $most } moves.
+web-no-such-level = The computer's level is a number from 1 to 8.
+web-bad-record = Move { $number } of the record, "{ $written }", is not legal.
+web-bad-pgn = That file cannot be opened: { $why }
+web-no-such-game = This game cannot be found, or its link has expired or been replaced. For a game in Discord, press Open board there for a new link.
+web-no-such-variant = There is no game of that name.
+web-id-of-hosted-game = A game with that id is built in. Give the file a title and an id of its own.
+web-not-playing = You are watching this game, so you cannot act in it.
+web-moved-on = The game has moved on since that position.
+web-bad-clock = A clock is the time for each move, like 5m, or a bank and an increment, like 5+3.
+web-puzzle-closed = That puzzle is done, or has moved on.
+web-no-puzzle-found = The computer found no forced win in its last few games of that. Try again.
+web-not-possible = That is not possible here.
+web-not-your-turn = It isn't your turn: { SIDE($side) } is to move.
+web-finished = The game is over.
+web-put-aside = The game was put aside when its channel was lost. Take it up again with /board in Discord.
+web-consequence-changed = The game has changed since you were asked, so nothing was done.
+web-no-hints = Hints are for unrated games.
+web-computer-plays-on = The computer plays on: it takes a draw only when it is worse, or the game is dead.
+web-not-as-it-stands = That isn't possible as the game stands.
+
+## A game
+
+web-news = { SIDE($side) }: { $words }.
+web-rated = Rated
+web-casual = Casual
+web-notice-called-off = The game was called off, with no result.
+web-notice-aside = The game is put aside, since its channel was lost.
+web-notice-voided = A moderator voided this game.
+web-notice-vacation = The clock is paused for a vacation.
+web-own-draw-offer = You have offered a draw.
+web-draw-offer = { CAPITAL($player) } offers a draw.
+web-own-takeback = You have asked to take your move back.
+web-takeback = { CAPITAL($player) } asks to take a move back.
+web-ask-call-off = Call the game off? { SIDE($side) } has not moved yet, so nobody loses.
+web-ask-stand-in = Resign as { SIDE($side) }? You are placed last, and the computer plays your seat.
+web-ask-loss = Resign as { SIDE($side) }? It counts as a loss.
+web-standing = { SIDE($side) } to play move { $round }
+web-called-off = Called off
+web-one-screen = At one screen
+
+## Puzzles and reviews
+
+web-puzzle-open = Find the win
+web-puzzle-right = Right! Keep going
+web-puzzle-missed = That doesn't win in time
+web-puzzle-solved = Solved!
+web-puzzle-shown = This was the win
+web-fault = { $played } is { $verdict ->
+        [blunder] a blunder
+        [mistake] a mistake
+       *[inaccuracy] an inaccuracy
+    }.
+web-chances-fall = { SIDE($side) }'s chances fall from { $before } to { $after }.
+web-better = Better was { $moves }.
+
+## The page's scripts fill in the rest, so each is one line of plain words and arguments.
+## Every page
+
+page-unreachable = The server cannot be reached. Try again in a moment.
+page-this-game = This game
+page-all-games = All games
+page-close = Close
+page-cancel = { button-cancel }
+page-confirm = { button-confirm }
+page-rules = { button-rules }
+page-study = { button-study }
+page-review = { button-review }
+page-game = Game
+page-try-again = { button-retry }
+
+## Settings
+
+page-settings = { button-settings }
+page-automatic = Automatic
+page-language = { button-set-language }
+page-language-name = { language-name }
+page-scheme = Page
+page-dark = Dark
+page-light = Light
+page-classic = Classic
+page-colour-blind = Colour-blind
+page-labels = Names on cells
+page-hidden = Hidden
+page-shown = Shown
+page-sound = Sound
+page-on = On
+page-off = Off
+page-keys = Tab to the board, go about it with the arrow keys, and choose with Enter. Elsewhere the arrows step through the moves. F turns the board, Z zooms, and M goes to the box for typing a move.
+
+## The first page
+
+page-motto = Games with no home online
+page-how-to-play = To play, press Open board under a game in Discord
+page-open-file = Open a file
+page-file-kinds = A game file (.toml) adds a game of your own. A saved game (.pgn) opens for study.
+page-in-play = In play
+page-choose-game = Choose a game
+page-from-files = From game files
+page-finished = Finished
+page-three-players = 3 players
+page-play-game = Play { $title }
+page-puzzles = Puzzles
+
+## Starting a game
+
+page-against = Against
+page-computer = The computer
+page-friend = A friend here
+page-friends = Friends here
+page-level = Level
+page-your-side = Your side
+page-any-side = Any
+page-clock = Clock
+page-no-clock = None
+page-start = Start
+
+## Playing
+
+page-offline = Offline. Trying to connect again…
+page-your-move = Your move
+page-stopped = Stopped
+page-thinking = The computer is thinking
+page-hint = { button-hint }
+page-advice = Hint: { $words }.
+page-play-this = Play this move?
+page-withdraw = Withdraw
+page-decline = { button-decline }
+page-accept = { button-accept }
+page-undo = Undo
+page-draw = Draw
+page-end-as-draw = End the game as a draw?
+page-offer-draw = Offer a draw?
+page-claim = { button-claim }
+page-resign = { button-resign }
+page-play-again = Play again
+page-days = { $days }d { $hours }h
+page-type-move = Type a move
+page-first = First position
+page-previous = Previous move
+page-next = Next move
+page-last = Last move
+page-flip = Turn the board
+page-zoom = Zoom
+page-empty-hand = Nothing in hand
+
+## For a screen reader
+
+page-board = Board
+page-moves = Moves
+page-camp-of = { $side }'s camp
+page-nothing = nothing
+page-occupant = { $side } { $piece }
+page-empty = empty
+page-on-colour = on { $colour }
+page-selected = selected
+page-legal = a legal move
+page-can-go = It can go to { $cells }.
+page-a-camp = { alt-camp }
+page-choose-move = Choose a move
+page-hand = { picture-hand }
+page-taken = { $count } { $piece } taken
+page-held = { $piece }, { $count } in hand
+page-inaccuracy = inaccuracy
+page-mistake = mistake
+page-blunder = blunder
+
+## Rules, puzzles, study and review
+
+page-the-rules = The rules
+page-show-me = { button-reveal-puzzle }
+page-next-puzzle = { button-next-puzzle }
+page-studying = Study: move for every side
+page-play-on = Play on
+page-delete = Delete
+page-move-stays = That move was played, so it stays.
+page-export = Export
+page-as-fen = This position, as FEN
+page-open-fen = Open the FEN in that box
+page-as-pgn = This line, as PGN
+page-save-pgn = Save the PGN
+page-nothing-to-review = Play some moves first, and the computer will judge them.
+page-reviewing = The computer is going through the game…
+page-accuracy = Accuracy
+page-graph = Each side's chances, move by move
+page-next-turning-point = Next turning point

@@ -1,0 +1,196 @@
+## Refusals that are worded for the board
+
+web-busy = El servidor está muy ocupado. Inténtalo de nuevo en un momento.
+web-failed = El servidor no ha podido hacerlo y no ha cambiado nada. La causa está en su registro.
+web-wrong-host = El tablero no se sirve con este nombre. Quien lo aloja puede revisar ODDBOARD_WEB_URL.
+web-wrong-origin = El tablero solo acepta peticiones de sus propias páginas.
+web-no-such-page = Esa página no existe.
+web-too-fast = Ve un poco más despacio e inténtalo de nuevo en un momento.
+web-too-slow = La petición ha tardado demasiado. Inténtalo de nuevo.
+web-too-many-boards = Este enlace ya está abierto en { $most } sitios. Cierra uno.
+web-too-many-moves = El tablero sigue una partida durante { $most } jugadas como máximo.
+web-no-such-level = El nivel del ordenador es un número del 1 al 8.
+web-bad-record = La jugada { $number } de la lista, «{ $written }», no es legal.
+web-bad-pgn = No se puede abrir ese archivo: { $why }
+web-no-such-game = No se encuentra esta partida, o su enlace ha caducado o se ha sustituido. Si es de Discord, pulsa allí «{ button-open-board }» para tener otro.
+web-no-such-variant = No hay ningún juego con ese nombre.
+web-id-of-hosted-game = Ya hay un juego incluido con ese id. Dale al archivo un title y un id propios.
+web-not-playing = Estás viendo esta partida, así que no puedes intervenir.
+web-moved-on = La partida ha avanzado desde esa posición.
+web-bad-clock = Un reloj es el tiempo por jugada, como 5m, o una reserva y un incremento, como 5+3.
+web-puzzle-closed = Ese problema ha terminado o ha avanzado.
+web-no-puzzle-found = El ordenador no ha encontrado una victoria forzada en sus últimas partidas. Inténtalo de nuevo.
+web-not-possible = Eso no es posible aquí.
+web-not-your-turn = No te toca: es el turno de { SIDE($side, form: "the") }.
+web-finished = La partida ha terminado.
+web-put-aside = La partida se apartó al perderse su canal. Retómala con /board en Discord.
+web-consequence-changed = La partida ha cambiado desde la pregunta, así que no se ha hecho nada.
+web-no-hints = Las pistas son para partidas no puntuadas.
+web-computer-plays-on = El ordenador sigue jugando: solo acepta tablas si está peor o si la partida está muerta.
+web-not-as-it-stands = Eso no es posible tal como está la partida.
+
+## A game
+
+web-news = { SIDE($side) }: { $words }.
+web-rated = Puntuada
+web-casual = Amistosa
+web-notice-called-off = La partida se ha anulado, sin resultado.
+web-notice-aside = La partida está apartada, porque se perdió su canal.
+web-notice-voided = La moderación ha invalidado esta partida.
+web-notice-vacation = El reloj está parado por vacaciones.
+web-own-draw-offer = Has ofrecido tablas.
+web-draw-offer = { CAPITAL($player) } ofrece tablas.
+web-own-takeback = Has pedido deshacer tu jugada.
+web-takeback = { CAPITAL($player) } pide deshacer una jugada.
+web-ask-call-off = ¿Anular la partida? Tu bando ({ SIDE($side) }) aún no ha movido, así que nadie pierde.
+web-ask-stand-in = ¿Abandonar ({ SIDE($side) })? Quedas en último lugar, y el ordenador juega por ti.
+web-ask-loss = ¿Abandonar ({ SIDE($side) })? Cuenta como derrota.
+web-standing = Turno de { SIDE($side, form: "the") }, jugada { $round }
+web-called-off = Anulada
+web-one-screen = En una misma pantalla
+
+## Puzzles and reviews
+
+web-puzzle-open = Encuentra la victoria
+web-puzzle-right = ¡Bien! Sigue
+web-puzzle-missed = Eso no gana a tiempo
+web-puzzle-solved = ¡Resuelto!
+web-puzzle-shown = Esta era la victoria
+web-fault = { $played } es { $verdict ->
+        [blunder] un error grave
+        [mistake] un error
+       *[inaccuracy] una imprecisión
+    }.
+web-chances-fall = { SIDE($side) }: las opciones bajan del { $before } al { $after }.
+web-better = Era mejor { $moves }.
+
+## The page's scripts fill in the rest, so each is one line of plain words and arguments.
+## Every page
+
+page-unreachable = No se puede contactar con el servidor. Inténtalo de nuevo en un momento.
+page-this-game = Este juego
+page-all-games = Todos los juegos
+page-close = Cerrar
+page-cancel = { button-cancel }
+page-confirm = { button-confirm }
+page-rules = { button-rules }
+page-study = { button-study }
+page-review = { button-review }
+page-game = Partida
+page-try-again = { button-retry }
+
+## Settings
+
+page-settings = { button-settings }
+page-automatic = Automático
+page-language = { button-set-language }
+page-language-name = { language-name }
+page-scheme = Página
+page-dark = Oscura
+page-light = Clara
+page-classic = Clásico
+page-colour-blind = Daltonismo
+page-labels = Nombres de las casillas
+page-hidden = Ocultos
+page-shown = Visibles
+page-sound = Sonido
+page-on = Sí
+page-off = No
+page-keys = Tab lleva al tablero, las flechas lo recorren e Intro elige. Fuera de él, las flechas recorren las jugadas. F gira el tablero, Z amplía y M lleva al cuadro para escribir una jugada.
+
+## The first page
+
+page-motto = Juegos sin hogar en la red
+page-how-to-play = Para jugar, pulsa «{ button-open-board }» bajo una partida en Discord
+page-open-file = Abrir archivo
+page-file-kinds = Un archivo de juego (.toml) añade un juego tuyo. Una partida guardada (.pgn) se abre para estudiarla.
+page-in-play = En juego
+page-choose-game = Elige un juego
+page-from-files = De archivos de juego
+page-finished = Terminadas
+page-three-players = 3 jugadores
+page-play-game = Jugar a { $title }
+page-puzzles = Problemas
+
+## Starting a game
+
+page-against = Contra
+page-computer = El ordenador
+page-friend = Alguien aquí
+page-friends = Amigos aquí
+page-level = Nivel
+page-your-side = Tu bando
+page-any-side = Al azar
+page-clock = Reloj
+page-no-clock = Ninguno
+page-start = Empezar
+
+## Playing
+
+page-offline = Sin conexión. Intentando conectar de nuevo…
+page-your-move = Te toca
+page-stopped = Detenida
+page-thinking = El ordenador está pensando
+page-hint = { button-hint }
+page-advice = Pista: { $words }.
+page-play-this = ¿Hacer esta jugada?
+page-withdraw = Retirar
+page-decline = { button-decline }
+page-accept = { button-accept }
+page-undo = Deshacer
+page-draw = Tablas
+page-end-as-draw = ¿Terminar la partida en tablas?
+page-offer-draw = ¿Ofrecer tablas?
+page-claim = { button-claim }
+page-resign = { button-resign }
+page-play-again = Jugar otra
+page-days = { $days } d { $hours } h
+page-type-move = Escribe una jugada
+page-first = Posición inicial
+page-previous = Jugada anterior
+page-next = Jugada siguiente
+page-last = Última jugada
+page-flip = Girar el tablero
+page-zoom = Ampliar
+page-empty-hand = Nada en mano
+
+## For a screen reader
+
+page-board = Tablero
+page-moves = Jugadas
+page-camp-of = Campamento: { $side }
+page-nothing = nada
+page-occupant = { $piece }, { $side }
+page-empty = vacía
+page-on-colour = color { $colour }
+page-selected = seleccionada
+page-legal = una jugada legal
+page-can-go = Puede ir a { $cells }.
+page-a-camp = { alt-camp }
+page-choose-move = Elige una jugada
+page-hand = { picture-hand }
+page-taken = Capturas: { $count } × { $piece }
+page-held = { $piece }, { $count } en mano
+page-inaccuracy = imprecisión
+page-mistake = error
+page-blunder = error grave
+
+## Rules, puzzles, study and review
+
+page-the-rules = Las reglas
+page-show-me = { button-reveal-puzzle }
+page-next-puzzle = { button-next-puzzle }
+page-studying = Estudio: mueve por cada bando
+page-play-on = Seguir
+page-delete = Borrar
+page-move-stays = Esa jugada se hizo en la partida, así que se queda.
+page-export = Exportar
+page-as-fen = Esta posición, en FEN
+page-open-fen = Abrir el FEN de ese cuadro
+page-as-pgn = Esta línea, en PGN
+page-save-pgn = Guardar el PGN
+page-nothing-to-review = Haz primero unas jugadas, y el ordenador las valorará.
+page-reviewing = El ordenador está repasando la partida…
+page-accuracy = Precisión
+page-graph = Las opciones de cada bando, jugada a jugada
+page-next-turning-point = Siguiente momento clave

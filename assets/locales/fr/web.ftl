@@ -1,0 +1,196 @@
+## Refusals that are worded for the board
+
+web-busy = Le serveur est très occupé. Réessaie dans un instant.
+web-failed = Le serveur n’a pas pu le faire, et rien n’a changé. Son journal en donne la cause.
+web-wrong-host = Le plateau n’est pas servi sous ce nom. La personne qui l’héberge peut vérifier ODDBOARD_WEB_URL.
+web-wrong-origin = Le plateau n’accepte que les requêtes de ses propres pages.
+web-no-such-page = Cette page n’existe pas.
+web-too-fast = Ralentis un peu, et réessaie dans un instant.
+web-too-slow = La requête a pris trop de temps. Réessaie.
+web-too-many-boards = Ce lien est déjà ouvert à { $most } endroits. Fermes-en un.
+web-too-many-moves = Le plateau suit une partie pendant { $most } coups au plus.
+web-no-such-level = Le niveau de l’ordinateur est un nombre de 1 à 8.
+web-bad-record = Le coup { $number } de la liste, « { $written } », n’est pas légal.
+web-bad-pgn = Impossible d’ouvrir ce fichier : { $why }
+web-no-such-game = Cette partie est introuvable, ou son lien a expiré ou a été remplacé. Pour une partie sur Discord, « { button-open-board } » t’y donne un nouveau lien.
+web-no-such-variant = Aucun jeu ne porte ce nom.
+web-id-of-hosted-game = Un jeu intégré a déjà cet id. Donne au fichier un title et un id bien à lui.
+web-not-playing = Tu regardes cette partie, tu ne peux donc pas y intervenir.
+web-moved-on = La partie a avancé depuis cette position.
+web-bad-clock = Une pendule est un temps par coup, comme 5m, ou une réserve et un incrément, comme 5+3.
+web-puzzle-closed = Ce problème est terminé, ou a avancé.
+web-no-puzzle-found = L’ordinateur n’a trouvé aucun gain forcé dans ses dernières parties. Réessaie.
+web-not-possible = Ce n’est pas possible ici.
+web-not-your-turn = Ce n’est pas ton tour : trait { SIDE($side, form: "to") }.
+web-finished = La partie est terminée.
+web-put-aside = La partie a été mise de côté à la perte de son salon. Reprends-la avec /board sur Discord.
+web-consequence-changed = La partie a changé depuis la question, donc rien n’a été fait.
+web-no-hints = Les indices sont réservés aux parties non classées.
+web-computer-plays-on = L’ordinateur continue : il n’accepte la nulle que s’il est moins bien, ou si la partie est morte.
+web-not-as-it-stands = Ce n’est pas possible dans l’état de la partie.
+
+## A game
+
+web-news = { SIDE($side) } : { $words }.
+web-rated = Classée
+web-casual = Amicale
+web-notice-called-off = La partie a été annulée, sans résultat.
+web-notice-aside = La partie est mise de côté, car son salon a disparu.
+web-notice-voided = La modération a invalidé cette partie.
+web-notice-vacation = La pendule est arrêtée pour des vacances.
+web-own-draw-offer = Tu as proposé la nulle.
+web-draw-offer = { CAPITAL($player) } propose la nulle.
+web-own-takeback = Tu as demandé à reprendre ton coup.
+web-takeback = { CAPITAL($player) } demande à reprendre un coup.
+web-ask-call-off = Annuler la partie ? Ton camp ({ SIDE($side) }) n’a pas encore joué, donc personne ne perd.
+web-ask-stand-in = Abandonner ({ SIDE($side) }) ? Tu prends la dernière place, et l’ordinateur joue pour toi.
+web-ask-loss = Abandonner ({ SIDE($side) }) ? Cela compte comme une défaite.
+web-standing = Trait { SIDE($side, form: "to") }, coup { $round }
+web-called-off = Annulée
+web-one-screen = Sur un même écran
+
+## Puzzles and reviews
+
+web-puzzle-open = Trouve le gain
+web-puzzle-right = Exact ! Continue
+web-puzzle-missed = Cela ne gagne pas à temps
+web-puzzle-solved = Résolu !
+web-puzzle-shown = Voici le gain
+web-fault = { $played } est { $verdict ->
+        [blunder] une gaffe
+        [mistake] une erreur
+       *[inaccuracy] une imprécision
+    }.
+web-chances-fall = { SIDE($side) } : les chances passent de { $before } à { $after }.
+web-better = Il valait mieux { $moves }.
+
+## The page's scripts fill in the rest, so each is one line of plain words and arguments.
+## Every page
+
+page-unreachable = Le serveur est injoignable. Réessaie dans un instant.
+page-this-game = Ce jeu
+page-all-games = Tous les jeux
+page-close = Fermer
+page-cancel = { button-cancel }
+page-confirm = { button-confirm }
+page-rules = { button-rules }
+page-study = { button-study }
+page-review = { button-review }
+page-game = Partie
+page-try-again = { button-retry }
+
+## Settings
+
+page-settings = { button-settings }
+page-automatic = Automatique
+page-language = { button-set-language }
+page-language-name = { language-name }
+page-scheme = Page
+page-dark = Sombre
+page-light = Claire
+page-classic = Classique
+page-colour-blind = Daltonisme
+page-labels = Noms des cases
+page-hidden = Masqués
+page-shown = Affichés
+page-sound = Son
+page-on = Oui
+page-off = Non
+page-keys = Tab mène au plateau, les flèches le parcourent et Entrée choisit. Ailleurs, les flèches font défiler les coups. F retourne le plateau, Z zoome, et M mène au champ où taper un coup.
+
+## The first page
+
+page-motto = Des jeux sans foyer en ligne
+page-how-to-play = Pour jouer, appuie sur « { button-open-board } » sous une partie sur Discord
+page-open-file = Ouvrir un fichier
+page-file-kinds = Un fichier de jeu (.toml) ajoute ton propre jeu. Une partie enregistrée (.pgn) s’ouvre pour l’étude.
+page-in-play = En cours
+page-choose-game = Choisis un jeu
+page-from-files = Issus de fichiers de jeu
+page-finished = Terminées
+page-three-players = 3 joueurs
+page-play-game = Jouer à { $title }
+page-puzzles = Problèmes
+
+## Starting a game
+
+page-against = Contre
+page-computer = L’ordinateur
+page-friend = Quelqu’un ici
+page-friends = Des amis ici
+page-level = Niveau
+page-your-side = Ton camp
+page-any-side = Au hasard
+page-clock = Pendule
+page-no-clock = Aucune
+page-start = Commencer
+
+## Playing
+
+page-offline = Hors ligne. Nouvelle tentative de connexion…
+page-your-move = À toi de jouer
+page-stopped = Arrêtée
+page-thinking = L’ordinateur réfléchit
+page-hint = { button-hint }
+page-advice = Indice : { $words }.
+page-play-this = Jouer ce coup ?
+page-withdraw = Retirer
+page-decline = { button-decline }
+page-accept = { button-accept }
+page-undo = Reprendre
+page-draw = Nulle
+page-end-as-draw = Conclure la partie par la nulle ?
+page-offer-draw = Proposer la nulle ?
+page-claim = { button-claim }
+page-resign = { button-resign }
+page-play-again = Rejouer
+page-days = { $days } j { $hours } h
+page-type-move = Tape un coup
+page-first = Position initiale
+page-previous = Coup précédent
+page-next = Coup suivant
+page-last = Dernier coup
+page-flip = Retourner le plateau
+page-zoom = Zoom
+page-empty-hand = Rien en main
+
+## For a screen reader
+
+page-board = Plateau
+page-moves = Coups
+page-camp-of = Camp : { $side }
+page-nothing = rien
+page-occupant = { $piece }, { $side }
+page-empty = vide
+page-on-colour = couleur { $colour }
+page-selected = sélectionnée
+page-legal = un coup légal
+page-can-go = Destinations possibles : { $cells }.
+page-a-camp = { alt-camp }
+page-choose-move = Choisis un coup
+page-hand = { picture-hand }
+page-taken = Prises : { $count } × { $piece }
+page-held = { $piece }, { $count } en main
+page-inaccuracy = imprécision
+page-mistake = erreur
+page-blunder = gaffe
+
+## Rules, puzzles, study and review
+
+page-the-rules = Les règles
+page-show-me = { button-reveal-puzzle }
+page-next-puzzle = { button-next-puzzle }
+page-studying = Étude : joue pour chaque camp
+page-play-on = Continuer
+page-delete = Effacer
+page-move-stays = Ce coup a été joué, il reste donc.
+page-export = Exporter
+page-as-fen = Cette position, en FEN
+page-open-fen = Ouvrir la FEN de ce champ
+page-as-pgn = Cette ligne, en PGN
+page-save-pgn = Enregistrer le PGN
+page-nothing-to-review = Joue d’abord quelques coups, et l’ordinateur les jugera.
+page-reviewing = L’ordinateur parcourt la partie…
+page-accuracy = Précision
+page-graph = Les chances de chaque camp, coup par coup
+page-next-turning-point = Tournant suivant

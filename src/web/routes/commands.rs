@@ -37,11 +37,12 @@ pub enum Command {
 pub async fn command(
     State(site): Shared,
     visitor: Visitor,
+    language: Language,
     Path(id): Path<GameId>,
     Json(command): Json<Command>,
 ) -> Result<StatusCode> {
     site.limits.charge_command(visitor)?;
-    let change = match site.host.write(move |tx| apply(tx, visitor, id, command)).await {
+    let change = match site.host.write(move |tx| apply(tx, visitor, language, id, command)).await {
         // The game itself cannot ask the computer, which needs a search to answer.
         Err(host::Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
             site.limits.charge_advice(visitor)?;
@@ -62,13 +63,17 @@ pub async fn command(
 }
 
 /// Touching a piece is no event, and so no change.
-fn apply(tx: &mut Transaction<'_>, visitor: Visitor, id: GameId, command: Command) -> host::Result<Option<Change>> {
+fn apply(
+    tx: &mut Transaction<'_>,
+    visitor: Visitor,
+    language: Language,
+    id: GameId,
+    command: Command,
+) -> host::Result<Option<Change>> {
     let caller = &tx.visiting_caller(visitor, id)?;
     match command {
         Command::Touch { cell, serial } => return tx.touch(caller, Target::Board(id, serial), &cell).map(|_| None),
-        Command::Move { r#move, serial } => {
-            tx.play(caller, Target::Board(id, serial), &r#move, text::reader(Language::English))
-        }
+        Command::Move { r#move, serial } => tx.play(caller, Target::Board(id, serial), &r#move, text::reader(language)),
         Command::Offer { kind } if visitor == Visitor::Local => tx.agree_locally(id, kind),
         Command::Offer { kind } => tx.offer(caller, Target::Game(id), kind),
         Command::Answer { offer, accepts } => {
@@ -84,9 +89,14 @@ fn apply(tx: &mut Transaction<'_>, visitor: Visitor, id: GameId, command: Comman
     .map(Some)
 }
 
-pub async fn hint(State(site): Shared, visitor: Visitor, Path(id): Path<GameId>) -> Result<Json<MoveView>> {
+pub async fn hint(
+    State(site): Shared,
+    visitor: Visitor,
+    language: Language,
+    Path(id): Path<GameId>,
+) -> Result<Json<MoveView>> {
     site.limits.charge_advice(visitor)?;
     let game = site.host.write(move |tx| tx.take_hint(&tx.visiting_caller(visitor, id)?, Target::Game(id))).await?;
     let mv = site.host.advise(game.session().clone()).await?;
-    Ok(Json(MoveView::in_words(game.session(), mv)))
+    Ok(Json(MoveView::in_words(language, game.session(), mv)))
 }

@@ -48,8 +48,12 @@ fn from_here(session: Session) -> Result<Session> {
     variant.read_fen(&session.fen()).and_then(|setup| Session::new(variant, setup)).map_err(Error::BadSetup)
 }
 
-pub async fn add_file(State(site): Shared, Json(source): Json<String>) -> Result<Json<VariantView>> {
-    Ok(Json(VariantView::of(&site.host.add_local_file(source).await?)))
+pub async fn add_file(
+    State(site): Shared,
+    language: Language,
+    Json(source): Json<String>,
+) -> Result<Json<VariantView>> {
+    Ok(Json(VariantView::of(language, &site.host.add_local_file(source).await?)))
 }
 
 #[derive(Serialize)]
@@ -91,11 +95,15 @@ enum PuzzleStep {
     Try { r#move: Option<String>, serial: u32 },
 }
 
-pub async fn puzzle(State(site): Shared, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
+pub async fn puzzle(
+    State(site): Shared,
+    language: Language,
+    Json(request): Json<PuzzleRequest>,
+) -> Result<Json<PuzzleView>> {
     let (host, caller) = (&site.host, &Caller::local(Seat::First));
     let state = match request.step {
         PuzzleStep::Try { r#move, serial } => {
-            host.try_puzzle(caller, Some(serial), r#move, text::reader(Language::English)).await?
+            host.try_puzzle(caller, Some(serial), r#move, text::reader(language)).await?
         }
         PuzzleStep::Open { variant } => {
             let variant = source::variant(&site, &variant).await?;
@@ -108,5 +116,5 @@ pub async fn puzzle(State(site): Shared, Json(request): Json<PuzzleRequest>) -> 
             }
         }
     };
-    site.work_out(move || Ok(Json(PuzzleView::of(&state, &request.look)))).await
+    site.work_out(move || Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
 }

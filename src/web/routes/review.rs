@@ -11,7 +11,9 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use super::source::Source;
+use crate::game::HostedGame;
 use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
+use crate::language::Language;
 use crate::rules::Seat;
 use crate::session::Session;
 use crate::web::error::Result;
@@ -26,10 +28,15 @@ enum News {
     Failure(String),
 }
 
-pub async fn review(State(site): Shared, visitor: Visitor, Json(source): Json<Source>) -> Result<impl IntoResponse> {
+pub async fn review(
+    State(site): Shared,
+    visitor: Visitor,
+    language: Language,
+    Json(source): Json<Source>,
+) -> Result<impl IntoResponse> {
     let found = source.find(&site, visitor).await?;
     let (line, game) = site.work_out(move || Ok((found.session()?, found.game))).await?;
-    let is_whole = |game: &crate::game::HostedGame| game.has_ended() && game.session().plies() == line.plies();
+    let is_whole = |game: &HostedGame| game.has_ended() && game.session().plies() == line.plies();
     let reviewing = match game.filter(is_whole) {
         Some(game) => {
             let id = game.id();
@@ -45,7 +52,7 @@ pub async fn review(State(site): Shared, visitor: Visitor, Json(source): Json<So
         site.limits.charge_advice(visitor)?;
     }
     let (progress, watched) = watch::channel((0, 0));
-    let work = tokio::spawn(finish(site, reviewing, line, progress));
+    let work = tokio::spawn(finish(site, language, reviewing, line, progress));
     let steps = stream::unfold(watched, async |mut watched| {
         watched.changed().await.ok()?;
         let progress = *watched.borrow_and_update();
@@ -56,13 +63,19 @@ pub async fn review(State(site): Shared, visitor: Visitor, Json(source): Json<So
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::new())))
 }
 
-async fn finish(site: Arc<Site>, reviewing: Reviewing, line: Session, progress: watch::Sender<ReviewProgress>) -> News {
+async fn finish(
+    site: Arc<Site>,
+    language: Language,
+    reviewing: Reviewing,
+    line: Session,
+    progress: watch::Sender<ReviewProgress>,
+) -> News {
     let view = async {
         let review = match reviewing {
             Reviewing::Stored(review) => review,
             Reviewing::Needed(job) => site.host.run_review(job, progress).await?,
         };
-        site.work_out(move || Ok(ReviewView::of(&line, &review))).await
+        site.work_out(move || Ok(ReviewView::of(language, &line, &review))).await
     };
-    view.await.map_or_else(|error| News::Failure(error.words()), News::Review)
+    view.await.map_or_else(|error| News::Failure(error.words(language)), News::Review)
 }

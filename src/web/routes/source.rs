@@ -48,9 +48,9 @@ impl Source {
 
 impl Found {
     /// Who plays each seat, in a game in Discord.
-    pub fn names(&self) -> Vec<String> {
+    pub fn names(&self, language: Language) -> Vec<String> {
         let game = self.game.iter().filter(|game| !game.place().is_local());
-        game.flat_map(HostedGame::occupants).map(|it| text::occupant_name(Language::English, it)).collect()
+        game.flat_map(HostedGame::occupants).map(|it| text::occupant_name(language, it)).collect()
     }
 
     pub fn session(&self) -> Result<Session> {

@@ -13,13 +13,12 @@ use serde_json::value::{RawValue, to_raw_value};
 use crate::board::Cell;
 use crate::game::GameId;
 use crate::host::{self, Present, Visitor};
-use crate::rules::Seat;
-use crate::theme::Theme;
+use crate::language::Language;
 use crate::web::error::Result;
 use crate::web::limits::Counted;
 use crate::web::rooms::{Snapshot, Subscription};
 use crate::web::site::{Shared, Site};
-use crate::web::views::{Board, Look, Position, Table, Viewer};
+use crate::web::views::{Board, Look, Perspective, Position, Table, Viewer};
 
 #[derive(Serialize)]
 struct Frame<'a> {
@@ -36,8 +35,7 @@ struct OpenBoard {
     site: Arc<Site>,
     visitor: Visitor,
     viewer: Viewer,
-    facing: Seat,
-    theme: Theme,
+    perspective: Perspective,
     first: Option<Arc<Snapshot>>,
     later: Subscription,
     /// The serial and the touched piece of the position that was last sent.
@@ -48,6 +46,7 @@ struct OpenBoard {
 pub async fn follow(
     State(site): Shared,
     visitor: Visitor,
+    language: Language,
     Path(id): Path<GameId>,
     Query(look): Query<Look>,
 ) -> Result<impl IntoResponse> {
@@ -59,9 +58,9 @@ pub async fn follow(
         Ok((Viewer::new(&game, holder.as_ref()), Snapshot::of(query, game, asked_at)?))
     };
     let (viewer, first) = site.host.read(load).await?;
+    let usual = Perspective { language, facing: viewer.facing(&first.game), theme: viewer.settings.theme };
     let board = OpenBoard {
-        facing: look.facing(first.game.session()).unwrap_or_else(|| viewer.facing(&first.game)),
-        theme: look.theme().unwrap_or(viewer.settings.theme),
+        perspective: look.at(first.game.session(), usual),
         _counted: (counted, viewer.seat.map(|seat| site.presence.enter(id, seat))),
         first: Some(first),
         shown: None,
@@ -87,19 +86,19 @@ impl OpenBoard {
         let shown = self.shown.replace(state);
         let frame = Frame {
             position: if shown == Some(state) { None } else { Some(self.position(&snapshot).await?) },
-            board: shown.is_none().then(|| Board::of(game.session(), self.facing, self.theme)),
-            table: Table::of(game, snapshot.now, &snapshot.ratings, self.viewer),
+            board: shown.is_none().then(|| Board::of(game.session(), self.perspective)),
+            table: Table::of(self.perspective.language, game, snapshot.now, &snapshot.ratings, self.viewer),
         };
         Some(serde_json::to_string(&frame).map(|json| Event::default().data(json)))
     }
 
     /// It is drawn once for all who see it alike.
     async fn position<'a>(&self, snapshot: &'a Arc<Snapshot>) -> Option<&'a RawValue> {
-        let (shared, facing, theme) = (Arc::clone(snapshot), self.facing, self.theme);
+        let (shared, perspective) = (Arc::clone(snapshot), self.perspective);
         let draw = move |(): &mut ()| {
-            to_raw_value(&Position::of(shared.game.session(), &shared.game.allowed_moves(), facing, theme)).ok()
+            to_raw_value(&Position::of(shared.game.session(), &shared.game.allowed_moves(), perspective)).ok()
         };
         let drawn = async || self.site.live_pool.run(draw).await.ok().flatten().ok_or(());
-        snapshot.position(facing, theme).get_or_try_init(drawn).await.ok().map(|json| &**json)
+        snapshot.position(perspective).get_or_try_init(drawn).await.ok().map(|json| &**json)
     }
 }

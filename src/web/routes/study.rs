@@ -16,7 +16,7 @@ use crate::text;
 use crate::web::assets;
 use crate::web::error::Result;
 use crate::web::site::Shared;
-use crate::web::views::{Board, GameEntry, Look, Position, Rules, VariantEntry};
+use crate::web::views::{Board, GameEntry, Look, Perspective, Position, Rules, VariantEntry};
 
 #[derive(Deserialize)]
 pub struct Question {
@@ -50,23 +50,37 @@ pub async fn page(State(site): Shared, Path(id): Path<String>, request: HeaderMa
     (status, assets::page(request).await)
 }
 
-pub async fn catalogue(State(site): Shared, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
+pub async fn catalogue(State(site): Shared, language: Language, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
     let (is_local, theme, variants) =
         (site.is_local(), look.theme().unwrap_or_default(), source::variants(&site).await?);
     let games = if is_local { site.host.read(|query| query.local_games()).await? } else { Vec::new() };
     site.work_out(move || {
-        let variants = variants.iter().map(|variant| VariantEntry::of(variant, theme)).collect();
-        Ok(Json(Catalogue { is_local, variants, games: games.iter().map(|game| GameEntry::of(game, theme)).collect() }))
+        let variants = variants.iter().map(|variant| VariantEntry::of(language, variant, theme)).collect();
+        Ok(Json(Catalogue {
+            is_local,
+            variants,
+            games: games.iter().map(|game| GameEntry::of(language, game, theme)).collect(),
+        }))
     })
     .await
 }
 
-pub async fn rules(State(site): Shared, visitor: Visitor, Json(question): Json<Question>) -> Result<Json<Rules>> {
+pub async fn rules(
+    State(site): Shared,
+    visitor: Visitor,
+    language: Language,
+    Json(question): Json<Question>,
+) -> Result<Json<Rules>> {
     let (found, theme) = (question.source.find(&site, visitor).await?, question.look.theme().unwrap_or_default());
-    site.work_out(move || Ok(Json(Rules::of(&found.variant, theme)))).await
+    site.work_out(move || Ok(Json(Rules::of(language, &found.variant, theme)))).await
 }
 
-pub async fn position(State(site): Shared, visitor: Visitor, Json(question): Json<Question>) -> Result<Json<Answer>> {
+pub async fn position(
+    State(site): Shared,
+    visitor: Visitor,
+    language: Language,
+    Json(question): Json<Question>,
+) -> Result<Json<Answer>> {
     let Question { source, look, typed } = question;
     let (found, is_local) = (source.find(&site, visitor).await?, site.is_local());
     site.work_out(move || {
@@ -76,20 +90,22 @@ pub async fn position(State(site): Shared, visitor: Visitor, Json(question): Jso
             session = session.rewound(session.plies().len());
         }
         if let Some(typed) = typed {
-            let read = text::read_move(Language::English, &session, &typed, Case::Unreliable);
+            let read = text::read_move(language, &session, &typed, Case::Unreliable);
             let mv = read.map_err(|why| Refusal::PracticeMisread(Box::new(session.clone()), why))?;
             session.play(mv).map_err(|_| crate::game::Refusal::IllegalMove)?;
         }
-        let (facing, theme) = (look.facing(&session).unwrap_or(Seat::First), look.theme().unwrap_or_default());
+        let perspective = look.at(&session, Perspective::new(language, Seat::First));
         let (board, position) =
-            (Board::of(&session, facing, theme), Position::of(&session, session.legal(), facing, theme));
-        Ok(Json(Answer { board, position, names: found.names(), is_local }))
+            (Board::of(&session, perspective), Position::of(&session, session.legal(), perspective));
+        Ok(Json(Answer { board, position, names: found.names(language), is_local }))
     })
     .await
 }
 
 pub async fn export(State(site): Shared, visitor: Visitor, Json(source): Json<Source>) -> Result<String> {
     let found = source.find(&site, visitor).await?;
-    site.work_out(move || Ok(pgn::write(&found.session()?, &Heading { names: found.names(), ..Heading::default() })))
-        .await
+    site.work_out(move || {
+        Ok(pgn::write(&found.session()?, &Heading { names: found.names(Language::English), ..Heading::default() }))
+    })
+    .await
 }

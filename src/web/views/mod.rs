@@ -1,12 +1,14 @@
 //! What the browser is sent, with its sentences. `assets/web/types.js` describes the same shapes.
 
+mod perspective;
 mod position;
 mod puzzle;
 mod review;
 mod table;
 mod variant;
 
-pub use position::{Board, Look, MoveView, Position};
+pub use perspective::{Look, Perspective};
+pub use position::{Board, MoveView, Position};
 pub use puzzle::PuzzleView;
 pub use review::ReviewView;
 pub use table::{Table, Viewer};

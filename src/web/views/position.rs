@@ -2,32 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::perspective::Perspective;
 use super::variant::VariantView;
 use crate::language::Language;
-use crate::notation;
-use crate::picture::{self, Drawing, Geometry, Scene, Theme, View};
+use crate::picture::{self, Drawing, Geometry};
 use crate::rules::{Act, Kind, Move, Seat, Setup};
-use crate::session::Session;
-use crate::text;
-
-/// How a page asks to see a board. What it leaves open is the viewer's setting, or the default.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub struct Look {
-    facing: Option<Seat>,
-    theme: Option<String>,
-}
-
-impl Look {
-    pub fn facing(&self, session: &Session) -> Option<Seat> {
-        self.facing.filter(|facing| session.variant().seats().any(|seat| seat == *facing))
-    }
-
-    pub fn theme(&self) -> Option<Theme> {
-        Theme::from_id(self.theme.as_deref()?)
-    }
-}
+use crate::session::{Ply, Session};
+use crate::text::{self, say};
 
 #[derive(Serialize)]
 pub struct Position {
@@ -35,7 +18,7 @@ pub struct Position {
     /// By cell.
     pieces: BTreeMap<String, PieceView>,
     /// The same, where a cell's colour is a rule.
-    colours: BTreeMap<String, &'static str>,
+    colours: BTreeMap<String, String>,
     seats: Vec<SeatView>,
     turn: Option<Seat>,
     legal: Vec<MoveView>,
@@ -111,28 +94,27 @@ struct PlyView {
     round: u32,
 }
 
-fn scene(session: &Session, facing: Seat) -> Scene {
-    Scene::of(session, &View { facing: Some(facing), ..View::default() })
-}
-
 impl Board {
-    pub fn of(session: &Session, facing: Seat, theme: Theme) -> Self {
+    pub fn of(session: &Session, perspective: Perspective) -> Self {
+        let Perspective { language, facing, theme } = perspective;
         let layout = match session.setup() {
             Setup::Layout(layout) => Some(layout.to_string()),
             Setup::Array | Setup::Fen(_) => None,
         };
-        let (variant, geometry) = (VariantView::of(session.variant()), scene(session, facing).geometry(theme));
+        let (variant, geometry) =
+            (VariantView::of(language, session.variant()), perspective.scene(session).geometry(theme));
         Self { variant, geometry, facing, theme: theme.id(), layout }
     }
 }
 
 impl Position {
     /// `legal` are the moves that may be made.
-    pub fn of(session: &Session, legal: &[Move], facing: Seat, theme: Theme) -> Self {
-        let (variant, position, scene) = (session.variant(), session.position(), scene(session, facing));
+    pub fn of(session: &Session, legal: &[Move], perspective: Perspective) -> Self {
+        let Perspective { language, theme, .. } = perspective;
+        let (variant, position, scene) = (session.variant(), session.position(), perspective.scene(session));
         let pile = |owner, kind: Kind, count| Pile {
             source: in_hand(kind),
-            name: variant.piece_name(kind).to_owned(),
+            name: text::piece(language, variant, kind),
             icon: picture::icon(variant, kind, owner, theme),
             count,
         };
@@ -144,15 +126,20 @@ impl Position {
             hand: position.hand(seat).map(|(kind, count)| pile(seat, kind, count.into())).collect(),
         });
         let pieces = position.pieces().map(|(cell, piece)| {
-            let name = variant.piece_name(piece.kind).to_owned();
+            let name = text::piece(language, variant, piece.kind);
             (session.board().name(cell).to_owned(), PieceView { seat: piece.owner, name })
         });
-        let colour = |cell| Some((session.board().name(cell).to_owned(), position.colour(cell)?.name()));
+        let colour = |cell| {
+            Some((
+                session.board().name(cell).to_owned(),
+                say!(language, "alt-colour", colour = position.colour(cell)?.name()),
+            ))
+        };
         let since = session.plies().len().saturating_sub(variant.seats().len() - 1);
-        let news = session.plies()[since..].iter().zip(text::last_moves(Language::English, session, since));
+        let news = session.plies()[since..].iter().zip(text::last_moves(language, session, since));
         let [headline, detail] = scene.status_lines().unwrap_or_default();
         let offer = |&mv: &Move| MoveView {
-            choice: legal.iter().any(|&other| is_twin(mv, other)).then(|| choice(session, mv, facing, theme)),
+            choice: legal.iter().any(|&other| is_twin(mv, other)).then(|| choice(session, mv, perspective)),
             ..MoveView::of(session, mv)
         };
         Self {
@@ -162,19 +149,21 @@ impl Position {
             seats: seats.collect(),
             turn: session.to_move(),
             legal: legal.iter().map(offer).collect(),
-            line: line(session),
+            line: line(language, session),
             headline,
             detail,
-            news: news.map(|(ply, (_, words))| format!("{}: {words}.", variant.seat_title(ply.seat))).collect(),
+            news: news
+                .map(|(ply, (_, words))| say!(language, "web-news", side = variant.seat_name(ply.seat), words))
+                .collect(),
             fen: session.fen(),
         }
     }
 }
 
 impl MoveView {
-    pub fn in_words(session: &Session, mv: Move) -> Self {
+    pub fn in_words(language: Language, session: &Session, mv: Move) -> Self {
         Self {
-            choice: Some(Choice { words: text::describe(Language::English, session, mv), picture: None }),
+            choice: Some(Choice { words: text::describe(language, session, mv), picture: None }),
             ..Self::of(session, mv)
         }
     }
@@ -190,14 +179,14 @@ impl MoveView {
     }
 }
 
-fn line(session: &Session) -> Vec<PlyView> {
-    let view = |(ply, text): (&crate::session::Ply, String)| PlyView {
+fn line(language: Language, session: &Session) -> Vec<PlyView> {
+    let view = |(ply, text): (&Ply, String)| PlyView {
         r#move: ply.mv.canonical(session.board()),
         text,
         seat: ply.seat,
         round: ply.round,
     };
-    session.plies().iter().zip(notation::history(session)).map(view).collect()
+    session.plies().iter().zip(text::history(language, session)).map(view).collect()
 }
 
 fn in_hand(kind: Kind) -> String {
@@ -210,7 +199,8 @@ fn is_twin(a: Move, b: Move) -> bool {
 }
 
 /// It shows the piece that arrives or, for a choice of side, the whole board as it would lie.
-fn choice(session: &Session, mv: Move, facing: Seat, theme: Theme) -> Choice {
+fn choice(session: &Session, mv: Move, perspective: Perspective) -> Choice {
+    let Perspective { language, theme, .. } = perspective;
     let picture = if mv.destination().is_some() {
         let ply = session.preview(mv);
         let icon = |kind| picture::icon(session.variant(), kind, ply.seat, theme);
@@ -218,7 +208,7 @@ fn choice(session: &Session, mv: Move, facing: Seat, theme: Theme) -> Choice {
         kind.map(|kind| Drawing { svg: icon(kind), view_box: [0, 0, 100, 100] })
     } else {
         let mut after = session.clone();
-        after.play(mv).ok().map(|()| scene(&after, facing).thumbnail(theme))
+        after.play(mv).ok().map(|()| perspective.scene(&after).thumbnail(theme))
     };
-    Choice { words: text::describe(Language::English, session, mv), picture }
+    Choice { words: text::describe(language, session, mv), picture }
 }

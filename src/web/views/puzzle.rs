@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::position::{Board, Look, Position};
+use super::perspective::{Look, Perspective};
+use super::position::{Board, Position};
 use crate::host::{Attempt, PuzzleState};
-use crate::text::english;
+use crate::language::Language;
+use crate::text::{self, say};
 
 #[derive(Serialize)]
 pub struct PuzzleView {
@@ -17,41 +19,43 @@ pub struct PuzzleView {
     serial: u32,
     is_open: bool,
     attempt: &'static str,
-    headline: &'static str,
+    headline: String,
     task: String,
     score: String,
 }
 
 impl PuzzleView {
-    pub fn of(state: &PuzzleState, look: &Look) -> Self {
+    pub fn of(language: Language, state: &PuzzleState, look: &Look) -> Self {
         let PuzzleState { row, session, .. } = state;
-        let (facing, theme) = (look.facing(session).unwrap_or(state.solver), look.theme().unwrap_or_default());
+        let perspective = look.at(session, Perspective::new(language, state.solver));
         let (attempt, headline) = match state.attempt {
-            Attempt::None => ("none", "Find the win"),
-            Attempt::Defended => ("right", "Right! Keep going"),
-            Attempt::Missed(_) => ("missed", "That doesn't win in time"),
-            Attempt::Solved => ("solved", "Solved!"),
-            Attempt::Shown => ("shown", "This was the win"),
+            Attempt::None => ("none", say!(language, "web-puzzle-open")),
+            Attempt::Defended => ("right", say!(language, "web-puzzle-right")),
+            Attempt::Missed(_) => ("missed", say!(language, "web-puzzle-missed")),
+            Attempt::Solved => ("solved", say!(language, "web-puzzle-solved")),
+            Attempt::Shown => ("shown", say!(language, "web-puzzle-shown")),
         };
         let refutation = match &state.attempt {
             Attempt::Missed(moves) => {
                 let mut after = session.clone();
-                moves.iter().try_for_each(|&mv| after.play(mv)).ok().map(|()| Position::of(&after, &[], facing, theme))
+                moves.iter().try_for_each(|&mv| after.play(mv)).ok().map(|()| Position::of(&after, &[], perspective))
             }
             _ => None,
         };
-        let (side, left) = (session.variant().seat_title(state.solver), state.moves_left().into());
+        let side = session.variant().seat_name(state.solver);
+        let number = say!(language, "puzzle-number", number = row.number + 1);
+        let streak = say!(language, "puzzle-streak", streak = row.streak, best = row.best_streak);
         Self {
-            board: Board::of(session, facing, theme),
-            position: Position::of(session, session.legal(), facing, theme),
+            board: Board::of(session, perspective),
+            position: Position::of(session, session.legal(), perspective),
             refutation,
             start: state.start,
             serial: row.serial,
             is_open: row.is_open,
             attempt,
             headline,
-            task: format!("{side} to move and win in {}.", english::count(left, "move")),
-            score: format!("Puzzle {} · streak {} (best {})", row.number + 1, row.streak, row.best_streak),
+            task: text::without_markdown(&say!(language, "puzzle-task", side, moves = state.moves_left())),
+            score: format!("{} · {streak}", text::capitalised(&number)),
         }
     }
 }

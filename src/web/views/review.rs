@@ -6,8 +6,7 @@ use super::position::MoveView;
 use crate::computer::review::{Judgement, Review, Verdict};
 use crate::language::Language;
 use crate::session::Session;
-use crate::text::english::percent;
-use crate::text::line_of_moves;
+use crate::text::{line_of_moves, percent, say};
 
 #[derive(Serialize)]
 pub struct ReviewView {
@@ -30,40 +29,42 @@ struct Fault {
 }
 
 impl ReviewView {
-    pub fn of(line: &Session, review: &Review) -> Self {
+    pub fn of(language: Language, line: &Session, review: &Review) -> Self {
         let chances = std::iter::once(&review.start).chain(review.moves.iter().map(|judgement| &judgement.chances));
         Self {
             chances: chances.map(|chances| chances.shares().to_vec()).collect(),
-            faults: review.moves.iter().enumerate().map(|(ply, judgement)| fault(line, ply, judgement)).collect(),
-            accuracy: line.variant().seats().map(|seat| review.accuracy(seat).map(percent)).collect(),
+            faults: review
+                .moves
+                .iter()
+                .enumerate()
+                .map(|(ply, judgement)| fault(language, line, ply, judgement))
+                .collect(),
+            accuracy: line.variant().seats().map(|seat| Some(percent(language, review.accuracy(seat)?))).collect(),
             turning_points: review.turning_points(),
         }
     }
 }
 
-fn fault(line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
+fn fault(language: Language, line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
     let verdict = judgement.verdict?;
     let (before, after) = (line.rewound(ply), line.rewound(ply + 1));
     // A whole line is hard to read on triangles, and the board is at hand to try it on.
     let written = |from: &Session, moves: &[String]| {
         let end = from.clone().replaying([moves.first()?.as_str()]).ok()?;
-        Some(line_of_moves(Language::English, &end, from.plies().len()).join(" "))
+        Some(line_of_moves(language, &end, from.plies().len()).join(" "))
     };
-    let what = match verdict {
-        Verdict::Inaccuracy => "an inaccuracy",
-        Verdict::Mistake => "a mistake",
-        Verdict::Blunder => "a blunder",
-    };
-    let (side, left) = (line.variant().seat_title(judgement.seat), judgement.chances[judgement.seat]);
+    let (side, left) = (line.variant().seat_name(judgement.seat), judgement.chances[judgement.seat]);
+    let [from, to] = [left + judgement.lost, left].map(|share| percent(language, share));
     let sentences = [
-        Some(format!("{side}'s chances fall from {} to {}.", percent(left + judgement.lost), percent(left))),
-        written(&after, &judgement.refutation).map(|moves| format!("It allows {moves}.")),
-        written(&before, &judgement.best_line).map(|moves| format!("Better was {moves}.")),
+        Some(say!(language, "web-chances-fall", side, before = from, after = to)),
+        written(&after, &judgement.refutation).map(|moves| say!(language, "review-allows", moves) + "."),
+        written(&before, &judgement.best_line).map(|moves| say!(language, "web-better", moves)),
     ];
+    let played = line_of_moves(language, &after, ply).concat();
     Some(Fault {
         verdict,
         better: before.legal_move(&judgement.best).map(|mv| MoveView::of(&before, mv)),
-        headline: format!("{} is {what}.", line_of_moves(Language::English, &after, ply).concat()),
+        headline: say!(language, "web-fault", played, verdict = verdict.id()),
         detail: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
     })
 }

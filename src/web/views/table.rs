@@ -8,7 +8,7 @@ use crate::game::{Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, Pl
 use crate::language::Language;
 use crate::rules::Seat;
 use crate::store::RatingChange;
-use crate::text::{self, english};
+use crate::text::{self, say};
 
 /// Whom a board is for.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub struct Table {
     is_local: bool,
     terms: String,
     /// Why it has stopped without a result, or why its clock has.
-    notice: Option<&'static str>,
+    notice: Option<String>,
     players: Vec<PlayerView>,
     /// The seat for which the viewer can act.
     seat: Option<Seat>,
@@ -93,40 +93,50 @@ struct Resigning {
 }
 
 impl Table {
-    pub fn of(game: &HostedGame, now: Moment, ratings: &[Option<RatingChange>], viewer: Viewer) -> Self {
+    pub fn of(
+        language: Language,
+        game: &HostedGame,
+        now: Moment,
+        ratings: &[Option<RatingChange>],
+        viewer: Viewer,
+    ) -> Self {
         let (terms, seat) = (game.terms(), viewer.acting(game));
         let notice = match game.state() {
-            State::Aborted => Some("The game was called off, with no result."),
-            State::Aside => Some("The game is put aside, since its channel was lost."),
-            _ if game.progress().voided => Some("A moderator voided this game."),
-            _ => game.is_on_vacation(now).then_some("The clock is paused for a vacation."),
+            State::Aborted => Some(say!(language, "web-notice-called-off")),
+            State::Aside => Some(say!(language, "web-notice-aside")),
+            _ if game.progress().voided => Some(say!(language, "web-notice-voided")),
+            _ => game.is_on_vacation(now).then(|| say!(language, "web-notice-vacation")),
         };
-        let kind = if terms.rated { "Rated" } else { "Casual" };
+        let kind = if terms.rated { say!(language, "web-rated") } else { say!(language, "web-casual") };
         Self {
             serial: game.serial(),
             is_live: game.state() == State::Live,
             is_local: game.place().is_local(),
-            terms: format!("{kind} · {}", briefly(terms.time_control)),
+            terms: format!("{kind} · {}", briefly(language, terms.time_control)),
             notice,
-            players: game.seats().zip(ratings).map(|(seat, &rating)| player(game, seat, now, rating)).collect(),
+            players: game
+                .seats()
+                .zip(ratings)
+                .map(|(seat, &rating)| player(language, game, seat, now, rating))
+                .collect(),
             seat,
-            offers: game.progress().offers.iter().map(|it| offer(game, it, seat)).collect(),
-            can: seat.map(|seat| powers(game, seat, now, viewer.settings)),
+            offers: game.progress().offers.iter().map(|it| offer(language, game, it, seat)).collect(),
+            can: seat.map(|seat| powers(language, game, seat, now, viewer.settings)),
         }
     }
 }
 
 /// `5+3`, where players would say it so.
-fn briefly(control: TimeControl) -> String {
+fn briefly(language: Language, control: TimeControl) -> String {
     match control {
         TimeControl::Bank { initial, increment } if control.is_fast() && initial.as_secs().is_multiple_of(60) => {
             format!("{}+{}", initial.as_secs() / 60, increment.as_secs())
         }
-        _ => text::time_control(Language::English, control),
+        _ => text::time_control(language, control),
     }
 }
 
-fn player(game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChange>) -> PlayerView {
+fn player(language: Language, game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChange>) -> PlayerView {
     let occupant = game.occupant(seat);
     let is_timed = game.terms().time_control.base().is_some() && occupant.level().is_none();
     let is_running = is_timed && game.to_move() == Some(seat) && !game.is_on_vacation(now);
@@ -137,7 +147,7 @@ fn player(game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChang
     };
     let is_named = !game.place().is_local() || occupant.player().is_none();
     PlayerView {
-        name: is_named.then(|| text::occupant_name(Language::English, occupant)),
+        name: is_named.then(|| text::occupant_name(language, occupant)),
         level: occupant.level().filter(|_| occupant.player().is_none()).map(|level| level.get()),
         millis_left: game.bank(seat, now).or_else(for_this_move).map(|left| left.as_millis()),
         is_running,
@@ -147,24 +157,24 @@ fn player(game: &HostedGame, seat: Seat, now: Moment, rating: Option<RatingChang
     }
 }
 
-fn offer(game: &HostedGame, offer: &Offer, viewer: Option<Seat>) -> OfferView {
-    let who = text::occupant_name(Language::English, game.occupant(offer.seat));
+fn offer(language: Language, game: &HostedGame, offer: &Offer, viewer: Option<Seat>) -> OfferView {
+    let player = text::occupant_name(language, game.occupant(offer.seat));
     let words = match (offer.kind, viewer == Some(offer.seat)) {
-        (OfferKind::Draw, true) => "You have offered a draw.".to_owned(),
-        (OfferKind::Draw, false) => format!("{} offers a draw.", english::capitalised(&who)),
-        (OfferKind::Takeback, true) => "You have asked to take your move back.".to_owned(),
-        (OfferKind::Takeback, false) => format!("{} asks to take a move back.", english::capitalised(&who)),
+        (OfferKind::Draw, true) => say!(language, "web-own-draw-offer"),
+        (OfferKind::Draw, false) => say!(language, "web-draw-offer", player),
+        (OfferKind::Takeback, true) => say!(language, "web-own-takeback"),
+        (OfferKind::Takeback, false) => say!(language, "web-takeback", player),
     };
     OfferView { id: offer.id, words, is_agreed: viewer.is_some_and(|seat| offer.is_agreed_by(seat)) }
 }
 
-fn powers(game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Powers {
+fn powers(language: Language, game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Powers {
     let (terms, people, is_local) = (game.terms(), game.people_in_play(), game.place().is_local());
-    let (told, side) = (game.consequence_of_leaving(seat), game.variant().seat_title(seat));
+    let (told, side) = (game.consequence_of_leaving(seat), game.variant().seat_name(seat));
     let question = match told {
-        Consequence::CallOff => format!("Call the game off? {side} has not moved yet, so nobody loses."),
-        Consequence::StandIn => format!("Resign as {side}? You are placed last, and the computer plays your seat."),
-        Consequence::Loss => format!("Resign as {side}? It counts as a loss."),
+        Consequence::CallOff => say!(language, "web-ask-call-off", side),
+        Consequence::StandIn => say!(language, "web-ask-stand-in", side),
+        Consequence::Loss => say!(language, "web-ask-loss", side),
     };
     let gift = terms.time_control.gift().filter(|_| game.allows_gifts() && !is_local);
     let has_own_screen = !is_local || people.len() == 1;
@@ -173,7 +183,7 @@ fn powers(game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Pow
         hint: game.allows_hints(),
         claim: game.to_move() != Some(seat) && game.claimable_at().is_some_and(|at| at <= now),
         premove: has_own_screen && !terms.touch && (is_local || terms.time_control.is_fast()),
-        gift: gift.map(|gift| format!("Give {}", text::span(Language::English, gift))),
+        gift: gift.map(|gift| say!(language, "button-give-time", time = text::span(language, gift))),
         resign: Resigning { told, question },
         confirms: settings.confirmation.applies_to(terms.rated, terms.time_control),
         touch: terms.touch,

@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use super::perspective::Perspective;
 use crate::game::{HostedGame, State};
 use crate::language::Language;
-use crate::picture::{Drawing, Scene, Theme, View};
+use crate::picture::{Drawing, Scene, Theme};
 use crate::rulebook;
 use crate::rules::{Seat, Variant};
 use crate::session::Session;
-use crate::text;
+use crate::text::{self, say};
 
 #[derive(Serialize)]
 pub struct VariantView {
@@ -22,12 +23,12 @@ pub struct VariantView {
 }
 
 impl VariantView {
-    pub fn of(variant: &Variant) -> Self {
+    pub fn of(language: Language, variant: &Variant) -> Self {
         Self {
             id: variant.id().to_owned(),
-            title: variant.title().to_owned(),
-            summary: variant.summary().to_owned(),
-            seats: variant.seats().map(|seat| variant.seat_title(seat)).collect(),
+            title: text::title(language, variant),
+            summary: text::translated(language, variant.summary()),
+            seats: variant.seats().map(|seat| text::side(language, variant, seat)).collect(),
             has_drops: variant.has_drops(),
             is_hosted: variant.is_hosted(),
         }
@@ -42,9 +43,9 @@ pub struct VariantEntry {
 }
 
 impl VariantEntry {
-    pub fn of(variant: &Variant, theme: Theme) -> Self {
+    pub fn of(language: Language, variant: &Variant, theme: Theme) -> Self {
         let picture = Scene::diagram(variant, Session::dealt(variant, 1).position().clone()).thumbnail(theme);
-        Self { variant: VariantView::of(variant), picture }
+        Self { variant: VariantView::of(language, variant), picture }
     }
 }
 
@@ -59,22 +60,24 @@ pub struct GameEntry {
 }
 
 impl GameEntry {
-    pub fn of(game: &HostedGame, theme: Theme) -> Self {
+    pub fn of(language: Language, game: &HostedGame, theme: Theme) -> Self {
         let (session, variant) = (game.session(), game.variant());
         let standing = match (session.outcome(), game.to_move()) {
-            (Some(outcome), _) => text::verdict(Language::English, variant, outcome),
-            (None, Some(seat)) => format!("{} to play move {}", variant.seat_title(seat), session.round()),
-            (None, None) => "Called off".to_owned(),
+            (Some(outcome), _) => text::verdict(language, variant, outcome),
+            (None, Some(seat)) => {
+                say!(language, "web-standing", side = variant.seat_name(seat), round = session.round())
+            }
+            (None, None) => say!(language, "web-called-off"),
         };
         let level = game.occupants().find_map(|occupant| occupant.level());
-        let view =
-            View { facing: Some(game.people_in_play().first().copied().unwrap_or(Seat::First)), ..View::default() };
+        let perspective = Perspective::new(language, game.people_in_play().first().copied().unwrap_or(Seat::First));
         Self {
             id: game.id().0,
-            title: variant.title().to_owned(),
-            rivals: level.map_or("At one screen".to_owned(), |level| text::computer_name(Language::English, level)),
+            title: text::title(language, variant),
+            rivals: level
+                .map_or_else(|| say!(language, "web-one-screen"), |level| text::computer_name(language, level)),
             standing,
-            picture: (game.state() == State::Live).then(|| Scene::of(session, &view).thumbnail(theme)),
+            picture: (game.state() == State::Live).then(|| perspective.scene(session).thumbnail(theme)),
         }
     }
 }
@@ -95,16 +98,16 @@ struct Page {
 }
 
 impl Rules {
-    pub fn of(variant: &Variant, theme: Theme) -> Self {
+    pub fn of(language: Language, variant: &Variant, theme: Theme) -> Self {
         let page = |page: rulebook::Page| Page {
             picture: page.diagram().map(|scene| scene.whole_drawing(theme)),
             alt: page.diagram().map(Scene::alt),
             title: page.title,
             text: page.text,
         };
-        let mut pages = rulebook::pages(Language::English, variant);
+        let mut pages = rulebook::pages(language, variant);
         // The last is about the buttons and commands of Discord.
         pages.pop();
-        Self { variant: VariantView::of(variant), pages: pages.into_iter().map(page).collect() }
+        Self { variant: VariantView::of(language, variant), pages: pages.into_iter().map(page).collect() }
     }
 }

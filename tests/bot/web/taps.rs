@@ -9,7 +9,7 @@ use oddboard::harness::text;
 use serde_json::json;
 
 use super::browser::{Browser, Screen, cell};
-use super::client::free_port;
+use super::client::{denied, free_port};
 use super::{BACK_RANK, all_told, link, serve_locally, world_with_board};
 use crate::stand_in::World;
 use crate::table::*;
@@ -157,4 +157,26 @@ async fn the_local_board_takes_drags_keys_promotions_and_drops() {
         browser.until_shown(words).await;
     }
     browser.close().await;
+}
+
+#[tokio::test]
+async fn the_page_and_the_servers_words_are_in_the_language_of_the_links_holder() {
+    let Some(browser) = Browser::start(Screen::Phone).await else { return };
+    let (world, site) = world_with_board().await;
+    let table = Table::start(&world, "chess", options![clock = "30+0"]).await;
+    table.seats[0].command(&table.channel, "/settings", options![language = "de"]).await;
+    browser.go(&link(&table.seats[0], &table.board).await).await;
+    browser.until_shown("Du bist am Zug").await;
+    browser.find("[name=move]").await.send_keys(&format!("Sf3{}", Key::Enter)).await.unwrap();
+    browser.until_shown("Zug 1, nach Springer").await;
+    let page = "[document.documentElement.lang, document.documentElement.scrollWidth <= innerWidth, \
+                document.querySelector('[data-move]').innerText, document.querySelector('[data-cell=f3]').ariaLabel]";
+    assert_eq!(browser.evaluate(page).await, json!(["de", true, "Sf3", "f3, Springer, Weiß"]));
+    browser.press("Einstellungen").await;
+    browser.tap("[value=es]").await;
+    browser.until_shown("Cf3").await;
+    browser.close().await;
+
+    let french = site.with_header("accept-language", "nl, fr-CH;q=0.8, en;q=0.5");
+    denied(french.get("/nothing").await, 404, "Cette page n’existe pas.").await;
 }
