@@ -4,7 +4,7 @@ use super::refusal::{Refusal, Result};
 use super::transaction::Query;
 use crate::game::{PlayerId, ServerId, TournamentId};
 use crate::league::{Format, Record, Table, round_robin, swiss};
-use crate::store::{Tournament, TournamentGame};
+use crate::store::{Stage, Tournament, TournamentGame};
 
 /// Games and byes in one message of a round's announcement.
 const PAGE_LINES: usize = 11;
@@ -47,7 +47,9 @@ impl Standings {
     /// Whether an entrant's games would leave the standings if they withdrew now: in a round robin, as in FIDE's rules,
     /// if they have played fewer than half.
     pub(super) fn is_too_early_to_count(&self, entrant: usize) -> bool {
-        if self.tournament.format == Format::Swiss || self.tournament.has_old_rules {
+        let Tournament { stage, format, has_old_rules, .. } = self.tournament;
+        // Before the start there may be too few entrants for the schedule.
+        if stage == Stage::Open || format == Format::Swiss || has_old_rules {
             return false;
         }
         let is_theirs = |table: &Table| table.contains(&entrant) && !self.record.is_annulled(table);

@@ -235,3 +235,15 @@ async fn a_deleted_thread_is_replaced_and_a_moderator_can_call_it_all_off() {
     moderator(&world).command(&channel, "/tournament cancel", []).await;
     again.channel.wait_for(saying("called off")).await;
 }
+
+#[tokio::test]
+async fn the_only_entrant_can_leave_or_be_forgotten() {
+    let world = World::start().await;
+    let ([alice, bob], channel) = (world.people(), world.channel());
+    let notice = alice.command(&channel, "/tournament open", options![game = "chess"]).await;
+    bob.click(&notice, "Join").await;
+    says(&*bob.click(&notice, "Leave").await, "0 of 16");
+    bob.click(&notice, "Join").await;
+    refused(bob.click(&*bob.command(&channel, "/forget-me", []).await, "Confirm").await, "are gone");
+    assert!(query(&world, "SELECT player_id FROM entrants").is_empty());
+}
