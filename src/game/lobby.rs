@@ -14,6 +14,12 @@ impl HostedGame {
         self.occupants().all(Occupant::is_seated)
     }
 
+    /// Whether people may be pinged to join it. A challenge is for those whom it names, and a ping would bring others
+    /// into a private thread.
+    pub fn may_be_advertised(&self) -> bool {
+        !self.place().is_private && !self.occupants().any(|occupant| matches!(occupant, Occupant::Invited(_)))
+    }
+
     pub(super) fn open(&mut self, now: Moment) -> Result<Vec<Event>> {
         require(self.state() == State::Lobby, Refusal::LobbyClosed)?;
         if self.place().channel.is_none() {

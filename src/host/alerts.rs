@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::caller::Caller;
 use super::refusal::Result;
 use super::transaction::{Query, Transaction};
-use crate::game::{HostedGame, Occupant, UserId, variant_key};
+use crate::game::{HostedGame, UserId, variant_key};
 use crate::rules::Variant;
 use crate::store::{JobKind, Subject};
 
@@ -40,12 +40,10 @@ impl Transaction<'_> {
 
     /// Chooses who hears of a new lobby: in a server by a ping in its message, and otherwise by a direct message.
     pub(super) fn send_alerts(&mut self, lobby: &HostedGame) -> Result<()> {
-        // A ping would bring them into a private thread.
-        let (place, is_challenge) = (lobby.place(), lobby.occupants().any(|it| matches!(it, Occupant::Invited(_))));
-        if is_challenge || place.is_private {
+        if !lobby.may_be_advertised() {
             return Ok(());
         }
-        let mut told = 0;
+        let (place, mut told) = (lobby.place(), 0);
         for id in self.db.awaiting_alerts(place.server, lobby.variant(), self.now - INTERVAL, 5 * MOST_TOLD)? {
             let player = self.db.player(id, None)?;
             let Some(user) = player.user.filter(|_| told < MOST_TOLD) else { continue };

@@ -7,7 +7,7 @@ use super::leases::Lease;
 use super::loading::search_needed;
 use super::refusal::Result;
 use super::transaction::{Transaction, Update};
-use crate::game::{Command, Event, HostedGame, Occupant, OfferKind, Reminders, RoleId, State};
+use crate::game::{Command, Event, HostedGame, OfferKind, Reminders, RoleId, State};
 use crate::store::{JobKey, JobKind, Outline, Subject};
 
 /// The least time between two pings of a server's lobby role.
@@ -126,12 +126,11 @@ impl Transaction<'_> {
         Ok(lease.filter(|lease| lease.key().kind == JobKind::QuickSearch))
     }
 
-    /// The server's lobby role, for a lobby that is open to anyone. A challenge pings those whom it names instead.
+    /// The server's lobby role, if this lobby is to ping it.
     fn role_to_ping(&self, game: &HostedGame) -> Result<Option<RoleId>> {
         let mut server = self.db.server(game.place().server)?;
-        let is_open = !game.occupants().any(|occupant| matches!(occupant, Occupant::Invited(_)));
         let is_time = server.called_at.is_none_or(|at| self.now.since(at) >= ROLE_PING_INTERVAL);
-        let role = server.lobby_role.filter(|_| is_open && is_time);
+        let role = server.lobby_role.filter(|_| game.may_be_advertised() && is_time);
         if let (Some(_), Some(id)) = (role, game.place().server) {
             server.called_at = Some(self.now);
             self.db.save_server(id, &server)?;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::stand_in::{Channel, Person, Reply, World};
+use crate::moderation::moderator;
+use crate::stand_in::{Channel, Permissions, Person, Reply, World};
 use crate::table::*;
 
 async fn seek(person: &Person, channel: &Channel, game: &str, options: Options<'_>) -> Reply {
@@ -123,4 +124,15 @@ async fn anyone_finds_and_opens_the_live_games_that_they_can_see() {
     let rest = alice.click(&own, "Next").await;
     assert_eq!((own.content.clone() + &rest.content).matches("https://").count(), 11);
     refused(watcher.command(&watcher.dms(), "/games", []).await, "no games");
+}
+
+#[tokio::test]
+async fn a_lobby_in_a_private_thread_does_not_ping_the_lobby_role_into_it() {
+    let world = World::start().await;
+    let ([alice, bob], channel) = (world.people(), world.channel());
+    let role = world.server().role("Looking", Permissions::empty());
+    moderator(&world).command(&channel, "/admin lobby-role", options![role = &role]).await;
+    let private = seek(&alice, &channel.private_thread(&[&alice, &bob]), "khatt", options![]).await;
+    assert!(private.pinged_roles.is_empty());
+    assert_eq!(seek(&alice, &channel, "chess", options![]).await.pinged_roles, [role.id]);
 }
