@@ -181,8 +181,7 @@ impl Query<'_> {
 
     fn game_list(&self, caller: &Caller) -> Result<GameList> {
         let (mut list, user) = (GameList::default(), caller.user);
-        let ids = self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?;
-        for id in ids {
+        for id in self.open_games(caller)? {
             let Some(place) = self.db.outline(id)?.map(|game| game.place) else { continue };
             let is_here = place.server == caller.place.server;
             if is_here || place.is_anywhere() || caller.place.server.is_none() {

@@ -18,7 +18,7 @@ const LOOK_AHEAD: usize = 8;
 impl Query<'_> {
     /// Refuses if the computer's view of this line would be advice in a guarded game.
     pub(super) fn check_fair_play(&self, caller: &Caller, line: &Session) -> Result<()> {
-        let own = self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?;
+        let own = self.open_games(caller)?;
         for question in Question::all_about(line) {
             for game in self.db.guarded_games(&question.variant)? {
                 let positions = match game.fingerprints {
@@ -39,7 +39,28 @@ impl Query<'_> {
     /// The same for a hosted game. One that began from a chosen start may be the copy of another.
     pub(super) fn check_fair_game(&self, caller: &Caller, game: &HostedGame) -> Result<()> {
         require(!game.is_guarded(), Refusal::FairPlay)?;
-        if game.terms().layout_chosen { self.check_fair_play(caller, game.session()) } else { Ok(()) }
+        if game.terms().layout_chosen {
+            self.check_fair_play(caller, game.session())
+        } else {
+            self.check_not_replayed(caller, game.session())
+        }
+    }
+
+    /// Refuses a line that follows one of the caller's own guarded games past its opening. Other people's games do not
+    /// count, since two games can go the same way by chance.
+    fn check_not_replayed(&self, caller: &Caller, line: &Session) -> Result<()> {
+        let mut guarded = self.sound_games(self.open_games(caller)?)?;
+        guarded.retain(HostedGame::is_guarded);
+        if guarded.is_empty() {
+            return Ok(());
+        }
+        for question in Question::all_about(line) {
+            for game in guarded.iter().filter(|game| game.variant().id() == question.variant.id()) {
+                let positions: Vec<u64> = game.session().fingerprints().collect();
+                require(!question.concerns(&positions, Asker::Stranger), Refusal::FairPlay)?;
+            }
+        }
+        Ok(())
     }
 }
 

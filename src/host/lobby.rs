@@ -233,6 +233,9 @@ impl Transaction<'_> {
         let terms = Terms { seats_shown: true, ..last.terms() };
         let session =
             if terms.layout_chosen { last.session().rewound(0) } else { Session::dealt(&variant, self.rng.u64(..)) };
+        if terms.layout_chosen && seats.iter().any(|seat| seat.occupant.level().is_some()) {
+            self.check_fair_play(caller, &session)?;
+        }
         let place = self.place_for_game(caller, false)?;
         let origin = Origin { creator: Some(self.admit(caller)?.id), follows: Some(id), ..self.next_origin()? };
         self.open_lobby(HostedGame::new(origin, session, place, terms, seats))

@@ -57,6 +57,11 @@ impl<'a> Query<'a> {
     pub(super) fn known(&self, caller: &Caller) -> Result<Option<Player>> {
         Ok(self.db.find_player(caller.user, caller.place.server)?)
     }
+
+    /// The caller's games that have not ended, on every server.
+    pub(super) fn open_games(&self, caller: &Caller) -> Result<Vec<GameId>> {
+        Ok(self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?)
+    }
 }
 
 impl<'a> Transaction<'a> {

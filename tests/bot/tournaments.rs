@@ -1,5 +1,7 @@
 //! `/tournament`.
 
+use std::time::Duration;
+
 use crate::moderation::moderator;
 use crate::stand_in::{Channel, Person, World};
 use crate::table::*;
@@ -246,4 +248,35 @@ async fn the_only_entrant_can_leave_or_be_forgotten() {
     bob.click(&notice, "Join").await;
     refused(bob.click(&*bob.command(&channel, "/forget-me", []).await, "Confirm").await, "are gone");
     assert!(query(&world, "SELECT player_id FROM entrants").is_empty());
+}
+
+#[tokio::test]
+async fn replaying_ones_tournament_game_in_a_casual_one_gets_no_hint() {
+    let world = World::start().await;
+    let ([alice, bob], channel) = (world.people(), world.channel());
+    open(&channel, &[&alice, &bob], options![game = "chess"]).await;
+    let mut real = table(&channel, &[&alice, &bob], 0).await;
+    let mut copy = Table::among(&world.channel(), &[&alice, &bob], "chess", options![rated = false]).await;
+    for table in [&mut real, &mut copy] {
+        table.play("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6").await;
+        world.advance(Duration::from_mins(1));
+    }
+    refused(copy.mover().command(&copy.channel, "/hint", []).await, "still going on");
+    real.resign(0).await;
+    assert!(has_board(&*copy.mover().command(&copy.channel, "/hint", []).await));
+}
+
+#[tokio::test]
+async fn the_computer_plays_no_rematch_from_a_position_that_a_tournament_game_has_since_reached() {
+    let world = World::start().await;
+    let ([alice, bob], channel, elsewhere) = (world.people(), world.channel(), world.channel());
+    let fen = "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1";
+    alice.command(&elsewhere, "/play", options![game = "chess", fen = fen, side = "black", computer = 1]).await;
+    alice.command(&elsewhere, "/move", options![r#move = "a6"]).await;
+    alice.click(&*alice.command(&elsewhere, "/resign", []).await, "Confirm").await;
+    let end = elsewhere.wait_for(saying("wins by resignation")).await;
+
+    open(&channel, &[&alice, &bob], options![game = "chess"]).await;
+    table(&channel, &[&alice, &bob], 0).await.play("Nf3").await;
+    refused(alice.click(&end, "Rematch").await, "still going on");
 }
