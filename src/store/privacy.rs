@@ -6,7 +6,24 @@ use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{Moment, PlayerId, ServerId};
 
-/// Player `?1` as JSON, but for the moderators' log. Discord's ids are text, since many readers round large numbers.
+/// Does something to player `?1`'s rows of the leaderboards. It steps from one of a server's leaderboards to the next
+/// by the primary key, and so reads none of them whole.
+macro_rules! on_leaderboards {
+    ($action:literal) => {
+        concat!(
+            "WITH RECURSIVE board (server, name) AS (
+                 SELECT server_id, '' FROM names WHERE player_id = ?1
+                 UNION ALL
+                 SELECT server, (SELECT min(ranking) FROM leaderboards WHERE server_id = server AND ranking > name)
+                 FROM board WHERE name NOTNULL) ",
+            $action,
+            " FROM leaderboards WHERE (server_id, ranking, player_id) IN (SELECT server, name, ?1 FROM board)"
+        )
+    };
+}
+
+/// Player `?1` as JSON, but for the leaderboards and the moderators' log. Discord's ids are text, since many readers
+/// round large numbers.
 const PERSONAL_DATA: &str = "SELECT json_object(
     'discord_id', (SELECT rtrim(user_id) FROM people WHERE player_id = ?1),
     'names', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'name', rtrim(name),
@@ -42,21 +59,26 @@ const PERSONAL_DATA: &str = "SELECT json_object(
     'people_blocked', (SELECT count(*) FROM blocks WHERE player_id = ?1),
     'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', left_in NOTNULL,
             'won', has_title))
-        FROM entrants WHERE player_id = ?1)))";
+        FROM entrants WHERE player_id = ?1)),
+    'tournaments_opened', json((SELECT json_group_array(json_object('id', id, 'server', CAST(server_id AS TEXT),
+            'channel', CAST(channel_id AS TEXT), 'game', variant, 'name', name))
+        FROM tournaments WHERE organiser_id = ?1)))";
 
-/// Steps from one of a server's leaderboards to the next by the primary key, and so reads none of them whole.
-const LEAVE_LEADERBOARDS: &str = "
-    WITH RECURSIVE board (server, name) AS (
-        SELECT server_id, '' FROM names WHERE player_id = ?1
-        UNION ALL
-        SELECT server, (SELECT min(ranking) FROM leaderboards WHERE server_id = server AND ranking > name)
-        FROM board WHERE name NOTNULL)
-    DELETE FROM leaderboards WHERE (server_id, ranking, player_id) IN (SELECT server, name, ?1 FROM board)";
+const LEADERBOARD_DATA: &str = on_leaderboards!(
+    "SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'ranking', ranking,
+         'score', score, 'wins', wins, 'draws', draws, 'losses', losses))"
+);
+
+const LEAVE_LEADERBOARDS: &str = on_leaderboards!("DELETE");
 
 impl Reader<'_> {
     pub fn personal_data(self, player: PlayerId) -> Result<serde_json::Value> {
-        serde_json::from_str(&self.one::<String>(PERSONAL_DATA, [player])?)
-            .map_err(|error| Error::Damaged(error.to_string()))
+        let read = |sql| -> Result<serde_json::Value> {
+            serde_json::from_str(&self.one::<String>(sql, [player])?).map_err(|error| Error::Damaged(error.to_string()))
+        };
+        let mut data = read(PERSONAL_DATA)?;
+        data["leaderboards"] = read(LEADERBOARD_DATA)?;
+        Ok(data)
     }
 
     pub fn server_removed_before(self, moment: Moment) -> Result<Option<ServerId>> {

@@ -25,6 +25,7 @@ async fn someone_forgotten_leaves_no_trace_in_the_files_while_rivals_and_bars_re
     live.play_any(2).await;
     leaver.command(&leaver.dms(), "/play", options![game = "chess", computer = 1]).await;
     leaver.command(&channel, "/puzzle", []).await;
+    leaver.command(&channel, "/tournament open", options![game = "chess", name = "Spring"]).await;
     moderator.command(&channel, "/admin bar", options![user = &leaver]).await;
 
     let question = leaver.command(&channel, "/forget-me", []).await;
@@ -35,6 +36,8 @@ async fn someone_forgotten_leaves_no_trace_in_the_files_while_rivals_and_bars_re
     assert_eq!(data["discord_id"], leaver.id.to_string());
     assert_eq!(data["games"].as_array().unwrap().len(), 3);
     assert_eq!(data["ratings"][0]["game"], "chess");
+    assert!(data["leaderboards"].as_array().unwrap().iter().any(|row| row["ranking"] == "chess" && row["losses"] == 1));
+    assert_eq!(data["tournaments_opened"][0]["name"], "Spring");
     refused(leaver.click(&question, "Confirm").await, "are gone");
 
     says(&elsewhere.wait_for(saying("wins by resignation")).await, "**a former player** resigned");
