@@ -6,7 +6,7 @@ use super::Host;
 use super::caller::Caller;
 use super::refusal::{Error, Refusal, Result};
 use super::transaction::{Query, Transaction};
-use crate::game::{Command, GameId, Player, PlayerId, Settings, Vacation};
+use crate::game::{Command, GameId, Player, PlayerId};
 use crate::store::LogEntry;
 
 /// Everything that is stored about someone.
@@ -53,9 +53,7 @@ impl Transaction<'_> {
         for id in self.db.open_games_of(player.id)? {
             self.withdraw_from_game(id, player.id)?;
         }
-        let id = player.id;
-        self.db.save_player(&Player { settings: Settings::default(), vacation: Vacation::default(), ..player })?;
-        Ok(self.db.forget(id)?)
+        Ok(self.db.forget(player.id)?)
     }
 
     /// Takes a player out of a game, if they are in it. A damaged one ends with no result.

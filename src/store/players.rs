@@ -122,13 +122,14 @@ impl Writer<'_> {
         .map(drop)
     }
 
-    /// Blanks a player's name in one server or, with none given, in all. Their id goes with the last of their names.
-    pub(super) fn erase_identity(self, player: PlayerId, server: Option<ServerId>) -> Result<()> {
+    /// Blanks a player's name in one server or, with none given, in all. Their id goes with the last of their names,
+    /// and it returns whether that has happened.
+    pub(super) fn erase_identity(self, player: PlayerId, server: Option<ServerId>) -> Result<bool> {
         let sql =
             "UPDATE names SET name = ?3, username = ?4 WHERE player_id = ?1 AND server_id = coalesce(?2, server_id)";
         self.run(sql, params![player, server, padded("", NAME_BYTES), padded("", USERNAME_BYTES)])?;
         let sql = "UPDATE people SET user_id = ?2
                    WHERE player_id = ?1 AND NOT EXISTS (SELECT 1 FROM names WHERE player_id = ?1 AND name != '')";
-        self.run(sql, params![player, padded("", ID_BYTES)]).map(drop)
+        Ok(self.run(sql, params![player, padded("", ID_BYTES)])? > 0)
     }
 }

@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
-use crate::game::{Moment, PlayerId, ServerId};
+use crate::game::{Moment, Player, PlayerId, ServerId};
 
 /// Does something to player `?1`'s rows of the leaderboards. It steps from one of a server's leaderboards to the next
 /// by the primary key, and so reads none of them whole.
@@ -103,7 +103,9 @@ impl Writer<'_> {
         ] {
             self.run(sql, [player])?;
         }
-        self.erase_identity(player, None)
+        let (settings, vacation) = Default::default();
+        self.save_player(&Player { settings, vacation, ..self.player(player, None)? })?;
+        self.erase_identity(player, None).map(drop)
     }
 
     /// Deletes up to `most` rows of a server's data, and at last the server, so that play goes on in between.
@@ -122,7 +124,11 @@ impl Writer<'_> {
         }
         let sql = "SELECT player_id FROM names WHERE server_id = ? AND name != '' LIMIT ?";
         let named: Vec<PlayerId> = self.column(sql, params![server, most])?;
-        named.iter().try_for_each(|&player| self.erase_identity(player, Some(server)))?;
+        for &player in &named {
+            if self.erase_identity(player, Some(server))? {
+                self.forget(player)?;
+            }
+        }
         if named.is_empty() {
             self.run("DELETE FROM servers WHERE id = ?", [server])?;
         }

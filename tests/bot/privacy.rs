@@ -98,3 +98,24 @@ async fn a_thread_whose_name_is_rejected_gets_a_neutral_one() {
     rude.command(&channel, "/play", options![game = "chess", thread = true]).await;
     assert_eq!(channel.wait_for_threads(1).await[0].name(), "Game 1");
 }
+
+#[tokio::test]
+async fn someone_known_from_one_server_alone_is_forgotten_with_it() {
+    let world = World::start().await;
+    let ([local, traveller], channel, abroad) = (world.people(), world.channel(), world.new_server().channel());
+    for (person, channel) in [(&local, &channel), (&traveller, &channel), (&traveller, &abroad)] {
+        person.command(channel, "/settings", options![quiet = "22-7"]).await;
+        person.command(channel, "/puzzle", []).await;
+    }
+    world.server().remove_bot();
+    until_stored(&world, "SELECT count(removed_at) FROM servers", &["1"]).await;
+    world.advance(31 * DAY);
+    until_stored(&world, "SELECT count(*) FROM servers", &["1"]).await;
+    for kept in [
+        "player_id FROM people WHERE user_id != ''",
+        "id FROM players WHERE quiet_hours NOTNULL",
+        "player_id FROM puzzles",
+    ] {
+        assert_eq!(query(&world, &format!("SELECT {kept}")), ["2"], "{kept}");
+    }
+}
