@@ -23,6 +23,10 @@ impl Host {
 }
 
 impl Query<'_> {
+    pub(super) fn expired_daily_puzzle(&self) -> Result<Option<DailyId>> {
+        Ok(self.db.daily_puzzle_before(self.now - OPEN_FOR)?)
+    }
+
     pub(super) fn daily_puzzle(&self, id: DailyId) -> Result<Option<DailyPuzzle>> {
         let Some(row) = self.db.daily_puzzle(id)? else { return Ok(None) };
         let language = self.language_of_server(row.server)?;
@@ -63,7 +67,7 @@ impl Transaction<'_> {
         // The offset varies the length of the win from day to day, while the games take turns.
         let number = (round + turn % games.len()) % puzzle::count(variant).max(1);
         self.db.save_server(id, &server)?;
-        self.db.close_daily_puzzles(id, self.now - OPEN_FOR)?;
+        self.db.delete_unposted_puzzles(id)?;
         let daily = self.db.add_daily_puzzle((id, channel), variant, number, self.now)?;
         self.queue_for(Subject::Daily(daily), JobKind::DailyPuzzle, None, None).map(drop)
     }

@@ -96,6 +96,7 @@ impl Query<'_> {
     fn needs_upkeep(&self) -> Result<bool> {
         Ok(self.db.tournament_to_start(self.now)?.is_some()
             || self.db.server_owed_a_puzzle(self.now)?.is_some()
+            || self.expired_daily_puzzle()?.is_some()
             || self.db.is_rerating()?
             || self.db.server_removed_before(self.now - RETENTION)?.is_some())
     }
@@ -109,6 +110,9 @@ impl Transaction<'_> {
     fn do_upkeep(&mut self) -> Result<()> {
         if let Some(id) = self.db.tournament_to_start(self.now)? {
             self.start_when_due(id)?;
+        }
+        if let Some(id) = self.expired_daily_puzzle()? {
+            self.db.delete_daily_puzzle(id)?;
         }
         if let Some(server) = self.db.server_owed_a_puzzle(self.now)? {
             self.set_daily_puzzle(server)?;

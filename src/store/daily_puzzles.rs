@@ -57,6 +57,12 @@ impl Reader<'_> {
         self.first("SELECT outcome FROM daily_tries WHERE daily_id = ? AND player_id = ?", params![id, player])
     }
 
+    /// The oldest of any server, if it was set before a moment.
+    pub fn daily_puzzle_before(self, moment: Moment) -> Result<Option<DailyId>> {
+        let sql = "SELECT id FROM daily_puzzles WHERE id = (SELECT min(id) FROM daily_puzzles) AND set_at < ?";
+        self.first(sql, [moment])
+    }
+
     pub fn server_owed_a_puzzle(self, now: Moment) -> Result<Option<ServerId>> {
         self.first("SELECT id FROM servers WHERE puzzle_due_at <= ? AND removed_at IS NULL LIMIT 1", [now])
     }
@@ -75,10 +81,12 @@ impl Writer<'_> {
         self.one(sql, params![server, channel, variant, variant.revision(), number, now])
     }
 
-    /// Deletes a server's puzzles that were set before a moment, or that could never be posted.
-    pub fn close_daily_puzzles(self, server: ServerId, before: Moment) -> Result<()> {
-        let sql = "DELETE FROM daily_puzzles WHERE server_id = ? AND (set_at < ? OR message_id IS NULL)";
-        self.run(sql, params![server, before]).map(drop)
+    pub fn delete_daily_puzzle(self, id: DailyId) -> Result<()> {
+        self.run("DELETE FROM daily_puzzles WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn delete_unposted_puzzles(self, server: ServerId) -> Result<()> {
+        self.run("DELETE FROM daily_puzzles WHERE server_id = ? AND message_id IS NULL", [server]).map(drop)
     }
 
     pub fn set_daily_message(self, id: DailyId, message: MessageId) -> Result<()> {

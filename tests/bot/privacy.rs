@@ -119,3 +119,16 @@ async fn someone_known_from_one_server_alone_is_forgotten_with_it() {
         assert_eq!(query(&world, &format!("SELECT {kept}")), ["2"], "{kept}");
     }
 }
+
+#[tokio::test]
+async fn tries_at_a_daily_puzzle_are_deleted_after_thirty_days_though_no_other_follows() {
+    let world = World::start().await;
+    let (moderator, channel) = (moderator(&world), world.channel());
+    moderator.command(&channel, "/admin puzzle", options![channel = &channel]).await;
+    let puzzle = moderator.click(&channel.wait_for(has_board).await, "Solve").await;
+    moderator.click(&puzzle, "Show me").await;
+    moderator.command(&channel, "/admin puzzle", []).await;
+    assert_eq!(query(&world, "SELECT outcome FROM daily_tries"), ["shown"]);
+    world.advance(31 * DAY);
+    until_stored(&world, "SELECT count(*) FROM daily_tries", &["0"]).await;
+}
