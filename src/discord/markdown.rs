@@ -1,12 +1,9 @@
 //! Discord's markdown, and keeping people's text out of it.
 
-use crate::game::Moment;
-use crate::game::Occupant;
-use crate::game::{HostedGame, MessageId, Place, Player, UserId};
+use crate::game::{HostedGame, MessageId, Moment, Occupant, Place, Player, UserId};
 use crate::language::Language;
 use crate::rules::{Seat, Variant};
-use crate::text::say;
-use crate::text::{self, as_markdown, player_name};
+use crate::text::{self, as_markdown, player_name, say};
 
 /// Discord's own limit on a name.
 const NAME_LENGTH: usize = 32;

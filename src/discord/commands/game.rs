@@ -8,8 +8,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::{markdown, messages};
 use crate::game::OfferKind;
-use crate::host::Limit;
-use crate::host::{Caller, Query, Result, Target};
+use crate::host::{Caller, Limit, Query, Result, Target};
 use crate::notation::Case;
 use crate::text::{misread, read_move, reader, say, suggest};
 

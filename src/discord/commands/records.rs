@@ -4,8 +4,7 @@ use super::{Context, suggestions};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::GameId;
-use crate::host::Limit;
-use crate::host::Result;
+use crate::host::{Limit, Result};
 
 #[poise::command(slash_command)]
 pub async fn history(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"] id: Option<u64>) -> Result<()> {

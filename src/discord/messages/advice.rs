@@ -1,7 +1,7 @@
 //! Help with a move: where the pieces can go, the picker, and what the computer would play.
 
 use super::news;
-use super::parts::view;
+use super::parts::{move_button, view};
 use super::picker::{Picker, Step};
 use crate::discord::ButtonId;
 use crate::discord::button::Turn;
@@ -10,8 +10,7 @@ use crate::game::{Event, HostedGame, Settings, UserId};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Game as _, Move};
-use crate::text::say;
-use crate::text::{describe, moves_of, styled, verdict};
+use crate::text::{describe, moves_of, say, styled, verdict};
 
 /// Beyond this the list would crowd out the picture, which shows them all.
 const MAX_LISTED: usize = 60;
@@ -36,9 +35,7 @@ pub fn legal(language: Language, game: &HostedGame, user: UserId, settings: Sett
         session,
         &View { marks: Marks::Reach(moves), ..view(language, game, game.seat_of(user), settings) },
     );
-    let picker = is_own_turn.then(|| {
-        Button::new(say!(language, "button-move"), ButtonId::Pick(Turn::Game(game.id(), game.serial()))).main()
-    });
+    let picker = is_own_turn.then(|| move_button(language, game));
     Message::new(words).with_picture("board", picture).with_buttons(picker)
 }
 

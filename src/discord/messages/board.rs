@@ -1,20 +1,18 @@
 //! The message after every move: what happened, the board, and whose turn it is.
 
-use super::parts::{heading, view};
+use super::parts::{heading, move_button, rules_button, view};
 use super::{lobby, news, rankings};
 use crate::discord::button::Turn;
 use crate::discord::client::{Posted, Retired};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::variant_key;
 use crate::game::{Event, HostedGame, Moment, Occupant, Settings, UserId};
 use crate::host::Announcement;
 use crate::language::Language;
 use crate::picture::{self, Picture, View};
 use crate::rules::{Act, Game as _, Move, Outcome, Seat};
 use crate::store::RatingChange;
-use crate::text;
-use crate::text::say;
+use crate::text::{self, say};
 
 /// Placements or choices that get a button each on the board's own message.
 const MAX_DIRECT_MOVES: usize = 20;
@@ -95,9 +93,7 @@ pub fn for_reader(
             );
         }
     }
-    let pick = game.waits_for(user).then(|| {
-        Button::new(say!(language, "button-move"), ButtonId::Pick(Turn::Game(game.id(), game.serial()))).main()
-    });
+    let pick = game.waits_for(user).then(|| move_button(language, game));
     let buttons = [
         pick,
         seat.and(rematch(language, game)),
@@ -230,10 +226,10 @@ fn buttons(language: Language, game: &HostedGame, now: Moment) -> Vec<Button> {
         };
         buttons.extend(session.legal().iter().map(direct));
     }
-    buttons.push(Button::new(say!(language, "button-move"), ButtonId::Pick(turn)).main());
+    buttons.push(move_button(language, game));
     // Until everyone has moved, someone may be meeting the game for the first time.
     if game.people_in_play().into_iter().any(|seat| !session.has_moved(seat)) {
-        buttons.push(Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(game.variant()), 0)));
+        buttons.push(rules_button(language, game.variant()));
     }
     buttons.extend(study(language, game));
     buttons.push(Button::new(say!(language, "button-menu"), ButtonId::Menu(game.id())));

@@ -1,6 +1,6 @@
 //! Games by direct message, as each player reads of them. Rivals see each other's name and rating, and nothing else.
 
-use super::parts::heading;
+use super::parts::{heading, rules_button};
 use super::{board, games, lobby, notices, rankings};
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
@@ -69,7 +69,7 @@ fn waiting(language: Language, direct: &DirectMessage) -> Message {
     news.extend(direct.code.as_ref().map(command));
     Message::lines([news.join(" "), terms(language, game)]).with_buttons([
         Button::new(say!(language, "button-cancel"), ButtonId::Cancel(game.id())),
-        Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(game.variant()), 0)),
+        rules_button(language, game.variant()),
     ])
 }
 

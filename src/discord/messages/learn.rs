@@ -1,6 +1,6 @@
 //! Help, and the rules.
 
-use super::parts::{page_number, paging};
+use super::parts::{page_number, paging, rules_button};
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
@@ -76,7 +76,7 @@ pub fn about(language: Language, game: &Variant, theme: Theme, is_in_server: boo
     let buttons = [
         Some(Button::new(say!(language, "button-about-practise"), ButtonId::Practise(key())).agreeing()),
         is_in_server.then(|| Button::new(say!(language, "button-about-seek"), ButtonId::Seek(key())).main()),
-        Some(Button::new(say!(language, "button-rules"), ButtonId::Rules(key(), 0))),
+        Some(rules_button(language, game)),
         Some(Button::new(say!(language, "button-about-puzzle"), ButtonId::Puzzle(Some(key())))),
         Some(Button::new(say!(language, "button-back"), ButtonId::Help)),
     ];

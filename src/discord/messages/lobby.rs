@@ -1,16 +1,14 @@
 //! Invitations, and games that came to nothing.
 
 use super::news;
-use super::parts::heading;
+use super::parts::{heading, rules_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::variant_key;
-use crate::game::{Event, HostedGame, Occupant, RoleId, UserId};
+use crate::game::{Event, HostedGame, Occupant, RoleId, UserId, variant_key};
 use crate::language::Language;
 use crate::picture::{self, View};
 use crate::rules::{Seat, Setup};
-use crate::text::say;
-use crate::text::{self, list};
+use crate::text::{self, list, say};
 
 pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, alerted: &[UserId]) -> Message {
     let creator = game.origin().creator.and_then(|creator| game.seat_of_player(creator));
@@ -56,7 +54,7 @@ pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, a
         (!invited.is_empty()).then(|| Button::new(say!(language, "button-decline"), ButtonId::Decline(game.id()))),
     );
     buttons.push(Button::new(say!(language, "button-cancel"), ButtonId::Cancel(game.id())));
-    buttons.push(Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(game.variant()), 0)));
+    buttons.push(rules_button(language, game.variant()));
     let alert =
         || Button::new(say!(language, "button-alert-next-time"), ButtonId::Alert(variant_key(game.variant()), true));
     buttons.extend(invited.is_empty().then(alert));

@@ -1,13 +1,12 @@
 //! The private menu behind a board, and the board in words.
 
 use super::direct::block_buttons;
-use super::parts::{heading, page_number, paging};
+use super::parts::{heading, page_number, paging, rules_button};
 use crate::discord::ButtonId;
 use crate::discord::message::{Button, Message};
-use crate::game::{HostedGame, OfferKind, State, UserId, variant_key};
+use crate::game::{HostedGame, OfferKind, State, UserId};
 use crate::language::Language;
-use crate::text;
-use crate::text::say;
+use crate::text::{self, say};
 
 /// Lines of a board in words. The longest fit this many to a message.
 const PAGE_LINES: usize = 36;
@@ -39,7 +38,7 @@ pub fn menu(language: Language, game: &HostedGame, user: UserId) -> Message {
         .with_buttons(acts.into_iter().flatten())
         .with_buttons(
             [
-                Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(game.variant()), 0)),
+                rules_button(language, game.variant()),
                 Button::new(say!(language, "button-history"), ButtonId::History(id, 0)),
                 Button::new(say!(language, "button-words"), ButtonId::Words(id, 0)),
                 Button::new(say!(language, "button-settings"), ButtonId::Settings),

@@ -34,8 +34,7 @@ use crate::game::{HostedGame, Moment, Settings, State, UserId};
 use crate::host::{Announcement, Topic};
 use crate::language::Language;
 use crate::store::RatingChange;
-use crate::text::say;
-use crate::text::{player_name, title};
+use crate::text::{player_name, say, title};
 
 /// Discord's limit.
 const MAX_THREAD_NAME: usize = 100;
@@ -108,18 +107,10 @@ pub fn bad_upload(language: Language, error: UploadError, too_large: String) -> 
 
 pub fn no_thread(language: Language, error: &ClientError) -> Message {
     Message::new(match error {
-        ClientError::Unsure(_) => {
-            say!(language, "thread-slow")
-        }
-        ClientError::Refused { code: code::MISSING_PERMISSION, .. } => {
-            say!(language, "thread-not-allowed")
-        }
-        ClientError::Refused { code: code::TAG_REQUIRED, .. } => {
-            say!(language, "thread-needs-tag")
-        }
-        ClientError::Refused { message, .. } => {
-            say!(language, "thread-refused", message)
-        }
+        ClientError::Unsure(_) => say!(language, "thread-slow"),
+        ClientError::Refused { code: code::MISSING_PERMISSION, .. } => say!(language, "thread-not-allowed"),
+        ClientError::Refused { code: code::TAG_REQUIRED, .. } => say!(language, "thread-needs-tag"),
+        ClientError::Refused { message, .. } => say!(language, "thread-refused", message),
     })
 }
 

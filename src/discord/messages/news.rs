@@ -3,8 +3,7 @@
 use crate::discord::markdown;
 use crate::game::{CallOff, Event, HostedGame, Occupant, State};
 use crate::language::Language;
-use crate::text::say;
-use crate::text::{last_moves, list, span};
+use crate::text::{last_moves, list, say, span};
 
 /// More are told at once only after an outage. Those before them are listed without words.
 const MAX_MOVES_SHOWN: usize = 6;

@@ -1,14 +1,12 @@
 //! Offers, reminders and questions.
 
-use super::parts::heading;
-use crate::discord::button::Turn;
+use super::parts::{heading, move_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Consequence, Event, HostedGame, OfferKind, State, UserId};
 use crate::language::Language;
 use crate::rules::Seat;
-use crate::text::list;
-use crate::text::say;
+use crate::text::{list, say};
 
 fn users(game: &HostedGame, is_meant: impl Fn(Seat) -> bool) -> Vec<UserId> {
     game.people_in_play()
@@ -51,11 +49,7 @@ pub fn reminder(language: Language, game: &HostedGame) -> Message {
     let mover = users(game, |seat| Some(seat) == game.to_move());
     if let Some(deadline) = game.deadline() {
         let words = say!(language, "reminder", mover = mentions(language, &mover), when = markdown::relative(deadline));
-        return Message::new(words).pinging(mover).with_buttons([Button::new(
-            say!(language, "button-move"),
-            ButtonId::Pick(Turn::Game(game.id(), game.serial())),
-        )
-        .main()]);
+        return Message::new(words).pinging(mover).with_buttons([move_button(language, game)]);
     }
     let rivals = users(game, |seat| Some(seat) != game.to_move());
     let claim = (!rivals.is_empty())
@@ -84,9 +78,7 @@ pub fn confirm_resigning(language: Language, game: &HostedGame, seat: Seat) -> M
     let consequence = game.consequence_of_leaving(seat);
     let question = match consequence {
         Consequence::CallOff => say!(language, "confirm-calling-off"),
-        Consequence::StandIn => {
-            say!(language, "confirm-stand-in")
-        }
+        Consequence::StandIn => say!(language, "confirm-stand-in"),
         Consequence::Loss => say!(language, "confirm-resigning"),
     };
     confirm(language, question, ButtonId::GiveUp(game.id(), consequence))

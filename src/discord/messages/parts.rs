@@ -1,13 +1,13 @@
 //! What several messages have in common.
 
+use crate::discord::button::Turn;
 use crate::discord::message::Button;
 use crate::discord::{ButtonId, markdown};
-use crate::game::{HostedGame, Occupant, Settings};
+use crate::game::{HostedGame, Occupant, Settings, variant_key};
 use crate::language::Language;
 use crate::picture::{self, View};
-use crate::rules::Seat;
-use crate::text::occupant_name;
-use crate::text::say;
+use crate::rules::{Seat, Variant};
+use crate::text::{occupant_name, say};
 
 /// `**Chess** · game 12`.
 pub fn heading(language: Language, game: &HostedGame) -> String {
@@ -30,6 +30,15 @@ pub fn name_to_draw(language: Language, occupant: &Occupant) -> String {
     let (name, username) =
         (occupant_name(language, occupant), occupant.player().and_then(|player| player.username.clone()));
     username.filter(|_| !picture::can_draw_name(&name)).unwrap_or(name)
+}
+
+/// Opens the picker for the turn that the game is at.
+pub fn move_button(language: Language, game: &HostedGame) -> Button {
+    Button::new(say!(language, "button-move"), ButtonId::Pick(Turn::Game(game.id(), game.serial()))).main()
+}
+
+pub fn rules_button(language: Language, game: &Variant) -> Button {
+    Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(game), 0))
 }
 
 /// The way to the pages before and after this one, where there are any.

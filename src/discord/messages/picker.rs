@@ -10,8 +10,7 @@ use crate::language::Language;
 use crate::picture::{self, Marks, View};
 use crate::rules::{Act, Game as _, Kind, Move};
 use crate::session::Session;
-use crate::text::say;
-use crate::text::{self, capitalised, describe};
+use crate::text::{self, capitalised, describe, say};
 
 /// Four menus' worth, which leaves a row for the way back.
 const PAGE_CHOICES: usize = 100;

@@ -1,11 +1,11 @@
 //! Puzzles.
 
+use super::parts::rules_button;
 use super::picker::Picker;
 use super::rankings;
 use crate::discord::button::{Listing, Turn};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::variant_key;
 use crate::host::{Attempt, DailyPuzzle, PuzzleState};
 use crate::language::Language;
 use crate::picture::{self, View};
@@ -78,7 +78,7 @@ pub fn daily(daily @ &DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzl
     let picture = picture::board(&puzzle.session, &View { language, ..View::default() });
     daily_words(daily).written_in(language).with_picture("board", picture).with_buttons([
         Button::new(say!(language, "button-solve"), ButtonId::Solve(row.id)).main(),
-        Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(&row.variant), 0)),
+        rules_button(language, &row.variant),
         Button::new(say!(language, "button-leaderboard"), ButtonId::Leaderboard(None, Listing::Puzzles, 0)),
     ])
 }

@@ -11,8 +11,7 @@ use crate::language::Language;
 use crate::notation::pgn;
 use crate::picture;
 use crate::rules::Seat;
-use crate::text::say;
-use crate::text::{self, occupant_name, verdict};
+use crate::text::{self, occupant_name, say, verdict};
 
 /// Twenty rounds of three long moves still leave room for the rest.
 const PAGE_ROUNDS: usize = 20;

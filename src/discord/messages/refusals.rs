@@ -8,8 +8,7 @@ use crate::host::{Error, Limit, Obstacle, Permission, Refusal, Unrated};
 use crate::language::Language;
 use crate::pool::PoolError;
 use crate::store;
-use crate::text;
-use crate::text::say;
+use crate::text::{self, say};
 
 const CHANNELS_LISTED: usize = 20;
 const REPORT_LENGTH: usize = 1700;
@@ -49,12 +48,8 @@ pub fn refusal(language: Language, error: &Error) -> Message {
 pub fn refusal_words(language: Language, error: &Error) -> String {
     let cause = match error {
         Error::Refused(refusal) => return from_host(language, refusal),
-        Error::Pool(PoolError::Busy) => {
-            return say!(language, "refusal-busy");
-        }
-        Error::Pool(PoolError::Panicked) => {
-            return say!(language, "refusal-failed");
-        }
+        Error::Pool(PoolError::Busy) => return say!(language, "refusal-busy"),
+        Error::Pool(PoolError::Panicked) => return say!(language, "refusal-failed"),
         Error::Store(store::Error::DamagedGame(game::GameId(id), _)) => {
             return say!(language, "refusal-damaged-game", id);
         }
@@ -69,26 +64,16 @@ pub fn refusal_words(language: Language, error: &Error) -> String {
 fn from_game(language: Language, refusal: &game::Refusal) -> String {
     use game::Refusal::*;
     match refusal {
-        NotYourTurn(side) => {
-            say!(language, "refusal-not-your-turn", side = side.as_str())
-        }
+        NotYourTurn(side) => say!(language, "refusal-not-your-turn", side = side.as_str()),
         Touched(cell) => say!(language, "refusal-touched", cell),
-        TooManyOffers(most) => {
-            say!(language, "refusal-too-many-offers", most)
-        }
+        TooManyOffers(most) => say!(language, "refusal-too-many-offers", most),
         TimeIsUp => say!(language, "refusal-time-is-up"),
         IllegalMove => say!(language, "refusal-illegal-move"),
-        NoTimeToGive => {
-            say!(language, "refusal-no-time-to-give")
-        }
-        ConsequenceChanged => {
-            say!(language, "refusal-consequence-changed")
-        }
+        NoTimeToGive => say!(language, "refusal-no-time-to-give"),
+        ConsequenceChanged => say!(language, "refusal-consequence-changed"),
         CannotWin => say!(language, "refusal-cannot-win"),
         NotStarted => say!(language, "refusal-not-started"),
-        PutAside => {
-            say!(language, "refusal-put-aside")
-        }
+        PutAside => say!(language, "refusal-put-aside"),
         Finished => say!(language, "refusal-finished"),
         LobbyClosed => say!(language, "refusal-lobby-closed"),
         AlreadySeated => say!(language, "refusal-already-seated"),
@@ -96,9 +81,7 @@ fn from_game(language: Language, refusal: &game::Refusal) -> String {
         OutOfGame => say!(language, "refusal-out-of-game"),
         NoHints => say!(language, "refusal-no-hints"),
         NoPlans => say!(language, "refusal-no-plans"),
-        NothingToPlan => {
-            say!(language, "refusal-nothing-to-plan")
-        }
+        NothingToPlan => say!(language, "refusal-nothing-to-plan"),
         TooManyPlans(most) => say!(language, "refusal-too-many-plans", most),
         ComputerPlaysOn => say!(language, "refusal-computer-plays-on"),
         NothingToTakeBack => say!(language, "refusal-nothing-to-take-back"),
@@ -120,9 +103,7 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         Misread { session, why, .. } | PracticeMisread(session, why) => {
             markdown::about(session.variant(), &text::misread(language, session, why))
         }
-        TooManyInvited(game) => {
-            say!(language, "refusal-too-many-invited", title = markdown::title(language, game))
-        }
+        TooManyInvited(game) => say!(language, "refusal-too-many-invited", title = markdown::title(language, game)),
         NoSuchSide(game) => say!(language, "refusal-no-such-side", sides = game.seat_names().join(", ")),
         CannotBeRated(why) => unrated(language, *why),
         CodeOfOtherGame(game) => say!(language, "refusal-code-of-other-game", title = markdown::title(language, game)),
@@ -144,57 +125,35 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
             let cause = markdown::clip(&text::pgn_error(language, error), REPORT_LENGTH / 2);
             say!(language, "refusal-bad-pgn") + "\n" + &markdown::code_block(&cause)
         }
-        FairPlay => {
-            say!(language, "refusal-fair-play")
-        }
+        FairPlay => say!(language, "refusal-fair-play"),
         NothingToReview => say!(language, "refusal-nothing-to-review"),
         CannotHost(why) => obstacle(language, why),
-        BusyWithoutThread(why) => {
-            say!(language, "refusal-busy-without-thread", why = obstacle(language, why))
-        }
+        BusyWithoutThread(why) => say!(language, "refusal-busy-without-thread", why = obstacle(language, why)),
         WrongChannel(channels) => say!(language, "refusal-wrong-channel", channels = channel_list(channels)),
         RoleNeeded(role) => say!(language, "refusal-role-needed", role = format!("<@&{role}>")),
-        TooManyLobbies(most) => {
-            say!(language, "refusal-too-many-lobbies", most)
-        }
-        TooManyGames(most) => {
-            say!(language, "refusal-too-many-games", most)
-        }
+        TooManyLobbies(most) => say!(language, "refusal-too-many-lobbies", most),
+        TooManyGames(most) => say!(language, "refusal-too-many-games", most),
         TooFewEntrants(least) => say!(language, "refusal-too-few-entrants", least),
-        TooManyEntrants(most) => {
-            say!(language, "refusal-too-many-entrants", most)
-        }
+        TooManyEntrants(most) => say!(language, "refusal-too-many-entrants", most),
         &TooFast { limit, count, within, again_at } => {
             let (minutes, when) = (within.as_secs() / 60, markdown::relative(again_at));
             say!(language, "refusal-too-fast", count, what = limited(language, limit), minutes, when)
         }
-        BadTimeControl => {
-            say!(language, "refusal-bad-clock")
-        }
-        GoneBack(..) => {
-            say!(language, "refusal-gone-back")
-        }
+        BadTimeControl => say!(language, "refusal-bad-clock"),
+        GoneBack(..) => say!(language, "refusal-gone-back"),
         BadGameFile(error) => {
             let report =
                 markdown::clip(&text::file_error(language, &say!(language, "fault-file-name"), error), REPORT_LENGTH);
             say!(language, "refusal-bad-game-file") + "\n" + &markdown::code_block(&report)
         }
-        TooManyServerGames(most) => {
-            say!(language, "refusal-too-many-server-games", most)
-        }
-        TooManyGameFiles(most) => {
-            say!(language, "refusal-too-many-game-files", most)
-        }
+        TooManyServerGames(most) => say!(language, "refusal-too-many-server-games", most),
+        TooManyGameFiles(most) => say!(language, "refusal-too-many-game-files", most),
         NoSuchVariant => say!(language, "refusal-no-such-variant"),
         Retired => say!(language, "refusal-retired"),
         IdOfHostedGame => say!(language, "refusal-id-of-hosted-game"),
-        DraftGone => {
-            say!(language, "refusal-draft-gone")
-        }
+        DraftGone => say!(language, "refusal-draft-gone"),
         NoPuzzleFound => say!(language, "refusal-no-puzzle-found"),
-        OpenLobbyInPrivate => {
-            say!(language, "refusal-open-lobby-in-private")
-        }
+        OpenLobbyInPrivate => say!(language, "refusal-open-lobby-in-private"),
         NotYourDamagedGame => say!(language, "refusal-not-your-damaged-game"),
         MovedOn(..) => say!(language, "refusal-moved-on"),
         NoGameHere => say!(language, "refusal-no-game-here"),
@@ -206,23 +165,15 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         ChallengedTwice => say!(language, "refusal-challenged-twice"),
         NoSeatForComputer => say!(language, "refusal-no-seat-for-computer"),
         ComputerOnly => say!(language, "refusal-computer-only"),
-        SeatsNotOpen => {
-            say!(language, "refusal-seats-not-open")
-        }
-        StaysOnServer => {
-            say!(language, "refusal-stays-on-server")
-        }
-        DirectMessagesClosed => {
-            say!(language, "refusal-direct-messages-closed")
-        }
+        SeatsNotOpen => say!(language, "refusal-seats-not-open"),
+        StaysOnServer => say!(language, "refusal-stays-on-server"),
+        DirectMessagesClosed => say!(language, "refusal-direct-messages-closed"),
         NoSuchCode => say!(language, "refusal-no-such-code"),
         WhichGame(..) => say!(language, "refusal-which-game"),
         NoTurnInAnyGame => say!(language, "refusal-no-turn-in-any-game"),
         NoTouch => say!(language, "refusal-no-touch"),
         Barred => say!(language, "refusal-barred"),
-        InvitedCannotPlay => {
-            say!(language, "refusal-invited-cannot-play")
-        }
+        InvitedCannotPlay => say!(language, "refusal-invited-cannot-play"),
         NotInvited => say!(language, "refusal-not-invited"),
         RematchBegun => say!(language, "refusal-rematch-begun"),
         RivalGone => say!(language, "refusal-rival-gone"),
@@ -235,29 +186,19 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         TournamentFull => say!(language, "refusal-tournament-full"),
         NotAllAtOnce => say!(language, "refusal-not-all-at-once"),
         RoundsOfSwissOnly => say!(language, "refusal-rounds-of-swiss-only"),
-        BadStart => {
-            say!(language, "refusal-bad-start")
-        }
+        BadStart => say!(language, "refusal-bad-start"),
         NotEntered => say!(language, "refusal-not-entered"),
         NotOrganiser => say!(language, "refusal-not-organiser"),
         NoVacationLeft => say!(language, "refusal-no-vacation-left"),
-        NoSuchRanking => {
-            say!(language, "refusal-no-such-ranking")
-        }
+        NoSuchRanking => say!(language, "refusal-no-such-ranking"),
         NotModerator => say!(language, "refusal-not-moderator"),
         PuzzleClosed => say!(language, "refusal-puzzle-closed"),
-        NoCollection => {
-            say!(language, "refusal-no-collection")
-        }
+        NoCollection => say!(language, "refusal-no-collection"),
         DailyNeedsChannel => say!(language, "refusal-daily-needs-channel"),
         DailyClosed => say!(language, "refusal-daily-closed"),
         DailyDone => say!(language, "refusal-daily-done"),
-        BadQuietHours => {
-            say!(language, "refusal-bad-quiet-hours")
-        }
-        ErasureUnfinished => {
-            say!(language, "refusal-erasure-unfinished")
-        }
+        BadQuietHours => say!(language, "refusal-bad-quiet-hours"),
+        ErasureUnfinished => say!(language, "refusal-erasure-unfinished"),
         TooManyAtOnce => say!(language, "refusal-too-many-at-once"),
         Unrecognised => say!(language, "refusal-unrecognised"),
     }
@@ -297,15 +238,9 @@ fn obstacle(language: Language, why: &Obstacle) -> String {
             );
             say!(language, "refusal-missing-permission", names)
         }
-        Obstacle::NoThreadsInDirectMessages => {
-            say!(language, "refusal-no-threads-in-direct-messages")
-        }
-        Obstacle::NoThreadsInVoiceChats => {
-            say!(language, "refusal-no-threads-in-voice-chats")
-        }
-        Obstacle::NotInThread => {
-            say!(language, "refusal-not-in-thread")
-        }
+        Obstacle::NoThreadsInDirectMessages => say!(language, "refusal-no-threads-in-direct-messages"),
+        Obstacle::NoThreadsInVoiceChats => say!(language, "refusal-no-threads-in-voice-chats"),
+        Obstacle::NotInThread => say!(language, "refusal-not-in-thread"),
     }
 }
 

@@ -11,8 +11,7 @@ use crate::rulebook;
 use crate::rules::Variant;
 use crate::rules::file::MAX_BYTES;
 use crate::store::ServerGame;
-use crate::text::say;
-use crate::text::{self, as_markdown};
+use crate::text::{self, as_markdown, say};
 use crate::theme::Theme;
 
 /// A menu holds no more.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::notices::confirm;
-use super::parts::{name_to_draw, page_number, paging};
+use super::parts::{name_to_draw, page_number, paging, rules_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::{Occupant, Player, UserId, variant_key};
+use crate::game::{Occupant, Player, UserId};
 use crate::host::{Fixture, Standings};
 use crate::language::Language;
 use crate::league::{Format, Score};
@@ -71,7 +71,7 @@ pub fn entries(language: Language, tournament: &Tournament) -> Message {
         Button::new(say!(language, "button-join"), ButtonId::Enter(id)).agreeing(),
         Button::new(say!(language, "button-leave-tournament"), ButtonId::Leave(id)),
         Button::new(say!(language, "button-start-tournament"), ButtonId::Start(id)).main(),
-        Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(&tournament.variant), 0)),
+        rules_button(language, &tournament.variant),
     ])
 }
 

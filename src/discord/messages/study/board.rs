@@ -11,8 +11,7 @@ use crate::host::{Studied, Study};
 use crate::language::Language;
 use crate::notation::pgn;
 use crate::picture::{self, Marks, View};
-use crate::text;
-use crate::text::say;
+use crate::text::{self, say};
 
 /// Four menus' worth, which leaves a row for the way back.
 const PAGE_MOVES: usize = 100;

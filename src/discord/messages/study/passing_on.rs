@@ -13,8 +13,7 @@ use crate::language::Language;
 use crate::notation::pgn;
 use crate::picture::{self, View};
 use crate::rules::{Game as _, Variant};
-use crate::text::say;
-use crate::text::title;
+use crate::text::{say, title};
 
 /// Four menus' worth, which leaves a row for the other pages.
 const PAGE_GAMES: usize = 100;

@@ -11,8 +11,7 @@ use crate::language::Language;
 use crate::picture::{self, Marks, View};
 use crate::rules::Game as _;
 use crate::session::{Node, Session};
-use crate::text::percent;
-use crate::text::say;
+use crate::text::{percent, say};
 
 const BAR_LENGTH: usize = 10;
 
