@@ -18,6 +18,7 @@ use crate::host::{Caller, Error, Languages, Limit, Obstacle, Query, Refusal, Res
 use crate::language::Language;
 use crate::pool::PoolError;
 use crate::rules::Variant;
+use crate::text::english_title;
 
 /// After this an interaction is deferred, which leaves over a second of Discord's three for the request.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -167,9 +168,9 @@ impl Interaction {
         self.bot.host.read_for(&self.caller, work).await
     }
 
-    /// The game that an option or a button names.
+    /// The game that an option or a button names. A title may be typed in any language.
     pub async fn variant(&self, name: String) -> Result<Variant> {
-        self.read(move |query, caller| query.variant(caller, &name)).await
+        self.read(move |query, caller| variant_named(query, caller, &name)).await
     }
 
     pub async fn optional_variant(&self, name: Option<String>) -> Result<Option<Variant>> {
@@ -358,6 +359,16 @@ impl Interaction {
     fn fit(&self, message: Message) -> Message {
         let message = message.written_in(self.language());
         if self.may_attach { message } else { message.without_file() }
+    }
+}
+
+/// A translated title counts last, so that it cannot hide a server's own game.
+pub fn variant_named(query: &Query<'_>, caller: &Caller, name: &str) -> Result<Variant> {
+    match query.variant(caller, name) {
+        Err(Error::Refused(Refusal::NoSuchVariant)) => {
+            query.variant(caller, english_title(name).ok_or(Refusal::NoSuchVariant)?)
+        }
+        found => found,
     }
 }
 

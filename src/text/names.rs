@@ -35,6 +35,15 @@ pub fn side_named(language: Language, english: &str) -> String {
     noun(language, "side", english, None)
 }
 
+/// Which of these sides someone means, in any language. Text that names none comes back as it is.
+pub fn english_side(sides: &[String], typed: &str) -> String {
+    let name = typed.trim().to_lowercase();
+    let is_called = |side: &&String| Language::ALL.into_iter().any(|it| side_named(it, side).to_lowercase() == name);
+    // A server's own game may have a side whose name is another's translation.
+    let exact = sides.iter().find(|side| side.eq_ignore_ascii_case(&name));
+    exact.or_else(|| sides.iter().find(is_called)).map_or(typed, String::as_str).to_owned()
+}
+
 /// `knight`, to stand alone. A sentence takes the piece's English name instead, and declines it with `PIECE`.
 pub fn piece(language: Language, variant: &Variant, kind: Kind) -> String {
     noun(language, "piece", variant.piece_name(kind), None)

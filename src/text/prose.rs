@@ -51,3 +51,10 @@ pub fn translated(language: Language, text: &str) -> String {
 pub fn title(language: Language, game: &Variant) -> String {
     translated(language, game.title())
 }
+
+/// The English title of the shipped game that has this title in some language.
+pub fn english_title(typed: &str) -> Option<&'static str> {
+    let typed = typed.trim().to_lowercase();
+    let is_called = |game: &&Variant| Language::ALL.into_iter().any(|it| title(it, game).to_lowercase() == typed);
+    Variant::all().iter().chain(Variant::examples()).find(is_called).map(Variant::title)
+}

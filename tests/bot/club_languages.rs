@@ -58,3 +58,16 @@ async fn each_player_of_a_game_by_direct_message_reads_it_in_their_own_language(
     says(&*alice.command(&alice.dms(), "/move", options![r#move = "Sf3"]).await, "`Sf3`");
     assert!(bob.dms().wait_for(saying("`Cf3`")).await.button("Jouer").is_some());
 }
+
+#[tokio::test]
+async fn a_game_a_side_and_a_result_can_be_typed_as_they_are_shown() {
+    let world = World::start().await;
+    let (alice, channel, moderator) = (world.person("Alice"), world.channel(), moderator(&world));
+    alice.set_locale("de");
+    moderator.set_locale("de");
+    refused(alice.command(&channel, "/play", options![game = "Schach", side = "Rot"]).await, "weiß, schwarz");
+    alice.command(&channel, "/play", options![game = "schach", side = "Weiß", computer = 1]).await;
+    channel.wait_for(saying("White: **Alice**")).await;
+    moderator.command(&channel, "/admin end", options![result = "Weiß gewinnt"]).await;
+    channel.wait_for(saying("**Alice** (White) wins")).await;
+}

@@ -124,7 +124,11 @@ async fn end(
     #[autocomplete = "suggestions::own_games"] id: Option<u64>,
     #[autocomplete = "suggestions::results"] result: Option<String>,
 ) -> Result<()> {
-    let decision = match result.map(|result| result.trim().to_lowercase()).as_deref() {
+    let result = match result {
+        Some(typed) => Some(suggestions::meant_result(ctx, &typed).await),
+        None => None,
+    };
+    let decision = match result.as_deref() {
         None | Some("none" | "no result") => Decision::NoResult,
         Some("draw" | "a draw") => Decision::Draw,
         Some(side) => Decision::Win(side.trim_end_matches(" wins").to_owned()),

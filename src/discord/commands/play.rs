@@ -10,6 +10,7 @@ use crate::game::GameId;
 use crate::host::{Challenge, Limit, Member, Obstacle, Reach, Refusal, Result, Sought};
 use crate::pool::PoolError;
 use crate::rules::Variant;
+use crate::text::english_side;
 
 #[poise::command(slash_command)]
 pub async fn play(
@@ -38,8 +39,10 @@ pub async fn play(
     let (own, invited): (Vec<Member>, _) =
         opponent.into_iter().chain(third).partition(|member| x.bot.user.get() == Some(&member.user));
     let level = computer.map(|level| Level::new(level).ok_or(Refusal::Unrecognised)).transpose()?;
+    let variant = x.variant(game).await?;
+    let side = side.map(|side| english_side(variant.seat_names(), &side));
     let request = Challenge {
-        variant: x.variant(game).await?,
+        variant,
         reach: match (invite, anywhere) {
             (Some(true), _) => Reach::ByCode,
             (_, Some(true)) => Reach::Anywhere,

@@ -4,11 +4,13 @@ use serde_json::Value;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use super::Context;
+use crate::discord::interaction::variant_named;
 use crate::discord::markdown;
 use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Result};
+use crate::language::Language;
 use crate::rules::Variant;
-use crate::text::{list, occupant_name, say, side_named, title, translated, verdict};
+use crate::text::{english_side, list, occupant_name, say, side_named, title, translated, verdict};
 
 /// Discord's limits.
 const MAX_SUGGESTIONS: usize = 25;
@@ -71,11 +73,20 @@ pub async fn sides(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
 }
 
 pub async fn results(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let language = ctx.data().language();
-    let others = [(say!(language, "suggestion-no-result"), "none"), (say!(language, "suggestion-draw"), "draw")]
-        .map(|(label, value)| (label, value.to_owned()));
-    let wins = side_names(ctx).await.into_iter().map(|side| (say!(language, "outcome-win", side = &side), side));
-    fitting(others.into_iter().chain(wins), typed)
+    fitting(result_choices(ctx.data().language(), &side_names(ctx).await), typed)
+}
+
+/// What [`results`] would have sent, for someone who typed a label or a side instead of choosing it.
+pub async fn meant_result(ctx: Context<'_>, typed: &str) -> String {
+    let (sides, typed) = (side_names(ctx).await, typed.trim().to_lowercase());
+    let chosen = result_choices(ctx.data().language(), &sides).into_iter().find(|it| it.0.to_lowercase() == typed);
+    chosen.map_or_else(|| english_side(&sides, &typed), |(_, value)| value)
+}
+
+fn result_choices(language: Language, sides: &[String]) -> Vec<(String, String)> {
+    let others = [(say!(language, "suggestion-no-result"), "none"), (say!(language, "suggestion-draw"), "draw")];
+    let wins = sides.iter().map(|side| (say!(language, "outcome-win", side = side.as_str()), side.as_str()));
+    others.into_iter().chain(wins).map(|(label, value)| (label, value.to_owned())).collect()
 }
 
 /// Those of the game that the command names, or else of every game here.
@@ -86,7 +97,7 @@ async fn side_names(ctx: Context<'_>) -> Vec<String> {
         _ => None,
     });
     let games = look_up(ctx, move |query, caller| match named {
-        Some(game) => Ok(vec![query.variant(caller, &game)?]),
+        Some(game) => Ok(vec![variant_named(query, caller, &game)?]),
         None => {
             let own = query.server_games(caller)?.into_iter().map(|game| query.variant(caller, &game.key));
             Variant::all().iter().cloned().map(Ok).chain(own).collect()

@@ -104,7 +104,10 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
             markdown::about(session.variant(), &text::misread(language, session, why))
         }
         TooManyInvited(game) => say!(language, "refusal-too-many-invited", title = markdown::title(language, game)),
-        NoSuchSide(game) => say!(language, "refusal-no-such-side", sides = game.seat_names().join(", ")),
+        NoSuchSide(game) => {
+            let sides: Vec<String> = game.seats().map(|seat| text::side(language, game, seat).to_lowercase()).collect();
+            say!(language, "refusal-no-such-side", sides = sides.join(", "))
+        }
         CannotBeRated(why) => unrated(language, *why),
         CodeOfOtherGame(game) => say!(language, "refusal-code-of-other-game", title = markdown::title(language, game)),
         BadLayout(why) => say!(language, "refusal-bad-layout", why = text::setup_error(language, why)),
