@@ -71,3 +71,16 @@ async fn a_game_a_side_and_a_result_can_be_typed_as_they_are_shown() {
     moderator.command(&channel, "/admin end", options![result = "Weiß gewinnt"]).await;
     channel.wait_for(saying("**Alice** (White) wins")).await;
 }
+
+#[tokio::test]
+async fn an_example_that_a_server_has_added_is_translated_in_the_help() {
+    let world = World::start().await;
+    let (alice, channel, moderator) = (world.person("Alice"), world.channel(), moderator(&world));
+    let draft = moderator.command(&channel, "/admin games", options![example = "diamond"]).await;
+    moderator.click(&draft, "Confirm").await;
+    alice.set_locale("de");
+    let help = alice.command(&channel, "/help", []).await;
+    says(&help, "Rautenschach, Tri-Chess von Ecke zu Ecke");
+    assert!(help.button("Rautenschach").is_some(), "{help}");
+    says(&*alice.command(&channel, "/rules", options![game = "Rautenschach"]).await, "### Rautenschach");
+}

@@ -41,7 +41,9 @@ pub fn help(language: Language, own: &[ServerGame]) -> Message {
     let mut buttons: Vec<Button> =
         hosted.iter().map(|game| Button::new(title(language, game), ButtonId::About(variant_key(game)))).collect();
     buttons[0] = buttons[0].clone().main();
-    buttons.extend(own.iter().map(|game| Button::new(&game.title, ButtonId::About(game.key.clone()))));
+    buttons.extend(
+        own.iter().map(|game| Button::new(translated(language, &game.title), ButtonId::About(game.key.clone()))),
+    );
     Message::new(help_text(language, &hosted, &own)).with_buttons(buttons)
 }
 
@@ -57,11 +59,10 @@ fn help_text(language: Language, hosted: &[&Variant], own: &[&ServerGame]) -> St
     }
     lines.extend((!own.is_empty()).then(|| format!("**{}**", say!(language, "help-own"))));
     let described = own.iter().take(OWN_GAMES_DESCRIBED);
-    lines.extend(
-        described.map(|game| {
-            format!("- {}", markdown::clip(&as_markdown(&format!("{}, {}", game.title, game.summary)), 90))
-        }),
-    );
+    lines.extend(described.map(|game| {
+        let words = format!("{}, {}", translated(language, &game.title), translated(language, &game.summary));
+        format!("- {}", markdown::clip(&as_markdown(&words), 90))
+    }));
     lines.extend((own.len() > OWN_GAMES_DESCRIBED).then(|| format!("- {}", say!(language, "help-more"))));
     lines.push(say!(language, "help-commands"));
     lines.join("\n")
