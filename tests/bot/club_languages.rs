@@ -1,5 +1,7 @@
 //! Choosing a language, and which one tournaments, daily puzzles and direct messages speak.
 
+use serenity::all::Permissions;
+
 use crate::moderation::moderator;
 use crate::stand_in::World;
 use crate::table::*;
@@ -83,4 +85,15 @@ async fn an_example_that_a_server_has_added_is_translated_in_the_help() {
     says(&help, "Rautenschach, Tri-Chess von Ecke zu Ecke");
     assert!(help.button("Rautenschach").is_some(), "{help}");
     says(&*alice.command(&channel, "/rules", options![game = "Rautenschach"]).await, "### Rautenschach");
+}
+
+#[tokio::test]
+async fn a_public_replay_that_cannot_be_attached_says_so_in_the_servers_language() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.play("e4").await;
+    table.channel.deny_bot(Permissions::ATTACH_FILES);
+    table.mover().set_locale("de");
+    table.mover().command(&table.channel, "/replay", []).await;
+    table.channel.wait_for(saying("**Attach Files** permission")).await;
 }

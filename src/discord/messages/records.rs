@@ -93,9 +93,7 @@ pub fn replay(language: Language, game: &HostedGame, user: UserId, settings: Set
         picture::replay(game.session(), &view(language, game, game.seat_of(user).or(Some(Seat::First)), settings));
     let (count, title) = (game.session().plies().len(), text::title(language, game.variant()));
     let description = say!(language, "replay-alt", count, title, status = status(language, game));
-    Message::new(format!("{} · {}", heading(language, game), status(language, game))).with_file(
-        &file_name(game, "gif"),
-        gif,
-        &description,
-    )
+    Message::new(format!("{} · {}", heading(language, game), status(language, game)))
+        .with_file(&file_name(game, "gif"), gif, &description)
+        .written_in(language)
 }

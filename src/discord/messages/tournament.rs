@@ -164,7 +164,7 @@ pub fn table(language: Language, standings: &Standings, page: usize) -> Message 
     lines.extend(scores[shown.clone()].iter().map(|score| row(language, tournament, score)));
     lines.push(method(language, tournament));
     let buttons = paging(language, page, pages, |page| ButtonId::Standings(tournament.id, Some(page)));
-    with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons)
+    with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons).written_in(language)
 }
 
 fn with_crosstable(language: Language, message: Message, standings: &Standings, shown: Range<usize>) -> Message {
