@@ -15,6 +15,7 @@ use crate::host::{
     Task, Topic,
 };
 use crate::language::Language;
+use crate::text;
 
 /// Enough to use the whole rate limit when Discord takes over a second to answer.
 const JOBS_AT_ONCE: usize = 64;
@@ -302,9 +303,10 @@ impl Bot {
             return Ok(thread);
         }
         let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(language, game));
+        let title = text::title(language, game.variant());
+        let topics = [title.as_str(), game.variant().title()];
         let open = |name| {
-            let new =
-                NewThread { name, is_private: place.is_private, opening: &opening, topic: game.variant().title() };
+            let new = NewThread { name, is_private: place.is_private, opening: &opening, topics: &topics };
             self.client.open_thread(&parent, new)
         };
         let [name, neutral_name] = &names;

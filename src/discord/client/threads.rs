@@ -14,8 +14,8 @@ pub struct NewThread<'a> {
     pub is_private: bool,
     /// A post begins with a message.
     pub opening: &'a Message,
-    /// A post gets the forum's tag of this name, if there is one.
-    pub topic: &'a str,
+    /// A post gets the forum's tag with one of these names, if there is one.
+    pub topics: &'a [&'a str],
 }
 
 /// Whether a channel holds only posts.
@@ -29,7 +29,7 @@ impl Client {
         let made = if is_forum(parent) {
             let opening =
                 api::CreateMessage::new().content(new.opening.content()).allowed_mentions(new.opening.mentions());
-            let post = api::CreateForumPost::new(new.name, opening).set_applied_tags(tag(parent, new.topic));
+            let post = api::CreateForumPost::new(new.name, opening).set_applied_tags(tag(parent, new.topics));
             self.request(parent.id.create_forum_post(&self.requests, post.auto_archive_duration(archive_after))).await?
         } else {
             let kind = match parent.kind {
@@ -65,9 +65,9 @@ impl Client {
     }
 }
 
-/// The tag that names the topic. A forum that needs a tag and has no such one gets the first that anyone may use.
-fn tag(forum: &GuildChannel, topic: &str) -> Option<api::ForumTagId> {
+/// The tag that names a topic. A forum that needs a tag and has no such one gets the first that anyone may use.
+fn tag(forum: &GuildChannel, topics: &[&str]) -> Option<api::ForumTagId> {
     let mut usable = forum.available_tags.iter().filter(|tag| !tag.moderated);
-    let named = usable.clone().find(|tag| tag.name.eq_ignore_ascii_case(topic));
+    let named = usable.clone().find(|tag| topics.iter().any(|topic| topic.to_lowercase() == tag.name.to_lowercase()));
     named.or(usable.next().filter(|_| forum.flags.contains(ChannelFlags::REQUIRE_TAG))).map(|tag| tag.id)
 }
