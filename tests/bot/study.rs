@@ -44,6 +44,7 @@ async fn a_spectator_steps_through_a_game_tries_a_side_line_and_returns_across_a
     says(&taps(&eve, &picker, &["Back up"]).await, "Side line: `2... d6`\n");
     let offered = eve.autocomplete(&table.channel, "/study", options![r#move = "Bc"]).await;
     assert_eq!(offered[0].value, "f1-c4");
+    assert!(eve.autocomplete(&table.channel, "/study", options![game = "khatt", r#move = "Bc"]).await.is_empty());
     let typed = eve.command(&table.channel, "/study", options![r#move = "Bc4 Be7"]).await;
     says(&typed, "Side line: `2... d6` `3. Bc4` `Be7`");
     refused(eve.command(&table.channel, "/study", options![r#move = "Ke3"]).await, "king");

@@ -46,7 +46,11 @@ pub async fn study(
     show(x, study).await
 }
 
+/// They are those of the last study, so there are none while another option opens something else.
 async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    if matches!(ctx, poise::Context::Application(command) if command.args.iter().any(|option| option.name != "move")) {
+        return CreateAutocompleteResponse::new();
+    }
     let (typed, language) = (typed.trim().to_owned(), ctx.data().language());
     let fitting = suggestions::look_up(ctx, move |query, caller| {
         let session = query.position_in_study(caller)?;
