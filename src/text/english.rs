@@ -1,10 +1,10 @@
 //! Lists and plurals for the terminal, which speaks only English.
 
+use crate::language::Language;
+
 /// `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    super::phrases::list(Language::English, items)
 }
 
 /// `1 move`, `2 moves`.
@@ -19,12 +19,6 @@ pub fn count(number: i64, noun: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn lists_of_any_length_read_well() {
-        let items = |count| ["a", "b", "c"].into_iter().take(count).map(String::from);
-        assert_eq!([0, 1, 2, 3].map(|count| list(items(count))), ["", "a", "a and b", "a, b and c"]);
-    }
 
     #[test]
     fn only_one_is_singular() {
