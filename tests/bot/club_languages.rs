@@ -1,9 +1,7 @@
 //! Choosing a language, and which one tournaments, daily puzzles and direct messages speak.
 
-use serenity::all::Permissions;
-
 use crate::moderation::moderator;
-use crate::stand_in::World;
+use crate::stand_in::{Permissions, World};
 use crate::table::*;
 
 #[tokio::test]
