@@ -77,8 +77,9 @@ impl Session {
         Ok(self)
     }
 
-    /// The move with this canonical spelling. Only the piece that it names is tried, so long games replay quickly.
-    fn find(&self, canonical: &str) -> Option<Move> {
+    /// The move that a record could have next with this canonical spelling: a null move too, or one past a draw.
+    /// Only the piece that it names is tried, so long games replay quickly.
+    pub fn find(&self, canonical: &str) -> Option<Move> {
         let pass = Move::bare(Act::Pass);
         if pass.is_spelt(self.board(), canonical) && self.may_pass() {
             return Some(pass);

@@ -3,7 +3,7 @@
 use super::heading::Notes;
 use super::movetext::Movetext;
 use crate::notation::style::styled;
-use crate::rules::Seat;
+use crate::rules::{Act, Move, Seat};
 use crate::session::{Node, Session, Tree};
 
 /// Each level reads its text again and holds a game of its own.
@@ -18,38 +18,78 @@ pub fn write_side_lines(notes: &mut Notes, game: &Session, tree: &Tree) {
         let ply = before.plies().len();
         let played = record.get(ply).ok_or(())?;
         let is_last = ply + 1 == record.len();
-        for (child, mv) in tree.children(node) {
-            if mv != played || (is_last && tree.children(child).next().is_some()) {
-                notes.entry(ply + 1).or_default().extend(bracketed(before.clone(), tree, child));
+        let next = tree.child(node, played);
+        for branch in branches(before, tree, node) {
+            if Some(branch.node) != next || (is_last && tree.children(branch.node).next().is_some()) {
+                notes.entry(ply + 1).or_default().extend(bracketed(before.clone(), tree, branch));
             }
         }
-        tree.child(node, played).map(|next| node = next).ok_or(())
+        next.map(|next| node = next).ok_or(())
     });
 }
 
-/// The words of the line that begins with the move to `first`, with its own side lines.
-fn bracketed(mut session: Session, tree: &Tree, first: Node) -> Vec<String> {
-    let (mut words, mut choices, mut round) = (Vec::new(), vec![first], None);
-    while let Some(mv) = choices.first().and_then(|&node| session.legal_move(tree.step_to(node)?.1)) {
-        let ply = session.preview(mv);
-        if ply.round > 0 && round.replace(ply.round) != Some(ply.round) {
-            words.push(format!("{}{}", ply.round, if ply.seat == Seat::First { "." } else { "..." }));
+/// A move of the tree, and how many are played before it.
+#[derive(Clone, Copy)]
+struct Branch {
+    node: Node,
+    mv: Move,
+    ply: usize,
+}
+
+/// The moves that were tried at `node`, where the game stands as in `session`.
+fn branches(session: &Session, tree: &Tree, node: Node) -> Vec<Branch> {
+    let ply = session.plies().len();
+    tree.children(node).filter_map(|(node, text)| Some(Branch { node, mv: session.find(text)?, ply })).collect()
+}
+
+enum Step {
+    /// Begin a line with this move.
+    Open(Branch),
+    /// Go on from this move, which has been written.
+    Follow(Branch),
+}
+
+/// The words of the line that begins with `first`, with its own side lines. A study can nest those deeper than
+/// recursion could follow.
+fn bracketed(mut session: Session, tree: &Tree, first: Branch) -> Vec<String> {
+    let (mut words, mut steps, mut round) = (Vec::new(), vec![Step::Open(first)], None);
+    while let Some(step) = steps.pop() {
+        let (Step::Open(branch) | Step::Follow(branch)) = step;
+        if session.plies().len() > branch.ply {
+            session = session.rewound(branch.ply);
+            session.play_on();
         }
-        let is_standard = session.variant().has_standard_notation();
-        words.push(if is_standard { styled(&session, mv) } else { mv.canonical(session.board()) });
-        for &other in &choices[1..] {
-            words.extend(bracketed(session.clone(), tree, other));
+        if let Step::Open(_) = step {
+            round = None;
+            let mut opening = numbered(&session, branch.mv, &mut round);
+            opening[0].insert(0, '(');
+            words.extend(opening);
+            steps.push(Step::Follow(branch));
+            continue;
+        }
+        let played = if branch.mv.act == Act::Pass { session.pass() } else { session.play(branch.mv) };
+        session.play_on();
+        let choices = if played.is_ok() { branches(&session, tree, branch.node) } else { Vec::new() };
+        if let Some((&next, others)) = choices.split_first() {
+            words.extend(numbered(&session, next.mv, &mut round));
+            steps.push(Step::Follow(next));
+            steps.extend(others.iter().rev().copied().map(Step::Open));
+        } else if let Some(last) = words.last_mut() {
+            last.push(')');
             round = None;
         }
-        let Ok(()) = session.play(mv) else { break };
-        session.play_on();
-        choices = tree.children(choices[0]).map(|child| child.0).collect();
-    }
-    if let Some(last) = words.last_mut() {
-        last.push(')');
-        words[0].insert(0, '(');
     }
     words
+}
+
+/// A move, after its number unless that is `round`, the last one written.
+fn numbered(session: &Session, mv: Move, round: &mut Option<u32>) -> Vec<String> {
+    let ply = session.preview(mv);
+    let is_new_round = ply.round > 0 && round.replace(ply.round) != Some(ply.round);
+    let number = is_new_round.then(|| format!("{}{}", ply.round, if ply.seat == Seat::First { "." } else { "..." }));
+    let text =
+        if session.variant().has_standard_notation() { styled(session, mv) } else { mv.canonical(session.board()) };
+    number.into_iter().chain([text]).collect()
 }
 
 /// Moves the side lines out of the notes and into a tree, whose first line is the game. A side line counts as far as
@@ -109,6 +149,7 @@ fn split(note: &str) -> (String, Vec<&str>) {
 mod tests {
     use super::super::{Collection, Opened, write_annotated};
     use super::*;
+    use crate::rules::Variant;
 
     fn rewritten(text: &str, most: usize) -> String {
         let Opened { session, heading, mut notes, .. } = Collection::new(text.as_bytes()).unwrap().open(0).unwrap();
@@ -123,11 +164,28 @@ mod tests {
         for moves in [
             "1. e4 {Best (by test)} (1. d4 d5 (1... Nf6 2. c4) 2. c4) (1. c4) 1... e5 2. Nf3 (2. Nf3 Nc6) *",
             "1. e4 e5 $2 (1... c5 2. Nf3 (2. c3) 2... d6) 2. Nf3 *",
+            "1. e4 e5 (1... -- 2. d4 (2. --) (2. c4)) 2. -- (2. -- d5) *",
         ] {
             assert_eq!(rewritten(moves, 100), moves);
         }
         let three = "1. i2-l3 f7-i6 (1... f7-i6 o5-n5 2. g2-g3) *";
         assert_eq!(rewritten(&format!("[Variant \"jester\"]\n{three}"), 100), three);
+    }
+
+    #[test]
+    fn side_lines_of_any_depth_are_written() {
+        let game = Session::dealt(Variant::by_id("chess").unwrap(), 0).replaying(["e2-e4"]).unwrap();
+        let (mut tree, mut node, mut notes) = (Tree::default(), Node::START, Notes::new());
+        tree.add(node, &game.record());
+        let forks = [["a2-a3", "g1-f3"], ["a7-a6", "g8-f6"], ["a2-a3", "f3-g1"], ["a7-a6", "f6-g8"]];
+        for [pawn, knight] in forks.into_iter().cycle().take(1_000).map(|fork| fork.map(str::to_owned)) {
+            tree.add(node, [&pawn]);
+            node = tree.add(node, [&knight]);
+        }
+        write_side_lines(&mut notes, &game, &tree);
+        let written = notes[&1].join(" ");
+        assert!(written.starts_with("(1. a3) (1. Nf3 a6 (1... Nf6 2. a3 (2. Ng1 a6 "), "{written}");
+        assert_eq!(['(', ')'].map(|bracket| written.matches(bracket).count()), [1_001; 2]);
     }
 
     #[test]
