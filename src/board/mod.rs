@@ -12,7 +12,7 @@ use std::collections::HashMap;
 pub use cell::{Bits, Cell, CellSet};
 pub use drawing::DrawingError;
 pub use naming::Naming;
-pub use outline::Point;
+pub use outline::{Point, ROW_HEIGHT};
 use stride::Stride;
 pub use symmetry::Symmetry;
 

@@ -3,7 +3,7 @@
 use super::{Board, Cell, Shape};
 
 /// The height of a row of triangles whose sides are 1.
-const ROW_HEIGHT: f32 = 0.866_025_4;
+pub const ROW_HEIGHT: f32 = 0.866_025_4;
 
 /// A place on the board, in cell sides: `x` to the first seat's right, `y` away from that seat.
 #[derive(Clone, Copy, Debug, PartialEq)]

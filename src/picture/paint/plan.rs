@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Cell, Naming, Point};
+use crate::board::{Cell, Naming, Point, ROW_HEIGHT};
 use crate::picture::raster::{Px, WIDTH};
 use crate::picture::scene::{Scene, Spot};
 use crate::rules::Seat;
 
-/// The height of a row of triangles whose sides are 1.
-const ROW_HEIGHT: f32 = 0.866_025_4;
 /// No board is drawn taller than this, and no cell with a longer side.
 const TALLEST: f32 = 1040.0;
 const LONGEST_SIDE: f32 = 200.0;
