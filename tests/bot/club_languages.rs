@@ -1,7 +1,7 @@
 //! Choosing a language, and which one tournaments, daily puzzles and direct messages speak.
 
 use crate::moderation::moderator;
-use crate::stand_in::World;
+use crate::stand_in::{Permissions, World};
 use crate::table::*;
 
 #[tokio::test]
@@ -57,4 +57,41 @@ async fn each_player_of_a_game_by_direct_message_reads_it_in_their_own_language(
     alice.dms().wait_for(saying("Du spielst gegen **Bob**")).await;
     says(&*alice.command(&alice.dms(), "/move", options![r#move = "Sf3"]).await, "`Sf3`");
     assert!(bob.dms().wait_for(saying("`Cf3`")).await.button("Jouer").is_some());
+}
+
+#[tokio::test]
+async fn a_game_a_side_and_a_result_can_be_typed_as_they_are_shown() {
+    let world = World::start().await;
+    let (alice, channel, moderator) = (world.person("Alice"), world.channel(), moderator(&world));
+    alice.set_locale("de");
+    moderator.set_locale("de");
+    refused(alice.command(&channel, "/play", options![game = "Schach", side = "Rot"]).await, "weiß, schwarz");
+    alice.command(&channel, "/play", options![game = "schach", side = "Weiß", computer = 1]).await;
+    channel.wait_for(saying("White: **Alice**")).await;
+    moderator.command(&channel, "/admin end", options![result = "Weiß gewinnt"]).await;
+    channel.wait_for(saying("**Alice** (White) wins")).await;
+}
+
+#[tokio::test]
+async fn an_example_that_a_server_has_added_is_translated_in_the_help() {
+    let world = World::start().await;
+    let (alice, channel, moderator) = (world.person("Alice"), world.channel(), moderator(&world));
+    let draft = moderator.command(&channel, "/admin games", options![example = "diamond"]).await;
+    moderator.click(&draft, "Confirm").await;
+    alice.set_locale("de");
+    let help = alice.command(&channel, "/help", []).await;
+    says(&help, "Rautenschach, Tri-Chess von Ecke zu Ecke");
+    assert!(help.button("Rautenschach").is_some(), "{help}");
+    says(&*alice.command(&channel, "/rules", options![game = "Rautenschach"]).await, "### Rautenschach");
+}
+
+#[tokio::test]
+async fn a_public_replay_that_cannot_be_attached_says_so_in_the_servers_language() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    table.play("e4").await;
+    table.channel.deny_bot(Permissions::ATTACH_FILES);
+    table.mover().set_locale("de");
+    table.mover().command(&table.channel, "/replay", []).await;
+    table.channel.wait_for(saying("**Attach Files** permission")).await;
 }

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::notices::confirm;
-use super::parts::{name_to_draw, page_number, paging};
+use super::parts::{name_to_draw, page_number, paging, rules_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::{Occupant, Player, UserId, variant_key};
+use crate::game::{Occupant, Player, UserId};
 use crate::host::{Fixture, Standings};
 use crate::language::Language;
 use crate::league::{Format, Score};
@@ -71,7 +71,7 @@ pub fn entries(language: Language, tournament: &Tournament) -> Message {
         Button::new(say!(language, "button-join"), ButtonId::Enter(id)).agreeing(),
         Button::new(say!(language, "button-leave-tournament"), ButtonId::Leave(id)),
         Button::new(say!(language, "button-start-tournament"), ButtonId::Start(id)).main(),
-        Button::new(say!(language, "button-rules"), ButtonId::Rules(variant_key(&tournament.variant), 0)),
+        rules_button(language, &tournament.variant),
     ])
 }
 
@@ -164,7 +164,7 @@ pub fn table(language: Language, standings: &Standings, page: usize) -> Message 
     lines.extend(scores[shown.clone()].iter().map(|score| row(language, tournament, score)));
     lines.push(method(language, tournament));
     let buttons = paging(language, page, pages, |page| ButtonId::Standings(tournament.id, Some(page)));
-    with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons)
+    with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons).written_in(language)
 }
 
 fn with_crosstable(language: Language, message: Message, standings: &Standings, shown: Range<usize>) -> Message {
