@@ -127,7 +127,7 @@ fn own_matches(variant: &'static Variant, time: Duration) -> Vec<Trial> {
         }));
     }
     if variant.seats().len() == 3 {
-        for (name, search) in [("paranoid", Player::Paranoid as fn(_) -> _), ("max-n", Player::MaxN)] {
+        for (name, search) in [("best-reply", Player::BestReply as fn(_) -> _), ("max-n", Player::MaxN)] {
             let players = move || Ok([search(time), Player::Computer(Effort::Time(time))]);
             trials.push(Trial::contest(format!("{name}/{id}"), 90, conceded, players));
         }

@@ -26,7 +26,7 @@ pub enum Player {
     /// The computer with other weights.
     Expert(Box<Expert>, Effort),
     /// The computer with another search for three seats.
-    Paranoid(Duration),
+    BestReply(Duration),
     MaxN(Duration),
     /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
     Rival(Engine, String),
@@ -54,7 +54,7 @@ impl Player {
         match self {
             Self::Computer(effort) => trial::opinion(session, *effort, seed),
             Self::Expert(expert, effort) => trial::opinion_of(expert, session, *effort, seed),
-            Self::Paranoid(time) => trial::paranoid(session, Effort::Time(*time), seed),
+            Self::BestReply(time) => trial::best_reply(session, Effort::Time(*time), seed),
             Self::MaxN(time) => trial::max_n(session, *time),
             Self::Rival(engine, effort) => {
                 let (game, moves) = (session.variant().id(), session.record().join(" "));

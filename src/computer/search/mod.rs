@@ -52,16 +52,16 @@ pub struct Brief {
 /// How two rivals are taken to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rivals {
-    /// In each round just one of them makes a quiet move. The other may take, give check, save a piece or pass.
-    BestReply,
     /// Each makes its every move against the thinker.
-    #[cfg(feature = "harness")]
     Paranoid,
+    /// In each round just one of them makes a quiet move. The other may take, give check, save a piece or pass. It
+    /// sees further and yet plays worse, so only the benchmark asks for it.
+    BestReply,
 }
 
 impl Brief {
     pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
-        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false, rivals: Rivals::BestReply }
+        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false, rivals: Rivals::Paranoid }
     }
 }
 

@@ -21,9 +21,9 @@ pub fn opinion_of(expert: &Expert, session: &Session, effort: Effort, seed: u64)
     first_choice(expert, session, Brief::new(session.to_move()?, effort.manner(), seed))
 }
 
-/// The same, if both rivals are taken to make their every move against the seat on move.
-pub fn paranoid(session: &Session, effort: Effort, seed: u64) -> Option<(Move, Score)> {
-    let brief = Brief { rivals: Rivals::Paranoid, ..Brief::new(session.to_move()?, effort.manner(), seed) };
+/// The same, if in each round only one rival is taken to move freely.
+pub fn best_reply(session: &Session, effort: Effort, seed: u64) -> Option<(Move, Score)> {
+    let brief = Brief { rivals: Rivals::BestReply, ..Brief::new(session.to_move()?, effort.manner(), seed) };
     first_choice(&Expert::of(session.variant()), session, brief)
 }
 

@@ -157,6 +157,11 @@ pub fn trends(rules: &Rules, lore: &Lore) -> Vec<Trend> {
         Trend::along(DANGER, 0, |column| 12.0 * column.min(6) as f64 / 6.0),
     ];
     trends.extend([WEAK, OUTNUMBERED, FLIGHTS].map(|term| Trend::along(term, 0, |cells| 10.0 * cells as f64)));
+    for row in 0..2 {
+        trends.push(Trend::along(ASSAULT, row, |_| 30.0));
+        trends.push(Trend::along(ASSAULT, row, |column| 10.0 * column as f64));
+        trends.push(Trend::along(ASSAULT, row, |column| 0.3 * (column * column) as f64));
+    }
     for &kind in &rules.kinds {
         let (profile, row) = (lore.profile(kind), kind.index());
         let on_cells = |spread: &dyn Fn(Cell) -> f64| {

@@ -79,8 +79,8 @@ struct Army<const W: usize> {
     force: Score,
     has_grand: bool,
     sights: Sights<W>,
-    /// What the rivals' pieces add to the danger to its king.
-    danger: Score,
+    /// By seat: what a rival's pieces add to the danger to its king.
+    dangers: [Score; 3],
 }
 
 pub struct Survey<'a, const W: usize, const LISTS: bool> {
@@ -228,7 +228,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         tally.add_times(seat, FORKED.at(0, wait), Score::from(imperilled > 1));
         for rival in rivals(seat) {
             if let Some(king) = position.king(rival) {
-                self.armies[rival.index()].danger += self.siege(seat, wait, lookouts, rival, king);
+                self.armies[rival.index()].dangers[seat.index()] = self.siege(seat, wait, lookouts, rival, king);
             }
         }
     }
@@ -300,8 +300,13 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
                 + GENERAL.danger_shelter * (near + far)
                 + GENERAL.danger_no_grand * Score::from(no_grand)
         };
-        let column = (danger + self.army(seat).danger + DANGER_STEP / 2).max(0) / DANGER_STEP;
-        self.tally.add(seat, DANGER.at(0, column as usize));
+        let [from_next, from_last] = rivals(seat).map(|rival| self.army(seat).dangers[rival.index()]);
+        let column = ((danger + from_next + from_last + DANGER_STEP / 2).max(0) / DANGER_STEP) as usize;
+        self.tally.add(seat, DANGER.at(0, column));
+        if self.position.seats_in_play() == 3 && from_next != from_last {
+            let is_next = usize::from(from_next > from_last);
+            self.tally.add(rivals(seat)[1 - is_next], ASSAULT.at(is_next, column));
+        }
     }
 
     #[inline(always)]

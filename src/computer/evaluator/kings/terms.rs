@@ -84,6 +84,9 @@ terms! {
     FLIGHTS[1][5] ~ 10;
     /// By all the signs of an attack on a king together.
     DANGER[1][33] ~ 3;
+    /// With three seats, by the same for a rival's king, if the seat is its chief attacker: of the seat that moves
+    /// next, and of the other. It is the attacker that gains by a mate, and not the bystander.
+    ASSAULT[2][33] ~ 6;
     /// For each point of progress in the chase of a king that is nearly bare.
     HUNT[1][1] ~ 0;
 }
