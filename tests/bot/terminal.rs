@@ -359,9 +359,9 @@ fn tuned_weights_are_written_and_played_with() {
     shell.run("tune gardner --games 1 -o gardner.weights");
     assert!(shell.read("gardner.weights").starts_with(b"# oddboard tune gardner --games 1 --seed 0\n"));
     shell.run("best gardner --level 1 --weights gardner.weights");
-    // With no weights but for a pawn on a4, which is cell 24, it heads there.
+    // With no weights but for a pawn on a4, which is cell 24, it goes there. A deeper search might put that off.
     shell.write("odd.toml", &format!("scale = 100\n[weights]\ncell-P = [{}[900,900]]", "[0,0], ".repeat(24)));
-    assert!(shell.run("best chess --level 3 --weights odd.toml").ends_with("a2-a4\n"));
+    assert!(shell.run("best chess --millis 0 --weights odd.toml").ends_with("a2-a4\n"));
     shell.write("letter.txt", "Dear Alice");
     for (line, fault) in [
         ("tune gardner --games 1 -o letter.txt", "would be lost"),

@@ -168,7 +168,7 @@ async fn the_page_and_the_servers_words_are_in_the_language_of_the_links_holder(
     browser.go(&link(&table.seats[0], &table.board).await).await;
     browser.until_shown("Du bist am Zug").await;
     browser.find("[name=move]").await.send_keys(&format!("Sf3{}", Key::Enter)).await.unwrap();
-    browser.until_shown("Zug 1, nach Springer").await;
+    browser.until_shown("Zug 1, zuletzt Springer").await;
     let page = "[document.documentElement.lang, document.documentElement.scrollWidth <= innerWidth, \
                 document.querySelector('[data-move]').innerText, document.querySelector('[data-cell=f3]').ariaLabel]";
     assert_eq!(browser.evaluate(page).await, json!(["de", true, "Sf3", "f3, Springer, Weiß"]));
