@@ -128,16 +128,3 @@ fn stated(part: &Value) -> Value {
         other => other.clone(),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_command_option_and_choice_has_its_words_in_every_language() {
-        let all = json!(own_commands()).to_string();
-        assert!(all.contains(r#""es-ES":"Ofrecer tablas""#));
-        let missing: Vec<&str> = all.split('"').filter(|text| text.starts_with("command-")).collect();
-        assert_eq!(missing, [""; 0]);
-    }
-}

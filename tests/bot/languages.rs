@@ -69,3 +69,12 @@ async fn the_longest_messages_fit_in_every_language() {
         assert!(!table.mover().click(&menu, &words.label).await.content.ends_with('…'));
     }
 }
+
+/// As a unit test, this would have the library's tests compile every command's handler.
+#[tokio::test]
+async fn every_command_option_and_choice_has_its_words_in_every_language() {
+    let all = serde_json::json!(World::start().await.commands()).to_string();
+    assert!(all.contains(r#""es-ES":"Ofrecer tablas""#));
+    let missing: Vec<&str> = all.split('"').filter(|text| text.starts_with("command-")).collect();
+    assert_eq!(missing, [""; 0]);
+}

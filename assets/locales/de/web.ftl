@@ -45,7 +45,7 @@ web-takeback = { CAPITAL($player) } möchte einen Zug zurücknehmen.
 web-ask-call-off = Die Partie absagen? { SIDE($side) } hat noch nicht gezogen, also verliert niemand.
 web-ask-stand-in = Für { SIDE($side) } aufgeben? Du landest auf dem letzten Platz, und der Computer spielt für dich weiter.
 web-ask-loss = Für { SIDE($side) } aufgeben? Das zählt als Niederlage.
-web-standing = { SIDE($side) } ist am Zug, Zug { $round }
+web-standing = Zug { $round }, { SIDE($side) } ist dran
 web-called-off = Abgesagt
 web-one-screen = An einem Bildschirm
 
@@ -137,7 +137,7 @@ page-play-this = Diesen Zug spielen?
 page-withdraw = Zurückziehen
 page-decline = { button-decline }
 page-accept = { button-accept }
-page-undo = Zurück
+page-undo = Rücknahme
 page-draw = Remis
 page-end-as-draw = Die Partie remis geben?
 page-offer-draw = Remis anbieten?
