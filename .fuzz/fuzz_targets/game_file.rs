@@ -7,7 +7,6 @@ use oddboard::harness::language::Language;
 use oddboard::harness::notation::{Case, Dialect, read, unmistakable};
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
-use oddboard::harness::language::Language;
 use oddboard::harness::text::file_error;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
