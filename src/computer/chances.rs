@@ -23,12 +23,20 @@ impl Chances {
 
     /// From each seat's own score, or `None` for a seat that is out. A lead of `scale` multiplies the odds by *e*.
     pub(super) fn of_scores(scores: &[Option<Score>], scale: f64) -> Self {
-        let seats = scores.iter().flatten().count() as f64;
         // How far away a forced end is makes no difference to it.
         let level = |score: Score| if score::is_decisive(score) { score.signum() * score::DECISIVE } else { score };
-        let best = scores.iter().flatten().map(|&score| level(score)).max().unwrap_or(0);
-        // A score is a lead over the rivals' mean, which counts each difference between seats more than once.
-        let odds = |score| (f64::from(level(score) - best) * (seats - 1.0) / seats / scale).exp();
+        let mut ranked: Vec<Score> = scores.iter().flatten().map(|&score| level(score)).collect();
+        ranked.sort_unstable();
+        // A score is a lead, so a gap between two standings shows in both seats' scores: once in the one's own, and in
+        // the other's for as much as the one counts there.
+        let stronger = f64::from(score::STRONGER) / 10.0;
+        let standing = |score: Score| match ranked[..] {
+            [_, middle, _] if score > middle => f64::from(score - middle) / (1.0 + stronger),
+            [_, middle, _] => f64::from(score - middle) / (2.0 - stronger),
+            _ => f64::from(score) / 2.0,
+        };
+        let best = ranked.last().map_or(0.0, |&score| standing(score));
+        let odds = |score| ((standing(level(score)) - best) / scale).exp();
         Self::in_proportion(scores.iter().map(|score| score.map_or(0.0, odds)).collect())
     }
 
@@ -61,5 +69,19 @@ impl Index<Seat> for Chances {
 
     fn index(&self, seat: Seat) -> &f64 {
         &self.0[seat.index()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_leads_give_back_the_softmax_of_the_standings() {
+        let (standings, scale) = ([100, 700, -300], 400.0);
+        let lead =
+            |seat: usize| standings[seat] - score::of_rivals(standings[(seat + 1) % 3], standings[(seat + 2) % 3]);
+        let expected = Chances::in_proportion(standings.map(|standing| (f64::from(standing) / scale).exp()).into());
+        assert_eq!(Chances::of_scores(&[0, 1, 2].map(|seat| Some(lead(seat))), scale), expected);
     }
 }

@@ -12,6 +12,15 @@ const WIN: Score = 30_000;
 /// for the right.
 const VICTOR: Score = 300;
 
+/// What the stronger of two rivals counts for, in tenths. It is the one to beat, and the weaker is prey for both.
+pub const STRONGER: Score = 9;
+
+/// The standing that a seat must beat, if its two rivals have these.
+#[inline(always)]
+pub fn of_rivals(left: Score, right: Score) -> Score {
+    (STRONGER * left.max(right) + (10 - STRONGER) * left.min(right)) / 10
+}
+
 /// A win this many plies away.
 pub const fn win(ply: usize) -> Score {
     WIN - ply as Score

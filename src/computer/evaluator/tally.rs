@@ -2,7 +2,7 @@
 
 use super::phased::Phased;
 use super::weights::Weights;
-use crate::computer::score::Score;
+use crate::computer::score::{self, Score};
 use crate::rules::Seat;
 
 /// That a seat has a feature, so many times.
@@ -58,13 +58,13 @@ impl<'a, const LISTS: bool> Tally<'a, LISTS> {
         }
     }
 
-    /// How far a seat is ahead of the mean of its rivals.
+    /// How far a seat is ahead of its rivals.
     #[inline(always)]
     pub fn lead(&self, seat: Seat, Blend { phase, force, in_play }: Blend) -> Score {
         let [own, left, right] = [seat, seat.next(3), seat.next(3).next(3)].map(Seat::index);
         let standing = |seat: usize| self.sums[seat].blend(phase);
         let rivals = match (in_play[left], in_play[right]) {
-            (true, true) => (standing(left) + standing(right)) / 2,
+            (true, true) => score::of_rivals(standing(left), standing(right)),
             (true, false) => standing(left),
             (false, _) => standing(right),
         };
