@@ -79,8 +79,9 @@ mod tests {
     #[test]
     fn three_leads_give_back_the_softmax_of_the_standings() {
         let (standings, scale) = ([100, 700, -300], 400.0);
-        let lead =
-            |seat: usize| standings[seat] - score::of_rivals(standings[(seat + 1) % 3], standings[(seat + 2) % 3]);
+        let lead = |seat: usize| {
+            standings[seat] - score::of_rivals(standings[(seat + 1) % 3], standings[(seat + 2) % 3], score::STRONGER)
+        };
         let expected = Chances::in_proportion(standings.map(|standing| (f64::from(standing) / scale).exp()).into());
         assert_eq!(Chances::of_scores(&[0, 1, 2].map(|seat| Some(lead(seat))), scale), expected);
     }

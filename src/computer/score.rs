@@ -17,8 +17,8 @@ pub const STRONGER: Score = 9;
 
 /// The standing that a seat must beat, if its two rivals have these.
 #[inline(always)]
-pub fn of_rivals(left: Score, right: Score) -> Score {
-    (STRONGER * left.max(right) + (10 - STRONGER) * left.min(right)) / 10
+pub fn of_rivals(left: Score, right: Score, stronger: Score) -> Score {
+    (stronger * left.max(right) + (10 - stronger) * left.min(right)) / 10
 }
 
 /// A win this many plies away.

@@ -34,6 +34,7 @@ pub struct Sample {
 
 pub struct Tally<'a, const LISTS: bool> {
     weights: &'a [Phased],
+    stronger: Score,
     /// By seat.
     pub sums: [Phased; 3],
     features: Vec<Feature>,
@@ -42,7 +43,7 @@ pub struct Tally<'a, const LISTS: bool> {
 impl<'a, const LISTS: bool> Tally<'a, LISTS> {
     #[inline(always)]
     pub fn new(weights: &'a Weights) -> Self {
-        Self { weights: &weights.values, sums: Default::default(), features: Vec::new() }
+        Self { weights: &weights.values, stronger: weights.stronger, sums: Default::default(), features: Vec::new() }
     }
 
     #[inline(always)]
@@ -64,7 +65,7 @@ impl<'a, const LISTS: bool> Tally<'a, LISTS> {
         let [own, left, right] = [seat, seat.next(3), seat.next(3).next(3)].map(Seat::index);
         let standing = |seat: usize| self.sums[seat].blend(phase);
         let rivals = match (in_play[left], in_play[right]) {
-            (true, true) => score::of_rivals(standing(left), standing(right)),
+            (true, true) => score::of_rivals(standing(left), standing(right), self.stronger),
             (true, false) => standing(left),
             (false, _) => standing(right),
         };

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::phased::Phased;
+use crate::computer::score::{self, Score};
 use crate::rules::Kind;
 
 /// One feature's table of weights.
@@ -87,6 +88,8 @@ pub struct Weights {
     pub values: Vec<Phased>,
     /// The lead that multiplies a seat's odds by *e*.
     pub scale: u16,
+    /// [`score::STRONGER`], except while tuning. It is not in the file.
+    pub stronger: Score,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -106,7 +109,12 @@ struct File {
 
 impl Weights {
     pub fn zero(terms: &'static [Term], scale: u16) -> Self {
-        Self { terms, values: vec![Phased::default(); terms.last().map_or(0, |term| term.end())], scale }
+        Self {
+            terms,
+            values: vec![Phased::default(); terms.last().map_or(0, |term| term.end())],
+            scale,
+            stronger: score::STRONGER,
+        }
     }
 
     /// Reads what `to_string` wrote. A weight that is left out is zero.

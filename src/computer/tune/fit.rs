@@ -69,7 +69,7 @@ impl<'a> Model<'a> {
             }
         }
         let values = self.values.iter().map(|&[full, bare]| Phased(full.round() as i32, bare.round() as i32));
-        Weights { terms: self.prior.terms, values: values.collect(), scale: self.calibrated(lessons).round() as u16 }
+        Weights { values: values.collect(), scale: self.calibrated(lessons).round() as u16, ..*self.prior }
     }
 
     fn refresh(&mut self) {
