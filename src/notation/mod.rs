@@ -14,6 +14,8 @@ mod typed;
 pub use dialect::Dialect;
 pub use misread::Misread;
 pub use pieces::names as piece_names;
-pub use reader::{Case, Reader, read, read_in, unmistakable};
-pub use style::{history, history_in, identity_on, styled, styled_in};
+pub use reader::{Case, Reader, read_in, unmistakable};
+pub use style::{history_in, identity_on, styled, styled_in};
 pub use typed::{MAX_LENGTH, Typed};
+#[cfg(feature = "harness")]
+pub use {reader::read, style::history};

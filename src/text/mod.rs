@@ -28,7 +28,7 @@ pub use board::{board_in_words, cell_in_words};
 pub use dialect::{dialect, history, styled};
 pub use finding::Finding;
 pub(crate) use fluent::say;
-pub use fluent::{capitalised, format, look_up};
+pub use fluent::{capitalised, format};
 pub use game_file::file_error;
 pub use line::{line_of_moves, numbered_moves};
 pub use markdown::{as_markdown, without_markdown};

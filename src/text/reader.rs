@@ -10,7 +10,7 @@ use crate::notation::{self, Case, MAX_LENGTH, Misread, Reader, Typed};
 use crate::rules::Move;
 use crate::session::Session;
 
-/// Reads all that [`notation::read`] does, the language's own letters and words, and also a description or an
+/// Reads all that [`notation::read_in`] does, the language's own letters and words, and also a description or an
 /// autocomplete label that is sent back whole.
 pub fn read_move(language: Language, session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
     let text = in_english(language, text).unwrap_or(text);
