@@ -14,12 +14,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
         assert_eq!(again.session.keys(), opened.session.keys(), "{saved}");
         assert_eq!(again.session.outcome(), opened.session.outcome(), "{saved}");
         assert_eq!(again.heading.clocks, opened.heading.clocks, "{saved}");
-        assert_eq!(pgn::Collection::new(saved.as_bytes()).unwrap().count(), 1, "{saved}");
+        assert_eq!(pgn::Collection::new(&saved).count(), 1, "{saved}");
 
         // A study takes the side lines out, and writes them back.
         let mut notes = opened.notes.clone();
-        let tree = pgn::take_side_lines(&mut notes, &opened.session, 200);
-        pgn::write_side_lines(&mut notes, &opened.session, &tree);
+        let lines = pgn::take_side_lines(&mut notes, &opened.session, &pgn::Options::default());
+        pgn::write_side_lines(&mut notes, &opened.session, &lines.tree, &lines.annotations);
         let studied = pgn::write_annotated(&opened.session, &opened.heading, &notes);
         let again = pgn::read(studied.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{studied}"));
         assert_eq!(again.session.keys(), opened.session.keys(), "{studied}");

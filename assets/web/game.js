@@ -13,15 +13,22 @@ import { say } from "./words.js";
 /** @import {Step} from "./line.js" */
 /** @import {BoardView, Frame, Move, Position, Powers, TableView} from "./types.js" */
 
-/** A board that is out of sight for this long is closed, and the channel calls its player as usual. */
+/** A board that is out of sight for this long is closed. */
 const HIDDEN_MS = 30_000;
+/** How often a player's board says that it is in sight. After five silent seconds the channel calls them as usual. */
+const LOOKING_MS = 2000;
 
 /** @param {number} id */
 export function showGame(id) {
   const line = new Line({ game: id }, { theme: preferences.theme.get() });
   /** @type {Game | undefined} */
   let game;
-  let [disconnect, closing] = [() => {}, 0];
+  let [disconnect, closing, isConnected] = [() => {}, 0, false];
+
+  const sayLooking = () => {
+    const isPlaying = game?.view.is_live && !game.view.is_local && game.view.seat !== null;
+    if (isPlaying && isConnected && !document.hidden) request(`games/${id}/looking`, {}).catch(() => {});
+  };
 
   const connect = () => {
     disconnect();
@@ -30,12 +37,15 @@ export function showGame(id) {
         setBanner("");
         if (frame.board && frame.position) game ??= new Game(id, line, frame.board, frame.table, connect);
         game?.update(frame);
+        isConnected = true;
+        if (frame.board) sayLooking();
       },
       offline: () => stop(say("offline")),
       refused: (words) => (game ? stop(words) : showFailure(words)),
     });
   };
   const stop = (/** @type {string} */ words) => {
+    isConnected = false;
     setBanner(words);
     game?.table.seats.stopClocks();
   };
@@ -48,6 +58,7 @@ export function showGame(id) {
   });
   addEventListener("online", connect);
   addEventListener("offline", connect);
+  setInterval(sayLooking, LOOKING_MS);
   connect();
 }
 
@@ -73,7 +84,7 @@ class Game {
     this.table = new Table(board, line, {
       turn: (step, position) => this.#turn(step, position),
       move: (move) => this.#move(move),
-      type: (move) => this.#send({ do: "move", move, serial: this.view.serial }),
+      type: (text) => this.#type(text),
       touch: (cell) => this.view.can?.touch && this.#act({ do: "touch", cell, serial: this.view.serial }),
       shown: (step, position) => this.#shown(step, position),
       redraw: reconnect,
@@ -145,6 +156,24 @@ class Game {
     this.table.input.wait(can?.premove ? seat : null);
     if (can?.confirms) this.#askToConfirm(move);
     else this.#play(move);
+  }
+
+  /** @param {string} text A typed move is shown and confirmed as a tapped one is. */
+  async #type(text) {
+    const { serial, can } = this.view;
+    const end = this.#line.root.end;
+    const { position } = await this.#line.load(end);
+    const { legal } = this.#turn(end, position);
+    if (can?.confirms && legal.length > 0) {
+      const meant = (await this.#line.ask(end.moves, text)).position.line.at(-1)?.move;
+      const move = legal.find((move) => move.move === meant);
+      if (move && serial === this.view.serial) {
+        await this.table.visit(end);
+        return this.table.input.play(move, false);
+      }
+    }
+    // Where there is a confirmation, this is only a move that the server will refuse, and say why.
+    await this.#send({ do: "move", move: text, serial });
   }
 
   /** @param {Move | null} move */

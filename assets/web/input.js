@@ -118,7 +118,7 @@ export class MoveInput {
     this.#planned = this.#isPlanning() && from ? { from, to } : null;
     this.select(null);
     const moves = this.#turn.legal.filter((move) => move.from === from && move.to === to);
-    if (moves.length === 1) this.#play(moves[0], wasDragged);
+    if (moves.length === 1) this.play(moves[0], wasDragged);
     else if (moves.length > 1) this.#offer(moves, true);
   }
 
@@ -126,7 +126,7 @@ export class MoveInput {
    * @param {Move} move
    * @param {boolean} wasDragged
    */
-  #play(move, wasDragged) {
+  play(move, wasDragged) {
     this.#board.anticipate(move, wasDragged);
     this.#on.move(move);
   }
@@ -145,7 +145,7 @@ export class MoveInput {
     const needsWords = !mayCancel || new Set(moves.map((move) => move.choice?.picture?.svg)).size < moves.length;
     const buttons = moves.map((move) => {
       const { words, picture: drawing } = move.choice ?? { words: move.move, picture: null };
-      const attributes = { title: words, "aria-label": words, click: () => this.#play(move, false) };
+      const attributes = { title: words, "aria-label": words, click: () => this.play(move, false) };
       return html("button", attributes, drawing && picture(drawing), needsWords && html("span", {}, words));
     });
     const click = (/** @type {Event} */ event) => mayCancel && event.target === this.#chooser && this.cancel();

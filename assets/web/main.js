@@ -8,6 +8,7 @@ import { showPuzzle } from "./puzzle.js";
 import { showRules } from "./rules.js";
 import { buildShell, showFailure, themes, wordsOf } from "./shell.js";
 import { showStudy } from "./study.js";
+import { guardDoubleTaps } from "./taps.js";
 
 /** @param {number} game */
 function takeLink(game) {
@@ -45,6 +46,7 @@ async function showPage() {
 }
 
 buildShell();
+guardDoubleTaps();
 showPage().catch((error) => showFailure(wordsOf(error)));
 // A new link to the same game differs only after the `#`, and so would not load the page by itself.
 addEventListener("hashchange", () => location.reload());

@@ -81,7 +81,7 @@ export async function showStudy(named) {
     control("share", say("export"), () => showExport(line, variant.id).catch(complain)),
   );
   const back = source.game ? control("play", say("game"), `/game/${source.game}`) : null;
-  const rules = control("rules", say("rules"), source.game ? `/game/${source.game}/rules` : `/rules/${variant.id}`);
+  const rules = control("rules", say("rules"), source.game ? `/game/${source.game}/rules` : `/rules/${source.variant}`);
   setHeader(variant.title, say("studying"), back, rules);
   table.seats.setPlayers(first.names.map((name) => ({ name })));
   remember();

@@ -54,11 +54,12 @@ pub fn run(args: &[String]) -> Result<()> {
         let largest = city.tables.iter().zip(&links).max_by_key(|(table, _)| table.session.board().size());
         first_visit(&site, &largest.context("no games")?.1[0]).await?;
 
-        let mut tables = Vec::new();
+        let (mut tables, mut in_sight) = (Vec::new(), Vec::new());
         for (table, visitors) in city.tables.iter().zip(links) {
             let mut seats = Vec::new();
             for visitor in visitors {
                 let seen = follow(visitor.open_board().await).await?;
+                in_sight.push(visitor.look().await);
                 seats.push((visitor, seen));
             }
             tables.push(Table { session: table.session.clone(), seats });

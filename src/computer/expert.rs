@@ -1,6 +1,7 @@
 //! The computer as it knows one game: its weights, and the search set to work with them.
 
 use std::sync::{Arc, Weak};
+use std::time::Instant;
 
 use parking_lot::Mutex;
 
@@ -15,10 +16,6 @@ use super::search::{Brief, Choice, search};
 use crate::rules::kings::Tables;
 use crate::rules::{Kind, Move, Variant};
 use crate::session::Session;
-
-/// Bounds the moves that a proof lists or tries, times the pieces on the board. A game file with hundreds of each
-/// would need minutes to prove a win in two.
-const PROOF_WORK: u64 = 30_000_000;
 
 macro_rules! shipped {
     ($($id:literal)*) => { [$(($id, include_str!(concat!("../../assets/weights/", $id, ".toml")))),*] };
@@ -141,7 +138,8 @@ impl Expert {
         let search = || self.perform(session, (session.keys(), brief)).unwrap_or_default();
         // The search prunes, so it alone could promise no win, however short.
         let sure_of = brief.manner.sure_of.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
-        let proved = if brief.only.is_none() { quickest_win(session, sure_of) } else { None };
+        let deadline = brief.manner.time().map(|time| Instant::now() + time);
+        let proved = if brief.only.is_none() { quickest_win(session, sure_of, deadline) } else { None };
         let Some((mv, moves)) = proved else { return search() };
         let win = score::win(2 * usize::from(moves) - 1);
         let mut choices = if brief.lines > 1 { search() } else { Vec::new() };
@@ -209,7 +207,8 @@ impl Task for Sampling {
 }
 
 /// The first move of a shortest win within so many `moves` of the seat on move, and that win's length.
-pub(super) fn quickest_win(session: &Session, moves: u8) -> Option<(Move, u8)> {
-    let pieces = session.position().occupied().len().max(32) as u64;
-    (moves > 0).then(|| Prover::new(session).limited(PROOF_WORK / pieces).quickest_win(moves))?
+pub(super) fn quickest_win(session: &Session, moves: u8, deadline: Option<Instant>) -> Option<(Move, u8)> {
+    // A win at once is never missed for want of time.
+    let prove = |moves, deadline| Prover::new(session).limited(deadline).quickest_win(moves);
+    prove(moves.min(1), None).or_else(|| (moves > 1).then(|| prove(moves, deadline))?)
 }

@@ -89,6 +89,13 @@ impl Effort {
 }
 
 impl Manner {
+    /// What the clock allows, if that is part of the budget.
+    pub fn time(self) -> Option<Duration> {
+        match self.budget {
+            Budget::Nodes(_) => None,
+            Budget::Time(time) | Budget::Both(_, time) => Some(time),
+        }
+    }
     /// For one of so many searches that share the budget.
     pub fn divided(self, parts: u32) -> Self {
         let budget = match self.budget {

@@ -31,12 +31,19 @@ pub struct Miner<'a> {
     variant: &'a Variant,
     rng: Rng,
     known: HashSet<(String, u64)>,
+    /// No move is made and no proof goes on after this.
+    deadline: Option<Instant>,
 }
 
 impl<'a> Miner<'a> {
     pub fn new(variant: &'a Variant, seed: u64) -> Self {
         let shipped = (0..puzzle::count(variant)).filter_map(|number| puzzle::get(variant, number));
-        Self { variant, rng: Rng::with_seed(seed), known: shipped.map(|puzzle| identity(&puzzle.session)).collect() }
+        let known = shipped.map(|puzzle| identity(&puzzle.session)).collect();
+        Self { variant, rng: Rng::with_seed(seed), known, deadline: None }
+    }
+
+    fn has_time(&self) -> bool {
+        self.deadline.is_none_or(|deadline| Instant::now() < deadline)
     }
 
     /// A game between unequal levels, which tends to end while the board is still full.
@@ -49,7 +56,7 @@ impl<'a> Miner<'a> {
                 _ = session.play(mv);
             }
         }
-        while session.round() <= MOST_ROUNDS {
+        while session.round() <= MOST_ROUNDS && self.has_time() {
             let level = if session.to_move() == favourite { Level::MODEST } else { outsider };
             if choose(&session, Effort::Level(level), self.rng.u64(..)).is_none_or(|mv| session.play(mv).is_err()) {
                 break;
@@ -64,12 +71,13 @@ impl<'a> Miner<'a> {
         let turns = game.plies().iter().enumerate().rev().filter(|&(played, ply)| played > 0 && ply.seat == winner);
         let positions = turns.take(LAST_TURNS).skip(usize::from(moves) - 1).map(|(played, _)| game.rewound(played));
         positions.filter(|session| !self.known.contains(&identity(session))).find(|session| {
-            let mut prover = Prover::new(session);
+            let prover = Prover::new(session);
+            let mut prover = if self.deadline.is_some() { prover.limited(self.deadline) } else { prover };
             if session.legal().len() < LEAST_CHOICE * solutions || prover.quickest_win(moves - 1).is_some() {
                 return false;
             }
             let wins = session.legal().iter().filter(|&&mv| prover.wins_after(mv, moves));
-            (1..=solutions).contains(&wins.take(solutions + 1).count())
+            (1..=solutions).contains(&wins.take(solutions + 1).count()) && !prover.is_spent()
         })
     }
 }
@@ -83,11 +91,13 @@ impl Iterator for Miner<'_> {
 }
 
 impl Miner<'_> {
-    /// A win in `moves` or, after half the time, in one. No game is begun once the time is up.
+    /// A win in `moves` or, after half the time, in one.
     pub fn within(&mut self, time: Duration, moves: u8) -> Option<Line> {
         let began = Instant::now();
-        let attempts = |time| (PATIENCE..EXHAUSTION).take_while(move |_| began.elapsed() < time);
-        self.search(moves, attempts(time / 2)).or_else(|| self.search(1, attempts(time)))
+        [(moves, time / 2), (1, time)].into_iter().find_map(|(moves, time)| {
+            self.deadline = Some(began + time);
+            self.search(moves, (PATIENCE..EXHAUSTION).take_while(|_| began.elapsed() < time))
+        })
     }
 
     /// With drops, to prove a win in three takes longer than anyone would wait for an answer.

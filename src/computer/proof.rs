@@ -1,8 +1,14 @@
 //! Forced wins, proved by trying every defence under the real rules. Nothing here guesses.
 
+use std::time::Instant;
+
 use super::score;
 use crate::rules::{Game, Move, MoveList, Position, Seat};
 use crate::session::Session;
+
+/// Bounds the moves that a proof lists or tries, times the pieces on the board. A game file with hundreds of each
+/// would need minutes to prove a win in two.
+const WORK: u64 = 30_000_000;
 
 /// Asks whether one seat can force a win. Lengths count that seat's own moves.
 pub struct Prover<'a> {
@@ -14,6 +20,8 @@ pub struct Prover<'a> {
     killers: Vec<Option<Move>>,
     /// How many more moves it may list or try. After that, nothing more is proved.
     nodes: u64,
+    /// Nor is anything proved after this.
+    deadline: Option<Instant>,
 }
 
 impl<'a> Prover<'a> {
@@ -23,11 +31,17 @@ impl<'a> Prover<'a> {
     }
 
     pub fn for_seat(session: &'a Session, solver: Seat) -> Self {
-        Self { session, solver, keys: session.keys().to_vec(), killers: Vec::new(), nodes: u64::MAX }
+        Self { session, solver, keys: session.keys().to_vec(), killers: Vec::new(), nodes: u64::MAX, deadline: None }
     }
 
-    pub fn limited(self, nodes: u64) -> Self {
-        Self { nodes, ..self }
+    /// One that gives up after a fixed amount of work, or at the deadline.
+    pub fn limited(self, deadline: Option<Instant>) -> Self {
+        Self { nodes: WORK / self.session.position().occupied().len().max(32) as u64, deadline, ..self }
+    }
+
+    /// Whether it has given up, so that a win which it did not find may still be there.
+    pub fn is_spent(&self) -> bool {
+        self.nodes == 0
     }
 
     /// Whether the solver wins within `moves` once the legal move `mv` is played. If it is the solver's, it counts.
@@ -68,7 +82,8 @@ impl<'a> Prover<'a> {
     fn is_won(&mut self, position: &Position, moves: u8) -> bool {
         let mut list = MoveList::with_capacity(128);
         position.moves(&mut list);
-        self.nodes = self.nodes.saturating_sub(list.len() as u64);
+        let is_late = self.deadline.is_some_and(|deadline| deadline <= Instant::now());
+        self.nodes = if is_late { 0 } else { self.nodes.saturating_sub(list.len() as u64) };
         if let Some(outcome) = position.outcome(&list, &self.keys) {
             return outcome.winner() == Some(self.solver);
         }

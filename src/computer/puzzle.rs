@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::proof::Prover;
-use crate::rules::{Game, Move, Variant};
+use crate::rules::{Game, Move, Seat, Variant};
 use crate::session::Session;
 
 macro_rules! collections {
@@ -79,24 +79,35 @@ pub fn count(variant: &Variant) -> usize {
     lines(variant).count()
 }
 
+/// In how many moves a puzzle is won, without playing up to it.
+pub fn length(variant: &Variant, number: usize) -> Option<u8> {
+    lines(variant).nth(number)?.split(' ').next()?.parse().ok()
+}
+
 /// A game's puzzle by its number, from 0.
 pub fn get(variant: &Variant, number: usize) -> Option<Puzzle> {
     Some(Line::read(variant, lines(variant).nth(number)?)?.puzzle)
 }
 
+/// The collections are known to be quick to prove. Any other puzzle was found within the prover's limit.
+fn prover(session: &Session, solver: Seat) -> Prover<'_> {
+    let prover = Prover::for_seat(session, solver);
+    if session.variant().is_hosted() { prover } else { prover.limited(None) }
+}
+
 /// Whether `mv` forces a win within `moves` of the solver's moves, itself included.
 pub fn wins(session: &Session, mv: Move, moves: u8) -> bool {
-    session.legal().contains(&mv) && Prover::new(session).wins_after(mv, moves)
+    session.legal().contains(&mv) && prover(session, session.position().turn()).wins_after(mv, moves)
 }
 
 /// A move that forces a win within `moves`, by the shortest way.
 pub fn solve(session: &Session, moves: u8) -> Option<Move> {
-    Prover::new(session).quickest_win(moves).map(|(mv, _)| mv)
+    prover(session, session.position().turn()).quickest_win(moves).map(|(mv, _)| mv)
 }
 
 /// The reply that holds out longest, when the solver has `moves` left after it. The same on every call.
 pub fn defend(session: &Session, moves: u8) -> Option<Move> {
-    let mut prover = Prover::for_seat(session, session.plies().last()?.seat);
+    let mut prover = prover(session, session.plies().last()?.seat);
     sorted_moves(session).into_iter().max_by_key(|&mv| {
         let survived = (0..=moves).take_while(|&moves| !prover.wins_after(mv, moves)).count();
         // Among equals, a capture asks the most of the solver.

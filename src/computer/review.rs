@@ -163,7 +163,7 @@ fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effo
         best = Outlook { chances: deeper.chances, line: [&best.line[..1], &deeper.line].concat() };
     }
     let lost = if differs { chances::rounded(best.chances[seat] - left).max(0.0) } else { 0.0 };
-    let wins_at_once = |game: &Session| game.to_move().is_some() && quickest_win(game, 1).is_some();
+    let wins_at_once = |game: &Session| game.to_move().is_some() && quickest_win(game, 1, None).is_some();
     let missed_win = differs && left < 1.0 - DECIDED && wins_at_once(before);
     let allowed_win = differs && best.chances[seat] > DECIDED && wins_at_once(after);
     let verdict = if missed_win || allowed_win { Some(Verdict::Blunder) } else { verdict(lost, seats) };

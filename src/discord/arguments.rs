@@ -190,6 +190,7 @@ pub fn localised(words: impl Fn(Language) -> String) -> HashMap<&'static str, St
 }
 
 /// An option with fixed choices whose values are text. poise's own would be numbers, which change with their order.
+#[derive(Clone, Copy)]
 pub struct Chosen<T>(pub T);
 
 #[poise::async_trait]
@@ -252,6 +253,7 @@ impl Choices for Option<Language> {
 }
 
 /// Whether one's own side is at the bottom of the picture.
+#[derive(Clone, Copy)]
 pub struct Facing(pub bool);
 
 macro_rules! choices {

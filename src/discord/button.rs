@@ -43,6 +43,8 @@ pub enum StudyAct {
     Flip,
     /// A page of the moves to go to.
     List(Option<usize>),
+    /// A page of the side lines that begin here.
+    SideLines(usize),
     Analyse,
     Review,
     /// Shows what the review says of the game's next move.
@@ -127,6 +129,8 @@ pub enum ButtonId {
     /// A page of the games of a file.
     Upload(StudyId, usize),
     UploadedGame(StudyId, usize),
+    /// Deletes the presser's studies that were last used no later than this.
+    DeleteStudies(i64),
     Plans(GameId, usize),
     /// With a digest of the line.
     DropPlan(GameId, u32),
@@ -222,6 +226,7 @@ mod tests {
         1{"study":[7,3,"return"]} 1{"study":[7,3,"flip"]} 1{"study":[7,3,{"list":null}]} 1{"study":[7,3,"analyse"]}
         1{"study":[7,3,"review"]} 1{"study":[7,3,"turning_point"]} 1{"study":[7,3,"share"]} 1{"study":[7,3,"export"]}
         1{"study":[7,3,"choose_rival"]} 1{"study":[7,3,{"play":3}]} 1{"study":[7,3,"keep_plan"]}
+        1{"study":[7,3,{"side_lines":1}]} 1{"delete_studies":7}
         1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"prefer":"language"} 1{"pick":{"exercise":["chess",3,null]}}
         1{"play":[{"exercise":["+an-id-of-thirty-two-characters-x",26,191]},"h1111-g1010=M"]}"#;
 

@@ -17,8 +17,6 @@ use crate::host::{
 use crate::language::Language;
 use crate::text;
 
-/// Enough to use the whole rate limit when Discord takes over a second to answer.
-const JOBS_AT_ONCE: usize = 64;
 /// How long the computer may take and still share the message of the move that it answers.
 const REPLY_WITHIN: Duration = Duration::from_millis(1200);
 
@@ -93,14 +91,14 @@ impl Bot {
             let bot = Arc::clone(&bot);
             async move { bot.do_job(job, Via::Post).await }
         };
-        self.host.run_outbox(JOBS_AT_ONCE, work).await;
+        self.host.run_outbox(work).await;
     }
 
     async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
         if let Task::Announce(announcement) | Task::Tell(DirectMessage { announcement, .. }) = &task
             && self.keeps_quiet(announcement, matches!(via, Via::Post)).await
         {
-            return self.host.complete(&receipt).await;
+            return self.host.complete_quietly(&receipt, &announcement.game).await;
         }
         match task {
             Task::Tell(direct) => self.tell(direct, receipt, via).await,
@@ -113,6 +111,7 @@ impl Bot {
             }
             Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
+            Task::ArchiveThread(thread) => self.archive_thread(thread, receipt).await,
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
                 Ok(()) => self.host.complete(&receipt).await,
                 Err(failure) => self.host.fail(receipt, failure).await,
@@ -141,7 +140,7 @@ impl Bot {
             _ => via,
         };
         let now = self.host.time().now();
-        let is_answer = !matches!(via, Via::Post) || self.is_open_to_everyone(&announcement.game);
+        let is_answer = !matches!(via, Via::Post) || self.host.is_everyone_looking(&announcement.game);
         let (message, announcement) =
             self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
         let message = if shows_board(&announcement) {
@@ -227,7 +226,7 @@ impl Bot {
             (Err(error), Via::Post) => {
                 tracing::warn!(%error, "a message could not be posted");
                 let is_final = error.is_place_gone() || error.is_person_out_of_reach();
-                self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
+                self.host.fail(receipt, error.as_failure(is_final)).await?;
             }
             (Err(error), _) => tracing::warn!(%error, "an answer failed, and is left to the outbox"),
         }
@@ -250,8 +249,17 @@ impl Bot {
         match self.client.channel(channel).await {
             Ok(found) if found.thread_metadata.is_some_and(|thread| thread.locked) => Err(Failure::Final),
             Err(error) if error.is_place_gone() || error.code() == Some(code::NO_ACCESS) => Err(Failure::Final),
-            Err(ClientError::Unsure(_)) => Err(Failure::Passing),
+            Err(error) if error.code().is_none() => Err(error.as_failure(false)),
             _ => Ok(()),
+        }
+    }
+
+    async fn archive_thread(&self, thread: ChannelId, receipt: Receipt) -> Result<()> {
+        let Some(&own) = self.user.get() else { return self.host.fail(receipt, Failure::Passing).await };
+        match self.client.archive_thread(thread, own).await {
+            Err(error) if error.code().is_none() => self.host.fail(receipt, error.as_failure(false)).await,
+            // Whatever Discord refuses to archive, it archives by itself after a week.
+            _ => self.host.complete(&receipt).await,
         }
     }
 
@@ -274,7 +282,7 @@ impl Bot {
                 tracing::warn!(%error, "a thread could not be made");
                 // Whoever asked for a game is told at once. A tournament waits for a moderator to put things right.
                 let is_final = error.is_place_gone() || (error.code().is_some() && game.origin().tournament.is_none());
-                self.host.fail(receipt, if is_final { Failure::Final } else { Failure::Passing }).await?;
+                self.host.fail(receipt, error.as_failure(is_final)).await?;
                 (messages::no_thread(language, &error), None)
             }
         };
@@ -312,7 +320,9 @@ impl Bot {
         let [name, neutral_name] = &names;
         let made = open(name).await;
         match made.as_ref().err().and_then(ClientError::code) {
-            Some(code::TEXT_BLOCKED | code::TITLE_BLOCKED | code::INVALID_FORM) => open(neutral_name).await,
+            Some(code::TEXT_BLOCKED | code::TITLE_BLOCKED | code::WORDS_NOT_ALLOWED | code::INVALID_FORM) => {
+                open(neutral_name).await
+            }
             _ => made,
         }
     }

@@ -23,6 +23,10 @@ const FREE_LOGINS: u32 = 10;
 const LONGEST_LOGIN_WAIT: Duration = Duration::from_mins(2);
 /// How long a shard may be away before the bot asks Discord whether it should log in anew.
 const RECONNECT_PATIENCE: Duration = Duration::from_secs(6);
+/// Attempts to connect in a row that are not slowed. The pause then doubles with each.
+const FREE_ATTEMPTS: u32 = 3;
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_mins(1);
 const STOP_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Runs the bot until `stop` returns, or until it cannot go on.
@@ -80,6 +84,7 @@ async fn stay_connected(
         let mut client = builder.raw_event_handler(events.clone()).framework(events).await?;
         // If its own look-up fails, serenity falls back to a fixed address, past any proxy.
         client.ws_url.lock().await.clone_from(&gateway.url);
+        let address = Arc::clone(&client.ws_url);
         let shards = current.insert(Arc::clone(&client.shard_manager));
         tokio::select! {
             ended = client.start_shards(gateway.shards.max(1)) => match ended {
@@ -87,6 +92,7 @@ async fn stay_connected(
                 ended => return ended.context("the gateway refused the bot"),
             },
             never = introduce(bot, logged_in) => match never {},
+            never = back_off(&address) => match never {},
             Some(Err(error)) = workers.join_next() => bail!("a background task died: {error}"),
             () = watch(bot, shards, gateway.shards) => {
                 bot.host.report_shards(&[]);
@@ -105,6 +111,10 @@ fn rejected() -> anyhow::Error {
 async fn retried<T, F: Future<Output = client::Result<T>>>(request: impl Fn() -> F) -> client::Result<T> {
     for pause in [100, 200, 400, 800, 1600] {
         match request().await {
+            Err(ClientError::RateLimited(wait)) => {
+                tracing::warn!(seconds = wait.as_secs(), "Discord asks for a wait before the bot logs in");
+                sleep(wait).await;
+            }
             Err(ClientError::Unsure(_)) => sleep(Duration::from_millis(pause)).await,
             settled => return settled,
         }
@@ -132,6 +142,22 @@ async fn pace_login(bot: &Bot, gateway: &BotGateway) -> Result<()> {
 fn login_wait(earlier: u32, shards: u32) -> Duration {
     let Some(excess) = earlier.checked_sub(FREE_LOGINS * shards.min(10)) else { return Duration::ZERO };
     Duration::from_secs_f64((0.1 * 1.15_f64.powf(excess.into())).min(LONGEST_LOGIN_WAIT.as_secs_f64())) * shards
+}
+
+/// Slows a shard whose every connection is dropped, which serenity would make again at once. A shard reads the gateway's
+/// address for each attempt, and so waits while that is locked. It never returns.
+async fn back_off(address: &tokio::sync::Mutex<String>) -> Infallible {
+    loop {
+        shard_log::next_attempt().await;
+        let attempts = shard_log::attempts_in_a_row();
+        let Some(excess) = attempts.checked_sub(FREE_ATTEMPTS + 1) else { continue };
+        let (_locked, pause) = (address.lock().await, (FIRST_PAUSE * (1 << excess.min(16))).min(LONGEST_PAUSE));
+        tracing::warn!(attempts, ?pause, "the gateway drops each connection, so the next one waits");
+        let until = Instant::now() + pause;
+        while Instant::now() < until && shard_log::attempts_in_a_row() > 0 {
+            sleep(FIRST_PAUSE).await;
+        }
+    }
 }
 
 /// Prints the invitation once the first shard is in, and registers the commands. It never returns.

@@ -156,14 +156,14 @@ impl Interaction {
 
     pub async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Transaction<'_>, &Caller) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Transaction<'_>, &Caller) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
         self.bot.host.write_for(&self.caller, work).await
     }
 
     pub async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
         self.bot.host.read_for(&self.caller, work).await
     }
@@ -244,10 +244,14 @@ impl Interaction {
         }
     }
 
-    /// Composes a message in the caller's language, off the async threads, and shows it.
-    pub async fn show_composed(&self, compose: impl FnOnce(Language) -> Message + Send + 'static) -> Result<()> {
+    /// Works something out in the caller's language, behind nobody's work but their own.
+    pub async fn compose<T: Send + 'static>(&self, compose: impl FnOnce(Language) -> T + Send + 'static) -> Result<T> {
         let language = self.language();
-        self.show(self.bot.compose(move || compose(language)).await?).await;
+        self.bot.host.work(self.caller.owner(), move || compose(language)).await
+    }
+
+    pub async fn show_composed(&self, compose: impl FnOnce(Language) -> Message + Send + 'static) -> Result<()> {
+        self.show(self.compose(compose).await?).await;
         Ok(())
     }
 
@@ -274,7 +278,7 @@ impl Interaction {
             return match self.answer(Answer::Message { message: &message, is_private: false }).await {
                 Ok(()) => Ok(Sent::Answer(self.token.clone())),
                 // An answer has no nonce, so ask whether it arrived before anyone posts it again.
-                Err(_) => client.answered_with(&self.token).await.map(Sent::Message),
+                Err(error) => client.answered_with(&self.token).await.map(Sent::Message).map_err(|_| error),
             };
         }
         drop(phase);
@@ -299,7 +303,9 @@ impl Interaction {
             };
             // Permissions do not tell all: the bot may not be in this private thread.
             match tokio::join!(client.post(channel, message.clone(), nonce), acknowledged).0 {
-                Err(ClientError::Refused { .. }) => {}
+                Err(error @ (ClientError::Refused { .. } | ClientError::RateLimited(_))) => {
+                    tracing::warn!(%error, "a message could not be posted, and is sent as a follow-up");
+                }
                 posted => return posted,
             }
         }
@@ -357,7 +363,7 @@ impl Interaction {
     }
 
     fn fit(&self, message: Message) -> Message {
-        let message = message.written_in(self.language());
+        let message = message.written_in(self.language()).within_upload_limit();
         if self.may_attach { message } else { message.without_file() }
     }
 }

@@ -12,6 +12,9 @@ use crate::picture::Picture;
 use crate::text::say;
 
 const MAX_TEXT: usize = 2000;
+pub const MAX_FILE_BYTES: usize = 10 << 20;
+/// A file that may take some seconds to send.
+const LARGE_FILE_BYTES: usize = 1 << 20;
 const MAX_ALT_TEXT: usize = 1024;
 const MAX_LABEL: usize = 80;
 const MAX_ROWS: usize = 5;
@@ -182,6 +185,14 @@ impl Message {
         self.in_words(|language| say!(language, "in-words-without-uploads"))
     }
 
+    /// The same again, if Discord would refuse its file.
+    pub fn within_upload_limit(self) -> Self {
+        if self.file_bytes() <= MAX_FILE_BYTES {
+            return self;
+        }
+        self.in_words(|language| say!(language, "in-words-too-large", mebibytes = MAX_FILE_BYTES >> 20))
+    }
+
     fn in_words(mut self, note: impl FnOnce(Language) -> String) -> Self {
         if let Some(file) = self.file.take() {
             let note = format!("\n-# {}\n", note(self.language.unwrap_or_default()));
@@ -197,6 +208,14 @@ impl Message {
         let mentions: String = self.pings.iter().map(|&user| markdown::mention(user) + " ").collect();
         let language = self.language.unwrap_or_default();
         Self { text: mentions + &say!(language, "news-without-names"), ..self }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.file_bytes() > LARGE_FILE_BYTES
+    }
+
+    fn file_bytes(&self) -> usize {
+        self.file.as_ref().map_or(0, |file| file.data.len())
     }
 
     pub fn has_file(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The Discord front end: reads what people send, and shows what comes back. Only this module names serenity or poise.
 
 mod arguments;
+mod audience;
 mod button;
 mod cleanup;
 mod client;
@@ -38,12 +39,11 @@ pub use web_board::WebBoard;
 
 use crate::game::UserId;
 use crate::host::{self, Host};
-use crate::pool::{self, Pool, PoolConfig, Priority};
+use crate::pool::{self, FairPool, Pool, PoolConfig, Priority};
 
 const RENDER: PoolConfig =
     PoolConfig { name: "render", queue: 512, patience: Duration::from_secs(10), priority: Priority::Normal };
-const REPLAY: PoolConfig =
-    PoolConfig { name: "replay", queue: 8, patience: Duration::from_mins(5), priority: Priority::Low };
+const REPLAY_THREADS: usize = 4;
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
 /// What every command, button and background task shares.
@@ -54,10 +54,11 @@ pub struct Bot {
     limits: limits::Limits,
     cleanup: cleanup::Cleanup,
     web: Option<WebBoard>,
-    /// Draws boards.
+    members: audience::Members,
+    /// Draws the boards that everyone sees.
     render_pool: Pool,
     /// Draws replays, which take long.
-    replay_pool: Pool,
+    replay_pool: FairPool,
     /// The interactions that a clean stop waits for.
     interactions: TaskTracker,
     is_online: AtomicBool,
@@ -74,7 +75,8 @@ impl Bot {
             cleanup: cleanup::Cleanup::default(),
             web,
             render_pool: Pool::start(RENDER, pool::threads(1, 4))?,
-            replay_pool: Pool::start(REPLAY, [()])?,
+            replay_pool: FairPool::new("replay", REPLAY_THREADS, Priority::Lower),
+            members: audience::Members::new(),
             interactions: TaskTracker::new(),
             is_online: AtomicBool::new(false),
             user: OnceLock::new(),

@@ -88,7 +88,11 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Study(id, node, act) => study::press(x, (id, node), act).await,
         ButtonId::Shared(id) => study::show(x, x.bot.host.study_share(&x.caller, id).await?).await,
         ButtonId::Upload(id, page) => study::show_upload(x, id, page).await,
-        ButtonId::UploadedGame(id, index) => study::show(x, x.bot.host.study_upload(&x.caller, id, index).await?).await,
+        ButtonId::UploadedGame(id, index) => study::open_uploaded(x, id, index).await,
+        ButtonId::DeleteStudies(last_used) => {
+            let count = x.write(move |tx, caller| tx.delete_oldest_studies(caller, last_used)).await?;
+            show_words(x, say!(language, "studies-deleted", count)).await
+        }
         ButtonId::Plans(id, page) => study::show_plans(x, id, page).await,
         ButtonId::DropPlan(id, digest) => study::drop_plan(x, id, digest).await,
         ButtonId::Leaderboard(game, view, page) => {
@@ -114,7 +118,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Watch(id) => x.show_privately(x.bot.host.recorded_game(x, Some(id)).await?).await,
         ButtonId::Puzzle(game) => learn::set_puzzle(x, x.optional_variant(game).await?).await,
         ButtonId::Solve(id) => {
-            let state = x.write(move |tx, caller| tx.take_daily_puzzle(caller, id)).await?;
+            let state = x.bot.host.take_daily_puzzle(&x.caller, id).await?;
             x.show_composed(move |_| messages::puzzle::show(language, &state)).await
         }
         ButtonId::Reveal(serial) => learn::try_puzzle(x, Some(serial), None).await,
@@ -140,7 +144,9 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
             Ok(())
         }
         ButtonId::AskRetire(game) => {
-            let question = messages::server_games::retiring_question(language, &x.variant(game.clone()).await?);
+            let key = game.clone();
+            let title = x.read(move |query, caller| Ok(query.server_game(caller, &key)?.title)).await?;
+            let question = messages::server_games::retiring_question(language, &title);
             x.show(messages::notices::confirm(language, question, ButtonId::Retire(game))).await;
             Ok(())
         }
@@ -170,7 +176,7 @@ async fn pick(x: &Interaction, turn: Turn, step: Step) -> Result<()> {
         Turn::Study(id, node) => study::show_picker(x, x.bot.host.study(x, Some((id, node))).await?, step).await,
         Turn::Retry(id, node) => review::pick_again(x, (id, node), step).await,
         Turn::Puzzle(serial) => {
-            let state = x.read(move |query, caller| query.open_puzzle(caller, Some(serial))).await?;
+            let state = x.bot.host.open_puzzle(&x.caller, Some(serial)).await?;
             x.show_composed(move |language| messages::puzzle::picker(language, state).show(&step)).await
         }
         Turn::Exercise(game, page, first) => {

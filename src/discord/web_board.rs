@@ -16,7 +16,7 @@ use super::interaction::Interaction;
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{Event, GameId, HostedGame, MessageId, State};
-use crate::host::{Announcement, Presence, Refusal, Result, Topic};
+use crate::host::{Announcement, Refusal, Result, Topic};
 use crate::language::Language;
 
 /// Between two edits of a game's message. Discord allows a channel about five in five seconds.
@@ -28,7 +28,6 @@ const LAST_EDIT_WITHIN: Duration = Duration::from_millis(500);
 pub struct WebBoard {
     /// With no slash at its end.
     url: String,
-    presence: Presence,
     quiet: Mutex<HashMap<GameId, QuietGame>>,
     edits: DefaultDirectRateLimiter,
 }
@@ -40,12 +39,8 @@ struct QuietGame {
 }
 
 impl WebBoard {
-    pub fn new(url: String, presence: Presence) -> Self {
-        Self { url, presence, quiet: Mutex::default(), edits: RateLimiter::direct(EDITS) }
-    }
-
-    fn is_quiet(&self, game: &HostedGame) -> bool {
-        game.state() == State::Live && game.terms().time_control.is_fast() && self.presence.has_everyone(game)
+    pub fn new(url: String) -> Self {
+        Self { url, quiet: Mutex::default(), edits: RateLimiter::direct(EDITS) }
     }
 }
 
@@ -63,16 +58,13 @@ impl Bot {
         if is_offered { message.with_last_button(messages::web_board::button(language, game)) } else { message }
     }
 
-    pub(super) fn is_open_to_everyone(&self, game: &HostedGame) -> bool {
-        self.web.as_ref().is_some_and(|web| web.presence.has_everyone(game))
-    }
-
     /// Whether this is news of a quiet game, which is then seen to here and must not be posted.
     ///
     /// Its job counts as done at once, since a clock stands still while its player's board is owed.
     pub(super) async fn keeps_quiet(self: &Arc<Self>, announcement: &Announcement, is_post: bool) -> bool {
         let (Some(web), Announcement { game, events, topic, .. }) = (&self.web, announcement) else { return false };
-        let is_quiet = is_post && web.is_quiet(game);
+        let is_fast = game.state() == State::Live && game.terms().time_control.is_fast();
+        let is_quiet = is_post && is_fast && self.host.is_everyone_looking(game);
         if *topic != Topic::News {
             // The mover has the clock before their eyes.
             return is_quiet && *topic == Topic::Reminder;
@@ -99,13 +91,13 @@ impl Bot {
         }
     }
 
-    /// It ends when other news takes over, or when someone closes their board and must be called as usual.
+    /// It ends when other news takes over, or when someone leaves their board. The host then has them pinged.
     async fn run_quiet_game(self: Arc<Self>, mut updates: watch::Receiver<Arc<Announcement>>) {
         let Some(web) = &self.web else { return };
         let (mut message, mut is_shown) = (None, false);
         let id = loop {
             let latest = updates.borrow_and_update().clone();
-            if !web.presence.has_everyone(&latest.game) {
+            if !self.host.is_everyone_looking(&latest.game) {
                 break latest.game.id();
             }
             // A game by direct message has nobody to keep up to date but its players.
@@ -123,9 +115,6 @@ impl Bot {
             }
         };
         web.quiet.lock().remove(&id);
-        if let Err(error) = self.host.write(move |tx| tx.call_mover(id)).await {
-            tracing::warn!(%error, "a player who left the web board could not be called");
-        }
     }
 
     /// Edits the game's message, or posts one if there is none. Returns the one to edit next time.

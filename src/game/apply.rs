@@ -17,7 +17,6 @@ impl HostedGame {
             Command::Play { seat, mv } => Ok([self.play(seat, mv, now)?, self.follow_plans(now)].concat()),
             Command::ComputerPlay(mv) => self.computer_play(mv, now),
             Command::Touch { seat, cell } => self.touch(seat, cell, now),
-            Command::TakeHint { seat } => self.take_hint(seat, now),
             Command::Consult => self.consult(),
             Command::KeepPlan { seat, line } => self.keep_plan(seat, &line, now),
             Command::DropPlan { seat, line } => self.drop_plan(seat, &line, now),

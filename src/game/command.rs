@@ -35,9 +35,6 @@ pub enum Command {
         seat: Seat,
         cell: Cell,
     },
-    TakeHint {
-        seat: Seat,
-    },
     /// A player asks the computer about any position of the game.
     Consult,
     /// Adds a line from the present position to the seat's conditional moves.

@@ -24,6 +24,8 @@ pub enum Event {
     ComputerMoved {
         ply: usize,
     },
+    /// Its move would be advice in a rated or tournament game that goes on.
+    ComputerWaits,
     Offered {
         seat: Seat,
         kind: OfferKind,

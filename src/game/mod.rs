@@ -11,6 +11,7 @@ mod hosted;
 mod ids;
 mod leaving;
 mod lobby;
+mod nearness;
 mod offer;
 mod offering;
 mod place;
@@ -37,6 +38,7 @@ pub use hosted::{HostedGame, Origin, Progress, State, Terms};
 pub use ids::{
     ChannelId, DailyId, GameId, MessageId, OfferId, PlayerId, RoleId, ServerId, StudyId, TournamentId, UserId,
 };
+pub use nearness::LivePosition;
 pub use offer::{Offer, OfferKind};
 pub use place::Place;
 pub use plan::Plan;
@@ -46,4 +48,4 @@ pub use refusal::Refusal;
 pub use seating::{Occupant, SeatState};
 pub use time::{DAY, HOUR, MINUTE, Moment, Period};
 pub use time_control::TimeControl;
-pub use variant_key::{server_game_id, variant_key};
+pub use variant_key::{server_game_id, server_game_key, variant_key};

@@ -49,7 +49,7 @@ impl HostedGame {
         let mut follow = || {
             let seat = self.to_move()?;
             let mv = self.session.legal_move(self.plan(seat).reply()?)?;
-            Some([vec![Event::PlanFollowed { seat }], self.play(seat, mv, now).ok()?].concat())
+            Some([vec![Event::PlanFollowed { seat }], self.play_planned(seat, mv, now).ok()?].concat())
         };
         std::iter::from_fn(&mut follow).flatten().collect()
     }

@@ -21,6 +21,14 @@ impl HostedGame {
         Ok(self.next_turn(Event::Moved { ply }, now))
     }
 
+    /// It declines no offer, since its player may never have seen one.
+    pub(super) fn play_planned(&mut self, seat: Seat, mv: Move, now: Moment) -> Result<Vec<Event>> {
+        self.check_turn(seat, now)?;
+        let ply = self.make_move(seat, mv, now)?;
+        self.seat_mut(seat).offers = 0;
+        Ok(self.next_turn(Event::Moved { ply }, now))
+    }
+
     pub(super) fn computer_play(&mut self, mv: Move, now: Moment) -> Result<Vec<Event>> {
         let seat = self.computer_to_move().and(self.to_move()).ok_or(Refusal::IllegalMove)?;
         let ply = self.make_move(seat, mv, now)?;
@@ -60,19 +68,18 @@ impl HostedGame {
         !self.allows_hints() && !self.has_ended()
     }
 
-    /// Notes that a player has asked the computer about the game while studying it.
+    /// Notes that a player has asked the computer about the game.
     pub(super) fn consult(&mut self) -> Result<Vec<Event>> {
         require(!self.is_guarded(), Refusal::NoHints)?;
         self.progress.assisted |= !self.has_ended();
         Ok(Vec::new())
     }
 
-    pub(super) fn take_hint(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
+    /// Refuses unless the person in this seat may have a hint.
+    pub fn check_hint(&self, seat: Seat, now: Moment) -> Result {
         self.check_turn(seat, now)?;
         require(self.allows_hints(), Refusal::NoHints)?;
-        self.check_touched(None)?;
-        self.progress.assisted = true;
-        Ok(Vec::new())
+        self.check_touched(None)
     }
 
     /// Refuses if touch-move binds the mover to another piece than the one on this cell.

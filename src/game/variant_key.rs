@@ -6,7 +6,11 @@ use crate::rules::Variant;
 const SERVER_MARK: char = '+';
 
 pub fn variant_key(variant: &Variant) -> String {
-    if variant.is_hosted() { variant.id().to_owned() } else { format!("{SERVER_MARK}{}", variant.id()) }
+    if variant.is_hosted() { variant.id().to_owned() } else { server_game_key(variant.id()) }
+}
+
+pub fn server_game_key(id: &str) -> String {
+    format!("{SERVER_MARK}{id}")
 }
 
 /// The id in the file, if the key is that of a server's own game.

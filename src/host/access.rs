@@ -65,7 +65,7 @@ impl Host {
     pub async fn read_for<T: Send + 'static>(
         &self,
         caller: &Caller,
-        work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
         let caller = caller.clone();
         self.read(move |query| work(query, &caller)).await
@@ -74,7 +74,7 @@ impl Host {
     pub async fn write_for<T: Send + 'static>(
         &self,
         caller: &Caller,
-        work: impl FnOnce(&mut Transaction<'_>, &Caller) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Transaction<'_>, &Caller) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
         let caller = caller.clone();
         let work = move |tx: &mut Transaction<'_>| {
@@ -160,7 +160,7 @@ impl Host {
         &self,
         viewpoint: &impl Viewpoint,
         id: Option<GameId>,
-        work: impl FnOnce(&mut Transaction<'_>, &Caller, GameId) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Transaction<'_>, &Caller, GameId) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
         viewpoint.caller().moderated_server()?;
         let find = move |query: &Query<'_>, caller: &Caller| {

@@ -2,6 +2,7 @@
 
 use crate::game::{Names, Place, RoleId, UserId};
 use crate::language::Language;
+use crate::pool::Owner;
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -68,6 +69,10 @@ impl Caller {
             no_game_here: None,
             no_thread_here: None,
         }
+    }
+
+    pub fn owner(&self) -> Owner {
+        Owner::User(self.user)
     }
 
     /// The same person in a game by direct message, where nothing of their server applies or shows.

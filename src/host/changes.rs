@@ -7,7 +7,7 @@ use super::leases::Lease;
 use super::loading::search_needed;
 use super::refusal::Result;
 use super::transaction::{Transaction, Update};
-use crate::game::{Command, Event, HostedGame, OfferKind, Reminders, RoleId, State};
+use crate::game::{Command, DAY, Event, HOUR, HostedGame, OfferKind, Reminders, RoleId, State};
 use crate::store::{JobKey, JobKind, Outline, Subject};
 
 /// The least time between two pings of a server's lobby role.
@@ -35,6 +35,9 @@ impl Transaction<'_> {
                 lease = lease.or(self.queue_message(&game, kind, Some(event), role)?);
             }
             self.follow_up(event, &game)?;
+        }
+        if events.iter().any(|event| matches!(event, Event::Ended | Event::CalledOff(_))) {
+            self.queue_archiving(&game)?;
         }
         let search = self.update_jobs(&game)?;
         if !events.is_empty() {
@@ -86,6 +89,17 @@ impl Transaction<'_> {
         let key = JobKey { subject, kind };
         self.db.add_job(key, event, role, self.now)?;
         Ok(self.lease(key))
+    }
+
+    /// A server can have only so many active threads. Buttons stop working in one that is archived, so it waits until
+    /// the players have had time for a review or a rematch.
+    fn queue_archiving(&self, game: &HostedGame) -> Result<()> {
+        if game.place().parent.is_none() || game.place().channel.is_none() {
+            return Ok(());
+        }
+        let key = JobKey { subject: Subject::Game(game.id()), kind: JobKind::Archive };
+        self.db.add_job(key, None, None, self.now)?;
+        Ok(self.db.postpone_job(key, self.now + if game.terms().time_control.is_fast() { HOUR } else { DAY })?)
     }
 
     fn follow_up(&mut self, event: Event, game: &HostedGame) -> Result<()> {

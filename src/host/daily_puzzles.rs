@@ -17,14 +17,19 @@ use crate::store::{Action, DailyPlan, DailyRow, JobKind, LogEntry, PuzzleRow, Su
 const OPEN_FOR: Duration = Duration::from_hours(30 * 24);
 
 impl Host {
+    /// Makes a server's daily puzzle the caller's present one.
+    pub async fn take_daily_puzzle(&self, caller: &Caller, id: DailyId) -> Result<PuzzleState> {
+        self.write_for(caller, move |tx, caller| tx.take_daily_puzzle(caller, id)).await?;
+        self.open_puzzle(caller, None).await
+    }
     pub async fn note_daily_posted(&self, id: DailyId, message: MessageId) -> Result<()> {
         self.write_lazily(move |tx| Ok(tx.db.set_daily_message(id, message)?)).await
     }
 }
 
 impl Query<'_> {
-    pub(super) fn expired_daily_puzzle(&self) -> Result<Option<DailyId>> {
-        Ok(self.db.daily_puzzle_before(self.now - OPEN_FOR)?)
+    pub(super) fn expired_daily_puzzles(&self) -> Result<Vec<DailyId>> {
+        Ok(self.db.daily_puzzles_before(self.now - OPEN_FOR)?)
     }
 
     pub(super) fn daily_puzzle(&self, id: DailyId) -> Result<Option<DailyPuzzle>> {
@@ -55,7 +60,7 @@ impl Transaction<'_> {
     /// Sets a server the puzzle that has come due. Days on which the bot was away are not made up for.
     pub(super) fn set_daily_puzzle(&mut self, id: ServerId) -> Result<()> {
         let mut server = self.db.server(Some(id))?;
-        let Some(plan) = &mut server.daily_puzzle else { return Ok(()) };
+        let Some(plan) = server.daily_puzzle.as_mut().filter(|plan| plan.due_at <= self.now) else { return Ok(()) };
         let missed = (self.now.since(plan.due_at).as_secs() / DAY.as_secs()) as u32;
         let today = plan.due_at + missed * DAY;
         plan.due_at = today + DAY;
@@ -72,8 +77,7 @@ impl Transaction<'_> {
         self.queue_for(Subject::Daily(daily), JobKind::DailyPuzzle, None, None).map(drop)
     }
 
-    /// Makes a server's daily puzzle the caller's present one.
-    pub fn take_daily_puzzle(&mut self, caller: &Caller, id: DailyId) -> Result<PuzzleState> {
+    fn take_daily_puzzle(&mut self, caller: &Caller, id: DailyId) -> Result<()> {
         let is_here = |daily: &DailyRow| Some(daily.server) == caller.place.server;
         let daily = self.db.daily_puzzle(id)?.filter(is_here).ok_or(Refusal::DailyClosed)?;
         let player = self.enrol(caller)?.id;
@@ -83,7 +87,7 @@ impl Transaction<'_> {
             let fresh = self.fresh_puzzle(caller, &daily.variant, daily.number)?;
             self.db.save_puzzle(player, &PuzzleRow { daily: Some(id), missed: earlier.is_some(), ..fresh })?;
         }
-        self.open_puzzle(caller, None)
+        Ok(())
     }
 
     /// Notes how a step in a daily puzzle went, and has its post count a new solver.

@@ -5,15 +5,13 @@ use std::time::Duration;
 use tracing::Instrument;
 
 use super::Host;
-use super::refusal::{Error, Result};
+use super::chores::Chores;
+use super::refusal::Result;
 use super::transaction::{Query, Transaction};
 use crate::game::{Command, GameId, HOUR, State};
-use crate::pool::PoolError;
-use crate::store::{self, JobKey, JobKind, Subject};
+use crate::store::{JobKey, JobKind, Subject};
 
-/// How long a server's data is kept after the bot is removed from it.
-const RETENTION: Duration = Duration::from_hours(30 * 24);
-/// Rows for one transaction of background work, so that a move never waits long behind it.
+/// Games that are woken in one round.
 const BATCH: usize = 50;
 /// Lets moves get their turn at the database.
 const BETWEEN_BATCHES: Duration = Duration::from_millis(2);
@@ -24,9 +22,15 @@ impl Host {
         self.shared.uptime.set_connected(connected, self.time().now());
     }
 
+    /// Says that this is `oddboard web`. Otherwise the clocks of local games stand still.
+    pub fn report_screen(&self) {
+        self.shared.uptime.serve_screen(self.time().now());
+    }
+
     pub(super) async fn run_deadlines(&self) {
+        let mut chores = Chores::default();
         loop {
-            let has_more = self.tick().await.unwrap_or_else(|error| {
+            let has_more = self.tick(&mut chores).await.unwrap_or_else(|error| {
                 tracing::error!(%error, "deadlines cannot be attended to");
                 false
             });
@@ -35,17 +39,14 @@ impl Host {
     }
 
     /// Does some of what has come due. Returns whether there may be more.
-    async fn tick(&self) -> Result<bool> {
+    async fn tick(&self, chores: &mut Chores) -> Result<bool> {
         self.save_uptime().await?;
-        let due = |query: &Query<'_>| Ok((query.db.games_to_wake(query.now, BATCH)?, query.needs_upkeep()?));
-        let (games, needs_upkeep) = self.read(due).await?;
+        let games = self.read(|query| Ok(query.db.games_to_wake(query.now, BATCH)?)).await?;
         for &id in &games {
             self.wake(id).instrument(tracing::info_span!("deadline", game = %id)).await?;
         }
-        if needs_upkeep {
-            self.write_lazily(|tx| tx.do_upkeep()).await?;
-        }
-        Ok(needs_upkeep || games.len() == BATCH)
+        self.call_those_who_left().await?;
+        Ok(self.do_chores(chores).await? || games.len() == BATCH)
     }
 
     async fn save_uptime(&self) -> Result<()> {
@@ -72,12 +73,7 @@ impl Host {
 
     async fn wake(&self, id: GameId) -> Result<()> {
         match self.write(move |tx| tx.wake(id)).await {
-            Err(error)
-                if !matches!(
-                    error,
-                    Error::Pool(PoolError::Busy) | Error::Store(store::Error::Locked | store::Error::Disk(_))
-                ) =>
-            {
+            Err(error) if !error.is_passing() => {
                 // The fault is this game's own, and must not hold up the others.
                 tracing::error!(%error, "a game cannot be attended to");
                 self.write_lazily(move |tx| Ok(tx.db.snooze(id, tx.now + HOUR)?)).await
@@ -92,35 +88,11 @@ impl Query<'_> {
     pub fn recent_logins(&self) -> Result<u32> {
         Ok(self.db.recent_logins(self.now)?)
     }
-
-    fn needs_upkeep(&self) -> Result<bool> {
-        Ok(self.db.tournament_to_start(self.now)?.is_some()
-            || self.db.server_owed_a_puzzle(self.now)?.is_some()
-            || self.expired_daily_puzzle()?.is_some()
-            || self.db.is_rerating()?
-            || self.db.server_removed_before(self.now - RETENTION)?.is_some())
-    }
 }
 
 impl Transaction<'_> {
     pub fn note_login(&self, shards: u32) -> Result<()> {
         Ok(self.db.note_login(self.now, shards)?)
-    }
-
-    fn do_upkeep(&mut self) -> Result<()> {
-        if let Some(id) = self.db.tournament_to_start(self.now)? {
-            self.start_when_due(id)?;
-        }
-        if let Some(id) = self.expired_daily_puzzle()? {
-            self.db.delete_daily_puzzle(id)?;
-        }
-        if let Some(server) = self.db.server_owed_a_puzzle(self.now)? {
-            self.set_daily_puzzle(server)?;
-        }
-        if let Some(server) = self.db.server_removed_before(self.now - RETENTION)? {
-            self.db.purge_some(server, BATCH)?;
-        }
-        self.rerate_some(BATCH)
     }
 
     fn wake(&mut self, id: GameId) -> Result<()> {

@@ -1,5 +1,7 @@
 //! What a front end is handed to do.
 
+use std::time::Duration;
+
 use super::leases::Lease;
 use super::standings::Standings;
 use crate::computer::puzzle::Puzzle;
@@ -29,6 +31,8 @@ pub enum Task {
     Announce(Announcement),
     Tell(DirectMessage),
     OpenThread(HostedGame),
+    /// If the bot made it.
+    ArchiveThread(ChannelId),
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
     ShowStandings(Standings, Language),
@@ -106,6 +110,8 @@ impl Receipt {
 pub enum Failure {
     /// It may work later.
     Passing,
+    /// It was not tried, and must not be for this long.
+    Wait(Duration),
     /// Its channel is gone or locked, or cannot have a thread.
     Final,
 }

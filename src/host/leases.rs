@@ -18,7 +18,7 @@ const PROMPT: Duration = Duration::from_secs(3);
 pub(super) struct Leases {
     reservations: Mutex<HashMap<JobKey, Weak<Reservation>>>,
     /// For each queue: told when a job is left to it.
-    released: [Notify; 3],
+    released: [Notify; 4],
 }
 
 /// Keeps a job from its queue's workers while anyone holds a lease on it.

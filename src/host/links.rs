@@ -2,17 +2,19 @@
 
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
+
 use super::Host;
 use super::access::Viewpoint;
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction, Update};
-use crate::game::{Event, GameId, HostedGame, Moment, Names, Place, Player};
+use crate::game::{GameId, HostedGame, Moment, Names, Place, Player, PlayerId, UserId};
 use crate::language::Language;
-use crate::store::{JobKind, LinkKey};
+use crate::pool::PoolError;
+use crate::store::LinkKey;
 
 const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
-/// Shorter, since nothing tells the web board when someone loses sight of the game's channel.
 const WATCHER_LINK: Duration = Duration::from_hours(6);
 
 /// It has no `Debug`, so that no log can hold it.
@@ -32,7 +34,23 @@ pub enum Visitor {
     Local,
 }
 
+/// Who can see which channel, as only the front end that has those channels knows.
+pub trait Audience: Send + Sync {
+    /// Nothing, if it cannot be told just now.
+    fn includes(&self, user: UserId, place: Place) -> BoxFuture<'_, Option<bool>>;
+}
+
 impl Host {
+    /// Refuses someone who only watches a game and can no longer see its channel, and ends their link.
+    pub async fn check_watcher(&self, audience: &dyn Audience, game: &HostedGame, holder: &Player) -> Result<()> {
+        let (id, player) = (game.id(), holder.id);
+        let Some(user) = holder.user.filter(|_| game.seat_of_player(player).is_none()) else { return Ok(()) };
+        if audience.includes(user, game.place()).await.ok_or(PoolError::Busy)? {
+            return Ok(());
+        }
+        self.write(move |tx| Ok(tx.db.delete_link(id, player)?)).await?;
+        Err(Refusal::NoSuchGame.into())
+    }
     /// Makes the caller a link to a game that they can see. It ends the one that they had.
     pub async fn make_link(&self, viewpoint: &impl Viewpoint, id: GameId) -> Result<Link> {
         let game = self.recorded_game(viewpoint, Some(id)).await?;
@@ -52,8 +70,8 @@ impl Query<'_> {
     }
 
     /// Refuses as [`Self::visit`] does, without loading the game.
-    pub fn check_visitor(&self, visitor: Visitor, id: GameId) -> Result<()> {
-        self.admit_visitor(visitor, id).map(drop)
+    pub fn link_holder(&self, visitor: Visitor, id: GameId) -> Result<Option<PlayerId>> {
+        Ok(self.admit_visitor(visitor, id)?.1.map(|holder| holder.id))
     }
 
     /// The links to a game that still work.
@@ -86,13 +104,6 @@ impl Query<'_> {
 }
 
 impl Transaction<'_> {
-    /// Has a live game's last move announced again, with the ping that its channel went without.
-    pub fn call_mover(&mut self, id: GameId) -> Result<()> {
-        let Some(game) = self.game(id)?.filter(|game| game.mover().is_some()) else { return Ok(()) };
-        let last = game.session().plies().len().checked_sub(1).map_or(Event::Started, |ply| Event::Moved { ply });
-        self.queue_message(&game, JobKind::News, Some(last), None).map(drop)
-    }
-
     pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {
         let life = if game.seat_of(caller.user).is_some() { PLAYER_LINK } else { WATCHER_LINK };
         let (holder, expires_at) = (self.enrol(caller)?.id, self.now + life);

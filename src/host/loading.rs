@@ -2,13 +2,27 @@
 
 use super::job::{Announcement, Job, Receipt, Task, Topic};
 use super::leases::Lease;
-use super::refusal::{Error, Result};
+use super::refusal::{Result, unless_damaged};
 use super::transaction::Query;
-use crate::game::{Command, Event, GameId, HostedGame, OfferKind, Period, State};
-use crate::store::{self, JobKey, JobKind, JobRow, RatingChange, Subject};
+use crate::game::{ChannelId, Command, Event, GameId, HostedGame, Moment, OfferKind, Period, State};
+use crate::store::{JobId, JobKey, JobKind, JobRow, RatingChange, Subject};
 
 /// These take about half a minute.
 const THREAD_ATTEMPTS_AWAITED: u32 = 5;
+
+/// What a job that is due amounts to.
+pub(super) struct Due {
+    /// There is none if events have overtaken it.
+    task: Option<Task>,
+    last_row: (JobId, Moment),
+    channel: Option<ChannelId>,
+}
+
+impl Due {
+    pub fn under(self, lease: Lease) -> (Option<Task>, Receipt) {
+        (self.task, Receipt { lease, last_row: self.last_row, channel: self.channel })
+    }
+}
 
 impl Query<'_> {
     /// A game, with the time given back in which nobody could move or its mover had yet to be told.
@@ -30,13 +44,7 @@ impl Query<'_> {
 
     /// For work on many games, in which a damaged one must be the only one to suffer.
     pub(super) fn sound_game(&self, id: GameId) -> Result<Option<HostedGame>> {
-        match self.game(id) {
-            Err(error @ Error::Store(store::Error::DamagedGame(..))) => {
-                tracing::error!(%error, "a game is passed over");
-                Ok(None)
-            }
-            loaded => loaded,
-        }
+        Ok(unless_damaged(self.game(id))?.flatten())
     }
 
     pub(super) fn sound_games(&self, ids: Vec<GameId>) -> Result<Vec<HostedGame>> {
@@ -54,12 +62,12 @@ impl Query<'_> {
         Ok(self.db.jobs_of(key.subject)?.into_iter().filter(|row| row.kind == key.kind).collect())
     }
 
-    /// What a leased job now amounts to. It has no task if events have overtaken it, and is nothing if it is not due.
-    pub(super) fn load_job(&self, lease: Lease) -> Result<Option<(Option<Task>, Receipt)>> {
-        let (key, rows) = (lease.key(), self.rows_of(lease.key())?);
+    /// Nothing, if it is not due.
+    pub(super) fn load_job(&self, key: JobKey) -> Result<Option<Due>> {
+        let rows = self.rows_of(key)?;
         let is_due = rows.iter().any(|row| row.due_at.is_some_and(|at| at <= self.now));
         let Some(last) = rows.last().filter(|_| is_due) else { return Ok(None) };
-        let mut receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: None };
+        let mut channel = None;
         let task = match key.subject {
             // A round is announced with the links to its games.
             Subject::Tournament(id) if self.db.is_making_threads(id, THREAD_ATTEMPTS_AWAITED)? => return Ok(None),
@@ -71,17 +79,20 @@ impl Query<'_> {
             Subject::Daily(id) => self.daily_puzzle(id)?.map(Task::ShowPuzzle),
             Subject::Game(id) | Subject::Reader(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };
-                receipt.channel = game.place().channel;
+                channel = game.place().channel;
                 self.task(game, key, &rows)?
             }
         };
-        Ok(Some((task, receipt)))
+        Ok(Some(Due { task, last_row: (last.id, last.created_at), channel }))
     }
 
     /// The same for a game that is at hand, and a job that has just been added to.
     pub(super) fn new_job(&self, game: &HostedGame, lease: Lease) -> Result<Option<Job>> {
         let (key, rows) = (lease.key(), self.rows_of(lease.key())?);
-        let Some(last) = rows.last().filter(|last| last.due_at.is_some()) else { return Ok(None) };
+        // A wait for messages does not hold for an interaction's answer, but one for threads holds for all.
+        let is_ready =
+            |row: &&JobRow| row.due_at.is_some() && (key.kind != JobKind::Thread || row.not_before.is_none());
+        let Some(last) = rows.last().filter(is_ready) else { return Ok(None) };
         let receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: game.place().channel };
         Ok(self.task(game.clone(), key, &rows)?.map(|task| Job { task, receipt }))
     }
@@ -93,6 +104,13 @@ impl Query<'_> {
         let topic = match kind {
             _ if !self.is_needed(kind, &game) => None,
             JobKind::Thread => return Ok(Some(Task::OpenThread(game))),
+            JobKind::Archive => {
+                // A rematch may have taken the thread over.
+                let Some(thread) = game.place().channel else { return Ok(None) };
+                let is_last = self.db.game_in(thread)?.is_none()
+                    && self.db.latest_game_in(thread)?.is_none_or(|id| id <= game.id());
+                return Ok(is_last.then_some(Task::ArchiveThread(thread)));
+            }
             JobKind::ChannelCheck => return Ok(game.place().channel.map(Task::CheckChannel)),
             JobKind::News => Some(Topic::News),
             JobKind::DrawOffer => offer(OfferKind::Draw),
@@ -100,7 +118,9 @@ impl Query<'_> {
             JobKind::Reminder => Some(Topic::Reminder),
             JobKind::Alert => Some(Topic::Alert),
             JobKind::Result => self.db.server(game.place().server)?.results_channel.map(Topic::Result),
-            JobKind::Standings | JobKind::DailyPuzzle | JobKind::QuickSearch | JobKind::DeepSearch => None,
+            JobKind::Call | JobKind::Standings | JobKind::DailyPuzzle | JobKind::QuickSearch | JobKind::DeepSearch => {
+                None
+            }
         };
         let (role, ratings) = (rows.iter().find_map(|row| row.role), self.rating_changes(&game)?);
         let alerted = if events.contains(&Event::LobbyOpened) { self.alerted_to(&game)? } else { Vec::new() };
@@ -120,7 +140,8 @@ impl Query<'_> {
         match kind {
             JobKind::Thread => !has_channel && !game.has_ended(),
             JobKind::News => has_channel || !game.has_ended(),
-            JobKind::DrawOffer | JobKind::TakebackOffer => is_live,
+            JobKind::Archive => game.has_ended(),
+            JobKind::Call | JobKind::DrawOffer | JobKind::TakebackOffer => is_live,
             JobKind::Reminder => is_live && game.progress().reminded,
             JobKind::Alert => game.state() == State::Lobby,
             JobKind::Result => !game.progress().voided,

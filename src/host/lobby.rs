@@ -1,8 +1,9 @@
 //! Challenges, open lobbies and rematches.
 
 use super::caller::{Caller, Member};
+use super::fair_play::Purpose;
 use super::job::Change;
-use super::refusal::{Refusal, Result, Unrated, require};
+use super::refusal::{Refusal, Result, Unrated, require, require_within_limit};
 use super::transaction::{Query, Transaction};
 use crate::computer::Level;
 use crate::game::{
@@ -86,6 +87,7 @@ impl Challenge {
             (None, None) => Ok(Session::dealt(&self.variant, deal)),
         }?;
         require(session.outcome().is_none(), Refusal::PositionOver)?;
+        require_within_limit(&session)?;
         Ok(session)
     }
 
@@ -184,7 +186,7 @@ impl Transaction<'_> {
         }
         let (terms, side) = (challenge.terms(&self.db.server(caller.place.server)?)?, challenge.side(&in_play)?);
         if terms.layout_chosen && challenge.computer.is_some() {
-            self.check_fair_play(caller, &session)?;
+            self.check_fair_play(Purpose::Start, &[caller.user], None, &[session.occupancy()])?;
         }
 
         let mut occupants = Vec::new();
@@ -234,7 +236,7 @@ impl Transaction<'_> {
         let session =
             if terms.layout_chosen { last.session().rewound(0) } else { Session::dealt(&variant, self.rng.u64(..)) };
         if terms.layout_chosen && seats.iter().any(|seat| seat.occupant.level().is_some()) {
-            self.check_fair_play(caller, &session)?;
+            self.check_fair_play(Purpose::Start, &[caller.user], None, &[session.occupancy()])?;
         }
         let place = self.place_for_game(caller, false)?;
         let origin = Origin { creator: Some(self.admit(caller)?.id), follows: Some(id), ..self.next_origin()? };

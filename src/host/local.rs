@@ -7,8 +7,8 @@ use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, Command, GameId, HostedGame, Occupant, OfferKind, Period, Place, SeatState, ServerId, Terms,
-    TimeControl, UserId, variant_key,
+    ChannelId, Command, GameId, HostedGame, Occupant, OfferKind, Place, SeatState, ServerId, Terms, TimeControl,
+    UserId, server_game_key, variant_key,
 };
 use crate::rules::{Seat, Variant};
 use crate::session::Session;
@@ -32,16 +32,10 @@ impl HostedGame {
 }
 
 impl Host {
-    /// Gives local games back the time in which nothing was running. It comes before [`Self::run`].
-    pub async fn resume_local_games(&self) -> Result<()> {
-        self.write(|tx| tx.resume_local_games()).await
-    }
-
-    /// Checks a game file, and keeps it.
+    /// Checks a game file, and keeps it as the latest of its id.
     pub async fn add_local_file(&self, source: String) -> Result<Variant> {
-        let read = self.quick_pool.run(move |()| Variant::read(&source)).await?;
-        let variant = read.map_err(|error| Refusal::BadGameFile(Box::new(error)))?;
-        self.write(move |tx| tx.keep_local_rules(&variant).map(|()| variant)).await
+        let variant = self.read_game_file(&Caller::local(Seat::First), source).await?;
+        self.write(move |tx| tx.adopt_local_rules(&variant).map(|()| variant)).await
     }
 }
 
@@ -53,16 +47,24 @@ impl Query<'_> {
     /// The hosted games, the game files that were added, and the examples.
     pub fn local_variants(&self) -> Result<Vec<Variant>> {
         let (caller, mut variants) = (Caller::local(Seat::First), Variant::all().to_vec());
-        let is_example = |variant: &Variant| Variant::examples().contains(variant);
-        for file in self.server_games(&caller)? {
-            variants.extend(Some(self.variant(&caller, &file.key)?).filter(|variant| !is_example(variant)));
-        }
+        variants.extend(
+            self.server_variants(&caller)?.into_iter().filter(|variant| !Variant::examples().contains(variant)),
+        );
         for example in Variant::examples() {
             if variants.iter().all(|variant| variant.id() != example.id()) {
                 variants.push(example.clone());
             }
         }
         Ok(variants)
+    }
+
+    /// By a name that [`Transaction::keep_local_rules`] gave, or by its id.
+    pub fn local_variant(&self, name: &str) -> Result<Variant> {
+        let found = match name.split_once('@').and_then(|(id, revision)| Some((id, revision.parse().ok()?))) {
+            Some((id, revision)) => self.db.variant(Some(ServerId::LOCAL), &server_game_key(id), Some(revision))?,
+            None => self.local_variants()?.into_iter().find(|variant| variant.id() == name),
+        };
+        Ok(found.ok_or(Refusal::NoSuchVariant)?)
     }
 
     pub(super) fn local_caller(&self, id: GameId) -> Result<Caller> {
@@ -103,23 +105,25 @@ impl Transaction<'_> {
         self.save(game, events)
     }
 
-    /// Stores the file of a game that is not hosted, as the latest of its id.
-    pub fn keep_local_rules(&self, variant: &Variant) -> Result<()> {
+    /// Stores the file of a game that is not hosted, without taking the place of a later one of its id. Returns the
+    /// name by which these very rules are found.
+    pub fn keep_local_rules(&self, variant: &Variant) -> Result<String> {
+        let (server, id) = (ServerId::LOCAL, variant.id());
+        match self.db.variant(Some(server), &variant_key(variant), None)? {
+            None => self.adopt_local_rules(variant)?,
+            Some(latest) if latest == *variant || variant.is_hosted() => {}
+            Some(_) => return Ok(format!("{id}@{}", self.db.keep_earlier_version(server, variant)?)),
+        }
+        Ok(id.to_owned())
+    }
+
+    fn adopt_local_rules(&self, variant: &Variant) -> Result<()> {
         let server = ServerId::LOCAL;
-        if variant.is_hosted() || self.db.variant(Some(server), &variant_key(variant), None)?.as_ref() == Some(variant)
-        {
+        if variant.is_hosted() {
             return Ok(());
         }
         require(Variant::by_id(variant.id()).is_none(), Refusal::IdOfHostedGame)?;
         self.db.note_present(server)?;
         Ok(self.db.adopt_draft(server, self.db.add_draft(server, variant)?, variant)?)
-    }
-
-    fn resume_local_games(&mut self) -> Result<()> {
-        let stopped = Period { from: self.db.alive_at()?.unwrap_or(self.now), until: self.now };
-        for game in self.sound_games(self.db.games_under(ServerId::LOCAL, None)?)? {
-            self.apply(game, Command::Pause(stopped))?;
-        }
-        Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod admin;
 mod alerts;
 mod caller;
 mod changes;
+mod chores;
 mod daily_puzzles;
 mod deadlines;
 mod direct;
@@ -38,6 +39,7 @@ mod server_games;
 mod standings;
 mod studies;
 mod study;
+mod study_files;
 mod time;
 mod tournaments;
 mod transaction;
@@ -45,7 +47,6 @@ mod uptime;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use access::{GameList, Sight, Viewpoint};
 pub use admin::Decision;
@@ -53,10 +54,9 @@ pub use caller::{Caller, Member, Obstacle, Permission};
 pub use finding::Target;
 pub use job::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
 pub use languages::Languages;
-pub use links::{Link, Visitor};
+pub use links::{Audience, Link, Visitor};
 pub use lobby::{Challenge, DEFAULT_GAME_CAP, Reach};
 pub use personal::Preferences;
-pub use presence::{Presence, Present};
 pub use privacy::PersonalData;
 pub use puzzles::{Attempt, PuzzleState};
 pub use rankings::{Leaderboard, Profile};
@@ -65,29 +65,36 @@ pub use reviews::{ReviewProgress, Reviewing};
 pub use seeking::Sought;
 pub use server_games::{Draft, MAX_SERVER_GAMES};
 pub use standings::{Fixture, Standings};
-pub use studies::{MAX_UPLOAD_BYTES, Upload};
 pub use study::{Studied, Study};
+pub use study_files::{MAX_UPLOAD_BYTES, Upload};
 pub use time::Time;
 use tokio::sync::broadcast;
 pub use tournaments::TournamentPlan;
 pub use transaction::{Query, Transaction, Update};
 
-use crate::pool::{self, Pool, PoolConfig, Priority};
-use crate::store::{self, Durability, OpenError, Store};
+use crate::pool::{FairPool, Owner, Priority};
+use crate::store::{self, Durability, OpenError, Store, Writer};
+use presence::Presence;
 use transaction::Shared;
 use uptime::Uptime;
 
-const SEARCH: PoolConfig = PoolConfig { name: "search", queue: 256, patience: Duration::MAX, priority: Priority::Low };
+/// How many people's work can be under way at once in each pool. A deep search and a review hold the most memory.
+const QUICK_THREADS: usize = 32;
+const DEEP_THREADS: usize = 8;
+const REVIEW_THREADS: usize = 8;
 /// How many updates a subscriber may fall behind before it misses some.
 const UPDATE_BACKLOG: usize = 1024;
 
 pub struct Host {
     store: Store,
     shared: Arc<Shared>,
-    /// The gentle levels, hints and puzzles have threads of their own, so they never wait behind a deep search.
-    quick_pool: Pool,
-    deep_pool: Pool,
-    reviewer: reviews::Reviewer,
+    /// For all that someone waits for: reading their files, the gentle levels, hints, and their private messages.
+    quick_pool: FairPool,
+    /// For the deep levels, and for finding puzzles.
+    deep_pool: FairPool,
+    /// It gives way even to the computer's moves in live games.
+    review_pool: FairPool,
+    presence: Presence,
     updates: broadcast::Sender<Update>,
 }
 
@@ -99,9 +106,10 @@ impl Host {
         Ok(Arc::new(Self {
             store,
             shared: Arc::new(Shared { time, uptime, leases: Arc::default() }),
-            quick_pool: Pool::start(SEARCH, pool::threads(4, 2))?,
-            deep_pool: Pool::start(SEARCH, pool::threads(2, 4))?,
-            reviewer: reviews::Reviewer::start()?,
+            quick_pool: FairPool::new("work", QUICK_THREADS, Priority::Low),
+            deep_pool: FairPool::new("search", DEEP_THREADS, Priority::Lower),
+            review_pool: FairPool::new("review", REVIEW_THREADS, Priority::Lowest),
+            presence: Presence::default(),
             updates: broadcast::Sender::new(UPDATE_BACKLOG),
         }))
     }
@@ -125,9 +133,14 @@ impl Host {
         self.updates.subscribe()
     }
 
+    /// Does work that may be heavy, off the async threads and behind nobody's but its owner's.
+    pub async fn work<T: Send + 'static>(&self, owner: Owner, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        Ok(self.quick_pool.run(owner, work).await?)
+    }
+
     pub async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Query<'_>) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Query<'_>) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
         let shared = Arc::clone(&self.shared);
         self.store.read(move |db| work(&Query::new(db, &shared))).await
@@ -145,26 +158,30 @@ impl Host {
 
     async fn commit<T: Send + 'static>(&self, durability: Durability, work: impl Work<T>) -> Result<T> {
         let shared = Arc::clone(&self.shared);
-        let written = self.store.write(durability, move |db| {
+        let updates = self.updates.clone();
+        let transact = move |db: Writer<'_>| {
             let mut transaction = Transaction::new(db, &shared);
             Ok((work(&mut transaction)?, transaction.finish()))
-        });
+        };
         // The leases are let go only now, so that nobody looks for a job before it is committed.
-        let (value, (updates, _leases)) = written.await.inspect_err(|error| {
+        let announce = move |(value, (news, _leases)): (T, (Vec<Update>, _))| {
+            for update in news {
+                tracing::debug!(game = %update.game, events = ?update.events, "a game has changed");
+                // It fails only when nobody has subscribed.
+                let _ = updates.send(update);
+            }
+            value
+        };
+        self.store.write(durability, transact, announce).await.inspect_err(|error| {
             if let Error::Store(store::Error::Locked | store::Error::Disk(_)) = error {
                 self.shared.uptime.set_database_failing(true, self.time().now());
             }
-        })?;
-        for update in updates {
-            tracing::debug!(game = %update.game, events = ?update.events, "a game has changed");
-            // It fails only when nobody has subscribed.
-            let _ = self.updates.send(update);
-        }
-        Ok(value)
+        })
     }
 }
 
-/// A use case with its arguments, ready to be sent to the database's thread.
-pub trait Work<T>: FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static {}
+/// A use case with its arguments, ready to be sent to the database's thread. It is run again if it needs a game file
+/// that has yet to be compiled.
+pub trait Work<T>: FnOnce(&mut Transaction<'_>) -> Result<T> + Clone + Send + 'static {}
 
-impl<T, F: FnOnce(&mut Transaction<'_>) -> Result<T> + Send + 'static> Work<T> for F {}
+impl<T, F: FnOnce(&mut Transaction<'_>) -> Result<T> + Clone + Send + 'static> Work<T> for F {}

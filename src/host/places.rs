@@ -2,7 +2,7 @@
 
 use super::Host;
 use super::job::{Change, Receipt};
-use super::refusal::Result;
+use super::refusal::{Result, unless_damaged};
 use super::transaction::Transaction;
 use crate::game::{ChannelId, Command, GameId, MessageId, Place, ServerId};
 use crate::store::{Outline, Shard};
@@ -73,7 +73,7 @@ impl Transaction<'_> {
     /// Stops a game whose channel cannot be reached. A tournament's game gets a new thread instead.
     pub(super) fn lose_channel(&mut self, id: GameId) -> Result<()> {
         let Some(game) = self.sound_game(id)? else { return Ok(()) };
-        let tournament = game.origin().tournament.map(|id| self.tournament(id)).transpose()?;
+        let tournament = game.origin().tournament.map_or(Ok(None), |id| unless_damaged(self.tournament(id)))?;
         self.apply(game, Command::LoseChannel { new_thread: tournament.map(|it| it.new_thread()) }).map(drop)
     }
 

@@ -3,7 +3,7 @@
 use super::caller::Caller;
 use super::finding::Target;
 use super::job::Change;
-use super::refusal::{Refusal, Result, require};
+use super::refusal::{MAX_LEGAL_MOVES, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
 use crate::notation::{Case, Misread, Reader};
@@ -34,13 +34,6 @@ impl Transaction<'_> {
         let (game, seat) = self.own_turn(caller, target)?;
         let cell = game.session().board().named(cell).ok_or(Refusal::Unrecognised)?;
         Ok(self.apply(game, Command::Touch { seat, cell })?.game)
-    }
-
-    /// The game in which the caller may have a hint. It no longer counts as a level beaten.
-    pub fn take_hint(&mut self, caller: &Caller, target: Target) -> Result<HostedGame> {
-        let game = self.act(caller, target, |seat| Command::TakeHint { seat })?.game;
-        self.check_fair_game(caller, &game)?;
-        Ok(game)
     }
 
     pub fn offer(&mut self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
@@ -101,7 +94,11 @@ impl Transaction<'_> {
 /// Touch-move may leave only one of several moves that fit.
 fn read_move(game: &HostedGame, text: &str, read: Reader) -> Result<Move, Refusal> {
     let (session, allowed) = (game.session(), game.allowed_moves());
-    let why: Misread = match read(session, text, Case::Unreliable) {
+    // In a game that has grown past the limit, matching free text would hold up everyone's moves.
+    if session.legal().len() > MAX_LEGAL_MOVES {
+        return session.legal_move(text).ok_or(Refusal::TooManyLegalMoves(MAX_LEGAL_MOVES));
+    }
+    let why: Misread = match read.read(session, text, Case::Unreliable) {
         Ok(mv) => return Ok(mv),
         Err(why) => why,
     };

@@ -36,7 +36,7 @@ impl Query<'_> {
 
     /// Of a puzzle in a game's collection.
     fn difficulty(&self, variant: &Variant, number: usize) -> Result<Rating> {
-        let by_length = || Rating::of_puzzle(puzzle::get(variant, number).map_or(1, |puzzle| puzzle.moves));
+        let by_length = || Rating::of_puzzle(puzzle::length(variant, number).unwrap_or(1));
         Ok(self.db.difficulty(variant, number)?.unwrap_or_else(by_length))
     }
 

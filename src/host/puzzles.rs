@@ -65,7 +65,8 @@ impl PuzzleState {
     }
 
     fn try_move(&mut self, text: &str, read: Reader) -> Result<(), Refusal> {
-        let mv = read(&self.session, text, Case::Unreliable)
+        let mv = read
+            .read(&self.session, text, Case::Unreliable)
             .map_err(|misread| Refusal::PracticeMisread(Box::new(self.session.clone()), misread))?;
         if !puzzle::wins(&self.session, mv, self.moves_left()) {
             let refutation = self.clone().play_and_defend(mv);
@@ -105,19 +106,34 @@ impl Host {
     /// Sets a puzzle of this game at the caller's level. With none named: the unsolved one, or one of a game that they play.
     pub async fn set_puzzle(&self, caller: &Caller, variant: Option<Variant>) -> Result<PuzzleState> {
         if variant.is_none()
-            && let Ok(unsolved) = self.read_for(caller, |query, caller| query.open_puzzle(caller, None)).await
+            && let Ok(unsolved) = self.open_puzzle(caller, None).await
         {
             return Ok(unsolved);
         }
         let (variant, length) = self.read_for(caller, |query, caller| query.suitable_puzzle(caller, variant)).await?;
         let line = if puzzle::count(&variant) == 0 {
             let game = variant.clone();
-            let mine = move |(): &mut ()| Miner::new(&game, fastrand::u64(..)).within(MINING_TIME, length.min(2));
-            Some(self.deep_pool.run(mine).await?.ok_or(Refusal::NoPuzzleFound)?.to_string())
+            let mine = move || {
+                Miner::new(&game, fastrand::u64(..)).within(MINING_TIME, length.min(2)).map(|it| it.to_string())
+            };
+            Some(self.deep_pool.run(caller.owner(), mine).await?.ok_or(Refusal::NoPuzzleFound)?)
         } else {
             None
         };
-        self.write_for(caller, move |tx, caller| tx.set_puzzle(caller, &variant, line)).await
+        self.write_for(caller, move |tx, caller| tx.set_puzzle(caller, &variant, line)).await?;
+        self.open_puzzle(caller, None).await
+    }
+
+    /// The caller's unsolved puzzle, if it is still at this step.
+    pub async fn open_puzzle(&self, caller: &Caller, serial: Option<u32>) -> Result<PuzzleState> {
+        let find = move |query: &Query<'_>, caller: &Caller| {
+            let row = query.unsolved_puzzle(caller, serial)?;
+            let variant = query.db.variant(caller.place.server, &row.variant_key, Some(row.revision))?;
+            Ok((variant.ok_or(Refusal::PuzzleClosed)?, row, query.settings(caller)?))
+        };
+        let (variant, row, settings) = self.read_for(caller, find).await?;
+        let state = self.work(caller.owner(), move || PuzzleState::open(&variant, row, settings)).await?;
+        Ok(state.ok_or(Refusal::PuzzleClosed)?)
     }
 
     /// Tries a move in the caller's puzzle, or with none, shows the solution.
@@ -128,29 +144,24 @@ impl Host {
         text: Option<String>,
         read: Reader,
     ) -> Result<PuzzleState> {
-        let mut state = self.read_for(caller, move |query, caller| query.open_puzzle(caller, serial)).await?;
-        let step = move |(): &mut ()| {
+        let mut state = self.open_puzzle(caller, serial).await?;
+        let step = move || {
             match text {
                 Some(text) => state.try_move(&text, read)?,
                 None => state.reveal(),
             }
             Ok::<_, Refusal>(state)
         };
-        let state = self.quick_pool.run(step).await??;
+        let state = self.work(caller.owner(), step).await??;
         self.write_for(caller, move |tx, caller| tx.save_step(caller, state)).await
     }
 }
 
 impl Query<'_> {
-    /// The caller's unsolved puzzle, if it is still at this step.
-    pub fn open_puzzle(&self, caller: &Caller, serial: Option<u32>) -> Result<PuzzleState> {
+    fn unsolved_puzzle(&self, caller: &Caller, serial: Option<u32>) -> Result<PuzzleRow> {
         let player = self.known(caller)?.ok_or(Refusal::PuzzleClosed)?;
         let is_current = |row: &PuzzleRow| row.is_open && serial.is_none_or(|serial| serial == row.serial);
-        let row = self.db.puzzle(player.id)?.filter(is_current).ok_or(Refusal::PuzzleClosed)?;
-        let variant = self.db.variant(caller.place.server, &row.variant_key, Some(row.revision))?;
-        Ok(variant
-            .and_then(|variant| PuzzleState::open(&variant, row, player.settings))
-            .ok_or(Refusal::PuzzleClosed)?)
+        Ok(self.db.puzzle(player.id)?.filter(is_current).ok_or(Refusal::PuzzleClosed)?)
     }
 
     /// The game, and in how many moves the win should be.
@@ -172,13 +183,12 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     /// Without a `line`, it is one of the collection's next puzzles.
-    fn set_puzzle(&mut self, caller: &Caller, variant: &Variant, line: Option<String>) -> Result<PuzzleState> {
+    fn set_puzzle(&mut self, caller: &Caller, variant: &Variant, line: Option<String>) -> Result<()> {
         let player = self.enrol(caller)?.id;
         let last = self.db.puzzle(player)?.filter(|last| last.variant_key == variant_key(variant));
         let first = last.map_or_else(|| self.rng.usize(..puzzle::count(variant).max(1)), |last| last.number + 1);
         let fresh = self.fresh_puzzle(caller, variant, self.fitting_puzzle(caller, variant, first)?)?;
-        self.db.save_puzzle(player, &PuzzleRow { line, ..fresh })?;
-        self.open_puzzle(caller, None)
+        Ok(self.db.save_puzzle(player, &PuzzleRow { line, ..fresh })?)
     }
 
     /// A puzzle that has not been tried, with the caller's streak and rating.
@@ -204,7 +214,7 @@ impl Transaction<'_> {
 
     fn save_step(&mut self, caller: &Caller, mut state: PuzzleState) -> Result<PuzzleState> {
         // Of two steps taken at once, the first stands.
-        let before = self.open_puzzle(caller, Some(state.row.serial))?.row;
+        let before = self.unsolved_puzzle(caller, Some(state.row.serial))?;
         let player = self.enrol(caller)?.id;
         state.row.serial += 1;
         state.row.moves = state.session.record()[state.start..].join(" ");

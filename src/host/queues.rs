@@ -24,11 +24,15 @@ const TURN_WAIT: Duration = Duration::from_millis(500);
 /// Under load, one look at a queue serves many jobs.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 
+/// Enough to use the whole rate limit when Discord takes over a second to answer.
+const MESSAGES_AT_ONCE: usize = 64;
+/// A thread takes several requests, and few at once leave room between them for every other server's messages.
+const THREADS_AT_ONCE: usize = 4;
+
 impl Host {
     /// Hands `work` the jobs that only a front end can do, and that nobody took up at once. It never returns.
     pub async fn run_outbox<F: Future<Output = Result<()>> + Send + 'static>(
         self: &Arc<Self>,
-        at_once: usize,
         work: impl Fn(Job) -> F + Clone + Send + Sync + 'static,
     ) {
         let load_and_work = move |host: Arc<Self>, lease| {
@@ -40,7 +44,10 @@ impl Host {
                 }
             }
         };
-        self.run_queue(Queue::Outbox, at_once, load_and_work).await;
+        tokio::join!(
+            self.run_queue(Queue::Outbox, MESSAGES_AT_ONCE, load_and_work.clone()),
+            self.run_queue(Queue::Threads, THREADS_AT_ONCE, load_and_work),
+        );
     }
 
     pub(super) async fn run_queue<F: Future<Output = Result<()>> + Send + 'static>(
@@ -90,7 +97,8 @@ impl Host {
 
     /// A job that events have overtaken is done already.
     async fn load_job(&self, lease: Lease) -> Result<Option<Job>> {
-        match self.read(move |query| query.load_job(lease)).await? {
+        let key = lease.key();
+        match self.read(move |query| query.load_job(key)).await?.map(|due| due.under(lease)) {
             Some((Some(task), receipt)) => Ok(Some(Job { task, receipt })),
             Some((None, receipt)) => self.complete(&receipt).await.map(|()| None),
             None => Ok(None),
@@ -133,7 +141,7 @@ impl Host {
 
 impl Query<'_> {
     pub fn count_jobs(&self) -> Result<u32> {
-        Ok(self.db.count_jobs(None)?)
+        Ok(self.db.count_jobs()?)
     }
 
     fn rows_up_to(&self, key: JobKey, last: JobId) -> Result<Vec<JobRow>> {
@@ -142,7 +150,7 @@ impl Query<'_> {
 }
 
 impl Transaction<'_> {
-    fn complete(&mut self, key: JobKey, last: JobId) -> Result<()> {
+    pub(super) fn complete(&mut self, key: JobKey, last: JobId) -> Result<()> {
         let rows = self.rows_up_to(key, last)?;
         // While its rows last, loading a game gives its mover back the delay. Saving it makes that last.
         let was_late =
@@ -166,6 +174,9 @@ impl Transaction<'_> {
     fn fail(&mut self, key: JobKey, last: JobId, channel: Option<ChannelId>, failure: Failure) -> Result<()> {
         let rows = self.rows_up_to(key, last)?;
         let Some(attempts) = rows.iter().map(|row| row.attempts).max() else { return Ok(()) };
+        if let Failure::Wait(wait) = failure {
+            return Ok(self.db.postpone_job(key, self.now + wait)?);
+        }
         let outline = match key.subject {
             Subject::Game(id) => self.db.outline(id)?,
             _ => None,

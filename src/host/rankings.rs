@@ -80,8 +80,7 @@ impl Query<'_> {
         };
         let (server, player) = (caller.place.league(), profile.player.id);
         profile.overall = self.db.leaderboard_row(server, &Ranking::Overall, player)?;
-        let own = self.server_games(caller)?.into_iter().filter_map(|game| self.variant(caller, &game.key).ok());
-        for variant in Variant::all().iter().cloned().chain(own) {
+        for variant in Variant::all().iter().cloned().chain(self.server_variants(caller)?) {
             let (rating, tally) = (
                 self.db.rating((server, &variant), player, None)?,
                 self.db.tally(server, &Ranking::Game(variant.clone()), player)?,

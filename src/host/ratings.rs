@@ -5,7 +5,7 @@
 
 use super::refusal::Result;
 use super::transaction::Transaction;
-use crate::game::{DAY, HostedGame, PlayerId};
+use crate::game::{DAY, HostedGame, PlayerId, ServerId};
 use crate::league::rating::{self, Rating};
 use crate::store::{Ranking, RatedGame, RatingChange, Tally};
 
@@ -40,8 +40,8 @@ impl Transaction<'_> {
         Ok(self.db.rerate_after(&rated)?)
     }
 
-    pub(super) fn rerate_some(&self, most: usize) -> Result<()> {
-        for rated in self.db.take_to_rerate(most)? {
+    pub(super) fn rerate_some(&self, server: ServerId, variant: &str, most: usize) -> Result<()> {
+        for rated in self.db.take_to_rerate(server, variant, most)? {
             self.work_out(&rated, &self.db.placings(rated.game)?)?;
         }
         Ok(())

@@ -14,6 +14,9 @@ use crate::store;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// In a position that someone brings. Chess has at most 218, and shogi 593.
+pub(super) const MAX_LEGAL_MOVES: usize = 1_000;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("refused: {0:?}")]
@@ -54,6 +57,7 @@ pub enum Refusal {
     BadFen(SetupError),
     FenAndLayout,
     PositionOver,
+    TooManyLegalMoves(usize),
     BadTimeControl,
     CannotHost(Obstacle),
     BusyWithoutThread(Obstacle),
@@ -95,6 +99,13 @@ pub enum Refusal {
     FenOfSeveralGames(Vec<Variant>),
     StudyGone,
     StudyFull(usize),
+    /// The caller has `most` studies, or `mebibytes` of them. The `oldest` so many were last used up to `last_used`.
+    TooManyStudies {
+        most: usize,
+        mebibytes: usize,
+        oldest: usize,
+        last_used: i64,
+    },
     BadPgn(Box<PgnError>),
     /// The computer was asked about a rated or tournament game that goes on.
     FairPlay,
@@ -178,6 +189,13 @@ pub enum Limit {
     Puzzles,
 }
 
+impl Error {
+    /// Whether it is the machine's, and says nothing about what was being worked on.
+    pub(super) fn is_passing(&self) -> bool {
+        matches!(self, Self::Pool(PoolError::Busy) | Self::Store(store::Error::Locked | store::Error::Disk(_)))
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
@@ -192,13 +210,34 @@ impl From<game::Refusal> for Error {
 
 impl From<PgnError> for Error {
     fn from(error: PgnError) -> Self {
-        Refusal::BadPgn(Box::new(error)).into()
+        match error {
+            PgnError::TooManyMoves(most) => Refusal::StudyFull(most),
+            PgnError::TooManyLegalMoves(most) => Refusal::TooManyLegalMoves(most),
+            other => Refusal::BadPgn(Box::new(other)),
+        }
+        .into()
     }
 }
 
 /// Refuses unless a condition holds.
 pub(super) fn require(condition: bool, refusal: impl Into<Error>) -> Result<()> {
     if condition { Ok(()) } else { Err(refusal.into()) }
+}
+
+/// Refuses a position that would be too much work for the host.
+pub(super) fn require_within_limit(session: &Session) -> Result<()> {
+    require(session.legal().len() <= MAX_LEGAL_MOVES, Refusal::TooManyLegalMoves(MAX_LEGAL_MOVES))
+}
+
+/// For work on many things, in which a damaged one must be the only one to suffer.
+pub(super) fn unless_damaged<T>(loaded: Result<T>) -> Result<Option<T>> {
+    match loaded {
+        Err(Error::Store(error)) if error.is_damage() => {
+            tracing::error!(%error, "something damaged is passed over");
+            Ok(None)
+        }
+        loaded => loaded.map(Some),
+    }
 }
 
 impl Caller {

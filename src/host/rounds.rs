@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::leases::Lease;
-use super::refusal::Result;
+use super::refusal::{Result, unless_damaged};
 use super::standings::Standings;
 use super::transaction::Transaction;
-use crate::game::{Command, GameId, HostedGame, Occupant, Origin, Period, Terms, TournamentId};
+use crate::game::{Command, GameId, HostedGame, MINUTE, Occupant, Origin, Period, Terms, TournamentId};
 use crate::league::{Format, Table};
 use crate::session::Session;
 use crate::store::{Entrant, JobKind, Stage, Subject, Tournament};
@@ -15,6 +15,9 @@ impl Transaction<'_> {
     /// Starts a tournament whose time has come, unless outages have kept people from joining.
     pub(super) fn start_when_due(&mut self, id: TournamentId) -> Result<()> {
         let mut tournament = self.tournament(id)?;
+        if tournament.stage != Stage::Open {
+            return Ok(());
+        }
         let uncounted = Period { from: tournament.counted_to, until: self.now };
         let outages = self.shared.uptime.downtime(Some(tournament.server), uncounted.from, self.now);
         tournament.starts_at =
@@ -56,15 +59,15 @@ impl Transaction<'_> {
         if !self.db.unfinished_games_of(id)?.is_empty() {
             return Ok(());
         }
-        let standings = self.standings_of(id)?;
-        if standings.tournament.stage != Stage::Running {
-            return Ok(());
-        }
+        let is_running = |standings: &Standings| standings.tournament.stage == Stage::Running;
+        let Some(standings) = unless_damaged(self.standings_of(id))?.filter(is_running) else { return Ok(()) };
         let (tables, mut tournament) = (standings.next_round(), standings.tournament);
         let Some(tables) = tables else {
             self.announce(&mut Tournament { stage: Stage::Over, ..tournament })?;
             return self.award_titles(Some(id));
         };
+        // The new round needs threads of its own. The wait lets the last result be posted first.
+        self.db.archive_threads_by(id, self.now + 10 * MINUTE)?;
         tournament.round += 1;
         self.announce(&mut tournament)?;
         let mut forfeits = Vec::new();
@@ -96,7 +99,7 @@ impl Transaction<'_> {
 
     /// Notes who has won a tournament that is over, as its games now stand.
     pub(super) fn award_titles(&self, id: Option<TournamentId>) -> Result<()> {
-        let standings = id.map(|id| self.standings_of(id)).transpose()?;
+        let standings = id.map_or(Ok(None), |id| unless_damaged(self.standings_of(id)))?;
         let Some(Standings { mut tournament, record, .. }) = standings else { return Ok(()) };
         let winners = if tournament.stage == Stage::Over { record.winners() } else { Vec::new() };
         for (number, entrant) in tournament.entrants.iter_mut().enumerate() {
@@ -107,11 +110,11 @@ impl Transaction<'_> {
 
     /// Ends a tournament with no winner. Its finished games stand, and the others have no result.
     pub(super) fn call_off_tournament(&mut self, id: TournamentId) -> Result<()> {
-        let tournament = self.tournament(id)?;
-        if tournament.stage == Stage::Cancelled {
-            return Ok(());
+        match unless_damaged(self.tournament(id))? {
+            Some(Tournament { stage: Stage::Cancelled, .. }) => return Ok(()),
+            Some(tournament) => drop(self.announce(&mut Tournament { stage: Stage::Cancelled, ..tournament })?),
+            None => self.db.cancel_damaged_tournament(id)?,
         }
-        self.announce(&mut Tournament { stage: Stage::Cancelled, ..tournament })?;
         for id in self.db.unfinished_games_of(id)? {
             match self.sound_game(id)? {
                 Some(game) => drop(self.apply(game, Command::Cancel)?),

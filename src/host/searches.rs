@@ -5,38 +5,54 @@ use std::time::Duration;
 
 use super::Host;
 use super::caller::Caller;
+use super::fair_play::{Purpose, Question};
 use super::finding::Target;
 use super::job::Change;
 use super::leases::Lease;
 use super::refusal::{Error, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::computer::{self, Effort, Level};
-use crate::game::{self, Command, GameId, HostedGame, Moment, OfferKind};
-use crate::rules::{Move, Seat};
+use crate::game::{self, Command, Event, GameId, HostedGame, Moment, Occupant, OfferKind};
+use crate::rules::Move;
 use crate::session::Session;
 use crate::store::{JobKey, Queue, Subject};
 
 /// Under load the deep levels think less, so that each of their games has its move within this.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 const LEAST_THOUGHT: Duration = Duration::from_millis(10);
+/// Most only wait for their owner's turn. They must be enough that one person's games cannot fill them.
+const JOBS_AT_ONCE: usize = 256;
+/// How often the computer looks again at a move that fair play has kept it from making.
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(30);
 
 impl Host {
     pub(super) async fn run_searches(self: &Arc<Self>) {
         let search = |host: Arc<Self>, lease| async move { host.search(lease).await };
         tokio::join!(
-            self.run_queue(Queue::QuickSearch, 4 * self.quick_pool.threads(), search),
-            self.run_queue(Queue::DeepSearch, self.deep_pool.threads(), search),
+            self.run_queue(Queue::QuickSearch, JOBS_AT_ONCE, search),
+            self.run_queue(Queue::DeepSearch, JOBS_AT_ONCE, search),
         );
     }
 
     /// Makes the moves that the computer owes in one game, unless the game changes meanwhile.
     pub(super) async fn search(&self, lease: Lease) -> Result<()> {
-        let (key, threads) = (lease.key(), self.deep_pool.threads() as u32);
-        let Some((game, limit)) = self.read(move |query| query.search_job(key, threads)).await? else { return Ok(()) };
-        let (id, serial, now) = (game.id(), game.serial(), self.time().now());
-        let pool = if limit.is_some() { &self.deep_pool } else { &self.quick_pool };
-        let moves = pool.run(move |()| choose_moves(game, limit, now)).await?;
-        self.write(move |tx| tx.computer_played(id, serial, moves)).await?;
+        let key = lease.key();
+        let Some((game, since)) = self.read(move |query| query.search_job(key)).await? else { return Ok(()) };
+        let (id, serial, question) = (game.id(), game.serial(), Question::to_play(&game));
+        let is_deep = key.kind.queue() == Queue::DeepSearch;
+        let turn = if is_deep { &self.deep_pool } else { &self.quick_pool }.turn(question.owner()).await?;
+        match self.clear(question).await {
+            Err(Error::Refused(Refusal::FairPlay)) => {
+                drop(turn);
+                self.write(move |tx| tx.computer_waits(key, id)).await?;
+            }
+            cleared => {
+                let limit = is_deep.then(|| time_share(self.time().now().since(since), turn.turns_to_come() as u32));
+                let levels: Vec<Option<Level>> = game.occupants().map(Occupant::level).collect();
+                let moves = cleared?.think(turn, move |session| choose_moves(session, &levels, limit)).await?;
+                self.write(move |tx| tx.computer_played(id, serial, moves)).await?;
+            }
+        }
         lease.settle();
         Ok(())
     }
@@ -52,42 +68,48 @@ impl Host {
     }
 
     /// Offers a draw in a game that the caller plays alone, and ends it if the computer accepts.
-    async fn offer_computer_draw(&self, caller: &Caller, target: Target) -> Result<Change> {
-        let (asking, drawing) = (caller.clone(), caller.clone());
-        let (game, seat) = self.read(move |query| query.fair_own_game(&asking, target)).await?;
+    pub async fn offer_computer_draw(&self, caller: &Caller, target: Target) -> Result<Change> {
+        let (game, seat) = self.read_for(caller, move |query, caller| query.own_game(caller, target)).await?;
         let board = Target::Board(game.id(), game.serial());
-        let rivals: Vec<_> = game.session().variant().seats().filter(|&rival| rival != seat).collect();
-        let accepts = self.quick_pool.run(move |()| computer::accepts_draw(game.session(), &rivals)).await?;
+        let rivals: Vec<_> = game.seats().filter(|&rival| rival != seat).collect();
+        let accepts =
+            self.consult(Question::to_play(&game), move |line| computer::accepts_draw(&line, &rivals)).await?;
         require(accepts, game::Refusal::ComputerPlaysOn)?;
-        self.write(move |tx| tx.draw_with_computer(&drawing, board)).await
+        self.write_for(caller, move |tx, caller| tx.draw_with_computer(caller, board)).await
     }
 
-    pub async fn advise(&self, session: Session) -> Result<Move> {
-        let advise = move |(): &mut ()| computer::choose(&session, Effort::Level(Level::ADVISER), fastrand::u64(..));
-        Ok(self.quick_pool.run(advise).await?.ok_or(Refusal::NoGameHere)?)
+    /// The computer's move for the caller, whose game then no longer counts as a level beaten.
+    pub async fn hint(&self, caller: &Caller, target: Target) -> Result<(HostedGame, Move)> {
+        let find = move |query: &Query<'_>, caller: &Caller| {
+            let (game, seat) = query.own_game(caller, target)?;
+            game.check_hint(seat, query.now)?;
+            Ok(game)
+        };
+        let game = self.read_for(caller, find).await?;
+        let question = Question { purpose: Purpose::Advice, askers: vec![caller.user], ..Question::to_play(&game) };
+        let advise = |line| computer::choose(&line, Effort::Level(Level::ADVISER), fastrand::u64(..));
+        Ok((game, self.consult(question, advise).await?.ok_or(Refusal::NoGameHere)?))
+    }
+
+    /// Runs a short search in its asker's turn, if that is fair.
+    pub(super) async fn consult<T: Send + 'static>(
+        &self,
+        question: Question,
+        search: impl FnOnce(Session) -> T + Send + 'static,
+    ) -> Result<T> {
+        let owner = question.owner();
+        self.clear(question).await?.think(self.quick_pool.turn(owner).await?, search).await
     }
 }
 
 impl Query<'_> {
-    /// The caller's game, unless the computer's view of it would be advice in a guarded one.
-    fn fair_own_game(&self, caller: &Caller, target: Target) -> Result<(HostedGame, Seat)> {
-        let (game, seat) = self.own_game(caller, target)?;
-        self.check_fair_game(caller, &game)?;
-        Ok((game, seat))
-    }
-
-    /// The game and, for a deep search, its share of the time.
-    fn search_job(&self, key: JobKey, threads: u32) -> Result<Option<(HostedGame, Option<Duration>)>> {
+    /// The game, and since when it has waited for the computer, outages aside.
+    fn search_job(&self, key: JobKey) -> Result<Option<(HostedGame, Moment)>> {
         let (Subject::Game(id), Some(row)) = (key.subject, self.rows_of(key)?.pop()) else { return Ok(None) };
-        let queue = key.kind.queue();
-        let limit = if queue == Queue::DeepSearch {
-            let downtime = self.shared.uptime.downtime(None, row.created_at, self.now);
-            let waiting_since = downtime.iter().map(|outage| outage.until).fold(row.created_at, Moment::max);
-            Some(time_share(self.now.since(waiting_since), self.db.count_jobs(Some(queue))?.div_ceil(threads)))
-        } else {
-            None
-        };
-        Ok(self.game(id)?.map(|game| (game, limit)))
+        let Some(game) = self.game(id)? else { return Ok(None) };
+        let due_at = row.not_before.unwrap_or(row.created_at);
+        let downtime = self.shared.uptime.downtime(game.place().server, due_at, self.now);
+        Ok(Some((game, downtime.iter().map(|outage| outage.until).fold(due_at, Moment::max))))
     }
 }
 
@@ -95,12 +117,24 @@ impl Transaction<'_> {
     fn computer_played(&mut self, id: GameId, serial: u32, moves: Vec<Move>) -> Result<()> {
         let Some(mut game) = self.game(id)? else { return Ok(()) };
         let mut events = Vec::new();
-        if game.serial() == serial && game.computer_to_move().is_some() {
+        if game.serial() == serial {
             for mv in moves {
-                events.extend(game.apply(Command::ComputerPlay(mv), self.now)?);
+                if game.computer_to_move().is_some() {
+                    events.extend(game.apply(Command::ComputerPlay(mv), self.now)?);
+                }
             }
         }
         self.save(game, events).map(drop)
+    }
+
+    /// Puts the computer's move off, and the first time says why.
+    fn computer_waits(&mut self, key: JobKey, id: GameId) -> Result<()> {
+        let is_news = self.rows_of(key)?.iter().any(|row| row.not_before.is_none());
+        self.db.postpone_job(key, self.now + LOOK_AGAIN_AFTER)?;
+        match self.game(id)?.filter(|_| is_news) {
+            Some(game) => self.save(game, vec![Event::ComputerWaits]).map(drop),
+            None => Ok(()),
+        }
     }
 }
 
@@ -110,13 +144,14 @@ fn time_share(waited: Duration, in_line: u32) -> Duration {
 }
 
 /// One move for each of the computer's seats that is next to play. They share the `limit`.
-fn choose_moves(mut game: HostedGame, limit: Option<Duration>, now: Moment) -> Vec<Move> {
-    let seats = game.occupants().filter_map(|occupant| occupant.level()).count() as u32;
+fn choose_moves(mut session: Session, levels: &[Option<Level>], limit: Option<Duration>) -> Vec<Move> {
+    let seats = levels.iter().flatten().count() as u32;
+    let mut turns = 0..seats;
     let next_move = || {
-        let level = game.computer_to_move()?;
+        let level = turns.next().and(levels[session.to_move()?.index()])?;
         let effort = limit.map_or(Effort::Level(level), |limit| Effort::Hurried(level, limit / seats));
-        let mv = computer::choose(game.session(), effort, fastrand::u64(..))?;
-        game.apply(Command::ComputerPlay(mv), now).ok().map(|_| mv)
+        let mv = computer::choose(&session, effort, fastrand::u64(..))?;
+        session.play(mv).ok().map(|()| mv)
     };
     std::iter::from_fn(next_move).collect()
 }

@@ -2,10 +2,11 @@
 
 use super::Host;
 use super::caller::Caller;
-use super::refusal::{Refusal, Result, require};
+use super::refusal::{Refusal, Result, require, require_within_limit, unless_damaged};
 use super::transaction::{Query, Transaction};
 use crate::game::{server_game_id, variant_key};
 use crate::rules::Variant;
+use crate::session::Session;
 use crate::store::{Action, LogEntry, ServerGame};
 
 /// With the hosted games, these fill the 25 entries of a list in Discord.
@@ -26,14 +27,21 @@ impl Host {
     /// Checks a game file, and keeps it for the caller to look at.
     pub async fn propose_game(&self, caller: &Caller, source: String) -> Result<Draft> {
         let server = caller.moderated_server()?;
-        let read = self.quick_pool.run(move |()| Variant::read(&source)).await?;
-        let variant = read.map_err(|error| Refusal::BadGameFile(Box::new(error)))?;
+        let variant = self.read_game_file(caller, source).await?;
         require(Variant::by_id(variant.id()).is_none(), Refusal::IdOfHostedGame)?;
         let propose = move |tx: &mut Transaction<'_>, caller: &Caller| {
             tx.enrol(caller)?;
             tx.draft(caller, tx.db.add_draft(server, &variant)?)
         };
         self.write_for(caller, propose).await
+    }
+
+    pub(super) async fn read_game_file(&self, caller: &Caller, source: String) -> Result<Variant> {
+        let read = move || {
+            let variant = Variant::read(&source).map_err(|error| Refusal::BadGameFile(Box::new(error)))?;
+            require_within_limit(&Session::dealt(&variant, 0)).map(|()| variant)
+        };
+        self.work(caller.owner(), read).await?
     }
 }
 
@@ -51,11 +59,22 @@ impl Query<'_> {
         {
             return Ok(hosted.clone());
         }
-        let is_named = |game: &ServerGame| {
-            game.key == name || server_game_id(&game.key) == Some(&name) || game.title.to_lowercase() == name
-        };
-        let game = self.server_games(caller)?.into_iter().find(is_named).ok_or(Refusal::NoSuchVariant)?;
+        let game = self.server_game(caller, &name)?;
         Ok(self.db.variant(caller.place.server, &game.key, None)?.ok_or(Refusal::NoSuchVariant)?)
+    }
+
+    /// By its key, or by its id or title in small letters. Its file is not read, and so may be damaged.
+    pub fn server_game(&self, caller: &Caller, name: &str) -> Result<ServerGame> {
+        let is_named = |game: &ServerGame| {
+            game.key == name || server_game_id(&game.key) == Some(name) || game.title.to_lowercase() == name
+        };
+        Ok(self.server_games(caller)?.into_iter().find(is_named).ok_or(Refusal::NoSuchVariant)?)
+    }
+
+    /// Those of the caller's server's games whose files are sound.
+    pub fn server_variants(&self, caller: &Caller) -> Result<Vec<Variant>> {
+        let load = |game: ServerGame| unless_damaged(self.variant(caller, &game.key)).transpose();
+        self.server_games(caller)?.into_iter().filter_map(load).collect()
     }
 
     /// The rules by which a new game of this variant is played now.
@@ -91,9 +110,9 @@ impl Transaction<'_> {
     /// Its live games and tournaments go on, and its records stay.
     pub fn retire_game(&self, caller: &Caller, key: &str) -> Result<LogEntry> {
         let server = caller.moderated_server()?;
-        let variant = self.current_rules(caller, &self.variant(caller, key)?)?;
-        require(!variant.is_hosted(), Refusal::NoSuchVariant)?;
-        self.db.retire_server_game(server, &variant_key(&variant))?;
-        self.log(caller, Action::RetiredGame(variant.id().to_owned()), None)
+        let game = self.server_game(caller, key)?;
+        require(!game.is_retired, Refusal::Retired)?;
+        self.db.retire_server_game(server, &game.key)?;
+        self.log(caller, Action::RetiredGame(server_game_id(&game.key).unwrap_or(key).to_owned()), None)
     }
 }

@@ -1,6 +1,6 @@
 //! How a tournament stands: its games so far, its rounds to come, and its winners.
 
-use super::refusal::{Refusal, Result};
+use super::refusal::{Refusal, Result, unless_damaged};
 use super::transaction::Query;
 use crate::game::{PlayerId, ServerId, TournamentId};
 use crate::league::{Format, Record, Table, round_robin, swiss};
@@ -99,7 +99,7 @@ impl Query<'_> {
     pub(super) fn titles(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
         let mut titles = Vec::new();
         for id in self.db.possible_titles(player, server)? {
-            let tournament = self.tournament(id)?;
+            let Some(tournament) = unless_damaged(self.tournament(id))? else { continue };
             let is_theirs = |&winner: &usize| tournament.entrants[winner].player.id == player;
             if !tournament.has_old_rules || self.standings_of(id)?.record.winners().iter().any(is_theirs) {
                 titles.push(tournament);

@@ -1,7 +1,7 @@
 //! A private board, as it stands at one of its positions.
 
 use crate::game::{GameId, HostedGame, Settings, StudyId};
-use crate::notation::pgn::Opened;
+use crate::notation::pgn::{Annotations, Omission, Opened};
 use crate::rules::Seat;
 use crate::session::{Node, Session, Tree};
 
@@ -11,14 +11,23 @@ pub enum Studied {
     /// As it stands now, since it may still go on.
     Hosted(Box<HostedGame>),
     /// From a file or a shared position. A bare start has no moves.
-    Saved(Box<Opened>),
+    Saved(Box<Saved>),
+}
+
+#[derive(Debug)]
+pub struct Saved {
+    pub opened: Opened,
+    /// Of its side lines.
+    pub annotations: Annotations,
+    /// What could not be kept of its file, if that has only just been opened.
+    pub omissions: Vec<Omission>,
 }
 
 impl Studied {
     pub fn session(&self) -> &Session {
         match self {
             Self::Hosted(game) => game.session(),
-            Self::Saved(opened) => &opened.session,
+            Self::Saved(saved) => &saved.opened.session,
         }
     }
 }

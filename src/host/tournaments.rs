@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::caller::Caller;
 use super::job::Job;
-use super::refusal::{Refusal, Result, require};
+use super::refusal::{Error, Refusal, Result, require, unless_damaged};
 use super::standings::Standings;
 use super::transaction::{Query, Transaction};
 use crate::game::{self, HOUR, Moment, PlayerId, TimeControl, TournamentId};
 use crate::league::{Entry, Format};
 use crate::rules::Variant;
-use crate::store::{Action, Entrant, Stage, Tournament};
+use crate::store::{self, Action, Entrant, Stage, Tournament};
 
 /// Sixteen already take fifteen rounds.
 const MAX_IN_ROUND_ROBIN: usize = 16;
@@ -117,10 +117,8 @@ impl Transaction<'_> {
         };
         self.db.add_tournament(&mut tournament)?;
         let lease = self.announce(&mut tournament)?;
-        Ok(self
-            .load_job(lease)?
-            .and_then(|(task, receipt)| Some(Job { task: task?, receipt }))
-            .ok_or(Refusal::NoTournament)?)
+        let (task, receipt) = self.load_job(lease.key())?.ok_or(Refusal::NoTournament)?.under(lease);
+        Ok(Job { task: task.ok_or(Refusal::NoTournament)?, receipt })
     }
 
     pub fn enter(&mut self, caller: &Caller, id: TournamentId) -> Result<Tournament> {
@@ -150,7 +148,14 @@ impl Transaction<'_> {
 
     /// Before the start it takes back the entry. After it, the games that they still have are forfeited.
     pub(super) fn withdraw_entrant(&mut self, id: TournamentId, player: PlayerId) -> Result<()> {
-        let standings = self.standings_of(id)?;
+        match unless_damaged(self.standings_of(id))? {
+            Some(standings) => self.note_withdrawal(standings, player)?,
+            None => self.db.leave_damaged_tournament(id, player)?,
+        }
+        self.db.unfinished_games_of(id)?.into_iter().try_for_each(|game| self.withdraw_from_game(game, player))
+    }
+
+    fn note_withdrawal(&self, standings: Standings, player: PlayerId) -> Result<()> {
         let number = standings.tournament.entrants.iter().position(|entrant| entrant.player.id == player);
         let number = number.ok_or(Refusal::NotEntered)?;
         let (is_annulled, mut tournament) = (standings.is_too_early_to_count(number), standings.tournament);
@@ -159,8 +164,7 @@ impl Transaction<'_> {
         } else {
             tournament.entrants[number].entry = Entry { left_in: Some(tournament.round), is_annulled };
         }
-        self.db.save_tournament(&tournament)?;
-        self.db.unfinished_games_of(id)?.into_iter().try_for_each(|game| self.withdraw_from_game(game, player))
+        Ok(self.db.save_tournament(&tournament)?)
     }
 
     pub fn start_tournament(&mut self, caller: &Caller, id: TournamentId) -> Result<Tournament> {
@@ -174,7 +178,13 @@ impl Transaction<'_> {
 
     /// The organiser may call a tournament off before it starts, and a moderator at any time.
     pub fn cancel_tournament(&mut self, caller: &Caller) -> Result<()> {
-        let tournament = self.organised(caller, None)?;
+        let tournament = match self.organised(caller, None) {
+            Err(Error::Store(store::Error::DamagedTournament(id, _))) if caller.is_moderator => {
+                self.log(caller, Action::CancelledTournament(caller.place.root().ok_or(Refusal::NoTournament)?), None)?;
+                return self.call_off_tournament(id);
+            }
+            found => found?,
+        };
         require(matches!(tournament.stage, Stage::Open | Stage::Running), Refusal::NoTournament)?;
         require(tournament.stage == Stage::Open || caller.is_moderator, Refusal::NotModerator)?;
         if caller.is_moderator {

@@ -21,6 +21,7 @@ struct State {
     outages: Vec<Outage>,
     /// By shard. It is empty until the first report.
     connected: Vec<bool>,
+    serves_screen: bool,
     is_database_failing: bool,
     /// By the system's own clock too, so that turning the time forward in a test is no pause.
     last_beat: (SystemTime, Moment),
@@ -34,6 +35,7 @@ impl Uptime {
         let mut state = State {
             outages: stored.clone(),
             connected: Vec::new(),
+            serves_screen: false,
             is_database_failing: false,
             last_beat: (SystemTime::now(), now),
             saved: (stopped_at, stored),
@@ -46,9 +48,14 @@ impl Uptime {
     pub fn beat(&self, now: Moment) {
         let mut state = self.0.lock();
         let (system_time, began_at) = state.last_beat;
-        if system_time.elapsed().is_ok_and(|gap| gap > LONGEST_GAP) && !state.is_down(Shard::ALL) {
-            tracing::info!(seconds = now.since(began_at).as_secs(), "the process was paused, so clocks get that back");
-            state.outages.push(Outage { shard: Shard::ALL, began_at, ended_at: Some(now) });
+        for shard in [Shard::ALL, Shard::SCREEN] {
+            if system_time.elapsed().is_ok_and(|gap| gap > LONGEST_GAP) && !state.is_down(shard) {
+                tracing::info!(
+                    seconds = now.since(began_at).as_secs(),
+                    "the process was paused, so clocks get that back"
+                );
+                state.outages.push(Outage { shard, began_at, ended_at: Some(now) });
+            }
         }
         state.last_beat = (SystemTime::now(), now);
     }
@@ -56,6 +63,12 @@ impl Uptime {
     pub fn set_connected(&self, connected: &[bool], now: Moment) {
         let mut state = self.0.lock();
         connected.clone_into(&mut state.connected);
+        state.update(now);
+    }
+
+    pub fn serve_screen(&self, now: Moment) {
+        let mut state = self.0.lock();
+        state.serves_screen = true;
         state.update(now);
     }
 
@@ -107,15 +120,18 @@ impl State {
     /// Begins and ends outages so that those under way are just the shards on which nobody can move.
     fn update(&mut self, now: Moment) {
         let of = self.connected.len() as u32;
-        let down: Vec<Shard> = if self.is_database_failing || !self.connected.contains(&true) {
+        let mut down: Vec<Shard> = if self.is_database_failing || !self.connected.contains(&true) {
             vec![Shard::ALL]
         } else {
             (0..).zip(&self.connected).filter(|shard| !shard.1).map(|(index, _)| Shard { index, of }).collect()
         };
+        down.extend((self.is_database_failing || !self.serves_screen).then_some(Shard::SCREEN));
         for outage in self.outages.iter_mut().filter(|it| it.ended_at.is_none() && !down.contains(&it.shard)) {
             outage.ended_at = Some(now);
             let (seconds, Shard { index, of }) = (now.since(outage.began_at).as_secs(), outage.shard);
-            tracing::info!(seconds, index, of, "giving the downtime back to the clocks of a shard");
+            if outage.shard != Shard::SCREEN {
+                tracing::info!(seconds, index, of, "giving the downtime back to the clocks of a shard");
+            }
         }
         for shard in down {
             if !self.is_down(shard) {

@@ -1,5 +1,7 @@
 //! Matching typed text against the legal moves: exactly one fits, or it is refused.
 
+use std::fmt::Debug;
+
 use super::dialect::Dialect;
 use super::misread::Misread;
 use super::reading::{self, Origin, Reading};
@@ -19,8 +21,29 @@ pub enum Case {
     Unreliable,
 }
 
-/// [`read`], or a reader that builds on it.
-pub type Reader = &'static (dyn Fn(&Session, &str, Case) -> Result<Move, Misread> + Sync);
+/// Moves in one language. The modules that know of no language are handed one.
+pub trait Notation: Debug + Sync {
+    fn read(&self, session: &Session, text: &str, case: Case) -> Result<Move, Misread>;
+
+    /// A legal move in its game's style.
+    fn styled(&self, session: &Session, mv: Move) -> String;
+}
+
+pub type Reader = &'static dyn Notation;
+
+/// English letters, as saved games have them.
+#[derive(Debug)]
+pub struct Standard;
+
+impl Notation for Standard {
+    fn read(&self, session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
+        read(session, text, case)
+    }
+
+    fn styled(&self, session: &Session, mv: Move) -> String {
+        styled_in(&Dialect::default(), session, mv)
+    }
+}
 
 /// In English, as saved games are written.
 pub fn read(session: &Session, text: &str, case: Case) -> Result<Move, Misread> {

@@ -109,7 +109,14 @@ pub fn readings_with<'a>(
             let whos = if named_later { grammar.piece(rest) } else { vec![(who, rest)] };
             for (who, rest) in whos {
                 let who = who.map(|who| Who { by_letter: who.by_letter && !named_later, ..who });
-                let endings = grammar.ending(rest).into_iter();
+                // A piece's letter is no word: in Spanish `Af4` is the bishop's move, and never "to f4".
+                let starts_text = rest.len() == text.len();
+                let is_word = |link: &str| {
+                    let stands_alone = typed.has_gap_at(typed.text().len() - rest.len() + link.len());
+                    let is_piece = |name: &String| name == link || (!stands_alone && link.starts_with(name.as_str()));
+                    !starts_text || !names.iter().any(|name| is_piece(&name.0))
+                };
+                let endings = grammar.ending(rest, is_word).into_iter();
                 readings.extend(endings.map(|(target, promotion)| Reading {
                     who,
                     origin,
@@ -154,11 +161,10 @@ impl Grammar<'_> {
         origins
     }
 
-    fn ending(&self, text: &str) -> Vec<(Option<Cell>, Option<Kind>)> {
+    fn ending(&self, text: &str, is_word: impl Fn(&str) -> bool) -> Vec<(Option<Cell>, Option<Kind>)> {
         let mut endings = Vec::new();
-        for text in
-            LINKS.into_iter().chain(self.links.iter().map(String::as_str)).filter_map(|link| text.strip_prefix(link))
-        {
+        let links = LINKS.into_iter().chain(self.links.iter().map(String::as_str));
+        for text in links.filter_map(|link| text.strip_prefix(link).filter(|_| is_word(link))) {
             let camp = text.strip_prefix("camp").map(|rest| (None, rest));
             for (target, rest) in self.cell(text).map(|(cell, rest)| (Some(cell), rest)).chain(camp) {
                 let complete = self.piece(rest).into_iter().filter(|(_, rest)| REMARKS.contains(rest));

@@ -16,6 +16,8 @@ pub enum FenError {
     Hand,
     Turn,
     Castling,
+    /// The rights are those of a shuffled back row.
+    Chess960,
     EnPassant,
     Count,
     Kings,
@@ -100,6 +102,24 @@ pub fn read_rows<T>(
         }
     }
     Ok(pieces)
+}
+
+/// An SFEN, as shogi's programs write a position, as a FEN. Its `b` is the first seat, its hands have counts and a field
+/// of their own, and its number counts each seat's moves. Any other text gives nothing.
+pub fn from_sfen(text: &str) -> Option<String> {
+    let [pieces, turn @ ("b" | "w"), hands, number] =
+        fields(text.trim().trim_start_matches("sfen "), ["", "", "", "1"]).ok()?
+    else {
+        return None;
+    };
+    let mut held = String::new();
+    for group in hands.split_inclusive(|letter: char| !letter.is_ascii_digit()).filter(|_| hands != "-") {
+        let letter = group.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let times = group.strip_suffix(letter)?;
+        held += &letter.repeat(if times.is_empty() { 1 } else { times.parse::<u8>().ok()?.into() });
+    }
+    let (turn, round) = (if turn == "b" { "w" } else { "b" }, count(number).ok()?.div_ceil(2));
+    (!hands.is_empty() && !pieces.contains('[')).then(|| format!("{pieces}[{held}] {turn} - - 0 {round}"))
 }
 
 /// The turn in a game of white and black.

@@ -49,15 +49,22 @@ fn database(path: &Path) -> Finding {
         return Finding::Fine(format!("There is no database at {name} yet. `oddboard run` will make it."));
     }
     match store::inspect(path) {
-        Ok(store::Condition::Current) => Finding::Fine(format!("The database {name} is sound.")),
-        Ok(store::Condition::Older) => {
-            Finding::Fine(format!("The database {name} is sound. `oddboard run` will copy it, and then upgrade it."))
+        Ok(store::Condition::Current(damage)) if damage.is_empty() => {
+            Finding::Fine(format!("The database {name} is sound."))
         }
+        Ok(store::Condition::Current(damage)) => Finding::problem(
+            format!("In the database {name}:\n{}", damage.join("\n")),
+            "All else works. Moderators can end a game with /admin end and a tournament with /tournament cancel, \
+             and can replace a game file with /admin games. Or restore a backup, with `oddboard restore`.",
+        ),
+        Ok(store::Condition::Older) => Finding::Fine(format!(
+            "The pages of the database {name} are sound. `oddboard run` will copy it, and then upgrade it."
+        )),
         Err(error) => {
             let remedy = match error {
                 OpenError::Newer { .. } => "Install the newer version again.",
                 OpenError::Foreign => "Set ODDBOARD_DB to another file.",
-                OpenError::Store(store::Error::Damaged(_)) => "Restore a backup, as docs/hosting.md describes.",
+                OpenError::Store(store::Error::Damaged(_)) => "Restore a backup, with `oddboard restore`.",
                 _ => "Check that the bot's user may read and write it, and that no other program has it open.",
             };
             Finding::problem(format!("Cannot use the database {name}: {error}."), remedy)

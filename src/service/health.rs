@@ -1,11 +1,12 @@
 //! `/healthz` and `/metrics`.
 
-use std::net::SocketAddr;
+use std::io::Write;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
@@ -13,12 +14,13 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 
-use super::disk;
+use super::{disk, settings};
 use crate::discord::Bot;
 use crate::game::Event;
 use crate::host::Update;
 
 const LATENCY_BUCKETS: [f64; 9] = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 3.0, 10.0];
+const ANSWER_WITHIN: Duration = Duration::from_secs(5);
 /// Samples pile up between two of these, whether or not anyone asks for them.
 const UPKEEP: Duration = Duration::from_secs(5);
 
@@ -39,6 +41,24 @@ pub async fn serve(address: SocketAddr, bot: Arc<Bot>, folder: PathBuf) -> Resul
         }
     });
     Ok(())
+}
+
+/// `oddboard health`: asks the running bot, for a container that has no other program to ask with.
+pub fn check_health(out: &mut impl Write) -> Result<()> {
+    settings::load_dotenv()?;
+    let mut address = settings::http_address()?.context("ODDBOARD_HTTP is not set, so the bot serves no /healthz")?;
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    let ask = async {
+        let client = reqwest::Client::builder().no_proxy().timeout(ANSWER_WITHIN).build()?;
+        let response = client.get(format!("http://{address}/healthz")).send().await?;
+        reqwest::Result::Ok((response.status(), response.text().await?))
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (status, words) = runtime.block_on(ask).with_context(|| format!("no bot answers at {address}"))?;
+    ensure!(status.is_success(), "{}", words.trim_end());
+    Ok(write!(out, "{words}")?)
 }
 
 async fn count_moves(mut updates: Receiver<Update>) {

@@ -5,6 +5,7 @@ mod disk;
 mod doctor;
 mod health;
 mod logging;
+mod restore;
 mod settings;
 mod signals;
 mod web;
@@ -16,9 +17,11 @@ use anyhow::{Context, Result};
 use tokio::runtime::Runtime;
 
 use crate::discord::{self, Bot, WebBoard};
-use crate::host::{Host, Presence, Time};
+use crate::host::{Host, Time};
 pub use backup::backup;
 pub use doctor::doctor;
+pub use health::check_health;
+pub use restore::restore;
 pub use web::serve_locally;
 
 /// They only pass messages along: the slow work has pools of its own.
@@ -34,11 +37,10 @@ pub fn run() -> Result<()> {
     let _daily = backups.map(|plan| backup::Daily::start(database.clone(), plan, time)).transpose()?;
     let result = runtime.block_on(async {
         let stop = signals::stop_signal()?;
-        let presence = Presence::default();
-        let links = board.as_ref().map(|board| WebBoard::new(board.url.to_string(), presence.clone()));
+        let links = board.as_ref().map(|board| WebBoard::new(board.url.to_string()));
         let bot = Bot::new(Arc::clone(&host), &token, links)?;
         if let Some(board) = board {
-            web::serve_beside_bot(board, host, presence)?;
+            web::serve_beside_bot(board, host, bot.clone())?;
         }
         if let Some(address) = address {
             health::serve(address, Arc::clone(&bot), disk::folder_of(&database)).await?;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::{logging, open_host, runtime, settings, signals};
-use crate::host::{Host, Presence};
+use crate::host::{Audience, Host};
 use crate::web::{self, Mode};
 
 const USUAL_PORT: u16 = 8150;
@@ -26,9 +26,9 @@ pub fn serve_locally(port: Option<u16>, announce: impl FnOnce(SocketAddr) -> io:
             Some(port) => on_port(port).context("choose another with --port")?,
             None => on_port(USUAL_PORT).or_else(|_| on_port(0))?,
         };
-        host.resume_local_games().await?;
+        host.report_screen();
         let address = listener.local_addr()?;
-        let board = web::serve(listener, Arc::clone(&host), Mode::Local, Presence::default())?;
+        let board = web::serve(listener, Arc::clone(&host), Mode::Local, None)?;
         announce(address)?;
         tokio::spawn(board);
         tokio::spawn(host.run());
@@ -39,10 +39,10 @@ pub fn serve_locally(port: Option<u16>, announce: impl FnOnce(SocketAddr) -> io:
     result
 }
 
-pub fn serve_beside_bot(settings: settings::Web, host: Arc<Host>, presence: Presence) -> Result<()> {
+pub fn serve_beside_bot(settings: settings::Web, host: Arc<Host>, audience: Arc<dyn Audience>) -> Result<()> {
     let listener = listen(settings.address)?;
     tracing::info!(address = %listener.local_addr()?, url = %settings.url, "serving the web board");
-    tokio::spawn(web::serve(listener, host, Mode::Linked(settings.url), presence)?);
+    tokio::spawn(web::serve(listener, host, Mode::Linked(settings.url), Some(audience))?);
     Ok(())
 }
 

@@ -1,15 +1,15 @@
 //! One game from its start: the record, the position that it leads to, and the result. Pure and synchronous.
 
 mod leaving;
+mod occupancy;
 mod tree;
 
 pub use leaving::Departures;
+pub use occupancy::Occupancy;
 pub use tree::{Node, Tree};
 
 use crate::board::{Board, Cell, CellSet};
-use crate::rules::{
-    Act, Game, Kind, Layout, Move, MoveList, Outcome, Piece, Position, Seat, Setup, SetupError, Variant,
-};
+use crate::rules::{Act, Game, Kind, Move, MoveList, Outcome, Piece, Position, Seat, Setup, SetupError, Variant};
 
 /// A move as it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,18 +113,6 @@ impl Session {
     /// The [`Game::key`] of every position so far, the present one last.
     pub fn keys(&self) -> &[u64] {
         &self.keys
-    }
-
-    /// The same, but for positions of different games: it tells layouts apart, whichever way they are turned.
-    pub fn fingerprints(&self) -> impl DoubleEndedIterator<Item = u64> + ExactSizeIterator {
-        let digest = |layout: Layout| {
-            layout
-                .board()
-                .cells()
-                .fold(0_u64, |sum, cell| sum.wrapping_mul(1_000_003) ^ (layout.colour(cell) as u64 + 1))
-        };
-        let salt = self.setup.layout().map_or(0, |&layout| digest(layout).wrapping_add(digest(layout.turned())));
-        self.keys.iter().map(move |key| key ^ salt)
     }
 
     /// The moves so far, in canonical spelling.

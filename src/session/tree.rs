@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A position in a [`Tree`]. It keeps its meaning as the tree grows, so a button can hold it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Node(pub usize);
 
 impl Node {

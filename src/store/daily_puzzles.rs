@@ -57,14 +57,15 @@ impl Reader<'_> {
         self.first("SELECT outcome FROM daily_tries WHERE daily_id = ? AND player_id = ?", params![id, player])
     }
 
-    /// The oldest of any server, if it was set before a moment.
-    pub fn daily_puzzle_before(self, moment: Moment) -> Result<Option<DailyId>> {
-        let sql = "SELECT id FROM daily_puzzles WHERE id = (SELECT min(id) FROM daily_puzzles) AND set_at < ?";
-        self.first(sql, [moment])
+    /// Those of any server that were set before a moment. Ids rise with time, so none after the first later one is read.
+    pub fn daily_puzzles_before(self, moment: Moment) -> Result<Vec<DailyId>> {
+        let sql = "SELECT id FROM daily_puzzles
+            WHERE id < coalesce((SELECT id FROM daily_puzzles WHERE set_at >= ? ORDER BY id LIMIT 1), 1 << 62)";
+        self.column(sql, [moment])
     }
 
-    pub fn server_owed_a_puzzle(self, now: Moment) -> Result<Option<ServerId>> {
-        self.first("SELECT id FROM servers WHERE puzzle_due_at <= ? AND removed_at IS NULL LIMIT 1", [now])
+    pub fn servers_owed_a_puzzle(self, now: Moment) -> Result<Vec<ServerId>> {
+        self.column("SELECT id FROM servers WHERE puzzle_due_at <= ? AND removed_at IS NULL", [now])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rusqlite::ErrorCode;
 
-use crate::game::GameId;
+use crate::game::{GameId, TournamentId};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -14,11 +14,36 @@ pub enum Error {
     Disk(rusqlite::Error),
     #[error("the database is damaged ({0})")]
     Damaged(String),
-    /// The rest of the database may be sound.
+    /// With this and the next two, the rest of the database may be sound.
     #[error("game {0} is damaged ({1})")]
     DamagedGame(GameId, String),
+    #[error("tournament {0} is damaged ({1})")]
+    DamagedTournament(TournamentId, String),
+    #[error("the file of the game {0:?} is damaged ({1})")]
+    DamagedGameFile(String, String),
+    /// It never leaves the store, which compiles the file and runs the transaction again.
+    #[error("a game file has yet to be compiled")]
+    NotCompiled,
     #[error("the database failed ({0})")]
     Other(rusqlite::Error),
+}
+
+impl Error {
+    pub fn is_damage(&self) -> bool {
+        matches!(
+            self,
+            Self::Damaged(_) | Self::DamagedGame(..) | Self::DamagedTournament(..) | Self::DamagedGameFile(..)
+        )
+    }
+
+    /// Names what was being loaded when damage was found.
+    pub(super) fn within(self, whole: impl FnOnce(String) -> Self) -> Self {
+        match self {
+            Self::Damaged(cause) => whole(cause),
+            part if part.is_damage() => whole(part.to_string()),
+            other => other,
+        }
+    }
 }
 
 impl From<rusqlite::Error> for Error {

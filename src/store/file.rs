@@ -1,26 +1,25 @@
-//! The file itself: locking it, opening it, migrating it and copying it.
+//! The file itself: locking it, connecting to it and migrating it.
 
 use std::fs::{File, TryLockError};
 use std::io;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::backup::{Backup, Progress, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
-use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
-use tempfile::NamedTempFile;
+use rusqlite::{Connection, OpenFlags, Transaction};
+use rusqlite_migration::{HookResult, M, Migrations};
 
 use super::error::Error;
+use crate::rules;
 
 /// A released migration is never edited: add another.
-const MIGRATIONS: &[&str] =
-    &[include_str!("../../migrations/001-initial.sql"), include_str!("../../migrations/002-events-and-banks.sql")];
-/// How the name of a copy ends until the copy is whole.
-pub const PARTIAL: &str = ".partial";
-const PAGES_A_STEP: i32 = 256;
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/001-initial.sql"),
+    include_str!("../../migrations/002-events-and-banks.sql"),
+    include_str!("../../migrations/003-fair-shares.sql"),
+];
+pub(super) const FORMAT: usize = MIGRATIONS.len();
 /// "Oddb", in the file's header.
 const APPLICATION_ID: i32 = 0x4F64_6462;
 /// How long another program's lock is waited for.
@@ -36,6 +35,8 @@ pub enum OpenError {
     Newer { found: usize, known: usize },
     #[error("it belongs to another program")]
     Foreign,
+    #[error("that is not a backup: it is empty, or the database itself")]
+    NotABackup,
     #[error("{0} exists already; choose a new name")]
     Exists(PathBuf),
     #[error("it was interrupted, and no copy was made")]
@@ -65,44 +66,52 @@ pub(super) fn lock(path: &Path) -> Result<File, OpenError> {
 }
 
 /// The database's real name with a further ending, whatever link led to it.
-fn beside(path: &Path, ending: &str) -> PathBuf {
+pub(super) fn beside(path: &Path, ending: &str) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned()).with_added_extension(ending)
 }
 
-pub(super) fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
-    open_migrated(path, MIGRATIONS)
+/// A file of SQLite's own that belongs to a database, such as its `-wal`.
+pub(super) fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }
 
-fn open_migrated(path: &Path, migrations: &[&'static str]) -> Result<Connection, OpenError> {
-    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
-    // Nothing is written before the file is known to be ours.
-    let (found, known) = (format_of(&connection)?, migrations.len());
-    if found > known {
-        return Err(OpenError::Newer { found, known });
-    }
-    let before = beside(path, &format!("format-{found}.bak"));
-    if (1..known).contains(&found) {
-        copy(&connection, &before, |_, _| ControlFlow::Continue(()))?.persist(&before).map_err(io::Error::from)?;
-        tracing::info!(copy = %before.display(), "copied the database before migrating it");
-    }
+pub(super) fn start_log(connection: &Connection) -> Result<(), Error> {
+    Ok(connection.execute_batch("PRAGMA journal_mode = WAL")?)
+}
+
+/// Brings the file up to date, and readies the connection for writing.
+pub(super) fn migrate(connection: &mut Connection, migrations: &[&'static str]) -> Result<(), OpenError> {
     // Deleted rows are overwritten, so that a forgotten person leaves no trace in free pages.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
-    if found < known {
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    if format_of(connection, migrations.len())? < migrations.len() {
         connection.pragma_update(None, "application_id", APPLICATION_ID)?;
         // With foreign keys on, rebuilding a table would delete whatever refers to it.
         connection.pragma_update(None, "foreign_keys", false)?;
-        Migrations::from_iter(migrations.iter().map(|sql| M::up(sql).foreign_key_check()))
-            .to_latest(&mut connection)?;
+        let step = |(sql, format): (&&'static str, usize)| match format {
+            3 => M::up_with_hook(sql, upgrade_game_files).foreign_key_check(),
+            _ => M::up(sql).foreign_key_check(),
+        };
+        Migrations::from_iter(migrations.iter().zip(1..).map(step)).to_latest(connection)?;
     }
-    connection.pragma_update(None, "foreign_keys", true)?;
-    Ok(connection)
+    Ok(connection.pragma_update(None, "foreign_keys", true)?)
+}
+
+fn upgrade_game_files(transaction: &Transaction<'_>) -> HookResult {
+    let mut files = transaction.prepare("SELECT id, source FROM server_games")?;
+    let files: Vec<(i64, String)> = files.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
+    for (id, source) in files {
+        transaction.execute("UPDATE server_games SET source = ? WHERE id = ?", (rules::file::upgraded(&source), id))?;
+    }
+    Ok(())
 }
 
 pub(super) fn open_for_reading(path: &Path) -> Result<Connection, OpenError> {
     connect(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
 }
 
-fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, OpenError> {
+pub(super) fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, OpenError> {
     let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(128);
@@ -112,16 +121,17 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, OpenError> {
     Ok(connection)
 }
 
-/// How many migrations the file has had.
-fn format_of(connection: &Connection) -> Result<usize, OpenError> {
+/// How many migrations the file has had, which must be no more than are `known`.
+pub(super) fn format_of(connection: &Connection, known: usize) -> Result<usize, OpenError> {
     let is_blank = value::<u32>(connection, "SELECT count(*) FROM sqlite_schema")? == 0;
     if !is_blank && value::<i32>(connection, "PRAGMA application_id")? != APPLICATION_ID {
         return Err(OpenError::Foreign);
     }
-    Ok(value(connection, "PRAGMA user_version")?)
+    let found = value(connection, "PRAGMA user_version")?;
+    if found > known { Err(OpenError::Newer { found, known }) } else { Ok(found) }
 }
 
-fn value<T: FromSql>(connection: &Connection, sql: &str) -> Result<T, Error> {
+pub(super) fn value<T: FromSql>(connection: &Connection, sql: &str) -> Result<T, Error> {
     Ok(connection.query_row(sql, [], |row| row.get(0))?)
 }
 
@@ -133,139 +143,7 @@ pub(super) fn empty_log(connection: &Connection) -> Result<bool, Error> {
     Ok(!was_blocked?)
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Condition {
-    Current,
-    /// It will be migrated.
-    Older,
-}
-
-/// Checks the whole file, and leaves it and its folder as they are.
-pub fn inspect(path: &Path) -> Result<Condition, OpenError> {
-    File::options().write(true).open(path)?;
-    // The last writer to close would fold a log into the file, and a reader would leave a new log behind.
-    let mut log = path.canonicalize()?.into_os_string();
-    log.push("-wal");
-    let has_log = Path::new(&log).exists();
-    let connection =
-        connect(path, if has_log { OpenFlags::SQLITE_OPEN_READ_ONLY } else { OpenFlags::SQLITE_OPEN_READ_WRITE })?;
-    let (found, known) = (format_of(&connection)?, MIGRATIONS.len());
-    if found > known {
-        return Err(OpenError::Newer { found, known });
-    }
-    check_pages(&connection)?;
-    Ok(if found == known { Condition::Current } else { Condition::Older })
-}
-
-fn check_pages(connection: &Connection) -> Result<(), Error> {
+pub(super) fn check_pages(connection: &Connection) -> Result<(), Error> {
     let verdict: String = value(connection, "PRAGMA quick_check(1)")?;
     if verdict == "ok" { Ok(()) } else { Err(Error::Damaged(verdict)) }
-}
-
-/// Copies the database as it stands at one moment, while the bot goes on writing to it. `step` is told how many pages
-/// are copied, of how many, and may call the copy off.
-pub fn backup(path: &Path, target: &Path, step: impl Fn(u64, u64) -> ControlFlow<()>) -> Result<(), OpenError> {
-    path.metadata()?;
-    if target.exists() {
-        return Err(OpenError::Exists(target.to_owned()));
-    }
-    copy(&open_for_reading(path)?, target, step)?.persist_noclobber(target).map_err(io::Error::from)?;
-    Ok(())
-}
-
-/// A checked copy under a temporary name beside `target`, so that half a copy never passes for a whole one.
-fn copy(
-    source: &Connection,
-    target: &Path,
-    step: impl Fn(u64, u64) -> ControlFlow<()>,
-) -> Result<NamedTempFile, OpenError> {
-    // Reading in one transaction keeps to one snapshot. Otherwise the copy would start again after every move.
-    let snapshot = source.unchecked_transaction()?;
-    format_of(&snapshot)?;
-    let target = std::path::absolute(target)?;
-    let prefix = format!("{}.", target.file_name().unwrap_or_default().display());
-    let draft =
-        tempfile::Builder::new().prefix(&prefix).suffix(PARTIAL).tempfile_in(target.parent().unwrap_or(&target))?;
-    let mut copy = Connection::open(draft.path())?;
-    copy.pragma_update(None, "journal_mode", "OFF")?;
-    let backup = Backup::new(&snapshot, &mut copy)?;
-    loop {
-        let result = backup.step(PAGES_A_STEP)?;
-        let Progress { remaining, pagecount } = backup.progress();
-        if step((pagecount - remaining) as u64, pagecount as u64).is_break() {
-            return Err(OpenError::Interrupted);
-        }
-        match result {
-            StepResult::More => {}
-            StepResult::Done => break,
-            _ => return Err(Error::Locked.into()),
-        }
-    }
-    drop(backup);
-    drop(snapshot);
-    copy.pragma_update(None, "journal_mode", "DELETE")?;
-    check_pages(&copy)?;
-    Ok(draft)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_copy_is_made_before_a_migration_and_the_older_program_then_refuses_the_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("games.db");
-        open_for_writing(&path).unwrap().execute("INSERT INTO servers (id) VALUES (7)", []).unwrap();
-        let later = [MIGRATIONS, &["DELETE FROM servers"]].concat();
-        let servers = |connection: Connection| value::<u32>(&connection, "SELECT count(*) FROM servers").unwrap();
-
-        assert_eq!(servers(open_migrated(&path, &later).unwrap()), 0);
-        let copy = beside(&path, &format!("format-{}.bak", MIGRATIONS.len()));
-        assert_eq!(servers(open_for_writing(&copy).unwrap()), 1);
-        assert!(matches!(open_for_writing(&path), Err(OpenError::Newer { .. })));
-    }
-
-    #[test]
-    fn a_migration_may_rebuild_a_table_but_not_orphan_a_row() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("games.db");
-        let rows = "INSERT INTO servers (id) VALUES (7); INSERT INTO game_channels VALUES (7, 8)";
-        open_for_writing(&path).unwrap().execute_batch(rows).unwrap();
-
-        let orphaning = [MIGRATIONS, &["DELETE FROM servers"]].concat();
-        assert!(matches!(open_migrated(&path, &orphaning), Err(OpenError::Migration(_))));
-        let rebuild = "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY); INSERT INTO rebuilt SELECT id FROM servers;
-                       DROP TABLE servers; ALTER TABLE rebuilt RENAME TO servers";
-        let connection = open_migrated(&path, &[MIGRATIONS, &[rebuild]].concat()).unwrap();
-        assert_eq!(value::<u32>(&connection, "SELECT count(*) FROM game_channels").unwrap(), 1);
-        assert!(value::<bool>(&connection, "PRAGMA foreign_keys").unwrap());
-    }
-
-    #[test]
-    fn a_backup_is_of_one_moment_and_leaves_nothing_if_it_is_called_off() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, copies) = (folder.path().join("games.db"), tempfile::tempdir().unwrap());
-        let (writer, target) = (open_for_writing(&path).unwrap(), copies.path().join("copy.db"));
-        writer.execute_batch("CREATE TABLE ballast (bytes); INSERT INTO ballast VALUES (zeroblob(4000000))").unwrap();
-
-        assert!(matches!(backup(&path, &target, |_, _| ControlFlow::Break(())), Err(OpenError::Interrupted)));
-        assert_eq!(copies.path().read_dir().unwrap().count(), 0);
-        let write_meanwhile = |_, _| {
-            writer.execute("INSERT INTO ballast VALUES (1)", []).unwrap();
-            ControlFlow::Continue(())
-        };
-        backup(&path, &target, write_meanwhile).unwrap();
-        assert_eq!(copies.path().read_dir().unwrap().count(), 1);
-        assert_eq!(value::<u32>(&Connection::open(target).unwrap(), "SELECT count(*) FROM ballast").unwrap(), 1);
-    }
-
-    #[test]
-    fn another_programs_database_is_left_alone() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        Connection::open(file.path()).unwrap().execute("CREATE TABLE recipes (name)", []).unwrap();
-        let before = std::fs::read(file.path()).unwrap();
-        assert!(matches!(open_for_writing(file.path()), Err(OpenError::Foreign)));
-        assert_eq!(std::fs::read(file.path()).unwrap(), before);
-    }
 }

@@ -1,11 +1,11 @@
 //! Finding games, by their indexes.
 
-use rusqlite::params;
+use rusqlite::{Params, Row, params};
 
 use super::columns::read_place;
 use super::error::Result;
 use super::transaction::Reader;
-use crate::game::{ChannelId, GameId, Moment, Place, PlayerId, ServerId, State, TournamentId};
+use crate::game::{ChannelId, GameId, LivePosition, Moment, Place, PlayerId, ServerId, State, TournamentId};
 use crate::rules::Variant;
 
 macro_rules! open_lobbies {
@@ -19,12 +19,12 @@ macro_rules! open_lobbies {
     };
 }
 
-/// A rated or tournament game that has not ended.
-pub struct GuardedGame {
+/// A game that has begun and not ended.
+pub struct LiveGame {
     pub id: GameId,
-    pub server: Option<ServerId>,
-    /// Of its positions so far, unless it has not been saved since they were first kept.
-    pub fingerprints: Option<Vec<u64>>,
+    /// It is rated, or of a tournament.
+    pub is_guarded: bool,
+    pub position: LivePosition,
 }
 
 impl Reader<'_> {
@@ -72,15 +72,32 @@ impl Reader<'_> {
         self.column(sql, params![player, server, most])
     }
 
-    /// On every server.
-    pub fn guarded_games(self, variant: &Variant) -> Result<Vec<GuardedGame>> {
-        let sql = "SELECT id, server_id, fingerprints FROM games
-                   WHERE variant = ? AND state IN ('live', 'aside') AND (rated OR tournament_id NOTNULL)";
-        self.rows(sql, [variant], |row| {
-            let (id, server, bytes): (_, _, Option<Vec<u8>>) = row.try_into()?;
-            let fingerprints = bytes.map(|bytes| bytes.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect());
-            Ok(GuardedGame { id, server, fingerprints })
-        })
+    /// A player's, on every server.
+    pub fn live_games_of(self, player: PlayerId) -> Result<Vec<LiveGame>> {
+        let sql = "SELECT id, rated OR tournament_id NOTNULL, occupancy FROM seats CROSS JOIN games ON id = game_id
+            WHERE player_id = ? AND is_open = 1 AND state != 'lobby'";
+        self.live_positions(sql, [player])
+    }
+
+    /// The rated and tournament games of every server.
+    pub fn guarded_games(self) -> Result<Vec<LiveGame>> {
+        let sql = "SELECT id, TRUE, occupancy FROM games INDEXED BY games_unfinished
+            WHERE state IN ('live', 'aside') AND (rated OR tournament_id NOTNULL)";
+        self.live_positions(sql, [])
+    }
+
+    pub fn is_guarded(self, id: GameId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM games WHERE id = ? AND ended_at IS NULL AND (rated OR tournament_id NOTNULL))";
+        self.one(sql, [id])
+    }
+
+    fn live_positions(self, sql: &str, params: impl Params) -> Result<Vec<LiveGame>> {
+        let read = |row: &Row<'_>| {
+            let (id, is_guarded) = (row.get(0)?, row.get(1)?);
+            let position = row.get_ref(2)?.as_blob().ok().and_then(LivePosition::from_bytes);
+            Ok(position.map(|position| LiveGame { id, is_guarded, position }))
+        };
+        Ok(self.rows(sql, params, read)?.into_iter().flatten().collect())
     }
 
     /// Of the hosted games, the one of which a player last began a game.

@@ -8,8 +8,8 @@ use super::columns::{Millis, read_place, read_time_control, time_control_columns
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{
-    Clock, GameId, HostedGame, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId, Progress,
-    SeatState, State, Terms, Timer, TournamentId,
+    Clock, GameId, HostedGame, LivePosition, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId,
+    Progress, SeatState, State, Terms, Timer, TournamentId,
 };
 use crate::rules::{Outcome, Reason, Setup, Variant};
 use crate::session::Session;
@@ -36,10 +36,10 @@ impl Reader<'_> {
     pub fn game(self, id: GameId) -> Result<Option<HostedGame>> {
         let mut statement = self.connection.prepare_cached("SELECT * FROM games WHERE id = ?")?;
         let mut rows = statement.query([id])?;
-        rows.next()?.map(|row| self.read_game(id, row)).transpose().map_err(|error| match error {
-            Error::Damaged(cause) => Error::DamagedGame(id, cause),
-            other => other,
-        })
+        rows.next()?
+            .map(|row| self.read_game(id, row))
+            .transpose()
+            .map_err(|error| error.within(|cause| Error::DamagedGame(id, cause)))
     }
 
     fn read_game(self, id: GameId, row: &Row<'_>) -> Result<HostedGame> {
@@ -180,7 +180,7 @@ impl Writer<'_> {
             "UPDATE games SET serial = :serial, rated = :rated, assisted = :assisted, touched = :touched,
                  timer_since_ms = :since, timer_used_ms = :used, reminded = :reminded, wake_at = :wake_at,
                  ended_at = :ended_at, reason = :reason, voided = :voided, moves = :moves, times = :times,
-                 fingerprints = :fingerprints
+                 occupancy = :occupancy
              WHERE id = :id",
             named_params! {
                 ":id": id,
@@ -197,7 +197,7 @@ impl Writer<'_> {
                 ":reason": outcome.map(|outcome| outcome.reason),
                 ":voided": progress.voided,
                 ":moves": session.record().join(" "),
-                ":fingerprints": game.is_guarded().then(|| session.fingerprints().flat_map(u64::to_le_bytes).collect::<Vec<_>>()),
+                ":occupancy": (!game.has_ended()).then(|| LivePosition::of(session).to_bytes()),
                 ":times": write_times(&progress.clock.times),
             },
         )?;

@@ -1,5 +1,7 @@
 //! Background work. A job is stored in the transaction that causes it, and deleted once it is done.
 
+use std::time::Duration;
+
 use rusqlite::{params, params_from_iter};
 
 use super::columns::{Millis, stored_as_ids, stored_as_words};
@@ -23,6 +25,10 @@ pub enum Subject {
 pub enum JobKind {
     /// Make the game's thread.
     Thread,
+    /// Archive the thread of a game that is over.
+    Archive,
+    /// Ping a player who leaves the web board, since the channel has been kept quiet for them. It is never due.
+    Call,
     /// Tell the game's channel what has happened, and show how the game stands.
     News,
     DrawOffer,
@@ -48,14 +54,18 @@ pub enum JobKind {
 pub enum Queue {
     /// What only the front end can do.
     Outbox,
+    /// The same for threads, which Discord limits by themselves.
+    Threads,
     QuickSearch,
     DeepSearch,
 }
 
 stored_as_ids!(JobId);
-stored_as_words!(Queue { Outbox = "outbox", QuickSearch = "quick search", DeepSearch = "deep search" });
+stored_as_words!(Queue { Outbox = "outbox", Threads = "threads", QuickSearch = "quick search", DeepSearch = "deep search" });
 stored_as_words!(JobKind {
     Thread = "thread",
+    Archive = "archive",
+    Call = "call",
     News = "news",
     DrawOffer = "draw",
     TakebackOffer = "takeback",
@@ -74,6 +84,7 @@ impl JobKind {
         match self {
             Self::QuickSearch => Queue::QuickSearch,
             Self::DeepSearch => Queue::DeepSearch,
+            Self::Thread | Self::Archive => Queue::Threads,
             _ => Queue::Outbox,
         }
     }
@@ -97,6 +108,8 @@ pub struct JobRow {
     pub created_at: Moment,
     /// `None` while it waits for its game to have a channel.
     pub due_at: Option<Moment>,
+    /// The end of a wait that nothing may shorten.
+    pub not_before: Option<Moment>,
     /// How often it has failed.
     pub attempts: u32,
 }
@@ -114,6 +127,17 @@ impl Subject {
             Self::Daily(id) => (None, None, None, Some(id)),
         }
     }
+}
+
+/// Does something to the jobs that make threads in the server of game `?1`.
+macro_rules! threads_beside {
+    ($action:literal) => {
+        concat!(
+            $action,
+            " WHERE queue = 'threads' AND kind = 'thread'
+              AND (SELECT server_id FROM games WHERE id = game_id) = (SELECT server_id FROM games WHERE id = ?1)"
+        )
+    };
 }
 
 impl Reader<'_> {
@@ -136,14 +160,20 @@ impl Reader<'_> {
                 role: row.get("role_id")?,
                 created_at: row.get::<_, Millis<Moment>>("created_at_ms")?.0,
                 due_at: row.get("due_at")?,
+                not_before: row.get("not_before")?,
                 attempts: row.get("attempts")?,
             })
         })
     }
 
-    /// One key for each row, the longest due first.
+    /// One key for each row, the longest due first. With threads, the servers take turns.
     pub fn jobs_due(self, queue: Queue, now: Moment, most: usize) -> Result<Vec<JobKey>> {
-        let sql = "SELECT game_id, reader_id, tournament_id, daily_id, kind FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?";
+        let sql = if queue == Queue::Threads {
+            "SELECT jobs.* FROM jobs JOIN games ON games.id = game_id WHERE queue = ? AND due_at <= ?
+             ORDER BY row_number() OVER (PARTITION BY server_id ORDER BY due_at, jobs.id), due_at LIMIT ?"
+        } else {
+            "SELECT * FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?"
+        };
         self.rows(sql, params![queue, now, most], |row| {
             let subject = match (row.get("game_id")?, row.get("reader_id")?) {
                 (Some(game), None) => Subject::Game(game),
@@ -157,9 +187,24 @@ impl Reader<'_> {
         })
     }
 
-    /// In one queue, or in all.
-    pub fn count_jobs(self, queue: Option<Queue>) -> Result<u32> {
-        self.one("SELECT count(*) FROM jobs WHERE queue = coalesce(?, queue)", [queue])
+    /// Those that something waits for.
+    pub fn count_jobs(self) -> Result<u32> {
+        self.one("SELECT count(*) FROM jobs WHERE kind NOT IN ('archive', 'call')", [])
+    }
+
+    /// The players who are to be pinged if they leave the web board.
+    pub fn calls(self) -> Result<Vec<(GameId, PlayerId)>> {
+        let sql = "SELECT game_id, reader_id FROM jobs WHERE queue = 'outbox' AND due_at IS NULL AND kind = 'call'";
+        self.rows(sql, [], |row| row.try_into())
+    }
+
+    /// The end of a wait that holds for a job: its own or, for a thread, any thread's in its server.
+    fn wait_of(self, key: JobKey) -> Result<Option<Moment>> {
+        if key.kind == JobKind::Thread {
+            return self.one(threads_beside!("SELECT max(not_before) FROM jobs"), [key.subject.game()]);
+        }
+        let rows = self.jobs_of(key.subject)?;
+        Ok(rows.iter().filter(|row| row.kind == key.kind).filter_map(|row| row.not_before).max())
     }
 }
 
@@ -167,10 +212,33 @@ impl Writer<'_> {
     pub fn add_job(self, key: JobKey, event: Option<Event>, role: Option<RoleId>, now: Moment) -> Result<()> {
         let ((game, reader, tournament, daily), kind) = (key.subject.columns(), key.kind);
         let sql = "INSERT INTO jobs (game_id, reader_id, tournament_id, daily_id, kind, queue, event, role_id,
-                       created_at_ms, due_at, attempts)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
-        self.run(sql, params![game, reader, tournament, daily, kind, kind.queue(), event, role, Millis(now), now])
-            .map(drop)
+                       created_at_ms, due_at, not_before, attempts)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
+        let wait = self.wait_of(key)?.filter(|&until| until > now);
+        let due_at = (kind != JobKind::Call).then(|| wait.unwrap_or(now));
+        let row = params![game, reader, tournament, daily, kind, kind.queue(), event, role, Millis(now), due_at, wait];
+        self.run(sql, row).map(drop)
+    }
+
+    /// Puts a job off, with those to which the same wait applies.
+    pub fn postpone_job(self, key: JobKey, until: Moment) -> Result<()> {
+        // Rounded up, so that it is not done before its time.
+        let until = until + Duration::from_millis(999);
+        if key.kind == JobKind::Thread {
+            let sql = threads_beside!("UPDATE jobs SET due_at = ?2, not_before = ?2");
+            return self.run(sql, params![key.subject.game(), until]).map(drop);
+        }
+        for row in self.jobs_of(key.subject)?.iter().filter(|row| row.kind == key.kind && row.due_at.is_some()) {
+            self.run("UPDATE jobs SET due_at = ?2, not_before = ?2 WHERE id = ?1", params![row.id, until])?;
+        }
+        Ok(())
+    }
+
+    /// Has the threads of a tournament's finished games archived no later than this.
+    pub fn archive_threads_by(self, tournament: TournamentId, at: Moment) -> Result<()> {
+        let sql = "UPDATE jobs SET due_at = ?2, not_before = ?2
+            WHERE kind = 'archive' AND due_at > ?2 AND game_id IN (SELECT id FROM games WHERE tournament_id = ?1)";
+        self.run(sql, params![tournament, at]).map(drop)
     }
 
     pub fn reschedule_job(self, id: JobId, due_at: Option<Moment>, attempts: u32) -> Result<()> {
@@ -183,6 +251,10 @@ impl Writer<'_> {
 
     /// Makes everything that is waiting to be retried due at once.
     pub fn hasten_jobs(self, now: Moment) -> Result<()> {
-        self.run("UPDATE jobs SET due_at = ?1 WHERE due_at > ?1", [now]).map(drop)
+        self.run(
+            "UPDATE jobs SET due_at = max(?1, coalesce(not_before, 0)) WHERE due_at > max(?1, coalesce(not_before, 0))",
+            [now],
+        )
+        .map(drop)
     }
 }

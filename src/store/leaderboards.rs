@@ -206,12 +206,13 @@ impl Writer<'_> {
 mod tests {
     use super::*;
     use crate::game::UserId;
-    use crate::store::file;
+    use crate::store::opening;
 
     #[test]
     fn equal_scores_share_a_rank_wherever_a_page_begins() {
-        let connection = file::open_for_writing(":memory:".as_ref()).unwrap();
-        let db = Writer(Reader { connection: &connection, caches: &Default::default() });
+        let connection = opening::open_for_writing(":memory:".as_ref()).unwrap();
+        let db =
+            Writer(Reader { connection: &connection, users: &Default::default(), game_files: &Default::default() });
         let (server, win) = (ServerId(1), Tally { wins: 1, ..Tally::default() });
         for (user, score) in (1..).zip([5, 9, 5, 0, 5, 7]) {
             let player = db.enrol(UserId(user), &Default::default(), Some(server)).unwrap();

@@ -40,6 +40,10 @@ impl Writer<'_> {
         Ok(secret)
     }
 
+    pub fn delete_link(self, game: GameId, holder: PlayerId) -> Result<()> {
+        self.run("DELETE FROM links WHERE game_id = ? AND player_id = ?", params![game, holder]).map(drop)
+    }
+
     pub fn delete_expired_links(self, now: Moment) -> Result<()> {
         self.run("DELETE FROM links WHERE expires_at <= ?", [now]).map(drop)
     }

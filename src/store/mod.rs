@@ -3,20 +3,26 @@
 mod admin_log;
 mod careers;
 mod columns;
+mod compiled;
+mod copies;
 mod daily_puzzles;
 mod error;
 mod file;
 mod game_lists;
 mod games;
+mod ids;
+mod inspection;
 mod jobs;
 mod leaderboards;
 mod links;
 mod local;
 mod offers;
+mod opening;
 mod players;
 mod privacy;
 mod puzzles;
 mod ratings;
+mod restore;
 mod reviews;
 mod rivals;
 mod servers;
@@ -26,31 +32,36 @@ mod transaction;
 mod uptime;
 mod variants;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use admin_log::{Action, LogEntry, Setting};
 pub use careers::PastGame;
+use compiled::{Compiler, GameFiles};
+pub use copies::{PARTIAL, backup};
 pub use daily_puzzles::{DailyRow, Try};
 pub use error::{Error, Result};
-pub use file::{Condition, OpenError, PARTIAL, backup, inspect};
+pub use file::OpenError;
 pub use games::Outline;
+pub use inspection::{Condition, inspect};
 pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
 pub use leaderboards::{LeaderboardRow, Ranking, Tally};
 pub use links::LinkKey;
 pub use puzzles::PuzzleRow;
 pub use ratings::{RatedGame, RatingChange};
+pub use restore::{Restored, restore};
 pub use reviews::Reviewed;
 use rusqlite::{Connection, TransactionBehavior};
 pub use servers::{DailyPlan, Server};
-pub use studies::{StudyKind, StudyRow};
+pub use studies::{StudyKind, StudyRow, StudyText};
 pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
-use transaction::Caches;
+use transaction::Users;
 pub use transaction::{Reader, Writer};
 pub use uptime::{Outage, Shard};
 pub use variants::ServerGame;
 
+use crate::game::Moment;
 use crate::pool::{Pool, PoolConfig, PoolError, Priority};
 
 const READERS: usize = 2;
@@ -70,7 +81,9 @@ pub enum Durability {
 pub struct Store {
     writer: Pool<Connection>,
     readers: Pool<Connection>,
-    caches: Arc<Caches>,
+    users: Arc<Users>,
+    compiler: Compiler,
+    path: PathBuf,
     /// Keeps a second copy of the bot away.
     _lock: std::fs::File,
 }
@@ -78,45 +91,77 @@ pub struct Store {
 impl Store {
     /// Creates the file if need be, and migrates it. `first` reads what the caller needs before it can go on.
     pub fn open<T>(path: &Path, first: impl FnOnce(Reader<'_>) -> Result<T>) -> Result<(Self, T), OpenError> {
-        let (lock, caches) = (file::lock(path)?, Arc::<Caches>::default());
-        let connection = file::open_for_writing(path)?;
-        let reader = Reader { connection: &connection, caches: &caches };
+        let (lock, users) = (file::lock(path)?, Arc::<Users>::default());
+        let connection = opening::open_for_writing(path)?;
+        let reader = Reader { connection: &connection, users: &users, game_files: &GameFiles::default() };
         reader.index_users()?;
         let found = first(reader)?;
         let writer = Pool::start(POOL, [connection])?;
         let readers = (0..READERS).map(|_| file::open_for_reading(path)).collect::<Result<Vec<_>, _>>()?;
-        Ok((Self { writer, readers: Pool::start(POOL, readers)?, caches, _lock: lock }, found))
+        let (readers, compiler) = (Pool::start(POOL, readers)?, Compiler::new());
+        Ok((Self { writer, readers, users, compiler, path: path.to_owned(), _lock: lock }, found))
     }
 
-    /// Runs `work` in one transaction, which is committed if it succeeds.
-    pub async fn write<T, E>(
+    /// Runs `work` in one transaction, which is committed if it succeeds. Its result then passes through `committed`,
+    /// even if the caller has stopped waiting.
+    pub async fn write<T, U, E>(
         &self,
         durability: Durability,
-        work: impl FnOnce(Writer<'_>) -> Result<T, E> + Send + 'static,
+        work: impl FnOnce(Writer<'_>) -> Result<T, E> + Clone + Send + 'static,
+        committed: impl FnOnce(T) -> U + Clone + Send + 'static,
+    ) -> Result<U, E>
+    where
+        U: Send + 'static,
+        E: From<Error> + From<PoolError> + Send + 'static,
+    {
+        let synchronous = if durability == Durability::Full { "FULL" } else { "NORMAL" };
+        let attempt = move |connection: &mut Connection, users: &Users, files: &GameFiles| {
+            connection.pragma_update(None, "synchronous", synchronous).map_err(Error::from)?;
+            in_transaction(connection, users, files, TransactionBehavior::Immediate, |reader| work(Writer(reader)))
+                .map(committed)
+        };
+        self.with_game_files(&self.writer, attempt).await
+    }
+
+    /// Runs `work` on one unchanging view of the file, beside any write.
+    pub async fn read<T, E>(
+        &self,
+        work: impl FnOnce(Reader<'_>) -> Result<T, E> + Clone + Send + 'static,
     ) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + From<PoolError> + Send + 'static,
     {
-        let synchronous = if durability == Durability::Full { "FULL" } else { "NORMAL" };
-        let caches = Arc::clone(&self.caches);
-        let transact = move |connection: &mut Connection| {
-            connection.pragma_update(None, "synchronous", synchronous).map_err(Error::from)?;
-            in_transaction(connection, &caches, TransactionBehavior::Immediate, |reader| work(Writer(reader)))
+        let attempt = move |connection: &mut Connection, users: &Users, files: &GameFiles| {
+            in_transaction(connection, users, files, TransactionBehavior::Deferred, work)
         };
-        self.writer.run(transact).await?
+        self.with_game_files(&self.readers, attempt).await
     }
 
-    /// Runs `work` on one unchanging view of the file, beside any write.
-    pub async fn read<T, E>(&self, work: impl FnOnce(Reader<'_>) -> Result<T, E> + Send + 'static) -> Result<T, E>
+    /// Makes an attempt again and again, until it has every game file that it needs.
+    async fn with_game_files<T, E>(
+        &self,
+        pool: &Pool<Connection>,
+        attempt: impl FnOnce(&mut Connection, &Users, &GameFiles) -> Result<T, E> + Clone + Send + 'static,
+    ) -> Result<T, E>
     where
         T: Send + 'static,
-        E: From<Error> + From<PoolError> + Send + 'static,
+        E: From<PoolError> + Send + 'static,
     {
-        let caches = Arc::clone(&self.caches);
-        self.readers
-            .run(move |connection| in_transaction(connection, &caches, TransactionBehavior::Deferred, work))
-            .await?
+        let mut files = self.compiler.files();
+        loop {
+            let (attempt, users) = (attempt.clone(), Arc::clone(&self.users));
+            let (result, used) = pool.run(move |connection| (attempt(connection, &users, &files), files)).await?;
+            if !used.lacks_any() {
+                return result;
+            }
+            files = self.compiler.compile_missing(used).await?;
+        }
+    }
+
+    /// Removes the copies that an upgrade or a restore has left beside the database: all, or those made before a moment.
+    pub fn remove_copies(&self, made_before: Option<Moment>) -> std::io::Result<()> {
+        copies::remove(&self.path, made_before)
     }
 
     /// Moves the write-ahead log into the file and empties it. Returns whether no reader stood in the way.
@@ -127,12 +172,17 @@ impl Store {
 
 fn in_transaction<T, E: From<Error>>(
     connection: &mut Connection,
-    caches: &Caches,
+    users: &Users,
+    game_files: &GameFiles,
     behaviour: TransactionBehavior,
     work: impl FnOnce(Reader<'_>) -> Result<T, E>,
 ) -> Result<T, E> {
     let transaction = connection.transaction_with_behavior(behaviour).map_err(Error::from)?;
-    let value = work(Reader { connection: &transaction, caches })?;
+    let value = work(Reader { connection: &transaction, users, game_files })?;
+    // Work may pass over a game that it cannot load.
+    if game_files.lacks_any() {
+        return Err(Error::NotCompiled.into());
+    }
     transaction.commit().map_err(Error::from)?;
     Ok(value)
 }

@@ -26,10 +26,7 @@ fn padded(text: &str, bytes: usize) -> String {
 impl Reader<'_> {
     pub(super) fn index_users(self) -> Result<()> {
         let sql = "SELECT CAST(user_id AS INTEGER), player_id FROM people WHERE user_id != ''";
-        self.caches
-            .users
-            .write()
-            .extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
+        self.users.write().extend(self.rows(sql, [], |row| Ok((UserId(row.get(0)?), row.get::<_, PlayerId>(1)?)))?);
         Ok(())
     }
 
@@ -71,7 +68,7 @@ impl Reader<'_> {
     }
 
     fn player_id(self, user: UserId) -> Result<Option<PlayerId>> {
-        let id = self.caches.users.read().get(&user).copied();
+        let id = self.users.read().get(&user).copied();
         self.first("SELECT player_id FROM people WHERE player_id = ? AND user_id = ?", params![id, user.to_string()])
     }
 }
@@ -84,7 +81,7 @@ impl Writer<'_> {
             None => {
                 let id = self.one("INSERT INTO players DEFAULT VALUES RETURNING id", [])?;
                 self.run("INSERT INTO people VALUES (?, ?)", params![id, padded(&user.to_string(), ID_BYTES)])?;
-                self.caches.users.write().insert(user, id);
+                self.users.write().insert(user, id);
                 id
             }
         };

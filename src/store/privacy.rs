@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::error::{Error, Result};
+use super::error::Result;
 use super::transaction::{Reader, Writer};
 use crate::game::{Moment, Player, PlayerId, ServerId};
 
@@ -43,13 +43,14 @@ const PERSONAL_DATA: &str = "SELECT json_object(
     'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
             'channel', CAST(nullif(channel_id, 0) AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
             'reason', reason, 'created_at', created_at, 'ended_at', ended_at, 'moves', moves, 'times', times,
-            'plan', json(plan), 'fen', fen, 'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
+            'plan', iif(json_valid(plan), json(plan), plan), 'fen', fen, 'seat', iif(state = 'lobby', NULL, seat), 'layout', iif(state = 'lobby', NULL, layout)))
         FROM seats JOIN games ON id = game_id WHERE player_id = ?1)),
     'web_links', json((SELECT json_group_array(json_object('game', game_id, 'expires_at', expires_at))
         FROM links WHERE player_id = ?1)),
     'studies', json((SELECT json_group_array(json_object('kind', kind, 'server', CAST(server_id AS TEXT),
-            'channel', CAST(channel_id AS TEXT), 'game', game_id, 'pgn', CAST(pgn AS TEXT), 'lines', json(tree)))
-        FROM studies WHERE player_id = ?1)),
+            'channel', CAST(channel_id AS TEXT), 'game', game_id, 'pgn', pgn,
+            'lines', iif(json_valid(tree), json(tree), tree), 'comments', iif(json_valid(annotations), json(annotations), annotations)))
+        FROM studies LEFT JOIN study_texts ON study_id = id WHERE player_id = ?1)),
     'ratings', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
         FROM rating_history WHERE player_id = ?1 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?1))),
@@ -72,17 +73,13 @@ const LEADERBOARD_DATA: &str = on_leaderboards!(
 const LEAVE_LEADERBOARDS: &str = on_leaderboards!("DELETE");
 
 impl Reader<'_> {
-    pub fn personal_data(self, player: PlayerId) -> Result<serde_json::Value> {
-        let read = |sql| -> Result<serde_json::Value> {
-            serde_json::from_str(&self.one::<String>(sql, [player])?).map_err(|error| Error::Damaged(error.to_string()))
-        };
-        let mut data = read(PERSONAL_DATA)?;
-        data["leaderboards"] = read(LEADERBOARD_DATA)?;
-        Ok(data)
+    /// A JSON object and an array, as text, since it may be too large to parse in a transaction.
+    pub fn personal_data(self, player: PlayerId) -> Result<(String, String)> {
+        Ok((self.one(PERSONAL_DATA, [player])?, self.one(LEADERBOARD_DATA, [player])?))
     }
 
-    pub fn server_removed_before(self, moment: Moment) -> Result<Option<ServerId>> {
-        self.first("SELECT id FROM servers WHERE removed_at <= ? LIMIT 1", [moment])
+    pub fn servers_removed_before(self, moment: Moment) -> Result<Vec<ServerId>> {
+        self.column("SELECT id FROM servers WHERE removed_at <= ?", [moment])
     }
 }
 

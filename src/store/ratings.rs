@@ -99,8 +99,9 @@ impl Reader<'_> {
         Ok(newest_first.into_iter().rev().collect())
     }
 
-    pub fn is_rerating(self) -> Result<bool> {
-        self.one("SELECT EXISTS (SELECT 1 FROM reratings)", [])
+    /// Each server and game's key whose ratings are being worked out again.
+    pub fn reratings(self) -> Result<Vec<(ServerId, String)>> {
+        self.rows("SELECT server_id, variant FROM reratings", [], |row| row.try_into())
     }
 }
 
@@ -136,11 +137,9 @@ impl Writer<'_> {
     }
 
     /// Takes the next few games that are to be rated again, in order.
-    pub fn take_to_rerate(self, most: usize) -> Result<Vec<RatedGame>> {
-        let next = self.row("SELECT server_id, variant, done_id FROM reratings LIMIT 1", [], |row| row.try_into())?;
-        let Some((server, variant, done)): Option<(ServerId, String, i64)> = next else {
-            return Ok(Vec::new());
-        };
+    pub fn take_to_rerate(self, server: ServerId, variant: &str, most: usize) -> Result<Vec<RatedGame>> {
+        let sql = "SELECT done_id FROM reratings WHERE server_id = ? AND variant = ?";
+        let Some(done) = self.first::<i64>(sql, params![server, variant])? else { return Ok(Vec::new()) };
         let sql = "SELECT rated_games.* FROM rated_games CROSS JOIN games ON games.id = game_id
                    WHERE rated_games.server_id = ? AND rated_games.variant = ? AND rated_games.id > ? AND NOT voided
                    ORDER BY rated_games.id LIMIT ?";

@@ -3,9 +3,10 @@
 use rusqlite::{Row, params};
 
 use super::columns::{stored_as, stored_as_ids, stored_as_json, stored_as_words};
-use super::error::Result;
+use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{ChannelId, GameId, PlayerId, ServerId, StudyId};
+use crate::notation::pgn::Annotations;
 use crate::rules::Seat;
 use crate::session::{Node, Tree};
 
@@ -27,12 +28,17 @@ pub struct StudyRow {
     pub channel: Option<ChannelId>,
     /// What it is of, or was taken from.
     pub game: Option<GameId>,
-    /// Without one, it follows its game.
-    pub pgn: Option<Vec<u8>>,
     pub tree: Tree,
     /// The position that was last shown.
     pub node: Node,
     pub facing: Seat,
+}
+
+/// What a study holds unless it follows a hosted game. It never changes.
+#[derive(Clone, Debug, Default)]
+pub struct StudyText {
+    pub pgn: String,
+    pub annotations: Annotations,
 }
 
 stored_as_ids!(StudyId);
@@ -45,6 +51,22 @@ impl Reader<'_> {
         self.row("SELECT * FROM studies WHERE id = ?", [id], read_study)
     }
 
+    pub fn study_text(self, id: StudyId) -> Result<Option<StudyText>> {
+        let sql = "SELECT pgn, annotations FROM study_texts WHERE study_id = ?";
+        let Some((pgn, json)): Option<(_, String)> = self.row(sql, [id], |row| row.try_into())? else {
+            return Ok(None);
+        };
+        let annotations = serde_json::from_str(&json).map_err(|error| Error::Damaged(error.to_string()))?;
+        Ok(Some(StudyText { pgn, annotations }))
+    }
+
+    /// A player's boards and shares that have a text: when each was last used, and its bytes. The least recent first.
+    pub fn study_sizes(self, player: PlayerId) -> Result<Vec<(i64, usize)>> {
+        let sql = "SELECT last_used, octet_length(pgn) + octet_length(annotations)
+            FROM studies JOIN study_texts ON study_id = id WHERE player_id = ? AND kind != 'upload' ORDER BY last_used";
+        self.rows(sql, [player], |row| row.try_into())
+    }
+
     /// The board that a player used last in a server.
     pub fn latest_study(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<StudyId>> {
         let sql = "SELECT id FROM studies WHERE player_id = ? AND +server_id IS ? AND kind = 'board'
@@ -54,20 +76,34 @@ impl Reader<'_> {
 
     /// A player's board that follows a game.
     pub fn study_of(self, player: PlayerId, server: Option<ServerId>, game: GameId) -> Result<Option<StudyId>> {
-        let sql = "SELECT id FROM studies WHERE player_id = ? AND +server_id IS ? AND +game_id = ? AND pgn IS NULL";
+        let sql = "SELECT id FROM studies WHERE player_id = ? AND +server_id IS ? AND +game_id = ? AND NOT EXISTS (SELECT 1 FROM study_texts WHERE study_id = id) ORDER BY id DESC";
         self.first(sql, params![player, server, game])
     }
 }
 
 impl Writer<'_> {
-    /// Of a player's studies of one kind, only the `most` that were used last are kept.
-    pub fn add_study(self, row: &StudyRow, most: usize) -> Result<StudyId> {
-        let sql = "DELETE FROM studies WHERE id IN (
-                       SELECT id FROM studies WHERE player_id = ? AND kind = ? ORDER BY last_used DESC LIMIT -1 OFFSET ?)";
-        self.run(sql, params![row.player, row.kind, most - 1])?;
-        let sql = "INSERT INTO studies VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-        let StudyRow { kind, player, server, channel, game, pgn, tree, node, facing } = row;
-        self.one(sql, params![kind, player, server, channel, game, pgn, tree, node, facing, self.next_use(*player)?])
+    pub fn add_study(self, row: &StudyRow, text: Option<&StudyText>) -> Result<StudyId> {
+        let sql = "INSERT INTO studies VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
+        let StudyRow { kind, player, server, channel, game, tree, node, facing } = row;
+        let id =
+            self.one(sql, params![kind, player, server, channel, game, tree, node, facing, self.next_use(*player)?])?;
+        if let Some(StudyText { pgn, annotations }) = text {
+            // The padding keeps names out of the part of a row that SQLite moves about, and leaves copies of.
+            let sql = "INSERT INTO study_texts SELECT ?, zeroblob(page_size), ?, ? FROM pragma_page_size";
+            self.run(sql, params![id, pgn, serde_json::json!(annotations).to_string()])?;
+        }
+        Ok(id)
+    }
+
+    pub fn delete_upload(self, player: PlayerId) -> Result<()> {
+        self.run("DELETE FROM studies WHERE player_id = ? AND kind = 'upload'", [player]).map(drop)
+    }
+
+    /// Of those that [`Reader::study_sizes`] lists. Returns how many there were.
+    pub fn delete_studies_up_to(self, player: PlayerId, last_used: i64) -> Result<usize> {
+        let sql = "DELETE FROM studies WHERE player_id = ? AND kind != 'upload' AND last_used <= ?
+            AND EXISTS (SELECT 1 FROM study_texts WHERE study_id = id)";
+        self.run(sql, params![player, last_used])
     }
 
     /// Stores what changes about a board, and makes it the one that was used last.
@@ -88,7 +124,6 @@ fn read_study(row: &Row<'_>) -> rusqlite::Result<StudyRow> {
         server: row.get("server_id")?,
         channel: row.get("channel_id")?,
         game: row.get("game_id")?,
-        pgn: row.get("pgn")?,
         tree: row.get("tree")?,
         node: row.get("node")?,
         facing: row.get("facing")?,

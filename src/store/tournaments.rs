@@ -3,7 +3,7 @@
 use rusqlite::{Row, named_params, params};
 
 use super::columns::{read_time_control, stored_as_words, time_control_columns};
-use super::error::Result;
+use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
 use crate::game::{ChannelId, GameId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
 use crate::league::{Entry, Finish, Format, Pairing};
@@ -89,6 +89,10 @@ impl Tournament {
 
 impl Reader<'_> {
     pub fn tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
+        self.read_tournament(id).map_err(|error| error.within(|cause| Error::DamagedTournament(id, cause)))
+    }
+
+    fn read_tournament(self, id: TournamentId) -> Result<Option<Tournament>> {
         let mut statement = self.connection.prepare_cached("SELECT * FROM tournaments WHERE id = ?")?;
         let mut rows = statement.query([id])?;
         let Some(row) = rows.next()? else { return Ok(None) };
@@ -153,8 +157,8 @@ impl Reader<'_> {
         self.column(sql, params![player, server])
     }
 
-    pub fn tournament_to_start(self, now: Moment) -> Result<Option<TournamentId>> {
-        self.first("SELECT id FROM tournaments WHERE stage = 'open' AND starts_at <= ? LIMIT 1", [now])
+    pub fn tournaments_to_start(self, now: Moment) -> Result<Vec<TournamentId>> {
+        self.column("SELECT id FROM tournaments WHERE stage = 'open' AND starts_at <= ?", [now])
     }
 
     /// Whether one of a tournament's threads is yet to be made, and has failed fewer times than this.
@@ -166,6 +170,11 @@ impl Reader<'_> {
 
     /// The earliest first.
     pub fn tournament_games(self, tournament: &Tournament) -> Result<Vec<TournamentGame>> {
+        let damaged = |cause| Error::DamagedTournament(tournament.id, cause);
+        self.read_tournament_games(tournament).map_err(|error| error.within(damaged))
+    }
+
+    fn read_tournament_games(self, tournament: &Tournament) -> Result<Vec<TournamentGame>> {
         let sql = "SELECT id, round, channel_id, ended_at NOTNULL AS has_ended, player_id, points,
                        iif(state = 'over' AND NOT voided, place, NULL) AS place,
                        length(moves) - length(replace(moves, ' ', '')) + (moves != '') AS plies
@@ -237,6 +246,18 @@ impl Writer<'_> {
             )?;
         }
         Ok(())
+    }
+
+    /// Calls off a tournament that cannot be loaded.
+    pub fn cancel_damaged_tournament(self, id: TournamentId) -> Result<()> {
+        self.run("UPDATE tournaments SET stage = 'cancelled' WHERE id = ?", [id])?;
+        self.run("DELETE FROM jobs WHERE tournament_id = ?", [id]).map(drop)
+    }
+
+    /// Notes that an entrant has left a tournament that cannot be loaded.
+    pub fn leave_damaged_tournament(self, id: TournamentId, player: PlayerId) -> Result<()> {
+        self.run("UPDATE entrants SET left_in = 0 WHERE tournament_id = ? AND player_id = ?", params![id, player])
+            .map(drop)
     }
 
     pub fn set_round(self, game: GameId, round: usize) -> Result<()> {

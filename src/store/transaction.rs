@@ -1,41 +1,26 @@
 //! The database inside one transaction. Each file of this module adds the queries of one subject.
 
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::ops::Deref;
 
-use lru::LruCache;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::RwLock;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
+use super::compiled::GameFiles;
 use super::error::Result;
 use crate::game::{PlayerId, UserId};
-use crate::rules::Variant;
 
-/// Compiled game files that are kept at once.
-const VARIANTS_KEPT: NonZeroUsize = NonZeroUsize::new(128).unwrap();
-
-/// What all connections keep in memory. It can be made again from the file.
-pub(super) struct Caches {
-    /// Which player each user may be: an index in the file could not be erased cheaply. A transaction that adds to
-    /// it may be rolled back, so a look-up is checked against the file.
-    pub users: RwLock<HashMap<UserId, PlayerId>>,
-    /// The game files that were read last, by their text. Compiling one takes far longer than a move.
-    pub variants: Mutex<LruCache<String, Variant>>,
-}
-
-impl Default for Caches {
-    fn default() -> Self {
-        Self { users: RwLock::default(), variants: Mutex::new(LruCache::new(VARIANTS_KEPT)) }
-    }
-}
+/// Which player each user may be, since an index in the file could not be erased cheaply. A transaction that adds to
+/// it may be rolled back, so a look-up is checked against the file.
+pub(super) type Users = RwLock<HashMap<UserId, PlayerId>>;
 
 /// A transaction that can only read.
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub(super) connection: &'a Connection,
-    pub(super) caches: &'a Caches,
+    pub(super) users: &'a Users,
+    pub(super) game_files: &'a GameFiles,
 }
 
 /// A transaction that can write as well.
@@ -48,6 +33,11 @@ impl<'a> Deref for Writer<'a> {
     fn deref(&self) -> &Reader<'a> {
         &self.0
     }
+}
+
+/// Runs `work` on a connection that serves nobody else.
+pub(super) fn offline<T>(connection: &Connection, work: impl FnOnce(Writer<'_>) -> T) -> T {
+    work(Writer(Reader { connection, users: &Users::default(), game_files: &GameFiles::default() }))
 }
 
 impl Writer<'_> {
@@ -90,10 +80,5 @@ impl Reader<'_> {
     /// The first value of a query that always gives a row.
     pub(super) fn one<T: FromSql>(self, sql: &str, params: impl Params) -> Result<T> {
         Ok(self.connection.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
-    }
-
-    /// The id that a table's next row gets. No row has ever had it.
-    pub(super) fn next_id<T: FromSql>(self, table: &str) -> Result<T> {
-        self.one("SELECT 1 + coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = ?", [table])
     }
 }

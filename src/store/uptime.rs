@@ -17,10 +17,15 @@ pub struct Shard {
 impl Shard {
     pub const ALL: Self = Self { index: 0, of: 1 };
 
-    /// Direct messages, which have no server, go to the first. Local games need no shard.
+    /// Stands for `oddboard web`, which alone serves the local games.
+    pub const SCREEN: Self = Self { index: 0, of: 0 };
+
+    /// Direct messages, which have no server, go to the first.
     pub fn holds(self, server: Option<ServerId>) -> bool {
-        server != Some(ServerId::LOCAL)
-            && server.map_or(0, |server| (server.0 >> 22) % u64::from(self.of.max(1))) == u64::from(self.index)
+        if server == Some(ServerId::LOCAL) {
+            return self == Self::SCREEN;
+        }
+        (server.map_or(0, |server| server.0) >> 22).checked_rem(self.of.into()) == Some(self.index.into())
     }
 }
 

@@ -4,8 +4,11 @@ use rusqlite::params;
 
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
-use crate::game::{ServerId, server_game_id, variant_key};
+use crate::game::{ServerId, server_game_id};
 use crate::rules::Variant;
+
+const REVISION_OF: &str = "SELECT id FROM server_games
+    WHERE server_id = ? AND variant = ? AND source = ? AND status != 'draft' ORDER BY id DESC LIMIT 1";
 
 /// The latest version of a game that a server has added.
 #[derive(Clone, Debug)]
@@ -25,7 +28,8 @@ impl Reader<'_> {
         }
         let sql = "SELECT source FROM server_games WHERE server_id = ?1 AND variant = ?2
                        AND iif(?3 IS NULL, status IN ('current', 'retired'), id = ?3)";
-        self.first(sql, params![server, key, revision])?.map(|source| self.read_game_file(source)).transpose()
+        let found = server.zip(self.first(sql, params![server, key, revision])?);
+        found.map(|(server, source)| self.read_game_file(server, key, source)).transpose()
     }
 
     /// The same for a game that other rows name, and that must therefore exist.
@@ -38,18 +42,12 @@ impl Reader<'_> {
         if variant.is_hosted() {
             return Ok(variant.revision());
         }
-        let sql = "SELECT id FROM server_games WHERE server_id = ? AND variant = ? AND source = ? AND status != 'draft'
-                   ORDER BY id DESC LIMIT 1";
-        self.one(sql, params![server, variant, variant.source()])
+        self.one(REVISION_OF, params![server, variant, variant.source()])
     }
 
-    fn read_game_file(self, source: String) -> Result<Variant> {
-        if let Some(known) = self.caches.variants.lock().get(&source) {
-            return Ok(known.clone());
-        }
-        let variant = Variant::reopen(&source).map_err(|error| Error::Damaged(format!("{:?}", error.fault)))?;
-        self.caches.variants.lock().put(source, variant.clone());
-        Ok(variant)
+    fn read_game_file(self, server: ServerId, key: &str, source: String) -> Result<Variant> {
+        let compiled = self.game_files.get(server, source).ok_or(Error::NotCompiled)?;
+        compiled.map_err(|cause| Error::DamagedGameFile(server_game_id(key).unwrap_or(key).to_owned(), cause))
     }
 
     /// By title.
@@ -68,8 +66,9 @@ impl Reader<'_> {
 
     /// A file that waits for a moderator to confirm it.
     pub fn draft(self, server: ServerId, id: u32) -> Result<Option<Variant>> {
-        let sql = "SELECT source FROM server_games WHERE server_id = ? AND id = ? AND status = 'draft'";
-        self.first(sql, params![server, id])?.map(|source| self.read_game_file(source)).transpose()
+        let sql = "SELECT variant, source FROM server_games WHERE server_id = ? AND id = ? AND status = 'draft'";
+        let found: Option<(String, String)> = self.row(sql, params![server, id], |row| row.try_into())?;
+        found.map(|(key, source)| self.read_game_file(server, &key, source)).transpose()
     }
 }
 
@@ -77,8 +76,19 @@ impl Writer<'_> {
     /// A server has one draft at a time. Returns this one's id.
     pub fn add_draft(self, server: ServerId, variant: &Variant) -> Result<u32> {
         self.run("DELETE FROM server_games WHERE server_id = ? AND status = 'draft'", [server])?;
-        let sql = "INSERT INTO server_games VALUES (NULL, ?, ?, 'draft', ?, ?, ?) RETURNING id";
-        self.one(sql, params![server, variant_key(variant), variant.title(), variant.summary(), variant.source()])
+        self.add_game_file(server, variant, "draft")
+    }
+
+    /// Stores a version that new games do not follow, unless it is there already. Returns its revision.
+    pub fn keep_earlier_version(self, server: ServerId, variant: &Variant) -> Result<u32> {
+        let known = self.first(REVISION_OF, params![server, variant, variant.source()])?;
+        known.map_or_else(|| self.add_game_file(server, variant, "replaced"), Ok)
+    }
+
+    fn add_game_file(self, server: ServerId, variant: &Variant, status: &str) -> Result<u32> {
+        self.game_files.keep(variant);
+        let sql = "INSERT INTO server_games VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id";
+        self.one(sql, params![server, variant, status, variant.title(), variant.summary(), variant.source()])
     }
 
     /// Makes a draft the version that new games follow. An earlier one stays for as long as a game was played by it.

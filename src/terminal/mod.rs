@@ -95,6 +95,13 @@ enum Command {
         /// The copy to make; it must not exist yet
         file: PathBuf,
     },
+    /// Put a backup in the database's place, while the bot is stopped
+    Restore {
+        /// The backup, which stays as it is
+        file: PathBuf,
+    },
+    /// Ask the running bot whether it is healthy, and fail if it is not
+    Health,
 }
 
 pub fn run() -> ExitCode {
@@ -112,13 +119,9 @@ fn execute(command: Command) -> Result<()> {
     match command {
         Command::Run => service::run(),
         Command::Doctor => service::doctor(out),
-        Command::Backup { file } => {
-            let bar = report::progress("Copying", 0);
-            service::backup(&file, |done, total| {
-                bar.set_length(total);
-                bar.set_position(done);
-            })
-        }
+        Command::Backup { file } => service::backup(&file, copying()),
+        Command::Restore { file } => service::restore(&file, copying(), out),
+        Command::Health => service::check_health(out),
         Command::Play(args) => play::run(args, out),
         Command::Web(args) => web::run(&args, out),
         Command::Games => games(out),
@@ -141,6 +144,14 @@ fn execute(command: Command) -> Result<()> {
         Command::Check(args) => check::run(args, out),
         Command::Tune(args) => tune::run(args, out),
         Command::Mine(args) => mine::run(args, out),
+    }
+}
+
+fn copying() -> impl Fn(u64, u64) {
+    let bar = report::progress("Copying", 0);
+    move |done, total| {
+        bar.set_length(total);
+        bar.set_position(done);
     }
 }
 

@@ -118,15 +118,15 @@ fn play(session: &mut Session, text: &str) -> Result<()> {
 fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Loaded> {
     let worded = |error| anyhow!(text::pgn_error(Language::English, &error));
     let bytes = files::read_pgn(path)?;
-    let collection = Collection::new(&bytes).map_err(worded)?;
+    let pgn::Decoded { text, guessed_encoding, is_damaged } = pgn::decode(&bytes).map_err(worded)?;
+    let collection = Collection::new(&text);
     let (index, count) = (number.map_or(0, |number| number.get() - 1), collection.count());
     if number.is_none() && count > 1 {
         report::say(format_args!(
             "note: {name} holds several games, and the first of {count} was read; `--game N` chooses another"
         ));
     }
-    let pgn::Opened { session, heading, notes, guessed_encoding, is_damaged } =
-        collection.open(index).map_err(worded)?;
+    let pgn::Opened { session, heading, notes, .. } = collection.open(index).map_err(worded)?;
     if let Some(encoding) = guessed_encoding {
         report::say(format_args!("note: {name} is not in UTF-8, and its encoding is a guess: {encoding}"));
     }

@@ -3,9 +3,11 @@
 use std::io::{BufWriter, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use regex_lite::Regex;
 use serde::Serialize;
 
 use super::position::{Loaded, PositionArgs};
@@ -13,7 +15,7 @@ use super::{files, report};
 use crate::computer::review::{self, Judgement, Review, Verdict};
 use crate::computer::{Chances, Effort};
 use crate::language::Language;
-use crate::notation::pgn::{self, Notes};
+use crate::notation::pgn::{self, Annotations, Notes};
 use crate::picture::{self, View};
 use crate::rules::Variant;
 use crate::session::{Node, Session, Tree};
@@ -129,17 +131,14 @@ fn print(session: &Session, review: &Review, out: &mut impl Write) -> Result<()>
 
 /// Adds to a game's own notes a glyph, a comment and the better line for each move with a verdict.
 fn annotate(session: &Session, review: &Review, mut notes: Notes) -> Notes {
+    notes.values_mut().for_each(remove_verdict);
     let (mut tree, mut before) = (Tree::default(), (Node::START, &review.start));
     for (judgement, played) in review.moves.iter().zip(1..) {
         let (Judgement { seat, chances, .. }, (node, earlier)) = (judgement, before);
         before = (tree.add(node, [&judgement.played]), chances);
         let Some(verdict) = judgement.verdict else { continue };
         tree.add(node, &judgement.best_line);
-        let glyph = match verdict {
-            Verdict::Inaccuracy => "$6",
-            Verdict::Mistake => "$2",
-            Verdict::Blunder => "$4",
-        };
+        let glyph = glyph(verdict);
         let (side, from, to) = (
             session.variant().seat_title(*seat),
             percent(Language::English, earlier[*seat]),
@@ -151,6 +150,27 @@ fn annotate(session: &Session, review: &Review, mut notes: Notes) -> Notes {
         }
         own.push(format!("{{{side}'s {}: from {from} to {to}.}}", verdict.id()));
     }
-    pgn::write_side_lines(&mut notes, session, &tree);
+    pgn::write_side_lines(&mut notes, session, &tree, &Annotations::new());
     notes
+}
+
+fn glyph(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Inaccuracy => "$6",
+        Verdict::Mistake => "$2",
+        Verdict::Blunder => "$4",
+    }
+}
+
+/// Takes what an earlier review wrote out of a move's notes. A better line that someone has commented on stays.
+fn remove_verdict(notes: &mut Vec<String>) {
+    static WRITTEN: LazyLock<Regex> = LazyLock::new(|| {
+        let pattern = r"\{\w+'s\s+(inaccuracy|mistake|blunder):\s+from\s+\d+%\s+to\s+\d+%\.\}\s*(?:\([^(){}$]*\))?";
+        Regex::new(pattern).expect("a valid pattern")
+    });
+    let earlier = notes.iter().find_map(|note| Some(WRITTEN.captures(note)?[1].to_owned()));
+    let verdicts = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
+    let Some(verdict) = verdicts.into_iter().find(|it| Some(it.id()) == earlier.as_deref()) else { return };
+    notes.iter_mut().for_each(|note| *note = WRITTEN.replace_all(note, "").trim_matches(' ').to_owned());
+    notes.retain(|note| !note.trim().is_empty() && note != glyph(verdict));
 }

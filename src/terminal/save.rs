@@ -13,13 +13,13 @@ use crate::text;
 #[derive(Clone, Debug)]
 pub struct Slot {
     index: usize,
-    /// Its bytes, by which it is found again if another program changes the file.
-    source: Vec<u8>,
+    /// Its text, by which it is found again if another program changes the file.
+    source: String,
 }
 
 impl Slot {
     pub fn of(collection: &Collection<'_>, index: usize) -> Option<Self> {
-        Some(Self { index, source: collection.source(index)?.to_vec() })
+        Some(Self { index, source: collection.source(index)?.to_owned() })
     }
 
     fn find(&self, collection: &Collection<'_>) -> Option<usize> {
@@ -52,8 +52,8 @@ impl SaveFile {
         if self.saved.as_ref() == Some(&game) {
             return Ok(());
         }
-        let (bytes, slot) = self.merge(&self.contents()?, &game)?;
-        files::replace(&self.path, &bytes)?;
+        let (text, slot) = self.merge(&self.contents()?, &game)?;
+        files::replace(&self.path, text.as_bytes())?;
         if let Some(new) =
             slot.as_ref().filter(|new| new.index > 0 && self.slot.as_ref().is_none_or(|old| old.index != new.index))
         {
@@ -71,14 +71,14 @@ impl SaveFile {
     }
 
     /// The file with the game in it. A game that has been changed or removed meanwhile is added anew.
-    fn merge(&self, old: &[u8], game: &str) -> Result<(Vec<u8>, Option<Slot>)> {
+    fn merge(&self, old: &[u8], game: &str) -> Result<(String, Option<Slot>)> {
         let merge = || {
-            let collection = Collection::new(old)?;
+            let collection = Collection::to_rewrite(old)?;
             let index = self.slot.as_ref().and_then(|slot| slot.find(&collection));
-            let bytes = collection.with(index, game)?;
-            let new = Collection::new(&bytes)?;
+            let text = collection.with(index, game)?;
+            let new = Collection::new(&text);
             let slot = Slot::of(&new, index.unwrap_or(new.count() - 1));
-            Ok((bytes, slot))
+            Ok((text, slot))
         };
         merge().map_err(|error: PgnError| anyhow!(text::pgn_error(Language::English, &error)).context(self.failure()))
     }

@@ -5,14 +5,17 @@ use super::game_file::file_error;
 use super::misread::misread;
 use super::setup::setup_error;
 use crate::language::Language;
-use crate::notation::pgn::{Bracket, MAX_BYTES, MAX_MOVES, MAX_TAGS, PgnError};
+use crate::notation::pgn::{Bracket, MAX_BYTES, MAX_TAGS, PgnError};
 use crate::rules::Game;
 
 /// A clause that follows "cannot open FILE:".
 pub fn pgn_error(language: Language, error: &PgnError) -> String {
     match error {
         PgnError::TooLarge => say!(language, "pgn-too-large", mebibytes = MAX_BYTES >> 20),
-        PgnError::TooLong => say!(language, "pgn-too-long", tags = MAX_TAGS, moves = MAX_MOVES),
+        PgnError::TooManyTags => say!(language, "pgn-too-many-tags", most = MAX_TAGS),
+        PgnError::TooManyMoves(most) => say!(language, "pgn-too-many-moves", most),
+        PgnError::TooManyLegalMoves(most) => say!(language, "pgn-too-many-legal-moves", most),
+        PgnError::NotUtf8 => say!(language, "pgn-not-utf8"),
         PgnError::Empty => say!(language, "pgn-empty"),
         PgnError::NoSuchGame { count } => say!(language, "pgn-no-such-game", count),
         PgnError::NotAppendable => say!(language, "pgn-not-appendable"),

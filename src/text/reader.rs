@@ -1,12 +1,10 @@
 //! Reading a move that was typed, or quoted from the product's own words.
 
-use std::sync::LazyLock;
-
-use super::dialect::{dialect, synonyms};
+use super::dialect::{dialect, styled, synonyms};
 use super::fluent::say;
 use super::moves::{describe, label};
 use crate::language::Language;
-use crate::notation::{self, Case, MAX_LENGTH, Misread, Reader, Typed};
+use crate::notation::{self, Case, MAX_LENGTH, Misread, Notation, Reader, Typed};
 use crate::rules::Move;
 use crate::session::Session;
 
@@ -24,12 +22,17 @@ pub fn read_move(language: Language, session: &Session, text: &str, case: Case) 
 
 /// [`read_move`], for the modules below that know of no language.
 pub fn reader(language: Language) -> Reader {
-    type Owned = Box<dyn Fn(&Session, &str, Case) -> Result<Move, Misread> + Send + Sync>;
-    static READERS: LazyLock<[Owned; Language::ALL.len()]> = LazyLock::new(|| {
-        Language::ALL
-            .map(|language| -> Owned { Box::new(move |session, text, case| read_move(language, session, text, case)) })
-    });
-    &*READERS[language as usize]
+    &Language::ALL[language as usize]
+}
+
+impl Notation for Language {
+    fn read(&self, session: &Session, text: &str, case: Case) -> Result<Move, Misread> {
+        read_move(*self, session, text, case)
+    }
+
+    fn styled(&self, session: &Session, mv: Move) -> String {
+        styled(*self, session, mv)
+    }
 }
 
 /// A move that is a word and names no cell.

@@ -25,6 +25,7 @@ fn fen_error(language: Language, error: FenError) -> String {
         FenError::Hand => say!(language, "fen-hand"),
         FenError::Turn => say!(language, "fen-turn"),
         FenError::Castling => say!(language, "fen-castling"),
+        FenError::Chess960 => say!(language, "fen-chess960"),
         FenError::EnPassant => say!(language, "fen-en-passant"),
         FenError::Count => say!(language, "fen-count"),
         FenError::Kings => say!(language, "fen-kings"),

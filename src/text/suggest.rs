@@ -16,7 +16,11 @@ pub struct Suggestion {
 }
 
 /// The best fits first. A move fits by its spelling, by either cell, or by its piece.
-pub fn suggest(language: Language, session: &Session, partial: &str) -> Vec<Suggestion> {
+pub fn suggest<'a>(
+    language: Language,
+    session: &'a Session,
+    partial: &str,
+) -> impl Iterator<Item = Suggestion> + use<'a> {
     let partial: String = partial.chars().take(MAX_LENGTH).collect();
     let meant = read_move(language, session, &partial, Case::Unreliable)
         .map_or_else(|misread| misread.choices().to_vec(), |mv| vec![mv]);
@@ -33,7 +37,7 @@ pub fn suggest(language: Language, session: &Session, partial: &str) -> Vec<Sugg
     };
     let mut fits: Vec<_> = session.legal().iter().filter_map(ranked).collect();
     fits.sort_by_key(|&(rank, quiet, mv)| (rank, quiet, mv.from, mv.to));
-    fits.into_iter().map(|(.., mv)| Suggestion { mv, label: label(language, session, mv) }).collect()
+    fits.into_iter().map(move |(.., mv)| Suggestion { mv, label: label(language, session, mv) })
 }
 
 /// The ways in which someone may be starting to type a move, the likeliest first.

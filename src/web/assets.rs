@@ -22,7 +22,7 @@ pub(super) const FILES: &[(&str, &str)] = &files!(
     "icon.svg" "page.css" "table.css"
     "api.js" "board.js" "dom.js" "game.js" "home.js" "icons.js" "input.js" "line.js" "main.js" "moves.js" "pointer.js"
     "preferences.js" "puzzle.js" "review.js" "rules.js" "seats.js" "shell.js" "sound.js" "start.js" "study.js"
-    "table.js" "words.js" "zoom.js"
+    "table.js" "taps.js" "words.js" "zoom.js"
 );
 
 struct Asset {

@@ -18,13 +18,16 @@ const CONNECTIONS_AN_ADDRESS: usize = 64;
 const SPARE_FILES: usize = 384;
 /// For the head of a request, and so also for a connection between two.
 const HEAD_WITHIN: Duration = Duration::from_secs(20);
+/// A proxy must be the one to close an idle connection, or it may send a move down one that is closing. Caddy keeps
+/// them for two minutes.
+const PROXY_HEAD_WITHIN: Duration = Duration::from_secs(150);
 const MAX_HEAD_BYTES: usize = 16 << 10;
 
 pub async fn accept(listener: TcpListener, router: Router) {
     let (in_all, by_address) = (Tally::default(), Tally::default());
     let most = allow_files(MAX_CONNECTIONS + SPARE_FILES).saturating_sub(SPARE_FILES).max(CONNECTIONS_AN_ADDRESS);
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_WITHIN).max_buf_size(MAX_HEAD_BYTES);
+    http.timer(TokioTimer::new()).max_buf_size(MAX_HEAD_BYTES);
     loop {
         let (stream, peer) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -34,7 +37,8 @@ pub async fn accept(listener: TcpListener, router: Router) {
                 continue;
             }
         };
-        let share = if may_be_proxy(peer.ip()) { most } else { CONNECTIONS_AN_ADDRESS };
+        let (share, patience) =
+            if may_be_proxy(peer.ip()) { (most, PROXY_HEAD_WITHIN) } else { (CONNECTIONS_AN_ADDRESS, HEAD_WITHIN) };
         let Some(counted) = in_all.add((), most).zip(by_address.add(subscriber(peer.ip()), share)) else { continue };
         // A move must not wait for the packet before it to be acknowledged.
         let _ = stream.set_nodelay(true);
@@ -43,7 +47,7 @@ pub async fn accept(listener: TcpListener, router: Router) {
             request.extensions_mut().insert(ConnectInfo(peer));
             routes.call(request)
         });
-        let connection = http.serve_connection(TokioIo::new(stream), service);
+        let connection = http.header_read_timeout(patience).serve_connection(TokioIo::new(stream), service);
         tokio::spawn(async move {
             // A connection that breaks is its browser's to open again.
             let _ = connection.await;

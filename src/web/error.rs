@@ -108,6 +108,7 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         MovedOn(..) | GoneBack(..) => say!(language, "web-moved-on"),
         BadTimeControl => say!(language, "web-bad-clock"),
         FairPlay => say!(language, "refusal-fair-play"),
+        TooManyLegalMoves(most) => say!(language, "refusal-too-many-legal-moves", most),
         NothingToReview => say!(language, "refusal-nothing-to-review"),
         PuzzleClosed => say!(language, "web-puzzle-closed"),
         NoPuzzleFound => say!(language, "web-no-puzzle-found"),

@@ -10,9 +10,10 @@ use axum::response::{IntoResponse, Response};
 
 use super::assets::{accepts_gzip, gzip};
 use super::error::{Error, Result, worded};
-use super::limits::may_be_proxy;
+use super::limits::{may_be_proxy, subscriber};
 use super::site::{Shared, Site};
 use crate::language::Language;
+use crate::pool::Owner;
 
 /// Until the head of the response, which a stream of moves sends at once.
 const ANSWER_WITHIN: Duration = Duration::from_secs(60);
@@ -34,11 +35,13 @@ pub async fn guard(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     language: Language,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let answer = async {
         check(&site, peer.ip(), &request)?;
+        let owner = Owner::Address(subscriber(client(peer.ip(), request.headers())));
+        request.extensions_mut().insert(owner);
         let may_compress = accepts_gzip(request.headers());
         let response = tokio::time::timeout(ANSWER_WITHIN, next.run(request)).await.map_err(|_| Error::TooSlow)?;
         if may_compress { compressed(response).await } else { Ok(response) }

@@ -21,7 +21,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::middleware;
 use tokio::net::TcpListener;
 
-use crate::host::{Host, Presence};
+use crate::host::{Audience, Host};
 use site::Site;
 
 /// Room for a game file, or for the moves of a very long game.
@@ -32,9 +32,9 @@ pub fn serve(
     listener: TcpListener,
     host: Arc<Host>,
     mode: Mode,
-    presence: Presence,
+    audience: Option<Arc<dyn Audience>>,
 ) -> io::Result<impl Future<Output = ()>> {
-    let site = Arc::new(Site::new(host, mode, listener.local_addr()?, presence)?);
+    let site = Arc::new(Site::new(host, mode, listener.local_addr()?, audience)?);
     let router = routes::router(site.is_local())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard))

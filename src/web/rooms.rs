@@ -10,6 +10,7 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{Notify, OnceCell, broadcast};
 
 use super::views::Perspective;
+use crate::board::Cell;
 use crate::game::{GameId, HostedGame, Moment};
 use crate::host::{self, Host, Query, Refusal, Update, Visitor};
 use crate::language::Language;
@@ -20,6 +21,16 @@ use crate::theme::Theme;
 /// A game is sent at least this often. That corrects the clocks, ends expired links, and shows that the line is alive.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
+/// A position with more legal moves than this takes long to draw.
+const HEAVY: usize = 250;
+
+/// One position as JSON, from each perspective.
+#[derive(Default)]
+pub struct Drawings([[[OnceCell<Box<RawValue>>; Theme::ALL.len()]; Seat::ALL.len()]; Language::ALL.len()]);
+
+/// The serial and the touched piece, which decide what is drawn.
+pub type Shown = (u32, Option<Cell>);
+
 /// A game at one moment.
 pub struct Snapshot {
     pub game: HostedGame,
@@ -28,14 +39,16 @@ pub struct Snapshot {
     links: Vec<LinkKey>,
     /// It holds every change that was committed before this.
     asked_at: Instant,
-    /// Its position as JSON, from each perspective.
-    positions: [[[OnceCell<Box<RawValue>>; Theme::ALL.len()]; Seat::ALL.len()]; Language::ALL.len()],
+    drawings: Arc<Drawings>,
 }
 
 impl Snapshot {
-    pub fn of(query: &Query<'_>, game: HostedGame, asked_at: Instant) -> host::Result<Arc<Self>> {
-        let (ratings, links) = (query.rating_changes(&game)?, query.links_to(game.id())?);
-        Ok(Arc::new(Self { game, now: query.now(), ratings, links, asked_at, positions: Default::default() }))
+    pub fn shown(&self) -> Shown {
+        shown(&self.game)
+    }
+
+    pub fn is_heavy(&self) -> bool {
+        is_heavy(&self.game)
     }
 
     pub fn admits(&self, visitor: Visitor) -> bool {
@@ -46,8 +59,16 @@ impl Snapshot {
     }
 
     pub fn position(&self, Perspective { language, facing, theme }: Perspective) -> &OnceCell<Box<RawValue>> {
-        &self.positions[language as usize][facing.index()][theme as usize]
+        &self.drawings.0[language as usize][facing.index()][theme as usize]
     }
+}
+
+fn shown(game: &HostedGame) -> Shown {
+    (game.serial(), game.progress().touched)
+}
+
+fn is_heavy(game: &HostedGame) -> bool {
+    game.session().legal().len() > HEAVY
 }
 
 pub struct Rooms {
@@ -55,16 +76,29 @@ pub struct Rooms {
     open: Mutex<HashMap<GameId, Arc<Room>>>,
 }
 
-struct Room {
+pub struct Room {
     changed: Notify,
+    /// Those of a heavy position are kept for the boards that are opened later.
+    kept: Mutex<Option<(Shown, Arc<Drawings>)>>,
     /// Unlike a `watch`, it lets go of a snapshot once every board has had it.
     snapshots: broadcast::Sender<Arc<Snapshot>>,
 }
 
 /// One board's view of its room.
 pub struct Subscription {
+    pub room: Arc<Room>,
     snapshots: broadcast::Receiver<Arc<Snapshot>>,
     since: Instant,
+}
+
+impl Room {
+    pub fn snapshot(&self, query: &Query<'_>, game: HostedGame, asked_at: Instant) -> host::Result<Arc<Snapshot>> {
+        let (ratings, links) = (query.rating_changes(&game)?, query.links_to(game.id())?);
+        let mut kept = self.kept.lock();
+        let drawings = kept.take().filter(|kept| kept.0 == shown(&game)).map(|kept| kept.1).unwrap_or_default();
+        *kept = is_heavy(&game).then(|| (shown(&game), Arc::clone(&drawings)));
+        Ok(Arc::new(Snapshot { game, now: query.now(), ratings, links, asked_at, drawings }))
+    }
 }
 
 impl Rooms {
@@ -76,11 +110,12 @@ impl Rooms {
     pub fn subscribe(self: &Arc<Self>, id: GameId) -> Subscription {
         let mut open = self.open.lock();
         let room = open.entry(id).or_insert_with(|| {
-            let room = Arc::new(Room { changed: Notify::new(), snapshots: broadcast::Sender::new(2) });
+            let room =
+                Arc::new(Room { changed: Notify::new(), kept: None.into(), snapshots: broadcast::Sender::new(2) });
             tokio::spawn(Arc::clone(self).keep(id, Arc::clone(&room)));
             room
         });
-        Subscription { snapshots: room.snapshots.subscribe(), since: Instant::now() }
+        Subscription { room: Arc::clone(room), snapshots: room.snapshots.subscribe(), since: Instant::now() }
     }
 
     /// Has a game sent again to all its boards.
@@ -109,9 +144,9 @@ impl Rooms {
             if self.close_if_empty(id, &room) {
                 return;
             }
-            let asked_at = Instant::now();
+            let (asked_at, own) = (Instant::now(), Arc::clone(&room));
             let load =
-                move |query: &Query<'_>| Snapshot::of(query, query.game(id)?.ok_or(Refusal::NoSuchGame)?, asked_at);
+                move |query: &Query<'_>| own.snapshot(query, query.game(id)?.ok_or(Refusal::NoSuchGame)?, asked_at);
             let Ok(snapshot) = self.host.read(load).await else {
                 self.open.lock().remove(&id);
                 return;

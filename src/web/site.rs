@@ -14,15 +14,14 @@ use super::address::{Mode, Origins};
 use super::error::Result;
 use super::limits::Limits;
 use super::rooms::Rooms;
-use crate::host::{Host, Presence, Visitor};
+use crate::game::{HostedGame, Player};
+use crate::host::{Audience, Host, Visitor};
 use crate::language::Language;
-use crate::pool::{self, Pool, PoolConfig, Priority};
+use crate::pool::{self, Owner, Pool, PoolConfig, Priority};
 use crate::store::LinkKey;
 
 const LIVE: PoolConfig =
     PoolConfig { name: "web", queue: 4096, patience: Duration::from_secs(10), priority: Priority::Normal };
-const STUDY: PoolConfig =
-    PoolConfig { name: "web study", queue: 128, patience: Duration::from_secs(50), priority: Priority::Low };
 
 pub type Shared = State<Arc<Site>>;
 
@@ -31,26 +30,27 @@ pub struct Site {
     pub origins: Origins,
     pub limits: Limits,
     pub rooms: Arc<Rooms>,
-    pub presence: Presence,
+    /// There is none at one screen, where there are no links.
+    audience: Option<Arc<dyn Audience>>,
     /// Draws the boards of games in play.
     pub live_pool: Pool,
-    /// Does what anyone may ask for, and beside the bot gives way to its games.
-    study_pool: Pool,
     mode: Mode,
 }
 
 impl Site {
-    pub fn new(host: Arc<Host>, mode: Mode, listening: SocketAddr, presence: Presence) -> io::Result<Self> {
-        // By itself the board has no live game of anyone else to give way to.
-        let priority = if matches!(mode, Mode::Linked(_)) { STUDY.priority } else { Priority::Normal };
+    pub fn new(
+        host: Arc<Host>,
+        mode: Mode,
+        listening: SocketAddr,
+        audience: Option<Arc<dyn Audience>>,
+    ) -> io::Result<Self> {
         Ok(Self {
             origins: Origins::new(&mode, listening),
             limits: Limits::new(),
             rooms: Arc::new(Rooms::new(Arc::clone(&host))),
             live_pool: Pool::start(LIVE, pool::threads(2, 4))?,
-            study_pool: Pool::start(PoolConfig { priority, ..STUDY }, pool::threads(2, 2))?,
             host,
-            presence,
+            audience,
             mode,
         })
     }
@@ -59,8 +59,20 @@ impl Site {
         matches!(self.mode, Mode::Local)
     }
 
-    pub async fn work_out<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-        self.study_pool.run(|()| work()).await?
+    pub async fn work_out<T: Send + 'static>(
+        &self,
+        owner: Owner,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.host.work(owner, work).await?
+    }
+
+    /// Refuses the holder of a link who has lost sight of its game's channel.
+    pub async fn check_watcher(&self, game: &HostedGame, holder: Option<&Player>) -> Result<()> {
+        match self.audience.as_deref().zip(holder) {
+            Some((audience, holder)) => Ok(self.host.check_watcher(audience, game, holder).await?),
+            None => Ok(()),
+        }
     }
 }
 

@@ -131,7 +131,7 @@ async fn no_move_is_lost_or_doubled_and_everyone_is_told() {
             }
         }
     }
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
 
     tables.iter().chain(&finished).for_each(check_announcements);
     let seats: usize = finished.iter().map(|table| table.seats.len()).sum();

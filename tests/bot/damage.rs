@@ -1,4 +1,4 @@
-//! One stored game is damaged, and only that game suffers.
+//! One stored game, tournament or game file is damaged, and only that suffers.
 
 use std::time::Duration;
 
@@ -61,4 +61,38 @@ async fn it_holds_up_no_other_games_clock() {
     let (_, whole) = damaged_and_whole(&world, KINDS_OF_DAMAGE[0]).await;
     world.advance(Duration::from_hours(60));
     whole.channel.wait_for(saying("reminder")).await;
+}
+
+#[tokio::test]
+async fn a_damaged_tournament_or_game_file_stops_no_upkeep_and_the_doctor_names_it() {
+    let world = World::start().await;
+    let (moderator, [ann, ben], hall) = (moderator(&world), world.people(), world.channel());
+    let (abroad, own_game) = (world.new_server().channel(), "title = 'Mine'\ninherits = 'chess'");
+    crate::server_games::add(&world, &moderator, &hall, own_game).await;
+    let lobby = world.channel();
+    for (channel, game) in [(&hall, "chess"), (&lobby, "mine"), (&abroad, "chess")] {
+        let notice = ann.command(channel, "/tournament open", options![game = game, starts = "2h"]).await;
+        for person in [&ann, &ben] {
+            person.click(&notice, "Join").await;
+        }
+    }
+    all_told(&world).await;
+    let damage = "UPDATE tournaments SET variant = 'draughts' WHERE id = 1; UPDATE server_games SET source = 'title'";
+    rusqlite::Connection::open(world.database()).unwrap().execute_batch(damage).unwrap();
+
+    world.advance(Duration::from_hours(3));
+    abroad.wait_for(saying("Round 1")).await;
+    let report = world.run(&["doctor"]).await;
+    let named = ["tournament 1 is damaged", "tournament 2 is damaged", "the file of the game \"mine\" is damaged"];
+    assert!(report.status.code() == Some(1) && named.iter().all(|it| report.stdout.contains(it)), "{report:?}");
+
+    refused(ben.command(&hall, "/tournament standings", []).await, "damaged");
+    refused(ben.command(&world.channel(), "/play", options![game = "mine"]).await, "damaged");
+    says(&*ben.command(&hall, "/profile", []).await, "haven't finished a game");
+    refused(ben.click(&*ben.command(&hall, "/forget-me", []).await, "Confirm").await, "are gone");
+    for channel in [&hall, &lobby] {
+        says(&*moderator.command(channel, "/tournament cancel", []).await, "called off");
+    }
+    says(&*crate::server_games::add(&world, &moderator, &hall, own_game).await, "Mine");
+    assert!(world.run(&["doctor"]).await.stdout.contains("is sound"));
 }

@@ -69,7 +69,7 @@ async fn strangers_on_two_servers_play_a_rated_game_and_learn_only_a_name_and_a_
         let all: String = reader.dms().messages().iter().map(Message::to_string).collect();
         assert!(!all.contains(&rival.id.to_string()) && !all.contains("Secret"), "{all}");
     }
-    assert!(abroad.messages().is_empty() && world.requests_to(Route::OpenDms) <= 4);
+    assert!(abroad.messages().is_empty() && world.requests(Route::OpenDms) <= 4);
 }
 
 #[tokio::test]
@@ -133,14 +133,14 @@ async fn closed_direct_messages_keep_one_from_starting_and_stop_no_clock() {
     start(&world, &alice, &bob).await;
     bob.close_dms();
     type_move(&alice, "e4").await;
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     let board = bob.click(&*bob.command(&channel, "/games", []).await, "Open Chess 2").await;
     says(&*bob.click(&board, "Move").await, "Choose a piece");
     let after = bob.forge(&board, r#"1{"play":[{"game":[2,2]},"e7-e5"]}"#, &[]).await;
     assert!(after.ephemeral && has_board(&after) && channel.messages().is_empty());
     alice.dms().wait_for(saying("played `e5`")).await;
     type_move(&alice, "d4").await;
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     world.advance(4 * DAY);
     alice.dms().wait_for(saying("wins on time")).await;
 }
@@ -173,7 +173,7 @@ async fn a_board_that_discord_fails_to_deliver_comes_later_and_costs_no_time() {
     failed(before + 1).await;
     world.advance(Duration::from_hours(1));
     bob.dms().wait_for(saying("played `e4`")).await;
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     world.advance(2 * DAY + DAY / 2);
     says(&bob.dms().wait_for(saying("reminder")).await, "game 1");
     assert!(!alice.dms().messages().iter().any(saying("reminder")));
@@ -249,7 +249,7 @@ async fn under_kills_and_faults_each_player_hears_of_every_move_of_every_game() 
             world.start_bot().await;
         }
     }
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     for (id, reader) in (1..).zip(games).flat_map(|(id, seats)| seats.map(|reader| (id, reader))) {
         let told: Vec<Message> = reader.dms().messages().into_iter().filter(saying(&format!("game {id}"))).collect();
         for text in moves {

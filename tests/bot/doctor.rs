@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::operations::names_in;
-use crate::stand_in::{Permissions, Route, World};
+use crate::stand_in::{Fault, Permissions, Route, World};
 
 /// The lines that it prints, given that it exits with this code.
 async fn examine(world: &World, code: i32) -> String {
@@ -80,4 +80,14 @@ async fn each_fault_is_named_with_its_remedy() {
         world.set_env("DISCORD_TOKEN", token);
         assert_has(&examine(&world, 1).await, &[("PROBLEM", why), (" ", "Reset Token")]);
     }
+}
+
+#[tokio::test]
+async fn a_gateway_that_says_nothing_and_a_reply_that_cannot_be_read_are_named_as_such() {
+    let world = World::setup().build();
+    world.hang_up_gateway();
+    assert_has(&examine(&world, 1).await, &[("PROBLEM", "without a Hello")]);
+    world.heal();
+    world.fail(Route::GatewayBot, 1, Fault::Garbled);
+    assert_has(&examine(&world, 1).await, &[("PROBLEM", "could not be read"), (" ", "The network works")]);
 }

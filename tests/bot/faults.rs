@@ -46,7 +46,7 @@ async fn whatever_befalls_the_answer_the_move_is_played_once_and_announced() {
         let _unheard = table.mover().command(&table.channel, "/move", options![r#move = text.as_str()]);
         table.follow(&text);
         table.channel.wait_after(mark, |message| has_board(message) && message.pings_only(table.mover())).await;
-        until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+        all_told(&world).await;
         world.heal();
         assert_eq!(table.channel.messages().iter().filter(|message| message.id > mark).count(), 1, "{fault:?}");
     }
@@ -75,7 +75,7 @@ async fn an_owed_message_is_retried_with_back_off_and_posted_once() {
         until_stored(&world, &format!("SELECT attempts >= {attempts} FROM jobs"), &["1"]).await;
         world.advance(Duration::from_secs(1 << (attempts - 1)));
     }
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     assert_eq!(table.channel.messages().iter().filter(|message| message.content.contains("reminder")).count(), 1);
 }
 

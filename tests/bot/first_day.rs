@@ -114,6 +114,43 @@ async fn a_shard_that_cannot_resume_counts_as_away() {
 }
 
 #[tokio::test]
+async fn a_gateway_that_drops_each_connection_is_tried_ever_more_slowly() {
+    let world = World::start().await;
+    let mut table = Table::start(&world, "chess", options![]).await;
+    world.hang_up_gateway();
+    world.until("the pause to grow", || world.log().contains("pause=800ms")).await;
+    assert!(world.gateway_connections() < 20, "{}", world.gateway_connections());
+    world.come_up().await;
+    table.play("e4").await;
+}
+
+#[tokio::test]
+async fn an_answer_that_discord_refuses_is_logged_with_its_code_and_reason() {
+    let world = World::start().await;
+    world.fail(Route::Answer, 1, Fault::Code(50035));
+    drop(world.person("Ann").command(&world.channel(), "/help", []));
+    let is_it = |line: &str| ["WARN", "50035", "Invalid Form Body"].iter().all(|words| line.contains(words));
+    world.until("the line", || world.log().lines().any(is_it)).await;
+    world.take_violations();
+}
+
+#[tokio::test]
+async fn a_long_wait_that_discord_asks_for_is_kept_across_a_restart() {
+    let world = World::start().await;
+    let table = Table::start(&world, "chess", options![]).await;
+    all_told(&world).await;
+    world.fail(Route::PostMessage, 1, Fault::RateLimited(Duration::from_mins(10)));
+    world.advance(Duration::from_hours(60));
+    until_stored(&world, "SELECT count(not_before) FROM jobs", &["1"]).await;
+    world.advance(Duration::from_mins(9));
+    world.restart().await;
+    world.settle().await;
+    assert_eq!(world.requests(Route::PostMessage), 1);
+    world.advance(Duration::from_mins(2));
+    table.channel.wait_for(saying("reminder")).await;
+}
+
+#[tokio::test]
 async fn where_uploads_are_limited_boards_come_in_words() {
     let world = World::start().await;
     let table = Table::start(&world, "chess", options![]).await;

@@ -104,7 +104,7 @@ async fn the_results_channel_gets_final_boards_but_none_from_a_hidden_channel() 
     }
     let result = results.wait_for(has_board).await;
     says(&result, "game 2");
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     assert!(result.pings_nobody() && results.messages().len() == 1);
 }
 

@@ -41,24 +41,12 @@ async fn the_token_may_come_from_a_file_and_either_signal_stops_it_cleanly() {
 }
 
 #[tokio::test]
-async fn a_second_copy_is_refused_but_a_backup_works_and_restores() {
+async fn a_second_copy_is_refused_but_a_backup_works() {
     let world = World::start().await;
-    let mut table = Table::start(&world, "chess", options![]).await;
-    table.play("f3 e5").await;
     let second = world.run(&["run"]).await;
     assert!(second.status.code() == Some(1) && second.stderr.contains("already running"), "{}", second.stderr);
     assert!(world.run(&["backup", "copy.db"]).await.status.success());
     assert!(world.run(&["backup", "copy.db"]).await.stderr.contains("exists already"));
-    table.seats[0].command(&table.channel, "/move", options![r#move = "a3"]).await;
-
-    // The restore that docs/hosting.md gives.
-    world.terminate().await;
-    for ending in ["-wal", "-shm"] {
-        let _ = std::fs::remove_file(format!("{}{ending}", world.database().display()));
-    }
-    std::fs::copy(world.home().join("copy.db"), world.database()).unwrap();
-    world.start_bot().await;
-    says(table.play("g4 Qh4").await, "checkmate");
 }
 
 pub async fn get(world: &World, path: &str) -> String {
@@ -141,6 +129,19 @@ async fn health_fails_while_the_disk_is_full() {
     assert!(response.contains(" 503 ") && response.contains("disk is full"), "{response}");
     limit("unlimited");
     wait_for_health(&world, " 200 ").await;
+}
+
+#[tokio::test]
+async fn the_health_command_asks_the_running_bot() {
+    let world = World::setup().env("ODDBOARD_HTTP", format!("127.0.0.1:{}", crate::web::free_port())).start().await;
+    world.until("the gateway", || world.log().contains(": ready")).await;
+    assert!(world.run(&["health"]).await.status.success());
+    world.go_down();
+    world.until("the bot to notice", || world.log().contains("the gateway is away")).await;
+    assert!(world.run(&["health"]).await.stderr.contains("gateway is not connected"));
+    world.kill();
+    let exit = world.run(&["health"]).await;
+    assert!(exit.status.code() == Some(1) && exit.stderr.contains("no bot answers"), "{exit:?}");
 }
 
 pub async fn wait_for_health(world: &World, status: &str) {

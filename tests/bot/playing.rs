@@ -210,7 +210,7 @@ async fn games_that_start_at_once_get_one_thread_each() {
     for pointer in people.map(play) {
         says(&*pointer.await, "is in https://");
     }
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     world.settle().await;
     assert_eq!(channel.threads().len(), 8);
 }

@@ -3,7 +3,7 @@
 use oddboard::harness::notation::pgn;
 
 use crate::moderation::moderator;
-use crate::stand_in::World;
+use crate::stand_in::{Fault, Route, World};
 use crate::table::*;
 
 pub fn holds(haystack: &[u8], needle: &[u8]) -> bool {
@@ -59,6 +59,26 @@ async fn someone_forgotten_leaves_no_trace_in_the_files_while_rivals_and_bars_re
 }
 
 #[tokio::test]
+async fn the_names_in_an_upload_go_with_whoever_uploaded_it() {
+    let world = World::start().await;
+    let (channel, mut rng) = (world.channel(), fastrand::Rng::with_seed(8));
+    let people: Vec<_> = (0..40).map(|number| world.person(&format!("Reader {number}"))).collect();
+    // Rows of many sizes, which grow as lines are tried, so that SQLite moves them between pages.
+    for _ in 0..3 {
+        for (number, person) in people.iter().enumerate() {
+            let file = format!("[White \"Secret {number:02}\"]\n\n1. e4 {{{}}} *", "x".repeat(rng.usize(..1500)));
+            person.command(&channel, "/study", options![file = world.upload(file)]).await;
+            person.command(&channel, "/study", options![r#move = "d4 d5 c4 e6"]).await;
+        }
+    }
+    for (number, person) in people.iter().enumerate().skip(1) {
+        refused(person.click(&*person.command(&channel, "/forget-me", []).await, "Confirm").await, "are gone");
+        let bytes = std::fs::read(world.database()).unwrap();
+        assert!(!holds(&bytes, format!("Secret {number:02}").as_bytes()) && holds(&bytes, b"Secret 00"), "{number}");
+    }
+}
+
+#[tokio::test]
 async fn names_stay_text_and_ping_nobody() {
     let world = World::start().await;
     let rival = world.person("Rival");
@@ -97,6 +117,9 @@ async fn a_thread_whose_name_is_rejected_gets_a_neutral_one() {
     world.server().block_word("Rude");
     rude.command(&channel, "/play", options![game = "chess", thread = true]).await;
     assert_eq!(channel.wait_for_threads(1).await[0].name(), "Game 1");
+    world.fail(Route::CreateThread, 1, Fault::Code(20031));
+    world.person("Polite").command(&channel, "/play", options![game = "khatt", thread = true]).await;
+    assert_eq!(channel.wait_for_threads(2).await[1].name(), "Game 2");
 }
 
 #[tokio::test]

@@ -150,7 +150,7 @@ async fn one_puzzle_comes_each_day_and_none_for_the_days_that_were_missed() {
     moderator.command(&channel, "/admin puzzle", options![channel = &channel]).await;
     let mut posts = vec![channel.wait_for(has_board).await];
     for days in [1, 40] {
-        until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+        all_told(&world).await;
         world.kill();
         world.advance(days * DAY);
         world.start_bot().await;

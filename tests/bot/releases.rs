@@ -13,7 +13,7 @@ use oddboard::harness::host::{self, Caller, Host, Target, Time};
 use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::store::{Ranking, Reader, Reviewed, Store};
-use oddboard::harness::{notation, text};
+use oddboard::harness::text;
 
 use crate::moderation::moderator;
 use crate::stand_in::{Fault, Person, Route, World};
@@ -53,7 +53,7 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
                 (text::player_name(Language::English, &row.player), puzzle.map(|it| (it.variant_key, it.number)));
             writeln!(listing, "{} {name} {} {} {puzzle:?}", row.rank, row.score, row.tally.games()).unwrap();
         }
-        let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs(None)?);
+        let (tournament, owed) = (db.tournament(TournamentId(1))?.unwrap(), db.count_jobs()?);
         writeln!(listing, "round {} with {} entrants; {owed} owed", tournament.round, tournament.entrants.len())
             .unwrap();
         listing += &since_format_2(db, &games)?;
@@ -110,7 +110,8 @@ async fn every_releases_database_opens_whole_and_its_games_go_on() {
         for game in games.iter().filter(is_live) {
             let caller = Caller::new(game.mover().unwrap().user.unwrap(), "Mover", game.place());
             let mv = game.session().legal()[0].canonical(game.session().board());
-            let change = host.write(move |tx| tx.play(&caller, Target::Here, &mv, &notation::read)).await.unwrap();
+            let english = text::reader(Language::English);
+            let change = host.write(move |tx| tx.play(&caller, Target::Here, &mv, english)).await.unwrap();
             assert_eq!(change.game.session().plies().len(), 4);
         }
     }
@@ -177,12 +178,22 @@ async fn format_1_keeps_its_deadlines_its_log_and_all_that_it_owed() {
             r#"news "lobby_opened" 77"#,
             r#"news {"called_off":{"unbegun":{"seat":1}}}"#,
             r#"news {"called_off":"expired"}"#,
-            "thread",
+            "thread threads",
         ]
     );
     for event in query(&world, "SELECT event FROM jobs WHERE event NOTNULL") {
         serde_json::from_str::<oddboard::harness::game::Event>(&event).unwrap();
     }
+}
+
+#[tokio::test]
+async fn a_game_file_of_format_2_keeps_the_moves_that_it_had() {
+    let world = World::setup().build();
+    std::fs::copy(fixtures().join("1.1.0.db"), world.database()).unwrap();
+    let old = "UPDATE server_games SET source = source || '\n[pieces.X]\nname = \"rover\"\nmoves = \"flN\"'";
+    rusqlite::Connection::open(world.database()).unwrap().execute(old, []).unwrap();
+    drop(Store::open(&world.database(), |_| Ok(())).unwrap());
+    assert!(query(&world, "SELECT source FROM server_games")[0].ends_with("moves = \"lfN\""));
 }
 
 #[tokio::test]
@@ -215,7 +226,7 @@ async fn write_this_releases_fixture() {
     carol.command(&hall, "/vacation", []).await;
     crate::tournaments::open(&hall, &[&alice, &bob], options![game = "troika"]).await;
     study_and_meet(&world, [&alice, &bob, &carol], &moderator).await;
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
     world.fail(Route::Answer, 1, Fault::Hang);
     let _untold = offered.mover().command(&hall, "/move", options![r#move = "turn"]);
     until_stored(&world, "SELECT count(*) FROM jobs", &["1"]).await;

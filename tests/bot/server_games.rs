@@ -15,7 +15,7 @@ async fn upload(world: &World, moderator: &Person, channel: &Channel, file: &str
     moderator.command(channel, "/admin games", options![file = world.upload(file)]).await
 }
 
-async fn add(world: &World, moderator: &Person, channel: &Channel, file: &str) -> Reply {
+pub async fn add(world: &World, moderator: &Person, channel: &Channel, file: &str) -> Reply {
     moderator.click(&*upload(world, moderator, channel, file).await, "Confirm").await
 }
 

@@ -20,7 +20,7 @@ fn is_enabled(message: &Message, label: &str) -> bool {
     message.button(label).is_some_and(|button| !button.disabled)
 }
 
-fn pgn_of(reply: &Message) -> String {
+pub fn pgn_of(reply: &Message) -> String {
     String::from_utf8_lossy(&reply.attachments[0].bytes).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -122,7 +122,7 @@ async fn a_swiss_of_64_survives_chaos() {
     crash(&world, &mut rng).await;
     world.heal();
     let end = channel.wait_for(saying("the tournament!")).await;
-    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    all_told(&world).await;
 
     let meetings = "SELECT DISTINCT min(player_id) || ' ' || max(player_id) FROM seats GROUP BY game_id";
     let games = 32 * rounds;

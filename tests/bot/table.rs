@@ -148,3 +148,8 @@ pub fn query(world: &World, sql: &str) -> Vec<String> {
 pub async fn until_stored(world: &World, sql: &str, rows: &[&str]) {
     world.until(&format!("{sql} to give {rows:?}"), || query(world, sql) == rows).await;
 }
+
+/// Waits until no message is owed. One that is would be merged with the next, or hold up a command's answer.
+pub async fn all_told(world: &World) {
+    until_stored(world, "SELECT count(*) FROM jobs WHERE kind NOT IN ('archive', 'call')", &["0"]).await;
+}

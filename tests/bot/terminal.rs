@@ -354,6 +354,28 @@ fn a_game_is_reviewed_as_text_json_pgn_and_a_chart() {
 }
 
 #[test]
+fn reviewing_an_annotated_game_again_replaces_its_verdicts() {
+    let shell = Shell::new();
+    shell.write("0.pgn", "1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 {Oh dear.} 4. Qxf7# 1-0");
+    for pass in 1..=2 {
+        shell.run(&format!("review --pgn {}.pgn --millis 0 --annotate {pass}.pgn", pass - 1));
+    }
+    let [once, twice] = ["1.pgn", "2.pgn"].map(|name| String::from_utf8(shell.read(name)).unwrap());
+    assert!(once.contains("blunder") && once.contains("Oh dear."), "{once}");
+    assert!(once.split_whitespace().eq(twice.split_whitespace()), "{twice}");
+}
+
+#[test]
+fn a_file_that_is_not_in_utf8_is_never_written_to() {
+    let (shell, latin1) = (Shell::new(), b"[White \"Zo\xEB\"]\n\n1. e4 *\n");
+    fs::write(shell.0.path().join("old.pgn"), latin1).unwrap();
+    for line in ["play chess --save old.pgn", "play --pgn old.pgn --save old.pgn"] {
+        let ran = shell.feed(line, b"e5\n");
+        assert!(ran.code == Some(1) && ran.err.contains("UTF-8") && shell.read("old.pgn") == latin1, "{}", ran.err);
+    }
+}
+
+#[test]
 fn tuned_weights_are_written_and_played_with() {
     let shell = Shell::new();
     shell.run("tune gardner --games 1 -o gardner.weights");

@@ -139,3 +139,42 @@ async fn a_thread_that_was_made_as_the_bot_stopped_is_not_made_again() {
     }
     assert_eq!(channel.threads().len(), 4);
 }
+
+#[tokio::test]
+async fn past_discords_limit_threads_wait_with_their_clocks_and_hold_up_no_other_server() {
+    let world = World::start().await;
+    let (people, hall) = (world.people::<12>(), world.channel());
+    let all_at_once = [options![game = "chess", clock = "1h"], vec![("all-at-once", true.into())]].concat();
+    crate::tournaments::open(&hall, &people.each_ref(), all_at_once).await;
+    hall.wait_for_threads(50).await;
+    until_stored(&world, "SELECT count(*) FROM jobs WHERE kind = 'thread' AND not_before NOTNULL", &["16"]).await;
+
+    let abroad = world.new_server().channel();
+    people[0].command(&abroad, "/play", options![game = "chess", thread = true]).await;
+    abroad.wait_for_threads(1).await;
+
+    // It is longer than the clock, but only the games that have a board run out of time.
+    world.advance(Duration::from_mins(61));
+    for late in &hall.wait_for_threads(66).await[50..] {
+        late.wait_for(has_board).await;
+    }
+    until_stored(&world, "SELECT count(*) FROM games WHERE state = 'live'", &["16"]).await;
+}
+
+#[tokio::test]
+async fn the_bots_own_threads_are_archived_a_day_after_their_last_game() {
+    let world = World::start().await;
+    let ([alice, bob], channel) = (world.people(), world.channel());
+    let (theirs, mut own) = (channel.thread(), Vec::new());
+    Table::among(&theirs, &[&alice, &bob], "chess", options![]).await.play(FOOLS_MATE).await;
+    for count in [2, 3] {
+        alice.command(&channel, "/play", options![game = "chess", opponent = &bob, thread = true]).await;
+        let thread = channel.wait_for_threads(count).await.remove(count - 1);
+        let board = bob.click(&thread.wait_for(saying("challenges")).await, "Accept").await.message;
+        own.push((Table::at(&thread, &[&alice, &bob], board).await.play(FOOLS_MATE).await.clone(), thread));
+    }
+    alice.click(&own[1].0, "Rematch").await;
+    world.advance(Duration::from_hours(25));
+    until_stored(&world, "SELECT count(*) FROM jobs", &["0"]).await;
+    assert_eq!([&theirs, &own[0].1, &own[1].1].map(|thread| thread.is_archived()), [false, true, false]);
+}

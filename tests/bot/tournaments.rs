@@ -270,13 +270,13 @@ async fn replaying_ones_tournament_game_in_a_casual_one_gets_no_hint() {
 async fn the_computer_plays_no_rematch_from_a_position_that_a_tournament_game_has_since_reached() {
     let world = World::start().await;
     let ([alice, bob], channel, elsewhere) = (world.people(), world.channel(), world.channel());
-    let fen = "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1";
+    let fen = "r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3";
     alice.command(&elsewhere, "/play", options![game = "chess", fen = fen, side = "black", computer = 1]).await;
     alice.command(&elsewhere, "/move", options![r#move = "a6"]).await;
     alice.click(&*alice.command(&elsewhere, "/resign", []).await, "Confirm").await;
     let end = elsewhere.wait_for(saying("wins by resignation")).await;
 
     open(&channel, &[&alice, &bob], options![game = "chess"]).await;
-    table(&channel, &[&alice, &bob], 0).await.play("Nf3").await;
+    table(&channel, &[&alice, &bob], 0).await.play("e4 e5 Nf3 Nc6 Bb5").await;
     refused(alice.click(&end, "Rematch").await, "still going on");
 }

@@ -151,6 +151,7 @@ vacation-ended = Willkommen zurück. Deine Uhren laufen, und du hast dieses Jahr
        *[other] { $days } Urlaubstage
     }.
 data-all = Das ist alles, was ich über dich speichere.
+data-part = Was ich über dich speichere, füllt { $count } Dateien. Das ist Nummer { $number }.
 data-file = Deine Daten als JSON.
 data-none = Ich speichere nichts über dich.
 data-ask-forget = **Dich vergessen?** Das lässt sich nicht rückgängig machen.

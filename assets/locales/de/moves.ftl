@@ -147,6 +147,7 @@ fen-shape = eine FEN braucht jede Reihe des Bretts, von oben und durch / getrenn
 fen-hand = eine Hand in der FEN enthält eine unzulässige Figur oder zu viele
 fen-turn = am Zug ist in einer FEN w oder b, zu dritt die Nummer einer Partei, die noch spielt
 fen-castling = die Rochaderechte einer FEN sind - oder eine Auswahl aus KQkq
+fen-chess960 = die Rochaderechte sind die von Chess960, das hier nicht gespielt wird, mit - an ihrer Stelle öffnet sich die Stellung
 fen-en-passant = kein Bauer kann das En-passant-Feld der FEN gerade überschritten haben
 fen-count = die Zähler einer FEN müssen ganze Zahlen unter 65536 sein
 fen-kings = jede Partei braucht in einer FEN genau einen König
@@ -155,13 +156,16 @@ fen-check = in der FEN steht die Partei im Schach, die gerade gezogen hat
 fen-layout = die FEN dieses Spiels beginnt mit der Farbanordnung, also Reihen aus B, G, R und Y, durch / getrennt
 fen-pawns = keine Partie führt zu den Bauern der FEN, prüfe ihre Anzahl und wer am Zug ist
 pgn-too-large = die Datei ist größer als { $mebibytes } MiB
-pgn-too-long = die Partie hat mehr als { $tags } Tags oder { $moves } Züge
+pgn-too-many-tags = die Partie hat mehr als { $most } Tags
+pgn-too-many-moves = die Partie hat mehr als { $most } Züge
+pgn-too-many-legal-moves = eine Stellung hat mehr als { $most } erlaubte Züge
 pgn-empty = die Datei enthält keine Partie
 pgn-no-such-game = die Datei enthält nur { $count } { $count ->
         [one] Partie
        *[other] Partien
     }
 pgn-not-appendable = sie ist kein PGN oder endet in einem Kommentar, wähle eine andere Datei
+pgn-not-utf8 = sie ist nicht in UTF-8, und neu geschrieben könnte sich ihr Rest ändern, speichere sie als UTF-8 oder wähle eine andere Datei
 pgn-tag = Zeile { $line }: ein Tag sieht so aus: [Name "Wert"]
 pgn-unclosed-comment = Zeile { $line }: ein Kommentar wird nie geschlossen
 pgn-unclosed-variation = Zeile { $line }: eine Variante wird nie geschlossen

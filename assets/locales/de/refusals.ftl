@@ -6,6 +6,8 @@ refusal-latest-board = Das aktuelle Brett: { $link }
 refusal-busy = Ich habe gerade viel zu tun, und nichts wurde geändert. Bitte versuche es gleich noch einmal.
 refusal-failed = Bei mir ist etwas schiefgegangen. `/board` zeigt den Stand der Partie.
 refusal-damaged-game = Meine Aufzeichnung von Partie { $id } ist beschädigt, und nichts wurde geändert. Bitte sag es der Person, die diesen Bot betreibt. Wer mitspielt, kann sie über `/games` absagen, die Moderation mit `/admin end`.
+refusal-damaged-tournament = Meine Aufzeichnung dieses Turniers ist beschädigt, und nichts wurde geändert. Bitte sag es der Person, die diesen Bot betreibt. Seine Partien können zu Ende gespielt werden, und die Moderation kann es mit `/tournament cancel` absagen.
+refusal-damaged-game-file = Meine Kopie der Datei dieses Spiels ist beschädigt, und nichts wurde geändert. Die Moderation kann sie mit `/admin games` neu hochladen oder das Spiel zurückziehen.
 refusal-database-locked = Meine Datenbank ist gesperrt
 refusal-database-disk = Die Festplatte meiner Datenbank ist voll oder nicht beschreibbar
 refusal-database-damaged = Meine Datenbank ist beschädigt
@@ -105,10 +107,12 @@ permission-send-in-threads = Nachrichten in Threads senden
 
 refusal-no-study = Hier gibt es noch nichts zu studieren. Gib `/study` eine `id`, ein `game`, eine `fen` oder ein `file`.
 refusal-two-things-to-study = Gib `/study` nur eines: eine `id`, ein `file`, oder ein `game` mit oder ohne `fen`.
-refusal-study-gone = Das habe ich nicht mehr, denn ich behalte nur die letzten Studien jeder Person. `/study` öffnet eine neue.
+refusal-study-gone = Das habe ich nicht mehr. `/study` öffnet ein neues Brett.
 refusal-study-full = Eine Studie fasst eine Partie mit bis zu { $most } Zügen, und noch einmal so viele in Varianten.
+refusal-too-many-studies = Du hast so viele Studien und geteilte Stellungen, wie ich für eine Person aufbewahre: { $most } oder { $mebibytes } MiB. Ohne dein Wort lösche ich keine. Um Platz zu schaffen, lade deine Daten herunter und lösche dann die { $oldest }, die du am längsten nicht benutzt hast.
+refusal-too-many-legal-moves = Diese Stellung hat mehr als { $most } erlaubte Züge, und das ist meine Grenze. Ist eine Partie darüber hinausgewachsen, wähle deinen Zug aus den Vorschlägen oder der Zugauswahl.
 refusal-bad-pgn = Diese Züge kann ich nicht lesen.
-refusal-fair-play = Diese Stellung stammt aus einer gewerteten Partie oder Turnierpartie, die noch läuft. Bis zu ihrem Ende sagt der Computer nichts dazu. Selbst Züge ausprobieren darfst du.
+refusal-fair-play = Diese Stellung ist einer gewerteten Partie oder Turnierpartie zu ähnlich, die noch läuft. Darum sagt der Computer vorerst nichts dazu. Selbst Züge ausprobieren darfst du.
 refusal-nothing-to-review = Analysiert wird eine beendete Partie mit mindestens einem Zug.
 
 ## Tournaments

@@ -21,6 +21,13 @@ study-start = Der Anfang. Die Partie hat { $count } { $count ->
     }.
 study-move-of-game = { $styled } · { $words } · { $played } von { $length }
 study-side-line = Variante: { $moves }
+study-line-cut = ⚠ Eine Variante endet vorzeitig: { $why }
+study-more-lines-cut = ⚠ Weitere Auslassungen in den Varianten: { $count }.
+study-lines-too-deep = ⚠ Varianten, die tiefer als { $most } Ebenen verschachtelt sind, wurden weggelassen.
+study-lines-too-many = ⚠ Nur die ersten { $most } Züge der Varianten wurden übernommen.
+studies-deleted = Gelöschte Studien und geteilte Stellungen: { $count }. Jetzt ist Platz für neue.
+button-delete-oldest = Die ältesten { $count } löschen
+button-all-side-lines = Alle { $count } Varianten
 button-back-up = Zug zurück
 button-done = Fertig
 study-choose-move = Wähle einen Zug, zu dem du springen willst.

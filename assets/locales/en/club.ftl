@@ -156,6 +156,7 @@ vacation-ended = Welcome back. Your clocks are running, and you have { $days ->
        *[other] { $days } days
     } of vacation left this year.
 data-all = This is everything that I store about you.
+data-part = What I store about you fills { $count } files. This is number { $number }.
 data-file = Your data, as JSON.
 data-none = I store nothing about you.
 data-ask-forget = **Forget you?** This can't be undone.

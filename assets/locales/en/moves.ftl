@@ -163,6 +163,7 @@ fen-shape = a FEN needs each row of the board from the top, joined by /, with a 
 fen-hand = a hand in the FEN holds a piece that it cannot, or too many
 fen-turn = the side to move in a FEN is w or b, or among three the number of a seat that is in play
 fen-castling = castling in a FEN is - or some of KQkq
+fen-chess960 = the rights to castle are those of Chess960, which is not played here; with - in their place the position opens
 fen-en-passant = no pawn can just have passed the FEN's en passant square
 fen-count = the counts in a FEN must be whole numbers below 65536
 fen-kings = each side in a FEN needs exactly one king
@@ -171,13 +172,16 @@ fen-check = in the FEN, the side that has just moved is in check
 fen-layout = this game's FEN begins with its layout: rows of B, G, R and Y, joined by /
 fen-pawns = no game leads to the FEN's pawns: check their numbers, and whose turn it is
 pgn-too-large = the file is larger than { $mebibytes } MiB
-pgn-too-long = the game has more than { $tags } tags or { $moves } moves
+pgn-too-many-tags = the game has more than { $most } tags
+pgn-too-many-moves = the game has more than { $most } moves
+pgn-too-many-legal-moves = a position has more than { $most } legal moves
 pgn-empty = the file holds no game
 pgn-no-such-game = the file holds only { $count } { $count ->
         [one] game
        *[other] games
     }
 pgn-not-appendable = it is not PGN, or it ends inside a comment; choose another file
+pgn-not-utf8 = it is not in UTF-8, so writing it again might change the rest of it; save it as UTF-8, or choose another file
 pgn-tag = line { $line }: a tag should look like [Name "value"]
 pgn-unclosed-comment = line { $line }: a comment is opened and never closed
 pgn-unclosed-variation = line { $line }: a variation is opened and never closed

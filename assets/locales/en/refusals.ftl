@@ -6,6 +6,8 @@ refusal-latest-board = The latest board: { $link }
 refusal-busy = I'm very busy just now, and nothing was changed. Please try again in a moment.
 refusal-failed = Something went wrong on my side. `/board` shows how the game stands.
 refusal-damaged-game = My record of game { $id } is damaged, and nothing was changed. Please tell whoever runs this bot. Its players can call it off from `/games`, and a moderator with `/admin end`.
+refusal-damaged-tournament = My record of this tournament is damaged, and nothing was changed. Please tell whoever runs this bot. Its games can be finished, and a moderator can call it off with `/tournament cancel`.
+refusal-damaged-game-file = My copy of that game's file is damaged, and nothing was changed. A moderator can upload it again or retire the game, with `/admin games`.
 refusal-database-locked = my database is locked
 refusal-database-disk = my database's disk is full or cannot be written
 refusal-database-damaged = my database is damaged
@@ -105,10 +107,12 @@ permission-send-in-threads = Send Messages in Threads
 
 refusal-no-study = There is nothing to study here yet. Give `/study` an `id`, a `game`, a `fen` or a `file`.
 refusal-two-things-to-study = Give `/study` one thing to open: an `id`, a `file`, or a `game` with or without a `fen`.
-refusal-study-gone = I no longer have that, since I keep only each person's latest studies. `/study` opens a new one.
+refusal-study-gone = I no longer have that. `/study` opens a new board.
 refusal-study-full = A study holds a game of up to { $most } moves, and as many again in side lines.
+refusal-too-many-studies = You have as many studies and shared positions as I keep for one person: { $most }, or { $mebibytes } MiB. I delete none without your word. To make room, download your data, and then delete the { $oldest } that you used longest ago.
+refusal-too-many-legal-moves = That position has more than { $most } legal moves, which is my limit. In a game that has grown past it, choose your move from the suggestions or the picker.
 refusal-bad-pgn = I can't read those moves.
-refusal-fair-play = That position is from a rated or tournament game that is still going on, so the computer says nothing about it until the game ends. You may try moves by yourself.
+refusal-fair-play = That position is too near to a rated or tournament game that is still going on, so the computer says nothing about it for now. You may try moves by yourself.
 refusal-nothing-to-review = A review is of a game that has ended, and has at least one move.
 
 ## Tournaments

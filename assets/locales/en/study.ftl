@@ -21,6 +21,13 @@ study-start = The start. The game has { $count } { $count ->
     }.
 study-move-of-game = { $styled } · { $words } · { $played } of { $length }
 study-side-line = Side line: { $moves }
+study-line-cut = ⚠ A side line ends early: { $why }
+study-more-lines-cut = ⚠ Further omissions from the side lines: { $count }.
+study-lines-too-deep = ⚠ Side lines that are nested more than { $most } deep were left out.
+study-lines-too-many = ⚠ Only the first { $most } moves of the side lines were kept.
+studies-deleted = Studies and shared positions deleted: { $count }. There is room for new ones now.
+button-delete-oldest = Delete the oldest { $count }
+button-all-side-lines = All { $count } side lines
 button-back-up = Back up
 button-done = Done
 study-choose-move = Choose a move to go to.

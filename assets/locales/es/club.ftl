@@ -151,6 +151,7 @@ vacation-ended = Hola de nuevo. Tus relojes corren, y este año te { $days ->
        *[other] quedan { $days } días
     } de vacaciones.
 data-all = Esto es todo lo que guardo sobre ti.
+data-part = Lo que guardo sobre ti ocupa { $count } archivos. Este es el número { $number }.
 data-file = Tus datos, en JSON.
 data-none = No guardo nada sobre ti.
 data-ask-forget = **¿Te olvido?** No se puede deshacer.

@@ -147,6 +147,7 @@ fen-shape = un FEN necesita cada fila desde arriba, separadas por /, con una pie
 fen-hand = una mano del FEN tiene una pieza imposible, o demasiadas
 fen-turn = en un FEN el turno es w o b, o entre tres el número de un bando que sigue en juego
 fen-castling = en un FEN el enroque es - o algunas letras de KQkq
+fen-chess960 = los derechos de enroque son los de Chess960, que aquí no se juega; con - en su lugar la posición se abre
 fen-en-passant = ningún peón puede acabar de cruzar la casilla de captura al paso del FEN
 fen-count = los contadores de un FEN deben ser enteros menores que 65536
 fen-kings = en un FEN cada bando necesita exactamente un rey
@@ -155,13 +156,16 @@ fen-check = en el FEN, el bando que acaba de mover está en jaque
 fen-layout = el FEN de este juego empieza por su disposición: filas de B, G, R e Y, separadas por /
 fen-pawns = ninguna partida lleva a los peones del FEN: revisa cuántos son y de quién es el turno
 pgn-too-large = el archivo ocupa más de { $mebibytes } MiB
-pgn-too-long = la partida tiene más de { $tags } etiquetas o { $moves } jugadas
+pgn-too-many-tags = la partida tiene más de { $most } etiquetas
+pgn-too-many-moves = la partida tiene más de { $most } jugadas
+pgn-too-many-legal-moves = una posición tiene más de { $most } jugadas legales
 pgn-empty = el archivo no contiene ninguna partida
 pgn-no-such-game = el archivo solo contiene { $count } { $count ->
         [one] partida
        *[other] partidas
     }
 pgn-not-appendable = no es PGN, o termina dentro de un comentario; elige otro archivo
+pgn-not-utf8 = no está en UTF-8, y al reescribirlo podría cambiar el resto; guárdalo en UTF-8 o elige otro archivo
 pgn-tag = línea { $line }: una etiqueta se escribe [Nombre "valor"]
 pgn-unclosed-comment = línea { $line }: un comentario nunca se cierra
 pgn-unclosed-variation = línea { $line }: una variante nunca se cierra

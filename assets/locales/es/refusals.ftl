@@ -6,6 +6,8 @@ refusal-latest-board = El tablero actual: { $link }
 refusal-busy = Estoy muy ocupado ahora mismo, y no se ha cambiado nada. Vuelve a intentarlo enseguida.
 refusal-failed = Algo ha fallado por mi parte. `/board` muestra cómo va la partida.
 refusal-damaged-game = Mi registro de la partida { $id } está dañado, y no se ha cambiado nada. Avisa a quien gestione este bot. Sus jugadores pueden cancelarla desde `/games`, y la moderación con `/admin end`.
+refusal-damaged-tournament = Mi registro de este torneo está dañado, y no se ha cambiado nada. Avisa a quien gestione este bot. Sus partidas pueden terminarse, y la moderación puede cancelarlo con `/tournament cancel`.
+refusal-damaged-game-file = Mi copia del archivo de ese juego está dañada, y no se ha cambiado nada. La moderación puede volver a subirlo o retirar el juego con `/admin games`.
 refusal-database-locked = mi base de datos está bloqueada
 refusal-database-disk = el disco de mi base de datos está lleno o no admite escritura
 refusal-database-damaged = mi base de datos está dañada
@@ -105,10 +107,12 @@ permission-send-in-threads = Enviar mensajes en hilos
 
 refusal-no-study = Aquí aún no hay nada que estudiar. Da a `/study` un `id`, un `game`, un `fen` o un `file`.
 refusal-two-things-to-study = Da a `/study` una sola cosa que abrir: un `id`, un `file`, o un `game` con o sin `fen`.
-refusal-study-gone = Ya no lo tengo, porque solo guardo los últimos estudios de cada persona. `/study` abre uno nuevo.
+refusal-study-gone = Ya no lo tengo. `/study` abre un tablero nuevo.
 refusal-study-full = Un estudio admite una partida de hasta { $most } jugadas, y otras tantas en variantes.
+refusal-too-many-studies = Tienes tantos estudios y posiciones compartidas como guardo por persona: { $most }, o { $mebibytes } MiB. No borro ninguno sin tu permiso. Para hacer sitio, descarga tus datos y borra después los { $oldest } que llevas más tiempo sin usar.
+refusal-too-many-legal-moves = Esa posición tiene más de { $most } jugadas legales, que es mi límite. En una partida que lo haya superado, elige tu jugada entre las sugerencias o en el selector.
 refusal-bad-pgn = No puedo leer esas jugadas.
-refusal-fair-play = Esa posición es de una partida puntuada o de torneo que sigue en curso, así que el ordenador no dice nada hasta que termine. Puedes probar jugadas por tu cuenta.
+refusal-fair-play = Esa posición se parece demasiado a una partida puntuada o de torneo que sigue en curso, así que el ordenador no dice nada por ahora. Puedes probar jugadas por tu cuenta.
 refusal-nothing-to-review = Un análisis es de una partida terminada, con al menos una jugada.
 
 ## Tournaments

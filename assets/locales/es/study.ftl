@@ -21,6 +21,13 @@ study-start = El inicio. La partida tiene { $count } { $count ->
     }.
 study-move-of-game = { $styled } · { $words } · { $played } de { $length }
 study-side-line = Variante: { $moves }
+study-line-cut = ⚠ Una variante termina antes de tiempo: { $why }
+study-more-lines-cut = ⚠ Otras omisiones en las variantes: { $count }.
+study-lines-too-deep = ⚠ Se han omitido las variantes anidadas a más de { $most } niveles.
+study-lines-too-many = ⚠ Solo se han guardado las primeras { $most } jugadas de las variantes.
+studies-deleted = Estudios y posiciones compartidas borrados: { $count }. Ya hay sitio para más.
+button-delete-oldest = Borrar los { $count } más antiguos
+button-all-side-lines = Las { $count } variantes
 button-back-up = Retroceder
 button-done = Listo
 study-choose-move = Elige la jugada a la que ir.

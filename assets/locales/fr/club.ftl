@@ -154,6 +154,7 @@ vacation-ended = Bon retour. Tes pendules tournent, et il te reste { $days ->
        *[other] { $days } jours
     } de vacances cette année.
 data-all = Voici tout ce que je conserve sur toi.
+data-part = Ce que je conserve sur toi remplit { $count } fichiers. Voici le numéro { $number }.
 data-file = Tes données, en JSON.
 data-none = Je ne conserve rien sur toi.
 data-ask-forget = **T’oublier ?** C’est définitif.

@@ -147,6 +147,7 @@ fen-shape = une FEN donne chaque rangée depuis le haut, séparées par /, avec 
 fen-hand = une main de la FEN contient une pièce impossible, ou trop de pièces
 fen-turn = dans une FEN, le trait est w ou b, ou à trois le numéro d’un camp encore en jeu
 fen-castling = dans une FEN, le roque s’écrit - ou avec des lettres de KQkq
+fen-chess960 = les droits au roque sont ceux du Chess960, qui ne se joue pas ici ; avec - à leur place, la position s’ouvre
 fen-en-passant = aucun pion ne peut avoir franchi à l’instant la case de prise en passant de la FEN
 fen-count = les compteurs d’une FEN doivent être des entiers inférieurs à 65536
 fen-kings = dans une FEN, chaque camp doit avoir exactement un roi
@@ -155,13 +156,16 @@ fen-check = dans la FEN, le camp qui vient de jouer est en échec
 fen-layout = la FEN de ce jeu commence par sa disposition : des rangées de B, G, R et Y, séparées par /
 fen-pawns = aucune partie ne mène aux pions de la FEN : vérifie leur nombre et le trait
 pgn-too-large = le fichier dépasse { $mebibytes } Mio
-pgn-too-long = la partie a plus de { $tags } en-têtes ou de { $moves } coups
+pgn-too-many-tags = la partie a plus de { $most } balises
+pgn-too-many-moves = la partie a plus de { $most } coups
+pgn-too-many-legal-moves = une position a plus de { $most } coups légaux
 pgn-empty = le fichier ne contient aucune partie
 pgn-no-such-game = le fichier ne contient que { $count } { $count ->
         [one] partie
        *[other] parties
     }
 pgn-not-appendable = ce n’est pas du PGN, ou il se termine dans un commentaire ; choisis un autre fichier
+pgn-not-utf8 = il n’est pas en UTF-8, et le réécrire pourrait en changer le reste ; enregistre-le en UTF-8 ou choisis un autre fichier
 pgn-tag = ligne { $line } : un en-tête s’écrit [Nom "valeur"]
 pgn-unclosed-comment = ligne { $line } : un commentaire n’est jamais refermé
 pgn-unclosed-variation = ligne { $line } : une variante n’est jamais refermée

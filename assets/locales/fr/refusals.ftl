@@ -6,6 +6,8 @@ refusal-latest-board = Le plateau actuel : { $link }
 refusal-busy = Je suis très occupé, et rien n’a été changé. Réessaie dans un instant.
 refusal-failed = Quelque chose a mal tourné de mon côté. `/board` montre où en est la partie.
 refusal-damaged-game = Mon enregistrement de la partie { $id } est endommagé, et rien n’a été changé. Préviens la personne qui gère ce bot. Ses joueurs peuvent l’annuler depuis `/games`, et la modération avec `/admin end`.
+refusal-damaged-tournament = Mon enregistrement de ce tournoi est endommagé, et rien n’a été changé. Préviens la personne qui gère ce bot. Ses parties peuvent être terminées, et la modération peut l’annuler avec `/tournament cancel`.
+refusal-damaged-game-file = Ma copie du fichier de ce jeu est endommagée, et rien n’a été changé. La modération peut le renvoyer ou retirer le jeu, avec `/admin games`.
 refusal-database-locked = ma base de données est verrouillée
 refusal-database-disk = le disque de ma base de données est plein ou inaccessible en écriture
 refusal-database-damaged = ma base de données est endommagée
@@ -105,10 +107,12 @@ permission-send-in-threads = Envoyer des messages dans les fils
 
 refusal-no-study = Il n’y a encore rien à étudier ici. Donne à `/study` un `id`, un `game`, une `fen` ou un `file`.
 refusal-two-things-to-study = Donne à `/study` une seule chose à ouvrir : un `id`, un `file`, ou un `game` avec ou sans `fen`.
-refusal-study-gone = Je n’ai plus cela, car je ne garde que les dernières études de chacun. `/study` en ouvre une nouvelle.
+refusal-study-gone = Je n’ai plus cela. `/study` ouvre un nouveau plateau.
 refusal-study-full = Une étude contient une partie de { $most } coups au plus, et autant en variantes.
+refusal-too-many-studies = Tu as autant d’études et de positions partagées que j’en garde par personne : { $most }, ou { $mebibytes } Mio. Je n’en supprime aucune sans ton accord. Pour faire de la place, télécharge tes données, puis supprime les { $oldest } que tu n’as pas utilisées depuis le plus longtemps.
+refusal-too-many-legal-moves = Cette position a plus de { $most } coups légaux, ce qui est ma limite. Dans une partie qui l’a dépassée, choisis ton coup dans les suggestions ou le sélecteur.
 refusal-bad-pgn = Je n’arrive pas à lire ces coups.
-refusal-fair-play = Cette position vient d’une partie classée ou de tournoi encore en cours : l’ordinateur n’en dit rien avant la fin. Tu peux essayer des coups par toi-même.
+refusal-fair-play = Cette position est trop proche d’une partie classée ou de tournoi encore en cours : l’ordinateur n’en dit rien pour l’instant. Tu peux essayer des coups par toi-même.
 refusal-nothing-to-review = Une analyse porte sur une partie terminée, d’au moins un coup.
 
 ## Tournaments

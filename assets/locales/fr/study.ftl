@@ -21,6 +21,13 @@ study-start = Le début. La partie compte { $count } { $count ->
     }.
 study-move-of-game = { $styled } · { $words } · { $played } sur { $length }
 study-side-line = Variante : { $moves }
+study-line-cut = ⚠ Une variante s’arrête plus tôt : { $why }
+study-more-lines-cut = ⚠ Autres omissions dans les variantes : { $count }.
+study-lines-too-deep = ⚠ Les variantes imbriquées sur plus de { $most } niveaux ont été omises.
+study-lines-too-many = ⚠ Seuls les { $most } premiers coups des variantes ont été gardés.
+studies-deleted = Études et positions partagées supprimées : { $count }. Il y a de nouveau de la place.
+button-delete-oldest = Supprimer les { $count } plus anciennes
+button-all-side-lines = Les { $count } variantes
 button-back-up = Reculer
 button-done = Terminé
 study-choose-move = Choisis le coup où aller.

@@ -1,13 +1,15 @@
 //! Thousands of live games, stored by the product's own use cases before the bot starts.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use anyhow::Result;
 use oddboard::harness::game::{ChannelId, Place, ServerId, UserId};
 use oddboard::harness::host::{self, Caller, Challenge, Host, Member, Target, Time, Transaction};
-use oddboard::harness::notation;
+use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
+use oddboard::harness::text;
 
 use crate::stand_in::{Channel, Person, World};
 
@@ -22,7 +24,7 @@ pub struct Table {
 }
 
 pub struct City {
-    pub world: World,
+    pub world: Rc<World>,
     pub tables: Vec<Table>,
     /// The table whose move comes next.
     pub cursor: usize,
@@ -59,7 +61,7 @@ impl City {
             tables.push(Table { server: server.id, channel, seats, session });
         }
         rng.shuffle(&mut tables);
-        let city = Self { world, tables, cursor: 0, rng };
+        let city = Self { world: Rc::new(world), tables, cursor: 0, rng };
         // Everything so far counts as announced.
         city.execute("DELETE FROM jobs");
         Ok(city)
@@ -118,7 +120,7 @@ fn seat(
     }
     for mv in random_game(game.session(), plies, &mut rng).record() {
         let mover = callers.iter().find(|caller| game.waits_for(caller.user)).expect("someone is to move");
-        game = tx.play(mover, Target::Here, &mv, &notation::read)?.game;
+        game = tx.play(mover, Target::Here, &mv, text::reader(Language::English))?.game;
     }
     Ok((game.session().clone(), game.occupants().filter_map(|occupant| occupant.user()).collect()))
 }

@@ -9,8 +9,6 @@ use crate::rules::Game;
 
 /// How many plies of captures follow a leaf.
 const EXCHANGE_PLIES: i32 = 8;
-/// No budget stops the first pass, so in a melee, such as one of many queens, it gives up on captures after this.
-const FIRST_PASS_NODES: f64 = 20_000.0;
 
 impl<E: Evaluator> Search<'_, E> {
     /// The node's depth is 0 at the leaf, and falls from there. `estimate` is its score if nothing is taken.
@@ -21,8 +19,8 @@ impl<E: Evaluator> Search<'_, E> {
         window: Window,
         estimate: Score,
     ) -> Result<Finding, Spent> {
-        let is_far_enough = node.depth <= -EXCHANGE_PLIES
-            || (self.depth == 1 && self.nodes as f64 * self.evaluator.node_cost() > FIRST_PASS_NODES);
+        // In a melee the first pass gives up on captures, so that it still gets to every move.
+        let is_far_enough = node.depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.first_pass_has_spent(0.5));
         if node.tension != Tension::Calm && !self.has_move(position) {
             Ok(self.ended(position, &position.ending()).into())
         } else if !E::GUESSES || is_far_enough || (node.tension != Tension::Peril && estimate >= window.beta) {

@@ -27,6 +27,11 @@ const MAX_DEPTH: i32 = 64;
 const LAST_START: f64 = 0.7;
 /// The most of its budget that a patient search spends.
 const PATIENCE: f64 = 2.5;
+/// The nodes that the first pass may spend whatever the budget, so that the gentlest level looks at every move. Only a
+/// melee, such as one of many queens, needs more.
+const FIRST_PASS_NODES: f64 = 4_000.0;
+/// A node costs at least as much as one of chess for every so many legal moves at the root.
+const MOVES_A_NODE: f64 = 250.0;
 /// What one ply is unlikely to change an evaluation by, unless it takes something.
 const MARGIN: Score = 80;
 /// How far from the last pass's score the next is expected.
@@ -134,6 +139,8 @@ struct Search<'a, E: Evaluator> {
     /// The share of the budget at which the present pass is stopped.
     limit: f64,
     nodes: u64,
+    /// Of each, in nodes of chess.
+    node_cost: f64,
     /// Of the present pass.
     depth: i32,
     /// Of the game so far and the line being tried.
@@ -164,6 +171,7 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], bri
         is_patient,
         limit: 1.0,
         nodes: 0,
+        node_cost: evaluator.node_cost(),
         depth: 0,
         keys: keys.to_vec(),
         played: keys.len(),
@@ -175,6 +183,7 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], bri
     };
     search.evaluate(position);
     let mut candidates = search.candidates(position);
+    search.node_cost = search.node_cost.max(candidates.len() as f64 / MOVES_A_NODE);
     candidates.retain(|candidate| only.is_none_or(|mv| mv == candidate.mv));
     let lines = lines.min(candidates.len());
     while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {}
@@ -210,7 +219,7 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
-        let of_nodes = |nodes: u64| self.nodes as f64 * self.evaluator.node_cost() / nodes.max(1) as f64;
+        let of_nodes = |nodes: u64| self.nodes as f64 * self.node_cost / nodes.max(1) as f64;
         let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
         match self.manner.budget {
             Budget::Nodes(nodes) => of_nodes(nodes),
@@ -219,10 +228,19 @@ impl<E: Evaluator> Search<'_, E> {
         }
     }
 
-    /// Counts a node. The first pass is never stopped, so that there is a move to play.
+    /// Whether the first pass has spent this share of the budget, and of twice its own allowance.
+    fn first_pass_has_spent(&self, share: f64) -> bool {
+        self.nodes as f64 * self.node_cost > 2.0 * share * FIRST_PASS_NODES && self.spent() >= share
+    }
+
+    /// Counts a node. The search is never stopped before it has a move to play.
     fn visit(&mut self) -> Result<(), Spent> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(32) && self.depth > 1 && self.spent() >= self.limit { Err(Spent) } else { Ok(()) }
+        let is_spent = || match self.depth {
+            1 => !self.choices.is_empty() && self.first_pass_has_spent(1.0),
+            _ => self.spent() >= self.limit,
+        };
+        if self.nodes.is_multiple_of(32) && is_spent() { Err(Spent) } else { Ok(()) }
     }
 
     /// One pass, which finds the best move, then the best of the rest, and so on.

@@ -3,6 +3,7 @@
 
 mod direct;
 mod rate_limit;
+mod retry_after;
 mod threads;
 mod tidying;
 mod uploads;
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use direct::Conversations;
 use rate_limit::RateLimit;
+use retry_after::RetryAfter;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -27,6 +29,7 @@ pub use uploads::{UploadError, fetch_upload};
 use super::message::Message;
 use super::parsing;
 use crate::game::{ChannelId, MessageId, ServerId};
+use crate::host::Failure;
 
 /// A first answer must reach Discord within three seconds, but word of it may take longer to come back.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(4);
@@ -43,6 +46,7 @@ pub mod code {
     pub const UNKNOWN_SERVER: isize = 10004;
     pub const UNKNOWN_MESSAGE: isize = 10008;
     pub const UNKNOWN_USER: isize = 10013;
+    pub const WORDS_NOT_ALLOWED: isize = 20031;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const TAG_REQUIRED: isize = 40067;
     pub const NO_ACCESS: isize = 50001;
@@ -63,16 +67,29 @@ pub type Result<T> = std::result::Result<T, ClientError>;
 pub enum ClientError {
     #[error("Discord refused with {status}, code {code}: {message}")]
     Refused { status: u16, code: isize, message: String },
-    /// The request may or may not have taken effect.
+    #[error("Discord asks for a wait of {} seconds", .0.as_secs())]
+    RateLimited(Duration),
+    /// With this and the next, the request may or may not have taken effect.
     #[error("Discord could not be reached: {0}")]
     Unsure(String),
+    #[error("Discord's reply could not be read: {0}")]
+    Unreadable(String),
 }
 
 impl ClientError {
     pub fn code(&self) -> Option<isize> {
         match *self {
             Self::Refused { code, .. } => Some(code),
-            Self::Unsure(_) => None,
+            _ => None,
+        }
+    }
+
+    /// What it means for the job that met it, given whether a refusal like this one `is_final`.
+    pub fn as_failure(&self, is_final: bool) -> Failure {
+        match *self {
+            Self::RateLimited(wait) => Failure::Wait(wait),
+            _ if is_final => Failure::Final,
+            _ => Failure::Passing,
         }
     }
 
@@ -99,6 +116,7 @@ impl From<serenity::Error> for ClientError {
                     Self::Refused { status, code, message: message + &fields }
                 }
             },
+            serenity::Error::Json(error) => Self::Unreadable(error.to_string()),
             serenity::Error::Http(HttpError::Request(error)) => {
                 Self::Unsure(format!("{:#}", anyhow::Error::new(error.without_url())))
             }
@@ -143,6 +161,7 @@ pub struct Client {
     /// For everything else.
     requests: Http,
     rate_limit: RateLimit,
+    retry_after: RetryAfter,
     conversations: Conversations,
     free_connections: Semaphore,
 }
@@ -156,6 +175,7 @@ impl Client {
             answers,
             requests,
             rate_limit: RateLimit::new(),
+            retry_after: RetryAfter::default(),
             conversations: Conversations::new(),
             free_connections: Semaphore::new(CONNECTIONS),
         })
@@ -186,7 +206,12 @@ impl Client {
     /// Makes a request that counts against the rate limit.
     async fn request<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T> {
         let _turn = self.rate_limit.turn().await;
-        within(TIMEOUT, request).await
+        self.in_turn(request).await
+    }
+
+    /// The same for a request that has its turn.
+    async fn in_turn<T>(&self, request: impl Future<Output = serenity::Result<T>>) -> Result<T> {
+        self.retry_after.unless_told_to_wait(within(TIMEOUT, request)).await.map_err(ClientError::RateLimited)?
     }
 
     /// Makes a request about an interaction. The wait for a connection counts towards its time.
@@ -292,7 +317,8 @@ impl Client {
                 .ephemeral(is_private);
             id_from(&self.answers, with_body(route, LightMethod::Post, &follow_up, message.files()))
         };
-        self.for_interaction(TIMEOUT, in_words_if_need_be(message, send)).await.map(MessageId)
+        let limit = if message.is_large() { UPLOAD_TIMEOUT } else { TIMEOUT };
+        self.for_interaction(limit, in_words_if_need_be(message, send)).await.map(MessageId)
     }
 
     fn application(&self) -> Result<api::ApplicationId> {
@@ -335,11 +361,15 @@ impl Client {
 }
 
 fn http(client: &reqwest::Client, token: &str, is_limited: bool) -> Http {
-    HttpBuilder::new(token)
+    let mut http = HttpBuilder::new(token)
         .client(client.clone())
         .default_allowed_mentions(api::CreateAllowedMentions::new())
         .ratelimiter_disabled(!is_limited)
-        .build()
+        .build();
+    if let Some(limiter) = &mut http.ratelimiter {
+        limiter.set_ratelimit_callback(Box::new(retry_after::note));
+    }
+    http
 }
 
 /// Outside serenity's limiter, which would retry a 429 for ever.

@@ -60,6 +60,15 @@ impl Client {
         Ok(active.threads.iter().find(is_it).map(|thread| ChannelId(thread.id.get())))
     }
 
+    /// Archives a thread, if `owner` made it and it is still active.
+    pub async fn archive_thread(&self, id: ChannelId, owner: UserId) -> Result<()> {
+        let thread = self.channel(id).await?;
+        if thread.owner_id == Some(owner.0.into()) && thread.thread_metadata.is_some_and(|state| !state.archived) {
+            self.request(thread.id.edit_thread(&self.requests, api::EditThread::new().archived(true))).await?;
+        }
+        Ok(())
+    }
+
     pub async fn add_to_thread(&self, thread: ChannelId, user: UserId) -> Result<()> {
         self.request(self.requests.add_thread_channel_member(thread.0.into(), user.0.into())).await
     }

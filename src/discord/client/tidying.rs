@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serenity::all as api;
 
-use super::{Client, Result, TIMEOUT, Token, id_from, with_body, within};
+use super::{Client, Result, TIMEOUT, Token, id_from, with_body};
 use crate::discord::message::Message;
 use crate::game::{ChannelId, MessageId};
 
@@ -40,7 +40,7 @@ impl Client {
     pub async fn posted(&self, channel: ChannelId, message: MessageId) -> Result<Option<Posted>> {
         let Some(_turn) = self.rate_limit.spare_turn() else { return Ok(None) };
         let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        within(TIMEOUT, self.requests.fire(api::Request::new(route, api::LightMethod::Get))).await.map(Some)
+        self.in_turn(self.requests.fire(api::Request::new(route, api::LightMethod::Get))).await.map(Some)
     }
 
     /// Replaces all of a message. Being an edit, it pings nobody.
@@ -66,7 +66,7 @@ impl Client {
             edit["attachments"] = serde_json::json!([]);
         }
         let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: message.0.into() };
-        within(TIMEOUT, id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
+        self.in_turn(id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
             .await
             .map(drop)
     }

@@ -3,14 +3,14 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::Context;
-use super::suggestions::MAX_LABEL;
+use super::suggestions::{self, MAX_LABEL};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::{markdown, messages};
 use crate::game::OfferKind;
 use crate::host::{Caller, Limit, Query, Result, Target};
 use crate::notation::Case;
-use crate::text::{misread, read_move, reader, say, suggest};
+use crate::text::{misread, read_move, reader, say};
 
 #[poise::command(slash_command, rename = "move")]
 pub async fn play_move(ctx: Context<'_>, #[autocomplete = "legal_moves"] r#move: String) -> Result<()> {
@@ -42,30 +42,28 @@ pub async fn show_picker(x: &Interaction, target: Target, step: Step) -> Result<
 /// Where there is nothing to offer, the one entry says why, and choosing it says so again in full.
 async fn legal_moves(ctx: Context<'_>, partial: &str) -> CreateAutocompleteResponse {
     let typed = markdown::clip(partial.trim(), MAX_LABEL);
-    let choices = suggestions(ctx.data(), typed.clone())
+    let choices = suggestions::in_time(ctx.data(), fitting_moves(ctx.data(), typed.clone()))
         .await
         .unwrap_or_else(|error| vec![(messages::refusal_words(ctx.data().language(), &error), typed)]);
     let choice = |(label, value): (String, String)| {
         (label.replace('`', ""), if value.is_empty() { "?".to_owned() } else { value })
     };
-    super::suggestions::suggest(choices.into_iter().map(choice))
+    suggestions::suggest(choices.into_iter().map(choice))
 }
 
 /// Each label, with the text that it sends.
-async fn suggestions(x: &Interaction, typed: String) -> Result<Vec<(String, String)>> {
-    let (_slot, language) = (x.bot.limits.admit(x.caller.user, Limit::Moves)?, x.language());
-    x.read(move |query, caller| {
-        let (game, _) = query.own_turn(caller, Target::Here)?;
-        let (session, allowed) = (game.session(), game.allowed_moves());
-        let fitting = suggest(language, session, &typed).into_iter().filter(|fit| allowed.contains(&fit.mv));
-        let found: Vec<_> = fitting.map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect();
+async fn fitting_moves(x: &Interaction, typed: String) -> Result<Vec<(String, String)>> {
+    let (game, _) = x.read(|query, caller| query.own_turn(caller, Target::Here)).await?;
+    x.compose(move |language| {
+        let session = game.session();
+        let found = suggestions::moves(language, session, &game.allowed_moves(), &typed);
         let why =
             || read_move(language, session, &typed, Case::Unreliable).err().map(|why| misread(language, session, &why));
-        Ok(if found.is_empty() {
+        if found.is_empty() {
             vec![(why().unwrap_or_else(|| say!(language, "suggestion-touched")), typed)]
         } else {
             found
-        })
+        }
     })
     .await
 }
@@ -107,8 +105,7 @@ pub async fn hint(ctx: Context<'_>) -> Result<()> {
 
 pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Hints)?;
-    let game = x.write(move |tx, caller| tx.take_hint(caller, target)).await?;
-    let advice = x.bot.host.advise(game.session().clone()).await?;
+    let (game, advice) = x.bot.host.hint(&x.caller, target).await?;
     x.show_composed(move |language| messages::advice::hint(language, &game, advice)).await
 }
 

@@ -67,7 +67,10 @@ pub async fn show_settings(x: &Interaction) -> Result<()> {
     show(x, x.read(|query, caller| query.preferences(caller)).await?).await
 }
 
-async fn change_settings(x: &Interaction, change: impl FnOnce(Settings) -> Settings + Send + 'static) -> Result<()> {
+async fn change_settings(
+    x: &Interaction,
+    change: impl FnOnce(Settings) -> Settings + Clone + Send + 'static,
+) -> Result<()> {
     show(x, x.write(|tx, caller| tx.change_settings(caller, change)).await?).await
 }
 
@@ -125,7 +128,14 @@ pub async fn my_data(ctx: Context<'_>) -> Result<()> {
 
 pub async fn download(x: &Interaction) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
-    x.tell(messages::personal::data(x.language(), x.read(|query, caller| query.personal_data(caller)).await?)).await;
+    let data = x.bot.host.personal_data(&x.caller).await?;
+    for message in x.compose(move |language| messages::personal::data(language, data)).await? {
+        // A first answer must arrive within three seconds, its upload included.
+        if message.is_large() {
+            x.defer(true).await;
+        }
+        x.tell(message).await;
+    }
     Ok(())
 }
 

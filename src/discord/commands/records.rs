@@ -32,9 +32,8 @@ pub async fn replay(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"]
     // Others here may not be able to see the channel of a game from elsewhere.
     let (user, is_private) = (x.caller.user, !x.is_here(&game));
     let language = if is_private { x.language() } else { x.public_language() };
-    // Once deferred in public, being turned away would be public too.
-    let drawing = x.bot.replay_pool.submit(move |()| messages::records::replay(language, &game, user, settings))?;
     x.defer(is_private).await;
-    x.tell(drawing.await?).await;
+    let draw = move || messages::records::replay(language, &game, user, settings);
+    x.tell(x.bot.replay_pool.run(x.caller.owner(), draw).await?).await;
     Ok(())
 }

@@ -15,7 +15,7 @@ use crate::game::{self, GameId, StudyId};
 use crate::host::{Challenge, Error, Limit, MAX_UPLOAD_BYTES, Refusal, Result, Study, Target};
 use crate::rules::Game as _;
 use crate::session::Node;
-use crate::text::{reader, suggest};
+use crate::text::reader;
 
 #[poise::command(slash_command)]
 pub async fn study(
@@ -35,13 +35,18 @@ pub async fn study(
         },
         (Some(id), false, None) => host.study_game(x, Some(GameId(id))).await?,
         (None, true, None) => {
-            host.study_start(&x.caller, x.optional_variant(game).await?, fen.as_deref().map(super::unquoted)).await?
+            host.study_start(
+                &x.caller,
+                x.optional_variant(game).await?,
+                fen.as_deref().map(super::unquoted).map(str::to_owned),
+            )
+            .await?
         }
         (None, false, Some(file)) if r#move.is_none() => return upload(x, &file).await,
         _ => return Err(Refusal::TwoThingsToStudy.into()),
     };
     if let Some(text) = r#move {
-        study = host.try_moves(&x.caller, study, &text, reader(x.language())).await?;
+        study = host.try_moves(&x.caller, study, text, reader(x.language())).await?;
     }
     show(x, study).await
 }
@@ -51,15 +56,12 @@ async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
     if matches!(ctx, poise::Context::Application(command) if command.args.iter().any(|option| option.name != "move")) {
         return CreateAutocompleteResponse::new();
     }
-    let (typed, language) = (typed.trim().to_owned(), ctx.data().language());
-    let fitting = suggestions::look_up(ctx, move |query, caller| {
-        let session = query.position_in_study(caller)?;
-        Ok(suggest(language, &session, &typed)
-            .into_iter()
-            .map(|fit| (fit.label, fit.mv.canonical(session.board())))
-            .collect::<Vec<_>>())
-    });
-    suggestions::suggest(fitting.await)
+    let (x, typed) = (ctx.data(), typed.trim().to_owned());
+    let fitting = async {
+        let session = x.bot.host.position_in_study(x).await?;
+        x.compose(move |language| suggestions::moves(language, &session, session.legal(), &typed)).await
+    };
+    suggestions::suggest(suggestions::in_time(x, fitting).await.unwrap_or_default())
 }
 
 pub async fn show(x: &Interaction, study: Study) -> Result<()> {
@@ -77,9 +79,13 @@ async fn upload(x: &Interaction, file: &Attachment) -> Result<()> {
         }
     };
     match upload.games.len() {
-        1 => show(x, x.bot.host.study_upload(&x.caller, upload.id, 0).await?).await,
+        1 => open_uploaded(x, upload.id, 0).await,
         _ => x.show_composed(move |language| passing_on::choose_game(language, &upload, 0)).await,
     }
+}
+
+pub async fn open_uploaded(x: &Interaction, id: StudyId, index: usize) -> Result<()> {
+    show(x, x.bot.host.study_upload(&x.caller, id, index, reader(x.language())).await?).await
 }
 
 pub async fn show_upload(x: &Interaction, id: StudyId, page: usize) -> Result<()> {
@@ -92,7 +98,7 @@ pub async fn show_picker(x: &Interaction, study: Study, step: Step) -> Result<()
 }
 
 pub async fn try_move(x: &Interaction, at: (StudyId, Node), mv: &str) -> Result<Study> {
-    x.bot.host.try_moves(&x.caller, x.bot.host.study(x, Some(at)).await?, mv, reader(x.language())).await
+    x.bot.host.try_moves(&x.caller, x.bot.host.study(x, Some(at)).await?, mv.to_owned(), reader(x.language())).await
 }
 
 pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Result<()> {
@@ -107,6 +113,9 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         StudyAct::Return => study.after(study.plies_in_game()),
         StudyAct::Flip => return show(x, host.flip(caller, study).await?).await,
         StudyAct::List(page) => return x.show_composed(move |language| board::list(language, &study, page)).await,
+        StudyAct::SideLines(page) => {
+            return x.show_composed(move |language| board::side_lines(language, &study, page)).await;
+        }
         StudyAct::Analyse => return analyse(x, study).await,
         StudyAct::Review => return review::show_summary(x, study).await,
         StudyAct::TurningPoint => return review::show_turning_point(x, study).await,
@@ -131,9 +140,10 @@ async fn analyse(x: &Interaction, study: Study) -> Result<()> {
 async fn share(x: &Interaction, study: Study) -> Result<()> {
     x.bot.limits.charge(x.caller.user, Limit::Shares)?;
     let (id, caller) = (x.bot.host.share(&x.caller, &study).await?, x.caller.clone());
-    let (public, private) = (x.public_language(), x.language());
-    let (post, own) =
-        x.bot.compose(move || (passing_on::shared(public, &study, id, &caller), board::board(private, &study))).await?;
+    let public = x.public_language();
+    let (post, own) = x
+        .compose(move |private| (passing_on::shared(public, &study, id, &caller), board::board(private, &study)))
+        .await?;
     x.keep_open();
     x.publish_once(post).await;
     x.show(own).await;
@@ -142,8 +152,7 @@ async fn share(x: &Interaction, study: Study) -> Result<()> {
 
 /// A message of its own, so that the board stays.
 async fn export(x: &Interaction, study: Study) -> Result<()> {
-    let language = x.language();
-    x.tell(x.bot.compose(move || passing_on::export(language, &study)).await?).await;
+    x.tell(x.compose(move |language| passing_on::export(language, &study)).await?).await;
     Ok(())
 }
 
@@ -152,7 +161,7 @@ async fn play_from(x: &Interaction, study: &Study, level: Option<u8>) -> Result<
     let computer = level.map(|level| Level::new(level).ok_or(Refusal::Unrecognised)).transpose()?;
     if computer.is_some() {
         // The position alone might not show that it comes from a game that goes on.
-        x.bot.host.check_fair_study(&x.caller, study).await?;
+        x.bot.host.check_fair_start(&x.caller, study).await?;
     }
     let side = Some(variant.seat_name(session.position().turn()).to_owned());
     play::challenge(x, Challenge { fen: Some(session.fen()), side, computer, ..Challenge::open(variant.clone()) }).await
@@ -173,6 +182,6 @@ pub async fn show_plans(x: &Interaction, id: GameId, page: usize) -> Result<()> 
 
 pub async fn drop_plan(x: &Interaction, id: GameId, digest: u32) -> Result<()> {
     let (game, seat) =
-        x.write(move |tx, caller| tx.drop_plan(caller, id, |line| plans::digest(line) == digest)).await?;
+        x.write(move |tx, caller| tx.drop_plan(caller, id, move |line| plans::digest(line) == digest)).await?;
     x.show_composed(move |language| plans::list(language, &game, seat, 0, ButtonId::StudyGame(id))).await
 }

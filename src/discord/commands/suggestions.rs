@@ -1,20 +1,24 @@
 //! Autocomplete for the options that name a game, a side or one of the caller's games. They have no fixed choices, since a server may add games.
 
+use std::time::Duration;
+
 use serde_json::Value;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
 
 use super::Context;
-use crate::discord::interaction::variant_named;
+use crate::discord::interaction::{Interaction, variant_named};
 use crate::discord::markdown;
 use crate::game::HostedGame;
-use crate::host::{Caller, Limit, Query, Result};
+use crate::host::{Caller, Limit, Query, Refusal, Result};
 use crate::language::Language;
-use crate::rules::Variant;
-use crate::text::{english_side, list, occupant_name, say, side_named, title, translated, verdict};
+use crate::rules::{Move, Variant};
+use crate::session::Session;
+use crate::text::{self, english_side, list, occupant_name, say, side_named, title, translated, verdict};
 
 /// Discord's limits.
 const MAX_SUGGESTIONS: usize = 25;
 pub const MAX_LABEL: usize = 100;
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Takes each label with what it sends.
 pub fn suggest<T: Into<Value>>(choices: impl IntoIterator<Item = (String, T)>) -> CreateAutocompleteResponse {
@@ -29,14 +33,24 @@ fn fitting(choices: impl IntoIterator<Item = (String, String)>, typed: &str) -> 
     )
 }
 
-/// Nothing if the bot is too busy, since suggestions can be done without.
-pub async fn look_up<T: Default + Send + 'static>(
+/// Gives up if the bot or the caller's own work keeps it waiting, since suggestions cannot be deferred.
+pub async fn in_time<T>(x: &Interaction, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let _slot = x.bot.limits.admit(x.caller.user, Limit::Moves)?;
+    tokio::time::timeout_at(x.arrived + PATIENCE, work).await.map_err(|_| Refusal::TooManyAtOnce)?
+}
+
+/// Nothing if that fails, since suggestions can be done without.
+async fn look_up<T: Default + Send + 'static>(
     ctx: Context<'_>,
-    work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Send + 'static,
+    work: impl FnOnce(&Query<'_>, &Caller) -> Result<T> + Clone + Send + 'static,
 ) -> T {
-    let x = ctx.data();
-    let Ok(_slot) = x.bot.limits.admit(x.caller.user, Limit::Moves) else { return T::default() };
-    x.read(work).await.unwrap_or_default()
+    in_time(ctx.data(), ctx.data().read(work)).await.unwrap_or_default()
+}
+
+/// Those of the `allowed` moves that fit what has been typed: each label, with the text that it sends.
+pub fn moves(language: Language, session: &Session, allowed: &[Move], typed: &str) -> Vec<(String, String)> {
+    let fitting = text::suggest(language, session, typed).filter(|fit| allowed.contains(&fit.mv));
+    fitting.take(MAX_SUGGESTIONS).map(|fit| (fit.label, fit.mv.canonical(session.board()))).collect()
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -98,10 +112,7 @@ async fn side_names(ctx: Context<'_>) -> Vec<String> {
     });
     let games = look_up(ctx, move |query, caller| match named {
         Some(game) => Ok(vec![variant_named(query, caller, &game)?]),
-        None => {
-            let own = query.server_games(caller)?.into_iter().map(|game| query.variant(caller, &game.key));
-            Variant::all().iter().cloned().map(Ok).chain(own).collect()
-        }
+        None => Ok([Variant::all(), &query.server_variants(caller)?].concat()),
     });
     let mut names: Vec<String> = games.await.iter().flat_map(Variant::seat_names).cloned().collect();
     names.sort();

@@ -70,7 +70,7 @@ async fn standings(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let standings = x.read(|query, caller| query.standings(caller, None)).await?;
     let language = x.public_language();
-    x.publish_once(x.bot.compose(move || messages::tournament::table(language, &standings, 0)).await?).await;
+    x.publish_once(x.compose(move |_| messages::tournament::table(language, &standings, 0)).await?).await;
     Ok(())
 }
 

@@ -13,7 +13,7 @@ use tokio::time::timeout;
 pub use view::Viewer;
 
 use super::client::{Client, ClientError, code};
-use crate::game::{ChannelId, Place, ServerId};
+use crate::game::{ChannelId, Place, ServerId, UserId};
 use crate::host::Sight;
 use view::{ServerView, Topic};
 
@@ -77,6 +77,13 @@ impl Directory {
         let (Some(server), Some(channel)) = (place.server, place.root()) else { return Sight::Hidden };
         let sight = |view: &ServerView| view.sight(viewer, channel, place.is_private);
         self.consult(client, server, &[channel], sight).await.unwrap_or(Sight::Hidden)
+    }
+
+    /// The same for someone who is not acting in Discord, so that only their roles are known. Nothing, if in doubt.
+    pub async fn sight_of_member(&self, client: &Client, user: UserId, roles: Vec<u64>, place: Place) -> Option<Sight> {
+        let channel = place.root()?;
+        let sight = |view: &ServerView| view.sight(&view.viewer(user.0, roles), channel, place.is_private);
+        self.consult(client, place.server?, &[channel], sight).await
     }
 
     /// Whether a place is a post in a forum or a media channel.

@@ -44,6 +44,7 @@ struct Overwrite {
 #[derive(Debug)]
 pub struct ServerView {
     id: ServerId,
+    owner: Option<u64>,
     /// What each role may do by default. The role of everyone has the server's id.
     roles: HashMap<u64, Permissions>,
     /// `None` for a channel that is known to be gone.
@@ -58,7 +59,7 @@ pub struct ServerView {
 impl ServerView {
     pub fn new(id: ServerId) -> Self {
         let (roles, channels, forums, obfuscated, doubts) = Default::default();
-        Self { id, roles, channels, forums, obfuscated, doubts, doubts_raised: 0 }
+        Self { id, owner: None, roles, channels, forums, obfuscated, doubts, doubts_raised: 0 }
     }
 
     pub fn learn_server(&mut self, server: &Guild) {
@@ -66,13 +67,21 @@ impl ServerView {
         for id in living.filter(|id| !server.channels.contains_key(&id.0.into())).collect::<Vec<_>>() {
             self.note(Topic::Channel(id), true);
         }
+        self.owner = Some(server.owner_id.get());
         server.roles.values().for_each(|role| self.learn_role(role));
         server.channels.values().for_each(|channel| self.learn_channel(channel));
     }
 
     pub fn learn_role(&mut self, role: &Role) {
-        let before = self.roles.insert(role.id.get(), role.permissions & SIGHT);
-        self.note(Topic::Roles, before.is_some_and(|before| before != role.permissions & SIGHT));
+        let permissions = role.permissions & (SIGHT | Permissions::ADMINISTRATOR);
+        let before = self.roles.insert(role.id.get(), permissions);
+        self.note(Topic::Roles, before.is_some_and(|before| before != permissions));
+    }
+
+    pub fn viewer(&self, user: u64, roles: Vec<u64>) -> Viewer {
+        let is_administrator = |role| self.roles.get(role).is_some_and(|granted| granted.administrator());
+        let sees_everything = self.owner == Some(user) || roles.iter().chain([&self.id.0]).any(is_administrator);
+        Viewer { user, roles, sees_everything }
     }
 
     pub fn learn_channel(&mut self, channel: &GuildChannel) {

@@ -3,10 +3,12 @@
 mod application;
 mod servers;
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{ApplicationId, GatewayIntents, Route, Shard, ShardId, ShardInfo};
+use anyhow::Context;
+use futures_util::StreamExt;
+use serenity::all::{ApplicationId, Route};
+use serenity::constants::GATEWAY_VERSION;
 
 use super::client::{Client, ClientError, Result};
 use super::invitation::TOKEN_HELP;
@@ -15,6 +17,10 @@ use crate::text::{Finding, english};
 use application::Application;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The gateway's first message has this code.
+const HELLO: u8 = 10;
+const UNREADABLE_HELP: &str =
+    "The network works. Look for a proxy that answers in Discord's place, or for a newer Oddboard.";
 const NETWORK_HELP: &str = "Check that this machine can reach discord.com, and HTTPS_PROXY if it needs one. \
     https://discordstatus.com tells of outages.";
 
@@ -44,7 +50,9 @@ pub async fn examine(token: &str, report: &mut impl FnMut(Finding)) -> anyhow::R
 fn failed(subject: &str, error: &ClientError) -> Finding {
     match error {
         ClientError::Refused { status: 401, .. } => Finding::problem("Discord rejected the token.", TOKEN_HELP),
-        _ => Finding::problem(format!("Cannot read {subject}: {error}."), NETWORK_HELP),
+        ClientError::Unreadable(_) => Finding::problem(format!("Cannot read {subject}: {error}."), UNREADABLE_HELP),
+        ClientError::Unsure(_) => Finding::problem(format!("Cannot read {subject}: {error}."), NETWORK_HELP),
+        _ => Finding::problem(format!("Cannot read {subject}: {error}."), "The network works. Try again later."),
     }
 }
 
@@ -68,13 +76,21 @@ async fn commands(client: &Client, application: ApplicationId, report: &mut impl
     Ok(())
 }
 
+/// It says nothing, so no login is used up.
+async fn hear_hello(url: &str) -> anyhow::Result<()> {
+    let url = format!("{}/?v={GATEWAY_VERSION}", url.trim_end_matches('/'));
+    let (mut socket, _) = tokio_tungstenite::connect_async(url).await?;
+    let first = socket.next().await.and_then(|frame| frame.ok()).filter(|frame| frame.is_text());
+    let first = first.context("it accepts the connection, and closes it without a Hello")?;
+    let is_hello = serde_json::from_slice::<serde_json::Value>(&first.into_data()).is_ok_and(|it| it["op"] == HELLO);
+    anyhow::ensure!(is_hello, "its first message is no Hello");
+    Ok(())
+}
+
 async fn gateway(client: &Client, report: &mut impl FnMut(Finding)) -> Result<()> {
     let gateway = client.gateway().await?;
-    // A new shard opens its socket, and says nothing until it is driven. So no login is used up.
-    let (url, info) = (Arc::new(gateway.url.clone().into()), ShardInfo { id: ShardId(0), total: 1 });
-    let connect = Shard::new(url, "", info, GatewayIntents::GUILDS, None);
-    let error = match tokio::time::timeout(CONNECT_TIMEOUT, connect).await {
-        Ok(connected) => connected.err().map(|error| error.to_string()),
+    let error = match tokio::time::timeout(CONNECT_TIMEOUT, hear_hello(&gateway.url)).await {
+        Ok(greeted) => greeted.err().map(|error| error.to_string()),
         Err(_) => Some("it did not answer in time".to_owned()),
     };
     report(match error {

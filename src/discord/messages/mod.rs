@@ -107,10 +107,10 @@ pub fn bad_upload(language: Language, error: UploadError, too_large: String) -> 
 
 pub fn no_thread(language: Language, error: &ClientError) -> Message {
     Message::new(match error {
-        ClientError::Unsure(_) => say!(language, "thread-slow"),
         ClientError::Refused { code: code::MISSING_PERMISSION, .. } => say!(language, "thread-not-allowed"),
         ClientError::Refused { code: code::TAG_REQUIRED, .. } => say!(language, "thread-needs-tag"),
         ClientError::Refused { message, .. } => say!(language, "thread-refused", message),
+        _ => say!(language, "thread-slow"),
     })
 }
 

@@ -93,6 +93,7 @@ fn sentence(language: Language, game: &HostedGame, event: Event) -> Option<Strin
                 time = span(language, game.terms().time_control.gift()?)
             )
         }
+        Event::ComputerWaits if game.computer_to_move().is_some() => say!(language, "news-computer-waits"),
         Event::Resumed => say!(language, "news-resumed"),
         Event::CalledOff(why) => {
             let reason = match why {

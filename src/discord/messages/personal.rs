@@ -1,10 +1,10 @@
 //! One's own settings, vacation and data.
 
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::admin;
 use crate::discord::button::Preference;
-use crate::discord::message::{Button, Message};
+use crate::discord::message::{Button, MAX_FILE_BYTES, Message};
 use crate::discord::{ButtonId, markdown};
 use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
 use crate::host::{PersonalData, Preferences};
@@ -83,10 +83,10 @@ pub fn vacation(language: Language, vacation: Vacation, now: Moment) -> Message 
     })
 }
 
-/// The file itself is in English, like all JSON.
-pub fn data(language: Language, data: Option<PersonalData>) -> Message {
+/// One message for each file. The files themselves are in English, like all JSON.
+pub fn data(language: Language, data: Option<PersonalData>) -> Vec<Message> {
     let Some(PersonalData { player, mut stored, moderation }) = data else {
-        return Message::new(say!(language, "data-none"));
+        return vec![Message::new(say!(language, "data-none"))];
     };
     let entry = |entry: &LogEntry| {
         // Whom they acted on is someone else's data.
@@ -94,9 +94,34 @@ pub fn data(language: Language, data: Option<PersonalData>) -> Message {
         let by_you = u8::from(entry.actor.id == player);
         json!({"server": entry.server.to_string(), "at": entry.at.seconds(), "action": action.trim_end(), "by_you": by_you})
     };
-    stored["moderation"] = moderation.iter().map(entry).collect();
-    let file = format!("{stored:#}").into_bytes();
-    Message::new(say!(language, "data-all")).with_file("oddboard-data.json", file, &say!(language, "data-file"))
+    stored.insert("moderation".to_owned(), moderation.iter().map(entry).collect());
+    let files = files_within(stored, MAX_FILE_BYTES);
+    let count = files.len();
+    let message = |(file, number): (String, usize)| {
+        let (words, name) = match count {
+            1 => (say!(language, "data-all"), "oddboard-data.json".to_owned()),
+            _ => (say!(language, "data-part", number, count), format!("oddboard-data-{number}.json")),
+        };
+        Message::new(words).with_file(&name, file.into_bytes(), &say!(language, "data-file"))
+    };
+    files.into_iter().zip(1..).map(message).collect()
+}
+
+/// An object as JSON or, if that is too long, as several objects among which its lists are divided.
+fn files_within(mut object: Map<String, Value>, most_bytes: usize) -> Vec<String> {
+    let whole = serde_json::to_string_pretty(&object).unwrap_or_default();
+    if whole.len() <= most_bytes {
+        return vec![whole];
+    }
+    let lists = object.iter_mut().filter_map(|(key, value)| Some((key, value.as_array_mut()?)));
+    let longest = lists.filter(|(_, list)| !list.is_empty()).max_by_key(|(_, list)| json!(list).to_string().len());
+    let Some((key, list)) = longest else { return vec![whole] };
+    let later = Map::from_iter([(key.clone(), Value::Array(list.split_off(list.len() / 2)))]);
+    // One item by itself cannot be divided.
+    if object.values().all(|value| value.as_array().is_some_and(Vec::is_empty)) {
+        return vec![whole];
+    }
+    [object, later].into_iter().flat_map(|part| files_within(part, most_bytes)).collect()
 }
 
 pub fn confirm_forgetting(language: Language) -> Message {

@@ -38,6 +38,11 @@ pub fn refusal(language: Language, error: &Error) -> Message {
                 + " "
                 + &say!(language, "refusal-latest-board", link = markdown::link(language, *place, *latest)),
         ),
+        &Error::Refused(Refusal::TooManyStudies { oldest, last_used, .. }) => message.with_buttons([
+            Button::new(say!(language, "button-download-data"), ButtonId::Download),
+            Button::new(say!(language, "button-delete-oldest", count = oldest), ButtonId::DeleteStudies(last_used))
+                .grave(),
+        ]),
         Error::Refused(Refusal::WhichGame(games, typed)) => {
             super::direct::which_game(language, refusal_words(language, error), games, typed.as_deref())
         }
@@ -53,10 +58,12 @@ pub fn refusal_words(language: Language, error: &Error) -> String {
         Error::Store(store::Error::DamagedGame(game::GameId(id), _)) => {
             return say!(language, "refusal-damaged-game", id);
         }
+        Error::Store(store::Error::DamagedTournament(..)) => return say!(language, "refusal-damaged-tournament"),
+        Error::Store(store::Error::DamagedGameFile(..)) => return say!(language, "refusal-damaged-game-file"),
         Error::Store(store::Error::Locked) => say!(language, "refusal-database-locked"),
         Error::Store(store::Error::Disk(_)) => say!(language, "refusal-database-disk"),
         Error::Store(store::Error::Damaged(_)) => say!(language, "refusal-database-damaged"),
-        Error::Store(store::Error::Other(_)) => say!(language, "refusal-database-failed"),
+        Error::Store(store::Error::Other(_) | store::Error::NotCompiled) => say!(language, "refusal-database-failed"),
     };
     say!(language, "refusal-database", cause)
 }
@@ -124,6 +131,10 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         }
         StudyGone => say!(language, "refusal-study-gone"),
         StudyFull(most) => say!(language, "refusal-study-full", most),
+        TooManyStudies { most, mebibytes, oldest, .. } => {
+            say!(language, "refusal-too-many-studies", most, mebibytes, oldest)
+        }
+        TooManyLegalMoves(most) => say!(language, "refusal-too-many-legal-moves", most),
         BadPgn(error) => {
             let cause = markdown::clip(&text::pgn_error(language, error), REPORT_LENGTH / 2);
             say!(language, "refusal-bad-pgn") + "\n" + &markdown::code_block(&cause)

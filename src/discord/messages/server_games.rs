@@ -72,8 +72,8 @@ pub fn file(language: Language, variant: &Variant) -> Message {
     Message::new(words).with_file(&format!("{}.toml", variant.id()), source, &say!(language, "own-game-file-alt"))
 }
 
-pub fn retiring_question(language: Language, variant: &Variant) -> String {
-    say!(language, "own-game-confirm-retiring", title = markdown::title(language, variant))
+pub fn retiring_question(language: Language, title: &str) -> String {
+    say!(language, "own-game-confirm-retiring", title = text::as_markdown(&text::translated(language, title)))
 }
 
 pub fn too_large(language: Language) -> String {

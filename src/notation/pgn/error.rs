@@ -15,8 +15,11 @@ pub const MAX_MOVES: usize = 100_000;
 pub enum PgnError {
     /// More than [`MAX_BYTES`].
     TooLarge,
-    /// More than [`MAX_TAGS`] or [`MAX_MOVES`].
-    TooLong,
+    /// More than [`MAX_TAGS`].
+    TooManyTags,
+    /// This and the next hold the limit.
+    TooManyMoves(usize),
+    TooManyLegalMoves(usize),
     Empty,
     /// The file holds fewer games than the number that was asked for.
     NoSuchGame {
@@ -24,6 +27,8 @@ pub enum PgnError {
     },
     /// A game that was added to the file could not be read from it again.
     NotAppendable,
+    /// The file could not be written again with the rest of it unchanged.
+    NotUtf8,
     Tag {
         line: usize,
     },

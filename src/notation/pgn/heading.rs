@@ -14,8 +14,19 @@ pub struct Heading {
 }
 
 /// The tags that are always written from the game, besides the seats' names.
-pub const DERIVED_TAGS: [&str; 10] =
-    ["Variant", "Rules", "GameFile", "Layout", "SetUp", "FEN", "Result", "Reason", "Places", "Points"];
+pub const DERIVED_TAGS: [&str; 11] = [
+    "Variant",
+    "Rules",
+    "GameFile",
+    "GameFileFormat",
+    "Layout",
+    "SetUp",
+    "FEN",
+    "Result",
+    "Reason",
+    "Places",
+    "Points",
+];
 
 /// A letter as a tag may hold it: no control character, and no change of writing direction.
 /// Reading and writing share it, so that a tag means the same after it is saved.
@@ -30,10 +41,18 @@ pub fn plain(letter: char) -> Option<char> {
 /// A game's comments, variations and glyphs as they were written, by the number of moves before them.
 pub type Notes = BTreeMap<usize, Vec<String>>;
 
-/// The words of the comments after so many moves, on one line and without commands such as `[%clk 0:05:00]`.
-pub fn comment_after(notes: &Notes, played: usize) -> String {
-    let notes = notes.get(&played).into_iter().flatten();
-    let comments = notes.flat_map(|note| note.split('{').skip(1)).filter_map(|rest| rest.split('}').next());
+/// The marks for which `$1` to `$6` stand.
+pub const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+
+/// The mark, such as `!?`, that some notes give their move.
+pub fn judgement(notes: &[String]) -> Option<&'static str> {
+    let mark = |note: &String| JUDGEMENTS.get(note.strip_prefix('$')?.parse::<usize>().ok()?.checked_sub(1)?);
+    notes.iter().find_map(mark).copied()
+}
+
+/// The words of the comments among some notes, on one line and without commands such as `[%clk 0:05:00]`.
+pub fn comment(notes: &[String]) -> String {
+    let comments = notes.iter().flat_map(|note| note.split('{').skip(1)).filter_map(|rest| rest.split('}').next());
     let without_commands = |comment: &'_ str| {
         let mut parts = comment.split("[%");
         let first = parts.next().unwrap_or_default();

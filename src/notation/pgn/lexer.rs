@@ -15,6 +15,8 @@ pub enum Token<'a> {
     Word(&'a str),
     /// The two seats' places, or none for `*`.
     Result(Option<[u8; 2]>),
+    /// Such as `[pgn]` or `[/pgn]`, which forums put around a game.
+    ForumTag,
 }
 
 /// Where the text cannot be split.
@@ -54,7 +56,7 @@ impl<'a> Lexer<'a> {
         (self.start, self.gap) = (self.offset(), &self.text[before..self.offset()]);
         Ok(match self.rest.chars().next() {
             None => None,
-            Some('[') => Some(self.tag().ok_or_else(|| {
+            Some('[') => Some(self.tag().or_else(|| self.forum_tag()).ok_or_else(|| {
                 self.skip_line();
                 Fault { offset: self.start, unclosed: None }
             })?),
@@ -94,11 +96,13 @@ impl<'a> Lexer<'a> {
 
     fn result(&mut self) -> Option<Token<'a>> {
         static RESULT: LazyLock<Regex> = LazyLock::new(|| {
-            let pattern = r"^(?:\*|(?:1/2|0[.,]5|½|1|0)(?:[\s\xA0]*[-–—−:][\s\xA0]*(?:1/2|0[.,]5|½|1|0))?)";
+            let pattern = r"^(?:\*|\+--|--\+|(?:1/2|0[.,]5|½|1|0)(?:[\s\xA0]*[-–—−:][\s\xA0]*(?:1/2|0[.,]5|½|1|0))?)";
             Regex::new(pattern).expect("a valid pattern")
         });
-        let start =
-            self.rest.starts_with(['0', '1', '½', '*']).then(|| &self.rest[..self.rest.floor_char_boundary(24)])?;
+        let start = self
+            .rest
+            .starts_with(['0', '1', '½', '*', '+', '-'])
+            .then(|| &self.rest[..self.rest.floor_char_boundary(24)])?;
         let (result, rest) = self.rest.split_at(RESULT.find(start)?.end());
         let places = places_of(result);
         if !rest.chars().next().is_none_or(ends_word) || places.is_none() && result != "*" {
@@ -118,6 +122,13 @@ impl<'a> Lexer<'a> {
             self.rest = self.rest[3..].trim_start_matches(['+', '#', '!', '?']);
         }
         &from[..from.len() - self.rest.len()]
+    }
+
+    fn forum_tag(&mut self) -> Option<Token<'a>> {
+        static TAG: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"(?i)^\[/?(?:pgn|code|quote)(?:[= ][^\]\n]*)?\]").expect("a valid pattern"));
+        self.rest = &self.rest[TAG.find(&self.rest[..self.rest.floor_char_boundary(200)])?.end()..];
+        Some(Token::ForumTag)
     }
 
     fn tag(&mut self) -> Option<Token<'a>> {
@@ -154,8 +165,13 @@ fn is_outside_tag(text: &str) -> bool {
         || before.trim_start().starts_with('[') && before.ends_with(' ') && after_closing(after).is_none()
 }
 
-/// The two seats' places that a result gives, however it is spaced.
+/// The two seats' places that a result gives, however it is spaced. A forfeit gives `+` to the seat that came.
 pub fn places_of(result: &str) -> Option<[u8; 2]> {
+    match result.replace([' ', '/', ':'], "").as_str() {
+        "+-" | "+--" => return Some([1, 2]),
+        "-+" | "--+" => return Some([2, 1]),
+        _ => {}
+    }
     let (first, second) = result.split_once(['-', '–', '—', '−', ':']).unwrap_or((result, result));
     let is_half = |score| ["1/2", "½", "0.5", "0,5"].contains(&score);
     match (first.trim(), second.trim()) {

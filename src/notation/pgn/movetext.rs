@@ -3,25 +3,24 @@
 use std::time::Duration;
 
 use super::clock;
-use super::error::{MAX_MOVES, PgnError};
-use super::heading::Notes;
+use super::error::PgnError;
+use super::heading::{JUDGEMENTS, Notes};
 use super::lexer::{Fault, Lexer, Token, is_blank, is_move_number, is_remark};
+use super::options::Options;
 use crate::notation::misread::Misread;
-use crate::notation::reader::{self, Case};
-use crate::notation::style::styled;
+use crate::notation::reader::Case;
 use crate::notation::typed::Typed;
 use crate::rules::Move;
 use crate::session::Session;
 
 /// As in `U a-3-6 → c-3-5`.
 const MAX_WORDS_IN_MOVE: usize = 4;
-/// The marks for which `$1` to `$6` stand.
-const JUDGEMENTS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 const NOVELTY: &str = "$146";
 
 pub struct Movetext<'a> {
     text: &'a str,
     first_line: usize,
+    options: &'a Options,
     lexer: Lexer<'a>,
     /// Whether a move has had spaces in it, as in `N f3`.
     has_spaced_moves: bool,
@@ -31,14 +30,19 @@ pub struct Movetext<'a> {
 
 /// Plays moves that are written as in a saved game: `1. e4 e5 2. Nf3`.
 pub fn play(session: &mut Session, moves: &str) -> Result<(), PgnError> {
-    Movetext::new(moves, 1).play(session).map(drop)
+    play_with(session, moves, &Options::default())
+}
+
+pub fn play_with(session: &mut Session, moves: &str, options: &Options) -> Result<(), PgnError> {
+    Movetext::new(moves, 1, options).play(session).map(drop)
 }
 
 impl<'a> Movetext<'a> {
-    pub fn new(text: &'a str, first_line: usize) -> Self {
+    pub fn new(text: &'a str, first_line: usize, options: &'a Options) -> Self {
         Self {
             text,
             first_line,
+            options,
             lexer: Lexer::new(text),
             has_spaced_moves: false,
             clocks: Vec::new(),
@@ -61,6 +65,7 @@ impl<'a> Movetext<'a> {
     pub fn play(&mut self, session: &mut Session) -> Result<Option<[u8; 2]>, PgnError> {
         let mut follows_move = false;
         loop {
+            self.options.check(session)?;
             let token = self.lexer.next().map_err(|fault| self.error(&fault))?;
             let played = session.plies().len();
             self.keep_gap(played);
@@ -68,6 +73,7 @@ impl<'a> Movetext<'a> {
                 Some(Token::Word(word)) => word,
                 Some(Token::Result(places)) => return Ok(places),
                 Some(Token::Tag(..)) | None => return Ok(None),
+                Some(Token::ForumTag) => continue,
             };
             let is_pass = ["--", "Z0"].contains(&word.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.'));
             if is_move_number(word) {
@@ -84,16 +90,13 @@ impl<'a> Movetext<'a> {
     }
 
     fn play_word(&mut self, session: &mut Session, word: &str, is_pass: bool) -> Result<(), PgnError> {
-        if session.plies().len() == MAX_MOVES {
-            return Err(PgnError::TooLong);
-        }
         if session.variant().has_standard_notation() && session.outcome().is_some() {
             session.play_on();
         }
         if is_pass {
             return session.pass().map_err(|_| refused(session, word, Misread::CannotPass));
         }
-        let mv = reader::read(session, word, Case::Decides).or_else(|why| {
+        let mv = self.options.reader.read(session, word, Case::Decides).or_else(|why| {
             let (mv, after) = self.spaced_move(session, word).ok_or_else(|| refused(session, word, why))?;
             (self.lexer, self.has_spaced_moves) = (after, true);
             Ok::<_, PgnError>(mv)
@@ -116,8 +119,9 @@ impl<'a> Movetext<'a> {
             let Ok(Some(Token::Word(next))) = ahead.next() else { break };
             text = format!("{text} {next}");
             // Joining must not make one move of two, so the words have to be the style itself.
-            let is_styled = |&mv: &Move| Typed::new(&text).text() == Typed::new(&styled(session, mv)).text();
-            if let Some(mv) = reader::read(session, &text, Case::Decides).ok().filter(is_styled) {
+            let is_styled =
+                |&mv: &Move| Typed::new(&text).text() == Typed::new(&self.options.reader.styled(session, mv)).text();
+            if let Some(mv) = self.options.reader.read(session, &text, Case::Decides).ok().filter(is_styled) {
                 return Some((mv, ahead));
             }
         }
@@ -129,7 +133,7 @@ impl<'a> Movetext<'a> {
         let Some((knights, _)) = self.spaced_move(session, "N") else { return Ok(true) };
         let mut ahead = self.lexer.clone();
         let Ok(Some(Token::Word(next))) = ahead.next() else { return Ok(true) };
-        match reader::read(session, next, Case::Decides) {
+        match self.options.reader.read(session, next, Case::Decides) {
             _ if !ahead.gap.trim().is_empty() || is_move_number(next) => Ok(true),
             Ok(other) if other != knights && !self.has_spaced_moves => {
                 Err(refused(session, &format!("N {next}"), Misread::Ambiguous(vec![knights, other])))

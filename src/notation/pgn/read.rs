@@ -6,7 +6,9 @@ use super::error::{MAX_TAGS, PgnError};
 use super::heading::{DERIVED_TAGS, Heading, Notes};
 use super::lexer::{Token, places_of};
 use super::movetext::{Movetext, excerpt};
-use crate::rules::{Outcome, Reason, Seat, Setup, Variant};
+use super::options::Options;
+use crate::notation::reader::{Reader, Standard};
+use crate::rules::{Outcome, Reason, Seat, Setup, Variant, file};
 use crate::session::Session;
 
 /// What files call chess, in lower case and without spaces or hyphens.
@@ -18,10 +20,8 @@ pub struct Opened {
     pub session: Session,
     pub heading: Heading,
     pub notes: Notes,
-    /// The encoding in which it was read, if that was not UTF-8 and the file did not say.
-    pub guessed_encoding: Option<&'static str>,
-    /// Some bytes were no text, and were replaced.
-    pub is_damaged: bool,
+    /// In whose letters its moves are written, and so also the side lines in its notes.
+    pub reader: Reader,
 }
 
 struct Tags(Vec<(String, String)>);
@@ -33,45 +33,69 @@ impl Tags {
     }
 }
 
-/// Reads the text of one game, which begins on this line of its file.
-pub fn game(text: &str, first_line: usize) -> Result<Opened, PgnError> {
-    let mut movetext = Movetext::new(text, first_line);
+/// Reads the text of one game, which begins on this line of its file. The standard has English letters, so the
+/// reader's own count only if the game cannot be read without them, and then for all of it.
+pub fn game(text: &str, first_line: usize, options: &Options) -> Result<Opened, PgnError> {
+    let moves_read = |error: &PgnError| match error {
+        PgnError::Move { before, .. } => Some(before.plies().len()),
+        _ => None,
+    };
+    let standard = match in_letters(text, first_line, &Options { reader: &Standard, ..options.clone() }) {
+        Err(error) if moves_read(&error).is_some() => error,
+        read => return read,
+    };
+    in_letters(text, first_line, options).map_err(|own| {
+        if moves_read(&own).is_some_and(|own| Some(own) <= moves_read(&standard)) { standard } else { own }
+    })
+}
+
+fn in_letters(text: &str, first_line: usize, options: &Options) -> Result<Opened, PgnError> {
+    let mut movetext = Movetext::new(text, first_line, options);
     let mut tags = Tags(Vec::new());
     while let Some(Token::Tag(name, value)) = movetext.take_if(|token| matches!(token, Token::Tag(..)))? {
         if tags.0.len() == MAX_TAGS {
-            return Err(PgnError::TooLong);
+            return Err(PgnError::TooManyTags);
         }
         tags.0.push((name.to_owned(), value));
     }
-    let mut session = start(&tags)?;
+    let mut session = start(&variant(&tags, options)?, &tags)?;
     let marker = movetext.play(&mut session)?;
     if let Some(outcome) = recorded_outcome(&session, &tags, marker)? {
         session.conclude(outcome);
     }
     let heading = Heading { clocks: movetext.clocks, ..heading(session.variant(), tags) };
-    Ok(Opened { session, heading, notes: movetext.notes, guessed_encoding: None, is_damaged: false })
+    Ok(Opened { session, heading, notes: movetext.notes, reader: options.reader })
 }
 
-fn variant_named(name: &str) -> Option<&'static Variant> {
+/// Whether a `Variant` tag means this game, by its id or its title.
+pub fn is_name_of(name: &str, variant: &Variant) -> bool {
     let bare = |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let wanted = if NAMES_OF_CHESS.contains(&bare(name).as_str()) { "chess".to_owned() } else { bare(name) };
-    Variant::all().iter().find(|variant| bare(variant.id()) == wanted || bare(variant.title()) == wanted)
+    bare(variant.id()) == wanted || bare(variant.title()) == wanted
+}
+
+fn variant_named(name: &str, options: &Options) -> Option<Variant> {
+    let is_named = |variant: &&Variant| is_name_of(name, variant);
+    let example = || Variant::examples().iter().find(is_named);
+    Variant::all().iter().find(is_named).or(options.variant.as_ref()).or_else(example).cloned()
 }
 
 /// The game by the rules under which it was played: those that it carries, or the revision that it names.
-fn variant(tags: &Tags) -> Result<Variant, PgnError> {
+fn variant(tags: &Tags, options: &Options) -> Result<Variant, PgnError> {
     if let Some(source) = tags.get("GameFile") {
-        return Variant::read(&percent_decode_str(source).decode_utf8_lossy()).map_err(PgnError::GameFile);
+        let source = percent_decode_str(source).decode_utf8_lossy();
+        let source = if tags.get("GameFileFormat").is_some() { source } else { file::upgraded(&source).into() };
+        return Variant::read(&source).map_err(PgnError::GameFile);
     }
     let name = tags.get("Variant").filter(|&name| name != "?").unwrap_or("chess");
-    let latest = variant_named(name).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
-    let Some(given) = tags.get("Rules").filter(|_| !latest.has_standard_notation()) else { return Ok(latest.clone()) };
+    let latest = variant_named(name, options).ok_or_else(|| PgnError::Variant(excerpt(name)))?;
+    let has_revisions = latest.is_hosted() && !latest.has_standard_notation();
+    let Some(given) = tags.get("Rules").filter(|_| has_revisions) else { return Ok(latest) };
     let named = given.parse().ok().and_then(|revision| Variant::at_revision(latest.id(), revision));
     named.cloned().ok_or_else(|| PgnError::Revision(excerpt(given)))
 }
 
-fn start(tags: &Tags) -> Result<Session, PgnError> {
-    let variant = &variant(tags)?;
+fn start(variant: &Variant, tags: &Tags) -> Result<Session, PgnError> {
     let setup = match (tags.get("FEN"), tags.get("Layout")) {
         (Some(fen), _) => variant.read_fen(fen)?,
         (None, Some(layout)) => variant.read_layout(layout)?,

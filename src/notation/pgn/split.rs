@@ -49,7 +49,10 @@ pub fn games(text: &str) -> Vec<Range<usize>> {
             }
             (Ok(Token::Result(_)), Some(game)) => game.end = Some(lexer.offset()),
             (Ok(Token::Result(_)), None) if is_first => games.push(Found { end: Some(lexer.offset()), ..new }),
-            (Ok(Token::Result(_)), None) => {}
+            (Ok(Token::ForumTag), Some(game)) if game.has_words => {
+                game.end = Some(text[..lexer.start].trim_end_matches(is_blank).len());
+            }
+            (Ok(Token::Result(_)), None) | (Ok(Token::ForumTag), _) => {}
             (Ok(Token::Word(_)), Some(game)) => game.has_words = true,
             (Ok(Token::Word(word)), None) => {
                 if !is_remark(word) || word.starts_with(|first: char| first.is_ascii_digit()) || word == "--" {

@@ -1,7 +1,13 @@
 //! A game's side lines, between the notes of a saved game and a [`Tree`].
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::error::PgnError;
 use super::heading::Notes;
 use super::movetext::Movetext;
+use super::options::Options;
 use crate::notation::style::styled;
 use crate::rules::{Act, Move, Seat};
 use crate::session::{Node, Session, Tree};
@@ -9,9 +15,37 @@ use crate::session::{Node, Session, Tree};
 /// Each level reads its text again and holds a game of its own.
 const MAX_DEPTH: usize = 24;
 
+/// The comments and glyphs around one move of a side line, as they were written.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Annotation {
+    pub before: Vec<String>,
+    pub after: Vec<String>,
+}
+
+/// By the position that each move leads to.
+pub type Annotations = BTreeMap<Node, Annotation>;
+
+#[derive(Debug, Default)]
+pub struct SideLines {
+    /// Its first line is the game.
+    pub tree: Tree,
+    pub annotations: Annotations,
+    pub omissions: Vec<Omission>,
+}
+
+/// Why some moves of the side lines were left out.
+#[derive(Debug)]
+pub enum Omission {
+    /// A line ends before a move that could not be read.
+    Cut(PgnError),
+    /// This and the next hold the limit.
+    TooDeep(usize),
+    TooMany(usize),
+}
+
 /// Adds to the notes every line of the tree that leaves the game. A line that goes on after the game's end repeats the
 /// last move, as PGN has no other place for it.
-pub fn write_side_lines(notes: &mut Notes, game: &Session, tree: &Tree) {
+pub fn write_side_lines(notes: &mut Notes, game: &Session, tree: &Tree, annotations: &Annotations) {
     let (record, mut node) = (game.record(), Node::START);
     // It stops where the game ends, or where the tree no longer holds it.
     let _ = game.retrace(|before| {
@@ -21,7 +55,10 @@ pub fn write_side_lines(notes: &mut Notes, game: &Session, tree: &Tree) {
         let next = tree.child(node, played);
         for branch in branches(before, tree, node) {
             if Some(branch.node) != next || (is_last && tree.children(branch.node).next().is_some()) {
-                notes.entry(ply + 1).or_default().extend(bracketed(before.clone(), tree, branch));
+                notes.entry(ply + 1).or_default().extend(bracketed(before.clone(), tree, annotations, branch));
+            } else if let Some(own) = annotations.get(&branch.node) {
+                // A side line may have begun with the game's own move.
+                notes.entry(ply + 1).or_default().extend(own.before.iter().chain(&own.after).cloned());
             }
         }
         next.map(|next| node = next).ok_or(())
@@ -51,7 +88,7 @@ enum Step {
 
 /// The words of the line that begins with `first`, with its own side lines. A study can nest those deeper than
 /// recursion could follow.
-fn bracketed(mut session: Session, tree: &Tree, first: Branch) -> Vec<String> {
+fn bracketed(mut session: Session, tree: &Tree, annotations: &Annotations, first: Branch) -> Vec<String> {
     let (mut words, mut steps, mut round) = (Vec::new(), vec![Step::Open(first)], None);
     while let Some(step) = steps.pop() {
         let (Step::Open(branch) | Step::Follow(branch)) = step;
@@ -61,7 +98,7 @@ fn bracketed(mut session: Session, tree: &Tree, first: Branch) -> Vec<String> {
         }
         if let Step::Open(_) = step {
             round = None;
-            let mut opening = numbered(&session, branch.mv, &mut round);
+            let mut opening = annotated(&session, branch, annotations, &mut round);
             opening[0].insert(0, '(');
             words.extend(opening);
             steps.push(Step::Follow(branch));
@@ -71,7 +108,7 @@ fn bracketed(mut session: Session, tree: &Tree, first: Branch) -> Vec<String> {
         session.play_on();
         let choices = if played.is_ok() { branches(&session, tree, branch.node) } else { Vec::new() };
         if let Some((&next, others)) = choices.split_first() {
-            words.extend(numbered(&session, next.mv, &mut round));
+            words.extend(annotated(&session, next, annotations, &mut round));
             steps.push(Step::Follow(next));
             steps.extend(others.iter().rev().copied().map(Step::Open));
         } else if let Some(last) = words.last_mut() {
@@ -82,43 +119,91 @@ fn bracketed(mut session: Session, tree: &Tree, first: Branch) -> Vec<String> {
     words
 }
 
-/// A move, after its number unless that is `round`, the last one written.
-fn numbered(session: &Session, mv: Move, round: &mut Option<u32>) -> Vec<String> {
-    let ply = session.preview(mv);
+/// A move with its notes, and with its number unless that is `round`, the last one written.
+fn annotated(session: &Session, branch: Branch, annotations: &Annotations, round: &mut Option<u32>) -> Vec<String> {
+    let Annotation { before, after } = annotations.get(&branch.node).cloned().unwrap_or_default();
+    let (mv, ply) = (branch.mv, session.preview(branch.mv));
+    // Standard PGN repeats the number after a comment.
+    round.take_if(|_| !before.is_empty());
     let is_new_round = ply.round > 0 && round.replace(ply.round) != Some(ply.round);
     let number = is_new_round.then(|| format!("{}{}", ply.round, if ply.seat == Seat::First { "." } else { "..." }));
     let text =
         if session.variant().has_standard_notation() { styled(session, mv) } else { mv.canonical(session.board()) };
-    number.into_iter().chain([text]).collect()
+    round.take_if(|_| after.iter().any(|note| !note.starts_with('$')));
+    before.into_iter().chain(number).chain([text]).chain(after).collect()
 }
 
-/// Moves the side lines out of the notes and into a tree, whose first line is the game. A side line counts as far as
-/// it is legal, and only the first `most` moves of them all are read.
-pub fn take_side_lines(notes: &mut Notes, game: &Session, mut most: usize) -> Tree {
-    let mut tree = Tree::default();
-    tree.add(Node::START, &game.record());
-    add_side_lines(&mut tree, notes, game, &mut most, MAX_DEPTH);
-    tree
+/// Moves the side lines out of the notes and into a tree. A side line counts as far as it is legal, and they may have
+/// as many moves together as the options allow a game.
+pub fn take_side_lines(notes: &mut Notes, game: &Session, options: &Options) -> SideLines {
+    let mut taker = Taker { lines: SideLines::default(), options, left: options.max_moves };
+    taker.lines.tree.add(Node::START, &game.record());
+    taker.take(notes, game, MAX_DEPTH);
+    taker.lines
 }
 
-fn add_side_lines(tree: &mut Tree, notes: &mut Notes, line: &Session, left: &mut usize, depth: usize) {
-    for (&played, notes) in notes.iter_mut().filter(|notes| *notes.0 > 0) {
-        for note in notes.iter_mut() {
-            let (rest, variations) = split(note);
-            for text in variations {
-                if depth == 0 || *left == 0 {
-                    break;
+struct Taker<'a> {
+    lines: SideLines,
+    options: &'a Options,
+    /// How many more moves may be read.
+    left: usize,
+}
+
+impl Taker<'_> {
+    fn take(&mut self, notes: &mut Notes, line: &Session, depth: usize) {
+        for (&played, notes) in notes.iter_mut().filter(|notes| *notes.0 > 0) {
+            for note in std::mem::take(notes) {
+                let (rest, variations) = split(&note);
+                notes.extend(Some(rest).filter(|rest| !rest.is_empty()));
+                for text in variations {
+                    if depth == 0 {
+                        self.omit(Omission::TooDeep(MAX_DEPTH));
+                    } else if self.left == 0 {
+                        self.omit(Omission::TooMany(self.options.max_moves));
+                    } else {
+                        notes.extend(self.add(text, line.rewound(played - 1), depth));
+                    }
                 }
-                let (mut side, mut movetext) = (line.rewound(played - 1), Movetext::new(text, 1));
-                let _ = movetext.play(&mut side);
-                let read = (side.plies().len() + 1 - played).clamp(1, *left);
-                *left -= read;
-                tree.add(Node::START, side.record().iter().take(played - 1 + read));
-                add_side_lines(tree, &mut movetext.notes, &side, left, depth - 1);
             }
-            *note = rest;
         }
-        notes.retain(|note| !note.is_empty());
+    }
+
+    /// Reads one side line, which goes on from `side`. Returns its notes, if it has no move to keep them with.
+    fn add(&mut self, text: &str, mut side: Session, depth: usize) -> Vec<String> {
+        let start = side.plies().len();
+        let options = Options { max_moves: start + self.left, ..self.options.clone() };
+        let mut movetext = Movetext::new(text, 1, &options);
+        let played = movetext.play(&mut side);
+        let is_past_limit = options.check(&side).is_err();
+        let end = (side.plies().len() - usize::from(is_past_limit)).max(start);
+        match played {
+            Ok(_) => {}
+            Err(PgnError::TooManyMoves(_)) => self.omit(Omission::TooMany(self.options.max_moves)),
+            Err(error) => self.lines.omissions.push(Omission::Cut(error)),
+        }
+        self.left -= (end - start).max(1);
+
+        let (mut notes, tree) = (movetext.notes, &mut self.lines.tree);
+        let last = tree.add(Node::START, &side.record()[..end]);
+        let path = tree.path(last);
+        let before = notes.remove(&start).unwrap_or_default();
+        let Some(&first) = path.get(start) else { return before };
+        self.take(&mut notes, &side, depth - 1);
+        if !before.is_empty() {
+            self.lines.annotations.entry(first).or_default().before.extend(before);
+        }
+        for (played, after) in notes.into_iter().filter(|(played, after)| *played <= end && !after.is_empty()) {
+            self.lines.annotations.entry(path[played - 1]).or_default().after.extend(after);
+        }
+        Vec::new()
+    }
+
+    /// Each limit is named once.
+    fn omit(&mut self, limit: Omission) {
+        let is_it = |known: &Omission| std::mem::discriminant(known) == std::mem::discriminant(&limit);
+        if !self.lines.omissions.iter().any(is_it) {
+            self.lines.omissions.push(limit);
+        }
     }
 }
 
@@ -151,12 +236,16 @@ mod tests {
     use super::*;
     use crate::rules::Variant;
 
-    fn rewritten(text: &str, most: usize) -> String {
-        let Opened { session, heading, mut notes, .. } = Collection::new(text.as_bytes()).unwrap().open(0).unwrap();
-        let tree = take_side_lines(&mut notes, &session, most);
-        write_side_lines(&mut notes, &session, &tree);
+    fn read_and_written(text: &str, max_moves: usize) -> (String, Vec<Omission>) {
+        let Opened { session, heading, mut notes, .. } = Collection::new(text).open(0).unwrap();
+        let lines = take_side_lines(&mut notes, &session, &Options { max_moves, ..Options::default() });
+        write_side_lines(&mut notes, &session, &lines.tree, &lines.annotations);
         let written = write_annotated(&session, &heading, &notes);
-        written.split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" ")
+        (written.split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" "), lines.omissions)
+    }
+
+    fn rewritten(text: &str, max_moves: usize) -> String {
+        read_and_written(text, max_moves).0
     }
 
     #[test]
@@ -165,6 +254,7 @@ mod tests {
             "1. e4 {Best (by test)} (1. d4 d5 (1... Nf6 2. c4) 2. c4) (1. c4) 1... e5 2. Nf3 (2. Nf3 Nc6) *",
             "1. e4 e5 $2 (1... c5 2. Nf3 (2. c3) 2... d6) 2. Nf3 *",
             "1. e4 e5 (1... -- 2. d4 (2. --) (2. c4)) 2. -- (2. -- d5) *",
+            "1. e4 e5 ({Or the sharp way:} 1... c5 $1 {Fights for d4.} 2. Nf3 {Open.} 2... d6) 2. Nf3 *",
         ] {
             assert_eq!(rewritten(moves, 100), moves);
         }
@@ -182,7 +272,7 @@ mod tests {
             tree.add(node, [&pawn]);
             node = tree.add(node, [&knight]);
         }
-        write_side_lines(&mut notes, &game, &tree);
+        write_side_lines(&mut notes, &game, &tree, &Annotations::new());
         let written = notes[&1].join(" ");
         assert!(written.starts_with("(1. a3) (1. Nf3 a6 (1... Nf6 2. a3 (2. Ng1 a6 "), "{written}");
         assert_eq!(['(', ')'].map(|bracket| written.matches(bracket).count()), [1_001; 2]);
@@ -194,5 +284,10 @@ mod tests {
         assert_eq!(rewritten("1. e4 (1. d4) (1. c4) (1. b4) *", 2), "1. e4 (1. d4) (1. c4) *");
         let deep = format!("1. e4 {}{} *", "(1. d4 ".repeat(5000), ")".repeat(5000));
         assert_eq!(rewritten(&deep, 100), "1. e4 (1. d4) *");
+        assert!(matches!(read_and_written(&deep, 100).1[..], [Omission::TooDeep(MAX_DEPTH)]));
+        assert!(matches!(read_and_written("1. e4 (1. d4 d5 2. c4) (1. b4) *", 2).1[..], [Omission::TooMany(2)]));
+        let (kept, omissions) = read_and_written("1. e4 (1. d4 Ke3) ({No move.}) *", 100);
+        assert_eq!(kept, "1. e4 {No move.} (1. d4) *");
+        assert!(matches!(&omissions[..], [Omission::Cut(PgnError::Move { text, .. })] if text == "Ke3"));
     }
 }

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use super::clock;
 use super::heading::{Heading, Notes, plain};
 use crate::notation::style::history;
-use crate::rules::{Seat, Setup};
+use crate::rules::{Seat, Setup, file};
 use crate::session::Session;
 
 const UNFIT_FOR_A_TAG: &AsciiSet = &CONTROLS.add(b'%').add(b'"').add(b'\\');
@@ -44,6 +44,7 @@ fn tags(session: &Session, heading: &Heading) -> Vec<(String, String)> {
     }
     if let Some(source) = variant.source().filter(|_| !variant.is_hosted()) {
         add("GameFile", &utf8_percent_encode(source, UNFIT_FOR_A_TAG));
+        add("GameFileFormat", &file::FORMAT);
     }
     match session.setup() {
         Setup::Array => {}

@@ -175,7 +175,19 @@ fn prose(text: &Text) -> Result<String, Flaw> {
 }
 
 /// `King's Race 2` gives `kings-race-2`.
-fn id_from(title: &str) -> String {
+/// Other scripts than Latin leave nothing in an id, so a digest of the title tells such games apart.
+pub(super) fn id_from(title: &str) -> String {
+    const LAST_LATIN: char = '\u{24F}';
+    let id = latin_id(title);
+    if !title.chars().any(|letter| letter > LAST_LATIN && letter.is_alphanumeric()) {
+        return id;
+    }
+    let digest =
+        title.trim().to_lowercase().bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(16_777_619) ^ u32::from(byte));
+    format!("{id:.23}-{digest:08x}")
+}
+
+pub(super) fn latin_id(title: &str) -> String {
     let title = title.to_ascii_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "game".to_owned() } else { words.join("-").chars().take(ID).collect() }

@@ -1,12 +1,15 @@
 //! Betza's notation for moves on squares, and its like on triangles: `WfF`, `mffA cfS`, `A L2`.
 
 use std::ops::Range;
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
 
 use crate::board::stride::{self, Stride};
 use crate::board::{Board, CellSet, Shape};
 use crate::rules::kings::{Direction, Mode};
 
-const MAX_LENGTH: usize = 100;
+const MAX_LENGTH: usize = 1000;
 const SLIDES: usize = Board::MAX_SIDE * 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +38,14 @@ enum Spread {
     /// As a knight's leaps.
     Oblique,
     Triangular,
+}
+
+/// How the prefixes are read. Rules that were stored or saved in format 1 keep its reading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reading {
+    /// It had `flN` and `lfN` the wrong way round, passed over the `h` of `hlN`, and added the two of `fsF` up.
+    Format1,
+    Present,
 }
 
 /// The directions of one basic move from the cells of one shape.
@@ -73,7 +84,8 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Direction>, (Range<usize>, 
             _ => Mode::Either,
         };
         let ways = prefixes.replace(['m', 'c'], "");
-        let picked: Vec<_> = atoms.iter().flat_map(|atom| atom.pick(&ways).map(|way| (way, atom.shape))).collect();
+        let picked: Vec<_> =
+            atoms.iter().flat_map(|atom| atom.pick(&ways, Reading::Present).map(|way| (way, atom.shape))).collect();
         if picked.is_empty() {
             return Err((whole, BetzaError::NoDirection));
         }
@@ -86,11 +98,49 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Direction>, (Range<usize>, 
     Ok(directions)
 }
 
-/// A doubled letter slides, and a number after it gives the most steps.
+/// Moves on squares as format 1 read them, in words that have that meaning now.
+pub fn upgraded(text: &str) -> String {
+    static TERM: LazyLock<Regex> = LazyLock::new(|| Regex::new("([a-z]+)([A-Z])").expect("a valid pattern"));
+    let (mut written, mut rest) = (String::new(), text);
+    while let Some(term) = TERM.captures(rest) {
+        let (whole, prefixes, letter) =
+            (term.get(0).map_or(0..0, |it| it.range()), &term[1], char::from(term[2].as_bytes()[0]));
+        let (_, tail) = read_range(letter, &rest[whole.end..], false);
+        let range = &rest[whole.end..rest.len() - tail.len()];
+        written += &rest[..whole.start];
+        written += &upgraded_term(prefixes, letter, range).unwrap_or_else(|| format!("{prefixes}{letter}{range}"));
+        rest = tail;
+    }
+    written + rest
+}
+
+/// Nothing if its meaning has not changed. Otherwise it names each of its directions.
+fn upgraded_term(prefixes: &str, letter: char, range: &str) -> Option<String> {
+    const DIRECTIONS: [&str; 12] = ["ff", "bb", "ll", "rr", "fl", "fr", "bl", "br", "lf", "rf", "lb", "rb"];
+    let (modes, ways): (String, String) = prefixes.chars().partition(|prefix| "mc".contains(*prefix));
+    let atoms = on_squares(letter)?;
+    let picked = |atom: &Atom, ways: &str, reading| atom.pick(ways, reading).collect::<Vec<_>>();
+    let has_changed = atoms.iter().any(|it| picked(it, &ways, Reading::Format1) != picked(it, &ways, Reading::Present));
+    let letters = match letter {
+        'K' => vec!['W', 'F'],
+        'Q' => vec!['R', 'B'],
+        _ => vec![letter],
+    };
+    let term = |(atom, own): (&Atom, char)| {
+        let meant = picked(atom, &ways, Reading::Format1);
+        let is_meant = |name: &&str| picked(atom, name, Reading::Present).iter().all(|stride| meant.contains(stride));
+        let names: String = DIRECTIONS.into_iter().filter(is_meant).collect();
+        (!names.is_empty()).then(|| format!("{modes}{names}{own}{}", range.replace(letter, &own.to_string())))
+    };
+    has_changed.then(|| atoms.iter().zip(letters).filter_map(term).collect::<Vec<_>>().join(" "))
+}
+
+/// A doubled letter slides, and a number after it gives the most steps, or with 0 no limit.
 fn read_range(letter: char, text: &str, slides: bool) -> (Option<usize>, &str) {
     let (slides, text) = text.strip_prefix(letter).map_or((slides, text), |rest| (true, rest));
     match text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len())) {
         ("", rest) => (Some(if slides { SLIDES } else { 1 }), rest),
+        ("0", rest) => (Some(SLIDES), rest),
         (digits, rest) => (digits.parse().ok().filter(|range| (1..=Board::MAX_SIDE).contains(range)), rest),
     }
 }
@@ -153,14 +203,16 @@ fn on_triangles(letter: char) -> Option<Vec<Atom>> {
 
 impl Atom {
     /// The directions that some prefixes pick out. With none, that is all of them.
-    fn pick(&self, ways: &str) -> impl Iterator<Item = Stride> {
-        let picks =
-            move |stride: &Stride| ways.is_empty() || self.is_picked(ways.as_bytes(), stride.heading(self.shape));
+    fn pick(&self, ways: &str, reading: Reading) -> impl Iterator<Item = Stride> {
+        let picks = move |stride: &Stride| {
+            ways.is_empty() || self.is_picked(ways.as_bytes(), stride.heading(self.shape), reading)
+        };
         self.strides.iter().copied().filter(picks)
     }
 
     /// Each prefix adds directions, but some pairs are read as one.
-    fn is_picked(&self, ways: &[u8], heading @ (x, y): (i32, i32)) -> bool {
+    fn is_picked(&self, ways: &[u8], heading @ (x, y): (i32, i32), reading: Reading) -> bool {
+        let is_present = reading == Reading::Present;
         let towards = |way, (x, y): (i32, i32)| match way {
             b'f' => y,
             b'b' => -y,
@@ -188,16 +240,31 @@ impl Atom {
         let (is_it, rest) = match (ways, self.spread) {
             ([], _) => return false,
             (&[way, b'h', ref rest @ ..], _) => (leans(way), rest),
+            // The four leaps that go further straight and then turn that way.
+            (&[b'h', turn @ (b'l' | b'r'), ref rest @ ..], Spread::Oblique) if is_present => {
+                (((x * y > 0) == (y.abs() > x.abs())) == (turn == b'r'), rest)
+            }
             (&[way, again, ref rest @ ..], _) if way == again && b"fblr".contains(&way) => (leads(way), rest),
             (&[way, ref rest @ ..], Spread::Straight) => (single(way), rest),
             (&[way @ (b'f' | b'b'), side @ (b'l' | b'r'), ref rest @ ..], _)
-            | (&[way @ (b'l' | b'r'), side @ (b'f' | b'b'), ref rest @ ..], _) => (single(way) && leans(side), rest),
+            | (&[way @ (b'l' | b'r'), side @ (b'f' | b'b'), ref rest @ ..], _) => {
+                // Of a leap's two prefixes, the second names its longer leg.
+                let (long, short) =
+                    if is_present && self.spread == Spread::Oblique { (side, way) } else { (way, side) };
+                (single(long) && leans(short), rest)
+            }
+            (&[way @ (b'f' | b'b'), b's', ref rest @ ..], Spread::Diagonal)
+            | (&[way @ (b'l' | b'r'), b'v', ref rest @ ..], Spread::Diagonal)
+                if is_present =>
+            {
+                (leans(way), rest)
+            }
             (&[way @ (b'f' | b'b'), axis @ b's', ref rest @ ..], Spread::Oblique)
             | (&[way @ (b'l' | b'r'), axis @ b'v', ref rest @ ..], Spread::Oblique) => {
                 (leans(way) && single(axis), rest)
             }
             (&[way, ref rest @ ..], _) => (single(way), rest),
         };
-        is_it || self.is_picked(rest, heading)
+        is_it || self.is_picked(rest, heading, reading)
     }
 }

@@ -9,12 +9,14 @@ mod inherit;
 mod pieces;
 mod schema;
 mod shipped;
+mod upgrade;
 mod zone;
 
 pub use about::{About, Diagram, Page, PieceInfo};
 pub use betza::BetzaError;
 pub use error::{Endless, Fault, FileError, NameRule};
 pub use shipped::{Shelf, shipped};
+pub use upgrade::{FORMAT, upgraded};
 
 use super::kings::{Drops, Promotion, Rules};
 use super::{Game, Position, Seat};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::state::{Man, Passage};
 use super::{Judge, Position, Tables};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Naming};
 use crate::rules::fen::{self, FenError};
 use crate::rules::{Act, Game, Kind, Seat};
 
@@ -65,8 +65,12 @@ impl Position {
         line
     }
 
-    /// The fields after the pieces may be left out.
+    /// The fields after the pieces may be left out. A game of shogi also takes an SFEN.
     pub fn from_fen(tables: &Arc<Tables>, text: &str) -> Result<Self, FenError> {
+        let rules = &tables.rules;
+        let is_shogi = rules.board.naming() == Naming::Shogi && rules.drops.is_some() && rules.seats == 2;
+        let converted = is_shogi.then(|| fen::from_sfen(text)).flatten();
+        let text = converted.as_deref().unwrap_or(text);
         let [pieces, turn, castling, passed, quiet, round, notes @ ..] =
             fen::fields(text, ["", TURNS[tables.rules.seats - 2][0], "-", "-", "0", "1", "", ""])?;
         let mut position = Self::empty(tables, Seat::First);
@@ -127,7 +131,9 @@ impl Position {
     }
 
     fn read_pieces(&mut self, text: &str) -> Result<(), FenError> {
-        let with_hands = text.strip_suffix(']').and_then(|text| text.split_once('['));
+        // lichess writes the hands as one more row.
+        let as_row = text.rsplit_once('/').filter(|_| text.matches('/').count() == self.board().rows() as usize);
+        let with_hands = text.strip_suffix(']').and_then(|text| text.split_once('[')).or(as_row);
         let (rows, hands) = with_hands.filter(|_| self.rules().drops.is_some()).unwrap_or((text, ""));
         let men = fen::read_rows(self.board(), rows, |text| self.take_symbol(text))?;
         for seat in Seat::all(self.seats()) {
@@ -171,17 +177,43 @@ impl Position {
         (usual | dropped | rules.homes(Kind::PAWN, army)).spread(moves).flatten().collect()
     }
 
-    /// Programs often leave a right standing after its rook has gone, so that is dropped and not refused.
+    /// Programs often leave a right standing after its rook has gone, so that is dropped and not refused. But if
+    /// every right has a rook, and one cannot castle from where it stands, the position is one of Chess960.
     fn read_castling(&mut self, text: &str) -> Result<(), FenError> {
-        let mut text = if text == "-" { "" } else { text };
+        let (mut text, mut rights) = (if text == "-" { "" } else { text }, Vec::new());
         while !text.is_empty() {
-            let Ok((wing @ (Kind::K | Kind::Q), seat)) = take_letter(&mut text, self.seats()) else {
-                return Err(FenError::Castling);
+            let (letter, seat) = take_letter(&mut text, self.seats()).map_err(|_| FenError::Castling)?;
+            let mut rooks = self.rooks_beside_king(seat).into_iter();
+            // Shredder-FEN names the rook's file instead of the wing.
+            let on_file =
+                |rook: &(Cell, Kind)| self.board().coordinates(rook.0)[0].eq_ignore_ascii_case(letter.as_str());
+            let (wing, rook) = match letter {
+                Kind::K | Kind::Q => (letter, None),
+                _ => rooks.clone().find(on_file).map(|(rook, wing)| (wing, Some(rook))).ok_or(FenError::Castling)?,
             };
             let castles = self.tables.castles(seat).iter().filter(|castle| wing_letter(castle.mv.act) == wing);
-            self.allow_castling(castles.map(|castle| castle.rook_from).collect());
+            let homes: CellSet =
+                castles.map(|castle| castle.rook_from).filter(|&home| rook.is_none_or(|it| it == home)).collect();
+            self.allow_castling(homes);
+            rights.push((rooks.any(|rook| rook.1 == wing), !(homes & self.state.unmoved).is_empty()));
         }
-        Ok(())
+        let is_shuffled = rights.iter().all(|&(has_rook, _)| has_rook) && rights.iter().any(|&(_, holds)| !holds);
+        if is_shuffled { Err(FenError::Chess960) } else { Ok(()) }
+    }
+
+    /// In a game of two on squares, the rooks on a seat's back row with their wings, if its king is there too.
+    fn rooks_beside_king(&self, seat: Seat) -> Vec<(Cell, Kind)> {
+        let (board, castles) = (self.board(), self.tables.castles(seat));
+        let Some(king) = self.king(seat).filter(|_| self.seats() == 2 && !board.is_triangular()) else {
+            return Vec::new();
+        };
+        let side = |cell, of| board.site(cell).x > board.site(of).x;
+        let wing = |cell| {
+            let castle = castles.iter().find(|castle| side(castle.rook_from, castle.mv.from) == side(cell, king))?;
+            let is_rook = self.man(cell) == Some(Man::new(castle.rook, seat));
+            (is_rook && board.site(king).y == board.site(castle.mv.from).y).then(|| (cell, wing_letter(castle.mv.act)))
+        };
+        board.row(board.site(king).y).filter_map(wing).collect()
     }
 
     /// The cell passed over, if a pawn attacks it. Where that would not tell which pawn passed, its cell follows.

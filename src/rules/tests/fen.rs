@@ -22,6 +22,18 @@ fn later_fields_may_be_left_out_and_a_stale_right_is_dropped() {
 }
 
 #[test]
+fn hands_are_read_as_lichess_and_shogis_programs_write_them() {
+    let read = |id, text: &str| Session::new(variant(id), variant(id).read_fen(text).unwrap()).unwrap();
+    let rows = "rnbqkbnr/pppp1ppp/8/4P3/8/8/PPP1PPPP/RNBQKBNR";
+    assert_eq!(read("crazyhouse", &format!("{rows}/P b KQkq - 0 2")).fen(), format!("{rows}[P] b KQkq - 0 2"));
+    for fields in ["b -", "b - 1"] {
+        let game = read("shogi", &format!("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL {fields}"));
+        assert_eq!((game.legal().len(), game.fen()), (30, opening("shogi").fen()));
+    }
+    assert_eq!(read("shogi", "4k4/9/9/9/9/9/9/9/4K4 w 2Pb 12").fen(), "4k4/9/9/9/9/9/9/9/4K4[PPb] b - - 0 6");
+}
+
+#[test]
 fn the_counts_and_en_passant_carry_on() {
     let game = from_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 31");
     assert!(game.legal_move("e5-d6").is_some() && game.round() == 31);
@@ -34,6 +46,8 @@ fn each_fault_is_named() {
         ("4k3/8/8/8/8/8/8/4K3 w - - 0 1 x", Fields),
         (&"8/".repeat(600), Fields),
         ("4k3/8/8/8/8/8/4K3", Shape),
+        ("nbbrqkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBRQKRN w KQkq - 0 1", Chess960),
+        ("nbbrqkrn/pppppppp/8/8/8/8/PPPPPPPP/NBBRQKRN w GDgd - 0 1", Chess960),
         ("4k4/8/8/8/8/8/8/4K3", Shape),
         ("4k3r/8/8/8/8/8/8/4K3", Shape),
         ("4k3/8/8/8/8/8/8/4KU2", Piece('U')),

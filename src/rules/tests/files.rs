@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{legal, opening, reach, result, variant};
+use super::{every_game, legal, opening, reach, result, variant};
+use crate::rules::file::upgraded;
 use crate::rules::{Kind, Piece, Seat, Setup, Variant};
 use crate::session::Session;
 
@@ -52,7 +53,13 @@ fn betzas_notation_picks_directions_on_squares() {
         ("fsN bbN", "b5 c2 e2 f5"),
         ("frF flW", "c4 d5 e5"),
         ("vR2 sD", "b4 d2 d3 d5 d6 f4"),
-        ("frNN", "e6 f8"),
+        ("rfNN", "e6 f8"),
+        ("rfN0", "e6 f8"),
+        ("flN", "b5"),
+        ("lfN", "c6"),
+        ("hlN", "b3 c6 e2 f5"),
+        ("hrN", "b5 c2 e6 f3"),
+        ("fsF", "c5 e5"),
         ("bA bG", "a1 b2 f2 g1"),
         ("fZ cW", "b7 f7"),
     ] {
@@ -60,6 +67,23 @@ fn betzas_notation_picks_directions_on_squares() {
     }
     // Black's array is a mirror image, but its right hand is its own.
     assert_eq!(goes("chess", "rW frF", "d4", Seat::Second), "c3 c4");
+}
+
+#[test]
+fn a_file_of_format_1_is_rewritten_to_mean_what_it_meant() {
+    let upgraded_moves = |moves: &str| {
+        let file = upgraded(&format!("title = 'Old'\ninherits = 'chess'\npieces.N.moves = \"{moves}\""));
+        file.rsplit('"').nth(1).unwrap().to_owned()
+    };
+    for (old, cells) in [("flN", "c6"), ("W lfN", "b5 c4 d3 d5 e4"), ("frNN", "e6 f8"), ("hlN", "b3 b5")] {
+        assert_eq!(goes("chess", &upgraded_moves(old), "d4", Seat::First), cells, "{old}");
+    }
+    for source in every_game().filter_map(Variant::source) {
+        assert_eq!(upgraded(source), source);
+    }
+    let untitled = "title = 'Шахматы 2'\ninherits = 'chess'";
+    assert_eq!(Variant::read(&upgraded(untitled)).unwrap().id(), "2");
+    assert_ne!(Variant::read(untitled).unwrap().id(), Variant::read(&untitled.replace("хматы", "шки")).unwrap().id());
 }
 
 #[test]

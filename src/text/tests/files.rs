@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::language::Language;
-use crate::notation::pgn::{self, Collection, Heading, MAX_BYTES};
+use crate::notation::pgn::{self, Collection, Heading, MAX_BYTES, PgnError};
 use crate::rules::tests::{after, from_fen, opening, play_randomly};
 use crate::rules::{Reason, Seat, Variant};
 use crate::session::Session;
@@ -16,7 +16,7 @@ fn open(text: &str) -> Session {
 }
 
 fn count(text: &str) -> usize {
-    Collection::new(text.as_bytes()).unwrap().count()
+    Collection::new(text).count()
 }
 
 fn refusal(text: &str) -> String {
@@ -233,6 +233,15 @@ fn a_result_may_have_spaces_in_it() {
 }
 
 #[test]
+fn a_forfeit_is_a_result_and_a_forums_tags_are_no_games() {
+    for (result, winner) in [("+--", "White"), ("--+", "Black")] {
+        assert!(verdict(&format!("[Result \"{result}\"]\n\n{result}")).unwrap().starts_with(winner), "{result}");
+    }
+    let posted = "[pgn]\n1. e4 e5 2. Nf3 *\n[/pgn]\n";
+    assert_eq!((count(posted), open(posted).plies().len(), count(&posted.repeat(2))), (1, 3, 2));
+}
+
+#[test]
 fn a_promotion_in_brackets_is_no_variation() {
     let start = "[FEN \"8/4P3/8/8/8/8/k7/7K w\"]";
     assert_eq!(open(&format!("{start} 1. e8(Q) (1. e8(R)) Kb2")).record(), ["e7-e8=Q", "a2-b2"]);
@@ -248,7 +257,7 @@ fn a_lone_n_that_could_be_a_knight_is_not_guessed() {
 fn each_game_of_a_collection_opens_by_itself() {
     let text = "[White \"Ann\"]\n[Result \"1-0\"]\n\n[Event \"x\"]\n[White \"Cy\"]\n\n1. f3 0-1\n\n[Oops]\n1. e4 *\n\n\
                 [White \"Di\"]\n[White \"Ed\"] 1. e4 e5";
-    let games = Collection::new(text.as_bytes()).unwrap();
+    let games = Collection::new(text);
     let summary = |index| match games.open(index) {
         Ok(game) => format!("{} {}", game.heading.names[0], game.session.plies().len()),
         Err(error) => crate::text::pgn_error(Language::English, &error),
@@ -261,30 +270,23 @@ fn each_game_of_a_collection_opens_by_itself() {
 }
 
 #[test]
-fn a_bad_byte_harms_only_itself_and_a_guess_is_owned() {
-    let bytes = ["[White \"Łoś\"][Black \"a".as_bytes(), b"\xFF\"] *\n[White \"P\xE9rez\"] *"].concat();
-    let games = Collection::new(&bytes).unwrap();
-    let [first, second] = [0, 1].map(|index| games.open(index).unwrap());
-    assert_eq!(first.heading.names, ["Łoś", "a\u{FFFD}"]);
-    assert_eq!((first.guessed_encoding, first.is_damaged), (None, true));
-    assert_eq!((second.heading.names[0].as_str(), second.guessed_encoding.is_some()), ("Pérez", true));
-
-    let cyrillic = encoding_rs::WINDOWS_1251.encode("[White \"Смирнова, Ольга\"] *").0;
-    let opened = pgn::read(&cyrillic).unwrap();
-    assert_eq!((opened.heading.names[0].as_str(), opened.guessed_encoding), ("Смирнова, Ольга", Some("windows-1251")));
+fn a_file_has_one_encoding_and_a_guess_is_owned() {
+    let read = |bytes: &[u8]| pgn::decode(bytes).map(|it| (it.text.into_owned(), it.guessed_encoding, it.is_damaged));
+    let name = "[White \"Смирнова, Ольга\"] *";
+    assert_eq!(read(name.as_bytes()).unwrap(), (name.into(), None, false));
+    let cyrillic = encoding_rs::WINDOWS_1251.encode(name).0;
+    assert_eq!(read(&cyrillic).unwrap(), (name.into(), Some("windows-1251"), false));
+    assert_eq!(read(b"\xEF\xBB\xBF{a\xFF}").unwrap(), ("{a\u{FFFD}}".into(), None, true));
 }
 
 #[test]
-fn a_game_is_written_in_its_files_encoding_and_line_ends() {
-    let (old, game) = ("[White \"Zoë\"]\r\n1. e4 *\r\n\r\n{end}", "[White \"Zoë\"]\n\n1. d4 *\n");
-    let new = "[White \"Zoë\"]\r\n\r\n1. d4 *\r\n\r\n{end}";
-    let encodings: [fn(&str) -> Vec<u8>; 3] = [
-        |text| format!("\u{FEFF}{text}").into_bytes(),
-        |text| text.chars().map(|letter| letter as u8).collect(),
-        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    ];
-    for encode in encodings {
-        assert_eq!(Collection::new(&encode(old)).unwrap().with(Some(0), game).unwrap(), encode(new));
+fn a_game_is_written_back_with_its_files_line_ends_and_only_in_utf8() {
+    let (old, game) = ("\u{FEFF}[White \"Zoë\"]\r\n1. e4 *\r\n\r\n{end}", "[White \"Zoë\"]\n\n1. d4 *\n");
+    let rewritten = Collection::to_rewrite(old.as_bytes()).unwrap().with(Some(0), game).unwrap();
+    assert_eq!(rewritten, "\u{FEFF}[White \"Zoë\"]\r\n\r\n1. d4 *\r\n\r\n{end}");
+    let wide: Vec<u8> = old.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for other in [&b"[White \"Zo\xEB\"] *"[..], &wide] {
+        assert!(matches!(Collection::to_rewrite(other), Err(PgnError::NotUtf8)));
     }
 }
 

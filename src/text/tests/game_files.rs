@@ -55,7 +55,7 @@ fn each_fault_has_its_place_and_its_words() {
         ("chess", "[pieces.X]\nname = 'x'", "3:1", "`moves` is missing"),
         ("chess", "pieces.N.moves = 'pR'", "3:19", "no prefix has this letter"),
         ("chess", "pieces.N.moves = 'f N'", "3:19", "stand before no move"),
-        ("chess", "pieces.N.moves = 'W0'", "3:19", "from 1 to 25 steps"),
+        ("chess", "pieces.N.moves = 'W26'", "3:19", "from 1 to 25 steps"),
         ("chess", "pieces.P.moves = 'fR'", "3:18", "single steps"),
         ("chess", "pieces.P.promotes-to = 'Q K'", "3:27", "promotion is not possible"),
         ("chess", "pieces.B = false", "1:12", "comes from the inherited game"),
@@ -103,6 +103,17 @@ fn a_saved_game_that_is_not_hosted_carries_its_rules() {
     let opened = pgn::read(pgn::write(&game, &Heading::default()).as_bytes()).unwrap();
     assert_eq!((opened.session.variant().source(), opened.session.record()), (Some(source), game.record()));
     assert!(opened.heading.tags.iter().all(|tag| tag.0 != "GameFile"));
+}
+
+#[test]
+fn a_game_that_was_saved_in_format_1_keeps_its_reading_of_betza() {
+    let source = "title = 'Old'\ninherits = 'chess'\npieces.N.moves = 'flN'\n";
+    let saved = pgn::write(&Session::dealt(&Variant::read(source).unwrap(), 0), &Heading::default());
+    let old = pgn::read(saved.replace("[GameFileFormat \"2\"]", "").as_bytes()).unwrap().session;
+    let saved_again = pgn::read(pgn::write(&old, &Heading::default()).as_bytes()).unwrap().session;
+    let leaps_narrowly = |game: &Session| game.legal_move("g1-f3").is_some();
+    assert!(leaps_narrowly(&old) && leaps_narrowly(&saved_again));
+    assert!(!leaps_narrowly(&pgn::read(saved.as_bytes()).unwrap().session));
 }
 
 #[test]

@@ -44,8 +44,7 @@ fn a_history_is_in_the_games_style() {
 #[test]
 fn suggestions_narrow_by_cell_or_piece() {
     let game = after(&opening("chess"), "e2-e4 d7-d5");
-    let offered =
-        |text| suggest(Language::English, &game, text).iter().map(|it| styled(&game, it.mv)).collect::<Vec<_>>();
+    let offered = |text| suggest(Language::English, &game, text).map(|it| styled(&game, it.mv)).collect::<Vec<_>>();
     assert_eq!((offered("").len(), offered("")[0].as_str()), (game.legal().len(), "exd5"));
     assert_eq!(offered("g1"), ["Ne2", "Nf3", "Nh3"]);
     assert_eq!(offered("kni"), ["Na3", "Nc3", "Ne2", "Nf3", "Nh3"]);
@@ -62,7 +61,7 @@ fn a_piece_goes_by_the_same_names_in_a_move_a_suggestion_and_a_list_of_its_moves
         let mv = game.legal_move(canonical).unwrap();
         for name in names {
             assert_eq!(heard(&game, &format!("{name} {}", game.board().name(mv.to)), Case::Decides), canonical);
-            assert!(suggest(Language::English, &game, name).iter().any(|suggestion| suggestion.mv == mv), "{name}");
+            assert!(suggest(Language::English, &game, name).any(|suggestion| suggestion.mv == mv), "{name}");
             assert!(moves_of(Language::English, &game, name).contains(&mv), "{name}");
         }
     }

@@ -21,7 +21,7 @@ use crate::web::views::MoveView;
 const REPLY_WITHIN: Duration = Duration::from_millis(1200);
 
 /// A `serial` is that of the position that the player saw.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Command {
     Move { r#move: String, serial: u32 },
@@ -47,7 +47,7 @@ pub async fn command(
         Err(host::Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
             site.limits.charge_advice(visitor)?;
             let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
-            Some(site.host.offer(&caller, Target::Game(id), OfferKind::Draw).await?)
+            Some(site.host.offer_computer_draw(&caller, Target::Game(id)).await?)
         }
         done => done?,
     };
@@ -89,6 +89,12 @@ fn apply(
     .map(Some)
 }
 
+/// A page that is in sight says so again and again.
+pub async fn looking(State(site): Shared, visitor: Visitor, Path(id): Path<GameId>) -> Result<StatusCode> {
+    site.host.note_looking(visitor, id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 pub async fn hint(
     State(site): Shared,
     visitor: Visitor,
@@ -96,7 +102,7 @@ pub async fn hint(
     Path(id): Path<GameId>,
 ) -> Result<Json<MoveView>> {
     site.limits.charge_advice(visitor)?;
-    let game = site.host.write(move |tx| tx.take_hint(&tx.visiting_caller(visitor, id)?, Target::Game(id))).await?;
-    let mv = site.host.advise(game.session().clone()).await?;
+    let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
+    let (game, mv) = site.host.hint(&caller, Target::Game(id)).await?;
     Ok(Json(MoveView::in_words(language, game.session(), mv)))
 }

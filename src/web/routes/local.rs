@@ -1,8 +1,8 @@
 //! What only `oddboard web` does: starting games, taking files, and puzzles.
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
+use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::source::{self, Source};
@@ -10,8 +10,9 @@ use crate::computer::Level;
 use crate::game::GameId;
 use crate::host::{Caller, Refusal, Visitor};
 use crate::language::Language;
-use crate::notation::pgn::Collection;
-use crate::rules::{Seat, Setup};
+use crate::notation::pgn::{self, Collection, Options};
+use crate::pool::Owner;
+use crate::rules::{Seat, Setup, Variant};
 use crate::session::Session;
 use crate::text;
 use crate::web::error::{Error, Result};
@@ -29,13 +30,14 @@ pub struct NewGame {
 
 pub async fn start(
     State(site): Shared,
+    Extension(owner): Extension<Owner>,
     Json(NewGame { source, levels, clock }): Json<NewGame>,
 ) -> Result<Json<GameId>> {
     let level = |level: Option<u8>| level.map(|level| Level::new(level).ok_or(Error::NoSuchLevel)).transpose();
     let levels = levels.into_iter().map(level).collect::<Result<Vec<_>>>()?;
     let clock = clock.parse().map_err(|_| Refusal::BadTimeControl)?;
     let found = source.find(&site, Visitor::Local).await?;
-    let session = site.work_out(move || from_here(found.session()?)).await?;
+    let session = site.work_out(owner, move || from_here(found.session()?)).await?;
     Ok(Json(site.host.write(move |tx| tx.start_local(session, &levels, clock)).await?.game.id()))
 }
 
@@ -65,17 +67,30 @@ pub struct Imported {
 }
 
 /// The first game of a PGN file, as a source for the study board.
-pub async fn import(State(site): Shared, file: Bytes) -> Result<Json<Imported>> {
-    let open = move || Collection::new(&file).and_then(|games| games.open(0)).map_err(Error::BadPgn);
-    let session = site.work_out(open).await?.session;
+pub async fn import(
+    State(site): Shared,
+    Extension(owner): Extension<Owner>,
+    language: Language,
+    file: Bytes,
+) -> Result<Json<Imported>> {
+    let known = source::variants(&site).await?;
+    let open = move || {
+        let text = pgn::decode(&file).map_err(Error::BadPgn)?.text;
+        let games = Collection::new(&text);
+        let is_named = |variant: &Variant| games.variant_tag(0).is_some_and(|name| pgn::is_name_of(&name, variant));
+        let options =
+            Options { reader: text::reader(language), variant: known.into_iter().find(is_named), ..Options::default() };
+        games.open_with(0, &options).map_err(Error::BadPgn)
+    };
+    let session = site.work_out(owner, open).await?.session;
     let (fen, layout) = match session.setup() {
         Setup::Array => (None, None),
         Setup::Layout(layout) => (None, Some(layout.to_string())),
         Setup::Fen(fen) => (Some(fen.to_string()), None),
     };
-    let imported = Imported { variant: session.variant().id().to_owned(), fen, layout, moves: session.record() };
-    site.host.write(move |tx| tx.keep_local_rules(session.variant())).await?;
-    Ok(Json(imported))
+    let rules = session.variant().clone();
+    let variant = site.host.write(move |tx| tx.keep_local_rules(&rules)).await?;
+    Ok(Json(Imported { variant, fen, layout, moves: session.record() }))
 }
 
 #[derive(Deserialize)]
@@ -97,6 +112,7 @@ enum PuzzleStep {
 
 pub async fn puzzle(
     State(site): Shared,
+    Extension(owner): Extension<Owner>,
     language: Language,
     Json(request): Json<PuzzleRequest>,
 ) -> Result<Json<PuzzleView>> {
@@ -107,14 +123,14 @@ pub async fn puzzle(
         }
         PuzzleStep::Open { variant } => {
             let variant = source::variant(&site, &variant).await?;
-            match host.read_for(caller, |query, caller| query.open_puzzle(caller, None)).await {
+            match host.open_puzzle(caller, None).await {
                 Ok(unsolved) if *unsolved.session.variant() == variant => unsolved,
                 _ => {
-                    let variant = host.write(move |tx| tx.keep_local_rules(&variant).map(|()| variant)).await?;
+                    let variant = host.write(move |tx| tx.keep_local_rules(&variant).map(|_| variant)).await?;
                     host.set_puzzle(caller, Some(variant)).await?
                 }
             }
         }
     };
-    site.work_out(move || Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
+    site.work_out(owner, move || Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
 }

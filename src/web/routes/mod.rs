@@ -32,6 +32,7 @@ pub fn router(is_local: bool) -> Router<Arc<Site>> {
         .route("/api/pgn", post(study::export))
         .route("/api/games/{id}", get(stream::follow).post(commands::command))
         .route("/api/games/{id}/hint", post(commands::hint))
+        .route("/api/games/{id}/looking", post(commands::looking))
         .fallback(async || Error::NoSuchPage);
     if !is_local {
         return everywhere;

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::{Extension, Json};
 use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use tokio::sync::watch;
@@ -14,6 +14,7 @@ use super::source::Source;
 use crate::game::HostedGame;
 use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
 use crate::language::Language;
+use crate::pool::Owner;
 use crate::rules::Seat;
 use crate::session::Session;
 use crate::web::error::Result;
@@ -30,12 +31,13 @@ enum News {
 
 pub async fn review(
     State(site): Shared,
+    Extension(owner): Extension<Owner>,
     visitor: Visitor,
     language: Language,
     Json(source): Json<Source>,
 ) -> Result<impl IntoResponse> {
     let found = source.find(&site, visitor).await?;
-    let (line, game) = site.work_out(move || Ok((found.session()?, found.game))).await?;
+    let (line, game) = site.work_out(owner, move || Ok((found.session()?, found.game))).await?;
     let is_whole = |game: &HostedGame| game.has_ended() && game.session().plies() == line.plies();
     let reviewing = match game.filter(is_whole) {
         Some(game) => {
@@ -44,7 +46,7 @@ pub async fn review(
                 .review_game(&site.host.read(move |query| query.visiting_caller(visitor, id)).await?, &game)
                 .await?
         }
-        None if visitor == Visitor::Local => site.host.review_line(&Caller::local(Seat::First), line.clone()).await?,
+        None if visitor == Visitor::Local => site.host.review_line(&Caller::local(Seat::First), &line).await?,
         // Beside the bot, the computer's time goes only to games that were played there.
         None => return Err(Refusal::NothingToReview.into()),
     };
@@ -52,7 +54,7 @@ pub async fn review(
         site.limits.charge_advice(visitor)?;
     }
     let (progress, watched) = watch::channel((0, 0));
-    let work = tokio::spawn(finish(site, language, reviewing, line, progress));
+    let work = tokio::spawn(finish(site, owner, language, reviewing, line, progress));
     let steps = stream::unfold(watched, async |mut watched| {
         watched.changed().await.ok()?;
         let progress = *watched.borrow_and_update();
@@ -65,6 +67,7 @@ pub async fn review(
 
 async fn finish(
     site: Arc<Site>,
+    owner: Owner,
     language: Language,
     reviewing: Reviewing,
     line: Session,
@@ -75,7 +78,7 @@ async fn finish(
             Reviewing::Stored(review) => review,
             Reviewing::Needed(job) => site.host.run_review(job, progress).await?,
         };
-        site.work_out(move || Ok(ReviewView::of(language, &line, &review))).await
+        site.work_out(owner, move || Ok(ReviewView::of(language, &line, &review))).await
     };
     view.await.map_or_else(|error| News::Failure(error.words(language)), News::Review)
 }

@@ -41,7 +41,8 @@ impl Source {
             let variant = variant(site, self.variant.as_deref().unwrap_or_default()).await?;
             return Ok(Found { variant, game: None, source: self });
         };
-        let (game, _) = site.host.read(move |query| query.visit(visitor, id)).await?;
+        let (game, holder) = site.host.read(move |query| query.visit(visitor, id)).await?;
+        site.check_watcher(&game, holder.as_ref()).await?;
         Ok(Found { variant: game.variant().clone(), game: Some(game), source: self })
     }
 }
@@ -82,5 +83,9 @@ pub async fn variant(site: &Site, id: &str) -> Result<Variant> {
     if let Some(hosted) = Variant::by_id(id) {
         return Ok(hosted.clone());
     }
-    Ok(variants(site).await?.into_iter().find(|variant| variant.id() == id).ok_or(Refusal::NoSuchVariant)?)
+    if site.is_local() {
+        let name = id.to_owned();
+        return Ok(site.host.read(move |query| query.local_variant(&name)).await?);
+    }
+    Ok(Variant::examples().iter().find(|variant| variant.id() == id).cloned().ok_or(Refusal::NoSuchVariant)?)
 }

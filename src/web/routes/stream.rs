@@ -10,13 +10,13 @@ use futures_util::stream;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::board::Cell;
-use crate::game::GameId;
-use crate::host::{self, Present, Visitor};
+use crate::game::{GameId, Player};
+use crate::host::{self, Visitor};
 use crate::language::Language;
+use crate::pool::Owner;
 use crate::web::error::Result;
 use crate::web::limits::Counted;
-use crate::web::rooms::{Snapshot, Subscription};
+use crate::web::rooms::{Shown, Snapshot, Subscription};
 use crate::web::site::{Shared, Site};
 use crate::web::views::{Board, Look, Perspective, Position, Table, Viewer};
 
@@ -34,13 +34,14 @@ struct Frame<'a> {
 struct OpenBoard {
     site: Arc<Site>,
     visitor: Visitor,
+    holder: Option<Player>,
     viewer: Viewer,
     perspective: Perspective,
     first: Option<Arc<Snapshot>>,
     later: Subscription,
-    /// The serial and the touched piece of the position that was last sent.
-    shown: Option<(u32, Option<Cell>)>,
-    _counted: (Counted<Visitor>, Option<Present>),
+    /// The position that was last sent.
+    shown: Option<Shown>,
+    _counted: Counted<Visitor>,
 }
 
 pub async fn follow(
@@ -51,17 +52,21 @@ pub async fn follow(
     Query(look): Query<Look>,
 ) -> Result<impl IntoResponse> {
     // No room is opened for someone who may not enter it.
-    site.host.read(move |query| query.check_visitor(visitor, id)).await?;
+    site.host.read(move |query| query.link_holder(visitor, id)).await?;
     let (counted, later, asked_at) = (site.limits.open_board(visitor)?, site.rooms.subscribe(id), Instant::now());
+    let room = Arc::clone(&later.room);
     let load = move |query: &host::Query<'_>| {
         let (game, holder) = query.visit(visitor, id)?;
-        Ok((Viewer::new(&game, holder.as_ref()), Snapshot::of(query, game, asked_at)?))
+        Ok((holder, room.snapshot(query, game, asked_at)?))
     };
-    let (viewer, first) = site.host.read(load).await?;
+    let (holder, first) = site.host.read(load).await?;
+    site.check_watcher(&first.game, holder.as_ref()).await?;
+    let viewer = Viewer::new(&first.game, holder.as_ref());
     let usual = Perspective { language, facing: viewer.facing(&first.game), theme: viewer.settings.theme };
     let board = OpenBoard {
         perspective: look.at(first.game.session(), usual),
-        _counted: (counted, viewer.seat.map(|seat| site.presence.enter(id, seat))),
+        _counted: counted,
+        holder,
         first: Some(first),
         shown: None,
         site,
@@ -82,7 +87,8 @@ impl OpenBoard {
             None => self.later.next().await.filter(|snapshot| snapshot.admits(self.visitor))?,
         };
         let game = &snapshot.game;
-        let state = (game.serial(), game.progress().touched);
+        self.site.check_watcher(game, self.holder.as_ref()).await.ok()?;
+        let state = snapshot.shown();
         let shown = self.shown.replace(state);
         let frame = Frame {
             position: if shown == Some(state) { None } else { Some(self.position(&snapshot).await?) },
@@ -95,10 +101,17 @@ impl OpenBoard {
     /// It is drawn once for all who see it alike.
     async fn position<'a>(&self, snapshot: &'a Arc<Snapshot>) -> Option<&'a RawValue> {
         let (shared, perspective) = (Arc::clone(snapshot), self.perspective);
-        let draw = move |(): &mut ()| {
-            to_raw_value(&Position::of(shared.game.session(), &shared.game.allowed_moves(), perspective)).ok()
+        let draw =
+            move || to_raw_value(&Position::of(shared.game.session(), &shared.game.allowed_moves(), perspective)).ok();
+        let drawn = async || {
+            // Only a heavy position's own viewers wait for it.
+            let drawn = if snapshot.is_heavy() {
+                self.site.host.work(Owner::Game(snapshot.game.id()), draw).await.ok()
+            } else {
+                self.site.live_pool.run(move |()| draw()).await.ok()
+            };
+            drawn.flatten().ok_or(())
         };
-        let drawn = async || self.site.live_pool.run(draw).await.ok().flatten().ok_or(());
         snapshot.position(perspective).get_or_try_init(drawn).await.ok().map(|json| &**json)
     }
 }

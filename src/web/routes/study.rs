@@ -1,9 +1,9 @@
 //! What changes nothing: the list of games, their rules, and any position.
 
-use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::source::{self, Source};
@@ -11,6 +11,7 @@ use crate::host::{Refusal, Visitor};
 use crate::language::Language;
 use crate::notation::Case;
 use crate::notation::pgn::{self, Heading};
+use crate::pool::Owner;
 use crate::rules::Seat;
 use crate::text;
 use crate::web::assets;
@@ -50,11 +51,16 @@ pub async fn page(State(site): Shared, Path(id): Path<String>, request: HeaderMa
     (status, assets::page(request).await)
 }
 
-pub async fn catalogue(State(site): Shared, language: Language, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
+pub async fn catalogue(
+    State(site): Shared,
+    Extension(owner): Extension<Owner>,
+    language: Language,
+    Query(look): Query<Look>,
+) -> Result<Json<Catalogue>> {
     let (is_local, theme, variants) =
         (site.is_local(), look.theme().unwrap_or_default(), source::variants(&site).await?);
     let games = if is_local { site.host.read(|query| query.local_games()).await? } else { Vec::new() };
-    site.work_out(move || {
+    site.work_out(owner, move || {
         let variants = variants.iter().map(|variant| VariantEntry::of(language, variant, theme)).collect();
         Ok(Json(Catalogue {
             is_local,
@@ -67,23 +73,25 @@ pub async fn catalogue(State(site): Shared, language: Language, Query(look): Que
 
 pub async fn rules(
     State(site): Shared,
+    Extension(owner): Extension<Owner>,
     visitor: Visitor,
     language: Language,
     Json(question): Json<Question>,
 ) -> Result<Json<Rules>> {
     let (found, theme) = (question.source.find(&site, visitor).await?, question.look.theme().unwrap_or_default());
-    site.work_out(move || Ok(Json(Rules::of(language, &found.variant, theme)))).await
+    site.work_out(owner, move || Ok(Json(Rules::of(language, &found.variant, theme)))).await
 }
 
 pub async fn position(
     State(site): Shared,
+    Extension(owner): Extension<Owner>,
     visitor: Visitor,
     language: Language,
     Json(question): Json<Question>,
 ) -> Result<Json<Answer>> {
     let Question { source, look, typed } = question;
     let (found, is_local) = (source.find(&site, visitor).await?, site.is_local());
-    site.work_out(move || {
+    site.work_out(owner, move || {
         let mut session = found.session()?;
         // One can try moves from where a game was resigned.
         if found.game.is_some() {
@@ -102,9 +110,14 @@ pub async fn position(
     .await
 }
 
-pub async fn export(State(site): Shared, visitor: Visitor, Json(source): Json<Source>) -> Result<String> {
+pub async fn export(
+    State(site): Shared,
+    Extension(owner): Extension<Owner>,
+    visitor: Visitor,
+    Json(source): Json<Source>,
+) -> Result<String> {
     let found = source.find(&site, visitor).await?;
-    site.work_out(move || {
+    site.work_out(owner, move || {
         Ok(pgn::write(&found.session()?, &Heading { names: found.names(Language::English), ..Heading::default() }))
     })
     .await

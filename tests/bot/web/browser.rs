@@ -16,6 +16,7 @@ use tokio::sync::{Mutex, MutexGuard};
 use super::client::{Visitor, free_port};
 
 const PATIENCE: Duration = Duration::from_secs(90);
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
 /// The first five keep it from calling home.
 const FLAGS: &str = "--disable-background-networking --disable-component-update --disable-sync --disable-quic \
                      --no-first-run --no-proxy-server --headless --disable-gpu --disable-dev-shm-usage --mute-audio";
@@ -138,9 +139,21 @@ impl Browser {
 
     /// Taps the last button or link with this label, which is a dialog's if one is open.
     pub async fn press(&self, label: &str) {
-        let path =
-            format!("(//*[self::button or self::a][normalize-space()={label:?} or @aria-label={label:?}])[last()]");
+        let path = labelled(label);
         retried(label, async || self.client.find(Locator::XPath(&path)).await?.click().await).await;
+        // A tap on the same spot within this time would be the second of a double tap.
+        tokio::time::sleep(DOUBLE_TAP).await;
+    }
+
+    /// Presses a button, and at once whatever has taken its place.
+    pub async fn press_twice(&self, label: &str) {
+        let path = labelled(label);
+        let element = retried(label, async || self.client.find(Locator::XPath(&path)).await).await;
+        let button = MOUSE_BUTTON_LEFT;
+        let click = |taps: MouseActions| taps.then(PointerAction::Down { button }).then(PointerAction::Up { button });
+        let over = PointerAction::MoveToElement { element, duration: None, x: 0.0, y: 0.0 };
+        let first = click(MouseActions::new("mouse".to_owned()).then(over));
+        self.client.perform_actions(click(first.pause(DOUBLE_TAP / 5))).await.unwrap();
     }
 
     pub async fn drag(&self, from: &str, to: &str) {
@@ -169,6 +182,10 @@ impl Browser {
             log["value"].as_array().unwrap().iter().filter(|it| it["source"] != "network").collect();
         assert!(faults.is_empty(), "{faults:#?}");
     }
+}
+
+fn labelled(label: &str) -> String {
+    format!("(//*[self::button or self::a][normalize-space()={label:?} or @aria-label={label:?}])[last()]")
 }
 
 pub fn cell(name: &str) -> String {

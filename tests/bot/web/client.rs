@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, Response};
 use serde_json::{Value, json};
+use tokio_util::task::AbortOnDropHandle;
 
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -82,6 +83,20 @@ impl Visitor {
 
     pub async fn open_board(&self) -> Events {
         Events::of(self.get(&self.game_path()).await)
+    }
+
+    /// Says that the board is in sight, as a page does, until the handle is dropped.
+    pub async fn look(&self) -> AbortOnDropHandle<()> {
+        let (visitor, path) = (self.clone(), format!("{}/looking", self.game_path()));
+        visitor.ask(&path, json!({})).await;
+        AbortOnDropHandle::new(tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(Duration::from_secs(2)).await;
+                // The bot may be restarting.
+                let request = visitor.request(Method::POST, &path).header("content-type", "application/json");
+                request.body("{}").send().await.ok();
+            }
+        }))
     }
 }
 

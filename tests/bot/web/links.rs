@@ -126,6 +126,47 @@ async fn a_link_ends_when_it_is_renewed_or_old_or_its_holder_is_forgotten_and_is
 }
 
 #[tokio::test]
+async fn a_link_to_watch_ends_when_its_holder_loses_sight_of_the_channel() {
+    let (world, site) = world_with_board().await;
+    let [white, black, hidden, gone, removed, stayer] = world.people();
+    let channel = world.channel();
+    let thread = channel.private_thread(&[&white, &black, &hidden, &gone, &removed, &stayer]);
+    let table = Table::among(&thread, &[&white, &black], "chess", options![]).await;
+    let mut watchers = Vec::new();
+    for person in [&stayer, &hidden, &gone, &removed] {
+        let watcher = site.by(&link(person, &table.board).await);
+        watchers.push((watcher.open_board().await, watcher));
+    }
+    channel.hide_from(&hidden);
+    world.server().remove(&gone);
+    thread.remove_member(&removed);
+    world.settle().await;
+    world.advance(Duration::from_mins(2));
+    table.mover().command(&thread, "/move", options![r#move = "e4"]).await;
+
+    watchers[0].0.after(1).await;
+    for (board, watcher) in &mut watchers[1..] {
+        assert_eq!(board.find(|frame| frame["position"]["line"][0].is_object()).await, None);
+        assert_shut_out(watcher).await;
+    }
+}
+
+#[tokio::test]
+async fn a_move_reaches_the_rivals_board_though_its_mover_hangs_up_before_the_commit() {
+    let (world, site) = world_with_board().await;
+    let table = Table::start(&world, "chess", options![]).await;
+    let [white, black] = table.people();
+    let [mover, rival] = [site.by(&link(&white, &table.board).await), site.by(&link(&black, &table.board).await)];
+    let mut board = rival.open_board().await;
+    let serial = board.after(0).await["table"]["serial"].clone();
+    let holder = rusqlite::Connection::open(world.database()).unwrap();
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    assert!(tokio::time::timeout(Duration::from_millis(200), mover.play("e4", &serial)).await.is_err());
+    drop(holder);
+    board.after(1).await;
+}
+
+#[tokio::test]
 async fn offers_resigning_and_the_review_are_those_of_discord() {
     let (world, site) = world_with_board().await;
     let mut table = Table::start(&world, "chess", options![fen = BACK_RANK]).await;

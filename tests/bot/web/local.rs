@@ -80,7 +80,7 @@ async fn the_computer_gives_hints_and_takes_a_draw_only_when_it_is_worse() {
 async fn a_database_can_be_shared_with_the_bot_and_neither_touches_the_others_games() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![clock = "1h"]).await;
-    table.play("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O").await;
+    table.play(crate::fair_play::OUT_OF_BOOK).await;
     world.kill();
 
     let (server, site) = serve_locally(&world, free_port()).await;
@@ -95,10 +95,50 @@ async fn a_database_can_be_shared_with_the_bot_and_neither_touches_the_others_ga
 
     world.set_env("DISCORD_TOKEN", crate::stand_in::TOKEN);
     world.start_bot().await;
-    table.play("h3").await;
+    table.play("Ne6").await;
     all_told(&world).await;
     assert_eq!(query(&world, "SELECT count(*) FROM servers WHERE removed_at NOTNULL"), ["0"]);
     assert!(!world.statuses().contains(&404));
+}
+
+#[tokio::test]
+async fn a_local_clock_stands_still_while_the_bot_runs_on_the_same_file() {
+    let (world, port) = (World::setup().build(), free_port());
+    let (server, site) = serve_locally(&world, port).await;
+    let friends = start(&site, json!({"variant": "chess", "levels": [null, null], "clock": "5m"})).await;
+    let mut board = friends.open_board().await;
+    for (ply, mv) in ["e4", "e5"].into_iter().enumerate() {
+        board.answer(ply, &friends, mv).await;
+    }
+    drop(server);
+
+    world.set_env("DISCORD_TOKEN", crate::stand_in::TOKEN);
+    world.start_bot().await;
+    let witness = Table::start(&world, "chess", options![clock = "1h"]).await;
+    world.advance(Duration::from_hours(2));
+    witness.channel.wait_for(saying("called off")).await;
+    world.terminate().await;
+    let _server = serve_locally(&world, port).await;
+    friends.open_board().await.answer(2, &friends, "Nf3").await;
+}
+
+#[tokio::test]
+async fn neither_an_old_pgn_nor_another_title_in_the_same_script_replaces_a_game_file() {
+    let world = World::setup().build();
+    let (_server, site) = serve_locally(&world, free_port()).await;
+    let add = async |title: &str, knight: &str| {
+        let file = format!("title = '{title}'\ninherits = 'chess'\npieces.N.moves = '{knight}'");
+        site.ask("/api/files", json!(file)).await["id"].clone()
+    };
+    let count_moves =
+        async |source| site.ask("/api/position", source).await["position"]["legal"].as_array().unwrap().len();
+    let id = add("Шахматы", "N").await;
+    let old = site.ask("/api/pgn", json!({"variant": id})).await;
+    assert!(add("Шахматы", "W").await == id && add("Шашки", "N").await != id);
+
+    let import = site.request(Method::POST, "/api/import").body(old.as_str().unwrap().to_owned());
+    let opened: Value = serde_json::from_str(&import.send().await.unwrap().text().await.unwrap()).unwrap();
+    assert_eq!([count_moves(opened).await, count_moves(json!({"variant": id})).await], [20, 16]);
 }
 
 #[tokio::test]

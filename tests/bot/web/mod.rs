@@ -8,10 +8,11 @@ mod local;
 mod quiet;
 mod taps;
 
-use client::{Visitor, free_port};
+use client::Visitor;
+pub use client::free_port;
 
 use crate::stand_in::{Message, Person, Process, World};
-use crate::table::until_stored;
+use crate::table::all_told;
 
 /// White mates with Rb8, and after Rb7 is mated. A review proves both at once, even on a slow machine.
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w - - 0 1";
@@ -22,11 +23,6 @@ async fn world_with_board() -> (World, Visitor) {
     let url = format!("http://{address}");
     let world = World::setup().env("ODDBOARD_WEB", address).env("ODDBOARD_WEB_URL", &url).start().await;
     (world, Visitor::at(&url))
-}
-
-/// Waits until no message is owed. One that is would be merged with the next, or hold up a command's answer.
-async fn all_told(world: &World) {
-    until_stored(world, "SELECT count(*) FROM jobs", &["0"]).await;
 }
 
 /// Presses **Open board**, and returns the link.

@@ -116,6 +116,25 @@ async fn and_by_clicks_on_a_desktop() {
 }
 
 #[tokio::test]
+async fn a_typed_move_is_confirmed_and_a_double_tap_presses_one_button() {
+    let Some(browser) = Browser::start(Screen::Phone).await else { return };
+    let (world, _) = world_with_board().await;
+    let table = Table::start(&world, "chess", options![clock = "3d"]).await;
+    browser.go(&link(&table.seats[0], &table.board).await).await;
+    let type_move =
+        async |mv| browser.find("[name=move]").await.send_keys(&format!("{mv}{}", Key::Enter)).await.unwrap();
+    type_move("d4").await;
+    browser.press_twice("Cancel").await;
+    table.seats[1].command(&table.channel, "/draw", []).await;
+    browser.press_twice("Decline").await;
+    type_move("c4").await;
+    browser.press("Confirm").await;
+    table.channel.wait_for(saying("played `c4`")).await;
+    assert!(!table.channel.messages().iter().any(saying(" gave ")), "{}", world.transcript());
+    browser.close().await;
+}
+
+#[tokio::test]
 async fn the_local_board_takes_drags_keys_promotions_and_drops() {
     let Some(browser) = Browser::start(Screen::Desktop).await else { return };
     let world = World::setup().build();

@@ -22,6 +22,8 @@ pub enum Fault {
     Slow(Duration),
     /// One of Discord's error codes, with its usual status.
     Code(u32),
+    /// 200, with a body that no version of the API has.
+    Garbled,
 }
 
 impl Fault {

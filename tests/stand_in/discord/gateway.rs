@@ -35,6 +35,9 @@ pub struct Gateway {
     pub shard_down: Option<u64>,
     /// Whether every connection that asks to resume is cut.
     pub cuts_resumes: bool,
+    /// Whether every connection is closed as soon as it is accepted, before Hello.
+    pub hangs_up: bool,
+    pub connections: usize,
     /// By shard. A new login replaces the old.
     sessions: BTreeMap<u64, Session>,
 }
@@ -198,6 +201,10 @@ pub async fn serve(shared: Arc<Shared>, stream: TcpStream) -> Result<()> {
         return Ok(());
     }
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
+    shared.change(|discord| discord.gateway.connections += 1);
+    if shared.read(|discord| discord.gateway.hangs_up) {
+        return Ok(socket.close(None).await?);
+    }
     socket.send(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string().into()).await?;
     let (link, mut outgoing) = mpsc::unbounded_channel();
     loop {

@@ -50,6 +50,7 @@ pub struct Guild {
     pub unavailable: bool,
     pub uploads_limited: bool,
     pub blocked_words: Vec<String>,
+    pub thread_making: super::threads::Allowance,
 }
 
 pub struct Role {

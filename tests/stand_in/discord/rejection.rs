@@ -24,6 +24,10 @@ impl Rejection {
             10015 => (404, "Unknown Webhook"),
             10062 => (404, "Unknown interaction"),
             10087 => (404, "Unknown Tag"),
+            20031 => (
+                400,
+                "Your Stage topic, server name, server description, or channel names contain words that are not allowed",
+            ),
             30046 => (429, "Maximum number of edits to messages older than 1 hour reached"),
             40003 => (400, "You are opening direct messages too fast"),
             40005 => (413, "Request entity too large"),

@@ -76,15 +76,16 @@ pub async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> 
     if let Some(Fault::Slow(delay)) = fault {
         tokio::time::sleep(delay).await;
     }
-    let response = shared.change(|discord| {
+    let answer = shared.change(|discord| {
         let violations = discord.violations.len();
         let effect = fault.is_none_or(Fault::takes_effect).then(|| discord.admit(call, is_authorised, draft));
-        let response = match fault {
+        let answer = match fault {
             None | Some(Fault::Slow(_)) => effect,
             Some(Fault::RateLimited(wait)) => Some(rate_limited(wait, false)),
             Some(Fault::ServerError | Fault::ServerErrorAfterEffect) => {
                 Some(rejected(&Rejection::status(502, "502: Bad Gateway")))
             }
+            Some(Fault::Garbled) => Some(with_json(response(200), &json!({"renamed": []}))),
             Some(Fault::Code(code)) => Some(rejected(&Rejection::code(code))),
             Some(Fault::Hang | Fault::HangAfterEffect | Fault::Disconnect | Fault::DisconnectAfterEffect) => None,
         };
@@ -92,14 +93,14 @@ pub async fn respond(shared: Arc<Shared>, request: hyper::Request<Incoming>) -> 
         if let Some(why) = complaint.filter(|_| discord.violations.len() == violations) {
             discord.violate(format!("{:?}, by Discord's description: {why}", call.route));
         }
-        discord.record(call, response.as_ref());
-        response
+        discord.record(call, answer.as_ref());
+        answer
     });
     if matches!(fault, Some(Fault::Hang | Fault::HangAfterEffect)) {
         healed.cancelled().await;
     }
     travel(one_way).await;
-    response.ok_or(io::ErrorKind::ConnectionAborted.into())
+    answer.ok_or(io::ErrorKind::ConnectionAborted.into())
 }
 
 /// Even a sleep of no time would wait for the timer's next tick.
@@ -156,9 +157,12 @@ impl Discord {
                 return rate_limited(wait, true);
             }
         }
-        if call.route == Route::PostMessage
-            && let Some(wait) = self.wait_to_post(call.target)
-        {
+        let wait = match call.route {
+            Route::PostMessage => self.wait_to_post(call.target),
+            Route::CreateThread => self.wait_to_create_thread(call.target),
+            _ => None,
+        };
+        if let Some(wait) = wait {
             return rate_limited(wait, false);
         }
         match self.serve(call, draft) {
@@ -221,6 +225,7 @@ impl Discord {
             Route::EditChannel => self.edit_channel(target, &draft.body),
             Route::CreateThread => self.create_thread(target, draft),
             Route::AddThreadMember => self.add_thread_member(target, named),
+            Route::GetThreadMember => self.thread_member(target, named),
             Route::OpenDms => self.open_dms(&draft.body),
         }
     }

@@ -33,6 +33,7 @@ pub enum Route {
     EditChannel,
     CreateThread,
     AddThreadMember,
+    GetThreadMember,
     OpenDms,
 }
 
@@ -97,6 +98,7 @@ impl Call {
             ("POST", ["channels", room, "messages"]) => (Route::PostMessage, id(room)?, None),
             ("POST", ["channels", room, "threads"]) => (Route::CreateThread, id(room)?, None),
             ("PUT", ["channels", room, "thread-members", user]) => (Route::AddThreadMember, id(room)?, id(user)),
+            ("GET", ["channels", room, "thread-members", user]) => (Route::GetThreadMember, id(room)?, id(user)),
             (_, ["channels", room, "messages", message]) => {
                 let route = by_method(method, [Route::GetMessage, Route::EditMessage, Route::DeleteMessage])?;
                 (route, id(room)?, id(message))

@@ -1,16 +1,48 @@
 //! Threads, and the posts of forums, which are threads too.
 
+use std::time::{Duration, SystemTime};
+
 use serde_json::{Value, json};
 use serenity::all::Permissions;
 
 use super::guilds::{Kind, Room};
 use super::message::{Draft, Message};
 use super::rejection::{Rejection, Result, require};
-use super::{BOT_ID, Discord, id_in, items, limits, text};
+use super::{BOT_ID, Discord, id_in, items, limits, text, timestamp};
 
 const ACTIVE_THREADS: usize = 1000;
+const NEW_THREADS: u32 = 50;
+const NEW_THREADS_SPAN: Duration = Duration::from_mins(5);
+/// Requests that were on their way when the bot was told to wait.
+const FORGIVEN: u32 = 8;
+
+/// How many threads the bot has asked for in a server, in the span that is running.
+#[derive(Default)]
+pub struct Allowance {
+    ends: Option<SystemTime>,
+    asked: u32,
+}
 
 impl Discord {
+    pub(super) fn wait_to_create_thread(&mut self, parent: u64) -> Option<Duration> {
+        let (now, guild) = (self.now(), self.rooms.get(&parent)?.guild?);
+        let allowance = &mut self.guild(guild).thread_making;
+        if allowance.ends.is_none_or(|ends| ends <= now) {
+            *allowance = Allowance { ends: Some(now + NEW_THREADS_SPAN), asked: 0 };
+        }
+        allowance.asked += 1;
+        let (asked, left) = (allowance.asked, allowance.ends?.duration_since(now).ok()?);
+        if asked == NEW_THREADS + FORGIVEN {
+            self.violate("it asks for threads again and again, though it was told to wait".into());
+        }
+        (asked > NEW_THREADS).then_some(left)
+    }
+
+    pub(super) fn thread_member(&self, id: u64, user: u64) -> Result<Value> {
+        require(self.reach(id)?.members.contains(&user), 10007)?;
+        Ok(json!({"id": id.to_string(), "user_id": user.to_string(), "join_timestamp": timestamp(id), "flags": 0}))
+    }
+
     pub(super) fn create_thread(&mut self, parent: u64, Draft { body, files }: Draft) -> Result<Value> {
         let room = self.reach(parent)?;
         let (kind, needed) = match (room.kind, body["type"].as_u64()) {

@@ -75,6 +75,11 @@ impl Channel {
         self.shared.wait(&format!("an edit in #{}", self.name()), find).await
     }
 
+    pub async fn wait_for_private(&self, fits: impl Fn(&Message) -> bool) -> Message {
+        let find = || self.read(|room| room.messages.values().rfind(|it| it.ephemeral && fits(it)).cloned());
+        self.shared.wait(&format!("a private message in #{}", self.name()), find).await
+    }
+
     pub fn delete_message(&self, message: &Message) {
         self.shared.change(|discord| discord.room(self.id).messages.remove(&message.id)).expect("no such message");
     }
@@ -130,6 +135,11 @@ impl Channel {
     /// A new private thread. Commands work in it, but every other request fails with 50001 until `add_bot`.
     pub fn private_thread_without_bot(&self, people: &[&Person]) -> Self {
         self.open(Kind::PrivateThread, people.iter().map(|person| person.id))
+    }
+
+    /// A moderator takes the person out of this thread. Without a privileged intent, the bot is not told.
+    pub fn remove_member(&self, person: &Person) {
+        self.shared.change(|discord| discord.room(self.id).members.remove(&person.id));
     }
 
     /// Someone mentions the bot in this thread.

@@ -5,7 +5,6 @@ use std::fs;
 use serde_json::Value;
 
 use super::World;
-use crate::stand_in::Route;
 
 impl World {
     /// The commands, as the bot registered them.
@@ -22,12 +21,12 @@ impl World {
         self.shared.read(|discord| discord.traffic.total)
     }
 
-    pub fn requests_to(&self, route: Route) -> usize {
-        self.shared.read(|discord| discord.traffic.by_route.get(&route).copied().unwrap_or(0))
-    }
-
     pub fn logins(&self) -> usize {
         self.shared.read(|discord| discord.gateway.logins.len())
+    }
+
+    pub fn gateway_connections(&self) -> usize {
+        self.shared.read(|discord| discord.gateway.connections)
     }
 
     pub fn resumes(&self) -> usize {

@@ -22,7 +22,7 @@ impl World {
         self.shared.change(|discord| {
             discord.note(|_| "(Discord is well again)".into());
             discord.faults.heal();
-            (discord.gateway.shard_down, discord.gateway.cuts_resumes) = (None, false);
+            (discord.gateway.shard_down, discord.gateway.cuts_resumes, discord.gateway.hangs_up) = (None, false, false);
         });
     }
 
@@ -48,6 +48,12 @@ impl World {
     /// Drops the gateway, and cuts every attempt to resume until `come_up` or `heal`.
     pub fn cut_resumes(&self) {
         self.shared.change(|discord| discord.gateway.cuts_resumes = true);
+        self.drop_gateway();
+    }
+
+    /// Drops the gateway, which then accepts each connection and closes it at once, until `come_up` or `heal`.
+    pub fn hang_up_gateway(&self) {
+        self.shared.change(|discord| discord.gateway.hangs_up = true);
         self.drop_gateway();
     }
 

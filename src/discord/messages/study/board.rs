@@ -9,7 +9,7 @@ use crate::discord::messages::picker::{Picker, Step};
 use crate::discord::{ButtonId, markdown};
 use crate::host::{Studied, Study};
 use crate::language::Language;
-use crate::notation::pgn;
+use crate::notation::pgn::{self, Omission};
 use crate::picture::{self, Marks, View};
 use crate::text::{self, say};
 
@@ -19,11 +19,34 @@ const PAGE_MOVES: usize = 100;
 const SIDE_LINES_OFFERED: usize = 5;
 const ADVICE_PLIES: usize = 5;
 const COMMENT_LENGTH: usize = 400;
+const OMISSIONS_NAMED: usize = 3;
+const OMISSION_LENGTH: usize = 250;
 
 pub fn board(language: Language, study: &Study) -> Message {
     let is_new = study.tree.count_moves() == study.game_line.len() && study.is_at_games_end();
     let tip = is_new.then(|| say!(language, "study-tip"));
-    with_board(language, study, whereabouts(language, study).into_iter().chain(tip), Marks::None)
+    with_board(
+        language,
+        study,
+        whereabouts(language, study).into_iter().chain(omissions(language, study)).chain(tip),
+        Marks::None,
+    )
+}
+
+/// What could not be kept of a file that has just been opened.
+fn omissions(language: Language, study: &Study) -> Vec<String> {
+    let Studied::Saved(saved) = &study.studied else { return Vec::new() };
+    let words = |omission: &Omission| match omission {
+        Omission::Cut(error) => {
+            let why = text::without_markdown(&text::pgn_error(language, error));
+            say!(language, "study-line-cut", why = text::as_markdown(&markdown::clip(&why, OMISSION_LENGTH)))
+        }
+        Omission::TooDeep(most) => say!(language, "study-lines-too-deep", most),
+        Omission::TooMany(most) => say!(language, "study-lines-too-many", most),
+    };
+    let more = saved.omissions.len().saturating_sub(OMISSIONS_NAMED);
+    let more = (more > 0).then(|| say!(language, "study-more-lines-cut", count = more));
+    saved.omissions.iter().take(OMISSIONS_NAMED).map(words).chain(more).collect()
 }
 
 /// The same with the computer's best lines, and an arrow for the first.
@@ -72,10 +95,12 @@ fn with_board(language: Language, study: &Study, lines: impl IntoIterator<Item =
             .then(|| act(say!(language, "button-back-to-game"), StudyAct::Return)),
         study.has_review().then(|| act(say!(language, "button-review"), StudyAct::Review)),
     ];
-    let side_line = |(node, mv): (_, &String)| {
-        Some(link_to(study, format!("↳ {}", text::styled(language, session, session.legal_move(mv)?)), node))
-    };
-    let side_lines: Vec<Button> = study.side_lines().filter_map(side_line).collect();
+    let mut side_lines = side_line_buttons(language, study, 0, SIDE_LINES_OFFERED);
+    let count = study.side_lines().count();
+    if count > SIDE_LINES_OFFERED {
+        side_lines.truncate(SIDE_LINES_OFFERED - 1);
+        side_lines.push(act(say!(language, "button-all-side-lines", count), StudyAct::SideLines(0)));
+    }
     let plans = study.hosted().filter(|game| game.allows_plans() && study.seat.is_some());
     let rest = [
         Some(act(say!(language, "button-share"), StudyAct::Share)),
@@ -88,13 +113,52 @@ fn with_board(language: Language, study: &Study, lines: impl IntoIterator<Item =
         .with_picture("board", picture::board(shown, &View { marks, ..view(language, study) }))
         .with_buttons(steps)
         .with_buttons(work.into_iter().flatten())
-        .with_buttons(side_lines.into_iter().rev().take(SIDE_LINES_OFFERED).rev())
+        .with_buttons(side_lines)
         .with_buttons(
             keep_as_plan(language, study)
                 .into_iter()
                 .chain(plans.map(|game| Button::new(say!(language, "button-plans"), ButtonId::Plans(game.id(), 0)))),
         )
         .with_buttons(rest.into_iter().flatten())
+}
+
+fn side_line_buttons(language: Language, study: &Study, skip: usize, most: usize) -> Vec<Button> {
+    let session = &study.session;
+    let enter = |(node, mv): (_, &String)| {
+        Some(link_to(study, format!("↳ {}", text::styled(language, session, session.find(mv)?)), node))
+    };
+    study.side_lines().skip(skip).take(most).filter_map(enter).collect()
+}
+
+/// Every side line that begins at the position.
+pub fn side_lines(language: Language, study: &Study, page: usize) -> Message {
+    let pages = study.side_lines().count().div_ceil(PAGE_MOVES).max(1);
+    let page = page.min(pages - 1);
+    let turn_to = |page| ButtonId::Study(study.id, study.node, StudyAct::SideLines(page));
+    let (prompt, back) =
+        (say!(language, "study-choose-move"), button(study, say!(language, "button-back"), StudyAct::Show));
+    Message::lines([
+        heading(language, study, say!(language, "study")) + &page_number(language, page, pages),
+        prompt.clone(),
+    ])
+    .with_choices(&prompt, side_line_buttons(language, study, page * PAGE_MOVES, PAGE_MOVES))
+    .with_buttons(paging(language, page, pages, turn_to).chain([back]))
+}
+
+/// What the file says of the move that leads to the position.
+fn annotation(language: Language, study: &Study) -> Option<String> {
+    let Studied::Saved(saved) = &study.studied else { return None };
+    let (session, played) = (&study.session, study.session.plies().len());
+    let own = saved.annotations.get(&study.node).cloned().unwrap_or_default();
+    let of_game = saved.opened.notes.get(&played).filter(|_| study.is_in_game());
+    let after = [of_game.cloned().unwrap_or_default(), own.after].concat();
+    let words = |notes: &[String]| text::as_markdown(&markdown::clip(&pgn::comment(notes), COMMENT_LENGTH));
+    let (before, mark) = (words(&own.before), pgn::judgement(&after));
+    let mv = session.plies().last().filter(|_| mark.is_some() || !before.is_empty()).map(|ply| {
+        format!("`{}{}`", text::styled(language, &session.rewound(played - 1), ply.mv), mark.unwrap_or_default())
+    });
+    let parts = [before, mv.unwrap_or_default(), words(&after)].into_iter().filter(|part| !part.is_empty());
+    parts.reduce(|all, next| format!("{all} {next}")).map(|line| format!("> {line}"))
 }
 
 fn keep_as_plan(language: Language, study: &Study) -> Option<Button> {
@@ -123,10 +187,7 @@ fn whereabouts(language: Language, study: &Study) -> Vec<String> {
         Some(_) if length == 0 => lines.push(moves_since(language, session, 0)),
         Some(_) => lines.push(say!(language, "study-side-line", moves = moves_since(language, session, in_game))),
     }
-    if let (Studied::Saved(opened), true) = (&study.studied, study.is_in_game()) {
-        let comment = markdown::clip(&pgn::comment_after(&opened.notes, played), COMMENT_LENGTH);
-        lines.extend((!comment.is_empty()).then(|| format!("> {}", text::as_markdown(&comment))));
-    }
+    lines.extend(annotation(language, study));
     lines.extend(
         study.shown().outcome().map(|outcome| format!("{}.", text::verdict(language, session.variant(), outcome))),
     );

@@ -27,7 +27,7 @@ pub fn heading(language: Language, study: &Study, what: String) -> String {
 pub fn view(language: Language, study: &Study) -> View {
     let names = match &study.studied {
         Studied::Hosted(game) => parts::view(language, game, None, study.settings).names,
-        Studied::Saved(opened) => opened.heading.names.clone(),
+        Studied::Saved(saved) => saved.opened.heading.names.clone(),
     };
     View { facing: Some(study.facing), theme: study.settings.theme, language, names, ..View::default() }
 }

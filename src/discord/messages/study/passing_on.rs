@@ -89,13 +89,13 @@ pub fn choose_rival(language: Language, study: &Study, in_server: bool) -> Messa
 
 /// The text is the FEN alone, since a phone copies a message whole.
 pub fn export(language: Language, study: &Study) -> Message {
-    let (heading, mut notes) = match &study.studied {
-        Studied::Hosted(game) => (records::pgn_heading(game), pgn::Notes::new()),
-        Studied::Saved(opened) => (opened.heading.clone(), opened.notes.clone()),
+    let (heading, mut notes, annotations) = match &study.studied {
+        Studied::Hosted(game) => (records::pgn_heading(game), pgn::Notes::new(), &pgn::Annotations::new()),
+        Studied::Saved(saved) => (saved.opened.heading.clone(), saved.opened.notes.clone(), &saved.annotations),
     };
     let first_line = study.game_line.is_empty().then(|| study.session_at(study.tree.end_from(study.after(0))));
     let game = first_line.as_ref().unwrap_or(study.studied.session());
-    pgn::write_side_lines(&mut notes, game, &study.tree);
+    pgn::write_side_lines(&mut notes, game, &study.tree, annotations);
     let (name, file) = (format!("{}-study.pgn", game.variant().id()), pgn::write_annotated(game, &heading, &notes));
     Message::new(format!("`{}`", study.session.fen())).with_file(
         &name,

@@ -1,9 +1,12 @@
 //! Bounded pools of threads, which keep slow work (SQLite, drawing, search) off the async ones.
 
+mod fair;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
+pub use fair::{FairPool, Owner, Turn};
 use tokio::sync::oneshot;
 
 /// Enough for the deepest search. Only the pages that are used cost memory.
@@ -35,6 +38,7 @@ pub struct PoolConfig {
 pub enum Priority {
     Normal = 0,
     Low = 10,
+    Lower = 15,
     Lowest = 19,
 }
 
@@ -42,15 +46,12 @@ pub enum Priority {
 pub struct Pool<S = ()> {
     jobs: crossbeam_channel::Sender<Job<S>>,
     patience: Duration,
-    threads: usize,
 }
 
 impl<S: Send + 'static> Pool<S> {
     pub fn start(config: PoolConfig, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
         let (jobs, queue) = crossbeam_channel::bounded::<Job<S>>(config.queue);
-        let mut threads = 0;
         for mut state in states {
-            threads += 1;
             let queue = queue.clone();
             thread::Builder::new().name(config.name.into()).stack_size(STACK_BYTES).spawn(move || {
                 set_priority(config.priority);
@@ -60,11 +61,7 @@ impl<S: Send + 'static> Pool<S> {
                 }
             })?;
         }
-        Ok(Self { jobs, patience: config.patience, threads })
-    }
-
-    pub fn threads(&self) -> usize {
-        self.threads
+        Ok(Self { jobs, patience: config.patience })
     }
 
     pub async fn run<T: Send + 'static>(
@@ -75,7 +72,7 @@ impl<S: Send + 'static> Pool<S> {
     }
 
     /// Queues work, or turns it away at once. The future gives its result.
-    pub fn submit<T: Send + 'static>(
+    fn submit<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut S) -> T + Send + 'static,
     ) -> Result<impl Future<Output = Result<T, PoolError>>, PoolError> {
