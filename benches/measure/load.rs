@@ -1,11 +1,12 @@
 //! The real binary under load, through the stand-in Discord, with durable writes and a picture for every move.
 //!
 //! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | servers | deadlines | searches
-//! | forgetting]`
+//! | forgetting | heavy | threads]`
 
 pub mod city;
 mod crowds;
 pub mod gauges;
+mod heavy;
 mod traffic;
 
 use std::time::{Duration, Instant};
@@ -76,6 +77,12 @@ pub fn run(args: &[String]) -> Result<()> {
         }
         if wanted("forgetting") {
             crowds::forgetting().await?;
+        }
+        if wanted("heavy") {
+            heavy::run().await?;
+        }
+        if wanted("threads") {
+            crowds::threads().await?;
         }
         Ok(())
     })

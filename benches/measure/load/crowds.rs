@@ -93,3 +93,35 @@ pub async fn forgetting() -> Result<()> {
     println!("forgetting: {forgotten} of 10 forgotten; {run}; slowest {:.0?}", run.percentile(100));
     Ok(())
 }
+
+/// A Swiss of 256 begins, while other servers' boards go through the outbox and Discord is 150 ms away.
+pub async fn threads() -> Result<()> {
+    let world = World::setup().for_load().start().await;
+    let (hall, entrants): (_, Vec<_>) = (world.channel(), (0..256).map(|_| world.person("Entrant")).collect());
+    let options = [("game", "chess".into()), ("format", "swiss".into()), ("players", 256.into())];
+    let notice = entrants[0].command(&hall, "/tournament open", options).await;
+    for entrant in &entrants[1..] {
+        entrant.click(&notice, "Join").await;
+    }
+    // A move of level 7 comes after the command's answer, and so as a message of its own.
+    let slowest_board = async || {
+        let mut slowest = Duration::ZERO;
+        for _ in 0..10 {
+            let (channel, began) = (world.new_server().channel(), Instant::now());
+            let options = [("game", "troika".into()), ("computer", 7.into()), ("side", "black".into())];
+            world.person("Learner").command(&channel, "/play", options).await;
+            channel.wait_for(|message| message.content.contains("played")).await;
+            slowest = slowest.max(began.elapsed());
+        }
+        slowest
+    };
+    world.set_round_trip(Duration::from_millis(150));
+    let before = slowest_board().await;
+    entrants[0].click(&notice, "Join").await;
+    let during = slowest_board().await;
+    println!(
+        "threads: the slowest of ten boards took {before:.0?} before the Swiss and {during:.0?} as it began, with {} threads made",
+        hall.threads().len()
+    );
+    Ok(())
+}
