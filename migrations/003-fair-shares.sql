@@ -1,4 +1,5 @@
--- Besides this, `store/file.rs` rewrites the game files whose meaning would otherwise change.
+-- Besides this, a hook in `store` rewrites the game files whose meaning would otherwise change, and settles how the
+-- tournaments of those games are scored.
 
 -- Fair play ------------------------------------------------------------------------------------------------------
 
@@ -46,3 +47,29 @@ ALTER TABLE new_studies RENAME TO studies;
 CREATE INDEX studies_by_player ON studies (player_id, last_used);
 CREATE INDEX studies_by_game ON studies (game_id) WHERE game_id IS NOT NULL;
 CREATE INDEX studies_by_server ON studies (server_id);
+
+-- Tournaments ----------------------------------------------------------------------------------------------------
+
+-- Format 1 noted no winners. Its round robins went by half points, then Sonneborn-Berger, then wins.
+WITH duels AS (
+    SELECT tournament_id, own.game_id, own.player_id, rival.player_id AS rival_id, 1 + sign(rival.place - own.place) AS won
+    FROM tournaments JOIN games ON tournament_id = tournaments.id
+    JOIN seats own ON own.game_id = games.id JOIN seats rival ON rival.game_id = games.id AND rival.seat != own.seat
+    WHERE has_old_rules AND stage = 'over' AND state = 'over' AND NOT voided
+), rivals AS (
+    SELECT tournament_id, player_id AS rival_id, sum(won) AS points FROM duels GROUP BY 1, 2
+), results AS (
+    SELECT tournament_id, player_id, sum(won) AS points, sum(won * points) AS tie_break, min(won) = 2 AS is_win
+    FROM duels JOIN rivals USING (tournament_id, rival_id) GROUP BY game_id, player_id
+), ranks AS (
+    SELECT tournament_id, player_id,
+        rank() OVER (PARTITION BY tournament_id ORDER BY total(points) DESC, total(tie_break) DESC, total(is_win) DESC) AS rank
+    FROM entrants LEFT JOIN results USING (tournament_id, player_id)
+    WHERE left_in IS NULL AND tournament_id IN (SELECT tournament_id FROM duels) GROUP BY 1, 2
+)
+UPDATE entrants SET has_title = 1 WHERE (tournament_id, player_id) IN (SELECT tournament_id, player_id FROM ranks WHERE rank = 1);
+
+-- By its game's own points, and otherwise by places.
+ALTER TABLE tournaments ADD COLUMN is_scored_by_points INTEGER NOT NULL DEFAULT 0;
+UPDATE tournaments SET is_scored_by_points = NOT has_old_rules AND (variant IN ('jester', 'noris') OR variant LIKE '+%');
+ALTER TABLE tournaments DROP COLUMN has_old_rules;

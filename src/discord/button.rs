@@ -77,7 +77,7 @@ pub enum Preference {
     Language,
 }
 
-/// Buttons that were posted stay posted: add variants, and never rename or reshape one.
+/// Buttons that were posted stay posted, so never rename or reshape a variant, or use a removed one's name again.
 /// Games, cells and moves go by their canonical names, and pages count from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -97,8 +97,7 @@ pub enum ButtonId {
     Promote(Turn, String),
     Preview(Turn, String),
     Play(Turn, String),
-    /// Posted by release 1.0.0 only, which did not note what it had said would come of it.
-    Resign(GameId),
+
     GiveUp(GameId, Consequence),
     GiveTime(GameId),
     /// Calls off a damaged game.
@@ -173,16 +172,6 @@ pub enum ButtonId {
     Dismiss,
 }
 
-impl ButtonId {
-    /// What it means on a message with this text.
-    pub(super) fn under(self, text: &str) -> Self {
-        match self {
-            Self::Resign(game) if text.contains("so nobody loses") => Self::GiveUp(game, Consequence::CallOff),
-            other => other,
-        }
-    }
-}
-
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not the id of a button")]
 pub struct BadButtonId;
@@ -206,10 +195,10 @@ impl FromStr for ButtonId {
 mod tests {
     use super::*;
 
-    /// One of every id that a release has posted.
+    /// One of every kind that is posted.
     const POSTED: &str = r#"1{"accept":7} 1{"join":7} 1{"decline":7} 1{"cancel":7} 1{"rematch":7} 1{"pick":{"game":[7,3]}}
         1{"piece":[{"puzzle":3},"e2"]} 1{"promote":[{"game":[7,3]},"h7-h8=Q"]} 1{"preview":[{"game":[7,3]},"O-O"]}
-        1{"play":[{"game":[18446744073709551615,4294967295]},"h1111-g1010=M"]} 1{"resign":7} 1{"claim":[7,3]}
+        1{"play":[{"game":[18446744073709551615,4294967295]},"h1111-g1010=M"]} 1{"claim":[7,3]}
         1{"agree":7} 1{"refuse":7} 1{"reopen":7} 1{"games":1} 1{"history":[7,1]} 1{"leaderboard":[null,"month",0]}
         1{"leaderboard":["jester","points",1]} 1{"leaderboard":["chess","rating",1]} 1"help" 1{"about":"chess"}
         1{"rules":["chess",1]} 1{"practise":"chess"} 1{"seek":"chess"} 1{"puzzle":null} 1{"puzzle":"chess"} 1{"reveal":3}

@@ -106,10 +106,10 @@ impl Events {
             ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
             _ => &interaction.data.custom_id,
         };
-        let button = id.parse::<ButtonId>().ok().map(|button| button.under(&interaction.message.content));
+        let button = id.parse::<ButtonId>().ok();
         let limit = button.as_ref().map_or(Limit::Commands, presses::limit);
         let span = tracing::info_span!("interaction", id = %interaction.id, ?button);
-        x.handle(limit, || async { presses::press(&x, button.ok_or(Refusal::Unrecognised)?).await })
+        x.handle(limit, || async { presses::press(&x, button.ok_or(Refusal::UnknownButton)?).await })
             .instrument(span)
             .await;
     }

@@ -6,7 +6,7 @@ use super::interaction::Interaction;
 use super::message::Message;
 use super::messages::picker::Step;
 use super::{ButtonId, commands, messages};
-use crate::game::{Consequence, GameId, OfferId};
+use crate::game::OfferId;
 use crate::host::{Challenge, Limit, Result, Target};
 use crate::store::Stage;
 use crate::text::say;
@@ -52,8 +52,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
             study::show_picker(x, study::try_move(x, (id, node), &mv).await?, Step::Start).await
         }
         ButtonId::Play(Turn::Retry(id, node), mv) => review::judge(x, study::try_move(x, (id, node), &mv).await?).await,
-        ButtonId::Resign(id) => resign(x, id, None).await,
-        ButtonId::GiveUp(id, told) => resign(x, id, Some(told)).await,
+        ButtonId::GiveUp(id, told) => x.announce(x.write(move |tx, caller| tx.resign(caller, id, told)).await?).await,
         ButtonId::Menu(id) => {
             x.show(messages::menu::menu(language, &x.bot.host.recorded_game(x, Some(id)).await?, x.caller.user)).await;
             Ok(())
@@ -184,10 +183,6 @@ async fn pick(x: &Interaction, turn: Turn, step: Step) -> Result<()> {
             x.show_composed(move |_| lesson.step(&step)).await
         }
     }
-}
-
-async fn resign(x: &Interaction, id: GameId, told: Option<Consequence>) -> Result<()> {
-    x.announce(x.write(move |tx, caller| tx.resign(caller, id, told)).await?).await
 }
 
 async fn answer(x: &Interaction, id: OfferId, accepts: bool) -> Result<()> {

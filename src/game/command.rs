@@ -71,7 +71,7 @@ pub enum Command {
     /// It is refused if the player was told of a consequence that no longer holds.
     Resign {
         seat: Seat,
-        told: Option<Consequence>,
+        told: Consequence,
     },
     /// Takes the win from a rival who has let a game without a clock lie for too long.
     Claim {

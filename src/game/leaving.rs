@@ -23,9 +23,9 @@ impl HostedGame {
         }
     }
 
-    pub(super) fn resign(&mut self, seat: Seat, told: Option<Consequence>, now: Moment) -> Result<Vec<Event>> {
+    pub(super) fn resign(&mut self, seat: Seat, told: Consequence, now: Moment) -> Result<Vec<Event>> {
         self.check_in_play(seat, now)?;
-        require(told.is_none_or(|told| told == self.consequence_of_leaving(seat)), Refusal::ConsequenceChanged)?;
+        require(told == self.consequence_of_leaving(seat), Refusal::ConsequenceChanged)?;
         Ok(self.leave(seat, Reason::Resignation, now))
     }
 

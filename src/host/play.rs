@@ -55,7 +55,7 @@ impl Transaction<'_> {
         self.act(caller, Target::Game(id), |seat| Command::GiveTime { seat })
     }
 
-    pub fn resign(&mut self, caller: &Caller, id: GameId, told: Option<Consequence>) -> Result<Change> {
+    pub fn resign(&mut self, caller: &Caller, id: GameId, told: Consequence) -> Result<Change> {
         self.act(caller, Target::Game(id), |seat| Command::Resign { seat, told })
     }
 

@@ -74,7 +74,7 @@ impl Query<'_> {
             streak: streak(&player, &recent),
             against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, place)).transpose()?,
             best_level: self.db.best_level_beaten(player.id, place)?,
-            titles: self.titles(player.id, place)?,
+            titles: self.db.titles(player.id, place)?,
             recent: recent.drain(..).take(RECENT_GAMES).collect(),
             player,
         };

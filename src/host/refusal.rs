@@ -155,6 +155,7 @@ pub enum Refusal {
         again_at: Moment,
     },
     TooManyAtOnce,
+    UnknownButton,
     Unrecognised,
 }
 

@@ -1,8 +1,8 @@
 //! How a tournament stands: its games so far, its rounds to come, and its winners.
 
-use super::refusal::{Refusal, Result, unless_damaged};
+use super::refusal::{Refusal, Result};
 use super::transaction::Query;
-use crate::game::{PlayerId, ServerId, TournamentId};
+use crate::game::TournamentId;
 use crate::league::{Format, Record, Table, round_robin, swiss};
 use crate::store::{Stage, Tournament, TournamentGame};
 
@@ -47,9 +47,9 @@ impl Standings {
     /// Whether an entrant's games would leave the standings if they withdrew now: in a round robin, as in FIDE's rules,
     /// if they have played fewer than half.
     pub(super) fn is_too_early_to_count(&self, entrant: usize) -> bool {
-        let Tournament { stage, format, has_old_rules, .. } = self.tournament;
+        let Tournament { stage, format, .. } = self.tournament;
         // Before the start there may be too few entrants for the schedule.
-        if stage == Stage::Open || format == Format::Swiss || has_old_rules {
+        if stage == Stage::Open || format == Format::Swiss {
             return false;
         }
         let is_theirs = |table: &Table| table.contains(&entrant) && !self.record.is_annulled(table);
@@ -93,18 +93,5 @@ impl Query<'_> {
             pairings: games.iter().map(|game| game.pairing.clone()).collect(),
         };
         Ok(Standings { tournament, games, record })
-    }
-
-    /// The tournaments of a server that a player has won or shared, the newest first.
-    pub(super) fn titles(&self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
-        let mut titles = Vec::new();
-        for id in self.db.possible_titles(player, server)? {
-            let Some(tournament) = unless_damaged(self.tournament(id))? else { continue };
-            let is_theirs = |&winner: &usize| tournament.entrants[winner].player.id == player;
-            if !tournament.has_old_rules || self.standings_of(id)?.record.winners().iter().any(is_theirs) {
-                titles.push(tournament);
-            }
-        }
-        Ok(titles)
     }
 }

@@ -102,11 +102,12 @@ impl Transaction<'_> {
             capacity: plan.check(time_control, self.now)?,
             organiser: self.admit(caller)?,
             name: plan.name,
+            is_scored_by_points: plan.variant.has_jester_points(),
             variant: plan.variant,
             time_control,
             format: plan.format,
             rounds: plan.rounds,
-            has_old_rules: false,
+
             stage: Stage::Open,
             round: 0,
             page: 0,

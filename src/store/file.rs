@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, Transaction};
 use rusqlite_migration::{HookResult, M, Migrations};
 
 use super::error::Error;
-use crate::rules;
+use crate::rules::{self, Variant};
 
 /// A released migration is never edited: add another.
 pub(super) const MIGRATIONS: &[&str] = &[
@@ -90,7 +90,7 @@ pub(super) fn migrate(connection: &mut Connection, migrations: &[&'static str]) 
         // With foreign keys on, rebuilding a table would delete whatever refers to it.
         connection.pragma_update(None, "foreign_keys", false)?;
         let step = |(sql, format): (&&'static str, usize)| match format {
-            3 => M::up_with_hook(sql, upgrade_game_files).foreign_key_check(),
+            3 => M::up_with_hook(sql, finish_format_3).foreign_key_check(),
             _ => M::up(sql).foreign_key_check(),
         };
         Migrations::from_iter(migrations.iter().zip(1..).map(step)).to_latest(connection)?;
@@ -98,11 +98,15 @@ pub(super) fn migrate(connection: &mut Connection, migrations: &[&'static str]) 
     Ok(connection.pragma_update(None, "foreign_keys", true)?)
 }
 
-fn upgrade_game_files(transaction: &Transaction<'_>) -> HookResult {
+/// What SQL cannot do, since it takes reading the game files.
+fn finish_format_3(transaction: &Transaction<'_>) -> HookResult {
     let mut files = transaction.prepare("SELECT id, source FROM server_games")?;
     let files: Vec<(i64, String)> = files.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
     for (id, source) in files {
-        transaction.execute("UPDATE server_games SET source = ? WHERE id = ?", (rules::file::upgraded(&source), id))?;
+        let source = rules::file::upgraded(&source);
+        transaction.execute("UPDATE server_games SET source = ? WHERE id = ?", (&source, id))?;
+        let sql = "UPDATE tournaments SET is_scored_by_points = is_scored_by_points AND ? WHERE variant LIKE '+%' AND revision = ?";
+        transaction.execute(sql, (Variant::reopen(&source).is_ok_and(|game| game.has_jester_points()), id))?;
     }
     Ok(())
 }

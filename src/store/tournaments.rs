@@ -42,8 +42,8 @@ pub struct Tournament {
     pub format: Format,
     /// How many rounds a Swiss has, if its organiser said.
     pub rounds: Option<usize>,
-    /// It began under release 1.0.0, which scored every game by places and annulled none.
-    pub has_old_rules: bool,
+    /// By its game's own points, and otherwise by places.
+    pub is_scored_by_points: bool,
     pub capacity: usize,
     pub stage: Stage,
     /// How many rounds have begun.
@@ -81,10 +81,6 @@ impl Tournament {
     pub fn new_thread(&self) -> Place {
         Place { server: Some(self.server), parent: Some(self.channel), ..Place::default() }
     }
-
-    pub fn is_scored_by_own_points(&self) -> bool {
-        self.variant.has_jester_points() && !self.has_old_rules
-    }
 }
 
 impl Reader<'_> {
@@ -107,7 +103,7 @@ impl Reader<'_> {
             time_control: read_time_control(row)?.unwrap_or_default(),
             format: row.get("format")?,
             rounds: row.get("rounds")?,
-            has_old_rules: row.get("has_old_rules")?,
+            is_scored_by_points: row.get("is_scored_by_points")?,
             capacity: row.get("capacity")?,
             stage: row.get("stage")?,
             round: row.get("round")?,
@@ -149,12 +145,12 @@ impl Reader<'_> {
         self.column(sql, [player])
     }
 
-    /// The tournaments of a server that a player has won or, as release 1.0.0 noted no winners, may have. The newest first.
-    pub fn possible_titles(self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<TournamentId>> {
+    /// The tournaments of a server that a player has won or shared, the newest first. Damaged ones are left out.
+    pub fn titles(self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
         let sql = "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament_id
-                   WHERE player_id = ? AND server_id = ? AND stage = 'over' AND (has_title OR has_old_rules)
-                   ORDER BY id DESC";
-        self.column(sql, params![player, server])
+                   WHERE player_id = ? AND server_id = ? AND stage = 'over' AND has_title ORDER BY id DESC";
+        let loaded = self.column(sql, params![player, server])?.into_iter().map(|id| self.tournament(id).transpose());
+        loaded.flatten().filter(|loaded| !loaded.as_ref().is_err_and(Error::is_damage)).collect()
     }
 
     pub fn tournaments_to_start(self, now: Moment) -> Result<Vec<TournamentId>> {
@@ -194,7 +190,7 @@ impl Reader<'_> {
             };
             let Pairing { table, result, .. } = &mut game.pairing;
             table.extend(tournament.entrants.iter().position(|entrant| Some(entrant.player.id) == player));
-            let points = if tournament.is_scored_by_own_points() { row.get("points")? } else { None };
+            let points = if tournament.is_scored_by_points { row.get("points")? } else { None };
             match (result.as_mut(), row.get("place")?) {
                 (Some(finishes), Some(place)) => finishes.push(Finish { place, points }),
                 _ => *result = None,
@@ -213,9 +209,9 @@ impl Writer<'_> {
         let (clock, increment) = time_control_columns(new.time_control);
         new.id = self.one(
             "INSERT INTO tournaments (server_id, channel_id, organiser_id, name, variant, revision, clock, increment,
-                 format, rounds, capacity, is_scheduled, stage, round, starts_at)
+                 format, rounds, capacity, is_scheduled, is_scored_by_points, stage, round, starts_at)
              VALUES (:server, :channel, :organiser, :name, :variant, :revision, :clock, :increment,
-                 :format, :rounds, :capacity, :is_scheduled, 'open', 0, 0) RETURNING id",
+                 :format, :rounds, :capacity, :is_scheduled, :is_scored_by_points, 'open', 0, 0) RETURNING id",
             named_params! {
                 ":server": new.server,
                 ":channel": new.channel,
@@ -229,6 +225,7 @@ impl Writer<'_> {
                 ":rounds": new.rounds,
                 ":capacity": new.capacity,
                 ":is_scheduled": new.is_scheduled,
+                ":is_scored_by_points": new.is_scored_by_points,
             },
         )?;
         self.save_tournament(new)

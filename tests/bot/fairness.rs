@@ -74,8 +74,7 @@ async fn a_confirmation_to_call_a_game_off_never_costs_a_loss() {
     says(&question, "nobody loses");
     table.play("e4 e5").await;
     refused(white.click(&question, "Confirm").await, "`/resign` again");
-    // Release 1.0.0 gave this question the same button as a resignation.
-    refused(white.forge(&question, &format!(r#"1{{"resign":{}}}"#, table.id), &[]).await, "`/resign` again");
+    refused(white.forge(&question, &format!(r#"1{{"resign":{}}}"#, table.id), &[]).await, "does nothing now. `/board`");
     table.play("d4").await;
 }
 

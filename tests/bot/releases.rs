@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use oddboard::harness::computer::{self, Effort, Level};
 use oddboard::harness::game::{DailyId, GameId, HostedGame, Settings, State, StudyId, TournamentId};
-use oddboard::harness::host::{self, Caller, Host, Target, Time};
+use oddboard::harness::host::{self, Caller, Host, Standings, Target, Time};
 use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
 use oddboard::harness::store::{Ranking, Reader, Reviewed, Store};
@@ -115,6 +115,62 @@ async fn every_releases_database_opens_whole_and_its_games_go_on() {
             assert_eq!(change.game.session().plies().len(), 4);
         }
     }
+}
+
+/// Format 1 stored no winners, and scored every game by places.
+#[tokio::test]
+async fn format_1s_tournaments_keep_their_scores_and_their_titles() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("oddboard.db");
+    std::fs::copy(fixtures().join("1.0.0.db"), &path).unwrap();
+    let (connection, mut rng) = (rusqlite::Connection::open(&path).unwrap(), fastrand::Rng::with_seed(1));
+    let copy = |table: &str, which: &str, changes: String| {
+        let sql = format!(
+            "CREATE TEMP TABLE copy AS SELECT * FROM {table} WHERE {which} LIMIT 1; UPDATE copy SET {changes};
+             INSERT INTO {table} SELECT * FROM copy; DROP TABLE copy"
+        );
+        connection.execute_batch(&sql).unwrap();
+    };
+    connection.execute_batch("BEGIN; INSERT INTO players (id) VALUES (901), (902), (903), (904)").unwrap();
+    for id in 100..160 {
+        let (game, seats) = if id % 2 == 0 { ("chess", 2) } else { ("jester", 3) };
+        copy("tournaments", "id = 1", format!("id = {id}, variant = '{game}', stage = 'over'"));
+        let mut players = [901, 902, 903, 904];
+        for (number, player) in players.into_iter().enumerate() {
+            let entry = format!("number = {number}, player_id = {player}, withdrawn = {}", rng.u8(..6) == 0);
+            copy("entrants", "TRUE", format!("tournament_id = {id}, {entry}"));
+        }
+        for number in (10 * id..).take(rng.usize(..8)) {
+            let changes = format!("id = {number}, tournament_id = {id}, voided = {}", rng.u8(..8) == 0);
+            copy("games", &format!("variant = '{game}' AND state = 'over'"), changes);
+            rng.shuffle(&mut players);
+            for (seat, player) in players.iter().enumerate().take(seats) {
+                let result = format!("place = {}, points = {}", rng.u8(1..3), rng.i8(-1..4));
+                copy(
+                    "seats",
+                    "NOT is_open",
+                    format!("game_id = {number}, seat = {seat}, player_id = {player}, {result}"),
+                );
+            }
+        }
+    }
+    connection.execute_batch("COMMIT").unwrap();
+    drop(connection);
+
+    let first = Store::open(&path, |db| db.tournament(TournamentId(1))).unwrap().1.unwrap();
+    let host = Host::open(&path, Time::default()).unwrap();
+    let caller = Caller::new(first.organiser.user.unwrap(), "Organiser", first.new_thread());
+    let mut titles = 0;
+    for id in 100..160 {
+        let standings = host.read_for(&caller, move |query, caller| query.standings(caller, Some(TournamentId(id))));
+        let Standings { tournament, record, .. } = standings.await.unwrap();
+        let mut winners = record.winners();
+        winners.sort();
+        assert_eq!((0..4).filter(|&number| tournament.entrants[number].has_title).collect::<Vec<_>>(), winners, "{id}");
+        assert!(record.counted().flat_map(|game| game.result.iter().flatten()).all(|finish| finish.points.is_none()));
+        titles += winners.len();
+    }
+    assert!(titles > 40, "{titles}");
 }
 
 #[tokio::test]

@@ -155,31 +155,6 @@ async fn a_tournament_with_a_start_time_waits_for_it_though_it_is_full() {
 }
 
 #[tokio::test]
-async fn a_tournament_from_before_the_upgrade_keeps_its_rules() {
-    let world = World::start().await;
-    let ([alice, bob, carol], channel) = (world.people(), world.channel());
-    open(&channel, &[&alice, &bob, &carol], options![game = "jester"]).await;
-    table(&channel, &[&alice, &bob, &carol], 0).await;
-    rusqlite::Connection::open(world.database())
-        .unwrap()
-        .execute("UPDATE tournaments SET has_old_rules = 1", [])
-        .unwrap();
-    withdraw(&bob, &channel).await;
-    withdraw(&carol, &channel).await;
-    let end = channel.wait_for(saying("wins the tournament")).await;
-    says(&end, "` 1` **Alice** · **6** from 3 games");
-    says(&end, "A point for each rival beaten");
-    says(&*alice.command(&channel, "/profile", []).await, "🏆 Won: Jester's Game tournament");
-
-    let upgraded = World::setup().build();
-    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1.0.0.db"), upgraded.database()).unwrap();
-    drop(oddboard::harness::store::Store::open(&upgraded.database(), |_| Ok(())).unwrap());
-    let sql =
-        "SELECT has_old_rules || format || games.round FROM tournaments JOIN games ON tournament_id = tournaments.id";
-    assert_eq!(query(&upgraded, sql), ["1round robin1"]);
-}
-
-#[tokio::test]
 async fn four_people_play_three_games_each_of_a_game_for_three() {
     let world = World::start().await;
     let (people, channel, moderator) = (world.people::<4>(), world.channel(), moderator(&world));

@@ -28,9 +28,9 @@ async fn stage(world: &World) -> Table {
 async fn press_all(person: &Person, channel: &Channel, also: &[&str]) {
     let message = person.command(channel, "/help", []).await;
     let acting = r#"{"accept":3} {"decline":3} {"cancel":3} {"rematch":1} {"pick":{"game":[2,1]}} {"piece":[{"game":[2,1]},"e2"]}
-        {"promote":[{"game":[2,1]},"e2-e4"]} {"preview":[{"game":[2,1]},"e2-e4"]} {"play":[{"game":[2,1]},"e2-e4"]} {"resign":2}
+        {"promote":[{"game":[2,1]},"e2-e4"]} {"preview":[{"game":[2,1]},"e2-e4"]} {"play":[{"game":[2,1]},"e2-e4"]} {"give_up":[2,"loss"]}
         {"claim":[2,1]} {"agree":1} {"refuse":1} {"reopen":2} {"leave":1} {"withdraw":1} {"start":1} {"reveal":0}
-        {"pick":{"puzzle":0}} {"play":[{"puzzle":0},"e2-e4"]} {"resign":18446744073709551615} nonsense"#;
+        {"pick":{"puzzle":0}} {"play":[{"puzzle":0},"e2-e4"]} {"give_up":[18446744073709551615,"loss"]} nonsense"#;
     for id in acting.split_whitespace().chain(also.iter().copied()) {
         let reply = person.forge(&message, &format!("1{id}"), &[]).await;
         assert!(reply.ephemeral && !reply.updated && reply.attachments.is_empty(), "{id}: {}", reply.content);

@@ -46,7 +46,6 @@ tournament-swiss-ties = Dann Buchholz mit Streichwertung / Buchholz / Sonneborn-
 tournament-ties = Dann die Feinwertung (Sonneborn-Berger), dann Siege.
 tournament-ask-leave = Deine Anmeldung zurückziehen?
 tournament-ask-withdraw-swiss = Zurücktreten? Du verlierst deine laufende Partie und wirst nicht mehr ausgelost.
-tournament-ask-withdraw-old = Zurücktreten? Du verlierst deine laufende Partie und alle übrigen kampflos.
 tournament-ask-withdraw = Zurücktreten? Du verlierst deine laufenden Partien und alle übrigen kampflos. Hast du weniger als die Hälfte gespielt, zählt keine davon für die Tabelle.
 tournament-cancelled = Das Turnier ist abgesagt.
 button-leave-tournament = Abmelden

@@ -152,6 +152,7 @@ refusal-puzzle-closed = Diese Aufgabe ist erledigt oder schon weiter. `/puzzle` 
 refusal-erasure-unfinished = Du bist vergessen, aber das Protokoll meiner Datenbank konnte ich noch nicht leeren. Drücke in ein paar Minuten noch einmal **Bestätigen**.
 refusal-too-many-at-once = Ich arbeite noch an deinen letzten Anfragen. Versuche es gleich noch einmal.
 refusal-unrecognised = Das kenne ich nicht. Versuche den Befehl noch einmal, oder sieh in `/help` nach.
+refusal-unknown-button = Entschuldigung, dieser Knopf stammt aus einer früheren Version von mir und tut nichts mehr. `/board` zeigt die Partie hier, mit Knöpfen, die funktionieren.
 refusal-too-fast = Etwas langsamer, bitte: Erlaubt sind { $count } { $what } { $minutes ->
         [1] pro Minute
         [60] pro Stunde

@@ -51,7 +51,6 @@ tournament-swiss-ties = Then Buchholz without the lowest rival / Buchholz / Sonn
 tournament-ties = Then the tie-break (Sonneborn-Berger), then wins.
 tournament-ask-leave = Take back your entry?
 tournament-ask-withdraw-swiss = Withdraw? You forfeit your present game, and are not paired again.
-tournament-ask-withdraw-old = Withdraw? You forfeit your present game and all that are left.
 tournament-ask-withdraw = Withdraw? You forfeit your present games and all that are left. If you have played fewer than half, none of yours counts in the standings.
 tournament-cancelled = The tournament is called off.
 button-leave-tournament = Leave

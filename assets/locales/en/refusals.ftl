@@ -152,6 +152,7 @@ refusal-puzzle-closed = That puzzle is done, or has moved on. `/puzzle` shows yo
 refusal-erasure-unfinished = You are forgotten, but I couldn't yet wipe my database's log. Press **Confirm** again in a few minutes.
 refusal-too-many-at-once = I'm still working on your last few requests. Try again in a moment.
 refusal-unrecognised = I don't recognise that. Try the command again, or see `/help`.
+refusal-unknown-button = Sorry, that button is from an earlier version of me, and does nothing now. `/board` shows the game here, with buttons that work.
 refusal-too-fast = Slow down a little: the limit is { $count } { $what } { $minutes ->
         [1] a minute
         [60] an hour

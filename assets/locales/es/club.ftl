@@ -46,7 +46,6 @@ tournament-swiss-ties = Luego Buchholz sin el peor rival / Buchholz / Sonneborn-
 tournament-ties = Luego el desempate (Sonneborn-Berger), y luego las victorias.
 tournament-ask-leave = ¿Retirar tu inscripción?
 tournament-ask-withdraw-swiss = ¿Retirarte? Pierdes tu partida actual y no se te vuelve a emparejar.
-tournament-ask-withdraw-old = ¿Retirarte? Pierdes tu partida actual y todas las que quedan.
 tournament-ask-withdraw = ¿Retirarte? Pierdes tus partidas actuales y todas las que quedan. Si has jugado menos de la mitad, ninguna cuenta en la tabla.
 tournament-cancelled = El torneo queda cancelado.
 button-leave-tournament = Salir

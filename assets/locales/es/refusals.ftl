@@ -152,6 +152,7 @@ refusal-puzzle-closed = Ese problema está resuelto, o ha avanzado. `/puzzle` mu
 refusal-erasure-unfinished = Tus datos están borrados, pero aún no he podido vaciar el registro de mi base de datos. Vuelve a pulsar **Confirmar** en unos minutos.
 refusal-too-many-at-once = Sigo con tus últimas peticiones. Vuelve a intentarlo enseguida.
 refusal-unrecognised = No reconozco eso. Repite el comando, o mira `/help`.
+refusal-unknown-button = Lo siento, ese botón es de una versión anterior y ya no hace nada. `/board` muestra la partida de aquí, con botones que funcionan.
 refusal-too-fast = Ve más despacio: el límite es de { $count } { $what } { $minutes ->
         [1] por minuto
         [60] por hora

@@ -49,7 +49,6 @@ tournament-swiss-ties = Puis Buchholz tronqué / Buchholz / Sonneborn-Berger, pu
 tournament-ties = Puis le départage (Sonneborn-Berger), puis les victoires.
 tournament-ask-leave = Retirer ton inscription ?
 tournament-ask-withdraw-swiss = Te retirer ? Tu perds ta partie en cours par forfait, et tu ne joues plus les rondes suivantes.
-tournament-ask-withdraw-old = Te retirer ? Tu perds par forfait ta partie en cours et toutes celles qui restent.
 tournament-ask-withdraw = Te retirer ? Tu perds par forfait tes parties en cours et toutes celles qui restent. Si tu en as joué moins de la moitié, aucune ne compte dans la grille.
 tournament-cancelled = Le tournoi est annulé.
 button-leave-tournament = Quitter

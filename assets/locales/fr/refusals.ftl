@@ -152,6 +152,7 @@ refusal-puzzle-closed = Ce problème est fini, ou a avancé. `/puzzle` montre le
 refusal-erasure-unfinished = Tes données sont effacées, mais je n’ai pas encore pu vider le journal de ma base. Appuie de nouveau sur **Confirmer** dans quelques minutes.
 refusal-too-many-at-once = Je traite encore tes dernières demandes. Réessaie dans un instant.
 refusal-unrecognised = Je ne reconnais pas cela. Refais la commande, ou vois `/help`.
+refusal-unknown-button = Désolé, ce bouton vient d’une de mes anciennes versions et ne fait plus rien. `/board` affiche la partie ici, avec des boutons qui marchent.
 refusal-too-fast = Doucement : la limite est de { $count } { $what } { $minutes ->
         [1] par minute
         [60] par heure

@@ -214,6 +214,7 @@ fn from_host(language: Language, refusal: &Refusal) -> String {
         BadQuietHours => say!(language, "refusal-bad-quiet-hours"),
         ErasureUnfinished => say!(language, "refusal-erasure-unfinished"),
         TooManyAtOnce => say!(language, "refusal-too-many-at-once"),
+        UnknownButton => say!(language, "refusal-unknown-button"),
         Unrecognised => say!(language, "refusal-unrecognised"),
     }
 }

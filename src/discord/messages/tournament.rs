@@ -187,7 +187,7 @@ fn row(language: Language, tournament: &Tournament, score: &Score) -> String {
 }
 
 fn method(language: Language, tournament: &Tournament) -> String {
-    let points = if tournament.is_scored_by_own_points() {
+    let points = if tournament.is_scored_by_points {
         say!(language, "tournament-own-points")
     } else {
         say!(language, "tournament-points-by-places")
@@ -205,7 +205,7 @@ pub fn confirm_withdrawing(language: Language, tournament: &Tournament) -> Messa
             return confirm(language, say!(language, "tournament-ask-leave"), ButtonId::Leave(tournament.id));
         }
         Format::Swiss => say!(language, "tournament-ask-withdraw-swiss"),
-        _ if tournament.has_old_rules => say!(language, "tournament-ask-withdraw-old"),
+
         _ => say!(language, "tournament-ask-withdraw"),
     };
     confirm(language, question, ButtonId::Withdraw(tournament.id))

@@ -3,10 +3,10 @@ use super::*;
 #[test]
 fn a_resignation_does_what_its_player_was_told_or_nothing() {
     let mut table = hosted("chess", "3d");
-    let told = Some(table.consequence_of_leaving(First));
+    let told = table.consequence_of_leaving(First);
     table.play("e4 e5");
     assert_eq!(table.apply(Command::Resign { seat: First, told }), Err(Refusal::ConsequenceChanged));
-    let told = Some(table.consequence_of_leaving(Second));
+    let told = table.consequence_of_leaving(Second);
     let events = table.apply(Command::Resign { seat: Second, told });
     assert_eq!(events, Ok(vec![Event::Resigned { seat: Second }, Event::Ended]));
     assert_eq!(table.outcome().winner(), Some(First));

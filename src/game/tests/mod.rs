@@ -99,7 +99,7 @@ impl Table {
     }
 
     fn give_up(&mut self, seat: Seat) -> Vec<Event> {
-        self.apply(Command::Resign { seat, told: None }).unwrap()
+        self.apply(Command::Resign { seat, told: self.game.consequence_of_leaving(seat) }).unwrap()
     }
 
     fn time_left(&self) -> Duration {

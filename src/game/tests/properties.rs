@@ -32,10 +32,9 @@ fn random_command(table: &Table, rng: &mut Rng) -> Command {
     let mv = planned.or(rng.choice(table.allowed_moves())).unwrap_or(table.session().rewound(0).legal()[0]);
     let offer = rng.choice(&table.progress().offers).map_or(OfferId(0), |offer| offer.id);
     match rng.u8(..150) {
-        0 => Command::Resign {
-            seat,
-            told: rng.choice([None, Some(Consequence::CallOff), Some(Consequence::Loss)]).unwrap(),
-        },
+        0 => {
+            Command::Resign { seat, told: rng.choice([table.consequence_of_leaving(seat), Consequence::Loss]).unwrap() }
+        }
         1 => rng.choice([Command::Withdraw { seat }, Command::Decline { seat }, Command::Cancel]).unwrap(),
         2 => Command::Adjudicate(rng.choice([Ruling::NoResult, Ruling::Draw, Ruling::Win(seat)]).unwrap()),
         3 => Command::LoseChannel { new_thread: rng.bool().then(|| PLACE.new_thread()) },

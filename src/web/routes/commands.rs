@@ -82,7 +82,7 @@ fn apply(
             let is_here = game.progress().offers.iter().any(|it| it.id == offer);
             if is_here { tx.answer(caller, offer, accepts) } else { Err(game::Refusal::OfferLapsed.into()) }
         }
-        Command::Resign { told } => tx.resign(caller, id, Some(told)),
+        Command::Resign { told } => tx.resign(caller, id, told),
         Command::GiveTime => tx.give_time(caller, id),
         Command::Claim => tx.claim_idle_game(caller, Target::Game(id)),
     }
