@@ -65,7 +65,7 @@ fn trials() -> Result<Vec<Trial>> {
     for variant in Variant::all() {
         trials.extend(exercises(variant));
         if !variant.places_pawns() {
-            trials.extend(own_matches(variant, time));
+            trials.extend(own_matches(variant));
             trials.extend(env::var(RIVAL).into_iter().flat_map(|program| rival_matches(variant, program, time)));
         }
     }
@@ -112,7 +112,7 @@ fn exercises(variant: &'static Variant) -> Vec<Trial> {
     trials
 }
 
-fn own_matches(variant: &'static Variant, time: Duration) -> Vec<Trial> {
+fn own_matches(variant: &'static Variant) -> Vec<Trial> {
     let (id, played, conceded) = (variant.id(), (variant, Ending::Played), (variant, Ending::Conceded));
     let untuned = || Ok([Player::level(3), Player::Expert(Box::new(Expert::untuned(variant)), level(3))]);
     let mut trials = vec![
@@ -126,12 +126,7 @@ fn own_matches(variant: &'static Variant, time: Duration) -> Vec<Trial> {
             Trial::contest(format!("ladder/{id}/{level}"), games, terms, players)
         }));
     }
-    if variant.seats().len() == 3 {
-        for (name, search) in [("best-reply", Player::BestReply as fn(_) -> _), ("max-n", Player::MaxN)] {
-            let players = move || Ok([search(time), Player::Computer(Effort::Time(time))]);
-            trials.push(Trial::contest(format!("{name}/{id}"), 90, conceded, players));
-        }
-    }
+
     trials
 }
 

@@ -25,9 +25,7 @@ pub enum Player {
     Computer(Effort),
     /// The computer with other weights.
     Expert(Box<Expert>, Effort),
-    /// The computer with another search for three seats.
-    BestReply(Duration),
-    MaxN(Duration),
+
     /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
     Rival(Engine, String),
     /// Captures when it can, and otherwise moves at random.
@@ -54,8 +52,7 @@ impl Player {
         match self {
             Self::Computer(effort) => trial::opinion(session, *effort, seed),
             Self::Expert(expert, effort) => trial::opinion_of(expert, session, *effort, seed),
-            Self::BestReply(time) => trial::best_reply(session, Effort::Time(*time), seed),
-            Self::MaxN(time) => trial::max_n(session, *time),
+
             Self::Rival(engine, effort) => {
                 let (game, moves) = (session.variant().id(), session.record().join(" "));
                 let answer = engine.ask(&format!("{game} {deal} {effort} {seed} {moves}"), "move ")?;

@@ -47,11 +47,6 @@ pub trait Evaluator {
 
     fn tension(&self, position: &Self::Game) -> Tension;
 
-    /// Whether a quiet move takes a piece out of danger.
-    fn rescues(&self, _position: &Self::Game, _view: &Self::View, _mv: Move) -> bool {
-        false
-    }
-
     /// A quick guess at whether a quiet move could make the position tense.
     fn may_threaten(&self, _position: &Self::Game, _mv: Move) -> bool {
         false
@@ -67,7 +62,7 @@ pub trait Evaluator {
         0
     }
 
-    /// Whether the reply will probably take back more than the move's `gain`.
+    /// The static exchange evaluation: whether the replies will probably take back more than the move's `gain`.
     fn backfires(&self, _position: &Self::Game, _view: &Self::View, _mv: Move, _gain: Score) -> bool {
         false
     }

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::history::MERIT_LIMIT;
-use super::queue::{PASS, Queue, Ranked, Stage};
+use super::queue::{Queue, Ranked, Stage};
 use super::table::Finding;
-use super::{MARGIN, Node, Rivals, Search, Spent, Window, after, lateness};
+use super::{MARGIN, Node, Search, Spent, Window, after, lateness};
 use crate::computer::evaluator::{Evaluator, Tension};
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::{Game, Move};
@@ -29,17 +29,12 @@ impl<E: Evaluator> Search<'_, E> {
         {
             return Ok(score.into());
         }
-        let may_pass = node.tension == Tension::Calm && (node.is_bound || self.leads_rivals(position));
+
         self.with_queue(|search, queue| {
             let ply = search.ply();
-            queue.reset(first, search.history.refuters(ply, search.frames[ply - 1].played), may_pass);
+            queue.reset(first, search.history.refuters(ply, search.frames[ply - 1].played));
             search.try_moves(position, node, window, queue)
         })
-    }
-
-    /// Whether the first of two rivals is on move, in a search that lets only one of them make a quiet move.
-    fn leads_rivals(&self, position: &E::Game) -> bool {
-        self.rivals == Rivals::BestReply && self.is_first_rival(position)
     }
 
     /// Whether the side on move stands better than on its last turn.
@@ -65,8 +60,8 @@ impl<E: Evaluator> Search<'_, E> {
         if depth <= SHALLOW && estimate - margin >= window.beta {
             return Ok(Some((estimate + window.beta) / 2));
         }
-        let passes_anyway = node.is_bound || self.leads_rivals(position);
-        if depth < 2 || passes_anyway || self.frames[ply - 1].is_null || !self.evaluator.may_pass(position) {
+
+        if depth < 2 || self.frames[ply - 1].is_null || !self.evaluator.may_pass(position) {
             return Ok(None);
         }
         let reduction = 3 + depth / 3 + ((estimate - window.beta) / 160).min(3);
@@ -86,7 +81,7 @@ impl<E: Evaluator> Search<'_, E> {
         let (evaluator, ply, depth) = (self.evaluator, self.ply(), node.depth);
         let (evaluation, view, improving) =
             (self.frames[ply].evaluation, self.frames[ply].view, self.is_improving(position));
-        let (may_prune, leads) = (E::GUESSES && node.tension == Tension::Calm, self.leads_rivals(position));
+        let may_prune = E::GUESSES && node.tension == Tension::Calm;
         let is_rival = position.turn() != self.thinker && evaluator.seats_in_play(position) == 3;
         let patience = (3 + depth * depth) / if improving { 1 } else { 2 };
         let (mut best, mut tried, mut last_resort) = (Finding::from(-INFINITE), 0, None);
@@ -97,7 +92,7 @@ impl<E: Evaluator> Search<'_, E> {
                 continue;
             }
             let (may_skip, is_dull) = (may_prune && best.score > -DECISIVE, queue.stage == Stage::Ordinary);
-            let may_threaten = E::GUESSES && mv != PASS && evaluator.may_threaten(position, mv);
+            let may_threaten = E::GUESSES && evaluator.may_threaten(position, mv);
             // A rival will not ruin itself for the other's sake.
             let allowance = if is_rival { 0 } else { MARGIN / 2 * (depth - 1) };
             let backfires = is_dull
@@ -118,14 +113,7 @@ impl<E: Evaluator> Search<'_, E> {
                 0
             };
             let extension = is_sound_threat && tension == Tension::Peril && ply < 2 * self.depth as usize;
-            // Two rivals' moves take one ply between them. Once one has made a quiet move, the other may only take or
-            // threaten.
-            let is_quiet = may_prune && gain == 0 && mv != PASS;
-            let child = Node {
-                depth: depth - i32::from(!leads) + i32::from(extension && !leads),
-                tension,
-                is_bound: leads && is_quiet && !evaluator.rescues(position, &view, mv),
-            };
+            let child = Node { depth: depth - 1 + i32::from(extension), tension };
             self.frames[ply].played = Some(mv);
             let score = self.scout(position, &next, child, (best.score > -INFINITE).then_some(reduction), window)?;
             tried += 1;
@@ -140,20 +128,20 @@ impl<E: Evaluator> Search<'_, E> {
                 self.extend_line(mv);
             }
             if score >= window.beta {
-                if gain == 0 && mv != PASS {
+                if gain == 0 {
                     self.history.note_refuter(mv, ply, self.frames[ply - 1].played);
                     self.history.reward(position.turn(), mv, &quiets, depth);
                 }
                 break;
             }
-            if gain == 0 && mv != PASS && !quiets.is_full() {
+            if gain == 0 && !quiets.is_full() {
                 quiets.push(mv);
             }
             if may_prune && best.score > -DECISIVE {
                 // Near the leaves, once a few quiet moves have failed, only captures and threats are left to try.
                 let is_futile = depth <= SHALLOW && evaluation + MARGIN * (depth + 1 - reduction) <= window.alpha;
-                let is_done = node.is_bound && queue.stage >= Stage::Passing;
-                if is_futile || is_done || quiets.len() as i32 >= patience {
+
+                if is_futile || quiets.len() as i32 >= patience {
                     queue.thin(evaluator, position);
                 }
             }

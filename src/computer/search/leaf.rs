@@ -44,7 +44,7 @@ impl<E: Evaluator> Search<'_, E> {
         let mut best = Finding::from(if in_peril { -INFINITE } else { estimate });
         window.alpha = window.alpha.max(best.score);
         if in_peril {
-            queue.reset(None, [None; 3], false);
+            queue.reset(None, [None; 3]);
         } else {
             let shortfall = if score::is_decisive(window.alpha) { 0 } else { window.alpha - evaluation - 2 * MARGIN };
             queue.gains(evaluator, position, &view, shortfall.max(0));

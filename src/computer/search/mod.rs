@@ -1,7 +1,6 @@
 //! Iterative deepening over alpha-beta, for any game.
 //!
-//! With three seats, both rivals are one side, which plays against the seat that is thinking. So alpha-beta works as
-//! it does for two.
+//! With three seats the search is paranoid: both rivals are one side, which plays against the seat that is thinking.
 
 mod branch;
 mod history;
@@ -51,22 +50,11 @@ pub struct Brief {
     /// Whether it may overrun its budget to look for a way out when its best move turns out badly. Cut short then, it
     /// would give that move's score as the position's.
     pub is_patient: bool,
-    pub rivals: Rivals,
-}
-
-/// How two rivals are taken to play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rivals {
-    /// Each makes its every move against the thinker.
-    Paranoid,
-    /// In each round just one of them makes a quiet move. The other may take, give check, save a piece or pass. It
-    /// sees further and yet plays worse, so only the benchmark asks for it.
-    BestReply,
 }
 
 impl Brief {
     pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
-        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false, rivals: Rivals::Paranoid }
+        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false }
     }
 }
 
@@ -111,8 +99,6 @@ struct Candidate {
 struct Node {
     depth: i32,
     tension: Tension,
-    /// Whether a rival is on move that may only take, threaten or pass.
-    is_bound: bool,
 }
 
 /// What is kept for one ply of the line being tried.
@@ -131,7 +117,7 @@ struct Frame<V> {
 struct Search<'a, E: Evaluator> {
     evaluator: &'a E,
     thinker: Seat,
-    rivals: Rivals,
+
     manner: Manner,
     seed: u64,
     started: Instant,
@@ -160,11 +146,10 @@ struct Search<'a, E: Evaluator> {
 /// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
 /// last.
 pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
-    let Brief { thinker, manner, seed, lines, only, is_patient, rivals } = brief;
+    let Brief { thinker, manner, seed, lines, only, is_patient } = brief;
     let mut search = Search {
         evaluator,
         thinker,
-        rivals,
         manner,
         seed,
         started: Instant::now(),

@@ -6,9 +6,8 @@ use crate::board::CellSet;
 use crate::computer::evaluator::Evaluator;
 use crate::computer::ordinal;
 use crate::computer::score::Score;
-use crate::rules::{Act, Game, Move, MoveList};
+use crate::rules::{Game, Move, MoveList};
 
-pub const PASS: Move = Move::bare(Act::Pass);
 /// What a quiet move's promise counts for beside its merit.
 const PROMISE: i32 = 16;
 
@@ -20,7 +19,6 @@ pub enum Stage {
     Remembered,
     /// It wins material, or trades it evenly.
     Gaining,
-    Passing,
     /// It has refuted a similar line.
     Refuting,
     Ordinary,
@@ -53,7 +51,6 @@ pub struct Queue {
     pub stage: Stage,
     remembered: Option<Move>,
     has_begun: bool,
-    may_pass: bool,
     refuters: [Option<Move>; 3],
     /// Whether the only quiet moves still wanted are those that may threaten.
     is_thinned: bool,
@@ -63,9 +60,9 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub fn reset(&mut self, remembered: Option<Move>, refuters: [Option<Move>; 3], may_pass: bool) {
+    pub fn reset(&mut self, remembered: Option<Move>, refuters: [Option<Move>; 3]) {
         (self.stage, self.has_begun, self.is_thinned) = (Stage::Remembered, false, false);
-        (self.remembered, self.refuters, self.may_pass) = (remembered, refuters, may_pass);
+        (self.remembered, self.refuters) = (remembered, refuters);
         self.ranked.clear();
     }
 
@@ -91,15 +88,11 @@ impl Queue {
                 Stage::Remembered => {
                     self.legal.clear();
                     position.moves(&mut self.legal);
-                    self.may_pass &= !self.legal.is_empty() && self.remembered != Some(PASS);
+
                     self.rank_gains(evaluator, position, view, 0);
                     Stage::Gaining
                 }
                 Stage::Gaining => {
-                    self.ranked.extend(self.may_pass.then(|| Ranked::new(PASS, 0, 0)));
-                    Stage::Passing
-                }
-                Stage::Passing => {
                     self.rank_refuters(evaluator, position);
                     Stage::Refuting
                 }
@@ -114,7 +107,7 @@ impl Queue {
 
     /// Queues just the moves that safely gain more than `least`, for [`Queue::pop`].
     pub fn gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, least: Score) {
-        self.reset(None, [None; 3], false);
+        self.reset(None, [None; 3]);
         self.legal.clear();
         position.sharp_moves(&mut self.legal);
         self.rank_gains(evaluator, position, view, least);
@@ -142,9 +135,6 @@ impl Queue {
 
     /// Two positions can share a key, so a remembered move need not be legal.
     fn allows(&mut self, position: &impl Game, mv: Move) -> bool {
-        if mv == PASS {
-            return self.may_pass;
-        }
         self.legal.clear();
         position.moves_from(CellSet::of(mv.from), &mut self.legal);
         self.legal.contains(&mv)

@@ -1,14 +1,13 @@
 //! What every node of the search does, whether it branches or is a leaf.
 
-use super::queue::{PASS, Queue};
+use super::queue::Queue;
 use super::table::Entry;
 use super::{MAX_PLY, Node, Search, Spent, Window, after};
 use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, Score};
-use crate::rules::{Game, Move, Outcome};
+use crate::rules::{Act, Game, Move, Outcome};
 
-/// Keeps apart in the table the nodes at which a rival may only take, threaten or pass.
-const BOUND_KEY: u64 = 0x5851_f42d_4c95_7f2d;
+const PASS: Move = Move::bare(Act::Pass);
 /// How many moves back a repetition is looked for.
 const MEMORY: usize = 150;
 
@@ -31,7 +30,7 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     pub(super) fn node_at(&self, position: &E::Game, depth: i32) -> Node {
-        Node { depth, tension: self.evaluator.tension(position), is_bound: false }
+        Node { depth, tension: self.evaluator.tension(position) }
     }
 
     pub(super) fn is_first_rival(&self, position: &E::Game) -> bool {
@@ -125,7 +124,7 @@ impl<E: Evaluator> Search<'_, E> {
         if ply + 1 >= MAX_PLY {
             return Ok(self.evaluate(position));
         }
-        let key = self.keys[self.keys.len() - 1] ^ if node.is_bound && node.depth > 0 { BOUND_KEY } else { 0 };
+        let key = self.keys[self.keys.len() - 1];
         let known = self.table.get(key);
         if let Some(score) = known.and_then(|entry| entry.answer(node.depth.max(0), window, ply)) {
             return Ok(score);
@@ -134,7 +133,7 @@ impl<E: Evaluator> Search<'_, E> {
         let estimate = known.map_or(evaluation, |entry| entry.refine(evaluation));
         let first = known.and_then(|entry| entry.mv);
         // A node that no earlier pass found a move for is unlikely to matter.
-        node.depth -= i32::from(E::GUESSES && first.is_none() && node.depth > 3 && !node.is_bound);
+        node.depth -= i32::from(E::GUESSES && first.is_none() && node.depth > 3);
         let found = if node.depth > 0 {
             self.branch(position, node, window, first, estimate)?
         } else {

@@ -189,12 +189,6 @@ impl<const W: usize> Evaluator for Appraiser<'_, W> {
         station(mv.to) - before + safety
     }
 
-    fn rescues(&self, position: &Position, view: &View<W>, mv: Move) -> bool {
-        position.kind(mv.from).is_some_and(|kind| {
-            self.is_exposed(view, kind, mv.from, view.lost) && !self.is_exposed(view, kind, mv.to, view.unsafe_cells)
-        })
-    }
-
     #[inline]
     fn tension(&self, position: &Position) -> Tension {
         if Self::in_check(position, position.turn()) {
