@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::harness::computer::{self, Effort, Expert, Level, puzzle};
+use oddboard::harness::computer::{self, Effort, Computer, Level, puzzle};
 use oddboard::harness::rules::Variant;
 
 use crate::engine::Engine;
@@ -114,7 +114,7 @@ fn exercises(variant: &'static Variant) -> Vec<Trial> {
 
 fn own_matches(variant: &'static Variant) -> Vec<Trial> {
     let (id, played, conceded) = (variant.id(), (variant, Ending::Played), (variant, Ending::Conceded));
-    let untuned = || Ok([Player::level(3), Player::Expert(Box::new(Expert::untuned(variant)), level(3))]);
+    let untuned = || Ok([Player::level(3), Player::Tuned(Box::new(Computer::untuned(variant)), level(3))]);
     let mut trials = vec![
         Trial::contest(format!("greedy/{id}"), 100, played, || Ok([Player::level(4), Player::Greedy])),
         Trial::contest(format!("tuning/{id}"), 120, conceded, untuned),

@@ -47,21 +47,21 @@ pub(super) enum Budget {
 
 /// What an effort means to the search.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Manner {
+pub(super) struct SearchLimits {
     pub budget: Budget,
     /// The share of later moves that do not occur to it, in percent.
     pub oversight: u64,
-    /// The most that a whim adds to a move's score.
-    pub whim: Score,
+    /// The most that chance adds to a move's score.
+    pub noise: Score,
     /// It misses no win within this many of its own moves.
-    pub sure_of: u8,
+    pub proof_depth: u8,
 }
 
-const fn level(nodes: u64, oversight: u64, whim: Score, sure_of: u8) -> Manner {
-    Manner { budget: Budget::Nodes(nodes), oversight, whim, sure_of }
+const fn level(nodes: u64, oversight: u64, noise: Score, proof_depth: u8) -> SearchLimits {
+    SearchLimits { budget: Budget::Nodes(nodes), oversight, noise, proof_depth }
 }
 
-const LEVELS: [Manner; 8] = [
+const LEVELS: [SearchLimits; 8] = [
     level(50, 50, 80, 0),
     level(250, 20, 40, 0),
     level(1_000, 5, 16, 0),
@@ -73,22 +73,22 @@ const LEVELS: [Manner; 8] = [
 ];
 
 impl Effort {
-    pub(super) fn manner(self) -> Manner {
+    pub(super) fn limits(self) -> SearchLimits {
         match self {
             Self::Level(Level(level)) => LEVELS[usize::from(level) - 1],
-            Self::Hurried(level, time) => match Self::Level(level).manner() {
-                manner @ Manner { budget: Budget::Nodes(nodes), .. } => {
-                    Manner { budget: Budget::Both(nodes, time), ..manner }
+            Self::Hurried(level, time) => match Self::Level(level).limits() {
+                limits @ SearchLimits { budget: Budget::Nodes(nodes), .. } => {
+                    SearchLimits { budget: Budget::Both(nodes, time), ..limits }
                 }
-                manner => manner,
+                limits => limits,
             },
-            Self::Time(time) => Manner { budget: Budget::Time(time), oversight: 0, whim: 0, sure_of: 2 },
+            Self::Time(time) => SearchLimits { budget: Budget::Time(time), oversight: 0, noise: 0, proof_depth: 2 },
             Self::Nodes(nodes) => level(nodes, 0, 0, 1),
         }
     }
 }
 
-impl Manner {
+impl SearchLimits {
     /// What the clock allows, if that is part of the budget.
     pub fn time(self) -> Option<Duration> {
         match self.budget {
@@ -107,7 +107,7 @@ impl Manner {
     }
 
     /// The same budget, with none of a gentle level's faults. A win in two is left to the search, which gives its line.
-    pub fn sober(self) -> Self {
-        Self { oversight: 0, whim: 0, sure_of: 1, ..self }
+    pub fn without_noise(self) -> Self {
+        Self { oversight: 0, noise: 0, proof_depth: 1, ..self }
     }
 }

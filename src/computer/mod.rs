@@ -4,7 +4,7 @@ mod analysis;
 mod chances;
 mod draw;
 mod evaluator;
-mod expert;
+mod player;
 mod level;
 pub mod mine;
 pub mod playtest;
@@ -22,20 +22,20 @@ pub mod tune;
 pub use analysis::{Line, analyse};
 pub use chances::Chances;
 pub use draw::accepts_draw;
-pub use expert::Expert;
+pub use player::Computer;
 pub use level::{Effort, Level};
 
 use crate::rules::{Act, Move};
 use crate::session::Session;
-use search::Brief;
+use search::SearchRequest;
 
 /// The computer's move, unless the game is over. A level and a seed always give the same one.
 pub fn choose(session: &Session, effort: Effort, seed: u64) -> Option<Move> {
     if let [only] = session.legal() {
         return Some(*only);
     }
-    Expert::at(session.variant(), effort)
-        .think(session, Brief::new(session.to_move()?, effort.manner(), seed))
+    Computer::at(session.variant(), effort)
+        .think(session, SearchRequest::new(session.to_move()?, effort.limits(), seed))
         .pop()
         .map(|choice| choice.mv)
 }

@@ -14,7 +14,7 @@ const MOST_CHOICES: usize = 300_000;
 
 /// How some games went.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct Playtest {
     /// By seat: a point for a win, and a share of one for a draw.
     pub scores: [f64; 3],
     /// By seat.
@@ -26,7 +26,7 @@ pub struct Tally {
     pub unfinished: usize,
 }
 
-impl Tally {
+impl Playtest {
     /// Plays one more game, for as long as `may_go_on` says. The same seed gives the same one.
     pub fn play(&mut self, variant: &Variant, level: Level, seed: u64, may_go_on: impl Fn() -> bool) {
         let session = self_play(variant, level, seed, may_go_on);

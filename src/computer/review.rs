@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::analyse;
 use super::chances::{self, Chances};
-use super::expert::quickest_win;
+use super::player::quickest_win;
 use super::level::Effort;
 use crate::rules::{Move, Seat};
 use crate::session::Session;

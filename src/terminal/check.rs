@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::position::{self, level};
 use super::report;
 use crate::computer::Level;
-use crate::computer::playtest::Tally;
+use crate::computer::playtest::Playtest;
 use crate::rules::Variant;
 use crate::session::Session;
 use crate::text::english::{count, list};
@@ -48,20 +48,20 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
         count(variant.kinds().count() as i64, "kind") + " of piece",
         count(start.legal().len() as i64, "move"),
     )?;
-    let (games, began, mut tally) = (args.games.unwrap_or(GAMES), Instant::now(), Tally::default());
+    let (games, began, mut playtest) = (args.games.unwrap_or(GAMES), Instant::now(), Playtest::default());
     let progress = report::progress("Playing", games as usize);
     for game in (0..games).take_while(|_| args.games.is_some() || began.elapsed() < PATIENCE) {
         let may_go_on = || args.games.is_some() || began.elapsed() < 2 * PATIENCE;
-        tally.play(&variant, args.level, args.seed.wrapping_mul(1 << 32).wrapping_add(game), may_go_on);
+        playtest.play(&variant, args.level, args.seed.wrapping_mul(1 << 32).wrapping_add(game), may_go_on);
         progress.inc(1);
     }
     drop(progress);
-    print(&variant, args.level, &tally, out)
+    print(&variant, args.level, &playtest, out)
 }
 
-fn print(variant: &Variant, level: Level, tally: &Tally, out: &mut impl Write) -> Result<()> {
-    let games = tally.lengths.len();
-    if let (Some(shortest), Some(longest)) = (tally.lengths.first(), tally.lengths.last()) {
+fn print(variant: &Variant, level: Level, playtest: &Playtest, out: &mut impl Write) -> Result<()> {
+    let games = playtest.lengths.len();
+    if let (Some(shortest), Some(longest)) = (playtest.lengths.first(), playtest.lengths.last()) {
         writeln!(
             out,
             "\nThe computer played {} against itself, at level {}.",
@@ -69,7 +69,7 @@ fn print(variant: &Variant, level: Level, tally: &Tally, out: &mut impl Write) -
             level.get()
         )?;
         for seat in variant.seats() {
-            let (score, wins) = (100.0 * tally.scores[seat.index()] / games as f64, tally.wins[seat.index()]);
+            let (score, wins) = (100.0 * playtest.scores[seat.index()] / games as f64, playtest.wins[seat.index()]);
             writeln!(
                 out,
                 "  {:<12} scored {score:>3.0}%, with {}",
@@ -77,13 +77,13 @@ fn print(variant: &Variant, level: Level, tally: &Tally, out: &mut impl Write) -
                 count(wins as i64, "win")
             )?;
         }
-        let median = tally.lengths[games / 2];
+        let median = playtest.lengths[games / 2];
         writeln!(out, "Length: from {shortest} to {longest} moves each, and typically {median}.")?;
-        let endings = tally.endings.iter().map(|(reason, games)| format!("{games} by {}", reason.id()));
+        let endings = playtest.endings.iter().map(|(reason, games)| format!("{games} by {}", reason.id()));
         writeln!(out, "Endings: {}.", list(endings))?;
     }
-    if tally.unfinished > 0 {
-        let games = count(tally.unfinished as i64, "game");
+    if playtest.unfinished > 0 {
+        let games = count(playtest.unfinished as i64, "game");
         writeln!(out, "It gave up {games} as too long. A lower `move-limit` under [end] would make the game shorter.")?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::report;
-use crate::computer::Expert;
+use crate::computer::Computer;
 use crate::notation::pgn;
 use crate::rules::{Variant, file};
 
@@ -37,8 +37,8 @@ pub fn read_game_file(path: &Path) -> Result<String> {
 }
 
 /// The computer with the weights in a file.
-pub fn read_weights(variant: &Variant, path: &Path) -> Result<Expert> {
-    let read = || anyhow::Ok(Expert::untuned(variant).read(&io::read_to_string(File::open(path)?.take(MAX_WEIGHTS))?)?);
+pub fn read_weights(variant: &Variant, path: &Path) -> Result<Computer> {
+    let read = || anyhow::Ok(Computer::untuned(variant).read(&io::read_to_string(File::open(path)?.take(MAX_WEIGHTS))?)?);
     read().with_context(|| format!("cannot read the weights in {}", path.display()))
 }
 

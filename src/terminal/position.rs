@@ -57,7 +57,7 @@ impl PositionArgs {
     pub fn open(&self) -> Result<Loaded> {
         let game = self.load()?;
         if let Some(path) = &self.weights {
-            files::read_weights(game.session.variant(), path)?.appoint(game.session.variant());
+            files::read_weights(game.session.variant(), path)?.install(game.session.variant());
         }
         Ok(game)
     }

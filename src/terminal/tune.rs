@@ -35,15 +35,15 @@ pub fn run(Args { game, games, seed, output }: Args, out: &mut impl Write) -> Re
         );
     }
     let progress = report::progress("Playing", games as usize);
-    let expert = tune::tune(&variant, games as usize, seed, || progress.inc(1))
+    let computer = tune::tune(&variant, games as usize, seed, || progress.inc(1))
         .with_context(|| format!("{} is searched to its end, so it has no weights to tune", variant.title()))?;
     drop(progress);
-    let price = |kind| Some(format!("{} {:.1}", variant.piece_name(kind), f64::from(expert.price(kind)?) / 100.0));
+    let price = |kind| Some(format!("{} {:.1}", variant.piece_name(kind), f64::from(computer.price(kind)?) / 100.0));
     let prices: Vec<String> = variant.kinds().filter(|&kind| kind != Kind::KING).filter_map(price).collect();
     if !prices.is_empty() {
         report::say(format_args!("The pieces are worth: {}.", list(prices)));
     }
-    let text = format!("# oddboard tune {} --games {games} --seed {seed}\n{}", variant.id(), expert.write());
+    let text = format!("# oddboard tune {} --games {games} --seed {seed}\n{}", variant.id(), computer.write());
     match output {
         Some(path) => files::replace(&path, text.as_bytes()),
         None => Ok(out.write_all(text.as_bytes())?),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use oddboard::harness::computer::{Chances, Effort, Expert, trial};
+use oddboard::harness::computer::{Chances, Effort, Computer, trial};
 use oddboard::harness::rules::{Game, Move, Outcome, Reason, Seat, Variant};
 use oddboard::harness::session::Session;
 
@@ -24,7 +24,7 @@ const LONG_GAME: u32 = 70;
 pub enum Player {
     Computer(Effort),
     /// The computer with other weights.
-    Expert(Box<Expert>, Effort),
+    Tuned(Box<Computer>, Effort),
 
     /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
     Rival(Engine, String),
@@ -51,7 +51,7 @@ impl Player {
         let seed = rng.u64(..);
         match self {
             Self::Computer(effort) => trial::opinion(session, *effort, seed),
-            Self::Expert(expert, effort) => trial::opinion_of(expert, session, *effort, seed),
+            Self::Tuned(computer, effort) => trial::opinion_of(computer, session, *effort, seed),
 
             Self::Rival(engine, effort) => {
                 let (game, moves) = (session.variant().id(), session.record().join(" "));

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::phased::Phased;
-use super::tally::{Blend, Sample, Tally};
+use super::accumulator::{Blend, Sample, Accumulator};
 use super::weights::{Term, Trend, Weights, terms};
 use super::{Evaluator, Tension};
 use crate::board::{Bits, Cell};
@@ -92,7 +92,7 @@ pub fn trends() -> Vec<Trend> {
 #[derive(Default)]
 struct Side {
     pawns: Squares,
-    sights: ArrayVec<(Cell, Squares), PAWNS>,
+    attacks: ArrayVec<(Cell, Squares), PAWNS>,
     seen: Squares,
     twice: Squares,
 }
@@ -107,7 +107,7 @@ pub struct View {
 }
 
 /// One layout, as a racecourse.
-pub struct Race<'a> {
+pub struct KatarengaEvaluator<'a> {
     weights: &'a Weights,
     layout: Layout,
     /// By seat.
@@ -119,7 +119,7 @@ pub struct Race<'a> {
     origins: [Squares; 64],
 }
 
-impl<'a> Race<'a> {
+impl<'a> KatarengaEvaluator<'a> {
     pub fn on(layout: &Layout, weights: &'a Weights) -> Self {
         let board = layout.board();
         let far_rows = [8, 1].map(|y| board.row(y).collect());
@@ -152,7 +152,7 @@ impl<'a> Race<'a> {
     }
 
     #[inline(always)]
-    fn survey<const LISTS: bool>(&self, position: &Position, tally: &mut Tally<LISTS>) -> (Blend, View) {
+    fn survey<const LISTS: bool>(&self, position: &Position, accumulator: &mut Accumulator<LISTS>) -> (Blend, View) {
         let (mover, occupied) = (position.turn(), position.occupied().narrow());
         let mut sides = [Side::default(), Side::default()];
         for (side, seat) in sides.iter_mut().zip([mover, mover.next(2)]) {
@@ -161,18 +161,18 @@ impl<'a> Race<'a> {
                 let sight = self.layout.narrow_sight(cell, occupied);
                 side.twice |= side.seen & sight;
                 side.seen |= sight;
-                _ = side.sights.try_push((cell, sight));
+                _ = side.attacks.try_push((cell, sight));
             }
         }
         let [own, rival] = &sides;
-        let stage = self.standing(position, mover, [own, rival], tally);
-        let rival_stage = self.standing(position, mover.next(2), [rival, own], tally);
+        let stage = self.standing(position, mover, [own, rival], accumulator);
+        let rival_stage = self.standing(position, mover.next(2), [rival, own], accumulator);
         for (side, seat, stage) in [(own, mover, rival_stage), (rival, mover.next(2), stage)] {
             let home = self.far_rows[seat.next(2).index()];
-            tally.add(seat, GUARD.at(stage, (side.seen & home).len()));
-            tally.add(seat, DOUBLE_GUARD.at(stage, (side.twice & home).len()));
+            accumulator.add(seat, GUARD.at(stage, (side.seen & home).len()));
+            accumulator.add(seat, DOUBLE_GUARD.at(stage, (side.twice & home).len()));
         }
-        let on_board = (own.sights.len() + rival.sights.len()) as Score;
+        let on_board = (own.attacks.len() + rival.attacks.len()) as Score;
         let phase = Phased::FULL * (on_board - 4).max(0) / (2 * PAWNS as Score - 4);
         let view = View { hanging: (own.pawns & rival.seen) - own.seen, unsafe_squares: rival.seen - own.twice };
         (Blend { phase, force: Phased::FULL, in_play: [true, true, false] }, view)
@@ -185,7 +185,7 @@ impl<'a> Race<'a> {
         position: &Position,
         seat: Seat,
         [own, rival]: [&Side; 2],
-        tally: &mut Tally<LISTS>,
+        accumulator: &mut Accumulator<LISTS>,
     ) -> usize {
         let (wait, camped) = (usize::from(position.turn() != seat), camped(position, seat));
         let (far_row, safe) = (self.far_rows[seat.index()], !(rival.seen | own.pawns));
@@ -193,26 +193,26 @@ impl<'a> Race<'a> {
         let approaches = (far_row & safe).into_iter().fold(Squares::EMPTY, |all, to| all | self.origins[to.index()]);
         let mut leaders = [if camped > 0 { 0 } else { NEVER }, NEVER];
         let (mut runners, mut raiders, mut scouts) = (0, 0, 0);
-        for &(cell, sight) in &own.sights {
+        for &(cell, sight) in &own.attacks {
             let distance = self.distance(seat, cell);
             leaders = [leaders[0].min(distance), leaders[1].min(leaders[0].max(distance))];
-            tally.add(seat, self.square(seat, cell));
-            tally.add(seat, DISTANCE.at(stage, distance.into()));
-            tally.add(seat, FREEDOM.at(self.layout.colour(cell) as usize, (sight & safe).len()));
+            accumulator.add(seat, self.square(seat, cell));
+            accumulator.add(seat, DISTANCE.at(stage, distance.into()));
+            accumulator.add(seat, FREEDOM.at(self.layout.colour(cell) as usize, (sight & safe).len()));
             let sees = |squares: Squares| usize::from((distance > 1) & !(sight & squares).is_empty());
             runners += sees(far_row & safe);
             raiders += sees((far_row & rival.seen & own.twice) - own.pawns);
             scouts += sees(approaches & safe);
         }
         let race = 4 * wait + usize::from(leaders[0].min(3));
-        tally.add(seat, LEAD.at(race, leaders[1].into()));
+        accumulator.add(seat, LEAD.at(race, leaders[1].into()));
         for cell in own.pawns & far_row {
-            let peril = usize::from(rival.seen.contains(cell)) + usize::from((rival.seen - own.seen).contains(cell));
-            tally.add(seat, ARRIVED.at(race, peril));
+            let danger = usize::from(rival.seen.contains(cell)) + usize::from((rival.seen - own.seen).contains(cell));
+            accumulator.add(seat, ARRIVED.at(race, danger));
         }
         let (attacked, alone) = (own.pawns & rival.seen, own.seen - rival.seen);
         for weight in [
-            STRENGTH.at(0, own.sights.len() + camped),
+            STRENGTH.at(0, own.attacks.len() + camped),
             TEMPO.at(0, wait),
             RUNNERS.at(stage, runners),
             RAIDERS.at(stage, raiders),
@@ -221,37 +221,37 @@ impl<'a> Race<'a> {
             CONTESTED.at(wait, (attacked & own.seen).len()),
             OUTNUMBERED.at(wait, ((own.pawns & own.seen & rival.twice) - own.twice).len()),
         ] {
-            tally.add(seat, weight);
+            accumulator.add(seat, weight);
         }
-        tally.add_times(seat, CAMPED.at(0, wait), camped as Score);
-        tally.add_times(seat, SUPPORT.at(0, 0), (own.pawns & own.seen).len() as Score);
-        tally.add_times(seat, CONTROL.at(0, 0), (alone - self.far_halves[seat.index()]).len() as Score);
-        tally.add_times(seat, CONTROL.at(0, 1), (alone & self.far_halves[seat.index()]).len() as Score);
+        accumulator.add_times(seat, CAMPED.at(0, wait), camped as Score);
+        accumulator.add_times(seat, SUPPORT.at(0, 0), (own.pawns & own.seen).len() as Score);
+        accumulator.add_times(seat, CONTROL.at(0, 0), (alone - self.far_halves[seat.index()]).len() as Score);
+        accumulator.add_times(seat, CONTROL.at(0, 1), (alone & self.far_halves[seat.index()]).len() as Score);
         stage
     }
 }
 
-impl Evaluator for Race<'_> {
+impl Evaluator for KatarengaEvaluator<'_> {
     type Game = Position;
     type View = View;
 
-    const GUESSES: bool = true;
+    const IS_HEURISTIC: bool = true;
 
     fn node_cost(&self) -> f64 {
         0.7
     }
 
     fn evaluate(&self, position: &Position, seat: Seat) -> (Score, View) {
-        let (mover, mut tally) = (position.turn(), Tally::<false>::new(self.weights));
-        let (blend, view) = self.survey(position, &mut tally);
-        let lead = if self.is_about_to_win(position, mover) { 20 * PAWN } else { tally.lead(mover, blend) };
+        let (mover, mut accumulator) = (position.turn(), Accumulator::<false>::new(self.weights));
+        let (blend, view) = self.survey(position, &mut accumulator);
+        let lead = if self.is_about_to_win(position, mover) { 20 * PAWN } else { accumulator.lead(mover, blend) };
         (if seat == mover { lead } else { -lead }, view)
     }
 
     fn sample(&self, position: &Position) -> Option<Sample> {
-        let mut tally = Tally::<true>::new(self.weights);
-        let (blend, _) = self.survey(position, &mut tally);
-        (!self.is_about_to_win(position, position.turn())).then(|| tally.into_sample(blend))
+        let mut accumulator = Accumulator::<true>::new(self.weights);
+        let (blend, _) = self.survey(position, &mut accumulator);
+        (!self.is_about_to_win(position, position.turn())).then(|| accumulator.into_sample(blend))
     }
 
     fn promise(&self, position: &Position, view: &View, mv: Move) -> Score {
@@ -267,7 +267,7 @@ impl Evaluator for Race<'_> {
     fn tension(&self, position: &Position) -> Tension {
         let (mover, rival) = (position.turn(), position.turn().next(2));
         if self.is_about_to_win(position, rival) {
-            Tension::Peril
+            Tension::Threatened
         } else if camped(position, rival) == CAMPS || pawns(position, mover).len() + camped(position, mover) < CAMPS {
             Tension::Tense
         } else {
@@ -289,7 +289,7 @@ impl Evaluator for Race<'_> {
         }
     }
 
-    fn backfires(&self, _: &Position, view: &View, mv: Move, gain: Score) -> bool {
+    fn loses_exchange(&self, _: &Position, view: &View, mv: Move, gain: Score) -> bool {
         gain < PAWN && mv.act == Act::Go && view.unsafe_squares.contains(mv.to)
     }
 

@@ -4,12 +4,12 @@ pub mod katarenga;
 pub mod kings;
 pub mod phased;
 pub mod placing;
-pub mod tally;
+pub mod accumulator;
 pub mod weights;
 
 use super::score::Score;
 use crate::rules::{Game, Move, Seat};
-use tally::Sample;
+use accumulator::Sample;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tension {
@@ -17,7 +17,7 @@ pub enum Tension {
     /// The game may be won already. Such a position is never pruned.
     Tense,
     /// The seat on move loses unless it answers a threat.
-    Peril,
+    Threatened,
 }
 
 /// The defaults suit a game for two with nothing to capture.
@@ -27,7 +27,7 @@ pub trait Evaluator {
     type View: Copy + Default;
 
     /// Whether the evaluation says enough to prune by. If not, the search tries every move that occurs to it.
-    const GUESSES: bool;
+    const IS_HEURISTIC: bool;
 
     /// How much of a level's budget one node uses up, so that a level thinks for about as long in every game.
     fn node_cost(&self) -> f64 {
@@ -63,7 +63,7 @@ pub trait Evaluator {
     }
 
     /// The static exchange evaluation: whether the replies will probably take back more than the move's `gain`.
-    fn backfires(&self, _position: &Self::Game, _view: &Self::View, _mv: Move, _gain: Score) -> bool {
+    fn loses_exchange(&self, _position: &Self::Game, _view: &Self::View, _mv: Move, _gain: Score) -> bool {
         false
     }
 

@@ -5,13 +5,13 @@ use crate::computer::score::Score;
 use crate::rules::{Layout, Move, Position, Seat};
 
 /// Knows only that a rival with few replies is soonest forced.
-pub struct Squeeze(pub Layout);
+pub struct PlacingEvaluator(pub Layout);
 
-impl Evaluator for Squeeze {
+impl Evaluator for PlacingEvaluator {
     type Game = Position;
     type View = ();
 
-    const GUESSES: bool = false;
+    const IS_HEURISTIC: bool = false;
 
     fn evaluate(&self, _: &Position, _: Seat) -> (Score, ()) {
         (0, ())

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::history::MERIT_LIMIT;
-use super::queue::{Queue, Ranked, Stage};
-use super::table::Finding;
-use super::{MARGIN, Node, Search, Spent, Window, after, lateness};
+use super::history::HISTORY_LIMIT;
+use super::picker::{MovePicker, Ranked, MoveStage};
+use super::transpositions::NodeResult;
+use super::{MARGIN, Node, Search, OutOfBudget, Window, after, late_move_reduction};
 use crate::computer::evaluator::{Evaluator, Tension};
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::{Game, Move};
@@ -22,18 +22,18 @@ impl<E: Evaluator> Search<'_, E> {
         window: Window,
         first: Option<Move>,
         estimate: Score,
-    ) -> Result<Finding, Spent> {
-        if E::GUESSES
+    ) -> Result<NodeResult, OutOfBudget> {
+        if E::IS_HEURISTIC
             && node.tension == Tension::Calm
             && let Some(score) = self.shortcut(position, node, window, estimate)?
         {
             return Ok(score.into());
         }
 
-        self.with_queue(|search, queue| {
+        self.with_picker(|search, picker| {
             let ply = search.ply();
-            queue.reset(first, search.history.refuters(ply, search.frames[ply - 1].played));
-            search.try_moves(position, node, window, queue)
+            picker.reset(first, search.history.refuters(ply, search.frames[ply - 1].played));
+            search.try_moves(position, node, window, picker)
         })
     }
 
@@ -51,7 +51,7 @@ impl<E: Evaluator> Search<'_, E> {
         node: Node,
         window: Window,
         estimate: Score,
-    ) -> Result<Option<Score>, Spent> {
+    ) -> Result<Option<Score>, OutOfBudget> {
         let (depth, ply) = (node.depth, self.ply());
         if window.is_open() || score::is_decisive(window.beta) || estimate < window.beta {
             return Ok(None);
@@ -76,43 +76,43 @@ impl<E: Evaluator> Search<'_, E> {
         position: &E::Game,
         node: Node,
         mut window: Window,
-        queue: &mut Queue,
-    ) -> Result<Finding, Spent> {
+        picker: &mut MovePicker,
+    ) -> Result<NodeResult, OutOfBudget> {
         let (evaluator, ply, depth) = (self.evaluator, self.ply(), node.depth);
         let (evaluation, view, improving) =
             (self.frames[ply].evaluation, self.frames[ply].view, self.is_improving(position));
-        let may_prune = E::GUESSES && node.tension == Tension::Calm;
+        let may_prune = E::IS_HEURISTIC && node.tension == Tension::Calm;
         let is_rival = position.turn() != self.thinker && evaluator.seats_in_play(position) == 3;
         let patience = (3 + depth * depth) / if improving { 1 } else { 2 };
-        let (mut best, mut tried, mut last_resort) = (Finding::from(-INFINITE), 0, None);
+        let (mut best, mut tried, mut last_resort) = (NodeResult::from(-INFINITE), 0, None);
         let mut quiets = ArrayVec::<Move, 48>::new();
-        while let Some(ranked @ Ranked { mv, gain, .. }) = queue.next(evaluator, position, &view, &self.history) {
-            if node.tension != Tension::Peril && self.overlooks(mv) {
+        while let Some(ranked @ Ranked { mv, gain, .. }) = picker.next(evaluator, position, &view, &self.history) {
+            if node.tension != Tension::Threatened && self.overlooks(mv) {
                 last_resort = last_resort.or(Some(evaluation));
                 continue;
             }
-            let (may_skip, is_dull) = (may_prune && best.score > -DECISIVE, queue.stage == Stage::Ordinary);
-            let may_threaten = E::GUESSES && evaluator.may_threaten(position, mv);
+            let (may_skip, is_ordinary) = (may_prune && best.score > -DECISIVE, picker.stage == MoveStage::Ordinary);
+            let may_threaten = E::IS_HEURISTIC && evaluator.may_threaten(position, mv);
             // A rival will not ruin itself for the other's sake.
             let allowance = if is_rival { 0 } else { MARGIN / 2 * (depth - 1) };
-            let backfires = is_dull
+            let loses_exchange = is_ordinary
                 && (may_threaten || is_rival || depth <= SHALLOW)
-                && evaluator.backfires(position, &view, mv, gain + allowance);
-            let is_idle = backfires || (is_rival && gain > 0 && self.is_infighting(position, mv));
+                && evaluator.loses_exchange(position, &view, mv, gain + allowance);
+            let is_idle = loses_exchange || (is_rival && gain > 0 && self.is_infighting(position, mv));
             if may_skip && is_idle && !(may_threaten && (depth > 1 || gain > 0)) {
                 continue;
             }
             let next = after(position, mv);
             let tension = evaluator.tension(&next);
-            let is_sound_threat = E::GUESSES && tension != Tension::Calm && !backfires;
-            let reduction = if E::GUESSES && is_dull && depth > 1 && tried > 0 {
-                let merit = (ranked.rank() / (MERIT_LIMIT / 3)).clamp(-2, 2) + i32::from(is_sound_threat);
-                let doubt = i32::from(!improving) - i32::from(window.is_open()) - merit;
-                (lateness(depth, tried) + doubt).clamp(0, (depth - 2).max(0))
+            let is_sound_threat = E::IS_HEURISTIC && tension != Tension::Calm && !loses_exchange;
+            let reduction = if E::IS_HEURISTIC && is_ordinary && depth > 1 && tried > 0 {
+                let history = (ranked.rank() / (HISTORY_LIMIT / 3)).clamp(-2, 2) + i32::from(is_sound_threat);
+                let doubt = i32::from(!improving) - i32::from(window.is_open()) - history;
+                (late_move_reduction(depth, tried) + doubt).clamp(0, (depth - 2).max(0))
             } else {
                 0
             };
-            let extension = is_sound_threat && tension == Tension::Peril && ply < 2 * self.depth as usize;
+            let extension = is_sound_threat && tension == Tension::Threatened && ply < 2 * self.depth as usize;
             let child = Node { depth: depth - 1 + i32::from(extension), tension };
             self.frames[ply].played = Some(mv);
             let score = self.scout(position, &next, child, (best.score > -INFINITE).then_some(reduction), window)?;
@@ -142,7 +142,7 @@ impl<E: Evaluator> Search<'_, E> {
                 let is_futile = depth <= SHALLOW && evaluation + MARGIN * (depth + 1 - reduction) <= window.alpha;
 
                 if is_futile || quiets.len() as i32 >= patience {
-                    queue.thin(evaluator, position);
+                    picker.thin(evaluator, position);
                 }
             }
         }

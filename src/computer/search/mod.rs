@@ -4,20 +4,20 @@
 
 mod branch;
 mod history;
-mod leaf;
-mod queue;
-mod table;
+mod quiescence;
+mod picker;
+mod transpositions;
 mod tree;
 
 use std::time::{Duration, Instant};
 
 use super::evaluator::{Evaluator, Tension};
-use super::level::{Budget, Manner};
+use super::level::{Budget, SearchLimits};
 use super::score::{self, INFINITE, Score};
 use crate::rules::{Game, Move, MoveList, Seat};
 use history::History;
-use queue::Queue;
-use table::Table;
+use picker::MovePicker;
+use transpositions::TranspositionTable;
 
 /// No line is followed further, which bounds the stack.
 const MAX_PLY: usize = 96;
@@ -38,10 +38,10 @@ const ASPIRATION: Score = 30;
 
 /// What a search is asked for.
 #[derive(Clone, Copy, Debug)]
-pub struct Brief {
+pub struct SearchRequest {
     /// The seat whose scores are wanted. It need not be on move, if the move is already chosen.
     pub thinker: Seat,
-    pub manner: Manner,
+    pub limits: SearchLimits,
     pub seed: u64,
     /// How many of the best moves are wanted.
     pub lines: usize,
@@ -52,9 +52,9 @@ pub struct Brief {
     pub is_patient: bool,
 }
 
-impl Brief {
-    pub fn new(thinker: Seat, manner: Manner, seed: u64) -> Self {
-        Self { thinker, manner, seed, lines: 1, only: None, is_patient: false }
+impl SearchRequest {
+    pub fn new(thinker: Seat, limits: SearchLimits, seed: u64) -> Self {
+        Self { thinker, limits, seed, lines: 1, only: None, is_patient: false }
     }
 }
 
@@ -62,12 +62,12 @@ impl Brief {
 pub struct Choice {
     pub mv: Move,
     /// The moves that it expects to follow. They may end in a pass, or go on after one.
-    pub sequel: Vec<Move>,
+    pub continuation: Vec<Move>,
     pub score: Score,
 }
 
 /// The budget ran out.
-struct Spent;
+struct OutOfBudget;
 
 /// The scores between which a line matters, as the side on move sees them.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Window {
 
 struct Candidate {
     mv: Move,
-    whim: Score,
+    noise: Score,
 }
 
 /// How a position is to be searched.
@@ -111,14 +111,14 @@ struct Frame<V> {
     is_null: bool,
     /// The best line from here, last move first.
     line: Vec<Move>,
-    queue: Option<Box<Queue>>,
+    picker: Option<Box<MovePicker>>,
 }
 
 struct Search<'a, E: Evaluator> {
     evaluator: &'a E,
     thinker: Seat,
 
-    manner: Manner,
+    limits: SearchLimits,
     seed: u64,
     started: Instant,
     is_patient: bool,
@@ -135,7 +135,7 @@ struct Search<'a, E: Evaluator> {
     played: usize,
     /// How many of the keys come before the latest pass in the line. No repetition reaches back over one.
     passed: usize,
-    table: Table,
+    table: TranspositionTable,
     history: History,
     /// By ply.
     frames: Vec<Frame<E::View>>,
@@ -145,12 +145,12 @@ struct Search<'a, E: Evaluator> {
 
 /// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
 /// last.
-pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], brief: Brief) -> Vec<Choice> {
-    let Brief { thinker, manner, seed, lines, only, is_patient } = brief;
+pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], request: SearchRequest) -> Vec<Choice> {
+    let SearchRequest { thinker, limits, seed, lines, only, is_patient } = request;
     let mut search = Search {
         evaluator,
         thinker,
-        manner,
+        limits,
         seed,
         started: Instant::now(),
         is_patient,
@@ -161,7 +161,7 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], bri
         keys: keys.to_vec(),
         played: keys.len(),
         passed: 0,
-        table: Table::new(),
+        table: TranspositionTable::new(),
         history: History::new(position.board().size()),
         frames: (0..=MAX_PLY).map(|_| Frame::default()).collect(),
         choices: Vec::new(),
@@ -184,21 +184,21 @@ impl<E: Evaluator> Search<'_, E> {
         // The seed alone decides among equals, whatever order the rules list them in.
         list.sort_by_key(|&mv| super::ordinal(mv));
         rng.shuffle(&mut list);
-        // With no evaluation for a whim to sway, the shuffle is all that varies a gentle level's play.
-        if E::GUESSES || self.manner.oversight == 0 {
+        // With no evaluation for noise to sway, the shuffle is all that varies a gentle level's play.
+        if E::IS_HEURISTIC || self.limits.oversight == 0 {
             list.sort_by_cached_key(|&mv| {
                 -self.evaluator.gain(position, mv) - self.evaluator.promise(position, &self.frames[0].view, mv)
             });
         }
-        let whim = if E::GUESSES { self.manner.whim } else { 0 };
-        list.iter().map(|&mv| Candidate { mv, whim: rng.i32(0..=whim) }).collect()
+        let noise = if E::IS_HEURISTIC { self.limits.noise } else { 0 };
+        list.iter().map(|&mv| Candidate { mv, noise: rng.i32(0..=noise) }).collect()
     }
 
     fn should_deepen(&self) -> bool {
         // A pruning search may find a quicker end a little deeper.
-        let seen_through = (self.depth - if E::GUESSES { 2 } else { 0 }).max(1) as usize;
+        let seen_through = (self.depth - if E::IS_HEURISTIC { 2 } else { 0 }).max(1) as usize;
         let settled = self.choices.iter().all(|choice| choice.score.abs() >= score::win(seen_through));
-        let has_budget = self.spent() < if matches!(self.manner.budget, Budget::Time(_)) { 1.0 } else { LAST_START };
+        let has_budget = self.spent() < if matches!(self.limits.budget, Budget::Time(_)) { 1.0 } else { LAST_START };
         self.depth == 0 || (!settled && self.depth < MAX_DEPTH && has_budget)
     }
 
@@ -206,7 +206,7 @@ impl<E: Evaluator> Search<'_, E> {
     fn spent(&self) -> f64 {
         let of_nodes = |nodes: u64| self.nodes as f64 * self.node_cost / nodes.max(1) as f64;
         let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
-        match self.manner.budget {
+        match self.limits.budget {
             Budget::Nodes(nodes) => of_nodes(nodes),
             Budget::Time(time) => of_time(time),
             Budget::Both(nodes, time) => of_nodes(nodes).max(of_time(time)),
@@ -219,20 +219,20 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Counts a node. The search is never stopped before it has a move to play.
-    fn visit(&mut self) -> Result<(), Spent> {
+    fn visit(&mut self) -> Result<(), OutOfBudget> {
         self.nodes += 1;
         let is_spent = || match self.depth {
             1 => !self.choices.is_empty() && self.first_pass_has_spent(1.0),
             _ => self.spent() >= self.limit,
         };
-        if self.nodes.is_multiple_of(32) && is_spent() { Err(Spent) } else { Ok(()) }
+        if self.nodes.is_multiple_of(32) && is_spent() { Err(OutOfBudget) } else { Ok(()) }
     }
 
     /// One pass, which finds the best move, then the best of the rest, and so on.
-    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate], lines: usize) -> Result<(), Spent> {
+    fn deepen(&mut self, position: &E::Game, candidates: &mut [Candidate], lines: usize) -> Result<(), OutOfBudget> {
         self.depth += 1;
         self.table.make_room(self.nodes);
-        let pass = (0..lines).try_for_each(|rank| self.aspire(position, &mut candidates[rank..], rank));
+        let pass = (0..lines).try_for_each(|rank| self.search_with_aspiration(position, &mut candidates[rank..], rank));
         self.choices.truncate(lines);
         if pass.is_ok() {
             self.choices.sort_by_key(|choice| -choice.score);
@@ -241,16 +241,16 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Finds the move of one rank, expecting its score to be near the last pass's.
-    fn aspire(&mut self, position: &E::Game, candidates: &mut [Candidate], rank: usize) -> Result<(), Spent> {
+    fn search_with_aspiration(&mut self, position: &E::Game, candidates: &mut [Candidate], rank: usize) -> Result<(), OutOfBudget> {
         let mut window = match self.choices.get(rank) {
-            Some(&Choice { score, .. }) if E::GUESSES && self.depth > 3 && !score::is_decisive(score) => {
+            Some(&Choice { score, .. }) if E::IS_HEURISTIC && self.depth > 3 && !score::is_decisive(score) => {
                 Window { alpha: score - ASPIRATION, beta: score + ASPIRATION }
             }
             _ => Window::FULL,
         };
         let mut widening = 2 * ASPIRATION;
         loop {
-            match self.weigh(position, candidates, rank, window)? {
+            match self.search_root(position, candidates, rank, window)? {
                 score if score <= window.alpha && window.alpha > -INFINITE => {
                     self.limit = if self.is_patient { PATIENCE } else { self.limit };
                     window.alpha = (score - widening).max(-INFINITE);
@@ -263,36 +263,36 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// One pass over the candidates. Each that proves better goes to the front, so a pass cut short still counts.
-    fn weigh(
+    fn search_root(
         &mut self,
         position: &E::Game,
         candidates: &mut [Candidate],
         rank: usize,
         mut window: Window,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, OutOfBudget> {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
-            let Candidate { mv, whim } = candidates[index];
-            let sober = |bound: Score| if score::is_decisive(bound) { bound } else { bound - whim };
-            let shifted = Window { alpha: sober(window.alpha), beta: sober(window.beta) };
+            let Candidate { mv, noise } = candidates[index];
+            let unshifted = |bound: Score| if score::is_decisive(bound) { bound } else { bound - noise };
+            let shifted = Window { alpha: unshifted(window.alpha), beta: unshifted(window.beta) };
             let next = after(position, mv);
             let node = self.node_at(&next, self.depth - 1);
             self.frames[0].played = Some(mv);
             let is_late = index > 2 && self.evaluator.gain(position, mv) == 0 && node.tension == Tension::Calm;
-            let may_reduce = E::GUESSES && is_late && self.depth > 2;
+            let may_reduce = E::IS_HEURISTIC && is_late && self.depth > 2;
             let reduction =
-                if may_reduce { (lateness(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
+                if may_reduce { (late_move_reduction(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
             let score = self.scout(position, &next, node, (index > 0).then_some(reduction), shifted)?;
-            let score = if score::is_decisive(score) { score } else { score + whim };
+            let score = if score::is_decisive(score) { score } else { score + noise };
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                let sequel = self.frames[1].line.iter().rev().copied().collect();
+                let continuation = self.frames[1].line.iter().rev().copied().collect();
                 self.choices.retain(|choice| choice.mv != mv);
-                self.choices.insert(rank, Choice { mv, sequel, score });
+                self.choices.insert(rank, Choice { mv, continuation, score });
                 candidates[..=index].rotate_right(1);
                 // Without pruning, the last pass has ruled out any quicker win.
-                if score >= window.beta || (!E::GUESSES && score >= score::DECISIVE) {
+                if score >= window.beta || (!E::IS_HEURISTIC && score >= score::DECISIVE) {
                     break;
                 }
             }
@@ -308,7 +308,7 @@ fn after<G: Game>(position: &G, mv: Move) -> G {
 }
 
 /// The plies by which to reduce a move that comes after `tried` others: it grows with the logarithms of both.
-fn lateness(depth: i32, tried: i32) -> i32 {
+fn late_move_reduction(depth: i32, tried: i32) -> i32 {
     let half_bits = |number: i32| (number * number).ilog2() as i32;
     (12 + half_bits(depth) * half_bits(tried + 1)) / 18
 }

@@ -1,8 +1,8 @@
 //! What every node of the search does, whether it branches or is a leaf.
 
-use super::queue::Queue;
-use super::table::Entry;
-use super::{MAX_PLY, Node, Search, Spent, Window, after};
+use super::picker::MovePicker;
+use super::transpositions::Transposition;
+use super::{MAX_PLY, Node, Search, OutOfBudget, Window, after};
 use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, Score};
 use crate::rules::{Act, Game, Move, Outcome};
@@ -42,18 +42,18 @@ impl<E: Evaluator> Search<'_, E> {
         position.turn() != self.thinker && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
     }
 
-    /// Lends the present ply's queue to `work`.
+    /// Lends the present ply's picker to `work`.
     #[inline(always)]
-    pub(super) fn with_queue<T>(&mut self, work: impl FnOnce(&mut Self, &mut Queue) -> T) -> T {
+    pub(super) fn with_picker<T>(&mut self, work: impl FnOnce(&mut Self, &mut MovePicker) -> T) -> T {
         let ply = self.ply();
-        let mut queue = self.frames[ply].queue.take().unwrap_or_default();
-        let result = work(self, &mut queue);
-        self.frames[ply].queue = Some(queue);
+        let mut picker = self.frames[ply].picker.take().unwrap_or_default();
+        let result = work(self, &mut picker);
+        self.frames[ply].picker = Some(picker);
         result
     }
 
     pub(super) fn has_move(&mut self, position: &E::Game) -> bool {
-        self.with_queue(|_, queue| queue.has_move(position))
+        self.with_picker(|_, picker| picker.has_move(position))
     }
 
     pub(super) fn ended(&self, position: &E::Game, outcome: &Outcome) -> Score {
@@ -68,7 +68,7 @@ impl<E: Evaluator> Search<'_, E> {
         node: Node,
         reduction: Option<i32>,
         window: Window,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, OutOfBudget> {
         if let Some(reduction) = reduction {
             let mut score = self.descend(
                 position,
@@ -93,7 +93,7 @@ impl<E: Evaluator> Search<'_, E> {
         next: &E::Game,
         node: Node,
         window: Window,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, OutOfBudget> {
         self.visit()?;
         let earlier = self.passed;
         if self.frames[self.ply()].played == Some(PASS) {
@@ -110,7 +110,7 @@ impl<E: Evaluator> Search<'_, E> {
         score
     }
 
-    fn node(&mut self, position: &E::Game, mut node: Node, window: Window) -> Result<Score, Spent> {
+    fn node(&mut self, position: &E::Game, mut node: Node, window: Window) -> Result<Score, OutOfBudget> {
         let ply = self.ply();
         self.frames[ply].line.clear();
         self.frames[ply].played = None;
@@ -133,13 +133,13 @@ impl<E: Evaluator> Search<'_, E> {
         let estimate = known.map_or(evaluation, |entry| entry.refine(evaluation));
         let first = known.and_then(|entry| entry.mv);
         // A node that no earlier pass found a move for is unlikely to matter.
-        node.depth -= i32::from(E::GUESSES && first.is_none() && node.depth > 3);
+        node.depth -= i32::from(E::IS_HEURISTIC && first.is_none() && node.depth > 3);
         let found = if node.depth > 0 {
             self.branch(position, node, window, first, estimate)?
         } else {
             self.quiesce(position, node, window, estimate)?
         };
-        self.table.put(key, Entry::new(key, found, window, node.depth.max(0), ply));
+        self.table.put(key, Transposition::new(key, found, window, node.depth.max(0), ply));
         Ok(found.score)
     }
 
@@ -163,11 +163,11 @@ impl<E: Evaluator> Search<'_, E> {
     /// The gentle levels overlook some moves altogether, as people do: the same ones all through one think.
     pub(super) fn overlooks(&self, mv: Move) -> bool {
         let spot = (mv.from.index() << 8 | mv.to.index()) as u64;
-        self.manner.oversight > 0 && fastrand::Rng::with_seed(self.seed ^ spot << 32).u64(..100) < self.manner.oversight
+        self.limits.oversight > 0 && fastrand::Rng::with_seed(self.seed ^ spot << 32).u64(..100) < self.limits.oversight
     }
 
     /// What it is worth to make no move.
-    pub(super) fn pass(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, Spent> {
+    pub(super) fn pass(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, OutOfBudget> {
         let (ply, next) = (self.ply(), after(position, PASS));
         self.frames[ply].played = Some(PASS);
         let score = self.descend(position, &next, self.node_at(&next, depth), window);

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::computer::accepts_draw;
-use crate::computer::evaluator::kings::Lore;
+use crate::computer::evaluator::kings::GameTraits;
 use crate::rules::Game;
 
 #[test]
@@ -86,9 +86,9 @@ fn it_takes_a_draw_when_it_is_worse_or_the_game_is_dead() {
 
 #[test]
 fn the_derived_values_of_chess_are_the_accepted_ones() {
-    let lore = Lore::new(game("chess").tables().unwrap());
+    let traits = GameTraits::new(game("chess").tables().unwrap());
     for (kind, accepted) in [(Kind::N, 320), (Kind::B, 330), (Kind::R, 500), (Kind::Q, 950)] {
-        let value = lore.profile(kind).value;
+        let value = traits.piece(kind).value;
         assert!((value - accepted).abs() < 20, "{kind:?} is worth {value}");
     }
 }

@@ -1,7 +1,7 @@
 //! One right move in each position.
 
 use super::*;
-use crate::computer::playtest::Tally;
+use crate::computer::playtest::Playtest;
 use crate::computer::puzzle;
 use crate::rules::Act;
 use crate::rules::tests::{every_game, variant};
@@ -72,8 +72,8 @@ fn with_drops_it_forks_from_the_hand_and_blocks_a_mate() {
 
 #[test]
 fn it_finishes_a_game_of_every_example_and_of_an_odd_file() {
-    let mut tally = Tally::default();
+    let mut playtest = Playtest::default();
     let games: Vec<_> = every_game().filter(|game| !game.is_hosted()).collect();
-    games.iter().for_each(|game| tally.play(game, Level::new(2).unwrap(), 1, || true));
-    assert_eq!((tally.lengths.len(), tally.unfinished), (games.len(), 0));
+    games.iter().for_each(|game| playtest.play(game, Level::new(2).unwrap(), 1, || true));
+    assert_eq!((playtest.lengths.len(), playtest.unfinished), (games.len(), 0));
 }

@@ -1,10 +1,10 @@
 //! Weights: their files, and learning them.
 
 use super::*;
-use crate::computer::Expert;
+use crate::computer::Computer;
 use crate::computer::evaluator::Evaluator;
 use crate::computer::evaluator::phased::Phased;
-use crate::computer::expert::{SHIPPED, Task};
+use crate::computer::player::{SHIPPED, WithEvaluator};
 use crate::computer::tune::tune;
 use crate::rules::tests::{every_game, variant};
 
@@ -14,13 +14,13 @@ fn every_game_with_something_to_learn_has_weights_that_read_back_as_they_are() {
         let (_, file) = SHIPPED.iter().find(|file| file.0 == variant.id()).unwrap();
         let (command, weights) = file.split_once('\n').unwrap();
         assert!(command.starts_with(&format!("# oddboard tune {} --games ", variant.id())), "{command}");
-        assert_eq!(Expert::of(variant).write(), weights, "{}", variant.id());
+        assert_eq!(Computer::of(variant).write(), weights, "{}", variant.id());
     }
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_fault() {
-    let fault = |text| Expert::untuned(game("chess")).read(text).unwrap_err().to_string();
+    let fault = |text| Computer::untuned(game("chess")).read(text).unwrap_err().to_string();
     assert!(fault("scale = 0\n[weights]").contains("nonzero"));
     assert!(fault("scale = 9\n[weights]\nrunners-0 = [[1,1]]").contains("runners-0"));
     assert!(fault("scale = 9\n[weights]\nexposed = [[1,1], [2,2]]").contains("exposed"));
@@ -28,7 +28,7 @@ fn a_bad_file_is_refused_with_its_fault() {
 
 struct Evaluating;
 
-impl Task for Evaluating {
+impl WithEvaluator for Evaluating {
     type Output = i32;
 
     fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> i32 {
@@ -42,18 +42,18 @@ impl Task for Evaluating {
 #[test]
 fn the_features_that_tuning_sees_add_up_to_the_evaluation() {
     for variant in every_game().filter(|variant| variant.seats().len() == 2 && !variant.places_pawns()) {
-        let (expert, mut session) = (Expert::of(variant), Session::dealt(variant, 0));
+        let (computer, mut session) = (Computer::of(variant), Session::dealt(variant, 0));
         while let Some(mv) = choose(&session, level(1), 0).filter(|_| session.plies().len() < 30) {
             session.play(mv).unwrap();
-            let Some(sample) = expert.sample(&session) else { continue };
+            let Some(sample) = computer.sample(&session) else { continue };
             let mut sums = [Phased::default(); 2];
             for feature in &sample.features {
                 sums[feature.seat.index()] +=
-                    expert.weights().values[usize::from(feature.weight)] * feature.times.into();
+                    computer.weights().values[usize::from(feature.weight)] * feature.times.into();
             }
             let [first, second] = sums.map(|sum| sum.blend(sample.blend.phase));
             let lead = (first - second) * sample.blend.force / Phased::FULL;
-            assert_eq!(expert.perform(&session, Evaluating), Some(lead), "{}", variant.id());
+            assert_eq!(computer.perform(&session, Evaluating), Some(lead), "{}", variant.id());
         }
     }
 }
@@ -63,6 +63,6 @@ fn a_seed_repeats_a_tuning_which_changes_the_weights() {
     let (gardner, mut games) = (variant("gardner"), 0);
     let tuned = tune(gardner, 2, 7, || games += 1).unwrap().write();
     assert_eq!((games, &tuned), (2, &tune(gardner, 2, 7, || ()).unwrap().write()));
-    assert_ne!(tuned, Expert::untuned(gardner).write());
+    assert_ne!(tuned, Computer::untuned(gardner).write());
     assert!(tune(game("troika"), 2, 0, || ()).is_none());
 }

@@ -5,9 +5,9 @@
 
 use fastrand::Rng;
 
-use super::lesson::Lesson;
+use super::self_play::SelfPlayGame;
 use crate::computer::evaluator::phased::Phased;
-use crate::computer::evaluator::tally::Sample;
+use crate::computer::evaluator::accumulator::Sample;
 use crate::computer::evaluator::weights::{Trend, Weights};
 
 /// How much of a position's target comes from beyond the next position.
@@ -49,11 +49,11 @@ impl<'a> Model<'a> {
         model
     }
 
-    pub fn fit(&mut self, lessons: &[Lesson], rng: &mut Rng) -> Weights {
-        self.scale = Self::new(self.prior, Vec::new()).calibrated(lessons);
+    pub fn fit(&mut self, played: &[SelfPlayGame], rng: &mut Rng) -> Weights {
+        self.scale = Self::new(self.prior, Vec::new()).calibrated(played);
         let mut adam = vec![[Adam::default(); 2]; self.trends.len()];
         for epoch in 0..EPOCHS {
-            let mut examples: Vec<_> = lessons.iter().flat_map(|lesson| self.examples(lesson)).collect();
+            let mut examples: Vec<_> = played.iter().flat_map(|game| self.examples(game)).collect();
             rng.shuffle(&mut examples);
             for (batch, number) in examples.chunks(examples.len().div_ceil(BATCHES).max(1)).zip(epoch * BATCHES..) {
                 let slopes = self.slopes(batch);
@@ -69,7 +69,7 @@ impl<'a> Model<'a> {
             }
         }
         let values = self.values.iter().map(|&[full, bare]| Phased(full.round() as i32, bare.round() as i32));
-        Weights { values: values.collect(), scale: self.calibrated(lessons).round() as u16, ..*self.prior }
+        Weights { values: values.collect(), scale: self.calibrated(played).round() as u16, ..*self.prior }
     }
 
     fn refresh(&mut self) {
@@ -83,15 +83,15 @@ impl<'a> Model<'a> {
     }
 
     /// A game's positions, each with the chances that it should have foretold.
-    fn examples<'l>(&self, lesson: &'l Lesson) -> Vec<(&'l Sample, Shares)> {
-        let mut target = lesson.result;
+    fn examples<'l>(&self, game: &'l SelfPlayGame) -> Vec<(&'l Sample, Shares)> {
+        let mut target = game.result;
         let example = |sample| {
             let chances = softmax(self.standings(sample), self.scale);
             let own = target.unwrap_or(chances);
             target = Some(std::array::from_fn(|seat| LAMBDA * own[seat] + (1.0 - LAMBDA) * chances[seat]));
             (sample, own)
         };
-        lesson.samples.iter().rev().map(example).collect()
+        game.samples.iter().rev().map(example).collect()
     }
 
     /// By weight, the slope of the loss of some examples.
@@ -120,8 +120,8 @@ impl<'a> Model<'a> {
     }
 
     /// The scale at which the chances best foretell the results themselves.
-    fn calibrated(&self, lessons: &[Lesson]) -> f32 {
-        let finished = lessons.iter().filter_map(|lesson| Some((&lesson.samples, lesson.result?)));
+    fn calibrated(&self, played: &[SelfPlayGame]) -> f32 {
+        let finished = played.iter().filter_map(|game| Some((&game.samples, game.result?)));
         let known = finished.flat_map(|(samples, result)| samples.iter().step_by(4).map(move |it| (it, result)));
         let known: Vec<_> = known.map(|(sample, result)| (self.standings(sample), result)).collect();
         // The loss is convex in the scale's inverse, so the sign of its slope tells on which side the best scale lies.
@@ -133,7 +133,7 @@ impl<'a> Model<'a> {
             known.iter().map(slope).sum::<f64>() > 0.0
         };
         // A few games say little, so they move it only so far.
-        let reach = 1.0 + (lessons.len() as f32 / 50.0).min(3.0);
+        let reach = 1.0 + (played.len() as f32 / 50.0).min(3.0);
         let (mut low, mut high) = (self.scale / reach, self.scale * reach);
         for _ in 0..10 {
             let middle = (low * high).sqrt();

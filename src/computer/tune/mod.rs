@@ -2,15 +2,15 @@
 //! plays the next with the better weights.
 
 mod fit;
-mod lesson;
+mod self_play;
 
 use fastrand::Rng;
 
 use super::evaluator::weights::Weights;
-use super::expert::Expert;
+use super::player::Computer;
 use super::score::Score;
 use crate::rules::Variant;
-use lesson::Lesson;
+use self_play::SelfPlayGame;
 
 /// The share of the games that has been played at each fit.
 const FITS: [f64; 5] = [0.08, 0.2, 0.4, 0.7, 1.0];
@@ -19,21 +19,21 @@ const ALIKE: Score = 5;
 
 /// The same game, number of games and seed give the same weights. `progress` is told of each game that is played.
 /// Troika and Cornered have no weights.
-pub fn tune(variant: &Variant, games: usize, seed: u64, mut progress: impl FnMut()) -> Option<Expert> {
+pub fn tune(variant: &Variant, games: usize, seed: u64, mut progress: impl FnMut()) -> Option<Computer> {
     if variant.places_pawns() {
         return None;
     }
-    let untuned = Expert::untuned(variant);
+    let untuned = Computer::untuned(variant);
     let (trends, mut rng) = (untuned.trends(variant), Rng::with_seed(seed));
-    let (mut expert, mut lessons) = (untuned.clone(), Vec::new());
+    let (mut computer, mut played) = (untuned.clone(), Vec::new());
     let mut model = fit::Model::new(untuned.weights(), trends);
     for share in FITS {
-        let player = expert.with(Weights { stronger: ALIKE, ..expert.weights().clone() });
-        while (lessons.len() as f64) < share * games as f64 {
-            lessons.push(Lesson::play(variant, &player, &mut rng));
+        let player = computer.with(Weights { stronger: ALIKE, ..computer.weights().clone() });
+        while (played.len() as f64) < share * games as f64 {
+            played.push(SelfPlayGame::play(variant, &player, &mut rng));
             progress();
         }
-        expert = untuned.with(model.fit(&lessons, &mut rng));
+        computer = untuned.with(model.fit(&played, &mut rng));
     }
-    Some(expert)
+    Some(computer)
 }

@@ -1,18 +1,18 @@
 //! The games with a king. Nothing here knows a board: values, centres and roads are worked out from the moves.
 
 mod general;
-mod lore;
 mod pawns;
 pub mod prior;
 mod survey;
 mod terms;
 mod terrain;
+mod traits;
 mod values;
 
-pub use lore::Lore;
+pub use traits::GameTraits;
 
+use super::accumulator::{Accumulator, Sample};
 use super::phased::Phased;
-use super::tally::{Sample, Tally};
 use super::weights::Weights;
 use super::{Evaluator, Tension};
 use crate::board::{Bits, Cell};
@@ -20,7 +20,7 @@ use crate::computer::score::Score;
 use crate::rules::kings::{Judge, Position};
 use crate::rules::{Act, Game, Kind, Move, Piece, Seat};
 use pawns::PawnCache;
-use survey::{Sights, Survey, rivals};
+use survey::{Attacks, Survey, rivals};
 use terms::{CELL, HELD, OWN_KING, RIVAL_KING};
 
 /// Pieces whose values differ by less are an even trade.
@@ -30,17 +30,17 @@ const IDLE_DROP: Score = 30;
 /// What a king stakes by capturing: it can do so only last.
 const KINGS_STAKE: Score = 10_000;
 /// By size: what it promises to take a piece out of danger, and costs to put it there.
-const RESCUE: [Score; lore::SIZES] = [50, 200, 260, 320];
+const RESCUE: [Score; traits::SIZES] = [50, 200, 260, 320];
 const CHECKING: Score = 100;
 
 /// By kind, what a piece is worth in an exchange: on the board, and in the hand.
 #[derive(Clone, Debug)]
-pub struct Prices([(Score, Score); Kind::COUNT]);
+pub struct ExchangeValues([(Score, Score); Kind::COUNT]);
 
-impl Prices {
+impl ExchangeValues {
     /// A piece's price is its median value over the cells.
-    pub fn new(weights: &Weights, lore: &Lore) -> Self {
-        let cells = lore.terrain.size();
+    pub fn new(weights: &Weights, traits: &GameTraits) -> Self {
+        let cells = traits.terrain.size();
         let midway = |value: &Phased| value.blend(Phased::FULL / 2);
         Self(Kind::ALL.map(|kind| {
             let mut values: Vec<Score> = weights.row(CELL, kind.index())[..cells].iter().map(midway).collect();
@@ -64,7 +64,7 @@ impl Prices {
 /// What the seat on move has to mind.
 #[derive(Clone, Copy, Default)]
 pub struct View<const W: usize> {
-    rivals: Sights<W>,
+    rivals: Attacks<W>,
     /// The cells that the rivals attack, and that it does not.
     lost: Bits<W>,
     /// The cells that the rivals attack, and that no second piece of its own does.
@@ -73,16 +73,16 @@ pub struct View<const W: usize> {
 }
 
 /// Judges the positions of one search, in sets of `W` words.
-pub struct Appraiser<'a, const W: usize> {
-    lore: &'a Lore,
+pub struct KingsEvaluator<'a, const W: usize> {
+    traits: &'a GameTraits,
     weights: &'a Weights,
-    prices: &'a Prices,
+    prices: &'a ExchangeValues,
     pawns: PawnCache<W>,
 }
 
-impl<'a, const W: usize> Appraiser<'a, W> {
-    pub fn new(lore: &'a Lore, weights: &'a Weights, prices: &'a Prices) -> Self {
-        Self { lore, weights, prices, pawns: PawnCache::new() }
+impl<'a, const W: usize> KingsEvaluator<'a, W> {
+    pub fn new(traits: &'a GameTraits, weights: &'a Weights, prices: &'a ExchangeValues) -> Self {
+        Self { traits, weights, prices, pawns: PawnCache::new() }
     }
 
     #[inline(always)]
@@ -101,7 +101,7 @@ impl<'a, const W: usize> Appraiser<'a, W> {
     /// What a piece is worth on a cell, given where the kings are.
     #[inline(always)]
     fn station(&self, position: &Position, piece: Piece, cell: Cell) -> Phased {
-        let (terrain, values, row) = (&self.lore.terrain, &self.weights.values, piece.kind.index());
+        let (terrain, values, row) = (&self.traits.terrain, &self.weights.values, piece.kind.index());
         let mut value = values[CELL.at(row, terrain.original(piece.army, cell).index())];
         let [left, right] = rivals(piece.owner);
         for (seat, term) in [(piece.owner, OWN_KING), (left, RIVAL_KING), (right, RIVAL_KING)] {
@@ -131,7 +131,7 @@ impl<'a, const W: usize> Appraiser<'a, W> {
     #[inline(always)]
     fn gives_check(&self, position: &Position, Piece { kind, army, owner, .. }: Piece, to: Cell) -> bool {
         let hits = |king| {
-            self.lore.terrain.origins(kind, army, king).narrow::<W>().contains(to)
+            self.traits.terrain.origins(kind, army, king).narrow::<W>().contains(to)
                 && position.would_attack(kind, army, to, king)
         };
         let [left, right] = rivals(owner);
@@ -141,40 +141,40 @@ impl<'a, const W: usize> Appraiser<'a, W> {
     /// Whether a piece stands to be lost on a cell, if `unguarded` are the cells where nothing would avenge it.
     #[inline(always)]
     fn is_exposed(&self, view: &View<W>, kind: Kind, cell: Cell, unguarded: Bits<W>) -> bool {
-        (view.rivals.below(self.lore.profile(kind).size) | unguarded).contains(cell) && self.lore.jester != Some(kind)
+        (view.rivals.below(self.traits.piece(kind).size) | unguarded).contains(cell) && self.traits.jester != Some(kind)
     }
 }
 
-impl<const W: usize> Evaluator for Appraiser<'_, W> {
+impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
     type Game = Position;
     type View = View<W>;
 
-    const GUESSES: bool = true;
+    const IS_HEURISTIC: bool = true;
 
     fn node_cost(&self) -> f64 {
         // The work goes with the moves on the board, and so does the force. This gives chess a cost of 1.
-        0.3 + f64::from(self.lore.full_force) / 9_000.0
+        0.3 + f64::from(self.traits.full_force) / 9_000.0
     }
 
     fn evaluate(&self, position: &Position, seat: Seat) -> (Score, View<W>) {
-        let mut survey = Survey::<W, false>::new(self.lore, position, Tally::new(self.weights));
+        let mut survey = Survey::<W, false>::new(self.traits, position, Accumulator::new(self.weights));
         let blend = survey.run(&self.pawns);
-        let (own, rivals) = (survey.sights(position.turn()), survey.rival_sights(position.turn()));
+        let (own, rivals) = (survey.attacks(position.turn()), survey.rival_attacks(position.turn()));
         let (lost, unsafe_cells) = (rivals.all() - own.all(), rivals.all() - own.doubly());
-        (survey.tally.lead(seat, blend), View { rivals, lost, unsafe_cells, phase: blend.phase })
+        (survey.accumulator.lead(seat, blend), View { rivals, lost, unsafe_cells, phase: blend.phase })
     }
 
     fn sample(&self, position: &Position) -> Option<Sample> {
-        let mut survey = Survey::<W, true>::new(self.lore, position, Tally::new(self.weights));
+        let mut survey = Survey::<W, true>::new(self.traits, position, Accumulator::new(self.weights));
         let blend = survey.run(&self.pawns);
-        Some(survey.tally.into_sample(blend))
+        Some(survey.accumulator.into_sample(blend))
     }
 
     #[inline]
     fn promise(&self, position: &Position, view: &View<W>, mv: Move) -> Score {
         let Some(piece) = Self::arrival(position, mv) else { return 0 };
         let station = |cell| self.station(position, piece, cell).blend(view.phase);
-        let rescue = RESCUE[self.lore.profile(piece.kind).size];
+        let rescue = RESCUE[self.traits.piece(piece.kind).size];
         let (before, unguarded) = match mv.act {
             Act::Drop(kind) => (self.prices.of(kind) + IDLE_DROP, view.lost),
             _ if piece.kind == Kind::PAWN => (station(mv.from), view.lost),
@@ -192,7 +192,7 @@ impl<const W: usize> Evaluator for Appraiser<'_, W> {
     #[inline]
     fn tension(&self, position: &Position) -> Tension {
         if Self::in_check(position, position.turn()) {
-            Tension::Peril
+            Tension::Threatened
         } else if position.rules().end.judge == Judge::Jester && Self::in_check(position, position.turn().next(3)) {
             // In Jester's Game a seat can be mated out of its turn.
             Tension::Tense
@@ -223,14 +223,14 @@ impl<const W: usize> Evaluator for Appraiser<'_, W> {
         self.value_on(position, mv.from)
     }
 
-    fn backfires(&self, position: &Position, view: &View<W>, mv: Move, gain: Score) -> bool {
+    fn loses_exchange(&self, position: &Position, view: &View<W>, mv: Move, gain: Score) -> bool {
         let stake = Self::arrival(position, mv).map_or(0, |piece| self.prices.trade(piece));
         if stake <= gain + EVEN_TRADE || mv.act == Act::TakeJester {
             return stake > gain + EVEN_TRADE;
         }
         // A rival's line may also run through the cell that the piece leaves. A jester is hardly ever taken.
         let is_watched = view.rivals.all().contains(mv.to) || view.rivals.all().contains(mv.from);
-        if !is_watched || (self.lore.jester.is_some() && position.kind(mv.from) == self.lore.jester) {
+        if !is_watched || (self.traits.jester.is_some() && position.kind(mv.from) == self.traits.jester) {
             return false;
         }
         let own = position.owned(position.turn()).narrow::<W>();

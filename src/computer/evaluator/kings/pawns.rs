@@ -5,8 +5,8 @@ use std::cell::Cell;
 use super::terms::*;
 use super::terrain::Terrain;
 use crate::board::Bits;
+use crate::computer::evaluator::accumulator::Accumulator;
 use crate::computer::evaluator::phased::Phased;
-use crate::computer::evaluator::tally::Tally;
 use crate::computer::score::Score;
 use crate::rules::kings::Position;
 use crate::rules::{Game, Kind, Seat};
@@ -30,22 +30,22 @@ impl<const W: usize> PawnCache<W> {
         Self(vec![Cell::default(); 1 << SLOT_BITS].into())
     }
 
-    /// Every seat's pawns, which are the first thing to be added to the tally.
+    /// Every seat's pawns, which are the first thing to be accumulated.
     #[inline(always)]
-    pub fn tally<const LISTS: bool>(
+    pub fn accumulator<const LISTS: bool>(
         &self,
         terrain: &Terrain,
         position: &Position,
-        tally: &mut Tally<LISTS>,
+        accumulator: &mut Accumulator<LISTS>,
     ) -> [Pawns<W>; 3] {
         let cells = Seat::ALL.map(|seat| position.owned(seat).narrow::<W>() & position.pawns().narrow());
         let slot = &self.0[((cells[0] | cells[1] | cells[2]).scrambled() >> (64 - SLOT_BITS)) as usize];
         let mut known = slot.get();
         if LISTS || known.map(|pawns| pawns.cells) != cells {
-            known = Seat::ALL.map(|seat| count_up(terrain, position, seat, cells, tally));
+            known = Seat::ALL.map(|seat| count_up(terrain, position, seat, cells, accumulator));
             slot.set(known);
         }
-        tally.sums = known.map(|pawns| pawns.sum);
+        accumulator.sums = known.map(|pawns| pawns.sum);
         known
     }
 }
@@ -55,7 +55,7 @@ fn count_up<const W: usize, const LISTS: bool>(
     position: &Position,
     seat: Seat,
     all: [Bits<W>; 3],
-    tally: &mut Tally<LISTS>,
+    accumulator: &mut Accumulator<LISTS>,
 ) -> Pawns<W> {
     let cells = all[seat.index()];
     let rivals = (all[0] | all[1] | all[2]) - cells;
@@ -63,20 +63,20 @@ fn count_up<const W: usize, const LISTS: bool>(
     let post = |cell| terrain.post(army(cell), cell);
     let sight = cells.into_iter().fold(Bits::EMPTY, |sight, cell| sight | post(cell).captures.narrow());
     let mut passed = Bits::EMPTY;
-    tally.add_times(seat, SUPPORTED.at(0, 0), (cells & sight).len() as Score);
+    accumulator.add_times(seat, SUPPORTED.at(0, 0), (cells & sight).len() as Score);
     for cell in cells {
         let post = post(cell);
-        tally.add(seat, CELL.at(Kind::PAWN.index(), terrain.original(army(cell), cell).index()));
+        accumulator.add(seat, CELL.at(Kind::PAWN.index(), terrain.original(army(cell), cell).index()));
         if (post.flanks.narrow() & cells).is_empty() {
-            tally.add(seat, ISOLATED.at(0, 0));
+            accumulator.add(seat, ISOLATED.at(0, 0));
         } else if post.ahead.is_some_and(|ahead| sight.contains(ahead)) {
-            tally.add(seat, ABREAST.at(0, post.row as usize));
+            accumulator.add(seat, ABREAST.at(0, post.row as usize));
         }
         if !(post.road.narrow() & cells).is_empty() {
-            tally.add(seat, DOUBLED.at(0, 0));
+            accumulator.add(seat, DOUBLED.at(0, 0));
         } else if (post.ambush.narrow() & rivals).is_empty() && post.to_promotion.is_some() {
             passed.insert(cell);
         }
     }
-    Pawns { cells, sight, passed, sum: tally.sums[seat.index()] }
+    Pawns { cells, sight, passed, sum: accumulator.sums[seat.index()] }
 }

@@ -1,8 +1,8 @@
 //! The weights of a game that has not been tuned, and the ways in which tuning may find them wrong.
 
 use super::general::{GENERAL, Role};
-use super::lore::Lore;
 use super::terms::*;
+use super::traits::GameTraits;
 use crate::board::Cell;
 use crate::computer::evaluator::phased::Phased;
 use crate::computer::evaluator::weights::{Trend, Weights};
@@ -16,14 +16,14 @@ const SCALE: u16 = 200;
 const GUARD: [Score; 4] = [0, 36, 22, 6];
 const BESIEGER: [Score; 7] = [0, 40, 44, 28, 16, 8, 3];
 
-pub fn weights(rules: &Rules, lore: &Lore) -> Weights {
+pub fn weights(rules: &Rules, traits: &GameTraits) -> Weights {
     let mut weights = Weights::zero(TERMS, SCALE * (rules.seats as u16 - 1));
-    if lore.has_drops {
-        rules.kinds.iter().for_each(|&kind| piece_with_drops(&mut weights, rules, lore, kind));
+    if traits.has_drops {
+        rules.kinds.iter().for_each(|&kind| piece_with_drops(&mut weights, rules, traits, kind));
         weights.fill(TEMPO, 0, [Phased::even(25)]);
         weights.fill(DANGER, 0, dangers().map(|danger| Phased::even(-danger.min(220).pow(2) / 64)));
     } else {
-        rules.kinds.iter().for_each(|&kind| piece(&mut weights, rules, lore, kind));
+        rules.kinds.iter().for_each(|&kind| piece(&mut weights, rules, traits, kind));
         pawns_and_king(&mut weights);
     }
     weights
@@ -33,10 +33,10 @@ fn dangers() -> impl Iterator<Item = Score> {
     (0..).map(|column| column * DANGER_STEP)
 }
 
-fn piece(weights: &mut Weights, rules: &Rules, lore: &Lore, kind: Kind) {
-    let (profile, row) = (lore.profile(kind), kind.index());
-    weights.fill(CELL, row, rules.board.cells().map(|cell| on_cell(rules, lore, kind, cell)));
-    if kind == Kind::KING || lore.jester == Some(kind) {
+fn piece(weights: &mut Weights, rules: &Rules, traits: &GameTraits, kind: Kind) {
+    let (profile, row) = (traits.piece(kind), kind.index());
+    weights.fill(CELL, row, rules.board.cells().map(|cell| on_cell(rules, traits, kind, cell)));
+    if kind == Kind::KING || traits.jester == Some(kind) {
         return;
     }
     for (wait, on_move) in [1, 0, 0].into_iter().enumerate() {
@@ -60,9 +60,9 @@ fn piece(weights: &mut Weights, rules: &Rules, lore: &Lore, kind: Kind) {
     }
 }
 
-fn on_cell(rules: &Rules, lore: &Lore, kind: Kind, cell: Cell) -> Phased {
-    let value = Phased::even(lore.profile(kind).value);
-    let (post, centrality) = (lore.terrain.post(Seat::First, cell), lore.terrain.centrality(cell));
+fn on_cell(rules: &Rules, traits: &GameTraits, kind: Kind, cell: Cell) -> Phased {
+    let value = Phased::even(traits.piece(kind).value);
+    let (post, centrality) = (traits.terrain.post(Seat::First, cell), traits.terrain.centrality(cell));
     match kind {
         Kind::KING => {
             let home = GENERAL.king_home[[0.3, 0.55, 0.9].iter().filter(|&&wing| post.wing > wing).count()];
@@ -77,9 +77,9 @@ fn on_cell(rules: &Rules, lore: &Lore, kind: Kind, cell: Cell) -> Phased {
                 + GENERAL.pawn_wing * Score::from(post.wing > 0.9)
                 + advance.copied().unwrap_or_default()
         }
-        kind if lore.jester == Some(kind) => value,
+        kind if traits.jester == Some(kind) => value,
         kind => {
-            let by_role = &GENERAL.pieces[lore.profile(kind).role as usize];
+            let by_role = &GENERAL.pieces[traits.piece(kind).role as usize];
             value.percent(GENERAL.piece)
                 + by_role.base
                 + by_role.central.scaled(centrality - 0.5)
@@ -118,12 +118,12 @@ fn pawns_and_king(weights: &mut Weights) {
 
 /// There is no endgame with drops, and pawns' roads count for little: what matters is material, and the fight around
 /// each king.
-fn piece_with_drops(weights: &mut Weights, rules: &Rules, lore: &Lore, kind: Kind) {
-    let (profile, row) = (lore.profile(kind), kind.index());
+fn piece_with_drops(weights: &mut Weights, rules: &Rules, traits: &GameTraits, kind: Kind) {
+    let (profile, row) = (traits.piece(kind), kind.index());
     let on_cell = |cell| {
-        let rows = lore.terrain.post(Seat::First, cell).row - 1;
+        let rows = traits.terrain.post(Seat::First, cell).row - 1;
         Phased::even(match kind {
-            Kind::KING => -22 * rows.min(4) - (70.0 * lore.terrain.centrality(cell)) as Score,
+            Kind::KING => -22 * rows.min(4) - (70.0 * traits.terrain.centrality(cell)) as Score,
             Kind::PAWN => profile.value + 3 * rows,
             _ => profile.value,
         })
@@ -150,7 +150,7 @@ fn piece_with_drops(weights: &mut Weights, rules: &Rules, lore: &Lore, kind: Kin
     weights.fill(LOOSE, row, [Phased::even(if kind == Kind::PAWN { 0 } else { -8 })]);
 }
 
-pub fn trends(rules: &Rules, lore: &Lore) -> Vec<Trend> {
+pub fn trends(rules: &Rules, traits: &GameTraits) -> Vec<Trend> {
     let mut trends = vec![
         Trend::along(DANGER, 0, |column| 0.2 * (column * column) as f64),
         Trend::along(DANGER, 0, |column| 4.0 * column as f64),
@@ -163,15 +163,15 @@ pub fn trends(rules: &Rules, lore: &Lore) -> Vec<Trend> {
         trends.push(Trend::along(ASSAULT, row, |column| 0.3 * (column * column) as f64));
     }
     for &kind in &rules.kinds {
-        let (profile, row) = (lore.profile(kind), kind.index());
+        let (profile, row) = (traits.piece(kind), kind.index());
         let on_cells = |spread: &dyn Fn(Cell) -> f64| {
             Trend::along(CELL, row, |cell| if cell < rules.board.size() { spread(Cell::new(cell)) } else { 0.0 })
         };
-        let post = |cell| lore.terrain.post(Seat::First, cell);
+        let post = |cell| traits.terrain.post(Seat::First, cell);
         let value = 0.2 * f64::from(profile.value);
         trends.extend([
             on_cells(&|_| value),
-            on_cells(&|cell| 40.0 * (lore.terrain.centrality(cell) - 0.5)),
+            on_cells(&|cell| 40.0 * (traits.terrain.centrality(cell) - 0.5)),
             on_cells(&|cell| 25.0 * (post(cell).wing - 0.5)),
             on_cells(&|cell| 40.0 * (f64::from(post(cell).row) / f64::from(rules.board.rows()) - 0.3)),
         ]);
@@ -183,13 +183,13 @@ pub fn trends(rules: &Rules, lore: &Lore) -> Vec<Trend> {
             trends
                 .extend(pairs.map(|(&left, &right)| on_cells(&|cell| 6.0 * f64::from(cell == left || cell == right))));
         }
-        if kind == Kind::KING || lore.jester == Some(kind) {
+        if kind == Kind::KING || traits.jester == Some(kind) {
             continue;
         }
-        if lore.has_drops {
+        if traits.has_drops {
             trends.push(Trend::along(HELD, row, |_| value));
         }
-        if lore.has_drops || kind != Kind::PAWN {
+        if traits.has_drops || kind != Kind::PAWN {
             trends.push(Trend::along(FREEDOM, row, |moves| 15.0 * profile.freedom(moves)));
             trends.push(Trend::along(FREEDOM, row, |moves| 6.0 * profile.freedom(moves).powi(2)));
             for term in [OWN_KING, RIVAL_KING] {

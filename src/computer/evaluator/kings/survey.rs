@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::general::{GENERAL, Role};
-use super::lore::{Lore, MAJOR, SIZES};
 use super::pawns::{PawnCache, Pawns};
 use super::terms::*;
+use super::traits::{GameTraits, MAJOR, SIZES};
 use crate::board::{Bits, Cell};
+use crate::computer::evaluator::accumulator::{Accumulator, Blend};
 use crate::computer::evaluator::phased::Phased;
-use crate::computer::evaluator::tally::{Blend, Tally};
 use crate::computer::score::Score;
 use crate::rules::kings::Position;
 use crate::rules::{Game, Kind, Seat};
@@ -30,7 +30,7 @@ const DANGER_HELD: Score = 5;
 
 /// What some pieces attack.
 #[derive(Clone, Copy, Default)]
-pub struct Sights<const W: usize> {
+pub struct Attacks<const W: usize> {
     /// By size: what the pieces of that size or less attack. Kings aside.
     pub up_to: [Bits<W>; SIZES],
     /// By two at least, kings aside.
@@ -39,7 +39,7 @@ pub struct Sights<const W: usize> {
     court: Bits<W>,
 }
 
-impl<const W: usize> Sights<W> {
+impl<const W: usize> Attacks<W> {
     #[inline(always)]
     fn pieces(&self) -> Bits<W> {
         self.up_to[SIZES - 1]
@@ -78,24 +78,24 @@ struct Army<const W: usize> {
     /// The value of the pieces but for pawns and jesters.
     force: Score,
     has_grand: bool,
-    sights: Sights<W>,
+    attacks: Attacks<W>,
     /// By seat: what a rival's pieces add to the danger to its king.
     dangers: [Score; 3],
 }
 
 pub struct Survey<'a, const W: usize, const LISTS: bool> {
-    lore: &'a Lore,
+    traits: &'a GameTraits,
     position: &'a Position,
     occupied: Bits<W>,
-    pub tally: Tally<'a, LISTS>,
+    pub accumulator: Accumulator<'a, LISTS>,
     /// By seat. A seat that is not in play has an empty one.
     armies: [Army<W>; 3],
 }
 
 impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
     #[inline(always)]
-    pub fn new(lore: &'a Lore, position: &'a Position, tally: Tally<'a, LISTS>) -> Self {
-        Self { lore, position, occupied: position.occupied().narrow(), tally, armies: Default::default() }
+    pub fn new(traits: &'a GameTraits, position: &'a Position, accumulator: Accumulator<'a, LISTS>) -> Self {
+        Self { traits, position, occupied: position.occupied().narrow(), accumulator, armies: Default::default() }
     }
 
     #[inline(always)]
@@ -103,8 +103,8 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         let position = self.position;
         let in_play = Seat::ALL.map(|seat| seat.index() < position.seats() && position.fallen() != Some(seat));
         let seats = || Seat::ALL.into_iter().filter(|seat| in_play[seat.index()]);
-        if !self.lore.has_drops {
-            let pawns = cache.tally(&self.lore.terrain, position, &mut self.tally);
+        if !self.traits.has_drops {
+            let pawns = cache.accumulator(&self.traits.terrain, position, &mut self.accumulator);
             self.armies.iter_mut().zip(pawns).for_each(|(army, pawns)| army.pawns = pawns);
         }
         let mut lookouts = [ArrayVec::new(), ArrayVec::new(), ArrayVec::new()];
@@ -120,24 +120,24 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         }
         for seat in seats() {
             self.king(seat);
-            if !self.lore.has_drops {
+            if !self.traits.has_drops {
                 self.passed_pawns(seat);
                 let [left, right] = rivals(seat).map(|prey| self.hunt(seat, prey, &lookouts[seat.index()]));
-                self.tally.add_times(seat, HUNT.at(0, 0), left.max(right));
+                self.accumulator.add_times(seat, HUNT.at(0, 0), left.max(right));
             }
         }
         self.blend(in_play)
     }
 
-    pub fn sights(&self, seat: Seat) -> &Sights<W> {
-        &self.army(seat).sights
+    pub fn attacks(&self, seat: Seat) -> &Attacks<W> {
+        &self.army(seat).attacks
     }
 
     /// Of both rivals together.
     #[inline(always)]
-    pub fn rival_sights(&self, seat: Seat) -> Sights<W> {
-        let [left, right] = rivals(seat).map(|rival| self.sights(rival));
-        Sights {
+    pub fn rival_attacks(&self, seat: Seat) -> Attacks<W> {
+        let [left, right] = rivals(seat).map(|rival| self.attacks(rival));
+        Attacks {
             up_to: std::array::from_fn(|size| left.up_to[size] | right.up_to[size]),
             twice: left.twice | right.twice | (left.pieces() & right.pieces()),
             court: left.court | right.court,
@@ -151,51 +151,51 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
 
     #[inline(always)]
     fn muster(&mut self, seat: Seat, lookouts: &mut ArrayVec<Lookout<W>, MOST_PIECES>) {
-        let (lore, position, army) = (self.lore, self.position, &mut self.armies[seat.index()]);
-        let (mut sights, mut seen, mut bishops) = (Sights::default(), army.pawns.sight, 0);
-        sights.up_to[0] = seen;
+        let (traits, position, army) = (self.traits, self.position, &mut self.armies[seat.index()]);
+        let (mut attacks, mut seen, mut bishops) = (Attacks::default(), army.pawns.sight, 0);
+        attacks.up_to[0] = seen;
         for cell in position.owned(seat).narrow() - army.pawns.cells {
             let Some(piece) = position.piece(cell) else { continue };
-            self.tally.add(seat, CELL.at(piece.kind.index(), lore.terrain.original(piece.army, cell).index()));
-            let (profile, sight) = (lore.profile(piece.kind), position.sight_among(cell, self.occupied));
+            self.accumulator.add(seat, CELL.at(piece.kind.index(), traits.terrain.original(piece.army, cell).index()));
+            let (profile, sight) = (traits.piece(piece.kind), position.sight_among(cell, self.occupied));
             if piece.kind == Kind::KING {
-                sights.court = sight;
-            } else if lore.jester != Some(piece.kind) {
+                attacks.court = sight;
+            } else if traits.jester != Some(piece.kind) {
                 army.force += profile.value * Score::from(piece.kind != Kind::PAWN);
                 army.has_grand |= profile.role == Role::Grand;
                 bishops += Score::from(profile.half.is_some());
-                sights.up_to[profile.size] |= sight;
-                sights.twice |= seen & sight;
+                attacks.up_to[profile.size] |= sight;
+                attacks.twice |= seen & sight;
                 seen |= sight;
                 _ = lookouts.try_push(Lookout { army: piece.army, kind: piece.kind, cell, sight });
             }
         }
         for size in 1..SIZES {
-            sights.up_to[size] |= sights.up_to[size - 1];
+            attacks.up_to[size] |= attacks.up_to[size - 1];
         }
-        army.sights = sights;
-        self.tally.add_times(seat, BISHOP_PAIR.at(0, 0), Score::from(bishops > 1));
+        army.attacks = attacks;
+        self.accumulator.add_times(seat, BISHOP_PAIR.at(0, 0), Score::from(bishops > 1));
         for (kind, pieces) in position.hand(seat) {
-            (0..pieces).for_each(|nth| self.tally.add(seat, HELD.at(kind.index(), nth.into())));
+            (0..pieces).for_each(|nth| self.accumulator.add(seat, HELD.at(kind.index(), nth.into())));
         }
     }
 
     #[inline(always)]
     fn pieces(&mut self, seat: Seat, wait: usize, lookouts: &[Lookout<W>]) {
-        let (lore, position, pawns) = (self.lore, self.position, self.army(seat).pawns);
-        let (own, theirs) = (*self.sights(seat), self.rival_sights(seat));
+        let (traits, position, pawns) = (self.traits, self.position, self.army(seat).pawns);
+        let (own, theirs) = (*self.attacks(seat), self.rival_attacks(seat));
         let [left, right] = rivals(seat).map(|rival| self.army(rival).pawns.cells);
         let (rival_pawns, room) = (left | right, !(pawns.cells | theirs.up_to[0]));
-        let tally = &mut self.tally;
-        tally.add(seat, TEMPO.at(0, wait));
-        tally.add_times(seat, CONTROL.at(0, 0), count(own.all() - theirs.all()));
-        tally.add_times(seat, CONTROL.at(0, 1), count((own.twice & theirs.all()) - theirs.twice));
+        let accumulator = &mut self.accumulator;
+        accumulator.add(seat, TEMPO.at(0, wait));
+        accumulator.add_times(seat, CONTROL.at(0, 0), count(own.all() - theirs.all()));
+        accumulator.add_times(seat, CONTROL.at(0, 1), count((own.twice & theirs.all()) - theirs.twice));
         let loose_pawns = count((pawns.cells & theirs.all()) - own.all());
-        tally.add_times(seat, THREAT.at(Kind::PAWN.index(), Threat::Unguarded.column(wait)), loose_pawns);
+        accumulator.add_times(seat, THREAT.at(Kind::PAWN.index(), Threat::Unguarded.column(wait)), loose_pawns);
         let mut imperilled = 0;
         for &Lookout { kind, cell, sight, .. } in lookouts {
-            let (profile, row) = (lore.profile(kind), kind.index());
-            tally.add(seat, FREEDOM.at(row, (sight & room).len()));
+            let (profile, row) = (traits.piece(kind), kind.index());
+            accumulator.add(seat, FREEDOM.at(row, (sight & room).len()));
             if theirs.all().contains(cell) {
                 let threat = match theirs.below(profile.size).contains(cell) {
                     true if theirs.up_to[0].contains(cell) => Threat::ByPawn,
@@ -204,28 +204,28 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
                     false => Threat::Unguarded,
                 };
                 imperilled += Score::from(!matches!(threat, Threat::Guarded));
-                tally.add(seat, THREAT.at(row, threat.column(wait)));
+                accumulator.add(seat, THREAT.at(row, threat.column(wait)));
             } else {
-                tally.add_times(seat, LOOSE.at(row, 0), Score::from(!own.all().contains(cell)));
+                accumulator.add_times(seat, LOOSE.at(row, 0), Score::from(!own.all().contains(cell)));
             }
             if let Some(king) = position.king(seat) {
-                tally.add(seat, OWN_KING.at(row, lore.terrain.distance(king, cell) as usize));
+                accumulator.add(seat, OWN_KING.at(row, traits.terrain.distance(king, cell) as usize));
             }
-            if lore.has_drops {
+            if traits.has_drops {
                 continue;
             }
-            let post = lore.terrain.post(seat, cell);
+            let post = traits.terrain.post(seat, cell);
             let road = post.road.narrow();
             let open_road = OPEN_ROAD.at(row, usize::from((road & rival_pawns).is_empty()));
-            tally.add_times(seat, open_road, Score::from((road & pawns.cells).is_empty()));
+            accumulator.add_times(seat, open_road, Score::from((road & pawns.cells).is_empty()));
             let is_outpost = pawns.sight.contains(cell) & ((post.ambush.narrow() - road) & rival_pawns).is_empty();
-            tally.add_times(seat, OUTPOST.at(row, 0), Score::from(is_outpost));
+            accumulator.add_times(seat, OUTPOST.at(row, 0), Score::from(is_outpost));
             if let Some(half) = profile.half.as_ref().map(|half| half.narrow::<W>()) {
                 let blockers = pawns.cells & if half.contains(cell) { half } else { !half };
-                tally.add_times(seat, BISHOP_PAWN.at(0, 0), blockers.len() as Score - 3);
+                accumulator.add_times(seat, BISHOP_PAWN.at(0, 0), blockers.len() as Score - 3);
             }
         }
-        tally.add_times(seat, FORKED.at(0, wait), Score::from(imperilled > 1));
+        accumulator.add_times(seat, FORKED.at(0, wait), Score::from(imperilled > 1));
         for rival in rivals(seat) {
             if let Some(king) = position.king(rival) {
                 self.armies[rival.index()].dangers[seat.index()] = self.siege(seat, wait, lookouts, rival, king);
@@ -236,26 +236,27 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
     /// Tallies a seat's attack on one rival's king, and returns the danger that it makes.
     #[inline(always)]
     fn siege(&mut self, seat: Seat, wait: usize, lookouts: &[Lookout<W>], rival: Seat, king: Cell) -> Score {
-        let (lore, position, (own, guards)) = (self.lore, self.position, (*self.sights(seat), *self.sights(rival)));
+        let (traits, position, (own, guards)) =
+            (self.traits, self.position, (*self.attacks(seat), *self.attacks(rival)));
         let gives_check = |kind, army, landings: Bits<W>| {
-            let mut landings = (landings & lore.terrain.origins(kind, army, king).narrow()).into_iter();
+            let mut landings = (landings & traits.terrain.origins(kind, army, king).narrow()).into_iter();
             landings.any(|from| position.would_attack(kind, army, from, king))
         };
         let safe = !(guards.pieces() | (guards.court - own.twice) | position.owned(seat).narrow());
         let mut danger = 0;
         for &Lookout { kind, army, cell, sight } in lookouts {
-            let (by_role, row) = (&GENERAL.pieces[lore.profile(kind).role as usize], kind.index());
-            self.tally.add(seat, RIVAL_KING.at(row, lore.terrain.distance(king, cell) as usize));
+            let (by_role, row) = (&GENERAL.pieces[traits.piece(kind).role as usize], kind.index());
+            self.accumulator.add(seat, RIVAL_KING.at(row, traits.terrain.distance(king, cell) as usize));
             if let hits @ 1.. = count(sight & guards.court).min(3) {
-                self.tally.add(seat, SIEGE.at(row, hits as usize - 1));
+                self.accumulator.add(seat, SIEGE.at(row, hits as usize - 1));
                 danger += by_role.siege + GENERAL.danger_hit * hits;
             }
             if gives_check(kind, army, sight & safe) {
-                self.tally.add(seat, CHECK.at(row, wait));
+                self.accumulator.add(seat, CHECK.at(row, wait));
                 danger += by_role.check;
             }
         }
-        if !lore.has_drops {
+        if !traits.has_drops {
             return danger;
         }
         let safe = !(self.occupied | guards.pieces() | (guards.court - own.pieces()));
@@ -263,7 +264,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         for (kind, pieces) in position.hand(seat) {
             held += if kind == Kind::PAWN { 0 } else { Score::from(pieces) };
             if gives_check(kind, seat, safe) {
-                self.tally.add(seat, DROP_CHECK.at(kind.index(), wait));
+                self.accumulator.add(seat, DROP_CHECK.at(kind.index(), wait));
                 checks += 1;
             }
         }
@@ -274,26 +275,26 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
     #[inline(always)]
     fn king(&mut self, seat: Seat) {
         let Some(king) = self.position.king(seat) else { return };
-        let (own, theirs, pawns) = (*self.sights(seat), self.rival_sights(seat), self.army(seat).pawns.cells);
+        let (own, theirs, pawns) = (*self.attacks(seat), self.rival_attacks(seat), self.army(seat).pawns.cells);
         let weak = count((own.court & theirs.pieces()) - own.pieces());
         let outnumbered = count((own.court & theirs.twice) - own.twice);
         let flights = count(own.court - self.position.owned(seat).narrow() - theirs.all());
-        self.tally.add(seat, WEAK.at(0, weak as usize));
-        self.tally.add(seat, OUTNUMBERED.at(0, outnumbered as usize));
-        self.tally.add(seat, FLIGHTS.at(0, flights as usize));
-        let danger = if self.lore.has_drops {
+        self.accumulator.add(seat, WEAK.at(0, weak as usize));
+        self.accumulator.add(seat, OUTNUMBERED.at(0, outnumbered as usize));
+        self.accumulator.add(seat, FLIGHTS.at(0, flights as usize));
+        let danger = if self.traits.has_drops {
             DANGER_ATTACKED * count(own.court & theirs.pieces())
                 + DANGER_WEAK * weak
                 + DANGER_OUTNUMBERED * outnumbered
                 + DANGER_FLIGHT * flights.min(3)
         } else {
-            let post = self.lore.terrain.post(seat, king);
+            let post = self.traits.terrain.post(seat, king);
             let near = count(post.shelter[0].narrow() & pawns).min(3);
             let far = count(post.shelter[1].narrow() & pawns).min(3 - near);
             let wing = usize::from(post.wing > 0.4);
-            self.tally.add_times(seat, SHELTER.at(wing, 0), near);
-            self.tally.add_times(seat, SHELTER.at(wing, 1), far);
-            self.tally.add_times(seat, EXPOSED.at(0, 0), Score::from((post.road.narrow() & pawns).is_empty()));
+            self.accumulator.add_times(seat, SHELTER.at(wing, 0), near);
+            self.accumulator.add_times(seat, SHELTER.at(wing, 1), far);
+            self.accumulator.add_times(seat, EXPOSED.at(0, 0), Score::from((post.road.narrow() & pawns).is_empty()));
             let no_grand = rivals(seat).iter().all(|&rival| !self.army(rival).has_grand);
             GENERAL.danger
                 + GENERAL.danger_weak * weak.min(4)
@@ -302,22 +303,22 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         };
         let [from_next, from_last] = rivals(seat).map(|rival| self.army(seat).dangers[rival.index()]);
         let column = ((danger + from_next + from_last + DANGER_STEP / 2).max(0) / DANGER_STEP) as usize;
-        self.tally.add(seat, DANGER.at(0, column));
+        self.accumulator.add(seat, DANGER.at(0, column));
         if self.position.seats_in_play() == 3 && from_next != from_last {
             let is_next = usize::from(from_next > from_last);
-            self.tally.add(rivals(seat)[1 - is_next], ASSAULT.at(is_next, column));
+            self.accumulator.add(rivals(seat)[1 - is_next], ASSAULT.at(is_next, column));
         }
     }
 
     #[inline(always)]
     fn passed_pawns(&mut self, seat: Seat) {
-        let (terrain, position) = (&self.lore.terrain, self.position);
+        let (terrain, position) = (&self.traits.terrain, self.position);
         for cell in self.army(seat).pawns.passed {
             let post = terrain.post(position.piece(cell).map_or(seat, |pawn| pawn.army), cell);
             let (Some(steps @ 1..), Some(ahead)) = (post.to_promotion, post.ahead) else { continue };
             let distance = |seat| position.king(seat).map_or(5, |king| terrain.distance(king, ahead).min(5)) - 3;
             let [left, right] = rivals(seat).map(distance);
-            let is_free = (post.road.narrow() & (self.occupied | self.rival_sights(seat).all())).is_empty();
+            let is_free = (post.road.narrow() & (self.occupied | self.rival_attacks(seat).all())).is_empty();
             for (term, times) in [
                 (PASSED, 1),
                 (PASSED_BLOCKED, Score::from(self.occupied.contains(ahead))),
@@ -325,7 +326,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
                 (PASSED_ESCORT, distance(seat)),
                 (PASSED_CHASER, left.min(right)),
             ] {
-                self.tally.add_times(seat, term.at(0, usize::from(steps) - 1), times);
+                self.accumulator.add_times(seat, term.at(0, usize::from(steps) - 1), times);
             }
         }
     }
@@ -333,7 +334,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
     /// Guides a far stronger seat to a mate beyond its horizon: drive the king to the rim, close in, take its room.
     #[inline(always)]
     fn hunt(&self, hunter: Seat, prey: Seat, lookouts: &[Lookout<W>]) -> Score {
-        let (terrain, position) = (&self.lore.terrain, self.position);
+        let (terrain, position) = (&self.traits.terrain, self.position);
         let (pack, quarry) = (self.army(hunter), self.army(prey));
         let superiority = pack.force - 2 * quarry.force - MAJOR / 2 * Score::from(!quarry.pawns.cells.is_empty());
         let (Some(own_king), Some(king), 1..) = (position.king(hunter), position.king(prey), superiority) else {
@@ -341,7 +342,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         };
         let nearness = |cell| (8 - terrain.distance(cell, king)).max(0);
         let rim = (120.0 * (1.0 - terrain.centrality(king))) as Score;
-        let room = count(quarry.sights.court - pack.sights.all() - position.owned(prey).narrow());
+        let room = count(quarry.attacks.court - pack.attacks.all() - position.owned(prey).narrow());
         let closing: Score = lookouts.iter().map(|lookout| nearness(lookout.cell)).sum();
         (rim + 12 * nearness(own_king) + 4 * closing + 8 * (8 - room)).clamp(0, 1000) * superiority
             / pack.force.max(2 * MAJOR)
@@ -349,16 +350,16 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
 
     #[inline(always)]
     fn blend(&self, in_play: [bool; 3]) -> Blend {
-        let (position, full) = (self.position, self.lore.full_force);
+        let (position, full) = (self.position, self.traits.full_force);
         let left: Score = self.armies.iter().map(|army| army.force).sum();
         let mut blend = Blend { phase: left.min(full) * Phased::FULL / full, force: Phased::FULL, in_play };
-        if self.lore.has_drops {
+        if self.traits.has_drops {
             return blend;
         }
         if position.seats_in_play() == 2 {
             let (mover, [left, right]) = (position.turn(), rivals(position.turn()));
             let rival = if in_play[left.index()] { left } else { right };
-            let (ahead, behind) = if self.tally.lead(mover, blend) > 0 { (mover, rival) } else { (rival, mover) };
+            let (ahead, behind) = if self.accumulator.lead(mover, blend) > 0 { (mover, rival) } else { (rival, mover) };
             blend.force = blend.force * self.convertible(self.army(ahead), self.army(behind)) / 16;
         }
         // A lead fades as the draw for want of progress comes nearer.

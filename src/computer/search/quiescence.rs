@@ -1,8 +1,8 @@
 //! The quiescence search, which plays out the captures so that no position is judged in the middle of an exchange.
 
-use super::queue::Queue;
-use super::table::Finding;
-use super::{MARGIN, Node, Search, Spent, Window, after};
+use super::picker::MovePicker;
+use super::transpositions::NodeResult;
+use super::{MARGIN, Node, Search, OutOfBudget, Window, after};
 use crate::computer::evaluator::{Evaluator, Tension};
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::Game;
@@ -18,39 +18,39 @@ impl<E: Evaluator> Search<'_, E> {
         node: Node,
         window: Window,
         estimate: Score,
-    ) -> Result<Finding, Spent> {
+    ) -> Result<NodeResult, OutOfBudget> {
         // In a melee the first pass gives up on captures, so that it still gets to every move.
         let is_far_enough = node.depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.first_pass_has_spent(0.5));
         if node.tension != Tension::Calm && !self.has_move(position) {
             Ok(self.ended(position, &position.ending()).into())
-        } else if !E::GUESSES || is_far_enough || (node.tension != Tension::Peril && estimate >= window.beta) {
+        } else if !E::IS_HEURISTIC || is_far_enough || (node.tension != Tension::Threatened && estimate >= window.beta) {
             Ok(estimate.into())
         } else {
-            self.with_queue(|search, queue| search.try_captures(position, node, window, estimate, queue))
+            self.with_picker(|search, picker| search.try_captures(position, node, window, estimate, picker))
         }
     }
 
-    /// In peril, it also tries quiet moves until one is safe.
+    /// Under threat, it also tries quiet moves until one is safe.
     fn try_captures(
         &mut self,
         position: &E::Game,
         node: Node,
         mut window: Window,
         estimate: Score,
-        queue: &mut Queue,
-    ) -> Result<Finding, Spent> {
-        let (evaluator, ply, in_peril) = (self.evaluator, self.ply(), node.tension == Tension::Peril);
+        picker: &mut MovePicker,
+    ) -> Result<NodeResult, OutOfBudget> {
+        let (evaluator, ply, is_threatened) = (self.evaluator, self.ply(), node.tension == Tension::Threatened);
         let (evaluation, view) = (self.frames[ply].evaluation, self.frames[ply].view);
-        let mut best = Finding::from(if in_peril { -INFINITE } else { estimate });
+        let mut best = NodeResult::from(if is_threatened { -INFINITE } else { estimate });
         window.alpha = window.alpha.max(best.score);
-        if in_peril {
-            queue.reset(None, [None; 3]);
+        if is_threatened {
+            picker.reset(None, [None; 3]);
         } else {
             let shortfall = if score::is_decisive(window.alpha) { 0 } else { window.alpha - evaluation - 2 * MARGIN };
-            queue.gains(evaluator, position, &view, shortfall.max(0));
+            picker.gains(evaluator, position, &view, shortfall.max(0));
         }
         while let Some(ranked) =
-            if in_peril { queue.next(evaluator, position, &view, &self.history) } else { queue.pop() }
+            if is_threatened { picker.next(evaluator, position, &view, &self.history) } else { picker.pop() }
         {
             let is_safe = best.score > -DECISIVE;
             if is_safe && ranked.gain == 0 {
@@ -70,7 +70,7 @@ impl<E: Evaluator> Search<'_, E> {
             }
         }
         // A rival with nothing to take may still leave the other rival something.
-        if !in_peril && self.is_first_rival(position) {
+        if !is_threatened && self.is_first_rival(position) {
             best.score = best.score.max(self.pass(position, node.depth - 1, window)?);
         }
         Ok(best)

@@ -17,20 +17,20 @@ enum Bound {
 
 /// What the search of one position found.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct NodeResult {
     pub score: Score,
     /// The move that raised the window's floor, if any did.
     pub mv: Option<Move>,
 }
 
-impl From<Score> for Finding {
+impl From<Score> for NodeResult {
     fn from(score: Score) -> Self {
         Self { score, mv: None }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Transposition {
     /// The half of the key that the slot does not tell.
     check: u32,
     pub mv: Option<Move>,
@@ -40,8 +40,8 @@ pub struct Entry {
     bound: Bound,
 }
 
-impl Entry {
-    pub fn new(key: u64, found: Finding, window: Window, depth: i32, ply: usize) -> Self {
+impl Transposition {
+    pub fn new(key: u64, found: NodeResult, window: Window, depth: i32, ply: usize) -> Self {
         let bound = match found.score {
             score if score >= window.beta => Bound::AtLeast,
             score if score <= window.alpha => Bound::AtMost,
@@ -74,9 +74,9 @@ impl Entry {
 }
 
 /// Starts tiny and grows with the search, so that a quick answer never pays for a large table.
-pub struct Table(Vec<Option<Entry>>);
+pub struct TranspositionTable(Vec<Option<Transposition>>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(vec![None; LEAST_ENTRIES])
     }
@@ -89,15 +89,15 @@ impl Table {
         }
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<Transposition> {
         self.0[self.slot(key)].filter(|entry| entry.check == check(key))
     }
 
-    pub fn put(&mut self, key: u64, entry: Entry) {
+    pub fn put(&mut self, key: u64, entry: Transposition) {
         let slot = self.slot(key);
         match &mut self.0[slot] {
             Some(old) if old.depth > entry.depth + 3 && (old.check == entry.check || entry.depth < 2) => {}
-            Some(old) if old.check == entry.check => *old = Entry { mv: entry.mv.or(old.mv), ..entry },
+            Some(old) if old.check == entry.check => *old = Transposition { mv: entry.mv.or(old.mv), ..entry },
             slot => *slot = Some(entry),
         }
     }

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 
-use super::evaluator::kings::{self, Appraiser, Lore, Prices};
-use super::evaluator::tally::Sample;
+use super::evaluator::kings::{self, KingsEvaluator, GameTraits, ExchangeValues};
+use super::evaluator::accumulator::Sample;
 use super::evaluator::weights::{BadWeights, Trend, Weights};
 use super::evaluator::{Evaluator, katarenga, placing};
 use super::level::{Effort, Level};
 use super::proof::Prover;
 use super::score;
-use super::search::{Brief, Choice, search};
+use super::search::{SearchRequest, Choice, search};
 use crate::rules::kings::Tables;
 use crate::rules::{Kind, Move, Variant};
 use crate::session::Session;
@@ -27,50 +27,50 @@ pub(super) const SHIPPED: [(&str, &str); 12] = shipped!(
     "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
 );
 
-/// The experts that are in use, the latest last.
+/// Those that are in use, the latest last.
 static KNOWN: Mutex<Vec<Known>> = Mutex::new(Vec::new());
 
 struct Known {
     id: String,
     tables: Option<Weak<Tables>>,
-    expert: Arc<Expert>,
+    computer: Arc<Computer>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Expert {
+pub struct Computer {
     weights: Weights,
     /// In a game with a king.
-    kings: Option<(Arc<Lore>, Prices)>,
+    kings: Option<(Arc<GameTraits>, ExchangeValues)>,
 }
 
 /// Work that needs a game's evaluator, whichever that is.
-pub(super) trait Task {
+pub(super) trait WithEvaluator {
     type Output;
 
     fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Self::Output;
 }
 
-impl Expert {
+impl Computer {
     /// A game's own, which is worked out on first use, and forgotten after the game has been freed.
     pub(super) fn of(variant: &Variant) -> Arc<Self> {
         let tables = variant.tables().map(Arc::as_ptr);
         let is_it = |known: &&Known| known.tables.as_ref().map(Weak::as_ptr) == tables && known.id == variant.id();
         if let Some(known) = KNOWN.lock().iter().rfind(is_it) {
-            return Arc::clone(&known.expert);
+            return Arc::clone(&known.computer);
         }
         let untuned = Self::untuned(variant);
         let shipped = SHIPPED.iter().find(|file| variant.is_hosted() && file.0 == variant.id());
-        shipped.and_then(|file| untuned.read(file.1).ok()).unwrap_or(untuned).appoint(variant)
+        shipped.and_then(|file| untuned.read(file.1).ok()).unwrap_or(untuned).install(variant)
     }
 
     /// The one that plays at an effort. Level 1 has learnt nothing, so that it stays a fair first opponent.
     pub(super) fn at(variant: &Variant, effort: Effort) -> Arc<Self> {
-        let expert = Self::of(variant);
+        let computer = Self::of(variant);
         if !matches!(effort, Effort::Level(Level::GENTLEST) | Effort::Hurried(Level::GENTLEST, _)) {
-            return expert;
+            return computer;
         }
-        Arc::new(expert.with(match (variant.rules(), &expert.kings) {
-            (Some(rules), Some((lore, _))) => kings::prior::weights(rules, lore),
+        Arc::new(computer.with(match (variant.rules(), &computer.kings) {
+            (Some(rules), Some((traits, _))) => kings::prior::weights(rules, traits),
             _ => katarenga::prior(),
         }))
     }
@@ -78,13 +78,13 @@ impl Expert {
     /// With the weights that follow from the rules alone.
     pub fn untuned(variant: &Variant) -> Self {
         let Some(tables) = variant.tables() else { return Self { weights: katarenga::prior(), kings: None } };
-        let lore = Lore::new(tables);
-        let weights = kings::prior::weights(&tables.rules, &lore);
-        let prices = Prices::new(&weights, &lore);
-        Self { weights, kings: Some((Arc::new(lore), prices)) }
+        let traits = GameTraits::new(tables);
+        let weights = kings::prior::weights(&tables.rules, &traits);
+        let prices = ExchangeValues::new(&weights, &traits);
+        Self { weights, kings: Some((Arc::new(traits), prices)) }
     }
 
-    /// The same game's, with the weights in a file that [`Expert::write`] made.
+    /// The same game's, with the weights in a file that [`Computer::write`] made.
     pub fn read(&self, text: &str) -> Result<Self, BadWeights> {
         Weights::read(self.weights.terms, text).map(|weights| self.with(weights))
     }
@@ -94,12 +94,12 @@ impl Expert {
     }
 
     /// Makes it the one that plays its game from now on.
-    pub fn appoint(self, variant: &Variant) -> Arc<Self> {
-        let (expert, mut known) = (Arc::new(self), KNOWN.lock());
+    pub fn install(self, variant: &Variant) -> Arc<Self> {
+        let (computer, mut known) = (Arc::new(self), KNOWN.lock());
         known.retain(|known| known.tables.as_ref().is_none_or(|tables| tables.strong_count() > 0));
         let (id, tables) = (variant.id().to_owned(), variant.tables().map(Arc::downgrade));
-        known.push(Known { id, tables, expert: Arc::clone(&expert) });
-        expert
+        known.push(Known { id, tables, computer: Arc::clone(&computer) });
+        computer
     }
 
     /// What a piece is worth in an exchange, in hundredths of a pawn.
@@ -108,7 +108,7 @@ impl Expert {
     }
 
     pub(super) fn with(&self, weights: Weights) -> Self {
-        let kings = self.kings.as_ref().map(|(lore, _)| (Arc::clone(lore), Prices::new(&weights, lore)));
+        let kings = self.kings.as_ref().map(|(traits, _)| (Arc::clone(traits), ExchangeValues::new(&weights, traits)));
         Self { weights, kings }
     }
 
@@ -123,29 +123,29 @@ impl Expert {
 
     pub(super) fn trends(&self, variant: &Variant) -> Vec<Trend> {
         match (variant.rules(), &self.kings) {
-            (Some(rules), Some((lore, _))) => kings::prior::trends(rules, lore),
+            (Some(rules), Some((traits, _))) => kings::prior::trends(rules, traits),
             _ => katarenga::trends(),
         }
     }
 
     /// The best moves of the seat on move, the best first, with the thinker's scores. A finished game has none.
-    pub(super) fn think(&self, session: &Session, brief: Brief) -> Vec<Choice> {
+    pub(super) fn think(&self, session: &Session, request: SearchRequest) -> Vec<Choice> {
         if session.to_move().is_none() {
             return Vec::new();
         } else if session.position().is_choosing_side() {
-            return self.choose_side(session, brief);
+            return self.choose_side(session, request);
         }
-        let search = || self.perform(session, (session.keys(), brief)).unwrap_or_default();
+        let search = || self.perform(session, (session.keys(), request)).unwrap_or_default();
         // The search prunes, so it alone could promise no win, however short.
-        let sure_of = brief.manner.sure_of.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
-        let deadline = brief.manner.time().map(|time| Instant::now() + time);
-        let proved = if brief.only.is_none() { quickest_win(session, sure_of, deadline) } else { None };
+        let proof_depth = request.limits.proof_depth.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
+        let deadline = request.limits.time().map(|time| Instant::now() + time);
+        let proved = if request.only.is_none() { quickest_win(session, proof_depth, deadline) } else { None };
         let Some((mv, moves)) = proved else { return search() };
         let win = score::win(2 * usize::from(moves) - 1);
-        let mut choices = if brief.lines > 1 { search() } else { Vec::new() };
-        let sequel = choices.extract_if(.., |choice| choice.mv == mv).next().map(|it| it.sequel).unwrap_or_default();
-        choices.insert(0, Choice { mv, sequel, score: win });
-        choices.truncate(brief.lines);
+        let mut choices = if request.lines > 1 { search() } else { Vec::new() };
+        let continuation = choices.extract_if(.., |choice| choice.mv == mv).next().map(|it| it.continuation).unwrap_or_default();
+        choices.insert(0, Choice { mv, continuation, score: win });
+        choices.truncate(request.lines);
         choices
     }
 
@@ -154,41 +154,41 @@ impl Expert {
         self.perform(session, Sampling).flatten()
     }
 
-    pub(super) fn perform<T: Task>(&self, session: &Session, task: T) -> Option<T::Output> {
+    pub(super) fn perform<T: WithEvaluator>(&self, session: &Session, task: T) -> Option<T::Output> {
         let (position, weights) = (session.position(), &self.weights);
-        let Some((lore, prices)) = &self.kings else {
+        let Some((traits, prices)) = &self.kings else {
             let layout = position.layout()?;
             return Some(if session.variant().has_camps() {
-                task.run(&katarenga::Race::on(layout, weights), position)
+                task.run(&katarenga::KatarengaEvaluator::on(layout, weights), position)
             } else {
-                task.run(&placing::Squeeze(*layout), position)
+                task.run(&placing::PlacingEvaluator(*layout), position)
             });
         };
         let position = position.with_kings()?;
         Some(match session.board().size() {
-            ..=64 => task.run(&Appraiser::<1>::new(lore, weights, prices), position),
-            65..=128 => task.run(&Appraiser::<2>::new(lore, weights, prices), position),
-            _ => task.run(&Appraiser::<3>::new(lore, weights, prices), position),
+            ..=64 => task.run(&KingsEvaluator::<1>::new(traits, weights, prices), position),
+            65..=128 => task.run(&KingsEvaluator::<2>::new(traits, weights, prices), position),
+            _ => task.run(&KingsEvaluator::<3>::new(traits, weights, prices), position),
         })
     }
 
     /// Katarenga's two sides are two boards whose positions share their keys, so each gets a search of its own.
-    fn choose_side(&self, session: &Session, brief: Brief) -> Vec<Choice> {
-        let weigh = |&mv: &Move| {
+    fn choose_side(&self, session: &Session, request: SearchRequest) -> Vec<Choice> {
+        let search_side = |&mv: &Move| {
             let mut after = session.clone();
             after.play(mv).ok()?;
-            let reply = self.think(&after, Brief::new(after.to_move()?, brief.manner.divided(2), brief.seed)).pop()?;
-            Some(Choice { mv, sequel: [vec![reply.mv], reply.sequel].concat(), score: -reply.score })
+            let reply = self.think(&after, SearchRequest::new(after.to_move()?, request.limits.divided(2), request.seed)).pop()?;
+            Some(Choice { mv, continuation: [vec![reply.mv], reply.continuation].concat(), score: -reply.score })
         };
-        let mut choices: Vec<Choice> = session.legal().iter().filter_map(weigh).collect();
+        let mut choices: Vec<Choice> = session.legal().iter().filter_map(search_side).collect();
         choices.sort_by_key(|choice| -choice.score);
-        choices.truncate(brief.lines);
+        choices.truncate(request.lines);
         choices
     }
 }
 
 /// A search, after a game with these keys.
-impl Task for (&[u64], Brief) {
+impl WithEvaluator for (&[u64], SearchRequest) {
     type Output = Vec<Choice>;
 
     fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Vec<Choice> {
@@ -198,7 +198,7 @@ impl Task for (&[u64], Brief) {
 
 struct Sampling;
 
-impl Task for Sampling {
+impl WithEvaluator for Sampling {
     type Output = Option<Sample>;
 
     fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Option<Sample> {

@@ -8,12 +8,12 @@ use crate::computer::ordinal;
 use crate::computer::score::Score;
 use crate::rules::{Game, Move, MoveList};
 
-/// What a quiet move's promise counts for beside its merit.
+/// What a quiet move's promise counts for beside its history.
 const PROMISE: i32 = 16;
 
 /// Where a move comes from, in the order of trying.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
+pub enum MoveStage {
     /// The best when the position was last searched.
     #[default]
     Remembered,
@@ -46,9 +46,9 @@ impl Ranked {
 
 /// Its lists are kept from one node to the next, so that they are allocated once.
 #[derive(Default)]
-pub struct Queue {
+pub struct MovePicker {
     /// Of the move that was last handed out.
-    pub stage: Stage,
+    pub stage: MoveStage,
     remembered: Option<Move>,
     has_begun: bool,
     refuters: [Option<Move>; 3],
@@ -59,9 +59,9 @@ pub struct Queue {
     ranked: Vec<Ranked>,
 }
 
-impl Queue {
+impl MovePicker {
     pub fn reset(&mut self, remembered: Option<Move>, refuters: [Option<Move>; 3]) {
-        (self.stage, self.has_begun, self.is_thinned) = (Stage::Remembered, false, false);
+        (self.stage, self.has_begun, self.is_thinned) = (MoveStage::Remembered, false, false);
         (self.remembered, self.refuters) = (remembered, refuters);
         self.ranked.clear();
     }
@@ -85,27 +85,27 @@ impl Queue {
                 return Some(best);
             }
             self.stage = match self.stage {
-                Stage::Remembered => {
+                MoveStage::Remembered => {
                     self.legal.clear();
                     position.moves(&mut self.legal);
 
                     self.rank_gains(evaluator, position, view, 0);
-                    Stage::Gaining
+                    MoveStage::Gaining
                 }
-                Stage::Gaining => {
+                MoveStage::Gaining => {
                     self.rank_refuters(evaluator, position);
-                    Stage::Refuting
+                    MoveStage::Refuting
                 }
-                Stage::Refuting => {
+                MoveStage::Refuting => {
                     self.rank_the_rest(evaluator, position, view, history);
-                    Stage::Ordinary
+                    MoveStage::Ordinary
                 }
-                Stage::Ordinary => return None,
+                MoveStage::Ordinary => return None,
             };
         }
     }
 
-    /// Queues just the moves that safely gain more than `least`, for [`Queue::pop`].
+    /// Queues just the moves that safely gain more than `least`, for [`MovePicker::pop`].
     pub fn gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, least: Score) {
         self.reset(None, [None; 3]);
         self.legal.clear();
@@ -122,7 +122,7 @@ impl Queue {
 
     /// Gives up on the quiet moves, but for those that may threaten.
     pub fn thin<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game) {
-        if !std::mem::replace(&mut self.is_thinned, true) && self.stage == Stage::Ordinary {
+        if !std::mem::replace(&mut self.is_thinned, true) && self.stage == MoveStage::Ordinary {
             self.ranked.retain(|left| left.gain > 0 || evaluator.may_threaten(position, left.mv));
         }
     }
@@ -147,7 +147,7 @@ impl Queue {
                 return false;
             }
             let gain = evaluator.gain(position, mv);
-            let is_sound = gain > least && !evaluator.backfires(position, view, mv, gain);
+            let is_sound = gain > least && !evaluator.loses_exchange(position, view, mv, gain);
             if is_sound {
                 // The greatest gain first, and then the least stake.
                 self.ranked.push(Ranked::new(mv, gain, 16 * gain - evaluator.stake(position, mv)));
@@ -170,7 +170,7 @@ impl Queue {
             if gain > 0 {
                 self.ranked.push(Ranked::new(mv, gain, gain - 100 * PROMISE));
             } else if !self.is_thinned || evaluator.may_threaten(position, mv) {
-                let rank = history.merit(position.turn(), mv) + PROMISE * evaluator.promise(position, view, mv);
+                let rank = history.score(position.turn(), mv) + PROMISE * evaluator.promise(position, view, mv);
                 self.ranked.push(Ranked::new(mv, 0, rank));
             }
         }

@@ -32,7 +32,7 @@ pub struct Sample {
     pub blend: Blend,
 }
 
-pub struct Tally<'a, const LISTS: bool> {
+pub struct Accumulator<'a, const LISTS: bool> {
     weights: &'a [Phased],
     stronger: Score,
     /// By seat.
@@ -40,7 +40,7 @@ pub struct Tally<'a, const LISTS: bool> {
     features: Vec<Feature>,
 }
 
-impl<'a, const LISTS: bool> Tally<'a, LISTS> {
+impl<'a, const LISTS: bool> Accumulator<'a, LISTS> {
     #[inline(always)]
     pub fn new(weights: &'a Weights) -> Self {
         Self { weights: &weights.values, stronger: weights.stronger, sums: Default::default(), features: Vec::new() }

@@ -15,7 +15,7 @@ const GRAND: Score = 750;
 pub const SIZES: usize = 4;
 
 #[derive(Clone, Debug)]
-pub struct Profile {
+pub struct PieceTraits {
     pub role: Role,
     /// As derived from its moves.
     pub value: Score,
@@ -26,7 +26,7 @@ pub struct Profile {
     pub half: Option<CellSet>,
 }
 
-impl Profile {
+impl PieceTraits {
     fn new(rules: &Rules, kind: Kind, value: Score) -> Self {
         let board = &rules.board;
         let lines = board.cells().flat_map(|cell| rules.lines(kind, Seat::First, cell, Mode::Either));
@@ -50,23 +50,23 @@ impl Profile {
 }
 
 #[derive(Debug)]
-pub struct Lore {
+pub struct GameTraits {
     pub terrain: Terrain,
     /// By kind.
-    profiles: [Profile; Kind::COUNT],
+    pieces: [PieceTraits; Kind::COUNT],
     /// The value of all the pieces that the game begins with, pawns aside.
     pub full_force: Score,
     pub jester: Option<Kind>,
     pub has_drops: bool,
 }
 
-impl Lore {
+impl GameTraits {
     pub fn new(tables: &Tables) -> Self {
         let (rules, values) = (&tables.rules, Values::derive(&tables.rules));
         let pieces = rules.array.iter().map(|home| home.1).filter(|&kind| kind != Kind::PAWN);
         Self {
             terrain: Terrain::survey(tables),
-            profiles: Kind::ALL.map(|kind| Profile::new(rules, kind, values.of(kind))),
+            pieces: Kind::ALL.map(|kind| PieceTraits::new(rules, kind, values.of(kind))),
             full_force: (pieces.map(|kind| values.of(kind)).sum::<Score>() * rules.seats as Score).max(1),
             jester: rules.jester,
             has_drops: rules.drops.is_some(),
@@ -74,7 +74,7 @@ impl Lore {
     }
 
     #[inline(always)]
-    pub fn profile(&self, kind: Kind) -> &Profile {
-        &self.profiles[kind.index()]
+    pub fn piece(&self, kind: Kind) -> &PieceTraits {
+        &self.pieces[kind.index()]
     }
 }
