@@ -233,7 +233,11 @@ class Game {
         );
       }),
     ]);
-    refresh(this.table.actions, [can, isLive], () => (can ? this.#powers(can) : isLive ? [] : this.#afterwards()));
+    const buttons = can && [can.hint === null, can.gift, can.claim, can.resign];
+    refresh(this.table.actions, [buttons, isLive], () => (can ? this.#powers(can) : isLive ? [] : this.#afterwards()));
+    for (const power of /** @type {const} */ (["hint", "undo", "draw"])) {
+      this.table.actions.querySelector(`[name=${power}]`)?.toggleAttribute("disabled", !can?.[power]);
+    }
   }
 
   /** @param {Powers} can */
@@ -241,12 +245,12 @@ class Game {
     const offer = (/** @type {string} */ kind) => () => this.#act({ do: "offer", kind });
     const question = this.#isShared() ? say("end-as-draw") : say("offer-draw");
     const resign = () => this.#act({ do: "resign", told: can.resign.told });
-    const undo = control("undo", say("undo"), offer("takeback"));
-    undo.toggleAttribute("disabled", !can.undo);
+    /** @type {(name: string, label: string, click: () => unknown) => HTMLElement} */
+    const named = (name, label, click) => Object.assign(control(name, label, click), { name });
     return [
-      can.hint && control("hint", say("hint"), () => this.#hint().catch(complain)),
-      undo,
-      control("draw", say("draw"), () => confirmFirst(say("draw"), question, offer("draw"))),
+      can.hint !== null && named("hint", say("hint"), () => this.#hint().catch(complain)),
+      named("undo", say("undo"), offer("takeback")),
+      named("draw", say("draw"), () => confirmFirst(say("draw"), question, offer("draw"))),
       can.gift && control("time", can.gift, () => this.#act({ do: "give_time" })),
       can.claim && control("time", say("claim"), () => this.#act({ do: "claim" })),
       control("resign", say("resign"), () => confirmFirst(say("resign"), can.resign.question, resign)),

@@ -53,7 +53,8 @@
 /**
  * @typedef {object} Powers
  * @property {boolean} undo
- * @property {boolean} hint
+ * @property {boolean} draw
+ * @property {boolean | null} hint Null in a game that has none.
  * @property {boolean} claim
  * @property {boolean} premove
  * @property {string | null} gift

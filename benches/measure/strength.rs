@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
-use oddboard::harness::computer::{self, Effort, Computer, Level, puzzle};
+use oddboard::harness::computer::{self, Computer, Effort, Level, puzzle};
 use oddboard::harness::rules::Variant;
 
 use crate::engine::Engine;

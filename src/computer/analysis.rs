@@ -1,9 +1,9 @@
 //! The best few moves of a position, each with its line and the chances that it leaves.
 
 use super::chances::Chances;
-use super::player::Computer;
 use super::level::{Effort, SearchLimits};
-use super::search::{SearchRequest, Choice};
+use super::player::Computer;
+use super::search::{Choice, SearchRequest};
 use crate::rules::{Act, Move};
 use crate::session::Session;
 
@@ -24,7 +24,8 @@ pub fn analyse(session: &Session, effort: Effort, count: usize) -> Vec<Line> {
     let seats = session.variant().seats().len() - usize::from(session.position().fallen().is_some());
     let limits = effort.limits().without_noise().divided(if seats > 2 { 3 } else { 1 });
     let computer = Computer::of(session.variant());
-    let choices = computer.think(session, SearchRequest { lines: count, is_patient: true, ..SearchRequest::new(mover, limits, 0) });
+    let choices = computer
+        .think(session, SearchRequest { lines: count, is_patient: true, ..SearchRequest::new(mover, limits, 0) });
     let each = limits.divided(choices.len().max(1) as u32);
     let mut lines: Vec<Line> = choices.iter().map(|choice| line(&computer, session, choice, each)).collect();
     lines.sort_by(|a, b| b.chances[mover].total_cmp(&a.chances[mover]));

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 
-use super::evaluator::kings::{self, KingsEvaluator, GameTraits, ExchangeValues};
 use super::evaluator::accumulator::Sample;
+use super::evaluator::kings::{self, ExchangeValues, GameTraits, KingsEvaluator};
 use super::evaluator::weights::{BadWeights, Trend, Weights};
 use super::evaluator::{Evaluator, katarenga, placing};
 use super::level::{Effort, Level};
 use super::proof::Prover;
 use super::score;
-use super::search::{SearchRequest, Choice, search};
+use super::search::{Choice, SearchRequest, search};
 use crate::rules::kings::Tables;
 use crate::rules::{Kind, Move, Variant};
 use crate::session::Session;
@@ -137,13 +137,15 @@ impl Computer {
         }
         let search = || self.perform(session, (session.keys(), request)).unwrap_or_default();
         // The search prunes, so it alone could promise no win, however short.
-        let proof_depth = request.limits.proof_depth.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
+        let proof_depth =
+            request.limits.proof_depth.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
         let deadline = request.limits.time().map(|time| Instant::now() + time);
         let proved = if request.only.is_none() { quickest_win(session, proof_depth, deadline) } else { None };
         let Some((mv, moves)) = proved else { return search() };
         let win = score::win(2 * usize::from(moves) - 1);
         let mut choices = if request.lines > 1 { search() } else { Vec::new() };
-        let continuation = choices.extract_if(.., |choice| choice.mv == mv).next().map(|it| it.continuation).unwrap_or_default();
+        let continuation =
+            choices.extract_if(.., |choice| choice.mv == mv).next().map(|it| it.continuation).unwrap_or_default();
         choices.insert(0, Choice { mv, continuation, score: win });
         choices.truncate(request.lines);
         choices
@@ -177,7 +179,9 @@ impl Computer {
         let search_side = |&mv: &Move| {
             let mut after = session.clone();
             after.play(mv).ok()?;
-            let reply = self.think(&after, SearchRequest::new(after.to_move()?, request.limits.divided(2), request.seed)).pop()?;
+            let reply = self
+                .think(&after, SearchRequest::new(after.to_move()?, request.limits.divided(2), request.seed))
+                .pop()?;
             Some(Choice { mv, continuation: [vec![reply.mv], reply.continuation].concat(), score: -reply.score })
         };
         let mut choices: Vec<Choice> = session.legal().iter().filter_map(search_side).collect();

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::analyse;
 use super::chances::{self, Chances};
-use super::player::quickest_win;
 use super::level::Effort;
+use super::player::quickest_win;
 use crate::rules::{Move, Seat};
 use crate::session::Session;
 

@@ -1,7 +1,7 @@
 //! What the benchmark needs to put the computer on trial.
 
-use super::player::Computer;
 use super::level::Effort;
+use super::player::Computer;
 use super::score::Score;
 use super::search::SearchRequest;
 use crate::rules::Move;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use tokio::time::Instant;
 
 use super::client::{self, ClientError, NewThread, Sent, code};
@@ -11,14 +12,10 @@ use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{ChannelId, Event, HostedGame, Reminders, Settings, State, UserId};
 use crate::host::{
-    Announcement, Caller, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Query, Receipt, Refusal, Result,
-    Task, Topic,
+    Announcement, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic,
 };
 use crate::language::Language;
 use crate::text;
-
-/// How long the computer may take and still share the message of the move that it answers.
-const REPLY_WITHIN: Duration = Duration::from_millis(1200);
 
 /// How a message gets to its channel.
 #[derive(Clone, Copy)]
@@ -34,12 +31,17 @@ enum Via<'a> {
 impl Interaction {
     /// Tells the game's channel what has just been committed. Whatever fails here, the outbox delivers later.
     pub async fn announce(&self, change: Change) -> Result<()> {
-        self.announce_via(change, Via::Answer(self)).await
+        self.announcing(change, Via::Answer(self)).await
     }
 
     /// The same for a press on a lobby or an offer, which changes in place unless a board takes over from it.
     pub async fn amend(&self, change: Change) -> Result<()> {
-        self.announce_via(change, Via::Edit(self)).await
+        self.announcing(change, Via::Edit(self)).await
+    }
+
+    /// Boxed, since dozens of handlers would each hold a copy of this large future.
+    fn announcing<'a>(&'a self, change: Change, via: Via<'a>) -> BoxFuture<'a, Result<()>> {
+        Box::pin(self.announce_via(change, via))
     }
 
     async fn announce_via(&self, change: Change, via: Via<'_>) -> Result<()> {
@@ -56,7 +58,7 @@ impl Interaction {
             self.show(pointer).await;
             return Ok(());
         }
-        let done = match self.bot.host.take_up(change, self.arrived + REPLY_WITHIN).await {
+        let done = match self.bot.host.take_up(change, self.arrived).await {
             Some(job) => self.bot.do_job(job, via).await.is_ok(),
             None => false,
         };
@@ -68,12 +70,9 @@ impl Interaction {
 
     /// Shows a game to the caller alone, as they have chosen to see it.
     pub async fn show_privately(&self, game: HostedGame) -> Result<()> {
-        let read =
-            |query: &Query<'_>, caller: &Caller| Ok((query.rating_changes(&game)?, query.settings(caller)?, game));
-        let (ratings, settings, game) = self.read(read).await?;
-        let (user, now, bot) = (self.caller.user, self.bot.host.time().now(), Arc::clone(&self.bot));
+        let (view, bot) = (self.read(|query, caller| query.view(caller, game)).await?, Arc::clone(&self.bot));
         self.show_composed(move |language| {
-            bot.offering_link(language, messages::from_afar(language, &game, &ratings, user, settings, now), &game)
+            bot.offering_link(language, messages::from_afar(language, &view), &view.game)
         })
         .await
     }
@@ -94,7 +93,12 @@ impl Bot {
         self.host.run_outbox(work).await;
     }
 
-    async fn do_job(self: &Arc<Self>, Job { task, receipt }: Job, via: Via<'_>) -> Result<()> {
+    /// Boxed, since one job may lead to another.
+    fn do_job<'a>(self: &'a Arc<Self>, job: Job, via: Via<'a>) -> BoxFuture<'a, Result<()>> {
+        Box::pin(self.do_task(job.task, job.receipt, via))
+    }
+
+    async fn do_task(self: &Arc<Self>, task: Task, receipt: Receipt, via: Via<'_>) -> Result<()> {
         if let Task::Announce(announcement) | Task::Tell(DirectMessage { announcement, .. }) = &task
             && self.keeps_quiet(announcement, matches!(via, Via::Post)).await
         {
@@ -290,7 +294,7 @@ impl Bot {
             x.show(message).await;
         }
         let Some(change) = next else { return Ok(()) };
-        match self.host.take_up(change, Instant::now() + REPLY_WITHIN).await {
+        match self.host.take_up(change, Instant::now()).await {
             Some(job) => self.do_job(job, Via::Post).await,
             None => Ok(()),
         }

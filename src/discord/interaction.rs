@@ -10,13 +10,13 @@ use tokio::time::Instant;
 use super::arguments::Origin;
 use super::client::{self, Answer, ClientError, Sent, Token, code};
 use super::directory::Viewer;
-use super::limits::Slot;
+
 use super::message::Message;
 use super::{Bot, messages};
 use crate::game::{HostedGame, MessageId, Place};
 use crate::host::{Caller, Error, Languages, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
 use crate::language::Language;
-use crate::pool::PoolError;
+use crate::pool::{PoolError, Slot};
 use crate::rules::Variant;
 use crate::text::english_title;
 
@@ -57,7 +57,7 @@ pub struct Interaction {
     token: Token,
     phase: Mutex<Phase>,
     /// Its share of the work that is let in. It is given up as the answer leaves, so a slow Discord holds up nobody.
-    slot: parking_lot::Mutex<Option<Slot>>,
+    slot: parking_lot::Mutex<Option<[Slot; 2]>>,
 }
 
 impl Viewpoint for Interaction {
@@ -91,7 +91,7 @@ impl Interaction {
     /// Runs a handler, if the limits allow. If it is slow the interaction is deferred, and if it fails the caller is
     /// told why. It is made only once it is let in, so that those who wait to be turned away take little memory.
     pub async fn handle<F: Future<Output = Result<()>>>(&self, limit: Limit, handler: impl FnOnce() -> F) {
-        match self.bot.limits.admit(self.caller.user, limit) {
+        match self.admit(limit) {
             Ok(slot) => *self.slot.lock() = Some(slot),
             Err(error) => return self.turn_away(&error).await,
         }
@@ -108,6 +108,16 @@ impl Interaction {
             Box::pin(self.tell(messages::refusal(self.language(), error))).await;
         }
         self.count(result.as_ref().err());
+    }
+
+    /// One of the caller's slots, and one of the bot's.
+    pub fn admit(&self, limit: Limit) -> Result<[Slot; 2]> {
+        let own = self.bot.host.admit(&self.caller, limit)?;
+        Ok([own, Arc::clone(&self.bot.at_work).try_acquire_owned().map_err(|_| PoolError::Busy)?])
+    }
+
+    pub fn charge(&self, limit: Limit) -> Result<()> {
+        self.bot.host.charge(&self.caller, limit)
     }
 
     /// If the database cannot say, the client's language serves.
@@ -132,8 +142,7 @@ impl Interaction {
     }
 
     async fn turn_away(&self, error: &Error) {
-        if let Ok(_turn) =
-            tokio::time::timeout_at(self.arrived + GIVE_UP_AFTER, self.bot.limits.refusals.acquire()).await
+        if let Ok(_turn) = tokio::time::timeout_at(self.arrived + GIVE_UP_AFTER, self.bot.turning_away.acquire()).await
         {
             Box::pin(self.tell(messages::refusal(self.language(), error))).await;
         }

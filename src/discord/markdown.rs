@@ -3,7 +3,7 @@
 use crate::game::{HostedGame, MessageId, Moment, Occupant, Place, Player, UserId};
 use crate::language::Language;
 use crate::rules::{Seat, Variant};
-use crate::text::{self, as_markdown, player_name, say};
+use crate::text::{self, about, as_markdown, player_name, say};
 
 /// Discord's own limit on a name.
 const NAME_LENGTH: usize = 32;
@@ -32,11 +32,6 @@ pub fn escape_line(text: &str) -> String {
     // Isolated, a right-to-left name cannot reorder the numbers beside it.
     let runs_leftwards = |letter| matches!(letter, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}' | '\u{10800}'..='\u{10FFF}');
     if escaped.contains(runs_leftwards) { format!("\u{2068}{escaped}\u{2069}") } else { escaped }
-}
-
-/// Words about a game that may hold its title or its summary, which for a server's own are someone's text.
-pub fn about(game: &Variant, words: &str) -> String {
-    if game.is_hosted() { words.to_owned() } else { as_markdown(words) }
 }
 
 pub fn title(language: Language, game: &Variant) -> String {

@@ -13,11 +13,12 @@ mod events;
 mod gateway;
 mod interaction;
 mod invitation;
-mod limits;
+
 mod markdown;
 mod message;
 mod messages;
 mod parsing;
+mod permissions;
 mod presses;
 mod registration;
 mod seek_terms;
@@ -34,6 +35,7 @@ pub use gateway::serve;
 pub use invitation::TOKEN_HELP;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
 pub use shard_log::shard_log_reader;
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 pub use web_board::WebBoard;
 
@@ -43,6 +45,10 @@ use crate::pool::{self, FairPool, Pool, PoolConfig, Priority};
 
 const RENDER: PoolConfig =
     PoolConfig { name: "render", queue: 512, patience: Duration::from_secs(10), priority: Priority::Normal };
+/// Those being worked on, for everyone together.
+const INTERACTIONS_AT_ONCE: usize = 96;
+/// Those being turned away must leave the connections to the ones that were let in.
+const REFUSALS_AT_ONCE: usize = 24;
 const REPLAY_THREADS: usize = 4;
 const PRUNE_EVERY: Duration = Duration::from_mins(1);
 
@@ -51,7 +57,8 @@ pub struct Bot {
     pub host: Arc<Host>,
     client: client::Client,
     directory: directory::Directory,
-    limits: limits::Limits,
+    at_work: Arc<Semaphore>,
+    turning_away: Semaphore,
     cleanup: cleanup::Cleanup,
     web: Option<WebBoard>,
     members: audience::Members,
@@ -71,7 +78,8 @@ impl Bot {
         Ok(Arc::new(Self {
             client: client::Client::new(token)?,
             directory: directory::Directory::default(),
-            limits: limits::Limits::new(host.time()),
+            at_work: Arc::new(Semaphore::new(INTERACTIONS_AT_ONCE)),
+            turning_away: Semaphore::new(REFUSALS_AT_ONCE),
             cleanup: cleanup::Cleanup::default(),
             web,
             render_pool: Pool::start(RENDER, pool::threads(1, 4))?,
@@ -111,11 +119,11 @@ impl Bot {
         Ok(self.render_pool.run(|()| compose()).await?)
     }
 
-    /// Keeps the rate limiters from growing with everyone and every channel that they have ever seen.
+    /// Keeps the rate limiter from growing with every channel that it has ever seen.
     async fn run_pruning(self: Arc<Self>) {
         loop {
             tokio::time::sleep(PRUNE_EVERY).await;
-            self.limits.prune();
+
             self.client.prune().await;
         }
     }

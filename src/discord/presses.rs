@@ -32,7 +32,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         }
         ButtonId::Join(id) => commands::play::join(x, id).await,
         ButtonId::Rematch(id) => {
-            x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+            x.charge(Limit::Challenges)?;
             x.check_joined().await?;
             x.announce(x.write(move |tx, caller| tx.rematch(caller, id)).await?).await
         }
@@ -54,7 +54,8 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         ButtonId::Play(Turn::Retry(id, node), mv) => review::judge(x, study::try_move(x, (id, node), &mv).await?).await,
         ButtonId::GiveUp(id, told) => x.announce(x.write(move |tx, caller| tx.resign(caller, id, told)).await?).await,
         ButtonId::Menu(id) => {
-            x.show(messages::menu::menu(language, &x.bot.host.recorded_game(x, Some(id)).await?, x.caller.user)).await;
+            let game = x.bot.host.recorded_game(x, Some(id)).await?;
+            x.show(messages::menu::menu(language, &x.read(|query, caller| query.view(caller, game)).await?)).await;
             Ok(())
         }
         ButtonId::OpenBoard(id) => super::web_board::give_link(x, id).await,
@@ -156,7 +157,6 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         }
         ButtonId::Download => commands::personal::download(x).await,
         ButtonId::Forget => {
-            x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
             x.bot.host.forget(&x.caller).await?;
             show_words(x, say!(language, "forgotten")).await
         }

@@ -192,6 +192,12 @@ impl HostedGame {
         self.seats().filter(is_in_play).collect()
     }
 
+    /// The seat for which one screen acts: the person on move, or else the first who is in play.
+    pub fn seat_at_screen(&self) -> Option<Seat> {
+        let people = self.people_in_play();
+        self.to_move().filter(|seat| people.contains(seat)).or(people.first().copied())
+    }
+
     pub(super) fn rivals_of(&self, seat: Seat) -> Vec<Seat> {
         self.people_in_play().into_iter().filter(|&other| other != seat).collect()
     }

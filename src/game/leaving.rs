@@ -29,11 +29,14 @@ impl HostedGame {
         Ok(self.leave(seat, Reason::Resignation, now))
     }
 
-    pub(super) fn claim(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
+    /// Returns the idle seat.
+    pub(super) fn check_claim(&self, seat: Seat, now: Moment) -> Result<Seat> {
         self.check_in_play(seat, now)?;
-        let idler =
-            self.to_move().filter(|&mover| self.is_claimable(now) && mover != seat).ok_or(Refusal::CannotClaim)?;
-        Ok(self.leave(idler, Reason::Abandonment, now))
+        self.to_move().filter(|&mover| self.is_claimable(now) && mover != seat).ok_or(Refusal::CannotClaim)
+    }
+
+    pub(super) fn claim(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
+        Ok(self.leave(self.check_claim(seat, now)?, Reason::Abandonment, now))
     }
 
     pub(super) fn withdraw(&mut self, seat: Seat, now: Moment) -> Vec<Event> {

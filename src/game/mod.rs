@@ -1,6 +1,7 @@
 //! One hosted game, with its seats, offers and clocks. Pure: a command and the time go in, and events or a refusal
 //! come out.
 
+mod actions;
 mod apply;
 mod calendar;
 mod clock;
@@ -30,6 +31,7 @@ mod time_control;
 mod turns;
 mod variant_key;
 
+pub use actions::Action;
 pub use calendar::read_moment;
 pub use clock::{Clock, MoveTime, Timer};
 pub use command::{Command, Consequence, Ruling};

@@ -1,6 +1,8 @@
 //! Draws by agreement, takebacks and gifts of time. An offer needs every person still in play. The computer has a
 //! say only in a draw with a person who plays alone, and the host asks it.
 
+use std::time::Duration;
+
 use super::event::Event;
 use super::hosted::HostedGame;
 use super::ids::OfferId;
@@ -13,21 +15,37 @@ use crate::rules::{Reason, Seat};
 const MAX_OFFERS: u8 = 3;
 
 impl HostedGame {
-    pub(super) fn make_offer(&mut self, seat: Seat, kind: OfferKind, id: OfferId, now: Moment) -> Result<Vec<Event>> {
+    /// Returns whose offer it is. At one screen a takeback is of the last move that any person made.
+    pub(super) fn check_offer(&self, mut seat: Seat, kind: OfferKind, now: Moment) -> Result<Seat> {
         self.check_in_play(seat, now)?;
-        let is_alone = self.rivals_of(seat).is_empty();
-        match kind {
-            OfferKind::Draw => require(!is_alone, Refusal::ComputerPlaysOn)?,
-            OfferKind::Takeback => require(self.session.has_moved(seat), Refusal::NothingToTakeBack)?,
+        if kind == OfferKind::Takeback && self.place().is_local() {
+            let (movers, people) = (self.session.plies().iter().map(|ply| ply.seat), self.people_in_play());
+            seat = movers.rev().find(|mover| people.contains(mover)).unwrap_or(seat);
         }
-        if let Some(&standing) = self.offer(kind) {
+        require(kind == OfferKind::Draw || self.session.has_moved(seat), Refusal::NothingToTakeBack)?;
+        if let Some(standing) = self.offer(kind) {
             require(kind == OfferKind::Draw || standing.is_agreed_by(seat), Refusal::OtherTakeback)?;
+            self.check_accepting(standing, seat)?;
+        } else if self.needs_answer(seat) {
+            self.check_count(seat)?;
+        }
+        Ok(seat)
+    }
+
+    /// At one screen an offer is agreed as it is made.
+    fn needs_answer(&self, seat: Seat) -> bool {
+        !self.rivals_of(seat).is_empty() && !self.place().is_local()
+    }
+
+    pub(super) fn make_offer(&mut self, seat: Seat, kind: OfferKind, id: OfferId, now: Moment) -> Result<Vec<Event>> {
+        let seat = self.check_offer(seat, kind, now)?;
+        require(kind != OfferKind::Draw || !self.rivals_of(seat).is_empty(), Refusal::ComputerPlaysOn)?;
+        if let Some(&standing) = self.offer(kind) {
             return self.accept(standing, seat, now);
         }
-        if !is_alone {
-            self.count_offer(seat)?;
-        }
-        let offer = Offer { id, kind, seat, agreed: Seat::ALL.map(|other| other == seat) };
+        let needs_answer = self.needs_answer(seat);
+        self.seat_mut(seat).offers += u8::from(needs_answer);
+        let offer = Offer { id, kind, seat, agreed: Seat::ALL.map(|other| other == seat || !needs_answer) };
         Ok(self.carry_out_or_keep(offer, Event::Offered { seat, kind }, now))
     }
 
@@ -48,9 +66,13 @@ impl HostedGame {
         Ok(vec![if seat == offer.seat { Event::Retracted { seat, kind } } else { Event::Declined { seat, kind } }])
     }
 
-    fn accept(&mut self, mut offer: Offer, seat: Seat, now: Moment) -> Result<Vec<Event>> {
+    fn check_accepting(&self, offer: &Offer, seat: Seat) -> Result {
         // The last who had not agreed may since have been put out.
-        require(!offer.is_agreed_by(seat) || self.is_unanimous(&offer), Refusal::AlreadyAgreed)?;
+        require(!offer.is_agreed_by(seat) || self.is_unanimous(offer), Refusal::AlreadyAgreed)
+    }
+
+    fn accept(&mut self, mut offer: Offer, seat: Seat, now: Moment) -> Result<Vec<Event>> {
+        self.check_accepting(&offer, seat)?;
         offer.agreed[seat.index()] = true;
         Ok(self.carry_out_or_keep(offer, Event::Accepted { seat, kind: offer.kind }, now))
     }
@@ -86,17 +108,17 @@ impl HostedGame {
         self.next_turn(Event::TakenBack { seat }, now)
     }
 
-    /// Whether its players can give each other time. In a tournament that would hold up everyone else.
-    pub fn allows_gifts(&self) -> bool {
-        self.terms().time_control.gift().is_some()
-            && self.origin.tournament.is_none()
-            && self.people_in_play().len() > 1
+    /// Returns how much the gift would be. In a tournament it would hold up everyone else.
+    pub(super) fn check_gift(&self, seat: Seat, now: Moment) -> Result<Duration> {
+        self.check_in_play(seat, now)?;
+        let gift =
+            self.terms().time_control.gift().filter(|_| self.origin.tournament.is_none() && self.needs_answer(seat));
+        gift.ok_or(Refusal::NoTimeToGive).and_then(|gift| self.check_count(seat).map(|()| gift))
     }
 
     pub(super) fn give_time(&mut self, seat: Seat, now: Moment) -> Result<Vec<Event>> {
-        self.check_in_play(seat, now)?;
-        let gift = self.terms().time_control.gift().filter(|_| self.allows_gifts()).ok_or(Refusal::NoTimeToGive)?;
-        self.count_offer(seat)?;
+        let gift = self.check_gift(seat, now)?;
+        self.seat_mut(seat).offers += 1;
         for rival in self.rivals_of(seat) {
             self.progress.clock.give(rival, gift);
         }
@@ -104,10 +126,7 @@ impl HostedGame {
         Ok(vec![Event::TimeGiven { seat }])
     }
 
-    fn count_offer(&mut self, seat: Seat) -> Result {
-        let made = &mut self.seat_mut(seat).offers;
-        require(*made < MAX_OFFERS, Refusal::TooManyOffers(MAX_OFFERS))?;
-        *made += 1;
-        Ok(())
+    fn check_count(&self, seat: Seat) -> Result {
+        require(self.progress.seats[seat.index()].offers < MAX_OFFERS, Refusal::TooManyOffers(MAX_OFFERS))
     }
 }

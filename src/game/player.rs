@@ -7,6 +7,7 @@ use super::quiet_hours::QuietHours;
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
 use crate::language::Language;
+use crate::rules::Seat;
 use crate::theme::Theme;
 
 /// For each calendar year in UTC. A vacation counts in the year in which it begins.
@@ -70,6 +71,16 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The seat at the bottom of the board, for someone with this seat of their own.
+    pub fn facing(self, own: Option<Seat>) -> Seat {
+        own.filter(|_| self.faces_own_side).unwrap_or(Seat::First)
+    }
+
+    /// The quiet period in which a moment lies, if it does.
+    pub fn quiet_around(self, moment: Moment) -> Option<Period> {
+        self.quiet_hours?.around(moment)
+    }
+
     /// The language of their direct messages.
     pub fn spoken(self) -> Language {
         self.language.or(self.client_language).unwrap_or_default()
@@ -87,13 +98,6 @@ impl Default for Settings {
             language: None,
             client_language: None,
         }
-    }
-}
-
-impl Settings {
-    /// The quiet period in which a moment lies, if it does.
-    pub fn quiet_around(self, moment: Moment) -> Option<Period> {
-        self.quiet_hours?.around(moment)
     }
 }
 

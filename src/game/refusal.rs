@@ -1,6 +1,6 @@
 //! Why a hosted game refuses a command.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Refusal {
     NotStarted,
     PutAside,

@@ -7,7 +7,7 @@ use super::job::Change;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::game::{self, Command, GameId, Player, Ruling, State};
-use crate::store::{Action, LogEntry, Server, Setting};
+use crate::store::{LogEntry, ModeratorAction, Server, Setting};
 
 const ENTRIES_LISTED: usize = 10;
 
@@ -35,7 +35,7 @@ impl Host {
     pub async fn void_game(&self, by: &impl Viewpoint, id: GameId) -> Result<LogEntry> {
         let void = |tx: &mut Transaction<'_>, caller: &Caller, id| {
             tx.apply(tx.game_in_server(caller, id)?, Command::Void)?;
-            tx.log(caller, Action::Voided(id), None)
+            tx.log(caller, ModeratorAction::Voided(id), None)
         };
         self.moderate(by, Some(id), void).await
     }
@@ -46,7 +46,7 @@ impl Host {
             let (game, channel) = (tx.game_in_server(caller, id)?, caller.channel()?);
             require(tx.db.game_in(channel)?.is_none() && game.state() != State::Lobby, game::Refusal::CannotMove)?;
             caller.check_can_host()?;
-            tx.log(caller, Action::Moved(id, channel), None)?;
+            tx.log(caller, ModeratorAction::Moved(id, channel), None)?;
             tx.apply(game, Command::MoveTo(caller.place))
         };
         self.moderate(by, Some(id), bring).await
@@ -60,7 +60,7 @@ impl Query<'_> {
 }
 
 impl Transaction<'_> {
-    pub(super) fn log(&self, caller: &Caller, action: Action, target: Option<Player>) -> Result<LogEntry> {
+    pub(super) fn log(&self, caller: &Caller, action: ModeratorAction, target: Option<Player>) -> Result<LogEntry> {
         let entry = LogEntry { server: caller.server()?, at: self.now, actor: self.enrol(caller)?, action, target };
         tracing::info!(server = %entry.server, by = %caller.user, action = ?entry.action, "a moderator acted");
         self.db.log(&entry)?;
@@ -69,7 +69,7 @@ impl Transaction<'_> {
 
     pub fn configure(&self, caller: &Caller, setting: Setting) -> Result<LogEntry> {
         let id = caller.moderated_server()?;
-        let entry = self.log(caller, Action::Set(setting), None)?;
+        let entry = self.log(caller, ModeratorAction::Set(setting), None)?;
         self.db.save_server(id, &with_setting(self.db.server(Some(id))?, setting))?;
         Ok(entry)
     }
@@ -79,7 +79,7 @@ impl Transaction<'_> {
         let server = caller.moderated_server()?;
         let target = self.db.enrol(member.user, &member.names, Some(server))?;
         self.db.set_barred(server, member.user, barred)?;
-        self.log(caller, if barred { Action::Barred } else { Action::Unbarred }, Some(target))
+        self.log(caller, if barred { ModeratorAction::Barred } else { ModeratorAction::Unbarred }, Some(target))
     }
 
     fn end_game(&mut self, caller: &Caller, id: GameId, decision: Decision) -> Result<(LogEntry, Option<Change>)> {
@@ -87,16 +87,16 @@ impl Transaction<'_> {
             let outline = self.outline_in_server(caller, id)?;
             require(!outline.has_ended, game::Refusal::AlreadyEnded)?;
             self.discard(&outline)?;
-            return Ok((self.log(caller, Action::CalledOff(id), None)?, None));
+            return Ok((self.log(caller, ModeratorAction::CalledOff(id), None)?, None));
         }
         let game = self.game_in_server(caller, id)?;
         let (ruling, action) = match decision {
-            Decision::NoResult => (Ruling::NoResult, Action::CalledOff(id)),
-            Decision::Draw => (Ruling::Draw, Action::Drew(id)),
+            Decision::NoResult => (Ruling::NoResult, ModeratorAction::CalledOff(id)),
+            Decision::Draw => (Ruling::Draw, ModeratorAction::Drew(id)),
             Decision::Win(side) => {
                 let seat =
                     game.variant().seat_named(&side).ok_or_else(|| Refusal::NoSuchSide(game.variant().clone()))?;
-                (Ruling::Win(seat), Action::Awarded(id, side))
+                (Ruling::Win(seat), ModeratorAction::Awarded(id, side))
             }
         };
         let change = self.apply(game, Command::Adjudicate(ruling))?;

@@ -1,5 +1,7 @@
 //! Who is asking, and from where.
 
+use strum::{IntoStaticStr, VariantNames};
+
 use crate::game::{Names, Place, RoleId, UserId};
 use crate::language::Language;
 use crate::pool::Owner;
@@ -34,7 +36,7 @@ pub struct Member {
 }
 
 /// What keeps the bot from using a place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 pub enum Obstacle {
     Missing(Vec<Permission>),
     NoThreadsInDirectMessages,
@@ -43,7 +45,7 @@ pub enum Obstacle {
     NotInThread,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 pub enum Permission {
     ViewChannel,
     SendMessages,

@@ -11,7 +11,7 @@ use super::transaction::{Query, Transaction};
 use crate::computer::puzzle;
 use crate::game::{ChannelId, DAY, DailyId, MessageId, PlayerId, ServerId};
 use crate::rules::Variant;
-use crate::store::{Action, DailyPlan, DailyRow, JobKind, LogEntry, PuzzleRow, Subject, Try};
+use crate::store::{DailyPlan, DailyRow, JobKind, LogEntry, ModeratorAction, PuzzleRow, Subject, Try};
 
 /// For how long a puzzle can be solved from its post.
 const OPEN_FOR: Duration = Duration::from_hours(30 * 24);
@@ -50,7 +50,7 @@ impl Transaction<'_> {
         let id = caller.moderated_server()?;
         require(variant.as_ref().is_none_or(Variant::is_hosted), Refusal::NoCollection)?;
         require(variant.is_none() || channel.is_some(), Refusal::DailyNeedsChannel)?;
-        let entry = self.log(caller, Action::SetDailyPuzzle(channel), None)?;
+        let entry = self.log(caller, ModeratorAction::SetDailyPuzzle(channel), None)?;
         let mut server = self.db.server(Some(id))?;
         server.daily_puzzle = channel.map(|channel| DailyPlan { channel, variant, due_at: self.now });
         self.db.save_server(id, &server)?;

@@ -5,7 +5,7 @@ use super::Host;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::game::{Command, GameId, HostedGame, Occupant, UserId};
-use crate::pool::{Owner, Turn};
+use crate::pool::{FairTurn, Owner};
 use crate::session::{Occupancy, Session};
 
 /// What the computer is asked.
@@ -51,7 +51,7 @@ impl Question {
 impl Cleared {
     pub async fn think<T: Send + 'static>(
         self,
-        turn: Turn<'_>,
+        turn: FairTurn<'_>,
         search: impl FnOnce(Session) -> T + Send + 'static,
     ) -> Result<T> {
         Ok(turn.run(move || search(self.0)).await?)

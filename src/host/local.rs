@@ -7,8 +7,8 @@ use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, Command, GameId, HostedGame, Occupant, OfferKind, Place, SeatState, ServerId, Terms, TimeControl,
-    UserId, server_game_key, variant_key,
+    ChannelId, GameId, HostedGame, Occupant, Place, SeatState, ServerId, Terms, TimeControl, UserId, server_game_key,
+    variant_key,
 };
 use crate::rules::{Seat, Variant};
 use crate::session::Session;
@@ -20,14 +20,6 @@ impl Caller {
     pub fn local(seat: Seat) -> Self {
         let (number, place) = (seat.index() as u64 + 1, Place { server: Some(ServerId::LOCAL), ..Place::default() });
         Self::new(UserId(number), &format!("Player {number}"), place)
-    }
-}
-
-impl HostedGame {
-    /// The seat for which the screen acts: the person on move, or else the first who is in play.
-    pub fn local_seat(&self) -> Option<Seat> {
-        let people = self.people_in_play();
-        self.to_move().filter(|seat| people.contains(seat)).or(people.first().copied())
     }
 }
 
@@ -69,7 +61,7 @@ impl Query<'_> {
 
     pub(super) fn local_caller(&self, id: GameId) -> Result<Caller> {
         let game = self.game(id)?.ok_or(Refusal::NoSuchGame)?;
-        Ok(Caller { place: game.place(), ..Caller::local(game.local_seat().unwrap_or(Seat::First)) })
+        Ok(Caller { place: game.place(), ..Caller::local(game.seat_at_screen().unwrap_or(Seat::First)) })
     }
 }
 
@@ -90,19 +82,6 @@ impl Transaction<'_> {
         let place = Place { channel: Some(ChannelId(origin.id.0)), ..Caller::local(Seat::First).place };
         let terms = Terms { time_control: clock, seats_shown: true, ..Terms::default() };
         self.create(HostedGame::new(origin, session, place, terms, seats))
-    }
-
-    /// At one screen an offer is agreed as it is made, and a takeback is of the last move that a person made.
-    pub fn agree_locally(&mut self, id: GameId, kind: OfferKind) -> Result<Change> {
-        let mut game = self.game(id)?.filter(|game| game.place().is_local()).ok_or(Refusal::NoSuchGame)?;
-        let (people, offer) = (game.people_in_play(), self.db.next_offer_id()?);
-        let last = game.session().plies().iter().rev().map(|ply| ply.seat).find(|seat| people.contains(seat));
-        let seat = last.or(game.local_seat()).unwrap_or(Seat::First);
-        let mut events = game.apply(Command::Offer { seat, kind, id: offer }, self.now)?;
-        for seat in people.into_iter().filter(|&other| other != seat) {
-            events.extend(game.apply(Command::Answer { seat, offer, accepts: true }, self.now)?);
-        }
-        self.save(game, events)
     }
 
     /// Stores the file of a game that is not hosted, without taking the place of a later one of its id. Returns the

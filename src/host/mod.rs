@@ -15,6 +15,7 @@ mod finding;
 mod job;
 mod languages;
 mod leases;
+mod limits;
 mod links;
 mod loading;
 mod lobby;
@@ -44,6 +45,7 @@ mod time;
 mod tournaments;
 mod transaction;
 mod uptime;
+mod view;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -54,13 +56,15 @@ pub use caller::{Caller, Member, Obstacle, Permission};
 pub use finding::Target;
 pub use job::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
 pub use languages::Languages;
+pub use limits::Limit;
+use limits::Limits;
 pub use links::{Audience, Link, Visitor};
 pub use lobby::{Challenge, DEFAULT_GAME_CAP, Reach};
 pub use personal::Preferences;
 pub use privacy::PersonalData;
 pub use puzzles::{Attempt, PuzzleState};
 pub use rankings::{Leaderboard, Profile};
-pub use refusal::{Error, Limit, Refusal, Result, Unrated};
+pub use refusal::{Error, Refusal, Result, Unrated};
 pub use reviews::{ReviewProgress, Reviewing};
 pub use seeking::Sought;
 pub use server_games::{Draft, MAX_SERVER_GAMES};
@@ -71,9 +75,12 @@ pub use time::Time;
 use tokio::sync::broadcast;
 pub use tournaments::TournamentPlan;
 pub use transaction::{Query, Transaction, Update};
+pub use view::GameView;
 
-use crate::pool::{FairPool, Owner, Priority};
+use crate::pool::{Erased, FairPool, Owner, Priority};
 use crate::store::{self, Durability, OpenError, Store, Writer};
+use futures_util::TryFutureExt;
+use futures_util::future::BoxFuture;
 use presence::Presence;
 use transaction::Shared;
 use uptime::Uptime;
@@ -94,6 +101,7 @@ pub struct Host {
     deep_pool: FairPool,
     /// It gives way even to the computer's moves in live games.
     review_pool: FairPool,
+    limits: Limits,
     presence: Presence,
     updates: broadcast::Sender<Update>,
 }
@@ -105,6 +113,7 @@ impl Host {
         let uptime = Uptime::resume(outages, alive_at, time.now());
         Ok(Arc::new(Self {
             store,
+            limits: Limits::new(&time),
             shared: Arc::new(Shared { time, uptime, leases: Arc::default() }),
             quick_pool: FairPool::new("work", QUICK_THREADS, Priority::Low),
             deep_pool: FairPool::new("search", DEEP_THREADS, Priority::Lower),
@@ -125,7 +134,7 @@ impl Host {
 
     /// Keeps the deadlines and makes the computer's moves, for ever.
     pub async fn run(self: Arc<Self>) {
-        tokio::join!(self.run_deadlines(), self.run_searches());
+        tokio::join!(self.run_deadlines(), self.run_searches(), self.limits.run_pruning());
     }
 
     /// What happens in every game from now on, each time just after its commit.
@@ -142,21 +151,25 @@ impl Host {
         &self,
         work: impl FnOnce(&Query<'_>) -> Result<T> + Clone + Send + 'static,
     ) -> Result<T> {
+        self.read_erased(Box::new(move |query| work.clone()(query).map(Erased::new))).await.map(Erased::restore)
+    }
+
+    fn read_erased(&self, mut work: ErasedRead) -> BoxFuture<'_, Result<Erased>> {
         let shared = Arc::clone(&self.shared);
-        self.store.read(move |db| work(&Query::new(db, &shared))).await
+        Box::pin(self.store.read(move |db| work(&Query::new(db, &shared))))
     }
 
     /// Runs a use case that changes something. When this returns, the change is on disk.
     pub async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        self.commit(Durability::Full, work).await
+        self.commit(Durability::Full, erased(work)).await.map(Erased::restore)
     }
 
     /// The same for bookkeeping, whose loss in a power cut would do no harm.
     pub async fn write_lazily<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        self.commit(Durability::Lazy, work).await
+        self.commit(Durability::Lazy, erased(work)).await.map(Erased::restore)
     }
 
-    async fn commit<T: Send + 'static>(&self, durability: Durability, work: impl Work<T>) -> Result<T> {
+    fn commit(&self, durability: Durability, mut work: ErasedWrite) -> BoxFuture<'_, Result<Erased>> {
         let shared = Arc::clone(&self.shared);
         let updates = self.updates.clone();
         let transact = move |db: Writer<'_>| {
@@ -164,7 +177,7 @@ impl Host {
             Ok((work(&mut transaction)?, transaction.finish()))
         };
         // The leases are let go only now, so that nobody looks for a job before it is committed.
-        let announce = move |(value, (news, _leases)): (T, (Vec<Update>, _))| {
+        let announce = move |(value, (news, _leases)): (Erased, (Vec<Update>, _))| {
             for update in news {
                 tracing::debug!(game = %update.game, events = ?update.events, "a game has changed");
                 // It fails only when nobody has subscribed.
@@ -172,11 +185,11 @@ impl Host {
             }
             value
         };
-        self.store.write(durability, transact, announce).await.inspect_err(|error| {
+        Box::pin(self.store.write(durability, transact, announce).inspect_err(|error| {
             if let Error::Store(store::Error::Locked | store::Error::Disk(_)) = error {
                 self.shared.uptime.set_database_failing(true, self.time().now());
             }
-        })
+        }))
     }
 }
 
@@ -185,3 +198,10 @@ impl Host {
 pub trait Work<T>: FnOnce(&mut Transaction<'_>) -> Result<T> + Clone + Send + 'static {}
 
 impl<T, F: FnOnce(&mut Transaction<'_>) -> Result<T> + Clone + Send + 'static> Work<T> for F {}
+
+type ErasedRead = Box<dyn FnMut(&Query<'_>) -> Result<Erased> + Send>;
+type ErasedWrite = Box<dyn FnMut(&mut Transaction<'_>) -> Result<Erased> + Send>;
+
+fn erased<T: Send + 'static>(work: impl Work<T>) -> ErasedWrite {
+    Box::new(move |tx| work.clone()(tx).map(Erased::new))
+}

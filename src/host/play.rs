@@ -5,16 +5,17 @@ use super::finding::Target;
 use super::job::Change;
 use super::refusal::{MAX_LEGAL_MOVES, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
+use super::view::GameView;
 use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
 use crate::notation::{Case, Misread, Reader};
 use crate::rules::{Move, Seat};
 
 impl Query<'_> {
     /// This channel's game, if the caller asks to see it but it is not theirs to bring up again in public.
-    pub fn game_to_watch(&self, caller: &Caller) -> Result<Option<HostedGame>> {
+    pub fn game_to_watch(&self, caller: &Caller) -> Result<Option<GameView>> {
         let is_watched =
             |game: &HostedGame| matches!(game.state(), State::Live | State::Over) && !game.waits_for(caller.user);
-        Ok(Some(self.game_here(caller)?).filter(is_watched))
+        Some(self.game_here(caller)?).filter(is_watched).map(|game| self.view(caller, game)).transpose()
     }
 }
 
@@ -36,7 +37,7 @@ impl Transaction<'_> {
         Ok(self.apply(game, Command::Touch { seat, cell })?.game)
     }
 
-    pub fn offer(&mut self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
+    pub(super) fn offer(&mut self, caller: &Caller, target: Target, kind: OfferKind) -> Result<Change> {
         let id = self.db.next_offer_id()?;
         self.act(caller, target, |seat| Command::Offer { seat, kind, id })
     }
@@ -48,6 +49,11 @@ impl Transaction<'_> {
 
     pub fn answer(&mut self, caller: &Caller, offer: OfferId, accepts: bool) -> Result<Change> {
         let id = self.db.game_of_offer(offer)?.ok_or(game::Refusal::OfferLapsed)?;
+        self.answer_in(caller, id, offer, accepts)
+    }
+
+    /// The same for an offer that must be of this game.
+    pub fn answer_in(&mut self, caller: &Caller, id: GameId, offer: OfferId, accepts: bool) -> Result<Change> {
         self.act(caller, Target::Game(id), |seat| Command::Answer { seat, offer, accepts })
     }
 

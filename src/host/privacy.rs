@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::Host;
 use super::caller::Caller;
+use super::limits::Limit;
 use super::refusal::{Error, Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::game::{Command, GameId, Player, PlayerId};
@@ -22,6 +23,7 @@ pub struct PersonalData {
 impl Host {
     /// Forgets the caller on every server. When this returns, no copy of their id or names is left in the files.
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
+        self.charge(caller, Limit::Privacy)?;
         self.write_for(caller, |tx, caller| tx.known(caller)?.map_or(Ok(()), |player| tx.forget(player.id))).await?;
         self.store.remove_copies(None).map_err(|error| {
             tracing::error!(%error, "an old copy of the database cannot be removed");
@@ -43,6 +45,7 @@ impl Host {
     }
 
     pub async fn personal_data(&self, caller: &Caller) -> Result<Option<PersonalData>> {
+        self.charge(caller, Limit::Privacy)?;
         let read = |query: &Query<'_>, caller: &Caller| {
             let Some(Player { id, .. }) = query.known(caller)? else { return Ok(None) };
             Ok(Some((id, query.db.personal_data(id)?, query.db.log_entries_about(id)?)))

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Host;
 use super::caller::Caller;
+use super::limits::Limit;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::computer::mine::Miner;
@@ -112,6 +113,7 @@ impl Host {
         }
         let (variant, length) = self.read_for(caller, |query, caller| query.suitable_puzzle(caller, variant)).await?;
         let line = if puzzle::count(&variant) == 0 {
+            self.charge(caller, Limit::Puzzles)?;
             let game = variant.clone();
             let mine = move || {
                 Miner::new(&game, fastrand::u64(..)).within(MINING_TIME, length.min(2)).map(|it| it.to_string())

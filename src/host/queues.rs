@@ -17,6 +17,8 @@ use crate::store::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
 
 /// With the delay doubling up to six hours, this is about a week.
 const MAX_ATTEMPTS: u32 = 40;
+/// How long the computer may take and still share the message of the move that it answers.
+const REPLY_WITHIN: Duration = Duration::from_millis(1200);
 /// A message that is no later than this is on time.
 const GRACE: Duration = Duration::from_secs(1);
 /// How long someone who has changed a game waits for its earlier message to be on its way.
@@ -105,9 +107,10 @@ impl Host {
         }
     }
 
-    /// Takes up the job that a change calls for, unless it must be left to the outbox. If the computer replies by
-    /// `reply_by`, the one message tells of that too.
-    pub async fn take_up(self: &Arc<Self>, change: Change, reply_by: Instant) -> Option<Job> {
+    /// Takes up the job that a change calls for, unless it must be left to the outbox. If the computer replies
+    /// soon after the change was `asked_at`, the one message tells of that too.
+    pub async fn take_up(self: &Arc<Self>, change: Change, asked_at: Instant) -> Option<Job> {
+        let reply_by = asked_at + REPLY_WITHIN;
         let mut job = change.job?;
         let mut is_outdated = !job.receipt.lease.has_turn();
         if let Some(search) = change.search {

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
+use strum::{IntoStaticStr, VariantNames};
+
 use super::caller::{Caller, Obstacle};
+use super::limits::Limit;
 use crate::game::{self, ChannelId, GameId, HostedGame, MessageId, Moment, Place, RoleId, ServerId};
 use crate::notation::Misread;
 use crate::notation::pgn::PgnError;
@@ -27,8 +30,9 @@ pub enum Error {
     Store(#[from] store::Error),
 }
 
-#[derive(Debug)]
+#[derive(Debug, IntoStaticStr, VariantNames)]
 pub enum Refusal {
+    #[strum(transparent)]
     Game(game::Refusal),
 
     // Finding a game.
@@ -150,8 +154,7 @@ pub enum Refusal {
     ErasureUnfinished,
     TooFast {
         limit: Limit,
-        count: u32,
-        within: Duration,
+        wait: Duration,
         again_at: Moment,
     },
     TooManyAtOnce,
@@ -160,34 +163,13 @@ pub enum Refusal {
 }
 
 /// What keeps a game from being rated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
 pub enum Unrated {
     Computer,
     ChosenLayout,
     ChosenPosition,
     /// In a game that the first seat can win by force.
     ChosenSide,
-}
-
-/// What one person may do only so often.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    /// Moves, the picker's buttons and autocomplete.
-    Moves,
-    /// Every other command or button.
-    Commands,
-    Challenges,
-    Hints,
-    /// Questions to the computer in a study.
-    Analyses,
-    Reviews,
-    Shares,
-    Replays,
-    /// Gathering someone's data, or erasing it.
-    Privacy,
-    Uploads,
-    /// Those that must first be found, for a game that has no collection.
-    Puzzles,
 }
 
 impl Error {

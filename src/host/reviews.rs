@@ -7,6 +7,7 @@ use tokio::sync::watch;
 use super::Host;
 use super::caller::Caller;
 use super::fair_play::{Cleared, Purpose, Question};
+use super::limits::Limit;
 use super::refusal::{Refusal, Result, require};
 use super::study::{Studied, Study};
 use super::transaction::{Query, Transaction};
@@ -24,7 +25,7 @@ pub type ReviewProgress = (usize, usize);
 
 pub enum Reviewing {
     Stored(Review),
-    /// A front end charges its rate limit, and hands this to [`Host::run_review`].
+    /// For [`Host::run_review`].
     Needed(ReviewJob),
 }
 
@@ -39,12 +40,12 @@ impl Host {
         let question = question(caller, Purpose::GameReview, Some(game.id()), game.session());
         require(!game.is_guarded(), Refusal::FairPlay)?;
         require(game.has_ended(), Refusal::NothingToReview)?;
-        self.reviewing(question, Some(Reviewed::Game(game.id()))).await
+        self.reviewing(caller, question, Some(Reviewed::Game(game.id()))).await
     }
 
     /// For a line that is kept nowhere, so neither is its review.
     pub async fn review_line(&self, caller: &Caller, line: &Session) -> Result<Reviewing> {
-        self.reviewing(question(caller, Purpose::LineReview, None, line), None).await
+        self.reviewing(caller, question(caller, Purpose::LineReview, None, line), None).await
     }
 
     pub async fn review_study(&self, caller: &Caller, study: &Study) -> Result<Reviewing> {
@@ -52,16 +53,21 @@ impl Host {
             Studied::Hosted(game) => self.review_game(caller, game).await,
             Studied::Saved(saved) => {
                 let question = question(caller, Purpose::LineReview, study.source, &saved.opened.session);
-                self.reviewing(question, Some(Reviewed::Study(study.id))).await
+                self.reviewing(caller, question, Some(Reviewed::Study(study.id))).await
             }
         }
     }
 
-    async fn reviewing(&self, question: Question, kept_with: Option<Reviewed>) -> Result<Reviewing> {
+    async fn reviewing(&self, caller: &Caller, question: Question, kept_with: Option<Reviewed>) -> Result<Reviewing> {
         require(!question.line.plies().is_empty(), Refusal::NothingToReview)?;
         let (owner, line) = (question.owner(), Box::new(self.clear(question).await?));
         let stored = self.read(move |query| query.stored_review(kept_with)).await?;
-        Ok(stored.map_or(Reviewing::Needed(ReviewJob { line, owner, kept_with }), Reviewing::Stored))
+        match stored {
+            Some(review) => Ok(Reviewing::Stored(review)),
+            None => {
+                self.charge(caller, Limit::Reviews).map(|()| Reviewing::Needed(ReviewJob { line, owner, kept_with }))
+            }
+        }
     }
 
     /// It is called off if nobody watches its progress any more.
@@ -89,12 +95,14 @@ impl Host {
 
     /// The best few moves in the position that a study shows.
     pub async fn analyse(&self, caller: &Caller, study: &Study) -> Result<Vec<Line>> {
+        self.charge(caller, Limit::Analyses)?;
         let search = |line| computer::analyse(&line, Effort::Level(Level::ADVISER), LINES_SHOWN);
         self.consult(question(caller, Purpose::Advice, study.source, &study.session), search).await
     }
 
     /// Judges the move that leads to the position that a study shows, as a review would.
     pub async fn judge_last_move(&self, caller: &Caller, study: &Study) -> Result<Judgement> {
+        self.charge(caller, Limit::Analyses)?;
         let effort = review::effort_for(study.game_line.len());
         let judge = move |line: Session| {
             let (last, before) = (line.plies().last()?.mv, line.rewound(line.plies().len() - 1));

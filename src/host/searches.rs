@@ -9,6 +9,7 @@ use super::fair_play::{Purpose, Question};
 use super::finding::Target;
 use super::job::Change;
 use super::leases::Lease;
+use super::limits::Limit;
 use super::refusal::{Error, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::computer::{self, Effort, Level};
@@ -68,7 +69,8 @@ impl Host {
     }
 
     /// Offers a draw in a game that the caller plays alone, and ends it if the computer accepts.
-    pub async fn offer_computer_draw(&self, caller: &Caller, target: Target) -> Result<Change> {
+    async fn offer_computer_draw(&self, caller: &Caller, target: Target) -> Result<Change> {
+        self.charge(caller, Limit::Analyses)?;
         let (game, seat) = self.read_for(caller, move |query, caller| query.own_game(caller, target)).await?;
         let board = Target::Board(game.id(), game.serial());
         let rivals: Vec<_> = game.seats().filter(|&rival| rival != seat).collect();
@@ -86,6 +88,7 @@ impl Host {
             Ok(game)
         };
         let game = self.read_for(caller, find).await?;
+        self.charge(caller, Limit::Hints)?;
         let question = Question { purpose: Purpose::Advice, askers: vec![caller.user], ..Question::to_play(&game) };
         let advise = |line| computer::choose(&line, Effort::Level(Level::ADVISER), fastrand::u64(..));
         Ok((game, self.consult(question, advise).await?.ok_or(Refusal::NoGameHere)?))

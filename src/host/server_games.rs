@@ -7,7 +7,7 @@ use super::transaction::{Query, Transaction};
 use crate::game::{server_game_id, variant_key};
 use crate::rules::Variant;
 use crate::session::Session;
-use crate::store::{Action, LogEntry, ServerGame};
+use crate::store::{LogEntry, ModeratorAction, ServerGame};
 
 /// With the hosted games, these fill the 25 entries of a list in Discord.
 pub const MAX_SERVER_GAMES: usize = 10;
@@ -102,7 +102,7 @@ impl Transaction<'_> {
     pub fn adopt_draft(&self, caller: &Caller, id: u32) -> Result<Draft> {
         let draft = self.draft(caller, id)?;
         self.db.adopt_draft(caller.server()?, id, &draft.variant)?;
-        let action = if draft.is_update { Action::UpdatedGame } else { Action::AddedGame };
+        let action = if draft.is_update { ModeratorAction::UpdatedGame } else { ModeratorAction::AddedGame };
         self.log(caller, action(draft.variant.id().to_owned()), None)?;
         Ok(draft)
     }
@@ -113,6 +113,6 @@ impl Transaction<'_> {
         let game = self.server_game(caller, key)?;
         require(!game.is_retired, Refusal::Retired)?;
         self.db.retire_server_game(server, &game.key)?;
-        self.log(caller, Action::RetiredGame(server_game_id(&game.key).unwrap_or(key).to_owned()), None)
+        self.log(caller, ModeratorAction::RetiredGame(server_game_id(&game.key).unwrap_or(key).to_owned()), None)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Host;
 use super::caller::Caller;
+use super::limits::Limit;
 use super::refusal::{Error, MAX_LEGAL_MOVES, Refusal, Result, require, require_within_limit};
 use super::studies::MAX_MOVES;
 use super::study::{Saved, Studied, Study};
@@ -117,6 +118,7 @@ impl Host {
 
     /// Keeps the line that leads to the position, for the caller's channel. Names and side lines stay private.
     pub async fn share(&self, caller: &Caller, study: &Study) -> Result<StudyId> {
+        self.charge(caller, Limit::Shares)?;
         let (line, game, facing) = (study.session.clone(), study.source, study.facing);
         let pgn = self.work(caller.owner(), move || pgn::write(&line, &Heading::default())).await?;
         let add = move |tx: &mut Transaction<'_>, caller: &Caller| {

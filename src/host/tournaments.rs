@@ -10,7 +10,7 @@ use super::transaction::{Query, Transaction};
 use crate::game::{self, HOUR, Moment, PlayerId, TimeControl, TournamentId};
 use crate::league::{Entry, Format};
 use crate::rules::Variant;
-use crate::store::{self, Action, Entrant, Stage, Tournament};
+use crate::store::{self, Entrant, ModeratorAction, Stage, Tournament};
 
 /// Sixteen already take fifteen rounds.
 const MAX_IN_ROUND_ROBIN: usize = 16;
@@ -181,7 +181,11 @@ impl Transaction<'_> {
     pub fn cancel_tournament(&mut self, caller: &Caller) -> Result<()> {
         let tournament = match self.organised(caller, None) {
             Err(Error::Store(store::Error::DamagedTournament(id, _))) if caller.is_moderator => {
-                self.log(caller, Action::CancelledTournament(caller.place.root().ok_or(Refusal::NoTournament)?), None)?;
+                self.log(
+                    caller,
+                    ModeratorAction::CancelledTournament(caller.place.root().ok_or(Refusal::NoTournament)?),
+                    None,
+                )?;
                 return self.call_off_tournament(id);
             }
             found => found?,
@@ -189,7 +193,7 @@ impl Transaction<'_> {
         require(matches!(tournament.stage, Stage::Open | Stage::Running), Refusal::NoTournament)?;
         require(tournament.stage == Stage::Open || caller.is_moderator, Refusal::NotModerator)?;
         if caller.is_moderator {
-            self.log(caller, Action::CancelledTournament(tournament.channel), None)?;
+            self.log(caller, ModeratorAction::CancelledTournament(tournament.channel), None)?;
         }
         self.call_off_tournament(tournament.id)
     }

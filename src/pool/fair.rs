@@ -1,15 +1,16 @@
 //! A pool in which people take turns. Each has one piece of work under way at a time, on a thread of its own, so the
 //! system shares the processors among people and short work never waits for someone else's long work to end.
 
-use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::thread;
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore, oneshot};
+use weak_table::WeakValueHashMap;
 
-use super::{PoolError, Priority, STACK_BYTES, set_priority};
+use super::{Erased, PoolError, Priority, STACK_BYTES, set_priority};
 use crate::game::{GameId, ServerId, UserId};
 
 /// For one owner. It is above the games that one person may have on a server.
@@ -25,30 +26,27 @@ pub enum Owner {
     Server(ServerId),
 }
 
-/// Each owner's line, with how much of their work is in it.
-type Lines = Mutex<HashMap<Owner, (Arc<tokio::sync::Mutex<()>>, usize)>>;
+type Work = Box<dyn FnOnce() -> Erased + Send>;
 
 pub struct FairPool {
     name: &'static str,
     priority: Priority,
     threads: usize,
     free_threads: Arc<Semaphore>,
-    lines: Arc<Lines>,
+    /// Each owner's line. Every piece of work in it holds one reference.
+    lines: Mutex<WeakValueHashMap<Owner, Weak<tokio::sync::Mutex<()>>>>,
 }
 
-/// A place in an owner's line, until it is dropped.
-struct Place(Arc<Lines>, Owner);
-
 /// The right to run one piece of work now.
-pub struct Turn<'a> {
+pub struct FairTurn<'a> {
     pool: &'a FairPool,
-    held: (OwnedMutexGuard<()>, OwnedSemaphorePermit, Place),
+    held: (OwnedMutexGuard<()>, OwnedSemaphorePermit),
 }
 
 impl FairPool {
     /// So many owners' work can be under way at once. Any others get their turns in order.
     pub fn new(name: &'static str, threads: usize, priority: Priority) -> Self {
-        Self { name, priority, threads, free_threads: Arc::new(Semaphore::new(threads)), lines: Arc::default() }
+        Self { name, priority, threads, free_threads: Arc::new(Semaphore::new(threads)), lines: Mutex::default() }
     }
 
     pub async fn run<T: Send + 'static>(
@@ -56,38 +54,39 @@ impl FairPool {
         owner: Owner,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, PoolError> {
-        self.turn(owner).await?.run(work).await
+        self.run_erased(owner, Box::new(|| Erased::new(work()))).await.map(Erased::restore)
+    }
+
+    fn run_erased(&self, owner: Owner, work: Work) -> BoxFuture<'_, Result<Erased, PoolError>> {
+        Box::pin(async move { self.turn(owner).await?.run_erased(work).await })
     }
 
     /// Waits behind the owner's earlier work, and then for a thread.
-    pub async fn turn(&self, owner: Owner) -> Result<Turn<'_>, PoolError> {
-        let (line, place) = self.join(owner)?;
-        let first = line.lock_owned().await;
-        let thread = Arc::clone(&self.free_threads).acquire_owned().await.map_err(|_| PoolError::Busy)?;
-        Ok(Turn { pool: self, held: (first, thread, place) })
-    }
-
-    fn join(&self, owner: Owner) -> Result<(Arc<tokio::sync::Mutex<()>>, Place), PoolError> {
-        let mut lines = self.lines.lock();
-        let (line, waiting) = lines.entry(owner).or_default();
-        if *waiting >= MAX_WAITING {
+    pub async fn turn(&self, owner: Owner) -> Result<FairTurn<'_>, PoolError> {
+        let line = self.lines.lock().entry(owner).or_insert_with(Arc::default);
+        if Arc::strong_count(&line) > MAX_WAITING {
             return Err(PoolError::Busy);
         }
-        *waiting += 1;
-        Ok((Arc::clone(line), Place(Arc::clone(&self.lines), owner)))
+        let first = line.lock_owned().await;
+        let thread = Arc::clone(&self.free_threads).acquire_owned().await.map_err(|_| PoolError::Busy)?;
+        Ok(FairTurn { pool: self, held: (first, thread) })
     }
 }
 
-impl Turn<'_> {
+impl FairTurn<'_> {
     /// How many turns, this one included, must follow one another before its owner's line is empty and every other
     /// owner has had one.
     pub fn turns_to_come(&self) -> usize {
-        let (lines, Place(_, owner)) = (self.pool.lines.lock(), &self.held.2);
-        lines.get(owner).map_or(1, |own| own.1) * lines.len().div_ceil(self.pool.threads)
+        let owners = self.pool.lines.lock().keys().count();
+        Arc::strong_count(OwnedMutexGuard::mutex(&self.held.0)) * owners.div_ceil(self.pool.threads)
     }
 
     /// The turn lasts until the work ends, even if nobody waits for it any more.
     pub async fn run<T: Send + 'static>(self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, PoolError> {
+        self.run_erased(Box::new(|| Erased::new(work()))).await.map(Erased::restore)
+    }
+
+    async fn run_erased(self, work: Work) -> Result<Erased, PoolError> {
         let (done, result) = oneshot::channel();
         let (held, priority, span) = (self.held, self.pool.priority, tracing::Span::current());
         let job = move || {
@@ -99,15 +98,6 @@ impl Turn<'_> {
         let thread = thread::Builder::new().name(self.pool.name.into()).stack_size(STACK_BYTES);
         thread.spawn(job).map_err(|_| PoolError::Busy)?;
         result.await.map_err(|_| PoolError::Panicked)
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        let mut lines = self.0.lock();
-        if let Some((line, waiting @ 2..)) = lines.remove(&self.1) {
-            lines.insert(self.1, (line, waiting - 1));
-        }
     }
 }
 
@@ -128,7 +118,7 @@ mod tests {
         assert_eq!((pool.run(ben, || 1).await, long.turns_to_come()), (Ok(1), 2));
         assert_eq!(long.run(|| -> u8 { panic!("on purpose") }).await, Err(PoolError::Panicked));
         assert_eq!(second.await, Ok(2));
-        assert!(pool.lines.lock().is_empty());
+        assert_eq!(pool.lines.lock().keys().count(), 0);
     }
 
     #[tokio::test]

@@ -1,18 +1,22 @@
 //! Bounded pools of threads, which keep slow work (SQLite, drawing, search) off the async ones.
 
+mod erased;
 mod fair;
+mod slots;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-pub use fair::{FairPool, Owner, Turn};
+pub use erased::Erased;
+pub use fair::{FairPool, FairTurn, Owner};
+pub use slots::{Slot, Slots};
 use tokio::sync::oneshot;
 
 /// Enough for the deepest search. Only the pages that are used cost memory.
 const STACK_BYTES: usize = 16 << 20;
 
-type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
+type Queued<S> = Box<dyn FnOnce(&mut S) + Send>;
 
 /// The work was not done, and nothing changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,13 +48,13 @@ pub enum Priority {
 
 /// One thread for each state `S`, such as a connection. The threads end when the pool is dropped.
 pub struct Pool<S = ()> {
-    jobs: crossbeam_channel::Sender<Job<S>>,
+    jobs: crossbeam_channel::Sender<Queued<S>>,
     patience: Duration,
 }
 
 impl<S: Send + 'static> Pool<S> {
     pub fn start(config: PoolConfig, states: impl IntoIterator<Item = S>) -> io::Result<Self> {
-        let (jobs, queue) = crossbeam_channel::bounded::<Job<S>>(config.queue);
+        let (jobs, queue) = crossbeam_channel::bounded::<Queued<S>>(config.queue);
         for mut state in states {
             let queue = queue.clone();
             thread::Builder::new().name(config.name.into()).stack_size(STACK_BYTES).spawn(move || {

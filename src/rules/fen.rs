@@ -6,7 +6,7 @@ use crate::board::{Board, Cell};
 /// Has room for the largest board, full of promoted pieces.
 const MAX_LENGTH: usize = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum FenError {
     /// There are too few or too many, or one is not of this game.
     Fields,

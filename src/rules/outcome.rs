@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reason {
     Checkmate,
     Stalemate,
@@ -34,39 +35,10 @@ pub enum Reason {
 }
 
 /// Each reason with its id.
-const REASONS: [(Reason, &str); 22] = [
-    (Reason::Checkmate, "checkmate"),
-    (Reason::Stalemate, "stalemate"),
-    (Reason::BareKings, "bare-kings"),
-    (Reason::InsufficientMaterial, "insufficient-material"),
-    (Reason::Repetition, "repetition"),
-    (Reason::NoProgress, "no-progress"),
-    (Reason::LoneKing, "lone-king"),
-    (Reason::PerpetualCheck, "perpetual-check"),
-    (Reason::Impasse, "impasse"),
-    (Reason::MoveLimit, "move-limit"),
-    (Reason::Camps, "camps"),
-    (Reason::TooFew, "too-few"),
-    (Reason::Line, "line"),
-    (Reason::AllPlaced, "all-placed"),
-    (Reason::Cornered, "cornered"),
-    (Reason::Resignation, "resignation"),
-    (Reason::Agreement, "agreement"),
-    (Reason::Timeout, "timeout"),
-    (Reason::Abandonment, "abandonment"),
-    (Reason::Adjudication, "adjudication"),
-    (Reason::Recorded, "recorded"),
-    (Reason::TimeoutAgainstBareKing, "timeout-against-bare-king"),
-];
-
 impl Reason {
     /// The name that is stored, and that `--json` prints.
-    pub const fn id(self) -> &'static str {
-        REASONS[self as usize].1
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        REASONS.iter().find(|entry| entry.1 == id).map(|entry| entry.0)
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 

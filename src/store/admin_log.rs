@@ -27,7 +27,7 @@ pub enum Setting {
 /// Stored as JSON, so a later release must still read every variant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Action {
+pub enum ModeratorAction {
     Set(Setting),
     /// This and the next have a target.
     Barred,
@@ -48,14 +48,14 @@ pub enum Action {
     Recorded(String),
 }
 
-stored_as_json!(Action);
+stored_as_json!(ModeratorAction);
 
 #[derive(Clone, Debug)]
 pub struct LogEntry {
     pub server: ServerId,
     pub at: Moment,
     pub actor: Player,
-    pub action: Action,
+    pub action: ModeratorAction,
     pub target: Option<Player>,
 }
 

@@ -72,9 +72,9 @@ stored_as!(Millis<Duration>, i64, |span| span.0.as_millis().try_into().unwrap_or
 stored_as!(Moment, i64, |moment| moment.seconds(), |seconds| Some(Self::from_seconds(seconds)));
 stored_as!(Level, u8, |level| level.get(), Self::new);
 stored_as!(Seat, u8, |seat| seat.index() as u8, |index| Self::ALL.get(usize::from(index)).copied());
-stored_as!(Reason, String, |reason| reason.id().to_owned(), |id| Self::from_id(&id));
+stored_as!(Reason, String, |reason| reason.id().to_owned(), |id| id.parse().ok());
 stored_as!(Language, String, |language| language.code().to_owned(), |code| Self::from_tag(&code));
-stored_as!(Theme, String, |theme| theme.id().to_owned(), |id| Self::from_id(&id));
+stored_as!(Theme, String, |theme| theme.id().to_owned(), |id| id.parse().ok());
 stored_as!(Confirmation, u8, |&confirmation| confirmation as u8, |number| {
     [Self::Never, Self::Usual, Self::Always].get(usize::from(number)).copied()
 });

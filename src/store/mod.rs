@@ -36,7 +36,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use admin_log::{Action, LogEntry, Setting};
+pub use admin_log::{LogEntry, ModeratorAction, Setting};
 pub use careers::PastGame;
 use compiled::{Compiler, GameFiles};
 pub use copies::{PARTIAL, backup};
@@ -107,8 +107,8 @@ impl Store {
     pub async fn write<T, U, E>(
         &self,
         durability: Durability,
-        work: impl FnOnce(Writer<'_>) -> Result<T, E> + Clone + Send + 'static,
-        committed: impl FnOnce(T) -> U + Clone + Send + 'static,
+        mut work: impl FnMut(Writer<'_>) -> Result<T, E> + Send + 'static,
+        committed: impl Fn(T) -> U + Send + 'static,
     ) -> Result<U, E>
     where
         U: Send + 'static,
@@ -118,22 +118,19 @@ impl Store {
         let attempt = move |connection: &mut Connection, users: &Users, files: &GameFiles| {
             connection.pragma_update(None, "synchronous", synchronous).map_err(Error::from)?;
             in_transaction(connection, users, files, TransactionBehavior::Immediate, |reader| work(Writer(reader)))
-                .map(committed)
+                .map(&committed)
         };
         self.with_game_files(&self.writer, attempt).await
     }
 
     /// Runs `work` on one unchanging view of the file, beside any write.
-    pub async fn read<T, E>(
-        &self,
-        work: impl FnOnce(Reader<'_>) -> Result<T, E> + Clone + Send + 'static,
-    ) -> Result<T, E>
+    pub async fn read<T, E>(&self, mut work: impl FnMut(Reader<'_>) -> Result<T, E> + Send + 'static) -> Result<T, E>
     where
         T: Send + 'static,
         E: From<Error> + From<PoolError> + Send + 'static,
     {
         let attempt = move |connection: &mut Connection, users: &Users, files: &GameFiles| {
-            in_transaction(connection, users, files, TransactionBehavior::Deferred, work)
+            in_transaction(connection, users, files, TransactionBehavior::Deferred, &mut work)
         };
         self.with_game_files(&self.readers, attempt).await
     }
@@ -142,7 +139,7 @@ impl Store {
     async fn with_game_files<T, E>(
         &self,
         pool: &Pool<Connection>,
-        attempt: impl FnOnce(&mut Connection, &Users, &GameFiles) -> Result<T, E> + Clone + Send + 'static,
+        mut attempt: impl FnMut(&mut Connection, &Users, &GameFiles) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
         T: Send + 'static,
@@ -150,12 +147,13 @@ impl Store {
     {
         let mut files = self.compiler.files();
         loop {
-            let (attempt, users) = (attempt.clone(), Arc::clone(&self.users));
-            let (result, used) = pool.run(move |connection| (attempt(connection, &users, &files), files)).await?;
+            let users = Arc::clone(&self.users);
+            let (result, used, again) =
+                pool.run(move |connection| (attempt(connection, &users, &files), files, attempt)).await?;
             if !used.lacks_any() {
                 return result;
             }
-            files = self.compiler.compile_missing(used).await?;
+            (files, attempt) = (self.compiler.compile_missing(used).await?, again);
         }
     }
 

@@ -74,5 +74,5 @@ pub fn replay(args: Args) -> Result<()> {
 
 fn theme(name: &str) -> Result<Theme, String> {
     let known = || format!("the themes are {}", Theme::ALL.map(Theme::id).join(" and "));
-    Theme::from_id(name).ok_or_else(known)
+    name.parse().map_err(|_| known())
 }

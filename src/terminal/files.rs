@@ -38,7 +38,8 @@ pub fn read_game_file(path: &Path) -> Result<String> {
 
 /// The computer with the weights in a file.
 pub fn read_weights(variant: &Variant, path: &Path) -> Result<Computer> {
-    let read = || anyhow::Ok(Computer::untuned(variant).read(&io::read_to_string(File::open(path)?.take(MAX_WEIGHTS))?)?);
+    let read =
+        || anyhow::Ok(Computer::untuned(variant).read(&io::read_to_string(File::open(path)?.take(MAX_WEIGHTS))?)?);
     read().with_context(|| format!("cannot read the weights in {}", path.display()))
 }
 

@@ -19,7 +19,7 @@ use crate::notation::pgn::{self, Annotations, Notes};
 use crate::picture::{self, View};
 use crate::rules::Variant;
 use crate::session::{Node, Session, Tree};
-use crate::text::{line_of_moves, numbered_moves, percent};
+use crate::text::{Criticism, numbered_moves, percent, without_markdown};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -114,17 +114,9 @@ fn print(session: &Session, review: &Review, out: &mut impl Write) -> Result<()>
         writeln!(out, "\nAccuracy: {}", variant.seats().filter_map(accuracy).collect::<Vec<_>>().join(", "))?;
     }
     for ply in review.turning_points() {
-        let judgement = &review.moves[ply];
-        let (side, lost) = (variant.seat_title(judgement.seat), percent(Language::English, judgement.lost));
-        writeln!(out, "\nTurning point: {}, which cost {side} {lost} of the point.", moves[ply])?;
-        for (heading, first, line) in
-            [("Punished by", ply + 1, &judgement.refutation), ("Better was", ply, &judgement.best_line)]
-        {
-            let game = session.rewound(first).replaying(line.iter().map(String::as_str))?;
-            if !line.is_empty() {
-                writeln!(out, "  {heading}: {}", line_of_moves(Language::English, &game, first).join(" "))?;
-            }
-        }
+        let criticism = Criticism::of(Language::English, session, ply, &review.moves[ply], usize::MAX);
+        let sentences: Vec<String> = criticism.into_iter().flat_map(Criticism::sentences).collect();
+        writeln!(out, "\nTurning point: {}", without_markdown(&sentences.join("\n  ")))?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
+use heck::ToKebabCase;
 
 use crate::language::Language;
 
@@ -36,6 +37,16 @@ pub fn format<'a>(language: Language, id: &str, args: impl IntoIterator<Item = (
     let args = args.into_iter().collect();
     let found = [language, Language::English].into_iter().find_map(|language| part(language, id, None, &args));
     found.unwrap_or_else(|| id.to_owned())
+}
+
+/// The message that is named after an enum's variant, and takes no arguments. A test holds that each exists.
+pub fn named(language: Language, prefix: &str, variant: impl Into<&'static str>) -> String {
+    format(language, &id_of(prefix, variant.into()), [])
+}
+
+/// `refusal` and `NoSuchGame` give `refusal-no-such-game`.
+pub fn id_of(prefix: &str, variant: &str) -> String {
+    format!("{prefix}-{}", variant.to_kebab_case())
 }
 
 /// A message, or one of its attributes, whose id is made from data and which a language may lack.

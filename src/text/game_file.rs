@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::fluent::say;
+use super::fluent::{named, say};
 use super::phrases::either;
 use crate::board::{Board, Cell, DrawingError, Symmetry};
 use crate::language::Language;
@@ -56,7 +56,6 @@ fn words(language: Language, fault: &Fault) -> (String, String) {
         Fault::Name(NameRule::Piece) => (say!(language, "fault-piece-name"), say!(language, "mend-piece-name")),
         Fault::TooLong(most) => (say!(language, "fault-too-long", most), say!(language, "mend-too-long")),
         Fault::OutOfRange(least, most) => (say!(language, "fault-range"), say!(language, "mend-range", least, most)),
-        Fault::SeatCount => (say!(language, "fault-seat-count"), say!(language, "mend-seat-count")),
         Fault::NeedsSeats(seats) => (say!(language, "fault-needs-seats", seats), say!(language, "mend-needs-seats")),
         Fault::Outline(ref error) => outline(language, error),
         Fault::Asymmetric { wanted, has_other } => {
@@ -79,30 +78,17 @@ fn words(language: Language, fault: &Fault) -> (String, String) {
             (say!(language, "fault-no-piece", letter = format!("{letter:?}")), say!(language, "mend-no-piece"))
         }
         Fault::KingCount(kings) => (say!(language, "fault-king-count", kings), say!(language, "mend-king-count")),
-        Fault::PieceLetter => (say!(language, "fault-piece-letter"), say!(language, "mend-piece-letter")),
         Fault::TooManyPieces(most) => (say!(language, "fault-many-pieces", most), say!(language, "mend-many-pieces")),
         Fault::Betza(error) => betza(language, error),
         Fault::TooManyDirections(most) => {
             (say!(language, "fault-many-directions", most), say!(language, "mend-many-directions"))
         }
-        Fault::PawnSlides => (say!(language, "fault-pawn-slides"), say!(language, "mend-pawn-slides")),
-        Fault::JesterCaptures => (say!(language, "fault-jester-captures"), say!(language, "mend-jester-captures")),
-        Fault::WrongJester => (say!(language, "fault-wrong-jester"), say!(language, "mend-wrong-jester")),
-        Fault::WrongPromotion => (say!(language, "fault-wrong-promotion"), say!(language, "mend-wrong-promotion")),
-        Fault::PromotionWithDrops => {
-            (say!(language, "fault-promotion-with-drops"), say!(language, "mend-promotion-with-drops"))
-        }
-        Fault::NeedsPromotionZone => (say!(language, "fault-needs-zone"), say!(language, "mend-needs-zone")),
-        Fault::Zone => (say!(language, "fault-zone"), say!(language, "mend-zone")),
         Fault::NoSuchCell(ref name) => {
             (say!(language, "fault-no-cell", name = format!("{name:?}")), say!(language, "mend-no-cell"))
         }
         Fault::NoRook(letter) => {
             (say!(language, "fault-no-rook", letter = letter.to_string()), say!(language, "mend-no-rook"))
         }
-        Fault::NeedsWinner => (say!(language, "fault-needs-winner"), say!(language, "mend-needs-winner")),
-        Fault::StalemateInFirstMate => (say!(language, "fault-stalemate"), say!(language, "mend-stalemate")),
-        Fault::NeedsRepetition => (say!(language, "fault-needs-repetition"), say!(language, "mend-needs-repetition")),
         Fault::Endless(why) => {
             let (why, other) = match why {
                 Endless::NoLimit => ("unlimited", Some("`no-progress = 50`")),
@@ -112,10 +98,7 @@ fn words(language: Language, fault: &Fault) -> (String, String) {
             let limits = either(language, other.into_iter().chain(["`move-limit = 250`"]).map(String::from));
             (say!(language, "fault-endless", why), say!(language, "mend-endless", limits))
         }
-        Fault::StartsInCheck => (say!(language, "fault-starts-in-check"), say!(language, "mend-starts-in-check")),
-        Fault::OverAtStart => (say!(language, "fault-over-at-start"), say!(language, "mend-over-at-start")),
-        Fault::Diagram => (say!(language, "fault-diagram"), say!(language, "mend-diagram")),
-        Fault::DiagramMove => (say!(language, "fault-diagram-move"), say!(language, "mend-diagram-move")),
+        _ => (named(language, "fault", fault), named(language, "mend", fault)),
     }
 }
 

@@ -19,6 +19,17 @@ pub fn line_of_moves(language: Language, session: &Session, first: usize) -> Vec
     session.plies().iter().zip(history(language, session)).skip(first).map(spell).collect()
 }
 
+/// The same as markdown, with each move set apart.
+pub fn quoted_line(language: Language, session: &Session, first: usize) -> String {
+    line_of_moves(language, session, first).iter().map(|mv| format!("`{mv}`")).collect::<Vec<_>>().join(" ")
+}
+
+/// The same for moves in canonical spelling that could follow a game.
+pub fn continuation(language: Language, before: &Session, moves: &[String]) -> String {
+    let after = before.clone().replaying(moves.iter().map(String::as_str));
+    after.map(|after| quoted_line(language, &after, before.plies().len())).unwrap_or_default()
+}
+
 fn numbered(ply: &Ply, text: String) -> String {
     match (ply.round, ply.seat) {
         (0, _) => text,

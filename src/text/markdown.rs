@@ -1,5 +1,7 @@
 //! Keeping people's text out of the markdown around it.
 
+use crate::rules::Variant;
+
 /// Markdown that shows just this text: no emphasis, heading, link, emoji or mention.
 pub fn as_markdown(text: &str) -> String {
     let mut escaped = String::new();
@@ -14,6 +16,11 @@ pub fn as_markdown(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// Words about a game that may hold its title or its summary, which for a server's own are someone's text.
+pub fn about(game: &Variant, words: &str) -> String {
+    if game.is_hosted() { words.to_owned() } else { as_markdown(words) }
 }
 
 /// The text that our own markdown shows, for where there is no emphasis.

@@ -1,12 +1,45 @@
-//! Why a saved game does not open.
+//! What a saved game says besides its moves, and why one does not open.
+
+use std::time::Duration;
 
 use super::fluent::say;
 use super::game_file::file_error;
 use super::misread::misread;
+use super::names::occupant_name;
 use super::setup::setup_error;
+use crate::game::{HostedGame, MoveTime, Occupant, TimeControl};
 use crate::language::Language;
-use crate::notation::pgn::{Bracket, MAX_BYTES, MAX_TAGS, PgnError};
+use crate::notation::pgn::{Bracket, Heading, MAX_BYTES, MAX_TAGS, PgnError};
 use crate::rules::Game;
+
+/// It is in English, as PGN is. The people at one screen have no names.
+pub fn pgn_heading(game: &HostedGame) -> Heading {
+    let (terms, is_at_screen) = (game.terms(), game.place().is_local());
+    let time_control = match terms.time_control {
+        TimeControl::Unlimited => "-".to_owned(),
+        TimeControl::PerMove(each) => format!("1/{}", each.as_secs()),
+        TimeControl::Bank { initial, increment } => format!("{}+{}", initial.as_secs(), increment.as_secs()),
+    };
+    let tags = [
+        ("Event", format!("{} game {}", if terms.rated { "Rated" } else { "Casual" }, game.id())),
+        ("Site", if is_at_screen { "?" } else { "Discord" }.to_owned()),
+        ("Date", game.origin().created_at.date().strftime("%Y.%m.%d").to_string()),
+        ("Round", "-".to_owned()),
+        ("TimeControl", time_control),
+    ];
+    let name = |occupant: &Occupant| match occupant.player() {
+        Some(_) if is_at_screen => String::new(),
+        _ => occupant_name(Language::English, occupant),
+    };
+    let bank = |time: Option<MoveTime>| {
+        terms.time_control.increment().and(time).map(|time| Duration::from_secs(time.left.as_secs_f64().round() as u64))
+    };
+    Heading {
+        names: game.occupants().map(name).collect(),
+        tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
+        clocks: game.move_times().map(bank).collect(),
+    }
+}
 
 /// A clause that follows "cannot open FILE:".
 pub fn pgn_error(language: Language, error: &PgnError) -> String {

@@ -10,7 +10,8 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 
-use super::limits::{Tally, may_be_proxy, subscriber};
+use super::limits::{may_be_proxy, subscriber};
+use crate::pool::Slots;
 
 const MAX_CONNECTIONS: usize = 8192;
 const CONNECTIONS_AN_ADDRESS: usize = 64;
@@ -24,8 +25,8 @@ const PROXY_HEAD_WITHIN: Duration = Duration::from_secs(150);
 const MAX_HEAD_BYTES: usize = 16 << 10;
 
 pub async fn accept(listener: TcpListener, router: Router) {
-    let (in_all, by_address) = (Tally::default(), Tally::default());
     let most = allow_files(MAX_CONNECTIONS + SPARE_FILES).saturating_sub(SPARE_FILES).max(CONNECTIONS_AN_ADDRESS);
+    let (in_all, by_address) = (Slots::new(most), Slots::new(CONNECTIONS_AN_ADDRESS));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).max_buf_size(MAX_HEAD_BYTES);
     loop {
@@ -37,9 +38,12 @@ pub async fn accept(listener: TcpListener, router: Router) {
                 continue;
             }
         };
-        let (share, patience) =
-            if may_be_proxy(peer.ip()) { (most, PROXY_HEAD_WITHIN) } else { (CONNECTIONS_AN_ADDRESS, HEAD_WITHIN) };
-        let Some(counted) = in_all.add((), most).zip(by_address.add(subscriber(peer.ip()), share)) else { continue };
+        let (own, patience) = if may_be_proxy(peer.ip()) {
+            (Some(None), PROXY_HEAD_WITHIN)
+        } else {
+            (by_address.take(subscriber(peer.ip())).map(Some), HEAD_WITHIN)
+        };
+        let Some(slots) = in_all.take(()).zip(own) else { continue };
         // A move must not wait for the packet before it to be acknowledged.
         let _ = stream.set_nodelay(true);
         let routes = TowerToHyperService::new(router.clone());
@@ -51,7 +55,7 @@ pub async fn accept(listener: TcpListener, router: Router) {
         tokio::spawn(async move {
             // A connection that breaks is its browser's to open again.
             let _ = connection.await;
-            drop(counted);
+            drop(slots);
         });
     }
 }

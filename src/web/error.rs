@@ -23,7 +23,7 @@ pub enum Error {
     WrongHost,
     WrongOrigin,
     NoSuchPage,
-    TooFast,
+    TooManyRequests,
     TooSlow,
     TooManyBoards(usize),
     TooManyMoves(usize),
@@ -61,7 +61,11 @@ impl Error {
             Self::NoSuchPage | Self::Host(host::Error::Refused(Refusal::NoSuchGame | Refusal::NoSuchVariant)) => {
                 StatusCode::NOT_FOUND
             }
-            Self::TooFast | Self::TooManyBoards(_) => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooManyRequests
+            | Self::TooManyBoards(_)
+            | Self::Host(host::Error::Refused(Refusal::TooFast { .. } | Refusal::TooManyAtOnce)) => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
             Self::TooSlow => StatusCode::REQUEST_TIMEOUT,
             Self::Host(host::Error::Pool(_) | host::Error::Store(_)) => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
@@ -70,7 +74,7 @@ impl Error {
 
     pub fn words(&self, language: Language) -> String {
         match self {
-            Self::Host(host::Error::Refused(refusal)) => from_host(language, refusal),
+            Self::Host(host::Error::Refused(refusal)) => refused(language, refusal),
             Self::Host(host::Error::Pool(PoolError::Busy)) => say!(language, "web-busy"),
             Self::Host(error) => {
                 tracing::error!(%error, "a request to the web board failed");
@@ -79,7 +83,7 @@ impl Error {
             Self::WrongHost => say!(language, "web-wrong-host"),
             Self::WrongOrigin => say!(language, "web-wrong-origin"),
             Self::NoSuchPage => say!(language, "web-no-such-page"),
-            Self::TooFast => say!(language, "web-too-fast"),
+            Self::TooManyRequests => say!(language, "web-too-many-requests"),
             Self::TooSlow => say!(language, "web-too-slow"),
             Self::TooManyBoards(most) => say!(language, "web-too-many-boards", most),
             Self::TooManyMoves(most) => say!(language, "web-too-many-moves", most),
@@ -91,48 +95,17 @@ impl Error {
     }
 }
 
-/// Discord's words serve where they name none of its commands.
-fn from_host(language: Language, refusal: &Refusal) -> String {
-    use Refusal::*;
-    match refusal {
-        Game(refusal) => from_game(language, refusal),
-        Finished(..) => from_game(language, &game::Refusal::Finished),
-        Misread { session, why, .. } | PracticeMisread(session, why) => {
-            text::without_markdown(&text::misread(language, session, why))
-        }
-        BadGameFile(error) => text::file_error(language, &say!(language, "fault-file-name"), error),
-        NoSuchGame => say!(language, "web-no-such-game"),
-        NoSuchVariant => say!(language, "web-no-such-variant"),
-        IdOfHostedGame => say!(language, "web-id-of-hosted-game"),
-        NotPlaying => say!(language, "web-not-playing"),
-        MovedOn(..) | GoneBack(..) => say!(language, "web-moved-on"),
-        BadTimeControl => say!(language, "web-bad-clock"),
-        FairPlay => say!(language, "refusal-fair-play"),
-        TooManyLegalMoves(most) => say!(language, "refusal-too-many-legal-moves", most),
-        NothingToReview => say!(language, "refusal-nothing-to-review"),
-        PuzzleClosed => say!(language, "web-puzzle-closed"),
-        NoPuzzleFound => say!(language, "web-no-puzzle-found"),
-        _ => say!(language, "web-not-possible"),
-    }
-}
+struct PlainText;
 
-fn from_game(language: Language, refusal: &game::Refusal) -> String {
-    use game::Refusal::*;
+impl text::Markup for PlainText {}
+
+/// The usual words, unless they would name one of Discord's commands, and so the board has its own.
+fn refused(language: Language, refusal: &Refusal) -> String {
+    let name = if let Refusal::GoneBack(..) = refusal { "MovedOn" } else { refusal.into() };
     match refusal {
-        NotYourTurn(side) => say!(language, "web-not-your-turn", side = side.as_str()),
-        Touched(cell) => say!(language, "refusal-touched", cell),
-        TooManyOffers(most) => say!(language, "refusal-too-many-offers", most),
-        TimeIsUp => say!(language, "refusal-time-is-up"),
-        Finished => say!(language, "web-finished"),
-        PutAside => say!(language, "web-put-aside"),
-        OutOfGame => say!(language, "refusal-out-of-game"),
-        ConsequenceChanged => say!(language, "web-consequence-changed"),
-        NoHints => say!(language, "web-no-hints"),
-        ComputerPlaysOn => say!(language, "web-computer-plays-on"),
-        NothingToTakeBack => say!(language, "refusal-nothing-to-take-back"),
-        AlreadyAgreed => say!(language, "refusal-already-agreed"),
-        OtherTakeback => say!(language, "refusal-other-takeback"),
-        OfferLapsed => say!(language, "refusal-offer-lapsed"),
-        _ => say!(language, "web-not-as-it-stands"),
+        Refusal::Game(game::Refusal::NotYourTurn(side)) => say!(language, "web-not-your-turn", side = side.as_str()),
+        Refusal::BadGameFile(error) => text::file_error(language, &say!(language, "fault-file-name"), error),
+        _ => text::look_up(language, &text::id_of("web-refusal", name), None)
+            .unwrap_or_else(|| text::without_markdown(&text::refusal(language, refusal, &PlainText))),
     }
 }

@@ -8,7 +8,6 @@ use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::assets::{accepts_gzip, gzip};
 use super::error::{Error, Result, worded};
 use super::limits::{may_be_proxy, subscriber};
 use super::site::{Shared, Site};
@@ -42,9 +41,7 @@ pub async fn guard(
         check(&site, peer.ip(), &request)?;
         let owner = Owner::Address(subscriber(client(peer.ip(), request.headers())));
         request.extensions_mut().insert(owner);
-        let may_compress = accepts_gzip(request.headers());
-        let response = tokio::time::timeout(ANSWER_WITHIN, next.run(request)).await.map_err(|_| Error::TooSlow)?;
-        if may_compress { compressed(response).await } else { Ok(response) }
+        tokio::time::timeout(ANSWER_WITHIN, next.run(request)).await.map_err(|_| Error::TooSlow)
     };
     let mut response = worded(language, answer.await.into_response());
     let headers = response.headers_mut();
@@ -76,17 +73,6 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
 /// A header's last value. One that is not text is empty, and so matches nothing.
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back().map(|value| value.to_str().unwrap_or_default())
-}
-
-async fn compressed(response: Response) -> Result<Response> {
-    if text(response.headers(), "content-type") != Some("application/json") {
-        return Ok(response);
-    }
-    let (mut head, body) = response.into_parts();
-    let json = axum::body::to_bytes(body, usize::MAX).await.map_err(|_| Error::TooSlow)?;
-    head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-    head.headers.remove(header::CONTENT_LENGTH);
-    Ok(Response::from_parts(head, gzip(&json, 2).into()))
 }
 
 #[cfg(test)]

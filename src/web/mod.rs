@@ -20,6 +20,8 @@ pub use address::{Mode, PublicUrl};
 use axum::extract::DefaultBodyLimit;
 use axum::middleware;
 use tokio::net::TcpListener;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
 
 use crate::host::{Audience, Host};
 use site::Site;
@@ -38,6 +40,8 @@ pub fn serve(
     let router = routes::router(site.is_local())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard))
+        // It runs on the async threads, where a higher level would hold up moves.
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)))
         .with_state(Arc::clone(&site));
     let updates = site.host.subscribe();
     Ok(async move {

@@ -7,12 +7,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{FromRequestParts, State};
-use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION};
+use axum::http::header::ACCEPT_LANGUAGE;
 use axum::http::request::Parts;
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 
 use super::address::{Mode, Origins};
 use super::error::Result;
-use super::limits::Limits;
+use super::limits::Allowances;
 use super::rooms::Rooms;
 use crate::game::{HostedGame, Player};
 use crate::host::{Audience, Host, Visitor};
@@ -28,7 +30,7 @@ pub type Shared = State<Arc<Site>>;
 pub struct Site {
     pub host: Arc<Host>,
     pub origins: Origins,
-    pub limits: Limits,
+    pub limits: Allowances,
     pub rooms: Arc<Rooms>,
     /// There is none at one screen, where there are no links.
     audience: Option<Arc<dyn Audience>>,
@@ -46,7 +48,7 @@ impl Site {
     ) -> io::Result<Self> {
         Ok(Self {
             origins: Origins::new(&mode, listening),
-            limits: Limits::new(),
+            limits: Allowances::new(),
             rooms: Arc::new(Rooms::new(Arc::clone(&host))),
             live_pool: Pool::start(LIVE, pool::threads(2, 4))?,
             host,
@@ -81,7 +83,8 @@ impl FromRequestParts<Arc<Site>> for Visitor {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Infallible> {
-        let secret = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
+        let bearer = parts.headers.typed_get::<Authorization<Bearer>>();
+        let secret = bearer.as_ref().map(Authorization::token);
         Ok(if site.is_local() { Self::Local } else { Self::Linked(LinkKey::of(secret.unwrap_or_default())) })
     }
 }

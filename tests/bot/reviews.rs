@@ -25,7 +25,7 @@ async fn a_finished_game_is_reviewed_once_and_its_turning_point_is_tried_again()
     world.restart().await;
     let number = summary.content.lines().find(|line| line.contains("g4")).unwrap().chars().next().unwrap();
     let point = taps(&white, &summary, &[&format!("Show {number}")]).await;
-    says(&point, "It allows `2... Qh4#`\nBetter, as the arrow shows: `2. ");
+    says(&point, "It allows `2... Qh4#`.\nBetter was `2. ");
     says(&taps(&white, &point, &["Try again", "Pawn g2", "g4"]).await, "is the move that was played");
     let bad = taps(&white, &point, &["Try again", "Knight b1", "c3"]).await;
     assert!(!bad.content.contains("Qh4#") && bad.content.contains("`2. Nc3` is"), "{bad}");

@@ -346,7 +346,7 @@ fn a_game_is_reviewed_as_text_json_pgn_and_a_chart() {
     assert_ne!(moves[2]["best"], moves[2]["move"]);
 
     let review = format!("review {FOOLS_MATE} --millis 0 --annotate notes.pgn --chart chances.png");
-    assert!(shell.run(&review).contains("Punished by: 2... Qh4#"));
+    assert!(shell.run(&review).contains("It allows 2... Qh4#."));
     assert!(String::from_utf8(shell.read("notes.pgn")).unwrap().contains("g4 $4"));
     assert_eq!(shell.show("--pgn notes.pgn"), shell.show(FOOLS_MATE));
     assert!(shell.read("chances.png").starts_with(b"\x89PNG"));

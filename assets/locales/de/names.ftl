@@ -161,6 +161,7 @@ time-seconds = { $count } { $count ->
        *[other] Sekunden
     }
 time-none = keine Zeit
+time-from-now = in { $time }
 clock-face-days = { $days }T { $hours }h
 clock-none = ohne Uhr
 clock-per-move = { $time } pro Zug

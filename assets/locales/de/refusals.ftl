@@ -50,9 +50,9 @@ refusal-cannot-move = Verlegen lässt sich nur eine laufende oder ruhende Partie
 refusal-too-many-invited = { $title } ist für zwei, es ist also nur Platz für einen Gegner.
 refusal-no-such-side = Die Seiten heißen in diesem Spiel { $sides }. Wähle eine davon, oder lass `side` weg.
 refusal-unrated-computer = Eine Partie mit dem Computer wird nicht gewertet. Lass das eine oder das andere weg.
-refusal-unrated-layout = Eine Partie mit eigenem `layout` wird nicht gewertet. Lass das eine oder das andere weg.
-refusal-unrated-fen = Eine Partie aus einer `fen` wird nicht gewertet. Lass das eine oder das andere weg.
-refusal-unrated-side = Eine Partie mit gewählter `side` wird nicht gewertet, denn Weiß kann den Sieg erzwingen. Lass das eine oder das andere weg.
+refusal-unrated-chosen-layout = Eine Partie mit eigenem `layout` wird nicht gewertet. Lass das eine oder das andere weg.
+refusal-unrated-chosen-position = Eine Partie aus einer `fen` wird nicht gewertet. Lass das eine oder das andere weg.
+refusal-unrated-chosen-side = Eine Partie mit gewählter `side` wird nicht gewertet, denn Weiß kann den Sieg erzwingen. Lass das eine oder das andere weg.
 refusal-bad-layout = Diese Farbanordnung geht nicht: { $why }.
 refusal-bad-fen = Diese Stellung geht nicht: { $why }.
 refusal-fen-and-layout = Eine `fen` bringt ihre Farbanordnung mit, also lass `layout` weg.
@@ -62,7 +62,7 @@ refusal-wrong-channel = Auf diesem Server beginnen Partien in { $channels }.
 refusal-role-needed = Zum Spielen braucht man auf diesem Server die Rolle { $role }. Frag die Moderation danach.
 refusal-too-many-lobbies = Du hast { $most } offene Einladungen, mehr geht nicht. Sage eine ab, oder warte auf eine Antwort.
 refusal-too-many-games = Du bist am Limit dieses Servers für gleichzeitige Partien ({ $most }). Beende erst eine: `/games` zeigt sie.
-refusal-bad-clock = Eine Uhr ist die Zeit pro Zug, etwa `5m`, `12h` oder `3d`, oder eine Bedenkzeit mit Zuschlag, etwa `5+3` oder `3d+12h`. Sie reicht von 1 Minute bis 14 Tage, oder ist `none`.
+refusal-bad-time-control = Eine Uhr ist die Zeit pro Zug, etwa `5m`, `12h` oder `3d`, oder eine Bedenkzeit mit Zuschlag, etwa `5+3` oder `3d+12h`. Sie reicht von 1 Minute bis 14 Tage, oder ist `none`.
 refusal-gone-back = Die Partie steht wieder vor diesem Brett, weil meine Daten aus einer Sicherung wiederhergestellt wurden. `/board` zeigt den Stand.
 refusal-open-lobby-in-private = Diese Partie bekäme einen eigenen privaten Thread, in dem niemand sie fände. Nenne deine Gegner mit `opponent` und `third`, oder gib `computer` eine Stufe.
 refusal-not-your-damaged-game = Dieser Knopf ist für die Mitspielenden einer beschädigten Partie, die noch nicht beendet ist.
@@ -99,9 +99,9 @@ refusal-not-in-thread = Ich bin nicht in diesem privaten Thread und könnte dort
 permission-view-channel = Kanal ansehen
 permission-send-messages = Nachrichten senden
 permission-attach-files = Dateien anhängen
-permission-public-threads = Öffentliche Threads erstellen
-permission-private-threads = Private Threads erstellen
-permission-send-in-threads = Nachrichten in Threads senden
+permission-create-public-threads = Öffentliche Threads erstellen
+permission-create-private-threads = Private Threads erstellen
+permission-send-messages-in-threads = Nachrichten in Threads senden
 
 ## Study
 

@@ -298,8 +298,8 @@ fault-wrong-promotion = diese Umwandlung ist nicht möglich
 mend-wrong-promotion = der König wird nicht umgewandelt; nenne bei anderen Figuren jede Wahl einmal, ohne K, P und sie selbst
 fault-promotion-with-drops = mit Einsetzen hat nur der Bauer bei der Umwandlung eine Wahl, und keine Figur wird zweimal umgewandelt
 mend-promotion-with-drops = nenne eine Figur, die selbst nicht umgewandelt wird
-fault-needs-zone = das braucht eine Umwandlungszone
-mend-needs-zone = ergänze eine Tabelle [promotion], etwa mit `zone = "last row"`
+fault-needs-promotion-zone = das braucht eine Umwandlungszone
+mend-needs-promotion-zone = ergänze eine Tabelle [promotion], etwa mit `zone = "last row"`
 fault-zone = das ist keine Zone
 mend-zone = schreibe "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows" oder Namen von Feldern
 fault-no-cell = das Brett hat kein Feld { $name }
@@ -308,8 +308,8 @@ fault-no-rook = zum Rochieren muss die Reihe des Königs lückenlos bis zu einer
 mend-no-rook = ändere die Aufstellung, nenne eine andere Figur als `rook`, oder setze `castling = false` an den Anfang der Datei
 fault-needs-winner = ein Spiel zu dritt muss sagen, wer gewinnt
 mend-needs-winner = ergänze `winner = "last-king"` oder `winner = "first-mate"` unter [end]
-fault-stalemate = wo das erste Matt gewinnt, ist Patt Remis
-mend-stalemate = setze `stalemate-loses = false`
+fault-stalemate-in-first-mate = wo das erste Matt gewinnt, ist Patt Remis
+mend-stalemate-in-first-mate = setze `stalemate-loses = false`
 fault-needs-repetition = Dauerschach wird bei einer Stellungswiederholung beurteilt
 mend-needs-repetition = ergänze `repetition = 4` unter [end]
 fault-endless = die Partie endet womöglich nie, denn { $why ->

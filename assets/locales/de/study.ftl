@@ -85,7 +85,7 @@ review-turning-points = **Wendepunkte**
 button-show-point = { $number } zeigen
 button-try-point = { $number } neu versuchen
 review-turning-point = Wendepunkt
-review-better = Besser, wie der Pfeil zeigt: { $moves }
+review-better = Besser war { $moves }.
 button-retry = Neu versuchen
 review-retry = neuer Versuch
 review-find-better = **Finde für { SIDE($side) } einen besseren Zug** als { $played }.
@@ -98,4 +98,4 @@ review-fault = { $played } ist { $verdict ->
         [mistake] ein Fehler
        *[inaccuracy] eine Ungenauigkeit
     }: Die Chancen von { SIDE($side) } fallen von { $before } auf { $after }.
-review-allows = Das erlaubt { $moves }
+review-allows = Das erlaubt { $moves }.

@@ -5,29 +5,29 @@ web-failed = Der Server konnte das nicht ausführen und hat nichts geändert. Di
 web-wrong-host = Unter diesem Namen ist das Brett nicht erreichbar. Wer es betreibt, kann ODDBOARD_WEB_URL prüfen.
 web-wrong-origin = Das Brett nimmt nur Anfragen von seinen eigenen Seiten an.
 web-no-such-page = Diese Seite gibt es nicht.
-web-too-fast = Etwas langsamer, bitte. Versuch es gleich noch einmal.
+web-too-many-requests = Etwas langsamer, bitte. Versuch es gleich noch einmal.
 web-too-slow = Die Anfrage hat zu lange gedauert. Versuch es noch einmal.
 web-too-many-boards = Dieser Link ist schon { $most }-mal geöffnet. Schließ eines der Fenster.
 web-too-many-moves = Das Brett folgt einer Partie höchstens { $most } Züge lang.
 web-no-such-level = Die Stufe des Computers ist eine Zahl von 1 bis 8.
 web-bad-record = Zug { $number } der Aufzeichnung, „{ $written }“, ist nicht erlaubt.
 web-bad-pgn = Diese Datei lässt sich nicht öffnen: { $why }
-web-no-such-game = Diese Partie ist nicht zu finden, oder ihr Link ist abgelaufen oder ersetzt. Für eine Partie in Discord bekommst du dort mit „{ button-open-board }“ einen neuen.
-web-no-such-variant = Ein Spiel dieses Namens gibt es nicht.
-web-id-of-hosted-game = Ein Spiel mit dieser id ist schon eingebaut. Gib der Datei einen eigenen title und eine eigene id.
-web-not-playing = Du schaust dieser Partie zu und kannst deshalb nicht eingreifen.
-web-moved-on = Die Partie ist seit dieser Stellung weitergegangen.
-web-bad-clock = Eine Uhr ist die Zeit pro Zug, etwa 5m, oder ein Guthaben mit Zuschlag, etwa 5+3.
-web-puzzle-closed = Diese Aufgabe ist erledigt oder schon weiter.
-web-no-puzzle-found = Der Computer hat in seinen letzten Partien keinen erzwungenen Gewinn gefunden. Versuch es noch einmal.
-web-not-possible = Das geht hier nicht.
+web-refusal-no-such-game = Diese Partie ist nicht zu finden, oder ihr Link ist abgelaufen oder ersetzt. Für eine Partie in Discord bekommst du dort mit „{ button-open-board }“ einen neuen.
+web-refusal-no-such-variant = Ein Spiel dieses Namens gibt es nicht.
+web-refusal-id-of-hosted-game = Ein Spiel mit dieser id ist schon eingebaut. Gib der Datei einen eigenen title und eine eigene id.
+web-refusal-not-playing = Du schaust dieser Partie zu und kannst deshalb nicht eingreifen.
+web-refusal-moved-on = Die Partie ist seit dieser Stellung weitergegangen.
+web-refusal-bad-time-control = Eine Uhr ist die Zeit pro Zug, etwa 5m, oder ein Guthaben mit Zuschlag, etwa 5+3.
+web-refusal-puzzle-closed = Diese Aufgabe ist erledigt oder schon weiter.
+web-refusal-no-puzzle-found = Der Computer hat in seinen letzten Partien keinen erzwungenen Gewinn gefunden. Versuch es noch einmal.
 web-not-your-turn = Du bist nicht dran: { SIDE($side) } ist am Zug.
-web-finished = Die Partie ist zu Ende.
-web-put-aside = Die Partie ruht, seit ihr Kanal verloren ging. Nimm sie mit /board in Discord wieder auf.
-web-consequence-changed = Die Partie hat sich seit der Frage geändert, deshalb ist nichts geschehen.
-web-no-hints = Tipps gibt es nur in ungewerteten Partien.
-web-computer-plays-on = Der Computer spielt weiter: Er nimmt Remis nur an, wenn er schlechter steht oder nichts mehr geht.
-web-not-as-it-stands = Das geht beim jetzigen Stand der Partie nicht.
+web-refusal-finished = Die Partie ist zu Ende.
+web-refusal-put-aside = Die Partie ruht, seit ihr Kanal verloren ging. Nimm sie mit /board in Discord wieder auf.
+web-refusal-consequence-changed = Die Partie hat sich seit der Frage geändert, deshalb ist nichts geschehen.
+web-refusal-no-hints = Tipps gibt es nur in ungewerteten Partien.
+web-refusal-unrecognised = Diese Anfrage ergibt hier keinen Sinn. Lade die Seite neu, und versuche es noch einmal.
+web-refusal-illegal-move = Das geht in dieser Stellung nicht.
+web-refusal-computer-plays-on = Der Computer spielt weiter: Er nimmt Remis nur an, wenn er schlechter steht oder nichts mehr geht.
 
 ## A game
 
@@ -56,13 +56,6 @@ web-puzzle-right = Richtig! Weiter so
 web-puzzle-missed = Das gewinnt nicht rechtzeitig
 web-puzzle-solved = Gelöst!
 web-puzzle-shown = So ging der Gewinn
-web-fault = { $played } ist { $verdict ->
-        [blunder] ein grober Fehler
-        [mistake] ein Fehler
-       *[inaccuracy] eine Ungenauigkeit
-    }.
-web-chances-fall = Die Chancen von { SIDE($side) } fallen von { $before } auf { $after }.
-web-better = Besser war { $moves }.
 
 ## The page's scripts fill in the rest, so each is one line of plain words and arguments.
 ## Every page

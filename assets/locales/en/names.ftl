@@ -80,6 +80,7 @@ time-seconds = { $count } { $count ->
        *[other] seconds
     }
 time-none = no time
+time-from-now = in { $time }
 clock-face-days = { $days }d { $hours }h
 clock-none = no clock
 clock-per-move = { $time } a move

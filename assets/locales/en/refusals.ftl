@@ -50,9 +50,9 @@ refusal-cannot-move = Only a live game, or one put aside, can be moved, and only
 refusal-too-many-invited = { $title } is for two players, so it has room for one opponent only.
 refusal-no-such-side = The sides in this game are { $sides }. Choose one of them, or leave `side` out.
 refusal-unrated-computer = A game can't be rated with the computer. Leave out one or the other.
-refusal-unrated-layout = A game can't be rated on a chosen `layout`. Leave out one or the other.
-refusal-unrated-fen = A game can't be rated from a `fen`. Leave out one or the other.
-refusal-unrated-side = A game can't be rated with a chosen `side`, since White can force a win. Leave out one or the other.
+refusal-unrated-chosen-layout = A game can't be rated on a chosen `layout`. Leave out one or the other.
+refusal-unrated-chosen-position = A game can't be rated from a `fen`. Leave out one or the other.
+refusal-unrated-chosen-side = A game can't be rated with a chosen `side`, since White can force a win. Leave out one or the other.
 refusal-bad-layout = That layout won't do: { $why }.
 refusal-bad-fen = That position won't do: { $why }.
 refusal-fen-and-layout = A `fen` has its own layout, so leave `layout` out.
@@ -62,7 +62,7 @@ refusal-wrong-channel = On this server, games start in { $channels }.
 refusal-role-needed = Playing on this server takes the { $role } role. Ask a moderator for it.
 refusal-too-many-lobbies = You have { $most } invitations open, which is the limit. Cancel one, or wait for an answer.
 refusal-too-many-games = You are at this server's limit of { $most } games at once. Finish one first: `/games` lists them.
-refusal-bad-clock = A clock is the time for each move, like `5m`, `12h` or `3d`, or a bank and an increment, like `5+3` or `3d+12h`. It runs from 1 minute to 14 days, or is `none`.
+refusal-bad-time-control = A clock is the time for each move, like `5m`, `12h` or `3d`, or a bank and an increment, like `5+3` or `3d+12h`. It runs from 1 minute to 14 days, or is `none`.
 refusal-gone-back = The game has gone back to before that board, since my records were restored from a backup. `/board` shows how it stands.
 refusal-open-lobby-in-private = This game would get a private thread of its own, in which nobody could find it to join. Name your rivals with `opponent` and `third`, or give `computer` a level.
 refusal-not-your-damaged-game = That button is for the players of a game that is damaged and has not ended.
@@ -99,9 +99,9 @@ refusal-not-in-thread = I'm not a member of this private thread, so I couldn't p
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-attach-files = Attach Files
-permission-public-threads = Create Public Threads
-permission-private-threads = Create Private Threads
-permission-send-in-threads = Send Messages in Threads
+permission-create-public-threads = Create Public Threads
+permission-create-private-threads = Create Private Threads
+permission-send-messages-in-threads = Send Messages in Threads
 
 ## Study
 

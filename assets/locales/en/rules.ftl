@@ -321,8 +321,8 @@ fault-wrong-promotion = that promotion is not possible
 mend-wrong-promotion = the king does not promote; list each other piece's choices once, without K, P or itself
 fault-promotion-with-drops = with drops, only the pawn has a choice of promotion, and no piece promotes twice
 mend-promotion-with-drops = name one piece that does not itself promote
-fault-needs-zone = this needs a promotion zone
-mend-needs-zone = add a [promotion] table, with `zone = "last row"` or the like
+fault-needs-promotion-zone = this needs a promotion zone
+mend-needs-promotion-zone = add a [promotion] table, with `zone = "last row"` or the like
 fault-zone = this is not a zone
 mend-zone = write "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows", or the names of cells
 fault-no-cell = the board has no cell { $name }
@@ -331,8 +331,8 @@ fault-no-rook = to castle, the king's row must run unbroken to a piece { $letter
 mend-no-rook = change the array, name another piece as `rook`, or put `castling = false` at the top of the file
 fault-needs-winner = a game for three must say who wins
 mend-needs-winner = add `winner = "last-king"` or `winner = "first-mate"` under [end]
-fault-stalemate = where the first mate wins, stalemate is a draw
-mend-stalemate = set `stalemate-loses = false`
+fault-stalemate-in-first-mate = where the first mate wins, stalemate is a draw
+mend-stalemate-in-first-mate = set `stalemate-loses = false`
 fault-needs-repetition = perpetual check is judged when a position repeats
 mend-needs-repetition = add `repetition = 4` under [end]
 fault-endless = the game might never end, since { $why ->

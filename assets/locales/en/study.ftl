@@ -85,7 +85,7 @@ review-turning-points = **Turning points**
 button-show-point = Show { $number }
 button-try-point = Try { $number } again
 review-turning-point = turning point
-review-better = Better, as the arrow shows: { $moves }
+review-better = Better was { $moves }.
 button-retry = Try again
 review-retry = try again
 review-find-better = **Find a better move for { SIDE($side) }** than { $played }.
@@ -98,4 +98,4 @@ review-fault = { $played } is { $verdict ->
         [mistake] a mistake
        *[inaccuracy] an inaccuracy
     }: { SIDE($side) }'s chances fall from { $before } to { $after }.
-review-allows = It allows { $moves }
+review-allows = It allows { $moves }.

@@ -5,29 +5,29 @@ web-failed = The server could not do that, and nothing was changed. Its log has 
 web-wrong-host = The board is not served under this name. Whoever runs it can check ODDBOARD_WEB_URL.
 web-wrong-origin = The board takes requests only from its own pages.
 web-no-such-page = There is no such page.
-web-too-fast = Slow down a little, and try again in a moment.
+web-too-many-requests = Slow down a little, and try again in a moment.
 web-too-slow = The request took too long. Try again.
 web-too-many-boards = This link is open in { $most } places already. Close one of them.
 web-too-many-moves = The board follows a game for at most { $most } moves.
 web-no-such-level = The computer's level is a number from 1 to 8.
 web-bad-record = Move { $number } of the record, "{ $written }", is not legal.
 web-bad-pgn = That file cannot be opened: { $why }
-web-no-such-game = This game cannot be found, or its link has expired or been replaced. For a game in Discord, press Open board there for a new link.
-web-no-such-variant = There is no game of that name.
-web-id-of-hosted-game = A game with that id is built in. Give the file a title and an id of its own.
-web-not-playing = You are watching this game, so you cannot act in it.
-web-moved-on = The game has moved on since that position.
-web-bad-clock = A clock is the time for each move, like 5m, or a bank and an increment, like 5+3.
-web-puzzle-closed = That puzzle is done, or has moved on.
-web-no-puzzle-found = The computer found no forced win in its last few games of that. Try again.
-web-not-possible = That is not possible here.
+web-refusal-no-such-game = This game cannot be found, or its link has expired or been replaced. For a game in Discord, press Open board there for a new link.
+web-refusal-no-such-variant = There is no game of that name.
+web-refusal-id-of-hosted-game = A game with that id is built in. Give the file a title and an id of its own.
+web-refusal-not-playing = You are watching this game, so you cannot act in it.
+web-refusal-moved-on = The game has moved on since that position.
+web-refusal-bad-time-control = A clock is the time for each move, like 5m, or a bank and an increment, like 5+3.
+web-refusal-puzzle-closed = That puzzle is done, or has moved on.
+web-refusal-no-puzzle-found = The computer found no forced win in its last few games of that. Try again.
 web-not-your-turn = It isn't your turn: { SIDE($side) } is to move.
-web-finished = The game is over.
-web-put-aside = The game was put aside when its channel was lost. Take it up again with /board in Discord.
-web-consequence-changed = The game has changed since you were asked, so nothing was done.
-web-no-hints = Hints are for unrated games.
-web-computer-plays-on = The computer plays on: it takes a draw only when it is worse, or the game is dead.
-web-not-as-it-stands = That isn't possible as the game stands.
+web-refusal-finished = The game is over.
+web-refusal-put-aside = The game was put aside when its channel was lost. Take it up again with /board in Discord.
+web-refusal-consequence-changed = The game has changed since you were asked, so nothing was done.
+web-refusal-no-hints = Hints are for unrated games.
+web-refusal-unrecognised = That request makes no sense here. Reload the page, and try again.
+web-refusal-illegal-move = That isn't possible in this position.
+web-refusal-computer-plays-on = The computer plays on: it takes a draw only when it is worse, or the game is dead.
 
 ## A game
 
@@ -56,13 +56,6 @@ web-puzzle-right = Right! Keep going
 web-puzzle-missed = That doesn't win in time
 web-puzzle-solved = Solved!
 web-puzzle-shown = This was the win
-web-fault = { $played } is { $verdict ->
-        [blunder] a blunder
-        [mistake] a mistake
-       *[inaccuracy] an inaccuracy
-    }.
-web-chances-fall = { SIDE($side) }'s chances fall from { $before } to { $after }.
-web-better = Better was { $moves }.
 
 ## The page's scripts fill in the rest, so each is one line of plain words and arguments.
 ## Every page

@@ -146,6 +146,7 @@ time-seconds = { $count } { $count ->
        *[other] segundos
     }
 time-none = nada de tiempo
+time-from-now = dentro de { $time }
 clock-face-days = { $days }d { $hours }h
 clock-none = sin reloj
 clock-per-move = { $time } por jugada

@@ -50,9 +50,9 @@ refusal-cannot-move = Solo se puede trasladar una partida en curso o aparcada, y
 refusal-too-many-invited = { $title } es para dos, así que solo cabe un rival.
 refusal-no-such-side = En este juego los bandos se llaman { $sides }. Elige uno, u omite `side`.
 refusal-unrated-computer = Una partida con el ordenador no puede puntuar. Omite una cosa o la otra.
-refusal-unrated-layout = Una partida con un `layout` elegido no puede puntuar. Omite una cosa o la otra.
-refusal-unrated-fen = Una partida desde un `fen` no puede puntuar. Omite una cosa o la otra.
-refusal-unrated-side = Una partida con `side` elegido no puede puntuar, porque las Blancas pueden forzar la victoria. Omite una cosa o la otra.
+refusal-unrated-chosen-layout = Una partida con un `layout` elegido no puede puntuar. Omite una cosa o la otra.
+refusal-unrated-chosen-position = Una partida desde un `fen` no puede puntuar. Omite una cosa o la otra.
+refusal-unrated-chosen-side = Una partida con `side` elegido no puede puntuar, porque las Blancas pueden forzar la victoria. Omite una cosa o la otra.
 refusal-bad-layout = Esa disposición no sirve: { $why }.
 refusal-bad-fen = Esa posición no sirve: { $why }.
 refusal-fen-and-layout = Un `fen` trae su propia disposición, así que omite `layout`.
@@ -62,7 +62,7 @@ refusal-wrong-channel = En este servidor las partidas empiezan en { $channels }.
 refusal-role-needed = Para jugar en este servidor hace falta el rol { $role }. Pídeselo a la moderación.
 refusal-too-many-lobbies = Tienes { $most } invitaciones abiertas, que es el límite. Cancela una, o espera una respuesta.
 refusal-too-many-games = Has llegado al límite de partidas simultáneas de este servidor ({ $most }). Termina una antes: `/games` las muestra.
-refusal-bad-clock = Un reloj es el tiempo por jugada, como `5m`, `12h` o `3d`, o una reserva y un incremento, como `5+3` o `3d+12h`. Va de 1 minuto a 14 días, o es `none`.
+refusal-bad-time-control = Un reloj es el tiempo por jugada, como `5m`, `12h` o `3d`, o una reserva y un incremento, como `5+3` o `3d+12h`. Va de 1 minuto a 14 días, o es `none`.
 refusal-gone-back = La partida ha vuelto a antes de ese tablero, porque mis datos se restauraron de una copia. `/board` muestra cómo va.
 refusal-open-lobby-in-private = Esta partida tendría su propio hilo privado, donde nadie la encontraría. Nombra a tus rivales con `opponent` y `third`, o da un nivel a `computer`.
 refusal-not-your-damaged-game = Ese botón es para los jugadores de una partida dañada que no ha terminado.
@@ -99,9 +99,9 @@ refusal-not-in-thread = No soy miembro de este hilo privado, así que no podría
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-attach-files = Adjuntar archivos
-permission-public-threads = Crear hilos públicos
-permission-private-threads = Crear hilos privados
-permission-send-in-threads = Enviar mensajes en hilos
+permission-create-public-threads = Crear hilos públicos
+permission-create-private-threads = Crear hilos privados
+permission-send-messages-in-threads = Enviar mensajes en hilos
 
 ## Study
 

@@ -298,8 +298,8 @@ fault-wrong-promotion = esa promoción no es posible
 mend-wrong-promotion = el rey no promociona; para las demás piezas, cita cada opción una vez, sin K, P ni ella misma
 fault-promotion-with-drops = con reintroducciones, solo el peón elige su promoción, y ninguna pieza promociona dos veces
 mend-promotion-with-drops = indica una sola pieza, que no promocione a su vez
-fault-needs-zone = esto necesita una zona de promoción
-mend-needs-zone = añade una tabla [promotion], con `zone = "last row"` o similar
+fault-needs-promotion-zone = esto necesita una zona de promoción
+mend-needs-promotion-zone = añade una tabla [promotion], con `zone = "last row"` o similar
 fault-zone = esto no es una zona
 mend-zone = escribe "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows" o nombres de casillas
 fault-no-cell = el tablero no tiene la casilla { $name }
@@ -308,8 +308,8 @@ fault-no-rook = para enrocar, la fila del rey debe llegar sin cortes a una pieza
 mend-no-rook = cambia la posición inicial, indica otra pieza como `rook`, o pon `castling = false` al principio del archivo
 fault-needs-winner = un juego para tres debe decir quién gana
 mend-needs-winner = añade `winner = "last-king"` o `winner = "first-mate"` bajo [end]
-fault-stalemate = donde gana el primer mate, el ahogado es tablas
-mend-stalemate = pon `stalemate-loses = false`
+fault-stalemate-in-first-mate = donde gana el primer mate, el ahogado es tablas
+mend-stalemate-in-first-mate = pon `stalemate-loses = false`
 fault-needs-repetition = el jaque perpetuo se juzga cuando se repite una posición
 mend-needs-repetition = añade `repetition = 4` bajo [end]
 fault-endless = la partida podría no acabar nunca, pues { $why ->

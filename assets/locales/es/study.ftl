@@ -85,7 +85,7 @@ review-turning-points = **Momentos clave**
 button-show-point = Ver { $number }
 button-try-point = Reintentar { $number }
 review-turning-point = momento clave
-review-better = Mejor, como indica la flecha: { $moves }
+review-better = Era mejor { $moves }.
 button-retry = Reintentar
 review-retry = nuevo intento
 review-find-better = **Encuentra para { SIDE($side, form: "the") } una jugada mejor** que { $played }.
@@ -98,4 +98,4 @@ review-fault = { $played } es { $verdict ->
         [mistake] un error
        *[inaccuracy] una imprecisión
     }: las opciones de { SIDE($side, form: "the") } bajan del { $before } al { $after }.
-review-allows = Permite { $moves }
+review-allows = Permite { $moves }.

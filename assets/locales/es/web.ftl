@@ -5,29 +5,29 @@ web-failed = El servidor no ha podido hacerlo y no ha cambiado nada. La causa es
 web-wrong-host = El tablero no se sirve con este nombre. Quien lo aloja puede revisar ODDBOARD_WEB_URL.
 web-wrong-origin = El tablero solo acepta peticiones de sus propias páginas.
 web-no-such-page = Esa página no existe.
-web-too-fast = Ve un poco más despacio e inténtalo de nuevo en un momento.
+web-too-many-requests = Ve un poco más despacio e inténtalo de nuevo en un momento.
 web-too-slow = La petición ha tardado demasiado. Inténtalo de nuevo.
 web-too-many-boards = Este enlace ya está abierto en { $most } sitios. Cierra uno.
 web-too-many-moves = El tablero sigue una partida durante { $most } jugadas como máximo.
 web-no-such-level = El nivel del ordenador es un número del 1 al 8.
 web-bad-record = La jugada { $number } de la lista, «{ $written }», no es legal.
 web-bad-pgn = No se puede abrir ese archivo: { $why }
-web-no-such-game = No se encuentra esta partida, o su enlace ha caducado o se ha sustituido. Si es de Discord, pulsa allí «{ button-open-board }» para tener otro.
-web-no-such-variant = No hay ningún juego con ese nombre.
-web-id-of-hosted-game = Ya hay un juego incluido con ese id. Dale al archivo un title y un id propios.
-web-not-playing = Estás viendo esta partida, así que no puedes intervenir.
-web-moved-on = La partida ha avanzado desde esa posición.
-web-bad-clock = Un reloj es el tiempo por jugada, como 5m, o una reserva y un incremento, como 5+3.
-web-puzzle-closed = Ese problema ha terminado o ha avanzado.
-web-no-puzzle-found = El ordenador no ha encontrado una victoria forzada en sus últimas partidas. Inténtalo de nuevo.
-web-not-possible = Eso no es posible aquí.
+web-refusal-no-such-game = No se encuentra esta partida, o su enlace ha caducado o se ha sustituido. Si es de Discord, pulsa allí «{ button-open-board }» para tener otro.
+web-refusal-no-such-variant = No hay ningún juego con ese nombre.
+web-refusal-id-of-hosted-game = Ya hay un juego incluido con ese id. Dale al archivo un title y un id propios.
+web-refusal-not-playing = Estás viendo esta partida, así que no puedes intervenir.
+web-refusal-moved-on = La partida ha avanzado desde esa posición.
+web-refusal-bad-time-control = Un reloj es el tiempo por jugada, como 5m, o una reserva y un incremento, como 5+3.
+web-refusal-puzzle-closed = Ese problema ha terminado o ha avanzado.
+web-refusal-no-puzzle-found = El ordenador no ha encontrado una victoria forzada en sus últimas partidas. Inténtalo de nuevo.
 web-not-your-turn = No te toca: es el turno de { SIDE($side, form: "the") }.
-web-finished = La partida ha terminado.
-web-put-aside = La partida se apartó al perderse su canal. Retómala con /board en Discord.
-web-consequence-changed = La partida ha cambiado desde la pregunta, así que no se ha hecho nada.
-web-no-hints = Las pistas son para partidas no puntuadas.
-web-computer-plays-on = El ordenador sigue jugando: solo acepta tablas si está peor o si la partida está muerta.
-web-not-as-it-stands = Eso no es posible tal como está la partida.
+web-refusal-finished = La partida ha terminado.
+web-refusal-put-aside = La partida se apartó al perderse su canal. Retómala con /board en Discord.
+web-refusal-consequence-changed = La partida ha cambiado desde la pregunta, así que no se ha hecho nada.
+web-refusal-no-hints = Las pistas son para partidas no puntuadas.
+web-refusal-unrecognised = Esa petición no tiene sentido aquí. Recarga la página e inténtalo de nuevo.
+web-refusal-illegal-move = Eso no es posible en esta posición.
+web-refusal-computer-plays-on = El ordenador sigue jugando: solo acepta tablas si está peor o si la partida está muerta.
 
 ## A game
 
@@ -56,13 +56,6 @@ web-puzzle-right = ¡Bien! Sigue
 web-puzzle-missed = Eso no gana a tiempo
 web-puzzle-solved = ¡Resuelto!
 web-puzzle-shown = Esta era la victoria
-web-fault = { $played } es { $verdict ->
-        [blunder] un error grave
-        [mistake] un error
-       *[inaccuracy] una imprecisión
-    }.
-web-chances-fall = { SIDE($side) }: las opciones bajan del { $before } al { $after }.
-web-better = Era mejor { $moves }.
 
 ## The page's scripts fill in the rest, so each is one line of plain words and arguments.
 ## Every page

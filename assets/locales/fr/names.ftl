@@ -160,6 +160,7 @@ time-seconds = { $count } { $count ->
        *[other] secondes
     }
 time-none = aucun temps
+time-from-now = dans { $time }
 clock-face-days = { $days }j { $hours }h
 clock-none = sans pendule
 clock-per-move = { $time } par coup

@@ -50,9 +50,9 @@ refusal-cannot-move = On ne déplace qu’une partie en cours ou mise de côté,
 refusal-too-many-invited = { $title } se joue à deux, il n’y a donc de place que pour un adversaire.
 refusal-no-such-side = Dans ce jeu, les camps s’appellent { $sides }. Choisis-en un, ou omets `side`.
 refusal-unrated-computer = Une partie contre l’ordinateur ne peut pas être classée. Omets l’un ou l’autre.
-refusal-unrated-layout = Une partie avec un `layout` choisi ne peut pas être classée. Omets l’un ou l’autre.
-refusal-unrated-fen = Une partie depuis une `fen` ne peut pas être classée. Omets l’un ou l’autre.
-refusal-unrated-side = Une partie avec un `side` choisi ne peut pas être classée, car les Blancs ont un gain forcé. Omets l’un ou l’autre.
+refusal-unrated-chosen-layout = Une partie avec un `layout` choisi ne peut pas être classée. Omets l’un ou l’autre.
+refusal-unrated-chosen-position = Une partie depuis une `fen` ne peut pas être classée. Omets l’un ou l’autre.
+refusal-unrated-chosen-side = Une partie avec un `side` choisi ne peut pas être classée, car les Blancs ont un gain forcé. Omets l’un ou l’autre.
 refusal-bad-layout = Cette disposition ne convient pas : { $why }.
 refusal-bad-fen = Cette position ne convient pas : { $why }.
 refusal-fen-and-layout = Une `fen` a sa propre disposition, omets donc `layout`.
@@ -62,7 +62,7 @@ refusal-wrong-channel = Sur ce serveur, les parties se lancent dans { $channels 
 refusal-role-needed = Il faut le rôle { $role } pour jouer sur ce serveur. Demande-le à la modération.
 refusal-too-many-lobbies = Tu as { $most } invitations ouvertes, c’est la limite. Annules-en une, ou attends une réponse.
 refusal-too-many-games = Tu as atteint la limite de parties simultanées de ce serveur ({ $most }). Finis-en une d’abord : `/games` les énumère.
-refusal-bad-clock = Une pendule est un temps par coup, comme `5m`, `12h` ou `3d`, ou une réserve et un incrément, comme `5+3` ou `3d+12h`. Elle va de 1 minute à 14 jours, ou vaut `none`.
+refusal-bad-time-control = Une pendule est un temps par coup, comme `5m`, `12h` ou `3d`, ou une réserve et un incrément, comme `5+3` ou `3d+12h`. Elle va de 1 minute à 14 jours, ou vaut `none`.
 refusal-gone-back = La partie est revenue avant ce plateau, car mes données ont été restaurées depuis une sauvegarde. `/board` montre où elle en est.
 refusal-open-lobby-in-private = Cette partie aurait son propre fil privé, où personne ne la trouverait. Nomme tes adversaires avec `opponent` et `third`, ou donne un niveau à `computer`.
 refusal-not-your-damaged-game = Ce bouton est pour les joueurs d’une partie endommagée qui n’est pas terminée.
@@ -99,9 +99,9 @@ refusal-not-in-thread = Je ne suis pas membre de ce fil privé, et ne pourrais y
 permission-view-channel = Voir le salon
 permission-send-messages = Envoyer des messages
 permission-attach-files = Joindre des fichiers
-permission-public-threads = Créer des fils publics
-permission-private-threads = Créer des fils privés
-permission-send-in-threads = Envoyer des messages dans les fils
+permission-create-public-threads = Créer des fils publics
+permission-create-private-threads = Créer des fils privés
+permission-send-messages-in-threads = Envoyer des messages dans les fils
 
 ## Study
 

@@ -298,8 +298,8 @@ fault-wrong-promotion = cette promotion est impossible
 mend-wrong-promotion = le roi n’est pas promu ; pour les autres pièces, cite chaque choix une fois, sans K, P ni elle-même
 fault-promotion-with-drops = avec parachutages, seul le pion a le choix de sa promotion, et aucune pièce n’est promue deux fois
 mend-promotion-with-drops = indique une seule pièce, qui n’ait pas elle-même de promotion
-fault-needs-zone = il faut pour cela une zone de promotion
-mend-needs-zone = ajoute une table [promotion], avec par exemple `zone = "last row"`
+fault-needs-promotion-zone = il faut pour cela une zone de promotion
+mend-needs-promotion-zone = ajoute une table [promotion], avec par exemple `zone = "last row"`
 fault-zone = ceci n’est pas une zone
 mend-zone = écris "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows", ou des noms de cases
 fault-no-cell = le plateau n’a pas de case { $name }
@@ -308,8 +308,8 @@ fault-no-rook = pour roquer, la rangée du roi doit mener sans coupure à une pi
 mend-no-rook = change la position de départ, désigne une autre pièce comme `rook`, ou mets `castling = false` en tête du fichier
 fault-needs-winner = un jeu à trois doit dire qui gagne
 mend-needs-winner = ajoute `winner = "last-king"` ou `winner = "first-mate"` sous [end]
-fault-stalemate = là où le premier mat gagne, le pat donne la nulle
-mend-stalemate = mets `stalemate-loses = false`
+fault-stalemate-in-first-mate = là où le premier mat gagne, le pat donne la nulle
+mend-stalemate-in-first-mate = mets `stalemate-loses = false`
 fault-needs-repetition = l’échec perpétuel se juge quand une position se répète
 mend-needs-repetition = ajoute `repetition = 4` sous [end]
 fault-endless = la partie pourrait ne jamais finir, car { $why ->

@@ -85,7 +85,7 @@ review-turning-points = **Tournants**
 button-show-point = Voir { $number }
 button-try-point = Retenter { $number }
 review-turning-point = tournant
-review-better = Mieux, comme le montre la flèche : { $moves }
+review-better = Mieux valait { $moves }.
 button-retry = Retenter
 review-retry = nouvel essai
 review-find-better = **Trouve pour { SIDE($side, form: "the") } un meilleur coup** que { $played }.
@@ -98,4 +98,4 @@ review-fault = { $played } est { $verdict ->
         [mistake] une erreur
        *[inaccuracy] une imprécision
     } : les chances { SIDE($side, form: "of") } passent de { $before } à { $after }.
-review-allows = Cela permet { $moves }
+review-allows = Cela permet { $moves }.

@@ -5,29 +5,29 @@ web-failed = Le serveur n’a pas pu le faire, et rien n’a changé. Son journa
 web-wrong-host = Le plateau n’est pas servi sous ce nom. La personne qui l’héberge peut vérifier ODDBOARD_WEB_URL.
 web-wrong-origin = Le plateau n’accepte que les requêtes de ses propres pages.
 web-no-such-page = Cette page n’existe pas.
-web-too-fast = Ralentis un peu, et réessaie dans un instant.
+web-too-many-requests = Ralentis un peu, et réessaie dans un instant.
 web-too-slow = La requête a pris trop de temps. Réessaie.
 web-too-many-boards = Ce lien est déjà ouvert à { $most } endroits. Fermes-en un.
 web-too-many-moves = Le plateau suit une partie pendant { $most } coups au plus.
 web-no-such-level = Le niveau de l’ordinateur est un nombre de 1 à 8.
 web-bad-record = Le coup { $number } de la liste, « { $written } », n’est pas légal.
 web-bad-pgn = Impossible d’ouvrir ce fichier : { $why }
-web-no-such-game = Cette partie est introuvable, ou son lien a expiré ou a été remplacé. Pour une partie sur Discord, « { button-open-board } » t’y donne un nouveau lien.
-web-no-such-variant = Aucun jeu ne porte ce nom.
-web-id-of-hosted-game = Un jeu intégré a déjà cet id. Donne au fichier un title et un id bien à lui.
-web-not-playing = Tu regardes cette partie, tu ne peux donc pas y intervenir.
-web-moved-on = La partie a avancé depuis cette position.
-web-bad-clock = Une pendule est un temps par coup, comme 5m, ou une réserve et un incrément, comme 5+3.
-web-puzzle-closed = Ce problème est terminé, ou a avancé.
-web-no-puzzle-found = L’ordinateur n’a trouvé aucun gain forcé dans ses dernières parties. Réessaie.
-web-not-possible = Ce n’est pas possible ici.
+web-refusal-no-such-game = Cette partie est introuvable, ou son lien a expiré ou a été remplacé. Pour une partie sur Discord, « { button-open-board } » t’y donne un nouveau lien.
+web-refusal-no-such-variant = Aucun jeu ne porte ce nom.
+web-refusal-id-of-hosted-game = Un jeu intégré a déjà cet id. Donne au fichier un title et un id bien à lui.
+web-refusal-not-playing = Tu regardes cette partie, tu ne peux donc pas y intervenir.
+web-refusal-moved-on = La partie a avancé depuis cette position.
+web-refusal-bad-time-control = Une pendule est un temps par coup, comme 5m, ou une réserve et un incrément, comme 5+3.
+web-refusal-puzzle-closed = Ce problème est terminé, ou a avancé.
+web-refusal-no-puzzle-found = L’ordinateur n’a trouvé aucun gain forcé dans ses dernières parties. Réessaie.
 web-not-your-turn = Ce n’est pas ton tour : trait { SIDE($side, form: "to") }.
-web-finished = La partie est terminée.
-web-put-aside = La partie a été mise de côté à la perte de son salon. Reprends-la avec /board sur Discord.
-web-consequence-changed = La partie a changé depuis la question, donc rien n’a été fait.
-web-no-hints = Les indices sont réservés aux parties non classées.
-web-computer-plays-on = L’ordinateur continue : il n’accepte la nulle que s’il est moins bien, ou si la partie est morte.
-web-not-as-it-stands = Ce n’est pas possible dans l’état de la partie.
+web-refusal-finished = La partie est terminée.
+web-refusal-put-aside = La partie a été mise de côté à la perte de son salon. Reprends-la avec /board sur Discord.
+web-refusal-consequence-changed = La partie a changé depuis la question, donc rien n’a été fait.
+web-refusal-no-hints = Les indices sont réservés aux parties non classées.
+web-refusal-unrecognised = Cette demande n’a pas de sens ici. Recharge la page et réessaie.
+web-refusal-illegal-move = Ce n’est pas possible dans cette position.
+web-refusal-computer-plays-on = L’ordinateur continue : il n’accepte la nulle que s’il est moins bien, ou si la partie est morte.
 
 ## A game
 
@@ -56,13 +56,6 @@ web-puzzle-right = Exact ! Continue
 web-puzzle-missed = Cela ne gagne pas à temps
 web-puzzle-solved = Résolu !
 web-puzzle-shown = Voici le gain
-web-fault = { $played } est { $verdict ->
-        [blunder] une gaffe
-        [mistake] une erreur
-       *[inaccuracy] une imprécision
-    }.
-web-chances-fall = { SIDE($side) } : les chances passent de { $before } à { $after }.
-web-better = Il valait mieux { $moves }.
 
 ## The page's scripts fill in the rest, so each is one line of plain words and arguments.
 ## Every page

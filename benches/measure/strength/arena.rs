@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use oddboard::harness::computer::{Chances, Effort, Computer, trial};
+use oddboard::harness::computer::{Chances, Computer, Effort, trial};
 use oddboard::harness::rules::{Game, Move, Outcome, Reason, Seat, Variant};
 use oddboard::harness::session::Session;
 

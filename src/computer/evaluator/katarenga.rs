@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use super::accumulator::{Accumulator, Blend, Sample};
 use super::phased::Phased;
-use super::accumulator::{Blend, Sample, Accumulator};
 use super::weights::{Term, Trend, Weights, terms};
 use super::{Evaluator, Tension};
 use crate::board::{Bits, Cell};

@@ -1,10 +1,10 @@
 //! What the search needs to be told about each family of games, beyond its rules.
 
+pub mod accumulator;
 pub mod katarenga;
 pub mod kings;
 pub mod phased;
 pub mod placing;
-pub mod accumulator;
 pub mod weights;
 
 use super::score::Score;

@@ -3,9 +3,9 @@
 use arrayvec::ArrayVec;
 
 use super::history::HISTORY_LIMIT;
-use super::picker::{MovePicker, Ranked, MoveStage};
+use super::picker::{MovePicker, MoveStage, Ranked};
 use super::transpositions::NodeResult;
-use super::{MARGIN, Node, Search, OutOfBudget, Window, after, late_move_reduction};
+use super::{MARGIN, Node, OutOfBudget, Search, Window, after, late_move_reduction};
 use crate::computer::evaluator::{Evaluator, Tension};
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::{Game, Move};

@@ -4,8 +4,8 @@
 
 mod branch;
 mod history;
-mod quiescence;
 mod picker;
+mod quiescence;
 mod transpositions;
 mod tree;
 
@@ -241,7 +241,12 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// Finds the move of one rank, expecting its score to be near the last pass's.
-    fn search_with_aspiration(&mut self, position: &E::Game, candidates: &mut [Candidate], rank: usize) -> Result<(), OutOfBudget> {
+    fn search_with_aspiration(
+        &mut self,
+        position: &E::Game,
+        candidates: &mut [Candidate],
+        rank: usize,
+    ) -> Result<(), OutOfBudget> {
         let mut window = match self.choices.get(rank) {
             Some(&Choice { score, .. }) if E::IS_HEURISTIC && self.depth > 3 && !score::is_decisive(score) => {
                 Window { alpha: score - ASPIRATION, beta: score + ASPIRATION }
@@ -280,8 +285,11 @@ impl<E: Evaluator> Search<'_, E> {
             self.frames[0].played = Some(mv);
             let is_late = index > 2 && self.evaluator.gain(position, mv) == 0 && node.tension == Tension::Calm;
             let may_reduce = E::IS_HEURISTIC && is_late && self.depth > 2;
-            let reduction =
-                if may_reduce { (late_move_reduction(self.depth, index as i32) - 1).clamp(1, self.depth - 2) } else { 0 };
+            let reduction = if may_reduce {
+                (late_move_reduction(self.depth, index as i32) - 1).clamp(1, self.depth - 2)
+            } else {
+                0
+            };
             let score = self.scout(position, &next, node, (index > 0).then_some(reduction), shifted)?;
             let score = if score::is_decisive(score) { score } else { score + noise };
             best = best.max(score);

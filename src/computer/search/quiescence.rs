@@ -2,7 +2,7 @@
 
 use super::picker::MovePicker;
 use super::transpositions::NodeResult;
-use super::{MARGIN, Node, Search, OutOfBudget, Window, after};
+use super::{MARGIN, Node, OutOfBudget, Search, Window, after};
 use crate::computer::evaluator::{Evaluator, Tension};
 use crate::computer::score::{self, DECISIVE, INFINITE, Score};
 use crate::rules::Game;
@@ -23,7 +23,8 @@ impl<E: Evaluator> Search<'_, E> {
         let is_far_enough = node.depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.first_pass_has_spent(0.5));
         if node.tension != Tension::Calm && !self.has_move(position) {
             Ok(self.ended(position, &position.ending()).into())
-        } else if !E::IS_HEURISTIC || is_far_enough || (node.tension != Tension::Threatened && estimate >= window.beta) {
+        } else if !E::IS_HEURISTIC || is_far_enough || (node.tension != Tension::Threatened && estimate >= window.beta)
+        {
             Ok(estimate.into())
         } else {
             self.with_picker(|search, picker| search.try_captures(position, node, window, estimate, picker))

@@ -2,7 +2,7 @@
 
 use super::picker::MovePicker;
 use super::transpositions::Transposition;
-use super::{MAX_PLY, Node, Search, OutOfBudget, Window, after};
+use super::{MAX_PLY, Node, OutOfBudget, Search, Window, after};
 use crate::computer::evaluator::Evaluator;
 use crate::computer::score::{self, DECISIVE, Score};
 use crate::rules::{Act, Game, Move, Outcome};

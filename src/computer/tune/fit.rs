@@ -6,8 +6,8 @@
 use fastrand::Rng;
 
 use super::self_play::SelfPlayGame;
-use crate::computer::evaluator::phased::Phased;
 use crate::computer::evaluator::accumulator::Sample;
+use crate::computer::evaluator::phased::Phased;
 use crate::computer::evaluator::weights::{Trend, Weights};
 
 /// How much of a position's target comes from beyond the next position.

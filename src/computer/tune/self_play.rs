@@ -4,8 +4,8 @@ use fastrand::Rng;
 
 use crate::computer::chances::Chances;
 use crate::computer::evaluator::accumulator::Sample;
-use crate::computer::player::Computer;
 use crate::computer::level::{Budget, SearchLimits};
+use crate::computer::player::Computer;
 use crate::computer::search::SearchRequest;
 use crate::rules::{Act, Game, Reason, Variant};
 use crate::session::Session;
@@ -38,7 +38,9 @@ impl SelfPlayGame {
             let mv = if played < seats || (played < opening && rng.u8(..RANDOM_ODDS) == 0) {
                 rng.choice(session.legal()).copied()
             } else {
-                let Some(choice) = computer.think(&session, SearchRequest::new(seat, LIMITS, rng.u64(..))).pop() else { break };
+                let Some(choice) = computer.think(&session, SearchRequest::new(seat, LIMITS, rng.u64(..))).pop() else {
+                    break;
+                };
                 leads[seat.index()] = if choice.score > hopeless { leads[seat.index()] + 1 } else { 0 };
                 let (mv, position) = (choice.mv, session.position());
                 let is_quiet = position.victim(mv).is_none() && mv.promotion.is_none() && mv.act != Act::Camp;

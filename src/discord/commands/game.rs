@@ -8,7 +8,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::{markdown, messages};
 use crate::game::OfferKind;
-use crate::host::{Caller, Limit, Query, Result, Target};
+use crate::host::{Result, Target};
 use crate::notation::Case;
 use crate::text::{misread, read_move, reader, say};
 
@@ -70,21 +70,17 @@ async fn fitting_moves(x: &Interaction, typed: String) -> Result<Vec<(String, St
 
 #[poise::command(slash_command)]
 pub async fn board(ctx: Context<'_>, cell: Option<String>) -> Result<()> {
-    let (x, user) = (ctx.data(), ctx.data().caller.user);
+    let x = ctx.data();
     if let Some(cell) = cell {
         x.tell(messages::menu::cell(x.language(), &x.bot.host.recorded_game(x, None).await?, &cell)).await;
         return Ok(());
     }
-    let watch = |query: &Query<'_>, caller: &Caller| {
-        let Some(game) = query.game_to_watch(caller)? else { return Ok(None) };
-        Ok(Some((query.rating_changes(&game)?, query.settings(caller)?, game)))
-    };
-    let Some((ratings, settings, game)) = x.read(watch).await? else {
+    let Some(view) = x.read(|query, caller| query.game_to_watch(caller)).await? else {
         return x.announce(x.write(|tx, caller| tx.show_again(caller, Target::Here)).await?).await;
     };
-    let (now, bot) = (x.bot.host.time().now(), x.bot.clone());
+    let bot = x.bot.clone();
     x.show_composed(move |language| {
-        bot.offering_link(language, messages::board::private(language, &game, &ratings, user, settings, now), &game)
+        bot.offering_link(language, messages::board::private(language, &view, &[]), &view.game)
     })
     .await
 }
@@ -104,7 +100,6 @@ pub async fn hint(ctx: Context<'_>) -> Result<()> {
 }
 
 pub async fn show_hint(x: &Interaction, target: Target) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Hints)?;
     let (game, advice) = x.bot.host.hint(&x.caller, target).await?;
     x.show_composed(move |language| messages::advice::hint(language, &game, advice)).await
 }

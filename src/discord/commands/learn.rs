@@ -4,7 +4,7 @@ use super::{Context, suggestions};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::discord::messages::exercise::Lesson;
-use crate::host::{Limit, Result};
+use crate::host::Result;
 use crate::rules::Variant;
 use crate::text::reader;
 
@@ -53,9 +53,6 @@ pub async fn puzzle(
 }
 
 pub async fn set_puzzle(x: &Interaction, game: Option<Variant>) -> Result<()> {
-    if game.as_ref().is_some_and(|game| !game.is_hosted()) {
-        x.bot.limits.charge(x.caller.user, Limit::Puzzles)?;
-    }
     let state = x.bot.host.set_puzzle(&x.caller, game).await?;
     x.show_composed(move |language| messages::puzzle::show(language, &state)).await
 }

@@ -8,7 +8,7 @@ use crate::discord::button::Preference;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::{Confirmation, QuietHours, Reminders, Settings};
-use crate::host::{Limit, Preferences, Refusal, Result};
+use crate::host::{Preferences, Refusal, Result};
 use crate::language::Language;
 use crate::picture::Theme;
 use crate::rules::Variant;
@@ -127,7 +127,6 @@ pub async fn my_data(ctx: Context<'_>) -> Result<()> {
 }
 
 pub async fn download(x: &Interaction) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Privacy)?;
     let data = x.bot.host.personal_data(&x.caller).await?;
     for message in x.compose(move |language| messages::personal::data(language, data)).await? {
         // A first answer must arrive within three seconds, its upload included.

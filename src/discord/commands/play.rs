@@ -71,7 +71,7 @@ pub async fn seek(x: &Interaction, request: Challenge, insists: bool) -> Result<
     if request.reach == Reach::Here {
         x.check_joined().await?;
         if !request.invited.is_empty() {
-            x.bot.limits.charge(x.caller.user, Limit::Challenges)?;
+            x.charge(Limit::Challenges)?;
         }
     } else {
         request.challenger(&x.caller)?;
@@ -102,7 +102,7 @@ async fn redeem(x: &Interaction, variant: Variant, code: String) -> Result<()> {
 async fn prepare_for_direct_messages(x: &Interaction) -> Result<()> {
     let (client, user) = (&x.bot.client, x.caller.user);
     // This also keeps anyone from guessing codes.
-    x.bot.limits.charge(user, Limit::Challenges)?;
+    x.charge(Limit::Challenges)?;
     if client.has_just_reached(user) {
         return Ok(());
     }

@@ -28,7 +28,7 @@ pub async fn replay(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"]
     let x = ctx.data();
     let game = x.bot.host.recorded_game(x, id.map(GameId)).await?;
     let settings = x.read(|query, caller| query.settings(caller)).await?;
-    x.bot.limits.charge(x.caller.user, Limit::Replays)?;
+    x.charge(Limit::Replays)?;
     // Others here may not be able to see the channel of a game from elsewhere.
     let (user, is_private) = (x.caller.user, !x.is_here(&game));
     let language = if is_private { x.language() } else { x.public_language() };

@@ -9,7 +9,7 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::messages::study::review as messages;
 use crate::game::{GameId, StudyId};
-use crate::host::{Limit, Result, Reviewing, Study};
+use crate::host::{Result, Reviewing, Study};
 use crate::session::Node;
 
 /// Discord allows about five edits of a message in five seconds.
@@ -36,7 +36,6 @@ async fn review(x: &Interaction, study: &Study) -> Result<Review> {
         Reviewing::Stored(review) => return Ok(review),
         Reviewing::Needed(job) => job,
     };
-    x.bot.limits.charge(x.caller.user, Limit::Reviews)?;
     let (report, mut progress) = watch::channel((0, 0));
     // It ends when the review does, and never in the middle of an edit, which could then arrive after the result.
     let show_progress = async {
@@ -62,7 +61,6 @@ pub async fn pick_again(x: &Interaction, at: (StudyId, Node), step: Step) -> Res
 
 /// The study stands just after the move that was tried.
 pub async fn judge(x: &Interaction, study: Study) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Analyses)?;
     let judgement = x.bot.host.judge_last_move(&x.caller, &study).await?;
     x.show_composed(move |language| messages::retried(language, &study, &judgement)).await
 }

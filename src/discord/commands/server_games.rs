@@ -16,7 +16,7 @@ pub async fn games(ctx: Context<'_>, file: Option<Attachment>, example: Option<C
     x.caller.moderated_server()?;
     let source = match (file, example) {
         (Some(file), _) => {
-            x.bot.limits.charge(x.caller.user, Limit::Uploads)?;
+            x.charge(Limit::Uploads)?;
             match fetch_upload(&file, MAX_BYTES).await {
                 Ok(bytes) => encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
                 Err(error) => {

@@ -69,7 +69,7 @@ pub async fn show(x: &Interaction, study: Study) -> Result<()> {
 }
 
 async fn upload(x: &Interaction, file: &Attachment) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Uploads)?;
+    x.charge(Limit::Uploads)?;
     let upload = match fetch_upload(file, MAX_UPLOAD_BYTES).await {
         Ok(bytes) => x.bot.host.keep_upload(&x.caller, bytes).await?,
         Err(error) => {
@@ -132,13 +132,11 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
 }
 
 async fn analyse(x: &Interaction, study: Study) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Analyses)?;
     let lines = x.bot.host.analyse(&x.caller, &study).await?;
     x.show_composed(move |language| board::advice(language, &study, &lines)).await
 }
 
 async fn share(x: &Interaction, study: Study) -> Result<()> {
-    x.bot.limits.charge(x.caller.user, Limit::Shares)?;
     let (id, caller) = (x.bot.host.share(&x.caller, &study).await?, x.caller.clone());
     let public = x.public_language();
     let (post, own) = x

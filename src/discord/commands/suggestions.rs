@@ -35,7 +35,7 @@ fn fitting(choices: impl IntoIterator<Item = (String, String)>, typed: &str) -> 
 
 /// Gives up if the bot or the caller's own work keeps it waiting, since suggestions cannot be deferred.
 pub async fn in_time<T>(x: &Interaction, work: impl Future<Output = Result<T>>) -> Result<T> {
-    let _slot = x.bot.limits.admit(x.caller.user, Limit::Moves)?;
+    let _slot = x.admit(Limit::Moves)?;
     tokio::time::timeout_at(x.arrived + PATIENCE, work).await.map_err(|_| Refusal::TooManyAtOnce)?
 }
 

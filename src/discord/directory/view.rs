@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serenity::all::{Guild, GuildChannel, PermissionOverwriteType, Permissions, Role};
+use serenity::all::{Guild, GuildChannel, Permissions, Role};
 
 use crate::discord::client::is_forum;
+use crate::discord::permissions::{self, Overwrite};
 use crate::game::{ChannelId, ServerId};
 use crate::host::Sight;
 
@@ -29,15 +30,6 @@ pub struct Doubt(u64);
 
 /// The permissions that decide what someone sees: a channel, and the private threads in it.
 const SIGHT: Permissions = Permissions::VIEW_CHANNEL.union(Permissions::MANAGE_THREADS);
-
-/// What a channel allows or denies one role or member.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Overwrite {
-    id: u64,
-    is_member: bool,
-    allows: Permissions,
-    denies: Permissions,
-}
 
 /// serenity gives each event a task of its own, so an older report may arrive after a newer one. A change is
 /// therefore in doubt until Discord has been asked.
@@ -85,7 +77,7 @@ impl ServerView {
     }
 
     pub fn learn_channel(&mut self, channel: &GuildChannel) {
-        let (id, new) = (ChannelId(channel.id.get()), overwrites(channel));
+        let (id, new) = (ChannelId(channel.id.get()), permissions::overwrites(&channel.permission_overwrites, SIGHT));
         // A channel that is gone never comes back.
         if let Some(known) = self.channels.entry(id).or_insert_with(|| Some(new.clone())) {
             let differs = *known != new;
@@ -159,15 +151,10 @@ impl ServerView {
         if self.permissions(viewer, overwrites).contains(needed) { Sight::Seen } else { Sight::Hidden }
     }
 
-    /// In Discord's order: the roles themselves, then the overwrites for everyone, for those roles, and for the member.
     fn permissions(&self, viewer: &Viewer, overwrites: &[Overwrite]) -> Permissions {
-        let everyone = [self.id.0];
-        let by_roles = viewer.roles.iter().chain(&everyone).filter_map(|id| self.roles.get(id).copied());
+        let by_roles = viewer.roles.iter().chain([&self.id.0]).filter_map(|id| self.roles.get(id).copied());
         let base = by_roles.reduce(Permissions::union).unwrap_or(Permissions::VIEW_CHANNEL);
-        [&everyone[..], &viewer.roles, &[viewer.user]].into_iter().fold(base, |granted, ids| {
-            let named = || overwrites.iter().filter(|overwrite| ids.contains(&overwrite.id));
-            named().fold(named().fold(granted, |granted, it| granted - it.denies), |granted, it| granted | it.allows)
-        })
+        permissions::in_channel(base, overwrites, self.id.0, &viewer.roles, viewer.user)
     }
 
     /// Whether every role and member that can see `audience` can see `channel` too, once the roles are known.
@@ -182,17 +169,4 @@ impl ServerView {
         let is_let_in = |viewer: Viewer| sees(&viewer, channel) || !sees(&viewer, audience);
         (!self.roles.is_empty()).then(|| viewers.chain([Viewer::default()]).all(is_let_in))
     }
-}
-
-fn overwrites(channel: &GuildChannel) -> Vec<Overwrite> {
-    let on_view = channel.permission_overwrites.iter().filter(|it| (it.allow | it.deny).intersects(SIGHT));
-    let overwrites = on_view.filter_map(|overwrite| {
-        let (id, is_member) = match overwrite.kind {
-            PermissionOverwriteType::Member(user) => (user.get(), true),
-            PermissionOverwriteType::Role(role) => (role.get(), false),
-            _ => return None,
-        };
-        Some(Overwrite { id, is_member, allows: overwrite.allow & SIGHT, denies: overwrite.deny & SIGHT })
-    });
-    overwrites.collect()
 }

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{
-    ApplicationId, ChannelType, GuildId, GuildInfo, PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId,
-    Route, UserId,
+    ApplicationId, ChannelType, GuildId, GuildInfo, PermissionOverwrite, Permissions, RoleId, Route, UserId,
 };
 
 use crate::discord::client::{Client, MEDIA_CHANNEL, Result};
-use crate::discord::invitation;
+use crate::discord::{invitation, permissions};
 use crate::text::{Finding, english};
 
 /// The most that Discord lists at once.
@@ -126,22 +125,13 @@ impl Channel {
         }
     }
 
-    /// The overwrites apply in Discord's order: everyone's, then all the roles' together, then the member's own.
     fn permissions(&self, server: GuildId, base: Permissions, bot: UserId, roles: &[RoleId]) -> Permissions {
         if base.administrator() {
             return Permissions::all();
         }
-        let mut layers = [(Permissions::empty(), Permissions::empty()); 3];
-        for overwrite in &self.permission_overwrites {
-            let (allowed, denied) = match overwrite.kind {
-                PermissionOverwriteType::Role(role) if role == server.everyone_role() => &mut layers[0],
-                PermissionOverwriteType::Role(role) if roles.contains(&role) => &mut layers[1],
-                PermissionOverwriteType::Member(user) if user == bot => &mut layers[2],
-                _ => continue,
-            };
-            (*allowed, *denied) = (*allowed | overwrite.allow, *denied | overwrite.deny);
-        }
-        layers.into_iter().fold(base, |held, (allowed, denied)| (held - denied) | allowed)
+        let overwrites = permissions::overwrites(&self.permission_overwrites, Permissions::all());
+        let roles: Vec<u64> = roles.iter().map(|role| role.get()).collect();
+        permissions::in_channel(base, &overwrites, server.get(), &roles, bot.get())
     }
 }
 

@@ -5,7 +5,7 @@ use crate::discord::message::Message;
 use crate::game::{ChannelId, HostedGame, RoleId};
 use crate::host::DEFAULT_GAME_CAP;
 use crate::language::Language;
-use crate::store::{Action, DailyPlan, LogEntry, Server, Setting};
+use crate::store::{DailyPlan, LogEntry, ModeratorAction, Server, Setting};
 use crate::text::{self, say};
 
 pub fn overview(language: Language, server: &Server, aside: &[HostedGame]) -> Message {
@@ -47,21 +47,21 @@ fn daily(language: Language, plan: &DailyPlan) -> String {
 pub fn action(language: Language, entry: &LogEntry) -> String {
     let target = entry.target.as_ref().map(|it| markdown::name(language, it)).unwrap_or_default();
     match entry.action.clone() {
-        Action::Set(setting) => changed(language, setting),
-        Action::Barred => say!(language, "did-bar", target),
-        Action::Unbarred => say!(language, "did-unbar", target),
-        Action::CalledOff(id) => say!(language, "did-call-off", id = id.0),
-        Action::Drew(id) => say!(language, "did-draw", id = id.0),
-        Action::Awarded(id, side) => say!(language, "did-award", id = id.0, side),
-        Action::Voided(id) => say!(language, "did-void", id = id.0),
-        Action::Moved(id, to) => say!(language, "did-move", id = id.0, channel = channel(to)),
-        Action::CancelledTournament(home) => say!(language, "did-cancel-tournament", channel = channel(home)),
-        Action::SetDailyPuzzle(Some(home)) => say!(language, "did-set-daily", channel = channel(home)),
-        Action::SetDailyPuzzle(None) => say!(language, "did-stop-daily"),
-        Action::AddedGame(id) => say!(language, "did-add-game", id),
-        Action::UpdatedGame(id) => say!(language, "did-update-game", id),
-        Action::RetiredGame(id) => say!(language, "did-retire-game", id),
-        Action::Recorded(words) => format!("{words} {target}").trim_end().to_owned(),
+        ModeratorAction::Set(setting) => changed(language, setting),
+        ModeratorAction::Barred => say!(language, "did-bar", target),
+        ModeratorAction::Unbarred => say!(language, "did-unbar", target),
+        ModeratorAction::CalledOff(id) => say!(language, "did-call-off", id = id.0),
+        ModeratorAction::Drew(id) => say!(language, "did-draw", id = id.0),
+        ModeratorAction::Awarded(id, side) => say!(language, "did-award", id = id.0, side),
+        ModeratorAction::Voided(id) => say!(language, "did-void", id = id.0),
+        ModeratorAction::Moved(id, to) => say!(language, "did-move", id = id.0, channel = channel(to)),
+        ModeratorAction::CancelledTournament(home) => say!(language, "did-cancel-tournament", channel = channel(home)),
+        ModeratorAction::SetDailyPuzzle(Some(home)) => say!(language, "did-set-daily", channel = channel(home)),
+        ModeratorAction::SetDailyPuzzle(None) => say!(language, "did-stop-daily"),
+        ModeratorAction::AddedGame(id) => say!(language, "did-add-game", id),
+        ModeratorAction::UpdatedGame(id) => say!(language, "did-update-game", id),
+        ModeratorAction::RetiredGame(id) => say!(language, "did-retire-game", id),
+        ModeratorAction::Recorded(words) => format!("{words} {target}").trim_end().to_owned(),
     }
 }
 

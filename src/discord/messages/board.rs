@@ -1,13 +1,13 @@
 //! The message after every move: what happened, the board, and whose turn it is.
 
-use super::parts::{heading, move_button, rules_button, view};
+use super::parts::{action_button, heading, move_button, rules_button, view};
 use super::{lobby, news, rankings};
 use crate::discord::button::Turn;
 use crate::discord::client::{Posted, Retired};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::{Event, HostedGame, Moment, Occupant, Settings, UserId};
-use crate::host::Announcement;
+use crate::game::{Action, Event, HostedGame, Moment, Occupant, Settings, UserId};
+use crate::host::{Announcement, GameView};
 use crate::language::Language;
 use crate::picture::{self, Picture, View};
 use crate::rules::{Act, Game as _, Move, Outcome, Seat};
@@ -32,7 +32,8 @@ pub fn board(
             lines.extend(verdict(language, game, outcome, ratings));
             let mentions: Vec<String> = pings.iter().map(|&user| markdown::mention(user)).collect();
             lines.extend((!mentions.is_empty()).then(|| mentions.join(" ")));
-            rematch(language, game).into_iter().chain(study(language, game)).collect()
+            let rematch = game.allows_rematch().then(|| action_button(language, game, Action::Rematch));
+            rematch.into_iter().chain(study(language, game)).collect()
         }
         None => {
             lines.extend(banks(language, game, now));
@@ -54,29 +55,10 @@ fn opening(language: Language, game: &HostedGame, events: &[Event]) -> Vec<Strin
     lines
 }
 
-/// For one person, as they have chosen to see it.
-pub fn private(
-    language: Language,
-    game: &HostedGame,
-    ratings: &[Option<RatingChange>],
-    user: UserId,
-    settings: Settings,
-    now: Moment,
-) -> Message {
-    for_reader(language, game, &[], ratings, user, settings, now)
-}
-
-/// The same, with the events that they have yet to hear.
-pub fn for_reader(
-    language: Language,
-    game: &HostedGame,
-    events: &[Event],
-    ratings: &[Option<RatingChange>],
-    user: UserId,
-    settings: Settings,
-    now: Moment,
-) -> Message {
-    let (seat, mut lines) = (game.seat_of(user), opening(language, game, events));
+/// For one person, as they have chosen to see it, with the events that they have yet to hear.
+pub fn private(language: Language, view: &GameView, events: &[Event]) -> Message {
+    let &GameView { ref game, ref ratings, seat, settings, now, .. } = view;
+    let mut lines = opening(language, game, events);
     match game.session().outcome() {
         Some(outcome) => lines.extend(verdict(language, game, outcome, ratings)),
         None => {
@@ -93,11 +75,11 @@ pub fn for_reader(
             );
         }
     }
-    let pick = game.waits_for(user).then(|| move_button(language, game));
+    let offered = |action| view.actions.contains(&action).then(|| action_button(language, game, action));
     let buttons = [
-        pick,
-        seat.and(rematch(language, game)),
-        claim(language, game, now),
+        view.is_own_turn().then(|| move_button(language, game)),
+        offered(Action::Rematch),
+        offered(Action::Claim),
         Some(Button::new(say!(language, "button-menu"), ButtonId::Menu(game.id()))),
     ];
     let buttons = buttons.into_iter().flatten().chain(study(language, game));
@@ -121,19 +103,10 @@ pub fn superseded(posted: &Posted, is_shared: bool) -> Retired {
     Retired { text: Some(text), loses_picture: is_shared }
 }
 
-fn rematch(language: Language, game: &HostedGame) -> Option<Button> {
-    game.allows_rematch().then(|| Button::new(say!(language, "button-rematch"), ButtonId::Rematch(game.id())).main())
-}
-
 fn study(language: Language, game: &HostedGame) -> impl Iterator<Item = Button> + use<> {
     let has_review = game.has_ended() && !game.session().plies().is_empty();
     let review = has_review.then(|| Button::new(say!(language, "button-review"), ButtonId::ReviewGame(game.id())));
     review.into_iter().chain([Button::new(say!(language, "button-study"), ButtonId::StudyGame(game.id()))])
-}
-
-fn claim(language: Language, game: &HostedGame, now: Moment) -> Option<Button> {
-    game.is_claimable(now)
-        .then(|| Button::new(say!(language, "button-claim"), ButtonId::Claim(game.id(), game.serial())).grave())
 }
 
 /// A finished game, for the results channel.
@@ -233,7 +206,7 @@ fn buttons(language: Language, game: &HostedGame, now: Moment) -> Vec<Button> {
     }
     buttons.extend(study(language, game));
     buttons.push(Button::new(say!(language, "button-menu"), ButtonId::Menu(game.id())));
-    buttons.extend(claim(language, game, now));
+    buttons.extend(game.is_claimable(now).then(|| action_button(language, game, Action::Claim)));
     buttons
 }
 

@@ -5,10 +5,11 @@ use super::{board, games, lobby, notices, rankings};
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::{Event, HostedGame, Moment, Occupant, State, UserId, variant_key};
-use crate::host::{Announcement, DirectMessage, Topic};
+use crate::game::{Event, HostedGame, Moment, Occupant, State, variant_key};
+use crate::host::{Announcement, DirectMessage, GameView, Topic};
 use crate::language::Language;
 use crate::notation::Case;
+use crate::rules::Seat;
 use crate::text::{self, say};
 
 /// Games that one question offers.
@@ -25,7 +26,10 @@ pub fn message(direct: &DirectMessage, now: Moment) -> Message {
         (_, State::Lobby) => waiting(language, direct),
         (_, State::Aborted) => lobby::called_off(language, game, events),
         _ if game.waits_for(user) => board::board(&direct.announcement, now, false),
-        _ => board::for_reader(language, game, events, ratings, user, direct.settings, now),
+        _ => {
+            let view = GameView::new(game.clone(), ratings.clone(), game.seat_of(user), direct.settings, now);
+            board::private(language, &view, events)
+        }
     };
     if events.contains(&Event::Started) {
         message = message.preceded_by(&say!(language, "direct-started", rivals = rivals(language, direct)));
@@ -105,9 +109,9 @@ pub fn which_game(language: Language, question: String, games: &[HostedGame], ty
 }
 
 /// A button for each rival whom the reader of a game's menu could block.
-pub fn block_buttons(language: Language, game: &HostedGame, user: UserId) -> impl Iterator<Item = Button> {
+pub fn block_buttons(language: Language, game: &HostedGame, own: Option<Seat>) -> impl Iterator<Item = Button> {
     game.seats().filter_map(move |seat| {
-        let is_rival = game.place().is_anywhere() && game.occupant(seat).user().is_some_and(|other| other != user);
+        let is_rival = game.place().is_anywhere() && Some(seat) != own && game.occupant(seat).user().is_some();
         let name = markdown::plain(&text::occupant_name(language, game.occupant(seat)));
         is_rival.then(|| Button::new(say!(language, "button-block", name), ButtonId::Block(game.id(), seat)))
     })

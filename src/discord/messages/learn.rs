@@ -11,7 +11,7 @@ use crate::rulebook::{self, Page};
 use crate::rules::{Seat, Variant};
 use crate::session::Session;
 use crate::store::ServerGame;
-use crate::text::{as_markdown, say, title, translated};
+use crate::text::{self, as_markdown, say, title, translated};
 
 /// Beyond this many, a server's own games are named by their buttons alone, so that the commands still fit.
 const OWN_GAMES_DESCRIBED: usize = 3;
@@ -81,7 +81,7 @@ pub fn about(language: Language, game: &Variant, theme: Theme, is_in_server: boo
         Some(Button::new(say!(language, "button-about-puzzle"), ButtonId::Puzzle(Some(key())))),
         Some(Button::new(say!(language, "button-back"), ButtonId::Help)),
     ];
-    let summary = markdown::about(game, &translated(language, game.summary()));
+    let summary = text::about(game, &translated(language, game.summary()));
     let about = say!(language, "about-game", players = game.seats().len(), summary);
     let words = format!("### {}\n{about}", markdown::title(language, game));
     Message::new(words).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
@@ -124,7 +124,7 @@ pub(super) fn rule_page(
 
 /// Of a rule page, and of its exercise.
 pub(super) fn heading(language: Language, game: &Variant, page_title: &str) -> String {
-    let (game, title) = (markdown::title(language, game), markdown::about(game, page_title));
+    let (game, title) = (markdown::title(language, game), text::about(game, page_title));
     format!("### {}", say!(language, "rules-heading", game, title))
 }
 

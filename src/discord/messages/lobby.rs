@@ -24,7 +24,7 @@ pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, a
         Some(_) => say!(language, "lobby-rematch", rivals, creator, title),
         None => say!(language, "lobby-challenge", rivals, creator, title),
     }];
-    let summary = markdown::about(game.variant(), &text::translated(language, game.variant().summary()));
+    let summary = text::about(game.variant(), &text::translated(language, game.variant().summary()));
     lines.push(format!(
         "-# {} · {summary} · {}",
         say!(language, "numbered-game", id = game.id().0),

@@ -1,55 +1,30 @@
 //! The private menu behind a board, and the board in words.
 
 use super::direct::block_buttons;
-use super::parts::{heading, page_number, paging, rules_button};
+use super::parts::{action_button, heading, page_number, paging, rules_button};
 use crate::discord::ButtonId;
 use crate::discord::message::{Button, Message};
-use crate::game::{HostedGame, OfferKind, State, UserId};
+use crate::game::{Action, HostedGame};
+use crate::host::GameView;
 use crate::language::Language;
 use crate::text::{self, say};
 
 /// Lines of a board in words. The longest fit this many to a message.
 const PAGE_LINES: usize = 36;
 
-/// It offers only what its reader can do now.
-pub fn menu(language: Language, game: &HostedGame, user: UserId) -> Message {
-    let id = game.id();
-    let seat = game.seat_of(user).filter(|seat| game.state() == State::Live && game.people_in_play().contains(seat));
-    let mut acts = Vec::new();
-    if let Some(seat) = seat {
-        let gift = game.terms().time_control.gift().filter(|_| game.allows_gifts());
-        acts = vec![
-            (game.allows_hints() && game.to_move() == Some(seat))
-                .then(|| Button::new(say!(language, "button-hint"), ButtonId::Hint(id))),
-            Some(Button::new(say!(language, "button-offer-draw"), ButtonId::Offer(id, OfferKind::Draw))),
-            game.session()
-                .has_moved(seat)
-                .then(|| Button::new(say!(language, "button-undo"), ButtonId::Offer(id, OfferKind::Takeback))),
-            gift.map(|gift| {
-                Button::new(
-                    say!(language, "button-give-time", time = text::span(language, gift)),
-                    ButtonId::GiveTime(id),
-                )
-            }),
-            Some(Button::new(say!(language, "button-resign"), ButtonId::AskResign(id)).grave()),
-        ];
-    }
+pub fn menu(language: Language, GameView { game, seat, actions, .. }: &GameView) -> Message {
+    let (id, button) = (game.id(), |&action| action_button(language, game, action));
+    let (plans, acts): (Vec<Action>, Vec<Action>) = actions.iter().partition(|&&action| action == Action::Plan);
+    let pages = [
+        rules_button(language, game.variant()),
+        Button::new(say!(language, "button-history"), ButtonId::History(id, 0)),
+        Button::new(say!(language, "button-words"), ButtonId::Words(id, 0)),
+        Button::new(say!(language, "button-settings"), ButtonId::Settings),
+    ];
     Message::new(heading(language, game))
-        .with_buttons(acts.into_iter().flatten())
-        .with_buttons(
-            [
-                rules_button(language, game.variant()),
-                Button::new(say!(language, "button-history"), ButtonId::History(id, 0)),
-                Button::new(say!(language, "button-words"), ButtonId::Words(id, 0)),
-                Button::new(say!(language, "button-settings"), ButtonId::Settings),
-            ]
-            .into_iter()
-            .chain(
-                seat.filter(|_| game.allows_plans())
-                    .map(|_| Button::new(say!(language, "button-plans"), ButtonId::Plans(id, 0))),
-            ),
-        )
-        .with_buttons(block_buttons(language, game, user))
+        .with_buttons(acts.iter().map(button))
+        .with_buttons(pages.into_iter().chain(plans.iter().map(button)))
+        .with_buttons(block_buttons(language, game, *seat))
 }
 
 /// For a screen reader.

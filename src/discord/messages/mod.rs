@@ -30,10 +30,10 @@ pub use refusals::{refusal, refusal_words};
 use super::client::{ClientError, UploadError, code};
 use super::markdown;
 use super::message::Message;
-use crate::game::{HostedGame, Moment, Settings, State, UserId};
-use crate::host::{Announcement, Topic};
+use crate::game::{HostedGame, Moment, State};
+use crate::host::{Announcement, GameView, Topic};
 use crate::language::Language;
-use crate::store::RatingChange;
+
 use crate::text::{player_name, say, title};
 
 /// Discord's limit.
@@ -74,21 +74,15 @@ pub fn elsewhere(language: Language, game: &HostedGame) -> Message {
 }
 
 /// A game for one person, who may be far from its channel.
-pub fn from_afar(
-    language: Language,
-    game: &HostedGame,
-    ratings: &[Option<RatingChange>],
-    user: UserId,
-    settings: Settings,
-    now: Moment,
-) -> Message {
+pub fn from_afar(language: Language, view: &GameView) -> Message {
+    let game = &view.game;
     match game.state() {
-        State::Lobby if game.seat_of(user).is_none() => {
+        State::Lobby if view.seat.is_none() => {
             Message::new(say!(language, "elsewhere-left", game = parts::heading(language, game)))
         }
         State::Lobby | State::Aside => elsewhere(language, game),
         State::Aborted => Message::new(say!(language, "elsewhere-called-off", game = parts::heading(language, game))),
-        State::Live | State::Over => board::private(language, game, ratings, user, settings, now).preceded_by(&say!(
+        State::Live | State::Over => board::private(language, view, &[]).preceded_by(&say!(
             language,
             "elsewhere-in",
             link = markdown::link(language, game.place(), None)

@@ -1,9 +1,9 @@
 //! Offers, reminders and questions.
 
-use super::parts::{heading, move_button};
+use super::parts::{action_button, heading, move_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
-use crate::game::{Consequence, Event, HostedGame, OfferKind, State, UserId};
+use crate::game::{Action, Consequence, Event, HostedGame, OfferKind, State, UserId};
 use crate::language::Language;
 use crate::rules::Seat;
 use crate::text::{list, say};
@@ -52,8 +52,7 @@ pub fn reminder(language: Language, game: &HostedGame) -> Message {
         return Message::new(words).pinging(mover).with_buttons([move_button(language, game)]);
     }
     let rivals = users(game, |seat| Some(seat) != game.to_move());
-    let claim = (!rivals.is_empty())
-        .then(|| Button::new(say!(language, "button-claim"), ButtonId::Claim(game.id(), game.serial())).grave());
+    let claim = (!rivals.is_empty()).then(|| action_button(language, game, Action::Claim));
     let advice = if rivals.is_empty() {
         say!(language, "idle-will-keep")
     } else {

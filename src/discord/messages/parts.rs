@@ -3,11 +3,11 @@
 use crate::discord::button::Turn;
 use crate::discord::message::Button;
 use crate::discord::{ButtonId, markdown};
-use crate::game::{HostedGame, Occupant, Settings, variant_key};
+use crate::game::{Action, HostedGame, Occupant, OfferKind, Settings, variant_key};
 use crate::language::Language;
 use crate::picture::{self, View};
 use crate::rules::{Seat, Variant};
-use crate::text::{occupant_name, say};
+use crate::text::{occupant_name, say, span};
 
 /// `**Chess** · game 12`.
 pub fn heading(language: Language, game: &HostedGame) -> String {
@@ -35,6 +35,24 @@ pub fn name_to_draw(language: Language, occupant: &Occupant) -> String {
 /// Opens the picker for the turn that the game is at.
 pub fn move_button(language: Language, game: &HostedGame) -> Button {
     Button::new(say!(language, "button-move"), ButtonId::Pick(Turn::Game(game.id(), game.serial()))).main()
+}
+
+pub fn action_button(language: Language, game: &HostedGame, action: Action) -> Button {
+    let id = game.id();
+    match action {
+        Action::Hint => Button::new(say!(language, "button-hint"), ButtonId::Hint(id)),
+        Action::Offer(kind @ OfferKind::Draw) => {
+            Button::new(say!(language, "button-offer-draw"), ButtonId::Offer(id, kind))
+        }
+        Action::Offer(kind) => Button::new(say!(language, "button-undo"), ButtonId::Offer(id, kind)),
+        Action::GiveTime(gift) => {
+            Button::new(say!(language, "button-give-time", time = span(language, gift)), ButtonId::GiveTime(id))
+        }
+        Action::Claim => Button::new(say!(language, "button-claim"), ButtonId::Claim(id, game.serial())).grave(),
+        Action::Resign(_) => Button::new(say!(language, "button-resign"), ButtonId::AskResign(id)).grave(),
+        Action::Plan => Button::new(say!(language, "button-plans"), ButtonId::Plans(id, 0)),
+        Action::Rematch => Button::new(say!(language, "button-rematch"), ButtonId::Rematch(id)).main(),
+    }
 }
 
 pub fn rules_button(language: Language, game: &Variant) -> Button {

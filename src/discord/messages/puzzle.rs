@@ -52,7 +52,7 @@ fn reveal(language: Language, serial: u32) -> Button {
 }
 
 fn view(language: Language, state: &PuzzleState) -> View {
-    let facing = if state.settings.faces_own_side { state.solver } else { Seat::First };
+    let facing = state.settings.facing(Some(state.solver));
     View { facing: Some(facing), theme: state.settings.theme, language, ..View::default() }
 }
 

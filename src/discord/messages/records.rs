@@ -1,17 +1,15 @@
 //! A game's moves: as pages of text, as a PGN file, and as a GIF.
 
-use std::time::Duration;
-
 use super::lobby;
 use super::parts::{heading, page_number, paging, view};
 use crate::discord::ButtonId;
 use crate::discord::message::Message;
-use crate::game::{HostedGame, MoveTime, Settings, State, TimeControl, UserId};
+use crate::game::{HostedGame, Settings, State, UserId};
 use crate::language::Language;
 use crate::notation::pgn;
 use crate::picture;
 use crate::rules::Seat;
-use crate::text::{self, occupant_name, say, verdict};
+use crate::text::{self, say, verdict};
 
 /// Twenty rounds of three long moves still leave room for the rest.
 const PAGE_ROUNDS: usize = 20;
@@ -50,36 +48,8 @@ fn file_name(game: &HostedGame, ending: &str) -> String {
     format!("{}-{}.{ending}", game.variant().id(), game.id())
 }
 
-/// As PGN's `TimeControl` tag has it, in seconds.
-fn time_control_tag(control: TimeControl) -> String {
-    match control {
-        TimeControl::Unlimited => "-".to_owned(),
-        TimeControl::PerMove(each) => format!("1/{}", each.as_secs()),
-        TimeControl::Bank { initial, increment } => format!("{}+{}", initial.as_secs(), increment.as_secs()),
-    }
-}
-
-pub fn pgn_heading(game: &HostedGame) -> pgn::Heading {
-    let terms = game.terms();
-    let tags = [
-        ("Event", format!("{} game {}", if terms.rated { "Rated" } else { "Casual" }, game.id())),
-        ("Site", "Discord".to_owned()),
-        ("Date", game.origin().created_at.date().strftime("%Y.%m.%d").to_string()),
-        ("Round", "-".to_owned()),
-        ("TimeControl", time_control_tag(terms.time_control)),
-    ];
-    let bank = |time: Option<MoveTime>| {
-        terms.time_control.increment().and(time).map(|time| Duration::from_secs(time.left.as_secs_f64().round() as u64))
-    };
-    pgn::Heading {
-        names: game.occupants().map(|it| occupant_name(Language::English, it)).collect(),
-        tags: tags.map(|(name, value)| (name.to_owned(), value)).into(),
-        clocks: game.move_times().map(bank).collect(),
-    }
-}
-
 pub fn export(language: Language, game: &HostedGame) -> Message {
-    let file = pgn::write(game.session(), &pgn_heading(game));
+    let file = pgn::write(game.session(), &text::pgn_heading(game));
     let record = game.session().record().join(" ");
     Message::new(format!("{} · {}", heading(language, game), status(language, game))).with_file(
         &file_name(game, "pgn"),

@@ -112,6 +112,22 @@ fn check(before: &HostedGame, command: &Command, events: &[Event], after: &Table
     assert_eq!(people.len(), people.iter().collect::<HashSet<_>>().len(), "nobody has two seats");
 }
 
+fn check_actions(table: &Table, seat: Seat) {
+    let (actions, told) = (table.actions(seat, table.now), table.consequence_of_leaving(seat));
+    let offer = |kind| (Action::Offer(kind), Command::Offer { seat, kind, id: OfferId(0) });
+    for (action, command) in [
+        offer(OfferKind::Draw),
+        offer(OfferKind::Takeback),
+        (Action::GiveTime(table.terms().time_control.gift().unwrap_or_default()), Command::GiveTime { seat }),
+        (Action::Claim, Command::Claim { seat }),
+        (Action::Resign(told), Command::Resign { seat, told }),
+    ] {
+        // The host takes a draw that is offered to the computer to the computer.
+        let is_taken = matches!(table.game.clone().apply(command, table.now), Ok(_) | Err(Refusal::ComputerPlaysOn));
+        assert_eq!(actions.contains(&action), is_taken, "{action:?} is offered just when it would be taken");
+    }
+}
+
 #[test]
 fn random_commands_keep_a_game_sound_and_a_refusal_changes_nothing() {
     let mut kinds_seen = HashSet::new();
@@ -121,6 +137,7 @@ fn random_commands_keep_a_game_sound_and_a_refusal_changes_nothing() {
         for _ in 0..80 {
             let base = table.terms().time_control.base().unwrap_or(20 * DAY);
             table.pass(base * rng.u32(..100) / if rng.u8(..40) == 0 { 50 } else { 2000 });
+            check_actions(&table, rng.choice(table.seats()).unwrap());
             let (before, command) = (table.game.clone(), random_command(&table, &mut rng));
             match table.apply(command.clone()) {
                 Ok(events) => {

@@ -18,7 +18,7 @@ pub struct FileError {
     pub fault: Box<Fault>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Fault {
     TooLarge,
     /// The TOML reader's own complaint, about the syntax, a key or a value's type.

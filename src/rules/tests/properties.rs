@@ -106,6 +106,6 @@ fn the_seats_are_symmetric() {
 #[test]
 fn every_reason_reads_back_from_its_id() {
     for reason in [Reason::Checkmate, Reason::LoneKing, Reason::Cornered, Reason::Resignation, Reason::Recorded] {
-        assert_eq!(Reason::from_id(reason.id()), Some(reason));
+        assert_eq!(reason.id().parse(), Ok(reason));
     }
 }

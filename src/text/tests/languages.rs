@@ -5,14 +5,31 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use regex_lite::Regex;
+use strum::VariantNames;
 use syn::punctuated::Punctuated;
 
 use crate::language::Language::{self, English};
-use crate::text::fluent::FILES;
+use crate::text::fluent::{FILES, id_of};
 use crate::text::prose;
+use crate::{game, host, rules};
 
 /// Their ids are made from data, and not written out in the code.
 const LOOKED_UP: [&str; 7] = ["any-", "piece-", "side-", "colour-", "game-", "command-", "page-"];
+/// Enums whose variants go by their names, with how those ids begin, and the code that words any variant otherwise.
+const NAMED: [(&str, &[&str], &str); 9] = {
+    let (refusals, faults) = (include_str!("../refusal.rs"), include_str!("../game_file.rs"));
+    [
+        ("refusal", host::Refusal::VARIANTS, refusals),
+        ("refusal", game::Refusal::VARIANTS, refusals),
+        ("refusal", host::Obstacle::VARIANTS, refusals),
+        ("refusal-unrated", host::Unrated::VARIANTS, ""),
+        ("limited", host::Limit::VARIANTS, ""),
+        ("permission", host::Permission::VARIANTS, ""),
+        ("fen", rules::FenError::VARIANTS, "Piece("),
+        ("fault", rules::file::Fault::VARIANTS, faults),
+        ("mend", rules::file::Fault::VARIANTS, faults),
+    ]
+};
 /// In characters, by how an id begins. The stand-in Discord holds whole messages to their limits.
 const LIMITS: [(&str, usize); 4] = [("button-", 80), ("command-", 100), ("menu-", 150), ("", 2000)];
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -178,7 +195,15 @@ fn calls_in(tokens: proc_macro2::TokenStream, found: &mut Vec<(String, BTreeSet<
 
 #[test]
 fn the_code_asks_for_every_message_and_gives_each_its_arguments() {
-    let (english, calls) = (messages(English), calls(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let (english, mut calls) = (messages(English), calls(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    for (prefix, variants, code) in NAMED {
+        let has_own_arm = |variant: &str| Regex::new(&format!(r"\b{variant}(\(| \{{| =>)")).unwrap().is_match(code);
+        let ids = variants.iter().filter(|variant| !has_own_arm(variant)).map(|variant| id_of(prefix, variant));
+        calls.extend(ids.map(|id| (id, BTreeSet::new())));
+    }
+    // The web board has words of its own for a refusal whose usual ones name Discord's commands.
+    let own = calls.iter().map(|call| format!("web-{}", call.0)).filter(|id| id.starts_with("web-refusal-"));
+    calls.extend(own.filter(|id| english.contains_key(id)).map(|id| (id, BTreeSet::new())).collect::<Vec<_>>());
     let is_wrong = |(id, given): &&(String, _)| english.get(id).is_none_or(|shape| shape.arguments() != *given);
     let mut faults: Vec<String> =
         calls.iter().filter(is_wrong).map(|call| format!("no message fits {call:?}")).collect();

@@ -1,7 +1,6 @@
 //! What a player does in a hosted game. Each is the use case that the same command in Discord runs.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::{Path, State};
@@ -9,16 +8,13 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use tokio::time::Instant;
 
-use crate::game::{self, Consequence, GameId, OfferId, OfferKind};
-use crate::host::{self, Change, Refusal, Target, Transaction, Visitor};
+use crate::game::{Consequence, GameId, OfferId, OfferKind};
+use crate::host::{Limit, Target, Visitor};
 use crate::language::Language;
 use crate::text;
 use crate::web::error::Result;
 use crate::web::site::Shared;
 use crate::web::views::MoveView;
-
-/// How long the computer may take and still share the channel's message of the move that it answers.
-const REPLY_WITHIN: Duration = Duration::from_millis(1200);
 
 /// A `serial` is that of the position that the player saw.
 #[derive(Clone, Deserialize)]
@@ -41,52 +37,30 @@ pub async fn command(
     Path(id): Path<GameId>,
     Json(command): Json<Command>,
 ) -> Result<StatusCode> {
-    site.limits.charge_command(visitor)?;
-    let change = match site.host.write(move |tx| apply(tx, visitor, language, id, command)).await {
-        // The game itself cannot ask the computer, which needs a search to answer.
-        Err(host::Error::Refused(Refusal::Game(game::Refusal::ComputerPlaysOn))) => {
-            site.limits.charge_advice(visitor)?;
-            let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
-            Some(site.host.offer_computer_draw(&caller, Target::Game(id)).await?)
+    let (host, target) = (&site.host, Target::Game(id));
+    let caller = host.read(move |query| query.visiting_caller(visitor, id)).await?;
+    let is_move = matches!(command, Command::Move { .. } | Command::Touch { .. });
+    let _slot = host.admit(&caller, if is_move { Limit::Moves } else { Limit::Commands })?;
+    let change = match command {
+        // Touching a piece is no event, and so no change.
+        Command::Touch { cell, serial } => {
+            host.write(move |tx| tx.touch(&caller, Target::Board(id, serial), &cell)).await?;
+            site.rooms.refresh(id);
+            return Ok(StatusCode::NO_CONTENT);
         }
-        done => done?,
-    };
-    match change {
-        // The job is then let go, and the outbox tells the channel.
-        Some(change) => {
-            let host = Arc::clone(&site.host);
-            tokio::spawn(async move { drop(host.take_up(change, Instant::now() + REPLY_WITHIN).await) });
+        Command::Move { r#move, serial } => {
+            host.write(move |tx| tx.play(&caller, Target::Board(id, serial), &r#move, text::reader(language))).await
         }
-        None => site.rooms.refresh(id),
-    }
+        Command::Offer { kind } => host.offer(&caller, target, kind).await,
+        Command::Answer { offer, accepts } => host.write(move |tx| tx.answer_in(&caller, id, offer, accepts)).await,
+        Command::Resign { told } => host.write(move |tx| tx.resign(&caller, id, told)).await,
+        Command::GiveTime => host.write(move |tx| tx.give_time(&caller, id)).await,
+        Command::Claim => host.write(move |tx| tx.claim_idle_game(&caller, target)).await,
+    }?;
+    // The job is then let go, and the outbox tells the channel.
+    let host = Arc::clone(host);
+    tokio::spawn(async move { drop(host.take_up(change, Instant::now()).await) });
     Ok(StatusCode::NO_CONTENT)
-}
-
-/// Touching a piece is no event, and so no change.
-fn apply(
-    tx: &mut Transaction<'_>,
-    visitor: Visitor,
-    language: Language,
-    id: GameId,
-    command: Command,
-) -> host::Result<Option<Change>> {
-    let caller = &tx.visiting_caller(visitor, id)?;
-    match command {
-        Command::Touch { cell, serial } => return tx.touch(caller, Target::Board(id, serial), &cell).map(|_| None),
-        Command::Move { r#move, serial } => tx.play(caller, Target::Board(id, serial), &r#move, text::reader(language)),
-        Command::Offer { kind } if visitor == Visitor::Local => tx.agree_locally(id, kind),
-        Command::Offer { kind } => tx.offer(caller, Target::Game(id), kind),
-        Command::Answer { offer, accepts } => {
-            // An offer's id alone would reach the same person's other games.
-            let (game, _) = tx.seated(caller, Target::Game(id))?;
-            let is_here = game.progress().offers.iter().any(|it| it.id == offer);
-            if is_here { tx.answer(caller, offer, accepts) } else { Err(game::Refusal::OfferLapsed.into()) }
-        }
-        Command::Resign { told } => tx.resign(caller, id, told),
-        Command::GiveTime => tx.give_time(caller, id),
-        Command::Claim => tx.claim_idle_game(caller, Target::Game(id)),
-    }
-    .map(Some)
 }
 
 /// A page that is in sight says so again and again.
@@ -101,7 +75,6 @@ pub async fn hint(
     language: Language,
     Path(id): Path<GameId>,
 ) -> Result<Json<MoveView>> {
-    site.limits.charge_advice(visitor)?;
     let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
     let (game, mv) = site.host.hint(&caller, Target::Game(id)).await?;
     Ok(Json(MoveView::in_words(language, game.session(), mv)))

@@ -50,9 +50,7 @@ pub async fn review(
         // Beside the bot, the computer's time goes only to games that were played there.
         None => return Err(Refusal::NothingToReview.into()),
     };
-    if matches!(reviewing, Reviewing::Needed(_)) {
-        site.limits.charge_advice(visitor)?;
-    }
+
     let (progress, watched) = watch::channel((0, 0));
     let work = tokio::spawn(finish(site, owner, language, reviewing, line, progress));
     let steps = stream::unfold(watched, async |mut watched| {

@@ -11,14 +11,14 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::game::{GameId, Player};
-use crate::host::{self, Visitor};
+use crate::host::{self, GameView, Visitor};
 use crate::language::Language;
-use crate::pool::Owner;
+use crate::pool::{Owner, Slot};
 use crate::web::error::Result;
-use crate::web::limits::Counted;
+
 use crate::web::rooms::{Shown, Snapshot, Subscription};
 use crate::web::site::{Shared, Site};
-use crate::web::views::{Board, Look, Perspective, Position, Table, Viewer};
+use crate::web::views::{Board, Look, Perspective, Position, Table};
 
 #[derive(Serialize)]
 struct Frame<'a> {
@@ -35,13 +35,13 @@ struct OpenBoard {
     site: Arc<Site>,
     visitor: Visitor,
     holder: Option<Player>,
-    viewer: Viewer,
+
     perspective: Perspective,
     first: Option<Arc<Snapshot>>,
     later: Subscription,
     /// The position that was last sent.
     shown: Option<Shown>,
-    _counted: Counted<Visitor>,
+    _slot: Option<Slot>,
 }
 
 pub async fn follow(
@@ -53,7 +53,7 @@ pub async fn follow(
 ) -> Result<impl IntoResponse> {
     // No room is opened for someone who may not enter it.
     site.host.read(move |query| query.link_holder(visitor, id)).await?;
-    let (counted, later, asked_at) = (site.limits.open_board(visitor)?, site.rooms.subscribe(id), Instant::now());
+    let (slot, later, asked_at) = (site.limits.open_board(visitor)?, site.rooms.subscribe(id), Instant::now());
     let room = Arc::clone(&later.room);
     let load = move |query: &host::Query<'_>| {
         let (game, holder) = query.visit(visitor, id)?;
@@ -61,17 +61,19 @@ pub async fn follow(
     };
     let (holder, first) = site.host.read(load).await?;
     site.check_watcher(&first.game, holder.as_ref()).await?;
-    let viewer = Viewer::new(&first.game, holder.as_ref());
-    let usual = Perspective { language, facing: viewer.facing(&first.game), theme: viewer.settings.theme };
+    let (game, settings) = (&first.game, holder.as_ref().map(|holder| holder.settings).unwrap_or_default());
+    // One screen is turned to the first person, whoever is on move.
+    let is_own = |player: &Player| holder.as_ref().is_none_or(|holder| holder.id == player.id);
+    let own = game.seats().find(|&seat| game.occupant(seat).player().is_some_and(is_own));
+    let usual = Perspective { language, facing: settings.facing(own), theme: settings.theme };
     let board = OpenBoard {
         perspective: look.at(first.game.session(), usual),
-        _counted: counted,
+        _slot: slot,
         holder,
         first: Some(first),
         shown: None,
         site,
         visitor,
-        viewer,
         later,
     };
     let events = stream::unfold(board, async |mut board| Some((board.next().await?, board)));
@@ -90,10 +92,14 @@ impl OpenBoard {
         self.site.check_watcher(game, self.holder.as_ref()).await.ok()?;
         let state = snapshot.shown();
         let shown = self.shown.replace(state);
+        let holder = self.holder.as_ref();
+        let (seat, settings) = (holder.and_then(|it| game.seat_of_player(it.id)), holder.map(|it| it.settings));
+        let view =
+            GameView::new(game.clone(), snapshot.ratings.clone(), seat, settings.unwrap_or_default(), snapshot.now);
         let frame = Frame {
             position: if shown == Some(state) { None } else { Some(self.position(&snapshot).await?) },
             board: shown.is_none().then(|| Board::of(game.session(), self.perspective)),
-            table: Table::of(self.perspective.language, game, snapshot.now, &snapshot.ratings, self.viewer),
+            table: Table::of(self.perspective.language, &view),
         };
         Some(serde_json::to_string(&frame).map(|json| Event::default().data(json)))
     }

@@ -1,7 +1,7 @@
 //! What changes nothing: the list of games, their rules, and any position.
 
 use axum::extract::{Path, Query, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::source::{self, Source};
 use crate::host::{Refusal, Visitor};
 use crate::language::Language;
 use crate::notation::Case;
-use crate::notation::pgn::{self, Heading};
+use crate::notation::pgn;
 use crate::pool::Owner;
 use crate::rules::Seat;
 use crate::text;
@@ -46,9 +46,9 @@ pub struct Answer {
 }
 
 /// A page about one game. Its script says so if there is no such game.
-pub async fn page(State(site): Shared, Path(id): Path<String>, request: HeaderMap) -> impl IntoResponse {
+pub async fn page(State(site): Shared, Path(id): Path<String>) -> impl IntoResponse {
     let status = if source::variant(&site, &id).await.is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    (status, assets::page(request).await)
+    (status, assets::page().await)
 }
 
 pub async fn catalogue(
@@ -118,7 +118,11 @@ pub async fn export(
 ) -> Result<String> {
     let found = source.find(&site, visitor).await?;
     site.work_out(owner, move || {
-        Ok(pgn::write(&found.session()?, &Heading { names: found.names(Language::English), ..Heading::default() }))
+        let (line, mut heading) = (found.session()?, found.game.as_ref().map(text::pgn_heading).unwrap_or_default());
+        // A side line has the game's clocks only as far as it follows the game.
+        let played = found.game.iter().flat_map(|game| game.session().plies());
+        heading.clocks.truncate(played.zip(line.plies()).take_while(|(a, b)| a == b).count());
+        Ok(pgn::write(&line, &heading))
     })
     .await
 }

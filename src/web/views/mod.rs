@@ -11,5 +11,5 @@ pub use perspective::{Look, Perspective};
 pub use position::{Board, MoveView, Position};
 pub use puzzle::PuzzleView;
 pub use review::ReviewView;
-pub use table::{Table, Viewer};
+pub use table::Table;
 pub use variant::{GameEntry, Rules, VariantEntry, VariantView};

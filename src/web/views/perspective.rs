@@ -41,6 +41,6 @@ impl Look {
     }
 
     pub fn theme(&self) -> Option<Theme> {
-        Theme::from_id(self.theme.as_deref()?)
+        self.theme.as_ref()?.parse().ok()
     }
 }

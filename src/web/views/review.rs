@@ -6,7 +6,7 @@ use super::position::MoveView;
 use crate::computer::review::{Judgement, Review, Verdict};
 use crate::language::Language;
 use crate::session::Session;
-use crate::text::{line_of_moves, percent, say};
+use crate::text::{Criticism, percent, without_markdown};
 
 #[derive(Serialize)]
 pub struct ReviewView {
@@ -46,25 +46,13 @@ impl ReviewView {
 }
 
 fn fault(language: Language, line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
-    let verdict = judgement.verdict?;
-    let (before, after) = (line.rewound(ply), line.rewound(ply + 1));
     // A whole line is hard to read on triangles, and the board is at hand to try it on.
-    let written = |from: &Session, moves: &[String]| {
-        let end = from.clone().replaying([moves.first()?.as_str()]).ok()?;
-        Some(line_of_moves(language, &end, from.plies().len()).join(" "))
-    };
-    let (side, left) = (line.variant().seat_name(judgement.seat), judgement.chances[judgement.seat]);
-    let [from, to] = [left + judgement.lost, left].map(|share| percent(language, share));
-    let sentences = [
-        Some(say!(language, "web-chances-fall", side, before = from, after = to)),
-        written(&after, &judgement.refutation).map(|moves| say!(language, "review-allows", moves) + "."),
-        written(&before, &judgement.best_line).map(|moves| say!(language, "web-better", moves)),
-    ];
-    let played = line_of_moves(language, &after, ply).concat();
+    let mut sentences = Criticism::of(language, line, ply, judgement, 1)?.sentences().map(|it| without_markdown(&it));
+    let before = line.rewound(ply);
     Some(Fault {
-        verdict,
+        verdict: judgement.verdict?,
         better: before.legal_move(&judgement.best).map(|mv| MoveView::of(&before, mv)),
-        headline: say!(language, "web-fault", played, verdict = verdict.id()),
-        detail: sentences.into_iter().flatten().collect::<Vec<_>>().join(" "),
+        headline: sentences.next()?,
+        detail: sentences.collect::<Vec<_>>().join(" "),
     })
 }

@@ -4,39 +4,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::game::{Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, Player, Settings, State, TimeControl};
+use crate::game::{Action, Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, State, TimeControl};
+use crate::host::GameView;
 use crate::language::Language;
 use crate::rules::Seat;
 use crate::store::RatingChange;
 use crate::text::{self, say};
-
-/// Whom a board is for.
-#[derive(Clone, Copy)]
-pub struct Viewer {
-    /// That of their link. At one screen there is none, and they act for whoever is on move.
-    pub seat: Option<Seat>,
-    pub settings: Settings,
-}
-
-impl Viewer {
-    pub fn new(game: &HostedGame, holder: Option<&Player>) -> Self {
-        Self {
-            seat: holder.and_then(|holder| game.seat_of_player(holder.id)),
-            settings: holder.map(|holder| holder.settings).unwrap_or_default(),
-        }
-    }
-
-    pub fn facing(self, game: &HostedGame) -> Seat {
-        let first_person = game.seats().find(|&seat| game.place().is_local() && game.occupant(seat).player().is_some());
-        self.seat.or(first_person).filter(|_| self.settings.faces_own_side).unwrap_or(Seat::First)
-    }
-
-    /// The seat for which they can act now.
-    fn acting(self, game: &HostedGame) -> Option<Seat> {
-        let seat = if game.place().is_local() { game.local_seat() } else { self.seat };
-        seat.filter(|seat| game.state() == State::Live && game.people_in_play().contains(seat))
-    }
-}
 
 #[derive(Serialize)]
 pub struct Table {
@@ -73,8 +46,10 @@ struct OfferView {
 
 #[derive(Serialize)]
 struct Powers {
+    /// The buttons of these three keep their places while they cannot be used. A rated game has none for a hint.
     undo: bool,
-    hint: bool,
+    draw: bool,
+    hint: Option<bool>,
     claim: bool,
     premove: bool,
     /// The label of the gift of time.
@@ -93,14 +68,10 @@ struct Resigning {
 }
 
 impl Table {
-    pub fn of(
-        language: Language,
-        game: &HostedGame,
-        now: Moment,
-        ratings: &[Option<RatingChange>],
-        viewer: Viewer,
-    ) -> Self {
-        let (terms, seat) = (game.terms(), viewer.acting(game));
+    pub fn of(language: Language, view: &GameView) -> Self {
+        let &GameView { ref game, ref ratings, now, .. } = view;
+        let (terms, can) = (game.terms(), powers(language, view));
+        let seat = view.seat.filter(|_| can.is_some());
         let notice = match game.state() {
             State::Aborted => Some(say!(language, "web-notice-called-off")),
             State::Aside => Some(say!(language, "web-notice-aside")),
@@ -121,7 +92,7 @@ impl Table {
                 .collect(),
             seat,
             offers: game.progress().offers.iter().map(|it| offer(language, game, it, seat)).collect(),
-            can: seat.map(|seat| powers(language, game, seat, now, viewer.settings)),
+            can,
         }
     }
 }
@@ -168,24 +139,26 @@ fn offer(language: Language, game: &HostedGame, offer: &Offer, viewer: Option<Se
     OfferView { id: offer.id, words, is_agreed: viewer.is_some_and(|seat| offer.is_agreed_by(seat)) }
 }
 
-fn powers(language: Language, game: &HostedGame, seat: Seat, now: Moment, settings: Settings) -> Powers {
-    let (terms, people, is_local) = (game.terms(), game.people_in_play(), game.place().is_local());
-    let (told, side) = (game.consequence_of_leaving(seat), game.variant().seat_name(seat));
+/// Nothing, unless the viewer is in play.
+fn powers(language: Language, GameView { game, seat, settings, actions, .. }: &GameView) -> Option<Powers> {
+    let told = actions.iter().find_map(|&action| if let Action::Resign(told) = action { Some(told) } else { None })?;
+    let (terms, is_local, side) = (game.terms(), game.place().is_local(), game.variant().seat_name((*seat)?));
     let question = match told {
         Consequence::CallOff => say!(language, "web-ask-call-off", side),
         Consequence::StandIn => say!(language, "web-ask-stand-in", side),
         Consequence::Loss => say!(language, "web-ask-loss", side),
     };
-    let gift = terms.time_control.gift().filter(|_| game.allows_gifts() && !is_local);
-    let has_own_screen = !is_local || people.len() == 1;
-    Powers {
-        undo: people.iter().any(|&other| (is_local || other == seat) && game.session().has_moved(other)),
-        hint: game.allows_hints(),
-        claim: game.to_move() != Some(seat) && game.claimable_at().is_some_and(|at| at <= now),
+    let gift = actions.iter().find_map(|&action| if let Action::GiveTime(gift) = action { Some(gift) } else { None });
+    let has_own_screen = !is_local || game.people_in_play().len() == 1;
+    Some(Powers {
+        undo: actions.contains(&Action::Offer(OfferKind::Takeback)),
+        draw: actions.contains(&Action::Offer(OfferKind::Draw)),
+        hint: game.allows_hints().then(|| actions.contains(&Action::Hint)),
+        claim: actions.contains(&Action::Claim),
         premove: has_own_screen && !terms.touch && (is_local || terms.time_control.is_fast()),
         gift: gift.map(|gift| say!(language, "button-give-time", time = text::span(language, gift))),
         resign: Resigning { told, question },
         confirms: settings.confirmation.applies_to(terms.rated, terms.time_control),
         touch: terms.touch,
-    }
+    })
 }

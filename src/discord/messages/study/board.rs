@@ -1,6 +1,6 @@
 //! A study's board, its picker and its list of moves.
 
-use super::parts::{button, chances, continuation, heading, link_to, moves_since, view};
+use super::parts::{button, chances, heading, link_to, moves_since, view};
 use crate::computer::Line;
 use crate::discord::button::{StudyAct, Turn};
 use crate::discord::message::{Button, Message};
@@ -11,7 +11,7 @@ use crate::host::{Studied, Study};
 use crate::language::Language;
 use crate::notation::pgn::{self, Omission};
 use crate::picture::{self, Marks, View};
-use crate::text::{self, say};
+use crate::text::{self, continuation, say};
 
 /// Four menus' worth, which leaves a row for the way back.
 const PAGE_MOVES: usize = 100;

@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::picture::View;
 use crate::rules::Variant;
 use crate::session::{Node, Session};
-use crate::text::{line_of_moves, percent, side};
+use crate::text::{percent, quoted_line, side};
 
 /// Of a longer line only the end is shown.
 const MOVES_SHOWN: usize = 12;
@@ -44,17 +44,7 @@ pub fn link_to(study: &Study, label: impl AsRef<str>, node: Node) -> Button {
 /// The moves from number `first` on, counted from 0.
 pub fn moves_since(language: Language, session: &Session, first: usize) -> String {
     let from = first.max(session.plies().len().saturating_sub(MOVES_SHOWN));
-    (if from > first { "… " } else { "" }).to_owned() + &quoted(language, session, from)
-}
-
-fn quoted(language: Language, session: &Session, first: usize) -> String {
-    line_of_moves(language, session, first).iter().map(|mv| format!("`{mv}`")).collect::<Vec<_>>().join(" ")
-}
-
-/// Moves in canonical spelling that could follow a game.
-pub fn continuation(language: Language, before: &Session, moves: &[String]) -> String {
-    let after = before.clone().replaying(moves.iter().map(String::as_str));
-    after.map(|after| quoted(language, &after, before.plies().len())).unwrap_or_default()
+    (if from > first { "… " } else { "" }).to_owned() + &quoted_line(language, session, from)
 }
 
 /// `White 62% · Black 38%`.

@@ -5,7 +5,7 @@ use crate::computer::Level;
 use crate::discord::button::StudyAct;
 use crate::discord::message::{Button, Message};
 use crate::discord::messages::parts::{page_number, paging};
-use crate::discord::messages::records;
+
 use crate::discord::{ButtonId, markdown};
 use crate::game::StudyId;
 use crate::host::{Caller, MAX_UPLOAD_BYTES, Studied, Study, Upload};
@@ -13,7 +13,7 @@ use crate::language::Language;
 use crate::notation::pgn;
 use crate::picture::{self, View};
 use crate::rules::{Game as _, Variant};
-use crate::text::{say, title};
+use crate::text::{pgn_heading, say, title};
 
 /// Four menus' worth, which leaves a row for the other pages.
 const PAGE_GAMES: usize = 100;
@@ -90,7 +90,7 @@ pub fn choose_rival(language: Language, study: &Study, in_server: bool) -> Messa
 /// The text is the FEN alone, since a phone copies a message whole.
 pub fn export(language: Language, study: &Study) -> Message {
     let (heading, mut notes, annotations) = match &study.studied {
-        Studied::Hosted(game) => (records::pgn_heading(game), pgn::Notes::new(), &pgn::Annotations::new()),
+        Studied::Hosted(game) => (pgn_heading(game), pgn::Notes::new(), &pgn::Annotations::new()),
         Studied::Saved(saved) => (saved.opened.heading.clone(), saved.opened.notes.clone(), &saved.annotations),
     };
     let first_line = study.game_line.is_empty().then(|| study.session_at(study.tree.end_from(study.after(0))));

@@ -2,14 +2,13 @@
 
 use sha2::{Digest, Sha256};
 
-use super::parts::continuation;
 use crate::discord::ButtonId;
 use crate::discord::message::{Button, Message};
 use crate::discord::messages::parts::{heading, page_number, paging};
 use crate::game::HostedGame;
 use crate::language::Language;
 use crate::rules::Seat;
-use crate::text::say;
+use crate::text::{continuation, say};
 
 /// So many lines of the longest moves fit in a message.
 const PAGE_LINES: usize = 3;

@@ -1,6 +1,6 @@
 //! The computer's review of a game: its progress, its summary, each turning point, and trying one again.
 
-use super::parts::{button, continuation, heading, link_to, moves_since, view};
+use super::parts::{button, heading, link_to, moves_since, view};
 use crate::computer::review::{Judgement, Review, Verdict};
 use crate::discord::ButtonId;
 use crate::discord::button::{StudyAct, Turn};
@@ -10,8 +10,8 @@ use crate::host::{ReviewProgress, Study};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
 use crate::rules::Game as _;
-use crate::session::{Node, Session};
-use crate::text::{percent, say};
+use crate::session::Node;
+use crate::text::{Criticism, percent, say};
 
 const BAR_LENGTH: usize = 10;
 
@@ -28,9 +28,9 @@ pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
     let mut lines = vec![heading(language, study, say!(language, "review"))];
     for seat in game.variant().seats() {
         let Some(accuracy) = review.accuracy(seat) else { continue };
-        let tally = |verdict| {
+        let tally = |verdict: Verdict| {
             let count = review.moves.iter().filter(|it| it.seat == seat && it.verdict == Some(verdict)).count();
-            (count > 0).then(|| format!(" · {}", say!(language, "review-tally", count, verdict = name(Some(verdict)))))
+            (count > 0).then(|| format!(" · {}", say!(language, "review-tally", count, verdict = verdict.id())))
         };
         let faults: String =
             [Verdict::Blunder, Verdict::Mistake, Verdict::Inaccuracy].into_iter().filter_map(tally).collect();
@@ -50,7 +50,8 @@ pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
     });
     let mut rows = Vec::new();
     for (&ply, number) in points.iter().zip(1..) {
-        lines.push(format!("{number}\\. {}", fault(language, &game.rewound(ply + 1), &review.moves[ply])));
+        let criticism = Criticism::of(language, game, ply, &review.moves[ply], 0);
+        lines.extend(criticism.map(|criticism| format!("{number}\\. {}", criticism.fault)));
         let show = Button::new(
             say!(language, "button-show-point", number),
             ButtonId::Study(study.id, study.after(ply), StudyAct::TurningPoint),
@@ -72,11 +73,9 @@ pub fn turning_point(language: Language, study: &Study, review: &Review) -> Mess
     let Some(judgement) = review.moves.get(ply).filter(|_| study.is_in_game()) else {
         return summary(language, study, review);
     };
-    let (after, points) = (study.studied.session().rewound(ply + 1), review.turning_points());
-    let mut lines =
-        vec![heading(language, study, say!(language, "review-turning-point")), fault(language, &after, judgement)];
-    lines.extend(punishment(language, &after, judgement));
-    lines.push(say!(language, "review-better", moves = continuation(language, before, &judgement.best_line)));
+    let (game, points) = (study.studied.session(), review.turning_points());
+    let mut lines = vec![heading(language, study, say!(language, "review-turning-point"))];
+    lines.extend(Criticism::of(language, game, ply, judgement, usize::MAX).into_iter().flat_map(Criticism::sentences));
     let marks = before.legal_move(&judgement.best).map_or(Marks::None, Marks::Advice);
     let next = points.into_iter().find(|&other| other > ply);
     let next = next.map(|next| {
@@ -109,16 +108,18 @@ pub fn retry(language: Language, study: &Study, step: &Step) -> Message {
 /// The study stands just after the move that was tried.
 pub fn retried(language: Language, study: &Study, judgement: &Judgement) -> Message {
     let (session, before) = (&study.session, study.previous().unwrap_or_default());
-    let tried = moves_since(language, session, session.plies().len().saturating_sub(1));
+    let ply = session.plies().len().saturating_sub(1);
+    let (tried, criticism) =
+        (moves_since(language, session, ply), Criticism::of(language, session, ply, judgement, usize::MAX));
     let is_good = judgement.verdict.is_none() && !study.is_in_game();
     let mut lines = vec![heading(language, study, say!(language, "review-retry"))];
-    lines.push(match judgement.verdict {
+    lines.push(match &criticism {
         _ if study.is_in_game() => say!(language, "review-same-move", tried),
-        Some(_) => fault(language, session, judgement),
+        Some(criticism) => criticism.fault.clone(),
         None if judgement.best == judgement.played => say!(language, "review-best-move", tried),
         None => say!(language, "review-good-move", tried),
     });
-    lines.extend(punishment(language, session, judgement));
+    lines.extend(criticism.and_then(|criticism| criticism.allows));
     let show =
         Button::new(say!(language, "button-show-better"), ButtonId::Study(study.id, before, StudyAct::TurningPoint));
     Message::lines(lines)
@@ -134,34 +135,4 @@ pub fn retried(language: Language, study: &Study, judgement: &Judgement) -> Mess
 
 fn try_again(study: &Study, label: String, node: Node) -> Button {
     Button::new(label, ButtonId::Pick(Turn::Retry(study.id, node)))
-}
-
-/// `12... Qxb2 is a blunder: Black's chances fall from 62% to 8%.`, of the last move of a game.
-fn fault(language: Language, after: &Session, judgement: &Judgement) -> String {
-    let played = moves_since(language, after, after.plies().len().saturating_sub(1));
-    let (side, left) = (after.variant().seat_name(judgement.seat), judgement.chances[judgement.seat]);
-    let verdict = name(judgement.verdict);
-    say!(
-        language,
-        "review-fault",
-        before = percent(language, left + judgement.lost),
-        after = percent(language, left),
-        played,
-        verdict,
-        side
-    )
-}
-
-fn punishment(language: Language, after: &Session, judgement: &Judgement) -> Option<String> {
-    (!judgement.refutation.is_empty())
-        .then(|| say!(language, "review-allows", moves = continuation(language, after, &judgement.refutation)))
-}
-
-/// As a message chooses by it.
-fn name(verdict: Option<Verdict>) -> &'static str {
-    match verdict {
-        Some(Verdict::Blunder) => "blunder",
-        Some(Verdict::Mistake) => "mistake",
-        Some(Verdict::Inaccuracy) | None => "inaccuracy",
-    }
 }
