@@ -91,8 +91,7 @@ fn games_for(boards: usize) -> usize {
 async fn make_links(city: &City, site: &Visitor) -> Result<Vec<Vec<Visitor>>> {
     let (host, mut links, mut addresses) = (Host::open(&city.world.database(), Time::default())?, Vec::new(), 0..);
     for table in &city.tables {
-        let channel = Some(ChannelId(table.channel.id));
-        let place = Place { server: Some(ServerId(table.server)), channel, ..Place::default() };
+        let place = Place::Channel { server: ServerId(table.server), channel: ChannelId(table.channel.id) };
         let mut visitors = Vec::new();
         for (person, number) in table.seats.iter().zip(&mut addresses) {
             let caller = Caller::new(UserId(person.id), &person.name, place);

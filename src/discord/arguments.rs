@@ -52,11 +52,16 @@ origin_from!(ComponentInteraction, as_ref);
 
 impl Origin<'_> {
     pub fn caller(self, directory: &Directory) -> Caller {
-        let place = Place {
-            server: self.server.map(|server| ServerId(server.get())),
-            channel: Some(ChannelId(self.channel_id.get())),
-            parent: self.channel.filter(|_| self.is_thread()).and_then(|c| c.parent_id).map(|id| ChannelId(id.get())),
-            is_private: self.kind() == ChannelType::PrivateThread,
+        let channel = ChannelId(self.channel_id.get());
+        let place = match self.server.map(|server| ServerId(server.get())) {
+            None => Place::Conversation(channel),
+            Some(server) if self.is_thread() => Place::Thread {
+                server,
+                parent: self.channel.and_then(|thread| thread.parent_id).map_or(channel, |id| ChannelId(id.get())),
+                thread: Some(channel),
+                is_private: self.kind() == ChannelType::PrivateThread,
+            },
+            Some(server) => Place::Channel { server, channel },
         };
         let in_forum = directory.is_forum(place);
         let no_thread_here = match self.kind() {

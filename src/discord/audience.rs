@@ -40,11 +40,12 @@ impl Members {
 impl Audience for Bot {
     fn includes(&self, user: UserId, place: Place) -> BoxFuture<'_, Option<bool>> {
         Box::pin(async move {
-            let Some(server) = place.server else { return Some(false) };
-            let member = self.membership((server, user, place.channel.filter(|_| place.is_private))).await.ok()?;
+            let Some(server) = place.server() else { return Some(false) };
+            let member = self.membership((server, user, place.channel().filter(|_| place.is_private()))).await.ok()?;
             let Some(roles) = member.roles else { return Some(false) };
             // Whoever is in a private thread sees it as they see its channel.
-            let place = Place { is_private: place.is_private && !member.is_in_thread, ..place };
+            let parent = place.parent().filter(|_| member.is_in_thread);
+            let place = parent.map_or(place, |channel| Place::Channel { server, channel });
             Some(self.directory.sight_of_member(&self.client, user, roles, place).await? == Sight::Seen)
         })
     }

@@ -33,8 +33,8 @@ impl Default for Cleanup {
 impl Cleanup {
     /// Notes a game's newest message, for links to it, and quietens the one before.
     pub fn supersede(&self, game: &HostedGame, by: Sent) {
-        if let Some(channel) = game.place().channel {
-            let is_shared = game.place().server.is_some() && game.place().parent.is_none();
+        if let Some(channel) = game.place().channel() {
+            let is_shared = game.place().server().is_some() && game.place().parent().is_none();
             let _ =
                 self.steps.try_send(Step::Supersede { game: game.id(), serial: game.serial(), channel, is_shared, by });
         }

@@ -51,7 +51,7 @@ impl Interaction {
             drop(change);
             return self.show_privately(game).await;
         }
-        let needs_thread = change.game.place().channel.is_none() && !change.game.has_ended();
+        let needs_thread = !change.game.place().exists() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
             let pointer = messages::elsewhere(self.language(), &change.game);
             drop(change);
@@ -131,7 +131,7 @@ impl Bot {
                 Some(false) => return self.host.complete(&receipt).await,
                 None => return self.host.fail(receipt, Failure::Passing).await,
             },
-            _ => place.channel.ok_or(Refusal::NoGameHere)?,
+            _ => place.channel().ok_or(Refusal::NoGameHere)?,
         };
         let via = match via {
             Via::Edit(x) if !x.pressed_in_public() || shows_board(&announcement) => {
@@ -308,7 +308,7 @@ impl Bot {
         is_first_attempt: bool,
     ) -> client::Result<ChannelId> {
         let (place, names) = (game.place(), messages::thread_names(language, game));
-        let (Some(server), Some(parent), Some(&own)) = (place.server, place.parent, self.user.get()) else {
+        let (Some(server), Some(parent), Some(&own)) = (place.server(), place.parent(), self.user.get()) else {
             return Err(ClientError::Unsure("the bot has yet to log in".to_owned()));
         };
         if !is_first_attempt && let Some(thread) = self.client.find_thread(server, parent, own, &names).await? {
@@ -318,7 +318,7 @@ impl Bot {
         let title = text::title(language, game.variant());
         let topics = [title.as_str(), game.variant().title()];
         let open = |name| {
-            let new = NewThread { name, is_private: place.is_private, opening: &opening, topics: &topics };
+            let new = NewThread { name, is_private: place.is_private(), opening: &opening, topics: &topics };
             self.client.open_thread(&parent, new)
         };
         let [name, neutral_name] = &names;

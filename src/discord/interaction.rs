@@ -191,14 +191,16 @@ impl Interaction {
 
     pub fn is_here(&self, game: &HostedGame) -> bool {
         if game.place().is_anywhere() {
-            return self.caller.place.server.is_none() && game.seat_of(self.caller.user).is_some();
+            return self.caller.place.is_direct() && game.seat_of(self.caller.user).is_some();
         }
-        game.place().channel == self.caller.place.channel
+        game.place().channel() == self.caller.place.channel()
     }
 
     /// Refuses in a private thread that the bot has not joined: commands work there, but a reminder would not.
     pub async fn check_joined(&self) -> Result<()> {
-        let Some(thread) = self.caller.place.channel.filter(|_| self.caller.place.is_private) else { return Ok(()) };
+        let Some(thread) = self.caller.place.channel().filter(|_| self.caller.place.is_private()) else {
+            return Ok(());
+        };
         match self.bot.client.channel(thread).await {
             Err(error) if error.code() == Some(code::NO_ACCESS) => {
                 Err(Refusal::CannotHost(Obstacle::NotInThread).into())
@@ -305,7 +307,7 @@ impl Interaction {
     /// Others would see a follow-up as the reply to a private message that they cannot load, so it is the last resort.
     async fn publish_from_private(&self, message: Message, nonce: &str) -> client::Result<MessageId> {
         let client = &self.bot.client;
-        if let (Some(channel), true) = (self.caller.place.channel, self.may_post) {
+        if let (Some(channel), true) = (self.caller.place.channel(), self.may_post) {
             let acknowledged = async {
                 self.defer(true).await;
                 self.free_slot();
@@ -342,7 +344,7 @@ impl Interaction {
 
     /// Takes the buttons off the public message that was pressed, when there is time.
     pub fn retire_pressed(&self) {
-        if let (Source::PublicButton(message), Some(channel)) = (self.source, self.caller.place.channel) {
+        if let (Source::PublicButton(message), Some(channel)) = (self.source, self.caller.place.channel()) {
             self.bot.cleanup.strip(channel, message);
         }
     }

@@ -76,8 +76,8 @@ pub fn link(language: Language, place: Place, message: Option<MessageId>) -> Str
     if place.is_anywhere() {
         return say!(language, "your-direct-messages");
     }
-    let Some(channel) = place.root().map(|root| place.channel.unwrap_or(root)) else { return String::new() };
-    let server = place.server.map_or("@me".to_owned(), |server| server.to_string());
+    let Some(channel) = place.root().map(|root| place.channel().unwrap_or(root)) else { return String::new() };
+    let server = place.server().map_or("@me".to_owned(), |server| server.to_string());
     format!("https://discord.com/channels/{server}/{channel}{}", message.map(|id| format!("/{id}")).unwrap_or_default())
 }
 

@@ -121,7 +121,7 @@ impl Bot {
     async fn show_quietly(&self, announcement: &Arc<Announcement>, posted: Option<MessageId>) -> Option<MessageId> {
         let (game, shared, now) = (&announcement.game, Arc::clone(announcement), self.host.time().now());
         let message = self.compose(move || messages::announcement(&shared, now, false).pinging([])).await.ok()?;
-        let (message, channel) = (self.offering_link(announcement.language, message, game), game.place().channel?);
+        let (message, channel) = (self.offering_link(announcement.language, message, game), game.place().channel()?);
         let fell_behind = |error: &ClientError| tracing::warn!(%error, "a quiet game's message fell behind");
         if let Some(posted) = posted {
             let edited = self.client.edit(channel, posted, &message).await.inspect_err(fell_behind);

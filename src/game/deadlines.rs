@@ -63,14 +63,14 @@ impl HostedGame {
 
     /// Whether a person is on move, and has a channel to move in.
     fn is_on_the_clock(&self) -> bool {
-        self.mover().is_some() && self.place().channel.is_some()
+        self.mover().is_some() && self.place().exists()
     }
 
     /// How long the present turn, or the lobby, may last.
     fn time_limit(&self) -> Option<Duration> {
         let control = self.terms().time_control;
         if self.state() == State::Lobby {
-            return self.place().channel.map(|_| control.lobby_wait());
+            return self.place().exists().then(|| control.lobby_wait());
         }
         let seat = self.to_move().filter(|_| self.is_on_the_clock())?;
         match control {

@@ -225,7 +225,7 @@ impl HostedGame {
 
     /// The computer's level, when it is the computer's move and the game has a channel to make it in.
     pub fn computer_to_move(&self) -> Option<Level> {
-        self.place().channel.and(self.occupant(self.to_move()?).level())
+        self.occupant(self.to_move()?).level().filter(|_| self.place().exists())
     }
 
     /// Whether it is this person's move, or their turn to answer a challenge.

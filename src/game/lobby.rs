@@ -17,12 +17,12 @@ impl HostedGame {
     /// Whether people may be pinged to join it. A challenge is for those whom it names, and a ping would bring others
     /// into a private thread.
     pub fn may_be_advertised(&self) -> bool {
-        !self.place().is_private && !self.occupants().any(|occupant| matches!(occupant, Occupant::Invited(_)))
+        !self.place().is_private() && !self.occupants().any(|occupant| matches!(occupant, Occupant::Invited(_)))
     }
 
     pub(super) fn open(&mut self, now: Moment) -> Result<Vec<Event>> {
         require(self.state() == State::Lobby, Refusal::LobbyClosed)?;
-        if self.place().channel.is_none() {
+        if !self.place().exists() {
             // A tournament's game can be forfeited before its thread is made.
             if self.origin.tournament.is_some() && self.is_full() {
                 self.progress.state = State::Live;
@@ -57,7 +57,7 @@ impl HostedGame {
     }
 
     pub fn check_lobby(&self, now: Moment) -> Result {
-        let is_open = self.state() == State::Lobby && self.place().channel.is_some() && !self.is_time_up(now);
+        let is_open = self.state() == State::Lobby && self.place().exists() && !self.is_time_up(now);
         require(is_open, Refusal::LobbyClosed)
     }
 

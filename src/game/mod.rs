@@ -42,7 +42,7 @@ pub use ids::{
 };
 pub use nearness::LivePosition;
 pub use offer::{Offer, OfferKind};
-pub use place::Place;
+pub use place::{Community, Place};
 pub use plan::Plan;
 pub use player::{Confirmation, Names, Player, Reminders, Settings, Vacation};
 pub use quiet_hours::QuietHours;

@@ -18,7 +18,7 @@ impl HostedGame {
     /// Returns whose offer it is. At one screen a takeback is of the last move that any person made.
     pub(super) fn check_offer(&self, mut seat: Seat, kind: OfferKind, now: Moment) -> Result<Seat> {
         self.check_in_play(seat, now)?;
-        if kind == OfferKind::Takeback && self.place().is_local() {
+        if kind == OfferKind::Takeback && self.place().is_screen() {
             let (movers, people) = (self.session.plies().iter().map(|ply| ply.seat), self.people_in_play());
             seat = movers.rev().find(|mover| people.contains(mover)).unwrap_or(seat);
         }
@@ -34,7 +34,7 @@ impl HostedGame {
 
     /// At one screen an offer is agreed as it is made.
     fn needs_answer(&self, seat: Seat) -> bool {
-        !self.rivals_of(seat).is_empty() && !self.place().is_local()
+        !self.rivals_of(seat).is_empty() && !self.place().is_screen()
     }
 
     pub(super) fn make_offer(&mut self, seat: Seat, kind: OfferKind, id: OfferId, now: Moment) -> Result<Vec<Event>> {

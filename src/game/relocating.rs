@@ -13,7 +13,7 @@ impl HostedGame {
                 self.progress.place = self.place().new_thread();
                 self.call_off(CallOff::Expired, now)
             }
-            (State::Live, Some(place)) if self.place().channel.is_some() => {
+            (State::Live, Some(place)) if self.place().exists() => {
                 self.progress.place = place;
                 vec![Event::ThreadNeeded]
             }
@@ -27,7 +27,7 @@ impl HostedGame {
 
     /// The turn that was under way begins again, since nobody could move meanwhile.
     pub(super) fn move_to(&mut self, place: Place, now: Moment) -> Result<Vec<Event>> {
-        let is_first_place = self.place().channel.is_none() && self.session.plies().is_empty();
+        let is_first_place = !self.place().exists() && self.session.plies().is_empty();
         match self.state() {
             State::Lobby if is_first_place => {
                 self.progress.place = place;

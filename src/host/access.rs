@@ -46,7 +46,7 @@ pub struct GameList {
 }
 
 async fn sight(viewpoint: &impl Viewpoint, place: Place) -> Sight {
-    if place.channel == viewpoint.caller().place.channel { Sight::Seen } else { viewpoint.sight_of(place).await }
+    if place.channel() == viewpoint.caller().place.channel() { Sight::Seen } else { viewpoint.sight_of(place).await }
 }
 
 /// A game by direct message has no channel to see, and is found only by those whom it is for.
@@ -102,11 +102,11 @@ impl Host {
         // Threads are seen as their channel is, so each channel is asked about once.
         let mut sights = HashMap::new();
         for (id, place) in live {
-            let is_here = place.channel == viewpoint.caller().place.channel;
-            if let Entry::Vacant(unknown) = sights.entry((place.root(), place.is_private)) {
+            let is_here = place.channel() == viewpoint.caller().place.channel();
+            if let Entry::Vacant(unknown) = sights.entry((place.root(), place.is_private())) {
                 unknown.insert(viewpoint.sight_of(place).await);
             }
-            list.live.extend((is_here || sights[&(place.root(), place.is_private)] == Sight::Seen).then_some(id));
+            list.live.extend((is_here || sights[&(place.root(), place.is_private())] == Sight::Seen).then_some(id));
         }
         for lobby in std::mem::take(&mut list.lobbies) {
             list.lobbies.extend(may_see(viewpoint, &lobby).await.then_some(lobby));
@@ -135,8 +135,7 @@ impl Host {
             profile.recent.extend(is_visible.then_some(game));
         }
         for title in std::mem::take(&mut profile.titles) {
-            let home = Place { server: Some(title.server), channel: Some(title.channel), ..Place::default() };
-            let is_visible = user == viewpoint.caller().user || sight(viewpoint, home).await == Sight::Seen;
+            let is_visible = user == viewpoint.caller().user || sight(viewpoint, title.place()).await == Sight::Seen;
             profile.titles.extend(is_visible.then_some(title));
         }
         Ok(Some(profile))
@@ -146,7 +145,7 @@ impl Host {
     pub async fn overview(&self, viewpoint: &impl Viewpoint) -> Result<(Server, Vec<HostedGame>)> {
         let id = viewpoint.caller().moderated_server()?;
         let read = move |query: &Query<'_>| {
-            Ok((query.db.server(Some(id))?, query.sound_games(query.db.stranded_games(id, STRANDED_LISTED)?)?))
+            Ok((query.db.server(id)?, query.sound_games(query.db.stranded_games(id, STRANDED_LISTED)?)?))
         };
         let ((server, aside), mut visible) = (self.read(read).await?, Vec::new());
         for game in aside {
@@ -176,15 +175,15 @@ impl Query<'_> {
     /// The caller's own latest games here, those that go on first.
     pub fn recent_games(&self, caller: &Caller, most: usize) -> Result<Vec<HostedGame>> {
         let Some(player) = self.known(caller)? else { return Ok(Vec::new()) };
-        self.sound_games(self.db.recent_games_of(player.id, caller.place.server, most)?)
+        self.sound_games(self.db.recent_games_of(player.id, caller.place.community(), most)?)
     }
 
     fn game_list(&self, caller: &Caller) -> Result<GameList> {
         let (mut list, user) = (GameList::default(), caller.user);
         for id in self.open_games(caller)? {
             let Some(place) = self.db.outline(id)?.map(|game| game.place) else { continue };
-            let is_here = place.server == caller.place.server;
-            if is_here || place.is_anywhere() || caller.place.server.is_none() {
+            let is_here = place.community() == caller.place.community();
+            if is_here || place.is_anywhere() || caller.place.is_direct() {
                 match self.sound_game(id)? {
                     Some(game) => list.own.push(game),
                     None => list.damaged.extend(is_here.then_some(id)),
@@ -195,12 +194,12 @@ impl Query<'_> {
         let never = Moment::from_millis(i64::MAX);
         list.own
             .sort_by_key(|game| (!game.waits_for(user), game.state() != State::Live, game.deadline().unwrap_or(never)));
-        list.lobbies = self.open_to(caller, self.db.open_lobbies(caller.place.server, LOBBIES_LISTED)?)?;
+        list.lobbies = self.open_to(caller, self.db.open_lobbies(caller.place.community(), LOBBIES_LISTED)?)?;
         Ok(list)
     }
 
     fn others_games(&self, caller: &Caller) -> Result<Vec<(GameId, Place)>> {
-        let Some(server) = caller.place.server else { return Ok(Vec::new()) };
+        let Some(server) = caller.place.server() else { return Ok(Vec::new()) };
         Ok(self.db.live_games(server, self.known(caller)?.map(|player| player.id), LIVE_LISTED)?)
     }
 }

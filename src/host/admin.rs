@@ -70,14 +70,14 @@ impl Transaction<'_> {
     pub fn configure(&self, caller: &Caller, setting: Setting) -> Result<LogEntry> {
         let id = caller.moderated_server()?;
         let entry = self.log(caller, ModeratorAction::Set(setting), None)?;
-        self.db.save_server(id, &with_setting(self.db.server(Some(id))?, setting))?;
+        self.db.save_server(id, &with_setting(self.db.server(id)?, setting))?;
         Ok(entry)
     }
 
     /// Bars someone from starting or joining anything here, or lifts the bar. Their live games go on.
     pub fn set_barred(&self, caller: &Caller, member: &Member, barred: bool) -> Result<LogEntry> {
         let server = caller.moderated_server()?;
-        let target = self.db.enrol(member.user, &member.names, Some(server))?;
+        let target = self.db.enrol(member.user, &member.names, server.into())?;
         self.db.set_barred(server, member.user, barred)?;
         self.log(caller, if barred { ModeratorAction::Barred } else { ModeratorAction::Unbarred }, Some(target))
     }

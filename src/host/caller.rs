@@ -83,7 +83,7 @@ impl Caller {
         Self {
             names,
             client_language: self.client_language,
-            ..Self::new(self.user, &self.global_name, Place::ANYWHERE)
+            ..Self::new(self.user, &self.global_name, Place::Anywhere)
         }
     }
 

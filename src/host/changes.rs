@@ -94,7 +94,7 @@ impl Transaction<'_> {
     /// A server can have only so many active threads. Buttons stop working in one that is archived, so it waits until
     /// the players have had time for a review or a rematch.
     fn queue_archiving(&self, game: &HostedGame) -> Result<()> {
-        if game.place().parent.is_none() || game.place().channel.is_none() {
+        if game.place().parent().is_none() || game.place().channel().is_none() {
             return Ok(());
         }
         let key = JobKey { subject: Subject::Game(game.id()), kind: JobKind::Archive };
@@ -107,9 +107,9 @@ impl Transaction<'_> {
             Event::LobbyOpened => self.send_alerts(game),
             Event::Ended => {
                 self.rate(game)?;
-                let results = self.db.server(game.place().server)?.results_channel;
+                let results = self.db.server(game.place().community())?.results_channel;
                 let is_news = !game.session().plies().is_empty() || game.origin().tournament.is_some();
-                if results.is_some() && results != game.place().channel && is_news {
+                if results.is_some() && results != game.place().channel() && is_news {
                     self.queue(game, JobKind::Result, None, None)?;
                 }
                 self.advance_tournament(game.origin().tournament)
@@ -126,7 +126,7 @@ impl Transaction<'_> {
 
     /// Drops the jobs that a game no longer needs, holds its news while it has no channel, and queues the computer's move.
     fn update_jobs(&mut self, game: &HostedGame) -> Result<Option<Lease>> {
-        let is_reachable = game.place().channel.is_some() && game.state() != State::Aside;
+        let is_reachable = game.place().exists() && game.state() != State::Aside;
         let mut search = search_needed(game);
         for row in self.db.jobs_of(Subject::Game(game.id()))? {
             if !self.is_needed(row.kind, game) {
@@ -142,10 +142,10 @@ impl Transaction<'_> {
 
     /// The server's lobby role, if this lobby is to ping it.
     fn role_to_ping(&self, game: &HostedGame) -> Result<Option<RoleId>> {
-        let mut server = self.db.server(game.place().server)?;
+        let mut server = self.db.server(game.place().community())?;
         let is_time = server.called_at.is_none_or(|at| self.now.since(at) >= ROLE_PING_INTERVAL);
         let role = server.lobby_role.filter(|_| game.may_be_advertised() && is_time);
-        if let (Some(_), Some(id)) = (role, game.place().server) {
+        if let (Some(_), Some(id)) = (role, game.place().server()) {
             server.called_at = Some(self.now);
             self.db.save_server(id, &server)?;
         }
@@ -171,7 +171,7 @@ impl Transaction<'_> {
 /// The job that tells of an event, or does what it asks for.
 fn job_for(event: Event, game: &HostedGame) -> Option<JobKind> {
     match event {
-        _ if game.place().is_local() => None,
+        _ if game.place().is_screen() => None,
         Event::ThreadNeeded => Some(JobKind::Thread),
         Event::Offered { kind, .. }
         | Event::Accepted { kind, .. }

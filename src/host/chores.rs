@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Host;
 use super::refusal::Result;
 use super::transaction::{Query, Transaction};
-use crate::game::{DailyId, HOUR, Moment, ServerId, TournamentId};
+use crate::game::{Community, DailyId, HOUR, Moment, ServerId, TournamentId};
 
 /// How long a server's data is kept after the bot is removed from it.
 const RETENTION: Duration = Duration::from_hours(30 * 24);
@@ -22,7 +22,7 @@ enum Chore {
     SetDailyPuzzle(ServerId),
     PurgeServer(ServerId),
     /// Of the game with this key.
-    Rerate(ServerId, String),
+    Rerate(Community, String),
 }
 
 /// What the task that does the chores remembers between two rounds.

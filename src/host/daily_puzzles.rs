@@ -51,7 +51,7 @@ impl Transaction<'_> {
         require(variant.as_ref().is_none_or(Variant::is_hosted), Refusal::NoCollection)?;
         require(variant.is_none() || channel.is_some(), Refusal::DailyNeedsChannel)?;
         let entry = self.log(caller, ModeratorAction::SetDailyPuzzle(channel), None)?;
-        let mut server = self.db.server(Some(id))?;
+        let mut server = self.db.server(id)?;
         server.daily_puzzle = channel.map(|channel| DailyPlan { channel, variant, due_at: self.now });
         self.db.save_server(id, &server)?;
         Ok(entry)
@@ -59,7 +59,7 @@ impl Transaction<'_> {
 
     /// Sets a server the puzzle that has come due. Days on which the bot was away are not made up for.
     pub(super) fn set_daily_puzzle(&mut self, id: ServerId) -> Result<()> {
-        let mut server = self.db.server(Some(id))?;
+        let mut server = self.db.server(id)?;
         let Some(plan) = server.daily_puzzle.as_mut().filter(|plan| plan.due_at <= self.now) else { return Ok(()) };
         let missed = (self.now.since(plan.due_at).as_secs() / DAY.as_secs()) as u32;
         let today = plan.due_at + missed * DAY;
@@ -78,7 +78,7 @@ impl Transaction<'_> {
     }
 
     fn take_daily_puzzle(&mut self, caller: &Caller, id: DailyId) -> Result<()> {
-        let is_here = |daily: &DailyRow| Some(daily.server) == caller.place.server;
+        let is_here = |daily: &DailyRow| Some(daily.server) == caller.place.server();
         let daily = self.db.daily_puzzle(id)?.filter(is_here).ok_or(Refusal::DailyClosed)?;
         let player = self.enrol(caller)?.id;
         let earlier = self.db.daily_try(id, player)?;

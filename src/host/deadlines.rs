@@ -98,7 +98,7 @@ impl Transaction<'_> {
     fn wake(&mut self, id: GameId) -> Result<()> {
         let Some(game) = self.game(id)? else { return Ok(()) };
         let is_lost_on_time = game.state() == State::Live && game.is_time_up(self.now);
-        if !is_lost_on_time || game.place().server.is_none() || game.place().is_local() {
+        if !is_lost_on_time || game.place().server().is_none() {
             return self.apply(game, Command::Tick).map(drop);
         }
         // A channel that was deleted while the bot was down goes unreported, and nobody loses on time in one.

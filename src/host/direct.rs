@@ -6,7 +6,7 @@ use super::job::{Announcement, Change, DirectMessage};
 use super::leases::Lease;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::game::{Command, Event, GameId, HostedGame, Occupant, PlayerId, State, UserId};
+use crate::game::{Command, Community, Event, GameId, HostedGame, Occupant, PlayerId, State, UserId};
 use crate::rules::{Seat, Variant};
 use crate::store::{JobKind, Subject};
 
@@ -36,7 +36,7 @@ impl Query<'_> {
         if !game.place().is_anywhere() {
             return Ok(false);
         }
-        let own = self.db.find_player(user, None)?;
+        let own = self.db.find_player(user, Community::Direct)?;
         for rival in game.occupants().filter_map(Occupant::player) {
             let is_shunned =
                 own.as_ref().zip(rival.user).map_or(Ok(false), |(own, it)| self.db.has_blocked(own.id, it))?;
@@ -49,7 +49,7 @@ impl Query<'_> {
 
     /// The unfinished games in the caller's direct messages: the live ones or, if there are none, the newest lobby.
     fn direct_games(&self, caller: &Caller) -> Result<Vec<GameId>> {
-        let Some(player) = self.known(caller)?.filter(|_| caller.place.server.is_none()) else { return Ok(Vec::new()) };
+        let Some(player) = self.known(caller)?.filter(|_| caller.place.is_direct()) else { return Ok(Vec::new()) };
         let live = self.db.direct_games_of(player.id, State::Live)?;
         Ok(if live.is_empty() { Vec::from_iter(self.db.direct_games_of(player.id, State::Lobby)?.pop()) } else { live })
     }
@@ -79,11 +79,11 @@ impl Query<'_> {
 
     /// One person's copy of an announcement, unless they have been forgotten.
     pub(super) fn direct_message(&self, announcement: Announcement, reader: PlayerId) -> Result<Option<DirectMessage>> {
-        let (game, reader) = (&announcement.game, self.db.player(reader, None)?);
+        let (game, reader) = (&announcement.game, self.db.player(reader, Community::Direct)?);
         let Some(user) = reader.user else { return Ok(None) };
         let rating = |occupant: &Occupant| {
             let Some(player) = occupant.player() else { return Ok(None) };
-            Ok(Some(self.db.rating((game.place().league(), game.variant()), player.id, None)?.unwrap_or_default()))
+            Ok(Some(self.db.rating((game.place().community(), game.variant()), player.id, None)?.unwrap_or_default()))
         };
         let (ratings, code) =
             (game.occupants().map(rating).collect::<Result<_>>()?, self.db.invitation_code(game.id())?);

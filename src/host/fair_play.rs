@@ -4,7 +4,7 @@
 use super::Host;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::game::{Command, GameId, HostedGame, Occupant, UserId};
+use crate::game::{Command, Community, GameId, HostedGame, Occupant, UserId};
 use crate::pool::{FairTurn, Owner};
 use crate::session::{Occupancy, Session};
 
@@ -91,7 +91,7 @@ impl Query<'_> {
         }
         let mut hinted = Vec::new();
         for &user in askers {
-            let Some(player) = self.db.find_player(user, None)? else { continue };
+            let Some(player) = self.db.find_player(user, Community::Direct)? else { continue };
             for game in self.db.live_games_of(player.id)? {
                 let (is_source, is_near) = (Some(game.id) == source, |it| game.position.is_near_for_player(it));
                 match purpose {

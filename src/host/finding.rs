@@ -3,7 +3,7 @@
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::Query;
-use crate::game::{GameId, HostedGame, Place, State};
+use crate::game::{GameId, HostedGame, State};
 use crate::rules::Seat;
 use crate::store::Outline;
 
@@ -20,9 +20,9 @@ impl Query<'_> {
     /// A game of the caller's server, or one of their own in direct messages. They may not be able to see it.
     pub(super) fn game_in_server(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
         let is_ours = |game: &HostedGame| match game.place() {
-            Place { server: Some(server), .. } => caller.place.server == Some(server),
+            place if !place.is_direct() => caller.place.community() == place.community(),
             // Someone whose direct messages are closed can still play such a game, from a server.
-            place => (place.is_anywhere() || caller.place.server.is_none()) && game.seat_of(caller.user).is_some(),
+            place => (place.is_anywhere() || caller.place.is_direct()) && game.seat_of(caller.user).is_some(),
         };
         Ok(self.game(id)?.filter(is_ours).ok_or(Refusal::NoSuchGame)?)
     }
@@ -36,14 +36,18 @@ impl Query<'_> {
     }
 
     pub(super) fn outline_in_server(&self, caller: &Caller, id: GameId) -> Result<Outline> {
-        Ok(self.db.outline(id)?.filter(|game| game.place.server == caller.place.server).ok_or(Refusal::NoSuchGame)?)
+        Ok(self
+            .db
+            .outline(id)?
+            .filter(|game| game.place.community() == caller.place.community())
+            .ok_or(Refusal::NoSuchGame)?)
     }
 
     /// A game that the caller plays in, or whose channel they are in.
     pub(super) fn game_at_hand(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
         let game = self.game_in_server(caller, id)?;
         require(
-            game.place().channel == caller.place.channel || game.seat_of(caller.user).is_some(),
+            game.place().channel() == caller.place.channel() || game.seat_of(caller.user).is_some(),
             Refusal::NoSuchGame,
         )?;
         Ok(game)
@@ -57,7 +61,7 @@ impl Query<'_> {
 
     /// The latest game that got under way in the caller's channel.
     pub(super) fn latest_id_here(&self, caller: &Caller) -> Result<Option<GameId>> {
-        Ok(match caller.place.server {
+        Ok(match caller.place.server() {
             Some(_) => self.db.latest_game_in(caller.channel()?)?,
             None => self.known(caller)?.map_or(Ok(None), |player| self.db.latest_direct_game_of(player.id))?,
         })

@@ -100,7 +100,7 @@ impl Host {
     /// The use cases charge for their own work. A front end charges for what it does itself, such as drawing a replay.
     pub fn charge(&self, caller: &Caller, limit: Limit) -> Result<()> {
         // Someone at their own machine spends only their own time.
-        if caller.place.is_local() {
+        if caller.place.is_screen() {
             return Ok(());
         }
         self.limits.rates[limit as usize].check_key(&caller.user).map_err(|denied| {

@@ -93,11 +93,11 @@ impl Query<'_> {
         require(i64::try_from(id.0).is_ok(), Refusal::NoSuchGame)?;
         let place = self.db.outline(id)?.ok_or(Refusal::NoSuchGame)?.place;
         match visitor {
-            Visitor::Local if place.is_local() => Ok((place, None)),
+            Visitor::Local if place.is_screen() => Ok((place, None)),
             Visitor::Local => Err(Refusal::NoSuchGame.into()),
             Visitor::Linked(key) => {
                 let holder = self.db.link_holder(key, id, self.now)?.ok_or(Refusal::NoSuchGame)?;
-                Ok((place, Some(self.db.player(holder, place.server)?)))
+                Ok((place, Some(self.db.player(holder, place.community())?)))
             }
         }
     }

@@ -30,7 +30,7 @@ impl Query<'_> {
         let Some(mut game) = self.db.game(id)? else { return Ok(None) };
         if matches!(game.state(), State::Lobby | State::Live) {
             let since = game.progress().clock.timer.since;
-            let mut pauses = self.shared.uptime.downtime(game.place().server, since, self.now);
+            let mut pauses = self.shared.uptime.downtime(game.place().community(), since, self.now);
             let reader = game.mover().filter(|_| game.place().is_anywhere());
             let subject = reader.map_or(Subject::Game(id), |mover| Subject::Reader(id, mover.id));
             pauses.extend(self.db.jobs_of(subject)?.iter().filter_map(|row| self.delay_to_mover(subject, row)));
@@ -79,7 +79,7 @@ impl Query<'_> {
             Subject::Daily(id) => self.daily_puzzle(id)?.map(Task::ShowPuzzle),
             Subject::Game(id) | Subject::Reader(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };
-                channel = game.place().channel;
+                channel = game.place().channel();
                 self.task(game, key, &rows)?
             }
         };
@@ -93,7 +93,7 @@ impl Query<'_> {
         let is_ready =
             |row: &&JobRow| row.due_at.is_some() && (key.kind != JobKind::Thread || row.not_before.is_none());
         let Some(last) = rows.last().filter(is_ready) else { return Ok(None) };
-        let receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: game.place().channel };
+        let receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: game.place().channel() };
         Ok(self.task(game.clone(), key, &rows)?.map(|task| Job { task, receipt }))
     }
 
@@ -106,18 +106,18 @@ impl Query<'_> {
             JobKind::Thread => return Ok(Some(Task::OpenThread(game))),
             JobKind::Archive => {
                 // A rematch may have taken the thread over.
-                let Some(thread) = game.place().channel else { return Ok(None) };
+                let Some(thread) = game.place().channel() else { return Ok(None) };
                 let is_last = self.db.game_in(thread)?.is_none()
                     && self.db.latest_game_in(thread)?.is_none_or(|id| id <= game.id());
                 return Ok(is_last.then_some(Task::ArchiveThread(thread)));
             }
-            JobKind::ChannelCheck => return Ok(game.place().channel.map(Task::CheckChannel)),
+            JobKind::ChannelCheck => return Ok(game.place().channel().map(Task::CheckChannel)),
             JobKind::News => Some(Topic::News),
             JobKind::DrawOffer => offer(OfferKind::Draw),
             JobKind::TakebackOffer => offer(OfferKind::Takeback),
             JobKind::Reminder => Some(Topic::Reminder),
             JobKind::Alert => Some(Topic::Alert),
-            JobKind::Result => self.db.server(game.place().server)?.results_channel.map(Topic::Result),
+            JobKind::Result => self.db.server(game.place().community())?.results_channel.map(Topic::Result),
             JobKind::Call | JobKind::Standings | JobKind::DailyPuzzle | JobKind::QuickSearch | JobKind::DeepSearch => {
                 None
             }
@@ -135,7 +135,7 @@ impl Query<'_> {
 
     /// Whether a job of this kind still has a point, as the game stands.
     pub(super) fn is_needed(&self, kind: JobKind, game: &HostedGame) -> bool {
-        let has_channel = game.place().channel.is_some();
+        let has_channel = game.place().exists();
         let is_live = game.state() == State::Live && has_channel;
         match kind {
             JobKind::Thread => !has_channel && !game.has_ended(),

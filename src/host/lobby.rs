@@ -99,7 +99,7 @@ impl Challenge {
         require(!matches!(&invited[..], [a, b] if a.user == b.user), Refusal::ChallengedTwice)?;
         require(invited.len() < seats, Refusal::TooManyInvited(self.variant.clone()))?;
         require(self.computer.is_none() || invited.len() + 1 < seats, Refusal::NoSeatForComputer)?;
-        require(caller.place.server.is_some() || invited.is_empty(), Refusal::ComputerOnly)?;
+        require(caller.place.server().is_some() || invited.is_empty(), Refusal::ComputerOnly)?;
         require(!self.touch || self.variant.has_touch_rule(), Refusal::NoTouch)
     }
 
@@ -137,12 +137,12 @@ impl Query<'_> {
         if caller.place.is_anywhere() {
             return Ok(caller.place);
         }
-        let server = self.db.server(caller.place.server)?;
-        let is_listed = |channel| [caller.place.channel, caller.place.parent].contains(&Some(channel));
+        let server = self.db.server(caller.place.community())?;
+        let is_listed = |channel| [caller.place.channel(), caller.place.parent()].contains(&Some(channel));
         let channels = server.game_channels;
         require(channels.is_empty() || channels.iter().copied().any(is_listed), Refusal::WrongChannel(channels))?;
         let is_busy = self.db.game_in(caller.channel()?)?.is_some();
-        let needs_thread = is_busy || wants_thread || (server.always_threads && caller.place.parent.is_none());
+        let needs_thread = is_busy || wants_thread || (server.always_threads && caller.place.parent().is_none());
         match (needs_thread, caller.no_thread_here.clone(), caller.no_game_here.clone()) {
             (true, None, _) => Ok(caller.place.new_thread()),
             (false, _, None) => Ok(caller.place),
@@ -153,11 +153,11 @@ impl Query<'_> {
 
     /// What keeps someone from playing in the caller's server.
     fn bar(&self, caller: &Caller, user: UserId, roles: &[RoleId]) -> Result<Option<Refusal>> {
-        let Some(id) = caller.place.server else { return Ok(None) };
+        let Some(id) = caller.place.server() else { return Ok(None) };
         if self.db.is_barred(id, user)? {
             return Ok(Some(Refusal::Barred));
         }
-        Ok(self.db.server(Some(id))?.player_role.filter(|role| !roles.contains(role)).map(Refusal::RoleNeeded))
+        Ok(self.db.server(id)?.player_role.filter(|role| !roles.contains(role)).map(Refusal::RoleNeeded))
     }
 
     fn lobby(&self, caller: &Caller, id: GameId) -> Result<HostedGame> {
@@ -181,10 +181,10 @@ impl Transaction<'_> {
         let fallen = session.position().fallen();
         let in_play: Vec<Seat> = challenge.variant.seats().filter(|&seat| Some(seat) != fallen).collect();
         challenge.check(caller, in_play.len())?;
-        if caller.place.server.is_none() && challenge.reach == Reach::Here {
+        if caller.place.is_direct() && challenge.reach == Reach::Here {
             challenge.computer.get_or_insert(Level::GENTLEST);
         }
-        let (terms, side) = (challenge.terms(&self.db.server(caller.place.server)?)?, challenge.side(&in_play)?);
+        let (terms, side) = (challenge.terms(&self.db.server(caller.place.community())?)?, challenge.side(&in_play)?);
         if terms.layout_chosen && challenge.computer.is_some() {
             self.check_fair_play(Purpose::Start, &[caller.user], None, &[session.occupancy()])?;
         }
@@ -192,13 +192,13 @@ impl Transaction<'_> {
         let mut occupants = Vec::new();
         for member in &challenge.invited {
             require(self.bar(caller, member.user, &member.roles)?.is_none(), Refusal::InvitedCannotPlay)?;
-            occupants.push(Occupant::Invited(self.db.enrol(member.user, &member.names, caller.place.server)?));
+            occupants.push(Occupant::Invited(self.db.enrol(member.user, &member.names, caller.place.community())?));
         }
         occupants.resize(in_play.len() - 1, challenge.computer.map_or(Occupant::Nobody, Occupant::Computer));
         self.rng.shuffle(&mut occupants);
         let seat = side.unwrap_or_else(|| self.rng.usize(..=occupants.len()));
         let (place, creator) = (self.place_for_game(caller, challenge.thread || caller.in_forum)?, self.admit(caller)?);
-        let is_hidden = place.is_private && place.channel.is_none();
+        let is_hidden = place.is_private() && !place.exists();
         require(!is_hidden || !occupants.iter().any(Occupant::is_nobody), Refusal::OpenLobbyInPrivate)?;
         let origin = Origin { creator: Some(creator.id), ..self.next_origin()? };
         occupants.insert(seat, Occupant::Person(creator));
@@ -245,7 +245,7 @@ impl Transaction<'_> {
 
     fn open_lobby(&mut self, game: HostedGame) -> Result<Change> {
         if let Some(creator) = game.origin().creator.filter(|_| !game.is_full()) {
-            let (lobbies, _) = self.db.commitments(creator, game.place().server)?;
+            let (lobbies, _) = self.db.commitments(creator, game.place().community())?;
             require(lobbies < MAX_LOBBIES, Refusal::TooManyLobbies(MAX_LOBBIES))?;
         }
         self.create(game)
@@ -257,8 +257,8 @@ impl Transaction<'_> {
             return Err(refusal.into());
         }
         let player = self.enrol(caller)?;
-        let cap = self.db.server(caller.place.server)?.game_cap.unwrap_or(DEFAULT_GAME_CAP);
-        require(self.db.commitments(player.id, caller.place.server)?.1 < cap, Refusal::TooManyGames(cap))?;
+        let cap = self.db.server(caller.place.community())?.game_cap.unwrap_or(DEFAULT_GAME_CAP);
+        require(self.db.commitments(player.id, caller.place.community())?.1 < cap, Refusal::TooManyGames(cap))?;
         Ok(player)
     }
 

@@ -19,7 +19,7 @@ mod limits;
 mod links;
 mod loading;
 mod lobby;
-mod local;
+
 mod personal;
 mod places;
 mod plans;
@@ -34,6 +34,7 @@ mod ratings;
 mod refusal;
 mod reviews;
 mod rounds;
+mod screen;
 mod searches;
 mod seeking;
 mod server_games;

@@ -4,7 +4,7 @@ use super::Host;
 use super::job::{Change, Receipt};
 use super::refusal::{Result, unless_damaged};
 use super::transaction::Transaction;
-use crate::game::{ChannelId, Command, GameId, MessageId, Place, ServerId};
+use crate::game::{ChannelId, Command, GameId, MessageId, ServerId};
 use crate::store::{Outline, Shard};
 
 /// Games for one transaction, when a whole server's are put aside.
@@ -32,10 +32,10 @@ impl Host {
     /// Gives a game the thread that has been made for it. Returns nothing if it has ended meanwhile.
     pub async fn thread_opened(&self, receipt: Receipt, id: GameId, thread: ChannelId) -> Result<Option<Change>> {
         let move_in = move |tx: &mut Transaction<'_>| {
-            let Some(game) = tx.game(id)?.filter(|game| !game.has_ended() && game.place().channel.is_none()) else {
+            let Some(game) = tx.game(id)?.filter(|game| !game.has_ended() && !game.place().exists()) else {
                 return Ok(None);
             };
-            let place = Place { channel: Some(thread), ..game.place() };
+            let place = game.place().with_thread(Some(thread));
             tx.apply(game, Command::MoveTo(place)).map(Some)
         };
         self.write(move_in).await.inspect(|_| receipt.lease.settle())
@@ -59,7 +59,7 @@ impl Transaction<'_> {
 
     /// A deleted channel must not stay the only one in which games may start.
     fn unlist_channel(&self, id: ServerId, channel: ChannelId) -> Result<()> {
-        let mut server = self.db.server(Some(id))?;
+        let mut server = self.db.server(id)?;
         let listed = server.game_channels.len();
         server.game_channels.retain(|&other| other != channel);
         let had_results = server.results_channel.take_if(|results| *results == channel).is_some();
@@ -74,7 +74,7 @@ impl Transaction<'_> {
     pub(super) fn lose_channel(&mut self, id: GameId) -> Result<()> {
         let Some(game) = self.sound_game(id)? else { return Ok(()) };
         let tournament = game.origin().tournament.map_or(Ok(None), |id| unless_damaged(self.tournament(id)))?;
-        self.apply(game, Command::LoseChannel { new_thread: tournament.map(|it| it.new_thread()) }).map(drop)
+        self.apply(game, Command::LoseChannel { new_thread: tournament.map(|it| it.place().new_thread()) }).map(drop)
     }
 
     /// Stops a game for which nothing more can be done. Its tournament cannot go on without it.
@@ -87,7 +87,7 @@ impl Transaction<'_> {
 
     /// Notes which of a shard's servers the bot is in, since a removal while it was down goes unreported.
     pub fn note_servers(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
-        for (server, was_removed) in self.db.servers()?.into_iter().filter(|known| shard.holds(Some(known.0))) {
+        for (server, was_removed) in self.db.servers()?.into_iter().filter(|known| shard.holds(known.0.into())) {
             match (present.contains(&server), was_removed) {
                 (true, true) => self.db.note_present(server)?,
                 (false, false) => self.db.note_removed(server, self.now)?,

@@ -27,8 +27,8 @@ impl Query<'_> {
 
     /// From 0 to 2.
     fn skill(&self, caller: &Caller, player: &Player, variant: &Variant) -> Result<u8> {
-        let rating = self.db.rating((caller.place.league(), variant), player.id, None)?;
-        let level = self.db.best_level_beaten(player.id, caller.place.server)?;
+        let rating = self.db.rating((caller.place.community(), variant), player.id, None)?;
+        let level = self.db.best_level_beaten(player.id, caller.place.community())?;
         let by_rating = RATING_STEPS.iter().filter(|&&step| rating.is_some_and(|rating| rating.value >= step)).count();
         let by_level = LEVEL_STEPS.iter().filter(|&&step| level.is_some_and(|level| level.get() >= step)).count();
         Ok(by_rating.max(by_level) as u8)
@@ -64,9 +64,9 @@ impl Transaction<'_> {
         row.rating = Some(after[0]);
         self.db.set_difficulty(variant, row.number, after[1])?;
         // Nobody is listed before strangers without having asked to play them.
-        if let Some(server) = caller.place.server {
+        if let Some(server) = caller.place.server() {
             self.db.add_to_leaderboard(
-                server,
+                server.into(),
                 &Ranking::Puzzles,
                 player,
                 0,

@@ -130,7 +130,7 @@ impl Host {
     pub async fn open_puzzle(&self, caller: &Caller, serial: Option<u32>) -> Result<PuzzleState> {
         let find = move |query: &Query<'_>, caller: &Caller| {
             let row = query.unsolved_puzzle(caller, serial)?;
-            let variant = query.db.variant(caller.place.server, &row.variant_key, Some(row.revision))?;
+            let variant = query.db.variant(caller.place.community(), &row.variant_key, Some(row.revision))?;
             Ok((variant.ok_or(Refusal::PuzzleClosed)?, row, query.settings(caller)?))
         };
         let (variant, row, settings) = self.read_for(caller, find).await?;
@@ -200,7 +200,7 @@ impl Transaction<'_> {
             last.map_or((0, 0, 0, None), |last| (last.serial + 1, last.streak, last.best_streak, last.rating));
         Ok(PuzzleRow {
             variant_key: variant_key(variant),
-            revision: self.db.revision_of(caller.place.server, variant)?,
+            revision: self.db.revision_of(caller.place.community(), variant)?,
             number,
             line: None,
             daily: None,

@@ -184,7 +184,7 @@ impl Transaction<'_> {
             Subject::Game(id) => self.db.outline(id)?,
             _ => None,
         };
-        let has_moved_since = outline.as_ref().is_some_and(|game| game.place.channel != channel);
+        let has_moved_since = outline.as_ref().is_some_and(|game| game.place.channel() != channel);
         if (failure == Failure::Passing || has_moved_since) && attempts < MAX_ATTEMPTS {
             let due_at = self.now + Duration::from_secs(1 << attempts.min(20)).min(6 * HOUR);
             return Ok(rows.iter().try_for_each(|row| self.db.reschedule_job(row.id, Some(due_at), attempts + 1))?);

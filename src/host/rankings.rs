@@ -48,21 +48,21 @@ pub struct Profile {
 
 impl Query<'_> {
     pub fn leaderboard(&self, caller: &Caller, ranking: Ranking, page: usize) -> Result<Leaderboard> {
-        let server = if ranking == Ranking::Puzzles { caller.server()? } else { caller.place.league() };
-        let pages = self.db.leaderboard_length(server, &ranking)?.div_ceil(PAGE_ROWS).max(1);
+        let community = if ranking == Ranking::Puzzles { caller.server()?.into() } else { caller.place.community() };
+        let pages = self.db.leaderboard_length(community, &ranking)?.div_ceil(PAGE_ROWS).max(1);
         let page = page.min(pages - 1);
-        let rows = self.db.leaderboard_rows(server, &ranking, page * PAGE_ROWS, PAGE_ROWS)?;
+        let rows = self.db.leaderboard_rows(community, &ranking, page * PAGE_ROWS, PAGE_ROWS)?;
         let elsewhere = self.known(caller)?.filter(|own| rows.iter().all(|row| row.player.id != own.id));
-        let own = elsewhere.map_or(Ok(None), |own| self.db.leaderboard_row(server, &ranking, own.id))?;
+        let own = elsewhere.map_or(Ok(None), |own| self.db.leaderboard_row(community, &ranking, own.id))?;
         Ok(Leaderboard { ranking, rows, own, page, pages })
     }
 
     /// Someone's career in the caller's server, if they have played at all.
     pub(super) fn profile(&self, caller: &Caller, user: UserId) -> Result<Option<Profile>> {
-        let place = caller.place.server;
-        let is_open_to_caller = place.is_some() || user == caller.user;
-        let Some(player) = self.db.find_player(user, place)?.filter(|_| is_open_to_caller) else { return Ok(None) };
-        let mut recent = self.db.past_games(player.id, place, STREAK_GAMES)?;
+        let community = caller.place.community();
+        let is_open_to_caller = !caller.place.is_direct() || user == caller.user;
+        let Some(player) = self.db.find_player(user, community)?.filter(|_| is_open_to_caller) else { return Ok(None) };
+        let mut recent = self.db.past_games(player.id, community, STREAK_GAMES)?;
         if recent.is_empty() {
             return Ok(None);
         }
@@ -72,24 +72,24 @@ impl Query<'_> {
             ratings: Vec::new(),
             curves: Vec::new(),
             streak: streak(&player, &recent),
-            against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, place)).transpose()?,
-            best_level: self.db.best_level_beaten(player.id, place)?,
-            titles: self.db.titles(player.id, place)?,
+            against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, community)).transpose()?,
+            best_level: self.db.best_level_beaten(player.id, community)?,
+            titles: self.db.titles(player.id, community)?,
             recent: recent.drain(..).take(RECENT_GAMES).collect(),
             player,
         };
-        let (server, player) = (caller.place.league(), profile.player.id);
-        profile.overall = self.db.leaderboard_row(server, &Ranking::Overall, player)?;
+        let player = profile.player.id;
+        profile.overall = self.db.leaderboard_row(community, &Ranking::Overall, player)?;
         for variant in Variant::all().iter().cloned().chain(self.server_variants(caller)?) {
             let (rating, tally) = (
-                self.db.rating((server, &variant), player, None)?,
-                self.db.tally(server, &Ranking::Game(variant.clone()), player)?,
+                self.db.rating((community, &variant), player, None)?,
+                self.db.tally(community, &Ranking::Game(variant.clone()), player)?,
             );
             profile.ratings.extend(rating.zip(tally).map(|(rating, tally)| (variant, rating, tally)));
         }
         profile.ratings.sort_by_key(|(.., tally)| Reverse(tally.games()));
         for (variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
-            let ratings = self.db.rating_curve((server, variant), player, CHARTED_RATINGS)?;
+            let ratings = self.db.rating_curve((community, variant), player, CHARTED_RATINGS)?;
             profile.curves.push(Curve { title: variant.title().to_owned(), ratings });
         }
         Ok(Some(profile))

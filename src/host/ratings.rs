@@ -5,7 +5,7 @@
 
 use super::refusal::Result;
 use super::transaction::Transaction;
-use crate::game::{DAY, HostedGame, PlayerId, ServerId};
+use crate::game::{Community, DAY, HostedGame, PlayerId};
 use crate::league::rating::{self, Rating};
 use crate::store::{Ranking, RatedGame, RatingChange, Tally};
 
@@ -16,14 +16,14 @@ impl Transaction<'_> {
     /// Counts a game that has just been stored as over, if it is to count.
     pub(super) fn rate(&self, game: &HostedGame) -> Result<()> {
         let Some(outcome) = game.session().outcome().filter(|_| game.counts()) else { return Ok(()) };
-        let (server, placings) = (game.place().league(), self.db.placings(game.id())?);
+        let (community, placings) = (game.place().community(), self.db.placings(game.id())?);
         let players: Vec<PlayerId> = placings.iter().map(|placing| placing.0).collect();
         let weight =
-            rating::weight(self.db.games_among(server, &players, self.now - DAY)?, outcome, game.session().round());
+            rating::weight(self.db.games_among(community, &players, self.now - DAY)?, outcome, game.session().round());
         let mut rated = RatedGame {
             order: 0,
             game: game.id(),
-            server,
+            community,
             variant: game.variant().clone(),
             ended_at: self.now,
             weight,
@@ -40,8 +40,8 @@ impl Transaction<'_> {
         Ok(self.db.rerate_after(&rated)?)
     }
 
-    pub(super) fn rerate_some(&self, server: ServerId, variant: &str, most: usize) -> Result<()> {
-        for rated in self.db.take_to_rerate(server, variant, most)? {
+    pub(super) fn rerate_some(&self, community: Community, variant: &str, most: usize) -> Result<()> {
+        for rated in self.db.take_to_rerate(community, variant, most)? {
             self.work_out(&rated, &self.db.placings(rated.game)?)?;
         }
         Ok(())
@@ -49,7 +49,10 @@ impl Transaction<'_> {
 
     fn work_out(&self, rated: &RatedGame, placings: &[Placing]) -> Result<()> {
         let entering = |&(player, place, _): &Placing| {
-            Ok((self.db.rating((rated.server, &rated.variant), player, Some(rated.order))?.unwrap_or_default(), place))
+            Ok((
+                self.db.rating((rated.community, &rated.variant), player, Some(rated.order))?.unwrap_or_default(),
+                place,
+            ))
         };
         let before = placings.iter().map(entering).collect::<Result<Vec<(Rating, u8)>>>()?;
         let after = rating::rate(&before, rated.weight);
@@ -62,7 +65,7 @@ impl Transaction<'_> {
 
     /// Makes `new` what a game contributes to one player's history and leaderboards.
     fn contribute(&self, rated: &RatedGame, all: &[Placing], own: Placing, new: Option<RatingChange>) -> Result<()> {
-        let ((player, place, points), server, variant) = (own, rated.server, &rated.variant);
+        let ((player, place, points), community, variant) = (own, rated.community, &rated.variant);
         let old = self.db.rating_change(rated.game, player)?;
         if old == new {
             return Ok(());
@@ -74,11 +77,11 @@ impl Transaction<'_> {
         let gain =
             |change: Option<RatingChange>| change.map_or(0, |c| rating::gain(c.after.value) - rating::gain(c.before));
         for ranking in [Ranking::Overall, Ranking::month_of(rated.ended_at)] {
-            self.db.add_to_leaderboard(server, &ranking, player, gain(new) - gain(old), tally)?;
+            self.db.add_to_leaderboard(community, &ranking, player, gain(new) - gain(old), tally)?;
         }
         if variant.has_jester_points() {
             self.db.add_to_leaderboard(
-                server,
+                community,
                 &Ranking::Points(variant.clone()),
                 player,
                 times * i64::from(points.unwrap_or(0)),
@@ -86,8 +89,8 @@ impl Transaction<'_> {
             )?;
         }
         let ranking = Ranking::Game(variant.clone());
-        self.db.add_to_leaderboard(server, &ranking, player, 0, tally)?;
-        let latest = self.db.rating((server, variant), player, None)?.unwrap_or_default();
-        Ok(self.db.set_score(server, &ranking, player, latest.cautious())?)
+        self.db.add_to_leaderboard(community, &ranking, player, 0, tally)?;
+        let latest = self.db.rating((community, variant), player, None)?.unwrap_or_default();
+        Ok(self.db.set_score(community, &ranking, player, latest.cautious())?)
     }
 }

@@ -230,11 +230,11 @@ impl Caller {
     }
 
     pub(super) fn server(&self) -> Result<ServerId> {
-        Ok(self.place.server.ok_or(Refusal::ServersOnly)?)
+        Ok(self.place.server().ok_or(Refusal::ServersOnly)?)
     }
 
     pub(super) fn channel(&self) -> Result<ChannelId> {
-        Ok(self.place.channel.ok_or(Refusal::NoGameHere)?)
+        Ok(self.place.channel().ok_or(Refusal::NoGameHere)?)
     }
 
     /// The server that they may manage.

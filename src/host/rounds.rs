@@ -19,7 +19,7 @@ impl Transaction<'_> {
             return Ok(());
         }
         let uncounted = Period { from: tournament.counted_to, until: self.now };
-        let outages = self.shared.uptime.downtime(Some(tournament.server), uncounted.from, self.now);
+        let outages = self.shared.uptime.downtime(tournament.server.into(), uncounted.from, self.now);
         tournament.starts_at =
             outages.into_iter().fold(tournament.starts_at, |at, outage| at + outage.overlap(uncounted));
         if tournament.is_scheduled || tournament.starts_at.seconds() <= self.now.seconds() {
@@ -44,7 +44,7 @@ impl Transaction<'_> {
 
     fn seed_by_rating(&self, Tournament { server, variant, entrants, .. }: &mut Tournament) -> Result<()> {
         let rated = |entrant: Entrant| {
-            let rating = self.db.rating((*server, variant), entrant.player.id, None)?.unwrap_or_default();
+            let rating = self.db.rating(((*server).into(), variant), entrant.player.id, None)?.unwrap_or_default();
             Ok((Reverse(rating.value as i64), entrant))
         };
         let mut seeds = entrants.drain(..).map(rated).collect::<Result<Vec<_>>>()?;
@@ -89,7 +89,7 @@ impl Transaction<'_> {
         self.create(HostedGame::new(
             origin,
             session,
-            tournament.new_thread(),
+            tournament.place().new_thread(),
             terms,
             table.iter().map(seat).collect(),
         ))?;

@@ -111,7 +111,7 @@ impl Query<'_> {
         let (Subject::Game(id), Some(row)) = (key.subject, self.rows_of(key)?.pop()) else { return Ok(None) };
         let Some(game) = self.game(id)? else { return Ok(None) };
         let due_at = row.not_before.unwrap_or(row.created_at);
-        let downtime = self.shared.uptime.downtime(game.place().server, due_at, self.now);
+        let downtime = self.shared.uptime.downtime(game.place().community(), due_at, self.now);
         Ok(Some((game, downtime.iter().map(|outage| outage.until).fold(due_at, Moment::max))))
     }
 }

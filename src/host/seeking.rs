@@ -56,7 +56,7 @@ impl Challenge {
     /// Whether it is for the usual start, against whoever comes.
     fn is_seek(&self, caller: &Caller) -> bool {
         let is_among_people =
-            self.reach == Reach::Anywhere || (self.reach == Reach::Here && caller.place.server.is_some());
+            self.reach == Reach::Anywhere || (self.reach == Reach::Here && caller.place.server().is_some());
         is_among_people
             && self.invited.is_empty()
             && self.computer.is_none()
@@ -80,9 +80,9 @@ impl Transaction<'_> {
         let seeker = challenge.challenger(caller)?;
         let seats: Vec<Seat> = challenge.variant.seats().collect();
         challenge.check(&seeker, seats.len())?;
-        let terms = challenge.terms(&self.db.server(seeker.place.server)?)?;
+        let terms = challenge.terms(&self.db.server(seeker.place.community())?)?;
         let side = challenge.side(&seats)?.map(|index| seats[index]);
-        let found = self.db.lobbies_seeking(seeker.place.server, &challenge.variant, LOBBIES_COMPARED)?;
+        let found = self.db.lobbies_seeking(seeker.place.community(), &challenge.variant, LOBBIES_COMPARED)?;
         let mut lobbies = self.open_to(&seeker, found)?;
         if lobbies.iter().any(|lobby| !is_visible.contains_key(&lobby.id())) {
             return Ok(Step::Ask(lobbies));

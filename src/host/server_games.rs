@@ -26,12 +26,12 @@ pub struct Draft {
 impl Host {
     /// Checks a game file, and keeps it for the caller to look at.
     pub async fn propose_game(&self, caller: &Caller, source: String) -> Result<Draft> {
-        let server = caller.moderated_server()?;
+        let community = caller.moderated_server()?.into();
         let variant = self.read_game_file(caller, source).await?;
         require(Variant::by_id(variant.id()).is_none(), Refusal::IdOfHostedGame)?;
         let propose = move |tx: &mut Transaction<'_>, caller: &Caller| {
             tx.enrol(caller)?;
-            tx.draft(caller, tx.db.add_draft(server, &variant)?)
+            tx.draft(caller, tx.db.add_draft(community, &variant)?)
         };
         self.write_for(caller, propose).await
     }
@@ -48,7 +48,7 @@ impl Host {
 impl Query<'_> {
     /// The games that the caller's server has added.
     pub fn server_games(&self, caller: &Caller) -> Result<Vec<ServerGame>> {
-        Ok(self.db.server_games(caller.place.server)?)
+        Ok(self.db.server_games(caller.place.community())?)
     }
 
     /// A hosted game or one of the caller's server, by its key, its id or its title.
@@ -60,7 +60,7 @@ impl Query<'_> {
             return Ok(hosted.clone());
         }
         let game = self.server_game(caller, &name)?;
-        Ok(self.db.variant(caller.place.server, &game.key, None)?.ok_or(Refusal::NoSuchVariant)?)
+        Ok(self.db.variant(caller.place.community(), &game.key, None)?.ok_or(Refusal::NoSuchVariant)?)
     }
 
     /// By its key, or by its id or title in small letters. Its file is not read, and so may be damaged.
@@ -88,12 +88,12 @@ impl Query<'_> {
 
     /// Refuses if the server would have no room for it.
     pub fn draft(&self, caller: &Caller, id: u32) -> Result<Draft> {
-        let server = caller.moderated_server()?;
-        let variant = self.db.draft(server, id)?.ok_or(Refusal::DraftGone)?;
+        let community = caller.moderated_server()?.into();
+        let variant = self.db.draft(community, id)?.ok_or(Refusal::DraftGone)?;
         let (games, key) = (self.server_games(caller)?, variant_key(&variant));
         let others = games.iter().filter(|game| !game.is_retired && game.key != key).count();
         require(others < MAX_SERVER_GAMES, Refusal::TooManyServerGames(MAX_SERVER_GAMES))?;
-        require(self.db.count_game_files(server)? < MAX_GAME_FILES, Refusal::TooManyGameFiles(MAX_GAME_FILES))?;
+        require(self.db.count_game_files(community)? < MAX_GAME_FILES, Refusal::TooManyGameFiles(MAX_GAME_FILES))?;
         Ok(Draft { id, variant, is_update: games.iter().any(|game| game.key == key) })
     }
 }
@@ -101,7 +101,7 @@ impl Query<'_> {
 impl Transaction<'_> {
     pub fn adopt_draft(&self, caller: &Caller, id: u32) -> Result<Draft> {
         let draft = self.draft(caller, id)?;
-        self.db.adopt_draft(caller.server()?, id, &draft.variant)?;
+        self.db.adopt_draft(caller.place.community(), id, &draft.variant)?;
         let action = if draft.is_update { ModeratorAction::UpdatedGame } else { ModeratorAction::AddedGame };
         self.log(caller, action(draft.variant.id().to_owned()), None)?;
         Ok(draft)
@@ -109,10 +109,10 @@ impl Transaction<'_> {
 
     /// Its live games and tournaments go on, and its records stay.
     pub fn retire_game(&self, caller: &Caller, key: &str) -> Result<LogEntry> {
-        let server = caller.moderated_server()?;
+        let community = caller.moderated_server()?.into();
         let game = self.server_game(caller, key)?;
         require(!game.is_retired, Refusal::Retired)?;
-        self.db.retire_server_game(server, &game.key)?;
+        self.db.retire_server_game(community, &game.key)?;
         self.log(caller, ModeratorAction::RetiredGame(server_game_id(&game.key).unwrap_or(key).to_owned()), None)
     }
 }

@@ -24,7 +24,7 @@ impl Host {
         let open = move |tx: &mut Transaction<'_>, caller: &Caller| {
             let row = StudyRow { game: Some(id), facing, ..tx.blank_study(caller, StudyKind::Board)? };
             let is_sound = |&study: &StudyId| tx.db.study(study).is_ok();
-            let known = tx.db.study_of(row.player, row.server, id)?.filter(is_sound);
+            let known = tx.db.study_of(row.player, row.community, id)?.filter(is_sound);
             Ok(known.map_or_else(|| tx.db.add_study(&row, None), Ok)?)
         };
         let (id, record) = (self.write_for(viewpoint.caller(), open).await?, game.session().record());
@@ -132,12 +132,13 @@ fn read_moves(mut session: Session, text: &str, reader: Reader) -> Result<Vec<St
 impl Query<'_> {
     fn latest_study(&self, caller: &Caller) -> Result<StudyId> {
         let player = self.known(caller)?.ok_or(Refusal::NoStudy)?;
-        Ok(self.db.latest_study(player.id, caller.place.server)?.ok_or(Refusal::NoStudy)?)
+        Ok(self.db.latest_study(player.id, caller.place.community())?.ok_or(Refusal::NoStudy)?)
     }
 
     pub(super) fn own_study(&self, caller: &Caller, id: StudyId, kind: StudyKind) -> Result<StudyRow> {
         let player = self.known(caller)?.map(|player| player.id);
-        let is_own = |row: &StudyRow| (row.kind, Some(row.player), row.server) == (kind, player, caller.place.server);
+        let is_own =
+            |row: &StudyRow| (row.kind, Some(row.player), row.community) == (kind, player, caller.place.community());
         Ok(self.db.study(id)?.filter(is_own).ok_or(Refusal::StudyGone)?)
     }
 }
@@ -147,7 +148,7 @@ impl Transaction<'_> {
         Ok(StudyRow {
             kind,
             player: self.enrol(caller)?.id,
-            server: caller.place.server,
+            community: caller.place.community(),
             channel: None,
             game: None,
             tree: Tree::default(),

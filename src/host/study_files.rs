@@ -80,7 +80,7 @@ impl Host {
     /// A new board with a copy of what was shared in the caller's channel, at the shared position.
     pub async fn study_share(&self, caller: &Caller, id: StudyId) -> Result<Study> {
         let read = move |query: &Query<'_>, caller: &Caller| {
-            let is_here = |row: &StudyRow| row.kind == StudyKind::Share && row.channel == caller.place.channel;
+            let is_here = |row: &StudyRow| row.kind == StudyKind::Share && row.channel == caller.place.channel();
             let row = query.db.study(id)?.filter(is_here).ok_or(Refusal::StudyGone)?;
             Ok((row, query.db.study_text(id)?.unwrap_or_default()))
         };
@@ -123,7 +123,7 @@ impl Host {
         let pgn = self.work(caller.owner(), move || pgn::write(&line, &Heading::default())).await?;
         let add = move |tx: &mut Transaction<'_>, caller: &Caller| {
             let row =
-                StudyRow { channel: caller.place.channel, game, facing, ..tx.blank_study(caller, StudyKind::Share)? };
+                StudyRow { channel: caller.place.channel(), game, facing, ..tx.blank_study(caller, StudyKind::Share)? };
             tx.add_with_text(&row, &StudyText { pgn, ..StudyText::default() })
         };
         self.write_for(caller, add).await

@@ -86,14 +86,14 @@ impl Transaction<'_> {
     pub fn open_tournament(&mut self, caller: &Caller, mut plan: TournamentPlan) -> Result<Job> {
         let server = caller.server()?;
         plan.variant = self.current_rules(caller, &plan.variant)?;
-        require(caller.place.parent.is_none(), Refusal::TournamentInThread)?;
+        require(caller.place.parent().is_none(), Refusal::TournamentInThread)?;
         caller.check_can_host()?;
         let channel = self.place_for_game(caller, true)?.root().ok_or(Refusal::ServersOnly)?;
         require(
             self.db.unfinished_tournaments(server)?.iter().all(|other| other.1 != channel),
             Refusal::TournamentHere,
         )?;
-        let usual = self.db.server(Some(server))?.time_control.filter(|&usual| usual != TimeControl::Unlimited);
+        let usual = self.db.server(server)?.time_control.filter(|&usual| usual != TimeControl::Unlimited);
         let time_control = plan.time_control.or(usual).unwrap_or_default();
         let mut tournament = Tournament {
             id: TournamentId(0),

@@ -55,7 +55,7 @@ impl<'a> Query<'a> {
 
     /// The caller's player, if they have one. Looking leaves no trace.
     pub(super) fn known(&self, caller: &Caller) -> Result<Option<Player>> {
-        Ok(self.db.find_player(caller.user, caller.place.server)?)
+        Ok(self.db.find_player(caller.user, caller.place.community())?)
     }
 
     /// The caller's games that have not ended, on every server.
@@ -83,7 +83,7 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn enrol(&self, caller: &Caller) -> Result<Player> {
-        let mut player = self.db.enrol(caller.user, &caller.names, caller.place.server)?;
+        let mut player = self.db.enrol(caller.user, &caller.names, caller.place.community())?;
         if caller.client_language.is_some() && player.settings.client_language != caller.client_language {
             player.settings.client_language = caller.client_language;
             self.db.save_player(&player)?;

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime};
 
 use parking_lot::Mutex;
 
-use crate::game::{Moment, Period, ServerId};
+use crate::game::{Community, Moment, Period};
 use crate::store::{Outage, Shard};
 
 /// Transactions begin several times a second. A gap this long between two is a pause of the process.
@@ -82,10 +82,10 @@ impl Uptime {
         state.update(now);
     }
 
-    /// The outages of a server, or of direct messages, from a moment on.
-    pub fn downtime(&self, server: Option<ServerId>, since: Moment, now: Moment) -> Vec<Period> {
+    /// The outages of a community from a moment on.
+    pub fn downtime(&self, community: Community, since: Moment, now: Moment) -> Vec<Period> {
         let state = self.0.lock();
-        let own = state.outages.iter().filter(|outage| outage.shard.holds(server));
+        let own = state.outages.iter().filter(|outage| outage.shard.holds(community));
         let periods = own.map(|outage| Period { from: outage.began_at, until: outage.ended_at.unwrap_or(now) });
         periods.filter(|period| period.until > since).collect()
     }
@@ -153,7 +153,7 @@ mod tests {
         uptime.set_connected(&[true, true], at(30));
         uptime.set_database_failing(true, at(40));
         let seconds_down = |server: u64| {
-            let periods = uptime.downtime(Some(ServerId(server << 22)), at(0), at(45));
+            let periods = uptime.downtime(crate::game::ServerId(server << 22).into(), at(0), at(45));
             periods.into_iter().map(Period::length).sum::<Duration>().as_secs()
         };
         assert_eq!([seconds_down(0), seconds_down(1)], [15, 25]);

@@ -28,7 +28,7 @@ impl GameView {
         settings: Settings,
         now: Moment,
     ) -> Self {
-        let seat = if game.place().is_local() { game.seat_at_screen() } else { seat };
+        let seat = if game.place().is_screen() { game.seat_at_screen() } else { seat };
         let actions = seat.map(|seat| game.actions(seat, now)).unwrap_or_default();
         Self { game, now, ratings, seat, settings, actions }
     }

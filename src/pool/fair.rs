@@ -11,7 +11,7 @@ use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore, oneshot};
 use weak_table::WeakValueHashMap;
 
 use super::{Erased, PoolError, Priority, STACK_BYTES, set_priority};
-use crate::game::{GameId, ServerId, UserId};
+use crate::game::{Community, GameId, UserId};
 
 /// For one owner. It is above the games that one person may have on a server.
 const MAX_WAITING: usize = 256;
@@ -23,7 +23,7 @@ pub enum Owner {
     /// A visitor to the web board.
     Address(IpAddr),
     Game(GameId),
-    Server(ServerId),
+    Community(Community),
 }
 
 type Work = Box<dyn FnOnce() -> Erased + Send>;

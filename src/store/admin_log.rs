@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::columns::stored_as_json;
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{ChannelId, GameId, Moment, Player, PlayerId, RoleId, ServerId, TimeControl};
+use crate::game::{ChannelId, Community, GameId, Moment, Player, PlayerId, RoleId, ServerId, TimeControl};
 use crate::language::Language;
 
 /// One of a server's settings, with its new value.
@@ -72,7 +72,7 @@ impl Reader<'_> {
 
     fn entries(self, sql: &str, params: impl Params) -> Result<Vec<LogEntry>> {
         let entry = |(_, server, at, actor, action, target): (i64, _, _, _, _, Option<PlayerId>)| {
-            let player = |id| self.player(id, Some(server));
+            let player = |id| self.player(id, Community::Server(server));
             Ok(LogEntry { server, at, actor: player(actor)?, action, target: target.map(player).transpose()? })
         };
         self.rows(sql, params, |row| row.try_into())?.into_iter().map(entry).collect()

@@ -2,12 +2,12 @@
 
 use rusqlite::params;
 
-use super::columns::read_place;
 use super::error::Result;
 use super::leaderboards::Tally;
+use super::places::read_place;
 use super::transaction::Reader;
 use crate::computer::Level;
-use crate::game::{GameId, Moment, Place, PlayerId, ServerId};
+use crate::game::{Community, GameId, Moment, Place, PlayerId};
 use crate::rules::Variant;
 
 /// A finished game as one player saw it, without its moves.
@@ -44,15 +44,15 @@ macro_rules! finished {
 
 impl Reader<'_> {
     /// Of the games that began last, those that ended last first.
-    pub fn past_games(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<PastGame>> {
+    pub fn past_games(self, player: PlayerId, community: Community, most: usize) -> Result<Vec<PastGame>> {
         let sql = finished!(
             "SELECT id, variant, server_id, channel_id, parent_id, is_private, ended_at",
             "ORDER BY game_id DESC",
             "ORDER BY sifted DESC LIMIT ?3"
         );
-        let found = self.rows(sql, params![player, server, most], |row| {
+        let found = self.rows(sql, params![player, community, most], |row| {
             let (id, place, ended_at) = (row.get("id")?, read_place(row)?, row.get("ended_at")?);
-            let variant = self.stored_variant(server, &row.get::<_, String>("variant")?, None);
+            let variant = self.stored_variant(community, &row.get::<_, String>("variant")?, None);
             // One damaged game must not hide the others.
             Ok(variant.ok().map(|variant| PastGame { id, variant, place, ended_at, placings: Vec::new() }))
         })?;
@@ -66,19 +66,19 @@ impl Reader<'_> {
     }
 
     /// How often a player was placed ahead of a rival, level, and behind.
-    pub fn head_to_head(self, player: PlayerId, rival: PlayerId, server: Option<ServerId>) -> Result<Tally> {
+    pub fn head_to_head(self, player: PlayerId, rival: PlayerId, community: Community) -> Result<Tally> {
         let sql = finished!(
             "SELECT sign(own.place - (SELECT place FROM seats WHERE game_id = id AND player_id = ?3))",
             "INTERSECT SELECT game_id FROM seats WHERE player_id = ?3 AND is_open = 0",
             ""
         );
-        let signs: Vec<i8> = self.column(sql, params![player, server, rival])?;
+        let signs: Vec<i8> = self.column(sql, params![player, community, rival])?;
         let count = |sign| signs.iter().filter(|&&found| found == sign).count() as i64;
         Ok(Tally { wins: count(-1), draws: count(0), losses: count(1) })
     }
 
     /// The strongest computer that a player has beaten alone and unaided.
-    pub fn best_level_beaten(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<Level>> {
+    pub fn best_level_beaten(self, player: PlayerId, community: Community) -> Result<Option<Level>> {
         let sql = finished!(
             "SELECT max((SELECT min(level) FROM seats WHERE game_id = id))",
             // SQLite would make EXISTS a join, and try it only after reading each game.
@@ -87,6 +87,6 @@ impl Reader<'_> {
             "AND own.place = 1 AND NOT assisted AND fen IS NULL AND NOT EXISTS (
                  SELECT 1 FROM seats WHERE game_id = id AND seat != own.seat AND (player_id NOTNULL OR place = 1))"
         );
-        self.one(sql, params![player, server])
+        self.one(sql, params![player, community])
     }
 }

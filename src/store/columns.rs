@@ -7,8 +7,8 @@ use rusqlite::{Row, ToSql};
 
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, Confirmation, DailyId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Place, Plan, PlayerId,
-    QuietHours, Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
+    ChannelId, Confirmation, DailyId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Plan, PlayerId, QuietHours,
+    Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
 };
 use crate::language::Language;
 use crate::rules::{Reason, Seat, Variant};
@@ -20,7 +20,7 @@ macro_rules! stored_as {
         impl rusqlite::ToSql for $type {
             fn to_sql(&self) -> rusqlite::Result<rusqlite::types::ToSqlOutput<'_>> {
                 let store: fn(&Self) -> $plain = $store;
-                Ok(store(self).into())
+                Ok(rusqlite::types::ToSqlOutput::Owned(store(self).into()))
             }
         }
 
@@ -106,13 +106,4 @@ pub(super) fn read_time_control(row: &Row<'_>) -> rusqlite::Result<Option<TimeCo
         None => TimeControl::PerMove(base),
         Some(increment) => TimeControl::Bank { initial: base, increment },
     }))
-}
-
-pub(super) fn read_place(row: &Row<'_>) -> rusqlite::Result<Place> {
-    Ok(Place {
-        server: row.get("server_id")?,
-        channel: row.get("channel_id")?,
-        parent: row.get("parent_id")?,
-        is_private: row.get("is_private")?,
-    })
 }

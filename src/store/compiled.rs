@@ -9,7 +9,7 @@ use std::sync::Arc;
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use crate::game::ServerId;
+use crate::game::Community;
 use crate::pool::{FairPool, Owner, PoolError, Priority};
 use crate::rules::Variant;
 
@@ -34,7 +34,7 @@ pub(super) struct GameFiles {
     cache: Option<Cache>,
     /// Those that were compiled for it, since it may need more than the cache holds.
     own: RefCell<HashMap<String, Compiled>>,
-    missing: RefCell<HashMap<String, ServerId>>,
+    missing: RefCell<HashMap<String, Community>>,
 }
 
 impl Compiler {
@@ -50,7 +50,7 @@ impl Compiler {
     }
 
     pub async fn compile_missing(&self, mut files: GameFiles) -> Result<GameFiles, PoolError> {
-        for (source, server) in files.missing.take() {
+        for (source, community) in files.missing.take() {
             let (cache, text) = (Arc::clone(&self.cache), source.clone());
             let work = move || {
                 // Another transaction may have asked for it first.
@@ -59,7 +59,7 @@ impl Compiler {
                 cache.lock().put(text, compiled.clone());
                 compiled
             };
-            let compiled = self.pool.run(Owner::Server(server), work).await?;
+            let compiled = self.pool.run(Owner::Community(community), work).await?;
             files.own.get_mut().insert(source, compiled);
         }
         Ok(files)
@@ -68,7 +68,7 @@ impl Compiler {
 
 impl GameFiles {
     /// Nothing, if it has yet to be compiled.
-    pub fn get(&self, server: ServerId, source: String) -> Option<Compiled> {
+    pub fn get(&self, community: Community, source: String) -> Option<Compiled> {
         let mut own = self.own.borrow_mut();
         let Some(cache) = &self.cache else {
             return Some(own.entry(source).or_insert_with_key(|it| compile(it)).clone());
@@ -76,7 +76,7 @@ impl GameFiles {
         let found = own.get(&source).cloned().or_else(|| cache.lock().get(&source).cloned());
         match &found {
             Some(compiled) => drop(own.insert(source, compiled.clone())),
-            None => drop(self.missing.borrow_mut().insert(source, server)),
+            None => drop(self.missing.borrow_mut().insert(source, community)),
         }
         found
     }

@@ -2,10 +2,10 @@
 
 use rusqlite::{Params, Row, params};
 
-use super::columns::read_place;
 use super::error::Result;
+use super::places::read_place;
 use super::transaction::Reader;
-use crate::game::{ChannelId, GameId, LivePosition, Moment, Place, PlayerId, ServerId, State, TournamentId};
+use crate::game::{ChannelId, Community, GameId, LivePosition, Moment, Place, PlayerId, ServerId, State, TournamentId};
 use crate::rules::Variant;
 
 macro_rules! open_lobbies {
@@ -65,11 +65,11 @@ impl Reader<'_> {
     }
 
     /// A player's latest games in a server that got under way, those that go on first.
-    pub fn recent_games_of(self, player: PlayerId, server: Option<ServerId>, most: usize) -> Result<Vec<GameId>> {
+    pub fn recent_games_of(self, player: PlayerId, community: Community, most: usize) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM seats CROSS JOIN games ON id = game_id
                    WHERE player_id = ? AND server_id IS ? AND state IN ('live', 'aside', 'over')
                    ORDER BY is_open DESC, game_id DESC LIMIT ?";
-        self.column(sql, params![player, server, most])
+        self.column(sql, params![player, community, most])
     }
 
     /// A player's, on every server.
@@ -110,22 +110,22 @@ impl Reader<'_> {
     }
 
     /// How many lobbies a player has opened in a server, and how many games they have agreed to there.
-    pub fn commitments(self, player: PlayerId, server: Option<ServerId>) -> Result<(u32, u32)> {
+    pub fn commitments(self, player: PlayerId, community: Community) -> Result<(u32, u32)> {
         let sql = "SELECT count(*) FILTER (WHERE state = 'lobby' AND creator_id = ?1), count(*)
                    FROM seats CROSS JOIN games ON id = game_id
                    WHERE player_id = ?1 AND is_open = 1 AND accepted AND departure IS NULL AND server_id IS ?2
                        AND state != 'aside'";
-        Ok(self.row(sql, params![player, server], |row| row.try_into())?.unwrap_or_default())
+        Ok(self.row(sql, params![player, community], |row| row.try_into())?.unwrap_or_default())
     }
 
     /// The newest lobbies that have a seat for anyone: a server's or, with none, those of games by direct message.
-    pub fn open_lobbies(self, server: Option<ServerId>, most: usize) -> Result<Vec<GameId>> {
-        self.column(open_lobbies!("ORDER BY id DESC LIMIT ?"), params![server, most])
+    pub fn open_lobbies(self, community: Community, most: usize) -> Result<Vec<GameId>> {
+        self.column(open_lobbies!("ORDER BY id DESC LIMIT ?"), params![community, most])
     }
 
     /// The oldest such lobbies of one game.
-    pub fn lobbies_seeking(self, server: Option<ServerId>, variant: &Variant, most: usize) -> Result<Vec<GameId>> {
-        self.column(open_lobbies!("AND variant = ? ORDER BY id LIMIT ?"), params![server, variant, most])
+    pub fn lobbies_seeking(self, community: Community, variant: &Variant, most: usize) -> Result<Vec<GameId>> {
+        self.column(open_lobbies!("AND variant = ? ORDER BY id LIMIT ?"), params![community, variant, most])
     }
 
     /// A server's live games in which a player has no seat, with their places. The latest move's first.
@@ -150,6 +150,13 @@ impl Reader<'_> {
                        AND (state = 'aside' OR EXISTS (SELECT 1 FROM jobs WHERE game_id = games.id AND attempts > 0))
                    ORDER BY id DESC LIMIT ?";
         self.column(sql, params![server, most])
+    }
+
+    /// The games of `oddboard web`: those in play first, and then the latest.
+    pub fn screen_games(self, most: usize) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE server_id = ? AND (state != 'aborted' OR moves != '')
+                   ORDER BY state = 'live' DESC, id DESC LIMIT ?";
+        self.column(sql, params![Community::Screen, most])
     }
 
     /// The rematch of a game, unless it fell through.

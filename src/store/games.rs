@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use rusqlite::{Row, named_params, params};
 
-use super::columns::{Millis, read_place, read_time_control, time_control_columns};
+use super::columns::{Millis, read_time_control, time_control_columns};
 use super::error::{Error, Result};
+use super::places::{channel_column, read_place};
 use super::transaction::{Reader, Writer};
 use crate::game::{
     Clock, GameId, HostedGame, LivePosition, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId,
@@ -44,7 +45,7 @@ impl Reader<'_> {
 
     fn read_game(self, id: GameId, row: &Row<'_>) -> Result<HostedGame> {
         let (place, key) = (read_place(row)?, row.get::<_, String>("variant")?);
-        let mut session = replay(&self.stored_variant(place.server, &key, Some(row.get("revision")?))?, row)?;
+        let mut session = replay(&self.stored_variant(place.community(), &key, Some(row.get("revision")?))?, row)?;
         let seats = self.seat_rows(id, place)?;
         if seats.len() != session.variant().seats().len() {
             return Err(damaged("it lacks a seat"));
@@ -96,8 +97,10 @@ impl Reader<'_> {
     fn seat_rows(self, id: GameId, place: Place) -> Result<Vec<SeatRow>> {
         let mut statement = self.connection.prepare_cached("SELECT * FROM seats WHERE game_id = ? ORDER BY seat")?;
         let read = |row: &Row<'_>| {
-            let player =
-                row.get::<_, Option<PlayerId>>("player_id")?.map(|id| self.player(id, place.server)).transpose()?;
+            let player = row
+                .get::<_, Option<PlayerId>>("player_id")?
+                .map(|id| self.player(id, place.community()))
+                .transpose()?;
             // A stranger could find them by their username.
             let player = player.map(|it| Player { username: it.username.filter(|_| !place.is_anywhere()), ..it });
             let occupant = match (player, row.get("level")?, row.get("departure")?) {
@@ -155,10 +158,10 @@ impl Writer<'_> {
             named_params! {
                 ":id": origin.id,
                 ":variant": game.variant(),
-                ":revision": self.revision_of(game.place().server, game.variant())?,
+                ":revision": self.revision_of(game.place().community(), game.variant())?,
                 ":layout": game.session().setup().layout().map(ToString::to_string),
                 ":fen": game.session().setup().fen().map(ToString::to_string),
-                ":server": game.place().server,
+                ":server": game.place().community(),
                 ":creator": origin.creator,
                 ":clock": clock,
                 ":increment": increment,
@@ -206,7 +209,7 @@ impl Writer<'_> {
         self.run(
             "UPDATE games SET (state, channel_id, parent_id, is_private) = (?2, ?3, ?4, ?5)
              WHERE id = ?1 AND (state, channel_id, parent_id, is_private) IS NOT (?2, ?3, ?4, ?5)",
-            params![id, progress.state, place.channel, place.parent, place.is_private],
+            params![id, progress.state, channel_column(place), place.parent(), place.is_private()],
         )?;
         for ((seat, state), &allowance) in game.seats().zip(&progress.seats).zip(&progress.clock.allowances) {
             self.run(

@@ -49,7 +49,7 @@ impl Reader<'_> {
         let sql = "SELECT server_id, variant, id FROM server_games WHERE status = 'current'";
         for (server, key, id) in self.rows(sql, [], |row| <(ServerId, String, u32)>::try_from(row))? {
             let named = |cause| Error::Damaged(format!("in server {server}, {cause}"));
-            note(self.variant(Some(server), &key, Some(id)).map(drop).map_err(|error| error.within(named)))?;
+            note(self.variant(server.into(), &key, Some(id)).map(drop).map_err(|error| error.within(named)))?;
         }
         // A damaged one that has been called off troubles nobody.
         for id in self.column("SELECT id FROM tournaments WHERE stage != 'cancelled'", [])? {

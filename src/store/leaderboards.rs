@@ -5,8 +5,9 @@ use std::fmt;
 use rusqlite::{Row, params};
 
 use super::error::Result;
+use super::places::in_key;
 use super::transaction::{Reader, Writer};
-use crate::game::{Moment, Player, PlayerId, ServerId, variant_key};
+use crate::game::{Community, Moment, Player, PlayerId, variant_key};
 use crate::league::rating::Rating;
 use crate::rules::Variant;
 
@@ -87,16 +88,16 @@ fn read(row: &Row<'_>) -> rusqlite::Result<(PlayerId, i64, Tally)> {
 }
 
 impl Reader<'_> {
-    pub fn leaderboard_length(self, server: ServerId, ranking: &Ranking) -> Result<usize> {
+    pub fn leaderboard_length(self, community: Community, ranking: &Ranking) -> Result<usize> {
         self.one(
             "SELECT count(*) FROM leaderboards WHERE server_id = ? AND ranking = ?",
-            params![server, ranking.to_string()],
+            params![in_key(community), ranking.to_string()],
         )
     }
 
     pub fn leaderboard_rows(
         self,
-        server: ServerId,
+        community: Community,
         ranking: &Ranking,
         skip: usize,
         most: usize,
@@ -108,64 +109,69 @@ impl Reader<'_> {
                        ORDER BY score DESC, player_id LIMIT ?3 OFFSET ?4)
                    ORDER BY +score DESC, player_id";
         let mut page: Vec<LeaderboardRow> = Vec::new();
-        for row in self.rows(sql, params![server, ranking.to_string(), most, skip], read)? {
+        for row in self.rows(sql, params![in_key(community), ranking.to_string(), most, skip], read)? {
             let rank = match page.last() {
-                None => skip + 1 - self.ties_before(server, ranking, row.0, row.1)?,
+                None => skip + 1 - self.ties_before(community, ranking, row.0, row.1)?,
                 Some(above) if above.score == row.1 => above.rank,
                 Some(_) => skip + page.len() + 1,
             };
-            page.push(self.complete(server, ranking, rank, row)?);
+            page.push(self.complete(community, ranking, rank, row)?);
         }
         Ok(page)
     }
 
     pub fn leaderboard_row(
         self,
-        server: ServerId,
+        community: Community,
         ranking: &Ranking,
         player: PlayerId,
     ) -> Result<Option<LeaderboardRow>> {
-        let row = self.own_row(server, ranking, player)?;
-        row.map(|row| self.complete(server, ranking, self.rank(server, ranking, row.1)?, row)).transpose()
+        let row = self.own_row(community, ranking, player)?;
+        row.map(|row| self.complete(community, ranking, self.rank(community, ranking, row.1)?, row)).transpose()
     }
 
     /// A player's tally alone, which spares counting those above them.
-    pub fn tally(self, server: ServerId, ranking: &Ranking, player: PlayerId) -> Result<Option<Tally>> {
-        Ok(self.own_row(server, ranking, player)?.map(|row| row.2))
+    pub fn tally(self, community: Community, ranking: &Ranking, player: PlayerId) -> Result<Option<Tally>> {
+        Ok(self.own_row(community, ranking, player)?.map(|row| row.2))
     }
 
-    fn own_row(self, server: ServerId, ranking: &Ranking, player: PlayerId) -> Result<Option<(PlayerId, i64, Tally)>> {
+    fn own_row(
+        self,
+        community: Community,
+        ranking: &Ranking,
+        player: PlayerId,
+    ) -> Result<Option<(PlayerId, i64, Tally)>> {
         let sql = "SELECT player_id, score, wins, draws, losses FROM leaderboards
                    WHERE server_id = ? AND ranking = ? AND player_id = ?";
-        self.row(sql, params![server, ranking.to_string(), player], read)
+        self.row(sql, params![in_key(community), ranking.to_string(), player], read)
     }
 
-    fn rank(self, server: ServerId, ranking: &Ranking, score: i64) -> Result<usize> {
+    fn rank(self, community: Community, ranking: &Ranking, score: i64) -> Result<usize> {
         let sql = "SELECT 1 + count(*) FROM leaderboards WHERE server_id = ? AND ranking = ? AND score > ?";
-        self.one(sql, params![server, ranking.to_string(), score])
+        self.one(sql, params![in_key(community), ranking.to_string(), score])
     }
 
     /// How many with the same score are listed above a player.
-    fn ties_before(self, server: ServerId, ranking: &Ranking, player: PlayerId, score: i64) -> Result<usize> {
+    fn ties_before(self, community: Community, ranking: &Ranking, player: PlayerId, score: i64) -> Result<usize> {
         let sql = "SELECT count(*) FROM leaderboards INDEXED BY leaderboards_in_order
                    WHERE server_id = ? AND ranking = ? AND score = ? AND player_id < ?";
-        self.one(sql, params![server, ranking.to_string(), score, player])
+        self.one(sql, params![in_key(community), ranking.to_string(), score, player])
     }
 
     fn complete(
         self,
-        server: ServerId,
+        community: Community,
         ranking: &Ranking,
         rank: usize,
         row: (PlayerId, i64, Tally),
     ) -> Result<LeaderboardRow> {
         let (player, score, tally) = row;
         let rating = match ranking {
-            Ranking::Game(variant) => self.rating((server, variant), player, None)?,
+            Ranking::Game(variant) => self.rating((community, variant), player, None)?,
             Ranking::Puzzles => self.puzzle(player)?.and_then(|row| row.rating),
             _ => None,
         };
-        Ok(LeaderboardRow { rank, player: self.player(player, Some(server))?, score, tally, rating })
+        Ok(LeaderboardRow { rank, player: self.player(player, community)?, score, tally, rating })
     }
 }
 
@@ -173,7 +179,7 @@ impl Writer<'_> {
     /// Adds to a player's row, which lasts while it holds a game. Someone forgotten has none.
     pub fn add_to_leaderboard(
         self,
-        server: ServerId,
+        community: Community,
         ranking: &Ranking,
         player: PlayerId,
         score: i64,
@@ -183,10 +189,10 @@ impl Writer<'_> {
         self.run(
             "INSERT INTO leaderboards SELECT ?1, ?2, player_id, ?4, ?5, ?6, ?7 FROM people WHERE player_id = ?3 AND user_id != ''
              ON CONFLICT DO UPDATE SET score = score + ?4, wins = wins + ?5, draws = draws + ?6, losses = losses + ?7",
-            params![server, ranking, player, score, tally.wins, tally.draws, tally.losses],
+            params![in_key(community), ranking, player, score, tally.wins, tally.draws, tally.losses],
         )?;
         let sql = "DELETE FROM leaderboards WHERE server_id = ? AND ranking = ? AND player_id = ? AND wins + draws + losses = 0";
-        self.run(sql, params![server, ranking, player]).map(drop)
+        self.run(sql, params![in_key(community), ranking, player]).map(drop)
     }
 
     /// In every server that lists the player.
@@ -196,9 +202,9 @@ impl Writer<'_> {
         self.run(sql, params![score, ranking.to_string(), player]).map(drop)
     }
 
-    pub fn set_score(self, server: ServerId, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {
+    pub fn set_score(self, community: Community, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {
         let sql = "UPDATE leaderboards SET score = ? WHERE server_id = ? AND ranking = ? AND player_id = ?";
-        self.run(sql, params![score, server, ranking.to_string(), player]).map(drop)
+        self.run(sql, params![score, in_key(community), ranking.to_string(), player]).map(drop)
     }
 }
 
@@ -213,17 +219,17 @@ mod tests {
         let connection = opening::open_for_writing(":memory:".as_ref()).unwrap();
         let db =
             Writer(Reader { connection: &connection, users: &Default::default(), game_files: &Default::default() });
-        let (server, win) = (ServerId(1), Tally { wins: 1, ..Tally::default() });
+        let (community, win) = (Community::Direct, Tally { wins: 1, ..Tally::default() });
         for (user, score) in (1..).zip([5, 9, 5, 0, 5, 7]) {
-            let player = db.enrol(UserId(user), &Default::default(), Some(server)).unwrap();
-            db.add_to_leaderboard(server, &Ranking::Overall, player.id, score, win).unwrap();
+            let player = db.enrol(UserId(user), &Default::default(), community).unwrap();
+            db.add_to_leaderboard(community, &Ranking::Overall, player.id, score, win).unwrap();
         }
         let ranks = [1, 2, 3, 3, 3, 6];
         for skip in 0..ranks.len() {
-            let page = db.leaderboard_rows(server, &Ranking::Overall, skip, 10).unwrap();
+            let page = db.leaderboard_rows(community, &Ranking::Overall, skip, 10).unwrap();
             assert_eq!(page.iter().map(|row| row.rank).collect::<Vec<_>>(), ranks[skip..]);
             assert_eq!(
-                db.leaderboard_row(server, &Ranking::Overall, page[0].player.id).unwrap().unwrap().rank,
+                db.leaderboard_row(community, &Ranking::Overall, page[0].player.id).unwrap().unwrap().rank,
                 ranks[skip]
             );
         }

@@ -8,11 +8,10 @@ use std::time::Duration;
 use rusqlite::params;
 
 use super::error::{Error, Result};
+use super::places::{in_key, row_id};
 use super::transaction::{Reader, Writer};
-use crate::game::{Names, Period, Player, PlayerId, ServerId, Settings, UserId, Vacation};
+use crate::game::{Community, Names, Period, Player, PlayerId, ServerId, Settings, UserId, Vacation};
 
-/// What stands in `names` for direct messages.
-const NO_SERVER: ServerId = ServerId(0);
 const ID_BYTES: usize = 20;
 /// Room for Discord's 32 characters.
 const NAME_BYTES: usize = 128;
@@ -30,13 +29,13 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub fn player(self, id: PlayerId, server: Option<ServerId>) -> Result<Player> {
+    pub fn player(self, id: PlayerId, community: Community) -> Result<Player> {
         let sql = "SELECT players.*, CAST(nullif(user_id, '') AS INTEGER) AS user, nullif(rtrim(name), '') AS name,
                        nullif(rtrim(username), '') AS username FROM players
                    LEFT JOIN people ON people.player_id = id
                    LEFT JOIN names ON names.player_id = id AND server_id = ?2
                    WHERE id = ?1";
-        let player = self.row(sql, params![id, server.unwrap_or(NO_SERVER)], |row| {
+        let player = self.row(sql, params![id, in_key(community)], |row| {
             let away = Option::zip(row.get("vacation_since")?, row.get("vacation_until")?);
             Ok(Player {
                 id,
@@ -63,8 +62,8 @@ impl Reader<'_> {
     }
 
     /// The player behind a Discord user, if they have ever played or chosen anything.
-    pub fn find_player(self, user: UserId, server: Option<ServerId>) -> Result<Option<Player>> {
-        self.player_id(user)?.map(|id| self.player(id, server)).transpose()
+    pub fn find_player(self, user: UserId, community: Community) -> Result<Option<Player>> {
+        self.player_id(user)?.map(|id| self.player(id, community)).transpose()
     }
 
     fn player_id(self, user: UserId) -> Result<Option<PlayerId>> {
@@ -75,7 +74,7 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     /// Finds or makes the player behind a Discord user, and notes the name that they go by in this server.
-    pub fn enrol(self, user: UserId, names: &Names, server: Option<ServerId>) -> Result<Player> {
+    pub fn enrol(self, user: UserId, names: &Names, community: Community) -> Result<Player> {
         let id = match self.player_id(user)? {
             Some(id) => id,
             None => {
@@ -88,11 +87,11 @@ impl Writer<'_> {
         let sql = "INSERT INTO names VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO UPDATE SET name = ?3, username = ?4 WHERE name != ?3 OR username != ?4";
         let (name, username) = (padded(&names.display, NAME_BYTES), padded(&names.username, USERNAME_BYTES));
-        self.run(sql, params![id, server.unwrap_or(NO_SERVER), name, username])?;
-        if let Some(server) = server {
+        self.run(sql, params![id, in_key(community), name, username])?;
+        if let Some(server) = row_id(community) {
             self.note_present(server)?;
         }
-        self.player(id, server)
+        self.player(id, community)
     }
 
     pub fn save_player(self, Player { id, settings, vacation, .. }: &Player) -> Result<()> {

@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{Moment, Player, PlayerId, ServerId};
+use crate::game::{Community, Moment, Player, PlayerId, ServerId};
 
 /// Does something to player `?1`'s rows of the leaderboards. It steps from one of a server's leaderboards to the next
 /// by the primary key, and so reads none of them whole.
@@ -101,7 +101,7 @@ impl Writer<'_> {
             self.run(sql, [player])?;
         }
         let (settings, vacation) = Default::default();
-        self.save_player(&Player { settings, vacation, ..self.player(player, None)? })?;
+        self.save_player(&Player { settings, vacation, ..self.player(player, Community::Direct)? })?;
         self.erase_identity(player, None).map(drop)
     }
 

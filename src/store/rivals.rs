@@ -4,20 +4,20 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{GameId, Moment, PlayerId, ServerId, UserId};
+use crate::game::{Community, GameId, Moment, PlayerId, UserId};
 use crate::rules::Variant;
 
 impl Reader<'_> {
     /// The keys of the games whose seeks a player wants to hear of: in a server or, with none, anywhere.
-    pub fn alerts_of(self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<String>> {
+    pub fn alerts_of(self, player: PlayerId, community: Community) -> Result<Vec<String>> {
         let sql = "SELECT variant FROM alerts WHERE player_id = ? AND server_id IS ? ORDER BY variant";
-        self.column(sql, params![player, server])
+        self.column(sql, params![player, community])
     }
 
     /// Those who want to hear of a game's seeks and have had no alert `since`, the longest without one first.
     pub fn awaiting_alerts(
         self,
-        server: Option<ServerId>,
+        community: Community,
         variant: &Variant,
         since: Moment,
         most: usize,
@@ -25,13 +25,13 @@ impl Reader<'_> {
         let sql = "SELECT player_id FROM alerts own WHERE server_id IS ? AND variant = ?
                        AND NOT EXISTS (SELECT 1 FROM alerts WHERE player_id = own.player_id AND told_at > ?)
                    ORDER BY told_at LIMIT ?";
-        self.column(sql, params![server, variant, since, most])
+        self.column(sql, params![community, variant, since, most])
     }
 
     /// Those whose latest alert is of this lobby.
-    pub fn alerted_to(self, server: Option<ServerId>, variant: &Variant, lobby: GameId) -> Result<Vec<PlayerId>> {
+    pub fn alerted_to(self, community: Community, variant: &Variant, lobby: GameId) -> Result<Vec<PlayerId>> {
         let sql = "SELECT player_id FROM alerts WHERE server_id IS ? AND variant = ? AND lobby_id = ?";
-        self.column(sql, params![server, variant, lobby])
+        self.column(sql, params![community, variant, lobby])
     }
 
     pub fn invitation_code(self, game: GameId) -> Result<Option<String>> {
@@ -53,24 +53,24 @@ impl Reader<'_> {
 }
 
 impl Writer<'_> {
-    pub fn set_alert(self, player: PlayerId, server: Option<ServerId>, variant: &Variant, is_on: bool) -> Result<()> {
+    pub fn set_alert(self, player: PlayerId, community: Community, variant: &Variant, is_on: bool) -> Result<()> {
         let sql = if is_on {
             "INSERT OR IGNORE INTO alerts (player_id, server_id, variant) VALUES (?, ?, ?)"
         } else {
             "DELETE FROM alerts WHERE player_id = ? AND server_id IS ? AND variant = ?"
         };
-        self.run(sql, params![player, server, variant]).map(drop)
+        self.run(sql, params![player, community, variant]).map(drop)
     }
 
     pub fn note_alerted(
         self,
         player: PlayerId,
-        (server, variant): (Option<ServerId>, &Variant),
+        (community, variant): (Community, &Variant),
         lobby: GameId,
         now: Moment,
     ) -> Result<()> {
         let sql = "UPDATE alerts SET told_at = ?, lobby_id = ? WHERE player_id = ? AND server_id IS ? AND variant = ?";
-        self.run(sql, params![now, lobby, player, server, variant]).map(drop)
+        self.run(sql, params![now, lobby, player, community, variant]).map(drop)
     }
 
     /// The game may be added later in the same transaction.

@@ -7,7 +7,7 @@ use sha2::Sha256;
 use super::columns::{read_time_control, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
-use crate::game::{ChannelId, Moment, RoleId, ServerId, TimeControl, UserId};
+use crate::game::{ChannelId, Community, Moment, RoleId, ServerId, TimeControl, UserId};
 use crate::language::Language;
 use crate::rules::Variant;
 
@@ -38,7 +38,8 @@ pub struct DailyPlan {
 
 impl Reader<'_> {
     /// Direct messages, and a server that has chosen nothing, get the defaults.
-    pub fn server(self, id: Option<ServerId>) -> Result<Server> {
+    pub fn server(self, id: impl Into<Community>) -> Result<Server> {
+        let id: Community = id.into();
         let game_channels = self.column("SELECT channel_id FROM game_channels WHERE server_id = ?", [id])?;
         let server = self.row("SELECT * FROM servers WHERE id = ?", [id], |row| {
             let variant = row.get::<_, Option<String>>("puzzle_variant")?.and_then(|key| Variant::by_id(&key).cloned());
@@ -69,7 +70,9 @@ impl Reader<'_> {
 
     /// Every server with data here, and whether the bot was removed from it.
     pub fn servers(self) -> Result<Vec<(ServerId, bool)>> {
-        self.rows("SELECT id, removed_at IS NOT NULL FROM servers", [], |row| row.try_into())
+        self.rows("SELECT id, removed_at IS NOT NULL FROM servers WHERE id != ?", [Community::Screen], |row| {
+            row.try_into()
+        })
     }
 
     pub fn is_barred(self, server: ServerId, user: UserId) -> Result<bool> {

@@ -5,7 +5,7 @@ use rusqlite::{Row, params};
 use super::columns::{stored_as, stored_as_ids, stored_as_json, stored_as_words};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
-use crate::game::{ChannelId, GameId, PlayerId, ServerId, StudyId};
+use crate::game::{ChannelId, Community, GameId, PlayerId, StudyId};
 use crate::notation::pgn::Annotations;
 use crate::rules::Seat;
 use crate::session::{Node, Tree};
@@ -23,7 +23,7 @@ pub enum StudyKind {
 pub struct StudyRow {
     pub kind: StudyKind,
     pub player: PlayerId,
-    pub server: Option<ServerId>,
+    pub community: Community,
     /// Where it was shared.
     pub channel: Option<ChannelId>,
     /// What it is of, or was taken from.
@@ -68,25 +68,25 @@ impl Reader<'_> {
     }
 
     /// The board that a player used last in a server.
-    pub fn latest_study(self, player: PlayerId, server: Option<ServerId>) -> Result<Option<StudyId>> {
+    pub fn latest_study(self, player: PlayerId, community: Community) -> Result<Option<StudyId>> {
         let sql = "SELECT id FROM studies WHERE player_id = ? AND +server_id IS ? AND kind = 'board'
                    ORDER BY last_used DESC LIMIT 1";
-        self.first(sql, params![player, server])
+        self.first(sql, params![player, community])
     }
 
     /// A player's board that follows a game.
-    pub fn study_of(self, player: PlayerId, server: Option<ServerId>, game: GameId) -> Result<Option<StudyId>> {
+    pub fn study_of(self, player: PlayerId, community: Community, game: GameId) -> Result<Option<StudyId>> {
         let sql = "SELECT id FROM studies WHERE player_id = ? AND +server_id IS ? AND +game_id = ? AND NOT EXISTS (SELECT 1 FROM study_texts WHERE study_id = id) ORDER BY id DESC";
-        self.first(sql, params![player, server, game])
+        self.first(sql, params![player, community, game])
     }
 }
 
 impl Writer<'_> {
     pub fn add_study(self, row: &StudyRow, text: Option<&StudyText>) -> Result<StudyId> {
         let sql = "INSERT INTO studies VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id";
-        let StudyRow { kind, player, server, channel, game, tree, node, facing } = row;
-        let id =
-            self.one(sql, params![kind, player, server, channel, game, tree, node, facing, self.next_use(*player)?])?;
+        let StudyRow { kind, player, community, channel, game, tree, node, facing } = row;
+        let id = self
+            .one(sql, params![kind, player, community, channel, game, tree, node, facing, self.next_use(*player)?])?;
         if let Some(StudyText { pgn, annotations }) = text {
             // The padding keeps names out of the part of a row that SQLite moves about, and leaves copies of.
             let sql = "INSERT INTO study_texts SELECT ?, zeroblob(page_size), ?, ? FROM pragma_page_size";
@@ -121,7 +121,7 @@ fn read_study(row: &Row<'_>) -> rusqlite::Result<StudyRow> {
     Ok(StudyRow {
         kind: row.get("kind")?,
         player: row.get("player_id")?,
-        server: row.get("server_id")?,
+        community: row.get("server_id")?,
         channel: row.get("channel_id")?,
         game: row.get("game_id")?,
         tree: row.get("tree")?,

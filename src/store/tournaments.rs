@@ -5,7 +5,7 @@ use rusqlite::{Row, named_params, params};
 use super::columns::{read_time_control, stored_as_words, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
-use crate::game::{ChannelId, GameId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
+use crate::game::{ChannelId, Community, GameId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
 use crate::league::{Entry, Finish, Format, Pairing};
 use crate::rules::Variant;
 
@@ -77,9 +77,9 @@ impl Entrant {
 }
 
 impl Tournament {
-    /// The place of a game whose thread is yet to be made.
-    pub fn new_thread(&self) -> Place {
-        Place { server: Some(self.server), parent: Some(self.channel), ..Place::default() }
+    /// Where it is announced. Its games are played in threads there.
+    pub fn place(&self) -> Place {
+        Place::Channel { server: self.server, channel: self.channel }
     }
 }
 
@@ -97,9 +97,9 @@ impl Reader<'_> {
             id,
             server,
             channel: row.get("channel_id")?,
-            organiser: self.player(row.get("organiser_id")?, Some(server))?,
+            organiser: self.player(row.get("organiser_id")?, Community::Server(server))?,
             name: row.get("name")?,
-            variant: self.stored_variant(Some(server), &key, Some(row.get("revision")?))?,
+            variant: self.stored_variant(Community::Server(server), &key, Some(row.get("revision")?))?,
             time_control: read_time_control(row)?.unwrap_or_default(),
             format: row.get("format")?,
             rounds: row.get("rounds")?,
@@ -118,7 +118,7 @@ impl Reader<'_> {
     fn entrants(self, id: TournamentId, server: ServerId) -> Result<Vec<Entrant>> {
         let read = |row: &Row<'_>| {
             Ok(Entrant {
-                player: self.player(row.get("player_id")?, Some(server))?,
+                player: self.player(row.get("player_id")?, Community::Server(server))?,
                 entry: Entry { left_in: row.get("left_in")?, is_annulled: row.get("is_annulled")? },
                 has_title: row.get("has_title")?,
             })
@@ -146,10 +146,11 @@ impl Reader<'_> {
     }
 
     /// The tournaments of a server that a player has won or shared, the newest first. Damaged ones are left out.
-    pub fn titles(self, player: PlayerId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
+    pub fn titles(self, player: PlayerId, community: Community) -> Result<Vec<Tournament>> {
         let sql = "SELECT id FROM entrants CROSS JOIN tournaments ON id = tournament_id
                    WHERE player_id = ? AND server_id = ? AND stage = 'over' AND has_title ORDER BY id DESC";
-        let loaded = self.column(sql, params![player, server])?.into_iter().map(|id| self.tournament(id).transpose());
+        let loaded =
+            self.column(sql, params![player, community])?.into_iter().map(|id| self.tournament(id).transpose());
         loaded.flatten().filter(|loaded| !loaded.as_ref().is_err_and(Error::is_damage)).collect()
     }
 
@@ -182,7 +183,7 @@ impl Reader<'_> {
             let mut game = match games.pop_if(|last| last.0 == id) {
                 Some((_, game)) => game,
                 None => TournamentGame {
-                    place: Place { channel: row.get("channel_id")?, ..tournament.new_thread() },
+                    place: tournament.place().with_thread(row.get("channel_id")?),
                     has_ended: row.get("has_ended")?,
                     was_played: row.get::<_, usize>("plies")? >= tournament.variant.seats().len(),
                     pairing: Pairing { round: row.get("round")?, table: Vec::new(), result: Some(Vec::new()) },
@@ -218,7 +219,7 @@ impl Writer<'_> {
                 ":organiser": new.organiser.id,
                 ":name": new.name,
                 ":variant": new.variant,
-                ":revision": self.revision_of(Some(new.server), &new.variant)?,
+                ":revision": self.revision_of(new.server.into(), &new.variant)?,
                 ":clock": clock,
                 ":increment": increment,
                 ":format": new.format,

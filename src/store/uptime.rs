@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::Millis;
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::game::{DAY, Moment, ServerId};
+use crate::game::{Community, DAY, Moment};
 
 /// One of the connections among which Discord divides its servers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,11 +21,13 @@ impl Shard {
     pub const SCREEN: Self = Self { index: 0, of: 0 };
 
     /// Direct messages, which have no server, go to the first.
-    pub fn holds(self, server: Option<ServerId>) -> bool {
-        if server == Some(ServerId::LOCAL) {
-            return self == Self::SCREEN;
-        }
-        (server.map_or(0, |server| server.0) >> 22).checked_rem(self.of.into()) == Some(self.index.into())
+    pub fn holds(self, community: Community) -> bool {
+        let id = match community {
+            Community::Server(server) => server.0,
+            Community::Direct => 0,
+            Community::Screen => return self == Self::SCREEN,
+        };
+        (id >> 22).checked_rem(self.of.into()) == Some(self.index.into())
     }
 }
 

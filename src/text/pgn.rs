@@ -14,7 +14,7 @@ use crate::rules::Game;
 
 /// It is in English, as PGN is. The people at one screen have no names.
 pub fn pgn_heading(game: &HostedGame) -> Heading {
-    let (terms, is_at_screen) = (game.terms(), game.place().is_local());
+    let (terms, is_at_screen) = (game.terms(), game.place().is_screen());
     let time_control = match terms.time_control {
         TimeControl::Unlimited => "-".to_owned(),
         TimeControl::PerMove(each) => format!("1/{}", each.as_secs()),

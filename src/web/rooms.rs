@@ -54,7 +54,7 @@ impl Snapshot {
     pub fn admits(&self, visitor: Visitor) -> bool {
         match visitor {
             Visitor::Linked(key) => self.links.contains(&key),
-            Visitor::Local => self.game.place().is_local(),
+            Visitor::Local => self.game.place().is_screen(),
         }
     }
 

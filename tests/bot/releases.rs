@@ -47,7 +47,7 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
             }
             writeln!(listing, "  {} offers", game.progress().offers.len()).unwrap();
         }
-        for row in db.leaderboard_rows(games[0].place().server.unwrap(), &Ranking::Overall, 0, 10)? {
+        for row in db.leaderboard_rows(games[0].place().community(), &Ranking::Overall, 0, 10)? {
             let puzzle = db.puzzle(row.player.id)?;
             let (name, puzzle) =
                 (text::player_name(Language::English, &row.player), puzzle.map(|it| (it.variant_key, it.number)));
@@ -64,7 +64,7 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
 
 /// What format 1 could not hold, and so adds no line to its listing.
 fn since_format_2(db: Reader<'_>, games: &[HostedGame]) -> host::Result<String> {
-    let (server, mut lines) = (games[0].place().server, Vec::new());
+    let (server, mut lines) = (games[0].place().community(), Vec::new());
     for game in games {
         let id = game.id();
         let plans = game.seats().flat_map(|seat| game.plan(seat).lines());
@@ -86,7 +86,10 @@ fn since_format_2(db: Reader<'_>, games: &[HostedGame]) -> host::Result<String> 
     }
     lines.extend(db.daily_puzzle(DailyId(1))?.map(|it| format!("daily puzzle {} of {}", it.number, it.variant.id())));
     lines.extend(db.tournament(TournamentId(2))?.map(|it| format!("round {} of a second tournament", it.round)));
-    lines.extend(db.language_of(server.unwrap())?.map(|language| format!("the server speaks {}", language.code())));
+    lines.extend(
+        db.language_of(games[0].place().server().unwrap())?
+            .map(|language| format!("the server speaks {}", language.code())),
+    );
     Ok(lines.into_iter().map(|line| line + "\n").collect())
 }
 
@@ -159,7 +162,7 @@ async fn format_1s_tournaments_keep_their_scores_and_their_titles() {
 
     let first = Store::open(&path, |db| db.tournament(TournamentId(1))).unwrap().1.unwrap();
     let host = Host::open(&path, Time::default()).unwrap();
-    let caller = Caller::new(first.organiser.user.unwrap(), "Organiser", first.new_thread());
+    let caller = Caller::new(first.organiser.user.unwrap(), "Organiser", first.place());
     let mut titles = 0;
     for id in 100..160 {
         let standings = host.read_for(&caller, move |query, caller| query.standings(caller, Some(TournamentId(id))));

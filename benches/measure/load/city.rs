@@ -45,8 +45,7 @@ impl City {
             let channel = server.channel();
             let people: Vec<Person> =
                 variant.seats().map(|seat| world.person(&format!("Player {number}.{}", seat.index()))).collect();
-            let place =
-                Place { server: Some(ServerId(server.id)), channel: Some(ChannelId(channel.id)), ..Place::default() };
+            let place = Place::Channel { server: ServerId(server.id), channel: ChannelId(channel.id) };
             let callers: Vec<Caller> =
                 people.iter().map(|person| Caller::new(UserId(person.id), &person.name, place)).collect();
             if let Some(source) = variant.source().filter(|_| !variant.is_hosted()) {

@@ -21,7 +21,7 @@ pub async fn show_help(x: &Interaction) -> Result<()> {
 
 pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
     let (settings, in_server) =
-        (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server.is_some());
+        (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server().is_some());
     x.show_composed(move |language| messages::learn::about(language, &game, settings.theme, in_server)).await
 }
 

@@ -23,9 +23,9 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
     let may_be_archived = |game: &HostedGame| {
         let is_quiet = game.progress().clock.timer.used + now.since(game.progress().clock.timer.since) >= HOUR;
         game.place()
-            .parent
-            .filter(|_| game.place().server == x.caller.place.server)
-            .and(game.place().channel)
+            .parent()
+            .filter(|_| game.place().community() == x.caller.place.community())
+            .and(game.place().channel())
             .is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
     };
     let live = x.bot.host.listed_games(messages::games::live_on(&list, page)).await?;
@@ -68,7 +68,7 @@ pub async fn leaderboard_page(
         _ => return Err(Refusal::NoSuchRanking.into()),
     };
     let board = x.read(move |query, caller| query.leaderboard(caller, ranking, page)).await?;
-    Ok(messages::rankings::leaderboard(language, &board, x.caller.user, x.caller.place.server.is_some()))
+    Ok(messages::rankings::leaderboard(language, &board, x.caller.user, x.caller.place.server().is_some()))
 }
 
 #[poise::command(slash_command)]

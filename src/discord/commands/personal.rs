@@ -59,7 +59,7 @@ fn read_quiet_hours(text: &str) -> Result<Option<QuietHours>> {
 }
 
 async fn show(x: &Interaction, preferences: Preferences) -> Result<()> {
-    x.show(messages::personal::settings(&preferences, x.caller.place.server.is_some())).await;
+    x.show(messages::personal::settings(&preferences, x.caller.place.server().is_some())).await;
     Ok(())
 }
 
@@ -75,7 +75,7 @@ async fn change_settings(
 }
 
 pub async fn set_alert(x: &Interaction, game: Variant, is_on: bool) -> Result<()> {
-    let message = messages::personal::alert(x.language(), &game, is_on, x.caller.place.server.is_some());
+    let message = messages::personal::alert(x.language(), &game, is_on, x.caller.place.server().is_some());
     x.write(move |tx, caller| tx.set_alert(caller, &game, Some(is_on))).await?;
     x.show(message).await;
     Ok(())

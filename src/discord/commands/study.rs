@@ -122,7 +122,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         StudyAct::Share => return share(x, study).await,
         StudyAct::Export => return export(x, study).await,
         StudyAct::ChooseRival => {
-            let in_server = caller.place.server.is_some();
+            let in_server = caller.place.server().is_some();
             return x.show_composed(move |language| passing_on::choose_rival(language, &study, in_server)).await;
         }
         StudyAct::Play(level) => return play_from(x, &study, level).await,

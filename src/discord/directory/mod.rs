@@ -74,26 +74,29 @@ impl Directory {
 
     /// A thread is as visible as its channel, unless it is private. In doubt, a place is hidden.
     pub async fn sight(&self, client: &Client, viewer: &Viewer, place: Place) -> Sight {
-        let (Some(server), Some(channel)) = (place.server, place.root()) else { return Sight::Hidden };
-        let sight = |view: &ServerView| view.sight(viewer, channel, place.is_private);
+        let (Some(server), Some(channel)) = (place.server(), place.root()) else { return Sight::Hidden };
+        let sight = |view: &ServerView| view.sight(viewer, channel, place.is_private());
         self.consult(client, server, &[channel], sight).await.unwrap_or(Sight::Hidden)
     }
 
     /// The same for someone who is not acting in Discord, so that only their roles are known. Nothing, if in doubt.
     pub async fn sight_of_member(&self, client: &Client, user: UserId, roles: Vec<u64>, place: Place) -> Option<Sight> {
         let channel = place.root()?;
-        let sight = |view: &ServerView| view.sight(&view.viewer(user.0, roles), channel, place.is_private);
-        self.consult(client, place.server?, &[channel], sight).await
+        let sight = |view: &ServerView| view.sight(&view.viewer(user.0, roles), channel, place.is_private());
+        self.consult(client, place.server()?, &[channel], sight).await
     }
 
     /// Whether a place is a post in a forum or a media channel.
     pub fn is_forum(&self, place: Place) -> bool {
-        place.server.zip(place.parent).is_some_and(|(server, parent)| self.view(server, |view| view.is_forum(parent)))
+        place
+            .server()
+            .zip(place.parent())
+            .is_some_and(|(server, parent)| self.view(server, |view| view.is_forum(parent)))
     }
 
     /// Whether every role and member that can see `audience` can see `place` too, once that is known.
     pub async fn is_as_open(&self, client: &Client, place: Place, audience: ChannelId) -> Option<bool> {
-        let (Some(server), Some(channel), false) = (place.server, place.root(), place.is_private) else {
+        let (Some(server), Some(channel), false) = (place.server(), place.root(), place.is_private()) else {
             return Some(false);
         };
         self.consult(client, server, &[channel, audience], |view| view.is_as_open(channel, audience)).await?

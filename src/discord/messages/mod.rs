@@ -59,17 +59,17 @@ pub fn will_follow(language: Language) -> Message {
 
 /// For someone whose game's news goes to another channel.
 pub fn elsewhere(language: Language, game: &HostedGame) -> Message {
-    match game.place().channel {
-        Some(_) => Message::new(say!(
+    match game.place().exists() {
+        true => Message::new(say!(
             language,
             "elsewhere",
             game = parts::heading(language, game),
             link = markdown::link(language, game.place(), None)
         )),
-        None if game.has_ended() => {
+        false if game.has_ended() => {
             Message::new(say!(language, "elsewhere-ended", game = parts::heading(language, game)))
         }
-        None => will_follow(language),
+        false => will_follow(language),
     }
 }
 

@@ -102,7 +102,7 @@ fn pairings(language: Language, standings: &Standings) -> Message {
             }
             Fixture::Bye(number) => say!(language, "tournament-bye", name = call(number)),
             Fixture::Game(game) => {
-                let place = match game.place.channel {
+                let place = match game.place.channel() {
                     Some(_) => markdown::link(language, game.place, None),
                     None if game.has_ended => say!(language, "tournament-not-played"),
                     None => say!(language, "tournament-thread-follows"),

@@ -20,7 +20,7 @@ use crate::session::Session;
 
 const SECOND: Duration = Duration::from_secs(1);
 const START: Moment = Moment::from_seconds(1_800_000_000);
-const PLACE: Place = Place { server: Some(ServerId(1)), channel: Some(ChannelId(1)), parent: None, is_private: false };
+const PLACE: Place = Place::Channel { server: ServerId(1), channel: ChannelId(1) };
 
 /// A game, with the time at which it stands.
 struct Table {

@@ -107,7 +107,7 @@ fn check(before: &HostedGame, command: &Command, events: &[Event], after: &Table
         _ => {}
     }
     let is_awaited = after.wake_at().is_some() || after.claimable_at().is_some() || after.computer_to_move().is_some();
-    assert!(is_awaited || after.state() != State::Live || after.place().channel.is_none(), "no game is stuck");
+    assert!(is_awaited || after.state() != State::Live || !after.place().exists(), "no game is stuck");
     let people: Vec<UserId> = after.occupants().filter_map(Occupant::user).collect();
     assert_eq!(people.len(), people.iter().collect::<HashSet<_>>().len(), "nobody has two seats");
 }

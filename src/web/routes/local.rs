@@ -116,7 +116,7 @@ pub async fn puzzle(
     language: Language,
     Json(request): Json<PuzzleRequest>,
 ) -> Result<Json<PuzzleView>> {
-    let (host, caller) = (&site.host, &Caller::local(Seat::First));
+    let (host, caller) = (&site.host, &Caller::at_screen(Seat::First));
     let state = match request.step {
         PuzzleStep::Try { r#move, serial } => {
             host.try_puzzle(caller, Some(serial), r#move, text::reader(language)).await?

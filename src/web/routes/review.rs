@@ -46,7 +46,7 @@ pub async fn review(
                 .review_game(&site.host.read(move |query| query.visiting_caller(visitor, id)).await?, &game)
                 .await?
         }
-        None if visitor == Visitor::Local => site.host.review_line(&Caller::local(Seat::First), &line).await?,
+        None if visitor == Visitor::Local => site.host.review_line(&Caller::at_screen(Seat::First), &line).await?,
         // Beside the bot, the computer's time goes only to games that were played there.
         None => return Err(Refusal::NothingToReview.into()),
     };

@@ -50,7 +50,7 @@ impl Source {
 impl Found {
     /// Who plays each seat, in a game in Discord.
     pub fn names(&self, language: Language) -> Vec<String> {
-        let game = self.game.iter().filter(|game| !game.place().is_local());
+        let game = self.game.iter().filter(|game| !game.place().is_screen());
         game.flat_map(HostedGame::occupants).map(|it| text::occupant_name(language, it)).collect()
     }
 

@@ -82,7 +82,7 @@ impl Table {
         Self {
             serial: game.serial(),
             is_live: game.state() == State::Live,
-            is_local: game.place().is_local(),
+            is_local: game.place().is_screen(),
             terms: format!("{kind} · {}", briefly(language, terms.time_control)),
             notice,
             players: game
@@ -116,7 +116,7 @@ fn player(language: Language, game: &HostedGame, seat: Seat, now: Moment, rating
         (is_timed && !game.has_ended())
             .then(|| game.deadline().filter(|_| is_running).map_or(allowance, |at| at.since(now)))
     };
-    let is_named = !game.place().is_local() || occupant.player().is_none();
+    let is_named = !game.place().is_screen() || occupant.player().is_none();
     PlayerView {
         name: is_named.then(|| text::occupant_name(language, occupant)),
         level: occupant.level().filter(|_| occupant.player().is_none()).map(|level| level.get()),
@@ -142,7 +142,7 @@ fn offer(language: Language, game: &HostedGame, offer: &Offer, viewer: Option<Se
 /// Nothing, unless the viewer is in play.
 fn powers(language: Language, GameView { game, seat, settings, actions, .. }: &GameView) -> Option<Powers> {
     let told = actions.iter().find_map(|&action| if let Action::Resign(told) = action { Some(told) } else { None })?;
-    let (terms, is_local, side) = (game.terms(), game.place().is_local(), game.variant().seat_name((*seat)?));
+    let (terms, is_local, side) = (game.terms(), game.place().is_screen(), game.variant().seat_name((*seat)?));
     let question = match told {
         Consequence::CallOff => say!(language, "web-ask-call-off", side),
         Consequence::StandIn => say!(language, "web-ask-stand-in", side),

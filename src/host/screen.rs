@@ -1,4 +1,4 @@
-//! Games at one screen. They are hosted games in a server that Discord does not have, with a person for each seat.
+//! Games at one screen. They are hosted games, with a person for each seat.
 
 use super::Host;
 use super::caller::Caller;
@@ -7,38 +7,36 @@ use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use crate::computer::Level;
 use crate::game::{
-    ChannelId, GameId, HostedGame, Occupant, Place, SeatState, ServerId, Terms, TimeControl, UserId, server_game_key,
-    variant_key,
+    Community, GameId, HostedGame, Occupant, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
 };
 use crate::rules::{Seat, Variant};
 use crate::session::Session;
+use crate::store;
 
 const GAMES_LISTED: usize = 200;
 
 impl Caller {
-    /// The person in a seat at the screen. No id of Discord's is so small.
-    pub fn local(seat: Seat) -> Self {
-        let (number, place) = (seat.index() as u64 + 1, Place { server: Some(ServerId::LOCAL), ..Place::default() });
-        Self::new(UserId(number), &format!("Player {number}"), place)
+    pub fn at_screen(seat: Seat) -> Self {
+        Self::new(store::screen_user(seat), &format!("Player {}", seat.index() + 1), Place::Screen)
     }
 }
 
 impl Host {
     /// Checks a game file, and keeps it as the latest of its id.
     pub async fn add_local_file(&self, source: String) -> Result<Variant> {
-        let variant = self.read_game_file(&Caller::local(Seat::First), source).await?;
+        let variant = self.read_game_file(&Caller::at_screen(Seat::First), source).await?;
         self.write(move |tx| tx.adopt_local_rules(&variant).map(|()| variant)).await
     }
 }
 
 impl Query<'_> {
     pub fn local_games(&self) -> Result<Vec<HostedGame>> {
-        self.sound_games(self.db.local_games(GAMES_LISTED)?)
+        self.sound_games(self.db.screen_games(GAMES_LISTED)?)
     }
 
     /// The hosted games, the game files that were added, and the examples.
     pub fn local_variants(&self) -> Result<Vec<Variant>> {
-        let (caller, mut variants) = (Caller::local(Seat::First), Variant::all().to_vec());
+        let (caller, mut variants) = (Caller::at_screen(Seat::First), Variant::all().to_vec());
         variants.extend(
             self.server_variants(&caller)?.into_iter().filter(|variant| !Variant::examples().contains(variant)),
         );
@@ -53,7 +51,7 @@ impl Query<'_> {
     /// By a name that [`Transaction::keep_local_rules`] gave, or by its id.
     pub fn local_variant(&self, name: &str) -> Result<Variant> {
         let found = match name.split_once('@').and_then(|(id, revision)| Some((id, revision.parse().ok()?))) {
-            Some((id, revision)) => self.db.variant(Some(ServerId::LOCAL), &server_game_key(id), Some(revision))?,
+            Some((id, revision)) => self.db.variant(Community::Screen, &server_game_key(id), Some(revision))?,
             None => self.local_variants()?.into_iter().find(|variant| variant.id() == name),
         };
         Ok(found.ok_or(Refusal::NoSuchVariant)?)
@@ -61,7 +59,7 @@ impl Query<'_> {
 
     pub(super) fn local_caller(&self, id: GameId) -> Result<Caller> {
         let game = self.game(id)?.ok_or(Refusal::NoSuchGame)?;
-        Ok(Caller { place: game.place(), ..Caller::local(game.seat_at_screen().unwrap_or(Seat::First)) })
+        Ok(Caller::at_screen(game.seat_at_screen().unwrap_or(Seat::First)))
     }
 }
 
@@ -74,35 +72,31 @@ impl Transaction<'_> {
         self.keep_local_rules(variant)?;
         let occupant = |(seat, level): (Seat, &Option<Level>)| match level {
             Some(level) => Ok(Occupant::Computer(*level).into()),
-            None => Ok(Occupant::Person(self.enrol(&Caller::local(seat))?).into()),
+            None => Ok(Occupant::Person(self.enrol(&Caller::at_screen(seat))?).into()),
         };
         let seats = variant.seats().zip(levels).map(occupant).collect::<Result<Vec<SeatState>>>()?;
-        let origin = self.next_origin()?;
-        // A channel holds one game at a time, so each has its own.
-        let place = Place { channel: Some(ChannelId(origin.id.0)), ..Caller::local(Seat::First).place };
+
         let terms = Terms { time_control: clock, seats_shown: true, ..Terms::default() };
-        self.create(HostedGame::new(origin, session, place, terms, seats))
+        self.create(HostedGame::new(self.next_origin()?, session, Place::Screen, terms, seats))
     }
 
     /// Stores the file of a game that is not hosted, without taking the place of a later one of its id. Returns the
     /// name by which these very rules are found.
     pub fn keep_local_rules(&self, variant: &Variant) -> Result<String> {
-        let (server, id) = (ServerId::LOCAL, variant.id());
-        match self.db.variant(Some(server), &variant_key(variant), None)? {
+        let id = variant.id();
+        match self.db.variant(Community::Screen, &variant_key(variant), None)? {
             None => self.adopt_local_rules(variant)?,
             Some(latest) if latest == *variant || variant.is_hosted() => {}
-            Some(_) => return Ok(format!("{id}@{}", self.db.keep_earlier_version(server, variant)?)),
+            Some(_) => return Ok(format!("{id}@{}", self.db.keep_earlier_version(Community::Screen, variant)?)),
         }
         Ok(id.to_owned())
     }
 
     fn adopt_local_rules(&self, variant: &Variant) -> Result<()> {
-        let server = ServerId::LOCAL;
         if variant.is_hosted() {
             return Ok(());
         }
         require(Variant::by_id(variant.id()).is_none(), Refusal::IdOfHostedGame)?;
-        self.db.note_present(server)?;
-        Ok(self.db.adopt_draft(server, self.db.add_draft(server, variant)?, variant)?)
+        Ok(self.db.adopt_draft(Community::Screen, self.db.add_draft(Community::Screen, variant)?, variant)?)
     }
 }
