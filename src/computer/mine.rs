@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::proof::Prover;
-use super::puzzle::{self, Line, Puzzle};
+use super::puzzle::{self, Puzzle, PuzzleLine};
 use super::{Effort, Level, choose};
 use crate::rules::{Game, Variant};
 use crate::session::Session;
@@ -83,16 +83,16 @@ impl<'a> Miner<'a> {
 }
 
 impl Iterator for Miner<'_> {
-    type Item = Line;
+    type Item = PuzzleLine;
 
-    fn next(&mut self) -> Option<Line> {
+    fn next(&mut self) -> Option<PuzzleLine> {
         self.search(1 + (self.known.len() % usize::from(self.longest_win())) as u8, 0..EXHAUSTION)
     }
 }
 
 impl Miner<'_> {
     /// A win in `moves` or, after half the time, in one.
-    pub fn within(&mut self, time: Duration, moves: u8) -> Option<Line> {
+    pub fn within(&mut self, time: Duration, moves: u8) -> Option<PuzzleLine> {
         let began = Instant::now();
         [(moves, time / 2), (1, time)].into_iter().find_map(|(moves, time)| {
             self.deadline = Some(began + time);
@@ -105,14 +105,14 @@ impl Miner<'_> {
         if self.variant.seats().len() > 2 { 1 } else { 3 - u8::from(self.variant.has_drops()) }
     }
 
-    fn search(&mut self, moves: u8, mut attempts: impl Iterator<Item = usize>) -> Option<Line> {
+    fn search(&mut self, moves: u8, mut attempts: impl Iterator<Item = usize>) -> Option<PuzzleLine> {
         let moves = moves.min(self.longest_win());
         attempts.find_map(|attempt| {
             let deal = if self.variant.has_layout() { self.rng.u64(..DEALS) } else { 0 };
             let game = self.play(deal);
             let session = self.sift(&game, moves, if attempt < PATIENCE { 1 } else { 2 })?;
             self.known.insert(identity(&session));
-            Some(Line { deal, puzzle: Puzzle { session, moves } })
+            Some(PuzzleLine { deal, puzzle: Puzzle { session, moves } })
         })
     }
 }

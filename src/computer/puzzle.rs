@@ -10,7 +10,7 @@ macro_rules! collections {
     ($($id:literal)*) => { [$(($id, include_str!(concat!("../../assets/puzzles/", $id, ".txt")))),*] };
 }
 
-/// A [`Line`] for each puzzle. Posted buttons hold line numbers, so lines are only ever added, at the end.
+/// A [`PuzzleLine`] for each puzzle. Posted buttons hold line numbers, so lines are only ever added, at the end.
 const COLLECTIONS: [(&str, &str); 14] = collections!(
     "katarenga" "katarenga-strict" "troika" "cornered" "triangular" "tri-chess"
     "tri-chess-3" "triangle-3" "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
@@ -30,12 +30,12 @@ pub struct Puzzle {
 
 /// A puzzle as its collection holds it: the length of the win, the number of the deal, and the game so far.
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct PuzzleLine {
     pub deal: u64,
     pub puzzle: Puzzle,
 }
 
-impl Line {
+impl PuzzleLine {
     pub fn read(variant: &Variant, text: &str) -> Option<Self> {
         let mut fields = text.split(' ');
         let (moves, deal) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
@@ -49,7 +49,7 @@ impl Line {
     }
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for PuzzleLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} ", self.puzzle.moves, self.deal)?;
         let mut session = self.puzzle.session.rewound(0);
@@ -86,7 +86,7 @@ pub fn length(variant: &Variant, number: usize) -> Option<u8> {
 
 /// A game's puzzle by its number, from 0.
 pub fn get(variant: &Variant, number: usize) -> Option<Puzzle> {
-    Some(Line::read(variant, lines(variant).nth(number)?)?.puzzle)
+    Some(PuzzleLine::read(variant, lines(variant).nth(number)?)?.puzzle)
 }
 
 /// The collections are known to be quick to prove. Any other puzzle was found within the prover's limit.

@@ -19,7 +19,7 @@ use crate::text::{self, say};
 
 /// The parts that commands and buttons have in common.
 #[derive(Clone, Copy)]
-pub struct Origin<'a> {
+pub struct Invocation<'a> {
     server: Option<GuildId>,
     channel_id: serenity::all::ChannelId,
     channel: Option<&'a PartialChannel>,
@@ -29,9 +29,9 @@ pub struct Origin<'a> {
     locale: &'a str,
 }
 
-macro_rules! origin_from {
+macro_rules! invocation_from {
     ($interaction:ty, $member:ident) => {
-        impl<'a> From<&'a $interaction> for Origin<'a> {
+        impl<'a> From<&'a $interaction> for Invocation<'a> {
             fn from(interaction: &'a $interaction) -> Self {
                 Self {
                     server: interaction.guild_id,
@@ -47,10 +47,10 @@ macro_rules! origin_from {
     };
 }
 
-origin_from!(CommandInteraction, as_deref);
-origin_from!(ComponentInteraction, as_ref);
+invocation_from!(CommandInteraction, as_deref);
+invocation_from!(ComponentInteraction, as_ref);
 
-impl Origin<'_> {
+impl Invocation<'_> {
     pub fn caller(self, directory: &Directory) -> Caller {
         let channel = ChannelId(self.channel_id.get());
         let place = match self.server.map(|server| ServerId(server.get())) {

@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 use tracing::Instrument;
 
 use super::client::{Answer, Token};
-use super::interaction::{Interaction, Source, log_failure};
+use super::interaction::{Interaction, Trigger, log_failure};
 use super::invitation::{self, Membership};
 use super::message::Message;
 use super::{Bot, ButtonId, commands, parsing, presses};
@@ -51,7 +51,7 @@ impl Events {
     async fn command(&self, context: &Context, interaction: &CommandInteraction, is_autocomplete: bool) {
         let Some(shard_manager) = self.shards.get() else { return };
         let token = Token { id: interaction.id, secret: interaction.token.clone() };
-        let x = Interaction::new(Arc::clone(&self.bot), token, Source::Command, interaction.into());
+        let x = Interaction::new(Arc::clone(&self.bot), token, Trigger::Command, interaction.into());
         let framework = poise::FrameworkContext {
             serenity_context: context,
             bot_id: self.bot.user.get().map(|user| user.0.into()).unwrap_or_default(),
@@ -88,13 +88,13 @@ impl Events {
 
     async fn press(&self, interaction: &ComponentInteraction) {
         let is_private = interaction.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        let source = if is_private {
-            Source::PrivateButton
+        let trigger = if is_private {
+            Trigger::PrivateButton
         } else {
-            Source::PublicButton(MessageId(interaction.message.id.get()))
+            Trigger::PublicButton(MessageId(interaction.message.id.get()))
         };
         let token = Token { id: interaction.id, secret: interaction.token.clone() };
-        let x = Interaction::new(Arc::clone(&self.bot), token, source, interaction.into());
+        let x = Interaction::new(Arc::clone(&self.bot), token, trigger, interaction.into());
         if self.membership.is_missing(
             interaction.guild_id,
             &interaction.authorizing_integration_owners,

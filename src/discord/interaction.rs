@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::arguments::Origin;
+use super::arguments::Invocation;
 use super::client::{self, Answer, ClientError, Sent, Token, code};
 use super::directory::Viewer;
 
@@ -27,7 +27,7 @@ const GIVE_UP_AFTER: Duration = Duration::from_millis(2800);
 const RETRY_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Trigger {
     Command,
     /// A button on a message that everyone sees.
     PublicButton(MessageId),
@@ -50,7 +50,7 @@ pub struct Interaction {
     pub arrived: Instant,
     languages: OnceLock<Languages>,
     viewer: Viewer,
-    source: Source,
+    trigger: Trigger,
     may_attach: bool,
     may_post: bool,
     stays_open: AtomicBool,
@@ -71,16 +71,16 @@ impl Viewpoint for Interaction {
 }
 
 impl Interaction {
-    pub fn new(bot: Arc<Bot>, token: Token, source: Source, origin: Origin<'_>) -> Self {
+    pub fn new(bot: Arc<Bot>, token: Token, trigger: Trigger, invocation: Invocation<'_>) -> Self {
         Self {
-            caller: origin.caller(&bot.directory),
+            caller: invocation.caller(&bot.directory),
             bot,
             arrived: Instant::now(),
             languages: OnceLock::new(),
-            viewer: origin.viewer(),
-            source,
-            may_attach: origin.may_attach(),
-            may_post: origin.may_post(),
+            viewer: invocation.viewer(),
+            trigger,
+            may_attach: invocation.may_attach(),
+            may_post: invocation.may_post(),
             stays_open: false.into(),
             token,
             phase: Mutex::new(Phase::Unanswered),
@@ -210,7 +210,7 @@ impl Interaction {
     }
 
     pub fn pressed_in_public(&self) -> bool {
-        matches!(self.source, Source::PublicButton(_))
+        matches!(self.trigger, Trigger::PublicButton(_))
     }
 
     /// Buys time. Whether a command's answer is private is fixed from here on.
@@ -219,7 +219,7 @@ impl Interaction {
         if *phase == Phase::Unanswered {
             *phase = Phase::Deferred;
             let answer =
-                if self.source == Source::Command { Answer::Defer { is_private } } else { Answer::DeferUpdate };
+                if self.trigger == Trigger::Command { Answer::Defer { is_private } } else { Answer::DeferUpdate };
             log_failure(self.answer(answer).await);
         }
     }
@@ -237,9 +237,9 @@ impl Interaction {
     pub async fn tell(&self, message: Message) {
         let (message, client) = (self.fit(message), &self.bot.client);
         let mut phase = self.phase.lock().await;
-        log_failure(match (self.begin_answer(&mut phase), self.source) {
+        log_failure(match (self.begin_answer(&mut phase), self.trigger) {
             (Phase::Unanswered, _) => self.answer(Answer::Message { message: &message, is_private: true }).await,
-            (Phase::Deferred, Source::Command) | (Phase::Placeholder, _) => {
+            (Phase::Deferred, Trigger::Command) | (Phase::Placeholder, _) => {
                 client.complete(&self.token, &message).await
             }
             _ => client.follow_up(&self.token, &message, true).await.map(drop),
@@ -248,7 +248,7 @@ impl Interaction {
 
     /// The same, but in place of the private message whose button was pressed, if there is one.
     pub async fn show(&self, message: Message) {
-        if self.source == Source::PrivateButton {
+        if self.trigger == Trigger::PrivateButton {
             log_failure(self.replace(message).await)
         } else {
             self.tell(message).await
@@ -274,8 +274,8 @@ impl Interaction {
             Phase::Unanswered => self.answer(Answer::Update(&message)).await?,
             _ => self.bot.client.complete(&self.token, &message).await?,
         }
-        Ok(match self.source {
-            Source::PublicButton(pressed) => Sent::Message(pressed),
+        Ok(match self.trigger {
+            Trigger::PublicButton(pressed) => Sent::Message(pressed),
             _ => Sent::Answer(self.token.clone()),
         })
     }
@@ -284,7 +284,7 @@ impl Interaction {
     pub async fn publish(&self, message: Message, nonce: &str) -> client::Result<Sent> {
         let (message, client) = (self.fit(message), &self.bot.client);
         let mut phase = self.phase.lock().await;
-        if *phase == Phase::Unanswered && self.source != Source::PrivateButton {
+        if *phase == Phase::Unanswered && self.trigger != Trigger::PrivateButton {
             *phase = Phase::Answered;
             return match self.answer(Answer::Message { message: &message, is_private: false }).await {
                 Ok(()) => Ok(Sent::Answer(self.token.clone())),
@@ -322,7 +322,7 @@ impl Interaction {
         }
         self.defer(true).await;
         self.free_slot();
-        if self.source == Source::Command {
+        if self.trigger == Trigger::Command {
             // Until a deferred command is completed, a follow-up would only fill in its private placeholder.
             client.complete(&self.token, &messages::will_follow(self.language())).await?;
         }
@@ -332,7 +332,7 @@ impl Interaction {
     /// Keeps the private message whose button was pressed, to be replaced later, if there is one. Otherwise it is
     /// deleted once something is published.
     pub fn keep_open(&self) -> bool {
-        let is_private = self.source == Source::PrivateButton;
+        let is_private = self.trigger == Trigger::PrivateButton;
         self.stays_open.store(is_private, Ordering::Relaxed);
         is_private
     }
@@ -344,7 +344,7 @@ impl Interaction {
 
     /// Takes the buttons off the public message that was pressed, when there is time.
     pub fn retire_pressed(&self) {
-        if let (Source::PublicButton(message), Some(channel)) = (self.source, self.caller.place.channel()) {
+        if let (Trigger::PublicButton(message), Some(channel)) = (self.trigger, self.caller.place.channel()) {
             self.bot.cleanup.strip(channel, message);
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::{TimeControl, variant_key};
-use crate::host::{Challenge, Reach};
+use crate::host::{Challenge, Openness};
 use crate::rules::{Seat, Variant};
 
 /// The game, the clock, the side, and whether it is rated, has touch-move, gets a thread and is sought anywhere.
@@ -25,7 +25,7 @@ impl SeekTerms {
             seek.rated,
             seek.touch,
             seek.thread,
-            seek.reach == Reach::Anywhere,
+            seek.reach == Openness::Anywhere,
         )
     }
 
@@ -38,7 +38,7 @@ impl SeekTerms {
             rated,
             touch,
             thread,
-            reach: if is_anywhere { Reach::Anywhere } else { Reach::Here },
+            reach: if is_anywhere { Openness::Anywhere } else { Openness::Here },
             ..Challenge::open(variant)
         }
     }

@@ -44,7 +44,7 @@ pub fn shard_log_reader<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<
             && ["serenity::gateway::shard", "serenity::gateway::bridge::shard_runner"].contains(&metadata.target())
             && *metadata.level() <= LevelFilter::DEBUG
     };
-    Reader.with_filter(filter_fn(is_wanted).with_max_level_hint(LevelFilter::DEBUG))
+    LogReader.with_filter(filter_fn(is_wanted).with_max_level_hint(LevelFilter::DEBUG))
 }
 
 /// Whether a shard has gone deaf since this was last asked.
@@ -66,9 +66,9 @@ pub fn attempts_in_a_row() -> u32 {
     ATTEMPTS.lock().values().map(Attempts::in_a_row).max().unwrap_or(0)
 }
 
-struct Reader;
+struct LogReader;
 
-impl<S: Subscriber> Layer<S> for Reader {
+impl<S: Subscriber> Layer<S> for LogReader {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, line: &dyn Debug| _ = read(&format!("{line:?}")));
     }

@@ -52,7 +52,7 @@ impl Transaction<'_> {
                 told += 1;
                 self.db.note_alerted(id, (place.community(), lobby.variant()), lobby.id(), self.now)?;
                 if place.is_anywhere() {
-                    self.queue_for(Subject::Reader(lobby.id(), id), JobKind::Alert, None, None)?;
+                    self.queue_for(Subject::Recipient(lobby.id(), id), JobKind::Alert, None, None)?;
                 }
             }
         }

@@ -105,7 +105,7 @@ impl Transaction<'_> {
             let Some(player) = game.occupant(seat).player().filter(|player| player.user.is_some()) else { continue };
             let is_actor = player.user == self.actor;
             if event.map_or(is_actor, |event| concerns(game, seat, event)) {
-                let lease = self.queue_for(Subject::Reader(game.id(), player.id), kind, event, None)?;
+                let lease = self.queue_for(Subject::Recipient(game.id(), player.id), kind, event, None)?;
                 own = own.or(is_actor.then_some(lease));
             }
         }

@@ -32,7 +32,7 @@ impl Query<'_> {
             let since = game.progress().clock.timer.since;
             let mut pauses = self.shared.uptime.downtime(game.place().community(), since, self.now);
             let reader = game.mover().filter(|_| game.place().is_anywhere());
-            let subject = reader.map_or(Subject::Game(id), |mover| Subject::Reader(id, mover.id));
+            let subject = reader.map_or(Subject::Game(id), |mover| Subject::Recipient(id, mover.id));
             pauses.extend(self.db.jobs_of(subject)?.iter().filter_map(|row| self.delay_to_mover(subject, row)));
             pauses.sort();
             for pause in pauses {
@@ -77,7 +77,7 @@ impl Query<'_> {
                 Some(Task::ShowStandings(standings, language))
             }
             Subject::Daily(id) => self.daily_puzzle(id)?.map(Task::ShowPuzzle),
-            Subject::Game(id) | Subject::Reader(id, _) => {
+            Subject::Game(id) | Subject::Recipient(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };
                 channel = game.place().channel();
                 self.task(game, key, &rows)?
@@ -128,7 +128,7 @@ impl Query<'_> {
         let language = self.language_of_game(&game)?;
         let announcement = Announcement { game, topic, events, role, alerted, ratings, language };
         match subject {
-            Subject::Reader(_, reader) => Ok(self.direct_message(announcement, reader)?.map(Task::Tell)),
+            Subject::Recipient(_, reader) => Ok(self.direct_message(announcement, reader)?.map(Task::Tell)),
             _ => Ok(Some(Task::Announce(announcement))),
         }
     }

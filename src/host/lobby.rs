@@ -21,7 +21,7 @@ pub const DEFAULT_GAME_CAP: u32 = 50;
 
 /// Who can take the open seats, and where the game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Openness {
     /// People in the caller's server.
     Here,
     /// Anyone, by direct message.
@@ -34,7 +34,7 @@ pub enum Reach {
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub variant: Variant,
-    pub reach: Reach,
+    pub reach: Openness,
     pub invited: Vec<Member>,
     /// Fills the seats that are left.
     pub computer: Option<Level>,
@@ -53,7 +53,7 @@ impl Challenge {
     pub fn open(variant: Variant) -> Self {
         Self {
             variant,
-            reach: Reach::Here,
+            reach: Openness::Here,
             invited: Vec::new(),
             computer: None,
             side: None,
@@ -68,7 +68,7 @@ impl Challenge {
 
     /// The caller as the game will know them.
     pub fn challenger(&self, caller: &Caller) -> Result<Caller> {
-        if self.reach == Reach::Here {
+        if self.reach == Openness::Here {
             return Ok(caller.clone());
         }
         require(self.invited.is_empty() && self.computer.is_none(), Refusal::SeatsNotOpen)?;
@@ -181,7 +181,7 @@ impl Transaction<'_> {
         let fallen = session.position().fallen();
         let in_play: Vec<Seat> = challenge.variant.seats().filter(|&seat| Some(seat) != fallen).collect();
         challenge.check(caller, in_play.len())?;
-        if caller.place.is_direct() && challenge.reach == Reach::Here {
+        if caller.place.is_direct() && challenge.reach == Openness::Here {
             challenge.computer.get_or_insert(Level::GENTLEST);
         }
         let (terms, side) = (challenge.terms(&self.db.server(caller.place.community())?)?, challenge.side(&in_play)?);
@@ -202,7 +202,7 @@ impl Transaction<'_> {
         require(!is_hidden || !occupants.iter().any(Occupant::is_nobody), Refusal::OpenLobbyInPrivate)?;
         let origin = Origin { creator: Some(creator.id), ..self.next_origin()? };
         occupants.insert(seat, Occupant::Person(creator));
-        if challenge.reach == Reach::ByCode {
+        if challenge.reach == Openness::ByCode {
             self.make_code(origin.id)?;
         }
         if let Some(fallen) = fallen {

@@ -60,7 +60,7 @@ pub use languages::Languages;
 pub use limits::Limit;
 use limits::Limits;
 pub use links::{Audience, Link, Visitor};
-pub use lobby::{Challenge, DEFAULT_GAME_CAP, Reach};
+pub use lobby::{Challenge, DEFAULT_GAME_CAP, Openness};
 pub use personal::Preferences;
 pub use privacy::PersonalData;
 pub use puzzles::{Attempt, PuzzleState};

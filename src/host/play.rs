@@ -7,7 +7,7 @@ use super::refusal::{MAX_LEGAL_MOVES, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use super::view::GameView;
 use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
-use crate::notation::{Case, Misread, Reader};
+use crate::notation::{Case, Misread, MoveReader};
 use crate::rules::{Move, Seat};
 
 impl Query<'_> {
@@ -21,7 +21,7 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     /// Plays the move that the caller typed, or that their button names.
-    pub fn play(&mut self, caller: &Caller, target: Target, text: &str, read: Reader) -> Result<Change> {
+    pub fn play(&mut self, caller: &Caller, target: Target, text: &str, read: MoveReader) -> Result<Change> {
         // Both change the game as it is loaded. A refusal undoes them with the rest of the transaction.
         let player = self.enrol(caller)?;
         self.end_vacation(player)?;
@@ -98,7 +98,7 @@ impl Transaction<'_> {
 }
 
 /// Touch-move may leave only one of several moves that fit.
-fn read_move(game: &HostedGame, text: &str, read: Reader) -> Result<Move, Refusal> {
+fn read_move(game: &HostedGame, text: &str, read: MoveReader) -> Result<Move, Refusal> {
     let (session, allowed) = (game.session(), game.allowed_moves());
     // In a game that has grown past the limit, matching free text would hold up everyone's moves.
     if session.legal().len() > MAX_LEGAL_MOVES {

@@ -50,7 +50,7 @@ impl Host {
         let (key, last) = (receipt.lease.key(), receipt.last_row.0);
         let complete = move |tx: &mut Transaction<'_>| {
             for player in players {
-                let call = JobKey { subject: Subject::Reader(id, player), kind: JobKind::Call };
+                let call = JobKey { subject: Subject::Recipient(id, player), kind: JobKind::Call };
                 if tx.rows_of(call)?.is_empty() {
                     tx.db.add_job(call, None, None, tx.now)?;
                 }
@@ -76,7 +76,7 @@ impl Host {
 impl Transaction<'_> {
     /// If it is the player's move, has the last one announced again, with the ping that it went without.
     fn call(&mut self, id: GameId, player: PlayerId) -> Result<()> {
-        let rows = self.rows_of(JobKey { subject: Subject::Reader(id, player), kind: JobKind::Call })?;
+        let rows = self.rows_of(JobKey { subject: Subject::Recipient(id, player), kind: JobKind::Call })?;
         rows.iter().try_for_each(|row| self.db.delete_job(row.id))?;
         let is_waiting = |game: &HostedGame| game.mover().is_some_and(|mover| mover.id == player);
         let Some(game) = self.sound_game(id)?.filter(is_waiting) else { return Ok(()) };

@@ -8,9 +8,9 @@ use super::limits::Limit;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
 use crate::computer::mine::Miner;
-use crate::computer::puzzle::{self, Line, Puzzle};
+use crate::computer::puzzle::{self, Puzzle, PuzzleLine};
 use crate::game::{Settings, variant_key};
-use crate::notation::{Case, Reader};
+use crate::notation::{Case, MoveReader};
 use crate::rules::{Move, Seat, Variant};
 use crate::session::Session;
 use crate::store::PuzzleRow;
@@ -51,7 +51,7 @@ pub struct PuzzleState {
 impl PuzzleState {
     fn open(variant: &Variant, row: PuzzleRow, settings: Settings) -> Option<Self> {
         let Puzzle { session, moves: length } = match &row.line {
-            Some(line) => Line::read(variant, line)?.puzzle,
+            Some(line) => PuzzleLine::read(variant, line)?.puzzle,
             None => puzzle::get(variant, row.number)?,
         };
         let (solver, start) = (session.to_move()?, session.plies().len());
@@ -65,7 +65,7 @@ impl PuzzleState {
         self.length.saturating_sub(used as u8)
     }
 
-    fn try_move(&mut self, text: &str, read: Reader) -> Result<(), Refusal> {
+    fn try_move(&mut self, text: &str, read: MoveReader) -> Result<(), Refusal> {
         let mv = read
             .read(&self.session, text, Case::Unreliable)
             .map_err(|misread| Refusal::PracticeMisread(Box::new(self.session.clone()), misread))?;
@@ -144,7 +144,7 @@ impl Host {
         caller: &Caller,
         serial: Option<u32>,
         text: Option<String>,
-        read: Reader,
+        read: MoveReader,
     ) -> Result<PuzzleState> {
         let mut state = self.open_puzzle(caller, serial).await?;
         let step = move || {

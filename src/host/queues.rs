@@ -190,7 +190,7 @@ impl Transaction<'_> {
             return Ok(rows.iter().try_for_each(|row| self.db.reschedule_job(row.id, Some(due_at), attempts + 1))?);
         }
         // It is loaded while its rows last, which gives its mover back the delay so far.
-        if let Subject::Reader(id, reader) = key.subject
+        if let Subject::Recipient(id, reader) = key.subject
             && let Some(game) = self.sound_game(id)?
         {
             rows.iter().try_for_each(|row| self.db.delete_job(row.id))?;

@@ -6,7 +6,7 @@ use super::Host;
 use super::access::{Viewpoint, may_see};
 use super::caller::Caller;
 use super::job::Change;
-use super::lobby::{Challenge, Reach};
+use super::lobby::{Challenge, Openness};
 use super::refusal::Result;
 use super::transaction::Transaction;
 use crate::game::{GameId, HostedGame, Terms};
@@ -56,7 +56,7 @@ impl Challenge {
     /// Whether it is for the usual start, against whoever comes.
     fn is_seek(&self, caller: &Caller) -> bool {
         let is_among_people =
-            self.reach == Reach::Anywhere || (self.reach == Reach::Here && caller.place.server().is_some());
+            self.reach == Openness::Anywhere || (self.reach == Openness::Here && caller.place.server().is_some());
         is_among_people
             && self.invited.is_empty()
             && self.computer.is_none()

@@ -8,7 +8,7 @@ use super::study::{Saved, Studied, Study, replayed};
 use super::transaction::{Query, Transaction};
 use crate::game::{GameId, StudyId};
 use crate::notation::pgn::{self, Collection, Options};
-use crate::notation::{Case, Reader};
+use crate::notation::{Case, MoveReader};
 use crate::rules::Seat;
 use crate::session::{Node, Session, Tree};
 use crate::store::{StudyKind, StudyRow, StudyText};
@@ -78,7 +78,7 @@ impl Host {
     }
 
     /// Plays a move from the position that is shown, or several as a saved game has them.
-    pub async fn try_moves(&self, caller: &Caller, study: Study, text: String, reader: Reader) -> Result<Study> {
+    pub async fn try_moves(&self, caller: &Caller, study: Study, text: String, reader: MoveReader) -> Result<Study> {
         let (from, before) = (study.node, study.session);
         let moves = self.work(caller.owner(), move || read_moves(before, &text, reader)).await??;
         let tried = study.tree.count_moves().saturating_sub(study.game_line.len());
@@ -114,7 +114,7 @@ impl Host {
 }
 
 /// In canonical spelling.
-fn read_moves(mut session: Session, text: &str, reader: Reader) -> Result<Vec<String>, Error> {
+fn read_moves(mut session: Session, text: &str, reader: MoveReader) -> Result<Vec<String>, Error> {
     let (played, options) =
         (session.plies().len(), Options { reader, max_legal_moves: MAX_LEGAL_MOVES, ..Options::default() });
     options.check(&session)?;

@@ -8,7 +8,7 @@ use super::studies::MAX_MOVES;
 use super::study::{Saved, Studied, Study};
 use super::transaction::{Query, Transaction};
 use crate::game::{GameId, StudyId};
-use crate::notation::Reader;
+use crate::notation::MoveReader;
 use crate::notation::pgn::{self, Collection, Heading, Opened, Options, PgnError, SideLines};
 use crate::rules::{Game as _, Seat, Variant};
 use crate::session::Session;
@@ -58,7 +58,7 @@ impl Host {
     }
 
     /// A new board for one game of an upload, counted from 0.
-    pub async fn study_upload(&self, caller: &Caller, id: StudyId, index: usize, reader: Reader) -> Result<Study> {
+    pub async fn study_upload(&self, caller: &Caller, id: StudyId, index: usize, reader: MoveReader) -> Result<Study> {
         let file = self.uploaded_file(caller, id).await?;
         let find_name = move || (Collection::new(&file).variant_tag(index), file);
         let (name, file) = self.work(caller.owner(), find_name).await?;

@@ -7,4 +7,4 @@ mod standings;
 pub mod swiss;
 
 pub use record::{BYE, Entry, Finish, Format, Pairing, Record, Table};
-pub use standings::Score;
+pub use standings::StandingsRow;

@@ -6,7 +6,7 @@ use super::record::{BYE, Format, Record};
 
 /// The tie-breaks go by rivals beaten even where a game has points of its own, which may be below zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
+pub struct StandingsRow {
     pub entrant: usize,
     /// From 1. Entrants whom nothing separates share it.
     pub rank: usize,
@@ -23,9 +23,9 @@ pub struct Score {
 
 impl Record {
     /// The entrants, best first, and those who withdrew last.
-    pub fn standings(&self) -> Vec<Score> {
-        let mut scores: Vec<Score> =
-            (0..self.entries.len()).map(|entrant| Score { entrant, ..Score::default() }).collect();
+    pub fn standings(&self) -> Vec<StandingsRow> {
+        let mut scores: Vec<StandingsRow> =
+            (0..self.entries.len()).map(|entrant| StandingsRow { entrant, ..StandingsRow::default() }).collect();
         let mut duels: Vec<Vec<(usize, i32)>> = vec![Vec::new(); scores.len()];
         for pairing in self.counted() {
             for (seat, &entrant) in pairing.table.iter().enumerate() {
@@ -43,17 +43,19 @@ impl Record {
         }
         self.break_ties(&mut scores, &duels);
 
-        let merit = |it: &Score| {
+        let merit = |it: &StandingsRow| {
             let figures = (it.half_points, it.buchholz_cut, it.buchholz, it.sonneborn_berger, it.wins);
             (self.entries[it.entrant].left_in.is_some(), Reverse(figures))
         };
         scores.sort_by_key(merit);
-        let ranked =
-            |score: &Score| Score { rank: 1 + scores.partition_point(|other| merit(other) < merit(score)), ..*score };
+        let ranked = |score: &StandingsRow| StandingsRow {
+            rank: 1 + scores.partition_point(|other| merit(other) < merit(score)),
+            ..*score
+        };
         scores.iter().map(ranked).collect()
     }
 
-    fn break_ties(&self, scores: &mut [Score], duels: &[Vec<(usize, i32)>]) {
+    fn break_ties(&self, scores: &mut [StandingsRow], duels: &[Vec<(usize, i32)>]) {
         let taken: Vec<i32> = duels.iter().map(|own| own.iter().map(|duel| duel.1).sum()).collect();
         for (score, own) in scores.iter_mut().zip(duels) {
             score.sonneborn_berger = own.iter().map(|&(rival, won)| won * taken[rival]).sum();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::misread::Misread;
-use super::reading::{Origin, Reading};
+use super::reading::{Reading, WrittenOrigin};
 use super::typed::Typed;
 use crate::board::{Cell, Naming};
 use crate::rules::{Act, Game, Kind, Move, Objection};
@@ -18,7 +18,7 @@ pub fn refusal(session: &Session, typed: &Typed, readings: &[Reading<'_>]) -> Mi
     // A whole cell says most about what was meant, and after that the letter's case.
     let likelihood = |reading: &&Reading<'_>| {
         let as_typed = reading.who.is_some_and(|who| who.by_letter) == typed.starts_with_capital();
-        (matches!(reading.origin, Origin::Cell(_)), as_typed)
+        (matches!(reading.origin, WrittenOrigin::Cell(_)), as_typed)
     };
     match readings.iter().max_by_key(likelihood) {
         Some(reading) => illegal(session, reading),
@@ -44,7 +44,9 @@ fn unknown_cell(session: &Session, typed: &Typed) -> Option<Misread> {
 fn illegal(session: &Session, reading: &Reading<'_>) -> Misread {
     let position = session.position();
     let going = |from| reading.target.map_or(Move::on(Act::Camp, from), |to| Move::new(Act::Go, from, to));
-    if let (true, Origin::Anywhere, Some(cell)) = (session.variant().places_pawns(), reading.origin, reading.target) {
+    if let (true, WrittenOrigin::Anywhere, Some(cell)) =
+        (session.variant().places_pawns(), reading.origin, reading.target)
+    {
         return attempt(session, Move::on(Act::Place, cell));
     }
     if let Some(act) = castling_meant(session, reading) {
@@ -60,7 +62,7 @@ fn illegal(session: &Session, reading: &Reading<'_>) -> Misread {
     if let Some(cell) = reading.target.filter(|target| meant.contains(target)) {
         return Misread::NoDestination(cell);
     }
-    if let Origin::Cell(from) = reading.origin {
+    if let WrittenOrigin::Cell(from) = reading.origin {
         let is_misnamed = meant.is_empty() && position.piece(from).is_some_and(|piece| piece.owner == position.turn());
         return if is_misnamed { Misread::WrongPiece(from) } else { attempt(session, going(from)) };
     }
@@ -80,7 +82,7 @@ fn illegal(session: &Session, reading: &Reading<'_>) -> Misread {
 /// The castling that is meant by a king's move onto its own rook, where the rows are straight.
 fn castling_meant(session: &Session, reading: &Reading<'_>) -> Option<Act> {
     let (position, board) = (session.position(), session.board());
-    let (Origin::Cell(from), Some(to)) = (reading.origin, reading.target) else { return None };
+    let (WrittenOrigin::Cell(from), Some(to)) = (reading.origin, reading.target) else { return None };
     let holds =
         |cell, kind| position.piece(cell).is_some_and(|piece| (piece.kind, piece.owner) == (kind, position.turn()));
     let (king, rook) = (board.site(from), board.site(to));

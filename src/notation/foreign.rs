@@ -1,7 +1,7 @@
 //! The pieces' letters in other languages than the reader's, several of which are files or other pieces in theirs.
 
 use super::dialect::Dialect;
-use super::reading::{self, Origin, Reading, Who};
+use super::reading::{self, Reading, Who, WrittenOrigin};
 use super::typed::Typed;
 use crate::rules::Kind;
 use crate::session::Session;
@@ -33,7 +33,7 @@ pub fn readings<'a>(dialect: &Dialect, session: &Session, typed: &'a Typed) -> O
     // `dxe5` is a pawn's move in every language, but nobody writes a pawn's step as `dd4`.
     let stays_on_file = |reading: &Reading<'_>| {
         let has_file = |cell| reading::has_part(session.board(), cell, 0, &letter.to_string());
-        reading.origin == Origin::Anywhere && reading.target.is_some_and(has_file)
+        reading.origin == WrittenOrigin::Anywhere && reading.target.is_some_and(has_file)
     };
     readings.retain(|reading| first.is_ascii_uppercase() || is_english(&kind) || stays_on_file(reading));
     Some((kind, readings))

@@ -14,7 +14,7 @@ mod typed;
 pub use dialect::Dialect;
 pub use misread::Misread;
 pub use pieces::names as piece_names;
-pub use reader::{Case, Notation, Reader, read_in, unmistakable};
+pub use reader::{Case, MoveReader, Notation, read_in, unmistakable};
 pub use style::{history_in, identity_on, styled, styled_in};
 pub use typed::{MAX_LENGTH, Typed};
 #[cfg(feature = "harness")]

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::dialect::Dialect;
 use super::misread::Misread;
-use super::reading::{self, Origin, Reading};
+use super::reading::{self, Reading, WrittenOrigin};
 use super::style::styled_in;
 use super::typed::{MAX_LENGTH, Typed};
 use super::{explain, foreign};
@@ -29,7 +29,7 @@ pub trait Notation: Debug + Sync {
     fn styled(&self, session: &Session, mv: Move) -> String;
 }
 
-pub type Reader = &'static dyn Notation;
+pub type MoveReader = &'static dyn Notation;
 
 /// English letters, as saved games have them.
 #[derive(Debug)]
@@ -104,7 +104,7 @@ fn read_typed(dialect: &Dialect, session: &Session, typed: &Typed, case: Case) -
 /// A drop is meant if the text says so, or names a piece in the hand and a cell that none on the board moves towards.
 fn drop_meant(session: &Session, typed: &Typed, reading: &Reading<'_>, fits: &[Move]) -> Option<Move> {
     let (position, to) = (session.position(), reading.target?);
-    if !session.variant().has_drops() || reading.origin != Origin::Anywhere || reading.promotion.is_some() {
+    if !session.variant().has_drops() || reading.origin != WrittenOrigin::Anywhere || reading.promotion.is_some() {
         return None;
     }
     let kind = reading.who.map_or(Kind::PAWN, |who| who.kind);
@@ -162,12 +162,12 @@ fn moves_for(session: &Session, reading: &Reading<'_>) -> Vec<Move> {
         });
         let leaves = match mv.origin() {
             Some(from) => reading.may_start_on(session, from),
-            None => reading.origin == Origin::Anywhere && mv.dropped().is_none(),
+            None => reading.origin == WrittenOrigin::Anywhere && mv.dropped().is_none(),
         };
         arrives && leaves && reading.promotion.is_none_or(|kind| mv.promotion == Some(kind))
     };
     // `b2b4` is the pawn's move, blocked or not, unless two bishops make the row worth naming.
-    let unaided = Reading { origin: Origin::Anywhere, ..*reading };
+    let unaided = Reading { origin: WrittenOrigin::Anywhere, ..*reading };
     if reading.spells_cell && session.legal().iter().filter(|mv| fits(&unaided, mv)).count() < 2 {
         return Vec::new();
     }

@@ -23,7 +23,7 @@ pub struct Who {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin<'a> {
+pub enum WrittenOrigin<'a> {
     Anywhere,
     Cell(Cell),
     /// One coordinate of the cell: which, and its value.
@@ -33,7 +33,7 @@ pub enum Origin<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Reading<'a> {
     pub who: Option<Who>,
-    pub origin: Origin<'a>,
+    pub origin: WrittenOrigin<'a>,
     /// `None` is a camp.
     pub target: Option<Cell>,
     pub promotion: Option<Kind>,
@@ -48,13 +48,13 @@ impl Reading<'_> {
         let Some(piece) = session.position().piece(from) else { return false };
         let is_named = match self.who {
             Some(who) => who.kind == piece.kind && who.home_file.is_none_or(|x| board.site(session.home(from)).x == x),
-            None => piece.kind == Kind::PAWN || self.origin == Origin::Cell(from),
+            None => piece.kind == Kind::PAWN || self.origin == WrittenOrigin::Cell(from),
         };
         is_named
             && match self.origin {
-                Origin::Anywhere => true,
-                Origin::Cell(cell) => cell == from,
-                Origin::Part(part, value) => has_part(board, from, part, value),
+                WrittenOrigin::Anywhere => true,
+                WrittenOrigin::Cell(cell) => cell == from,
+                WrittenOrigin::Part(part, value) => has_part(board, from, part, value),
             }
     }
 }
@@ -105,7 +105,7 @@ pub fn readings_with<'a>(
             if spells_cell && typed.has_gap_at(typed.text().len() - rest.len()) {
                 continue;
             }
-            let named_later = who.is_none() && matches!(origin, Origin::Cell(_));
+            let named_later = who.is_none() && matches!(origin, WrittenOrigin::Cell(_));
             let whos = if named_later { grammar.piece(rest) } else { vec![(who, rest)] };
             for (who, rest) in whos {
                 let who = who.map(|who| Who { by_letter: who.by_letter && !named_later, ..who });
@@ -149,14 +149,14 @@ impl Grammar<'_> {
         splits.filter_map(|(name, rest)| Some((self.board.named(name)?, rest)))
     }
 
-    fn origin<'a>(&self, text: &'a str, piece_named: bool) -> Vec<(Origin<'a>, &'a str)> {
-        let mut origins: Vec<_> = self.cell(text).map(|(cell, rest)| (Origin::Cell(cell), rest)).collect();
-        origins.push((Origin::Anywhere, text));
+    fn origin<'a>(&self, text: &'a str, piece_named: bool) -> Vec<(WrittenOrigin<'a>, &'a str)> {
+        let mut origins: Vec<_> = self.cell(text).map(|(cell, rest)| (WrittenOrigin::Cell(cell), rest)).collect();
+        origins.push((WrittenOrigin::Anywhere, text));
         // Dekle's lanes are no help alone, and nobody names a pawn by its row number.
         let parts = if piece_named && self.board.naming() != Naming::Lanes { 2 } else { 1 };
         if let Some((value, rest)) = text.split_at_checked(1) {
             let exists = |&part: &usize| self.board.cells().any(|cell| has_part(self.board, cell, part, value));
-            origins.extend((0..parts).filter(exists).map(|part| (Origin::Part(part, value), rest)));
+            origins.extend((0..parts).filter(exists).map(|part| (WrittenOrigin::Part(part, value), rest)));
         }
         origins
     }
@@ -176,7 +176,7 @@ impl Grammar<'_> {
 
     /// Nobody writes a pawn's step to b4 as `bb4`, so that is the bishop's move alone.
     fn repeats_file(&self, reading: &Reading<'_>) -> bool {
-        matches!((reading.who, reading.origin, reading.target), (None, Origin::Part(part, value), Some(target))
+        matches!((reading.who, reading.origin, reading.target), (None, WrittenOrigin::Part(part, value), Some(target))
             if has_part(self.board, target, part, value) && self.names.iter().any(|name| name.0 == value))
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use super::raster::{Align, Canvas, Grain, Px, Rgb, Shape, WIDTH, font};
+use super::raster::{Align, Canvas, Figure, Grain, Px, Rgb, WIDTH, font};
 use super::theme::{GROUND, MUTED, PAPER, PLATE};
 use super::{Curve, Picture, Theme};
 use crate::language::Language;
@@ -70,17 +70,17 @@ impl Line {
         points.dedup_by_key(|point| point.x / 3);
         let end = points[0];
         if points.len() <= 30 {
-            points.iter().for_each(|&point| canvas.draw(&Shape::Disc { radius: 6 }, point, colour));
+            points.iter().for_each(|&point| canvas.draw(&Figure::Disc { radius: 6 }, point, colour));
         }
-        canvas.draw_once(&Shape::Line { points, width: 5 }, Px::default(), colour);
-        canvas.draw(&Shape::Disc { radius: 13 }, end, GROUND);
-        canvas.draw(&Shape::Disc { radius: 10 }, end, colour);
+        canvas.draw_once(&Figure::Line { points, width: 5 }, Px::default(), colour);
+        canvas.draw(&Figure::Disc { radius: 13 }, end, GROUND);
+        canvas.draw(&Figure::Disc { radius: 10 }, end, colour);
     }
 
     fn explain(&self, canvas: &mut Canvas, index: i32, colour: Rgb) {
         let at = Px::new(TOP_LEFT.x + index % 2 * 450, KEY_TOP + index / 2 * KEY_ROW);
         let title = font::fitted(&self.title, TEXT, 290);
-        canvas.draw(&Shape::Disc { radius: 10 }, at + Px::new(10, 0), colour);
+        canvas.draw(&Figure::Disc { radius: 10 }, at + Px::new(10, 0), colour);
         canvas.write(&title, TEXT, at + Px::new(32, 0), Align::Left, PAPER);
         let after = at + Px::new(46 + font::width(&title, TEXT), 0);
         canvas.write(&self.latest().to_string(), TEXT, after, Align::Left, colour);
@@ -123,7 +123,7 @@ impl Axes {
     }
 
     fn draw(&self, language: Language, canvas: &mut Canvas) {
-        let rule = Shape::Line { points: vec![Px::default(), Px::new(BOTTOM_RIGHT.x - TOP_LEFT.x, 0)], width: 2 };
+        let rule = Figure::Line { points: vec![Px::default(), Px::new(BOTTOM_RIGHT.x - TOP_LEFT.x, 0)], width: 2 };
         for rating in (self.ratings.0..=self.ratings.1).step_by(self.step as usize) {
             let start = Px::new(TOP_LEFT.x, self.place((self.times.0, rating)).y);
             canvas.draw(&rule, start, PLATE);

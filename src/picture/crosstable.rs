@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::Picture;
-use super::raster::{Align, Canvas, Grain, Px, Rgb, Shape, WIDTH, font};
+use super::raster::{Align, Canvas, Figure, Grain, Px, Rgb, WIDTH, font};
 use super::scene::drawable;
 use super::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
 use crate::language::Language;
-use crate::league::{BYE, Format, Pairing, Record, Score};
+use crate::league::{BYE, Format, Pairing, Record, StandingsRow};
 use crate::text::{halves, list, say};
 
 const TEXT: i32 = 34;
@@ -42,7 +42,7 @@ struct Row {
     number: usize,
     name: String,
     cells: Vec<Cell>,
-    score: Score,
+    score: StandingsRow,
     has_withdrawn: bool,
 }
 
@@ -50,7 +50,7 @@ struct Row {
 pub fn crosstable(language: Language, record: &Record, names: &[String], shown: Range<usize>) -> Picture {
     let scores = record.standings();
     let by_rival = record.format != Format::Swiss && record.seats == 2;
-    let row = |(index, &score): (usize, &Score)| Row {
+    let row = |(index, &score): (usize, &StandingsRow)| Row {
         number: index + 1,
         name: drawable(&names[score.entrant]).unwrap_or_else(|| "…".to_owned()),
         cells: if by_rival {
@@ -76,17 +76,17 @@ fn games_of(record: &Record, entrant: usize) -> impl Iterator<Item = (&Pairing, 
     standing.filter_map(move |pairing| Some((pairing, pairing.seat_of(entrant)?)))
 }
 
-fn against_each(record: &Record, scores: &[Score], entrant: usize) -> Vec<Cell> {
-    let against = |rival: &Score| {
+fn against_each(record: &Record, scores: &[StandingsRow], entrant: usize) -> Vec<Cell> {
+    let against = |rival: &StandingsRow| {
         let games = games_of(record, entrant).filter(|(game, seat)| game.table[1 - seat] == rival.entrant);
         games.fold(Cell::default(), |cell, (game, seat)| cell.with(game, seat))
     };
     scores.iter().map(against).collect()
 }
 
-fn in_turn(record: &Record, scores: &[Score], entrant: usize) -> Vec<Cell> {
+fn in_turn(record: &Record, scores: &[StandingsRow], entrant: usize) -> Vec<Cell> {
     let cell = |(game, seat): (&Pairing, usize)| {
-        let is_rival = |score: &Score| score.entrant != entrant && game.table.contains(&score.entrant);
+        let is_rival = |score: &StandingsRow| score.entrant != entrant && game.table.contains(&score.entrant);
         let rivals = (1..).zip(scores).filter(|it| is_rival(it.1)).map(|it| format!("{}", it.0)).collect();
         Cell { rivals, ..Cell::default() }.with(game, seat)
     };
@@ -116,7 +116,7 @@ impl Cell {
             (_, 0) => (LEVEL, PAPER),
             _ => (BAD, PAPER),
         };
-        canvas.draw(&Shape::Slab { size: size - Px::new(4, 6), radius: 6 }, at, ground);
+        canvas.draw(&Figure::Slab { size: size - Px::new(4, 6), radius: 6 }, at, ground);
         let (points, room) = (self.half_points.map(halves).unwrap_or_default(), size.x - 8);
         let note = if self.is_bye { say!(language, "crosstable-bye") } else { self.rivals.join("·") };
         if note.is_empty() {
@@ -161,7 +161,7 @@ fn draw(language: Language, rows: &[Row], heading: &str, by_rival: bool) -> Vec<
         let y = HEADER + index * cell.y + cell.y / 2;
         let ink = match row.score {
             _ if row.has_withdrawn => MUTED,
-            Score { rank: 1, games: 1.., .. } => GOLD,
+            StandingsRow { rank: 1, games: 1.., .. } => GOLD,
             _ => PAPER,
         };
         canvas.write(&row.number.to_string(), TEXT, Px::new(NUMBER_RIGHT, y), Align::Right, MUTED);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::paint::{self, CAMP_RADIUS, Plan};
+use super::paint::{self, CAMP_RADIUS, Projection};
 use super::raster::{Px, WIDTH};
 use super::scene::{Scene, Spot};
 use super::svg::{self, Svg};
@@ -83,7 +83,7 @@ impl Scene {
     }
 
     pub fn geometry(&self, theme: Theme) -> Geometry {
-        let (plan, board, inks) = (Plan::new(self, 0), self.board(), theme.inks());
+        let (plan, board, inks) = (Projection::new(self, 0), self.board(), theme.inks());
         let pair = |Px { x, y }| [x, y];
         let place = |cell| Place {
             name: board.name(cell).to_owned(),

@@ -1,6 +1,6 @@
 //! Each seat's chances over a game, as bands that share the height between them.
 
-use super::raster::{Align, Canvas, Grain, Px, Shape, WIDTH, font};
+use super::raster::{Align, Canvas, Figure, Grain, Px, WIDTH, font};
 use super::scene::drawable;
 use super::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER};
 use super::{Picture, View};
@@ -38,8 +38,8 @@ pub fn review_chart(game: &Session, review: &Review, view: &View) -> Picture {
             None => side(language, variant, seat),
         };
         let swatch = Px::new(TOP_LEFT.x + 20, y);
-        canvas.draw(&Shape::Disc { radius: 20 }, swatch, MUTED);
-        canvas.draw(&Shape::Disc { radius: 17 }, swatch, colour(seat));
+        canvas.draw(&Figure::Disc { radius: 20 }, swatch, MUTED);
+        canvas.draw(&Figure::Disc { radius: 17 }, swatch, colour(seat));
         canvas.write(&font::fitted(&label, TEXT, 600), TEXT, swatch + Px::new(38, 0), Align::Left, PAPER);
         if let Some(accuracy) = review.accuracy(seat) {
             let words = say!(language, "chances-accuracy", percent = percent(language, accuracy));
@@ -63,17 +63,17 @@ impl<'a> Chart<'a> {
     }
 
     /// This seat's band together with those below it.
-    fn band_up_to(&self, seat: Seat) -> Shape {
+    fn band_up_to(&self, seat: Seat) -> Figure {
         let height = |chances: &Chances| chances.shares().iter().take(seat.index() + 1).sum::<f64>().min(1.0);
         let top = self.0.iter().enumerate().map(|(plies, chances)| self.place(plies, height(chances)));
-        Shape::Polygon(top.chain([BOTTOM_RIGHT, Px::new(TOP_LEFT.x, BOTTOM_RIGHT.y)]).collect())
+        Figure::Polygon(top.chain([BOTTOM_RIGHT, Px::new(TOP_LEFT.x, BOTTOM_RIGHT.y)]).collect())
     }
 
     /// Rules where all would be level, and the numbers of some rounds.
     fn draw_axes(&self, canvas: &mut Canvas, game: &Session) {
         let (seats, end) = (game.variant().seats().len(), self.0.len() - 1);
         for level in (0..=seats).map(|below| below as f64 / seats as f64) {
-            let rule = Shape::Line { points: vec![self.place(0, level), self.place(end, level)], width: 2 };
+            let rule = Figure::Line { points: vec![self.place(0, level), self.place(end, level)], width: 2 };
             canvas.draw_once(&rule, Px::default(), FRAME.towards(MUTED, 40));
         }
         let mut steps = [1, 2, 5, 10, 20, 50, 100].into_iter();
@@ -97,9 +97,9 @@ impl<'a> Chart<'a> {
             let badge = Px::new(top.x.max(free_from).min(last_room), top.y - BADGE_RADIUS - 20);
             free_from = badge.x + apart;
             for (width, colour) in [(5, INK), (3, GOLD)] {
-                canvas.draw_once(&Shape::Line { points: vec![badge, top, bottom], width }, Px::default(), colour);
+                canvas.draw_once(&Figure::Line { points: vec![badge, top, bottom], width }, Px::default(), colour);
             }
-            canvas.draw(&Shape::Disc { radius: BADGE_RADIUS }, badge, GOLD);
+            canvas.draw(&Figure::Disc { radius: BADGE_RADIUS }, badge, GOLD);
             canvas.write(&(place + 1).to_string(), TEXT + 2, badge, Align::Centre, INK);
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::paint::{Part, Surface};
-use super::raster::{Align, Art, Px, Rgb, Shape, Symbol, arrow_corners};
+use super::raster::{Align, Art, Figure, Px, Rgb, Symbol, arrow_corners};
 use super::theme::{AXES, INK, Livery, MUTED, Theme};
 
 /// The colours of the writing around a board. A page with a light ground sets these variables.
@@ -77,34 +77,36 @@ impl Surface for Svg {
         (self.is_in_group, self.variables) = (true, variables);
     }
 
-    fn draw(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+    fn draw(&mut self, shape: &Figure, at: Px, colour: Rgb) {
         let (Px { x, y }, paint) = (at, self.paint(colour));
         match *shape {
-            Shape::Disc { radius } => self.add(format_args!("<circle cx='{x}' cy='{y}' r='{radius}' fill='{paint}'/>")),
-            Shape::HalfDisc { radius } => {
+            Figure::Disc { radius } => {
+                self.add(format_args!("<circle cx='{x}' cy='{y}' r='{radius}' fill='{paint}'/>"))
+            }
+            Figure::HalfDisc { radius } => {
                 self.add(format_args!("<path d='M{x} {}a1 1 0 0 1 0 {}' fill='{paint}'/>", y - radius, 2 * radius));
             }
-            Shape::Slab { size: Px { x: width, y: height }, radius } => {
+            Figure::Slab { size: Px { x: width, y: height }, radius } => {
                 let (x, y) = (x - width / 2, y - height / 2);
                 self.add(format_args!(
                     "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='{radius}' fill='{paint}'/>"
                 ));
             }
-            Shape::Polygon(ref corners) => self.add(format_args!("<path d='M{}' fill='{paint}'/>", list(corners, at))),
+            Figure::Polygon(ref corners) => self.add(format_args!("<path d='M{}' fill='{paint}'/>", list(corners, at))),
             // A tick points at a name.
-            Shape::Line { ref points, .. } if self.is_wordless && points.len() == 2 => {}
-            Shape::Line { ref points, width } => self.add(format_args!(
+            Figure::Line { ref points, .. } if self.is_wordless && points.len() == 2 => {}
+            Figure::Line { ref points, width } => self.add(format_args!(
                 "<path class='line' d='M{}' stroke='{paint}' stroke-width='{width}'/>",
                 list(points, at)
             )),
-            Shape::Arrow { tip, width, grown } => {
+            Figure::Arrow { tip, width, grown } => {
                 let corners = arrow_corners(tip, width as f32, grown as f32);
                 let corners = corners.map(|(x, y)| Px::new(x.round() as i32, y.round() as i32));
-                self.draw(&Shape::Polygon(corners.collect()), at, colour);
+                self.draw(&Figure::Polygon(corners.collect()), at, colour);
             }
-            Shape::Symbol { symbol, size } => self.sprite(symbol.name(), size, at, format_args!("fill='{paint}'")),
+            Figure::Symbol { symbol, size } => self.sprite(symbol.name(), size, at, format_args!("fill='{paint}'")),
             // Only a canvas takes text and pieces apart.
-            Shape::Glyph { .. } | Shape::Piece { .. } => {}
+            Figure::Glyph { .. } | Figure::Piece { .. } => {}
         }
     }
 

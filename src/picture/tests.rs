@@ -165,7 +165,7 @@ fn the_facing_seat_sits_at_the_bottom_with_its_first_rook_on_the_left() {
     for (variant, rules) in Variant::all().iter().filter_map(|variant| Some((variant, variant.rules()?))) {
         let session = Session::dealt(variant, 0);
         let home_row = |seat| {
-            let plan = paint::Plan::new(&Scene::of(&session, &View { facing: Some(seat), ..View::default() }), 0);
+            let plan = paint::Projection::new(&Scene::of(&session, &View { facing: Some(seat), ..View::default() }), 0);
             let mut row: Vec<Px> = rules.row(seat, 1).map(|cell| plan.centre(cell)).collect();
             assert!(row.iter().all(|centre| plan.bottom_right.y - centre.y < plan.side), "{}", variant.id());
             // The second of two seats may be the first one's mirror image.
@@ -192,7 +192,7 @@ fn every_piece_has_art() {
         let art = raster::Art::named(name).unwrap();
         let mut canvas = Canvas::new();
         canvas.clear(100, theme::PAPER);
-        canvas.draw(&raster::Shape::Piece { art, size: 80, layer: raster::Layer::Body }, Px::new(50, 50), theme::INK);
+        canvas.draw(&raster::Figure::Piece { art, size: 80, layer: raster::Layer::Body }, Px::new(50, 50), theme::INK);
         canvas.pixels().iter().filter(|&&pixel| pixel != canvas.pixels()[0]).count()
     };
     let games = ["tri-chess", "tri-chess-3", "jester", "khatt", "trishogi"].map(|id| Variant::by_id(id).unwrap());

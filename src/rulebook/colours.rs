@@ -1,7 +1,7 @@
 //! Katarenga, Troika and Cornered, in which a square's colour gives the move.
 
 use super::diagram::{self, DEAL};
-use super::{Page, Source};
+use super::{ExerciseSource, Page};
 use crate::board::{Cell, CellSet};
 use crate::language::Language;
 use crate::picture::{Access, Scene, View};
@@ -38,7 +38,8 @@ pub fn katarenga(language: Language, variant: &Variant) -> Vec<Page> {
         Page::new(say!(language, "rules-camps-title"), say!(language, "rules-camps"))
             .showing(camp_scene)
             .practising(camp_source),
-        Page::new(say!(language, "rules-end-title"), say!(language, "rules-katarenga-end")).practising(Source::Win),
+        Page::new(say!(language, "rules-end-title"), say!(language, "rules-katarenga-end"))
+            .practising(ExerciseSource::Win),
         Page::rulings(language, strict.into_iter().chain(rulings)),
     ]);
     pages
@@ -56,10 +57,10 @@ pub fn placing(language: Language, variant: &Variant) -> Vec<Page> {
         let begun = after_first(&session, colour);
         colour_page(language, variant, colour)
             .showing(begun.as_ref().map(replies))
-            .practising(begun.map(|session| Source::route(session, None)))
+            .practising(begun.map(|session| ExerciseSource::route(session, None)))
     }));
     let last = Page::new(say!(language, "rules-end-title"), end);
-    pages.push(last.showing(ending(language, &session, reason)).practising(Source::Win));
+    pages.push(last.showing(ending(language, &session, reason)).practising(ExerciseSource::Win));
     pages
 }
 
@@ -109,10 +110,10 @@ fn two_squares(session: &Session, colour: Colour) -> Option<[Cell; 2]> {
     Some([from, layout.board().cells().find(is_aside)?])
 }
 
-fn route(session: &Session, colour: Colour) -> Option<Source> {
+fn route(session: &Session, colour: Colour) -> Option<ExerciseSource> {
     let pawns = two_squares(session, colour)?;
     let position = arranged(session, &pawns, &[])?;
-    Some(Source::route(diagram::session(session.variant(), session.setup(), position), Some(pawns[0])))
+    Some(ExerciseSource::route(diagram::session(session.variant(), session.setup(), position), Some(pawns[0])))
 }
 
 fn pawn_reach(session: &Session, colour: Colour) -> Option<Scene> {
@@ -122,14 +123,14 @@ fn pawn_reach(session: &Session, colour: Colour) -> Option<Scene> {
     Some(diagram::reach(session.variant(), shown.clone(), &[from], trial))
 }
 
-fn camp_entry(session: &Session) -> Option<(Scene, Source)> {
+fn camp_entry(session: &Session) -> Option<(Scene, ExerciseSource)> {
     let cells =
         |names: [&str; 2]| names.map(|name| session.board().named(name)).into_iter().collect::<Option<Vec<_>>>();
     let position = arranged(session, &cells(["c8", "f5"])?, &cells(["g6", "b3"])?)?;
     let entry = position.legal_moves().into_iter().find(|mv| mv.act == Act::Camp)?;
     let mut scene = Scene::diagram(session.variant(), position.clone());
     scene.advise(entry);
-    Some((scene, Source::of_move(diagram::session(session.variant(), session.setup(), position), entry)))
+    Some((scene, ExerciseSource::of_move(diagram::session(session.variant(), session.setup(), position), entry)))
 }
 
 /// The game once its first pawn is down, on this colour.

@@ -1,6 +1,6 @@
 //! The page on how a game that is a file ends, written from its rules.
 
-use super::{Page, Source, prose};
+use super::{ExerciseSource, Page, prose};
 use crate::language::Language;
 use crate::rules::kings::{End, Judge, Material, Rules};
 use crate::rules::{Kind, Variant};
@@ -17,7 +17,7 @@ pub fn page(language: Language, variant: &Variant, rules: &Rules) -> Page {
     paragraphs.extend(end.impasse.map(|needed| impasse(language, variant, rules, needed)));
     paragraphs.push(say!(language, "rules-draws") + &prose::clauses(language, draws(language, variant, rules)));
     paragraphs.push(say!(language, "rules-end-otherwise"));
-    Page::new(say!(language, "rules-end-title"), paragraphs.join("\n\n")).practising(Source::Win)
+    Page::new(say!(language, "rules-end-title"), paragraphs.join("\n\n")).practising(ExerciseSource::Win)
 }
 
 fn mate(language: Language, end: &End, king: &str) -> String {

@@ -1,6 +1,6 @@
 //! The pages of a game that is a file: its own prose where it has some, and else what follows from its rules.
 
-use super::{Page, Source, diagram, ending, prose};
+use super::{ExerciseSource, Page, diagram, ending, prose};
 use crate::board::Cell;
 use crate::language::Language;
 use crate::picture::{Access, Scene};
@@ -80,12 +80,12 @@ impl<'a> Book<'a> {
     }
 
     /// A piece that captures otherwise than it moves is given something to take.
-    fn route(self, kind: Kind, from: Cell) -> Option<Source> {
+    fn route(self, kind: Kind, from: Cell) -> Option<ExerciseSource> {
         let reach = |mode| self.rules.lines(kind, Seat::First, from, mode).map(|line| line[0]);
         let prey = reach(Mode::Capture).find(|&cell| reach(Mode::Quiet).all(|quiet| quiet != cell));
         let own = (from, Piece::new(kind, Seat::First));
         let pieces: Vec<_> = prey.map(|cell| (cell, self.prey())).into_iter().chain([own]).collect();
-        Some(Source::route(self.session(self.arranged(&pieces)?), Some(from)))
+        Some(ExerciseSource::route(self.session(self.arranged(&pieces)?), Some(from)))
     }
 
     fn promotion(self) -> Option<Page> {
@@ -109,7 +109,11 @@ impl<'a> Book<'a> {
         let zone = say!(language, "rules-promotion-zone", side = variant.seat_name(Seat::First));
         let mut scene = self.scene(&self.own_array(|kind| kind == Kind::PAWN))?;
         rule.zone.into_iter().for_each(|cell| scene.light(cell));
-        Some(Page::new(title, format!("{when}\n{choices}\n\n{zone}")).showing(scene).practising(Source::Promotion))
+        Some(
+            Page::new(title, format!("{when}\n{choices}\n\n{zone}"))
+                .showing(scene)
+                .practising(ExerciseSource::Promotion),
+        )
     }
 
     fn castling(self) -> Page {
@@ -117,7 +121,7 @@ impl<'a> Book<'a> {
         let position = self.arranged(&self.own_array(|kind| kind == Kind::KING || kind == rook));
         let source = position.clone().and_then(|position| {
             let castle = position.legal_moves().into_iter().find(|mv| mv.is_castling())?;
-            Some(Source::of_move(self.session(position), castle))
+            Some(ExerciseSource::of_move(self.session(position), castle))
         });
         let scene = position.map(|position| {
             let mut scene = Scene::diagram(self.variant, position.clone());
@@ -156,11 +160,11 @@ impl<'a> Book<'a> {
         });
         Page::new(say!(language, "rules-drops-title"), format!("{how}\n\n{}{bans}", say!(language, "rules-drop-bans")))
             .showing(scene)
-            .practising(Source::Drop)
+            .practising(ExerciseSource::Drop)
     }
 
     /// Its exercise is the move that it points out, or else the one that it shows as played.
-    fn own_page(self, page: &file::Page) -> Page {
+    fn own_page(self, page: &file::WrittenPage) -> Page {
         let shown = page.diagram.as_ref().and_then(|diagram| {
             let start = self.arranged(&diagram.pieces)?;
             let (position, played, arrow) = diagram.play(start.clone())?;
@@ -171,7 +175,7 @@ impl<'a> Book<'a> {
                 diagram::attacks(self.rules, &position, mv).into_iter().for_each(|line| scene.guide(line));
             }
             let source = arrow.map(|mv| (position, mv)).or(played.map(|mv| (start, mv)));
-            Some((scene, source.map(|(position, mv)| Source::of_move(self.session(position), mv))))
+            Some((scene, source.map(|(position, mv)| ExerciseSource::of_move(self.session(position), mv))))
         });
         let (scene, source) = shown.unzip();
         let (title, text) = (translated(self.language, &page.title), prose::markdown(self.language, &page.text));
@@ -203,7 +207,7 @@ impl<'a> Book<'a> {
     }
 
     /// Finds a place for a rival pawn from which it takes the home pawn en passant, and shows that.
-    fn passing_capture(self) -> Option<(Scene, Source)> {
+    fn passing_capture(self) -> Option<(Scene, ExerciseSource)> {
         let (board, home) = (&self.rules.board, self.home_pawn()?);
         let pawn = |cell, seat| (cell, Piece::new(Kind::PAWN, seat));
         board.cells().rev().filter(|&cell| cell != home).find_map(|cell| {
@@ -215,7 +219,7 @@ impl<'a> Book<'a> {
             let mut scene = Scene::diagram(self.variant, session.position().clone());
             scene.trace(double_step);
             scene.advise(capture);
-            Some((scene, Source::of_move(session, capture)))
+            Some((scene, ExerciseSource::of_move(session, capture)))
         })
     }
 

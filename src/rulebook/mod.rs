@@ -13,8 +13,8 @@ mod prose;
 mod tests;
 mod writing;
 
-use exercise::Source;
-pub use exercise::{Answer, Exercise};
+use exercise::ExerciseSource;
+pub use exercise::{Exercise, Marking};
 
 use crate::language::Language;
 use crate::picture::{Picture, Scene, Theme};
@@ -30,7 +30,7 @@ pub struct Page {
     /// Another hosted game that the page speaks of.
     pub related: Option<&'static Variant>,
     diagram: Option<Scene>,
-    source: Option<Source>,
+    source: Option<ExerciseSource>,
 }
 
 impl Page {
@@ -42,7 +42,7 @@ impl Page {
         Self { diagram: diagram.into(), ..self }
     }
 
-    fn practising(self, source: impl Into<Option<Source>>) -> Self {
+    fn practising(self, source: impl Into<Option<ExerciseSource>>) -> Self {
         Self { source: source.into(), ..self }
     }
 

@@ -1,4 +1,4 @@
-use super::{Answer, Exercise, Page, pages, writing};
+use super::{Exercise, Marking, Page, pages, writing};
 use crate::language::Language::{self, English, French, German, Spanish};
 use crate::notation::Case;
 use crate::picture::Theme;
@@ -82,14 +82,14 @@ fn the_moves_that_are_given_as_examples_can_be_typed() {
 /// Plays an exercise to its end, checks that each wrong move is explained, and gives how many moves it took.
 fn solve(exercise: &Exercise) -> Option<usize> {
     for mv in exercise.moves() {
-        if let Answer::Wrong(why) = exercise.answer(English, mv) {
+        if let Marking::Wrong(why) = exercise.answer(English, mv) {
             assert!(why.ends_with('.') && !why.contains(" ."), "{why}");
         }
     }
     match exercise.answer(English, exercise.solution()?) {
-        Answer::Right(_) => Some(1),
-        Answer::Halfway(rest) => Some(1 + solve(&rest)?),
-        Answer::Wrong(_) => None,
+        Marking::Right(_) => Some(1),
+        Marking::Halfway(rest) => Some(1 + solve(&rest)?),
+        Marking::Wrong(_) => None,
     }
 }
 

@@ -9,7 +9,7 @@ use tokio::net::{TcpListener, TcpSocket};
 
 use super::{logging, open_host, runtime, settings, signals};
 use crate::host::{Audience, Host};
-use crate::web::{self, Mode};
+use crate::web::{self, Serving};
 
 const USUAL_PORT: u16 = 8150;
 /// After a restart every open board connects again at once.
@@ -28,7 +28,7 @@ pub fn serve_locally(port: Option<u16>, announce: impl FnOnce(SocketAddr) -> io:
         };
         host.report_screen();
         let address = listener.local_addr()?;
-        let board = web::serve(listener, Arc::clone(&host), Mode::Local, None)?;
+        let board = web::serve(listener, Arc::clone(&host), Serving::Local, None)?;
         announce(address)?;
         tokio::spawn(board);
         tokio::spawn(host.run());
@@ -42,7 +42,7 @@ pub fn serve_locally(port: Option<u16>, announce: impl FnOnce(SocketAddr) -> io:
 pub fn serve_beside_bot(settings: settings::Web, host: Arc<Host>, audience: Arc<dyn Audience>) -> Result<()> {
     let listener = listen(settings.address)?;
     tracing::info!(address = %listener.local_addr()?, url = %settings.url, "serving the web board");
-    tokio::spawn(web::serve(listener, host, Mode::Linked(settings.url), Some(audience))?);
+    tokio::spawn(web::serve(listener, host, Serving::Linked(settings.url), Some(audience))?);
     Ok(())
 }
 

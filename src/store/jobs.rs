@@ -16,7 +16,7 @@ pub struct JobId(pub u64);
 pub enum Subject {
     Game(GameId),
     /// A game, as one person is told of it by direct message.
-    Reader(GameId, PlayerId),
+    Recipient(GameId, PlayerId),
     Tournament(TournamentId),
     Daily(DailyId),
 }
@@ -122,7 +122,7 @@ impl Subject {
     fn columns(self) -> (Option<GameId>, Option<PlayerId>, Option<TournamentId>, Option<DailyId>) {
         match self {
             Self::Game(id) => (Some(id), None, None, None),
-            Self::Reader(id, reader) => (Some(id), Some(reader), None, None),
+            Self::Recipient(id, reader) => (Some(id), Some(reader), None, None),
             Self::Tournament(id) => (None, None, Some(id), None),
             Self::Daily(id) => (None, None, None, Some(id)),
         }
@@ -145,7 +145,7 @@ impl Reader<'_> {
     pub fn jobs_of(self, subject: Subject) -> Result<Vec<JobRow>> {
         let (sql, ids) = match subject {
             Subject::Game(id) => ("SELECT * FROM jobs WHERE game_id = ? ORDER BY id", vec![id.0]),
-            Subject::Reader(id, reader) => {
+            Subject::Recipient(id, reader) => {
                 ("SELECT * FROM jobs WHERE game_id = ? AND reader_id = ? ORDER BY id", vec![id.0, reader.0])
             }
             Subject::Tournament(id) => ("SELECT * FROM jobs WHERE tournament_id = ? ORDER BY id", vec![id.0]),
@@ -177,7 +177,7 @@ impl Reader<'_> {
         self.rows(sql, params![queue, now, most], |row| {
             let subject = match (row.get("game_id")?, row.get("reader_id")?) {
                 (Some(game), None) => Subject::Game(game),
-                (Some(game), Some(reader)) => Subject::Reader(game, reader),
+                (Some(game), Some(reader)) => Subject::Recipient(game, reader),
                 (None, _) => match row.get("daily_id")? {
                     Some(daily) => Subject::Daily(daily),
                     None => Subject::Tournament(row.get("tournament_id")?),

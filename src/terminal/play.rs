@@ -44,7 +44,7 @@ pub struct Args {
     seed: Option<u64>,
 }
 
-struct Table<'a, W> {
+struct Sitting<'a, W> {
     args: Args,
     session: Session,
     heading: Heading,
@@ -75,10 +75,10 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let file = args.save.as_ref().map(open).transpose()?;
     writeln!(out, "{}. {HELP}\nA picture of the board is kept in {}.", variant.title(), args.picture.display())?;
     let seed = args.seed.unwrap_or_else(|| fastrand::u64(..));
-    Table { args, session, heading, notes, file, side, seed, out }.play(&mut io::stdin().lock())
+    Sitting { args, session, heading, notes, file, side, seed, out }.play(&mut io::stdin().lock())
 }
 
-impl<W: Write> Table<'_, W> {
+impl<W: Write> Sitting<'_, W> {
     fn play(&mut self, input: &mut (impl BufRead + IsTerminal)) -> Result<()> {
         let mut refused = 0;
         self.publish()?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::save::Slot;
+use super::save::SaveSlot;
 use super::usage::Usage;
 use super::{files, report};
 use crate::computer::Level;
@@ -50,7 +50,7 @@ pub struct Loaded {
     pub heading: Heading,
     pub notes: Notes,
     /// Its place in the file that it came from.
-    pub slot: Option<Slot>,
+    pub slot: Option<SaveSlot>,
 }
 
 impl PositionArgs {
@@ -136,7 +136,7 @@ fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Lo
             char::REPLACEMENT_CHARACTER
         ));
     }
-    Ok(Loaded { session, heading, notes, slot: Slot::of(&collection, index) })
+    Ok(Loaded { session, heading, notes, slot: SaveSlot::of(&collection, index) })
 }
 
 /// A hosted game or an example, by its id.

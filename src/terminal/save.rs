@@ -11,13 +11,13 @@ use crate::text;
 
 /// A game's place in a file.
 #[derive(Clone, Debug)]
-pub struct Slot {
+pub struct SaveSlot {
     index: usize,
     /// Its text, by which it is found again if another program changes the file.
     source: String,
 }
 
-impl Slot {
+impl SaveSlot {
     pub fn of(collection: &Collection<'_>, index: usize) -> Option<Self> {
         Some(Self { index, source: collection.source(index)?.to_owned() })
     }
@@ -30,14 +30,14 @@ impl Slot {
 
 pub struct SaveFile {
     path: PathBuf,
-    slot: Option<Slot>,
+    slot: Option<SaveSlot>,
     /// The PGN that need not be written, since the file has it or would gain nothing by it.
     saved: Option<String>,
 }
 
 impl SaveFile {
     /// `slot` is the game's place, if it was opened from this file. Otherwise it is added.
-    pub fn new(path: &Path, slot: Option<Slot>, game: &str, has_moves: bool) -> Result<Self> {
+    pub fn new(path: &Path, slot: Option<SaveSlot>, game: &str, has_moves: bool) -> Result<Self> {
         let mut file = Self { path: Path::new(".").join(path), slot, saved: None };
         let old = file.contents()?;
         // Only a trial, so that a file which cannot take the game is refused before anyone has moved.
@@ -71,13 +71,13 @@ impl SaveFile {
     }
 
     /// The file with the game in it. A game that has been changed or removed meanwhile is added anew.
-    fn merge(&self, old: &[u8], game: &str) -> Result<(String, Option<Slot>)> {
+    fn merge(&self, old: &[u8], game: &str) -> Result<(String, Option<SaveSlot>)> {
         let merge = || {
             let collection = Collection::to_rewrite(old)?;
             let index = self.slot.as_ref().and_then(|slot| slot.find(&collection));
             let text = collection.with(index, game)?;
             let new = Collection::new(&text);
-            let slot = Slot::of(&new, index.unwrap_or(new.count() - 1));
+            let slot = SaveSlot::of(&new, index.unwrap_or(new.count() - 1));
             Ok((text, slot))
         };
         merge().map_err(|error: PgnError| anyhow!(text::pgn_error(Language::English, &error)).context(self.failure()))

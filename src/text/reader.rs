@@ -4,7 +4,7 @@ use super::dialect::{dialect, styled, synonyms};
 use super::fluent::say;
 use super::moves::{describe, label};
 use crate::language::Language;
-use crate::notation::{self, Case, MAX_LENGTH, Misread, Notation, Reader, Typed};
+use crate::notation::{self, Case, MAX_LENGTH, Misread, MoveReader, Notation, Typed};
 use crate::rules::Move;
 use crate::session::Session;
 
@@ -21,7 +21,7 @@ pub fn read_move(language: Language, session: &Session, text: &str, case: Case) 
 }
 
 /// [`read_move`], for the modules below that know of no language.
-pub fn reader(language: Language) -> Reader {
+pub fn reader(language: Language) -> MoveReader {
     &Language::ALL[language as usize]
 }
 

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use reqwest::Url;
 
 #[derive(Clone, Debug)]
-pub enum Mode {
+pub enum Serving {
     /// `oddboard web`: whoever is at this machine plays its own games.
     Local,
     /// Beside the bot: people come by their links.
@@ -45,11 +45,11 @@ pub struct Origins(Vec<String>);
 
 impl Origins {
     /// Loopback names count beside the bot too, since a proxy may put its own target in `Host`.
-    pub fn new(mode: &Mode, listening: SocketAddr) -> Self {
+    pub fn new(mode: &Serving, listening: SocketAddr) -> Self {
         let port = listening.port();
         let direct = [listening.to_string(), format!("127.0.0.1:{port}"), format!("localhost:{port}")];
         let mut urls: Vec<PublicUrl> = direct.iter().filter_map(|host| format!("http://{host}").parse().ok()).collect();
-        if let Mode::Linked(url) = mode {
+        if let Serving::Linked(url) = mode {
             urls.push(url.clone());
         }
         Self(urls.into_iter().map(|url| url.0).collect())

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::error::{Error, Result, worded};
 use super::limits::{may_be_proxy, subscriber};
-use super::site::{Shared, Site};
+use super::site::{SiteState, Website};
 use crate::language::Language;
 use crate::pool::Owner;
 
@@ -31,7 +31,7 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 
 pub async fn guard(
-    State(site): Shared,
+    State(site): SiteState,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     language: Language,
     mut request: Request,
@@ -50,7 +50,7 @@ pub async fn guard(
     response
 }
 
-fn check(site: &Site, peer: IpAddr, request: &Request) -> Result<()> {
+fn check(site: &Website, peer: IpAddr, request: &Request) -> Result<()> {
     let headers = request.headers();
     if !text(headers, "host").is_some_and(|host| site.origins.has_host(host)) {
         return Err(Error::WrongHost);

@@ -16,7 +16,7 @@ mod words;
 use std::io;
 use std::sync::Arc;
 
-pub use address::{Mode, PublicUrl};
+pub use address::{PublicUrl, Serving};
 use axum::extract::DefaultBodyLimit;
 use axum::middleware;
 use tokio::net::TcpListener;
@@ -24,7 +24,7 @@ use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
 use crate::host::{Audience, Host};
-use site::Site;
+use site::Website;
 
 /// Room for a game file, or for the moves of a very long game.
 const MAX_BODY_BYTES: usize = 128 << 10;
@@ -33,10 +33,10 @@ const MAX_BODY_BYTES: usize = 128 << 10;
 pub fn serve(
     listener: TcpListener,
     host: Arc<Host>,
-    mode: Mode,
+    mode: Serving,
     audience: Option<Arc<dyn Audience>>,
 ) -> io::Result<impl Future<Output = ()>> {
-    let site = Arc::new(Site::new(host, mode, listener.local_addr()?, audience)?);
+    let site = Arc::new(Website::new(host, mode, listener.local_addr()?, audience)?);
     let router = routes::router(site.is_local())
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard))

@@ -12,7 +12,7 @@ use axum::http::request::Parts;
 use headers::authorization::Bearer;
 use headers::{Authorization, HeaderMapExt};
 
-use super::address::{Mode, Origins};
+use super::address::{Origins, Serving};
 use super::error::Result;
 use super::limits::Allowances;
 use super::rooms::Rooms;
@@ -25,9 +25,9 @@ use crate::store::LinkKey;
 const LIVE: PoolConfig =
     PoolConfig { name: "web", queue: 4096, patience: Duration::from_secs(10), priority: Priority::Normal };
 
-pub type Shared = State<Arc<Site>>;
+pub type SiteState = State<Arc<Website>>;
 
-pub struct Site {
+pub struct Website {
     pub host: Arc<Host>,
     pub origins: Origins,
     pub limits: Allowances,
@@ -36,13 +36,13 @@ pub struct Site {
     audience: Option<Arc<dyn Audience>>,
     /// Draws the boards of games in play.
     pub live_pool: Pool,
-    mode: Mode,
+    mode: Serving,
 }
 
-impl Site {
+impl Website {
     pub fn new(
         host: Arc<Host>,
-        mode: Mode,
+        mode: Serving,
         listening: SocketAddr,
         audience: Option<Arc<dyn Audience>>,
     ) -> io::Result<Self> {
@@ -58,7 +58,7 @@ impl Site {
     }
 
     pub fn is_local(&self) -> bool {
-        matches!(self.mode, Mode::Local)
+        matches!(self.mode, Serving::Local)
     }
 
     pub async fn work_out<T: Send + 'static>(
@@ -79,10 +79,10 @@ impl Site {
 }
 
 /// A link's secret comes in a header, and so is in no address that a proxy logs. Without one, no link matches.
-impl FromRequestParts<Arc<Site>> for Visitor {
+impl FromRequestParts<Arc<Website>> for Visitor {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Website>) -> Result<Self, Infallible> {
         let bearer = parts.headers.typed_get::<Authorization<Bearer>>();
         let secret = bearer.as_ref().map(Authorization::token);
         Ok(if site.is_local() { Self::Local } else { Self::Linked(LinkKey::of(secret.unwrap_or_default())) })
@@ -90,10 +90,10 @@ impl FromRequestParts<Arc<Site>> for Visitor {
 }
 
 /// The page names the language that it is in. A browser by itself lists its own, the best first.
-impl FromRequestParts<Arc<Site>> for Language {
+impl FromRequestParts<Arc<Website>> for Language {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<Site>) -> Result<Self, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<Website>) -> Result<Self, Infallible> {
         let tags = parts.headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
         Ok(tags.split(',').find_map(Self::from_tag).unwrap_or_default())
     }

@@ -29,6 +29,8 @@ struct Source {
     imports: Vec<Name>,
     /// What it brings in from its own children, by the name under which others find it here.
     reexports: BTreeMap<String, Name>,
+    /// Those that are not private.
+    types: Vec<String>,
 }
 
 impl Source {
@@ -66,6 +68,17 @@ impl Source {
 impl Visit<'_> for Source {
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         self.note_use(&[], &item.tree);
+    }
+
+    fn visit_item(&mut self, item: &syn::Item) {
+        if let syn::Item::Struct(syn::ItemStruct { vis, ident, .. })
+        | syn::Item::Enum(syn::ItemEnum { vis, ident, .. })
+        | syn::Item::Type(syn::ItemType { vis, ident, .. }) = item
+            && !matches!(vis, syn::Visibility::Inherited)
+        {
+            self.types.push(ident.to_string());
+        }
+        visit::visit_item(self, item);
     }
 
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
@@ -154,4 +167,17 @@ fn no_files_import_each_other_in_a_circle() {
         format!("{} imports {}\n", file.join("/"), left.collect::<Vec<_>>().join(", "))
     };
     assert!(graph.is_empty(), "{}", graph.iter().map(line).collect::<String>());
+}
+
+/// A type that leaves its file has a name that no other has.
+#[test]
+fn each_name_has_one_meaning() {
+    /// These mean the same in each module that has its own. A game file's sections are named after what they become.
+    const SHARED: [&str; 5] = ["Args", "Error", "Position", "Refusal", "Result"];
+    let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (module, source) in sources().into_iter().filter(|(module, _)| module.last().unwrap() != "schema") {
+        source.types.into_iter().for_each(|name| homes.entry(name).or_default().push(module.join("/")));
+    }
+    homes.retain(|name, homes| homes.len() > 1 && !SHARED.contains(&name.as_str()));
+    assert!(homes.is_empty(), "{homes:?}");
 }

@@ -99,7 +99,7 @@ struct Side {
 
 /// What the seat on move has to mind.
 #[derive(Clone, Copy, Default)]
-pub struct View {
+pub struct KatarengaThreats {
     /// Its pawns that are attacked and unguarded.
     hanging: Squares,
     /// The squares that the rival sees, and that no second pawn of its own does.
@@ -152,7 +152,11 @@ impl<'a> KatarengaEvaluator<'a> {
     }
 
     #[inline(always)]
-    fn survey<const LISTS: bool>(&self, position: &Position, accumulator: &mut Accumulator<LISTS>) -> (Blend, View) {
+    fn survey<const LISTS: bool>(
+        &self,
+        position: &Position,
+        accumulator: &mut Accumulator<LISTS>,
+    ) -> (Blend, KatarengaThreats) {
         let (mover, occupied) = (position.turn(), position.occupied().narrow());
         let mut sides = [Side::default(), Side::default()];
         for (side, seat) in sides.iter_mut().zip([mover, mover.next(2)]) {
@@ -174,7 +178,8 @@ impl<'a> KatarengaEvaluator<'a> {
         }
         let on_board = (own.attacks.len() + rival.attacks.len()) as Score;
         let phase = Phased::FULL * (on_board - 4).max(0) / (2 * PAWNS as Score - 4);
-        let view = View { hanging: (own.pawns & rival.seen) - own.seen, unsafe_squares: rival.seen - own.twice };
+        let view =
+            KatarengaThreats { hanging: (own.pawns & rival.seen) - own.seen, unsafe_squares: rival.seen - own.twice };
         (Blend { phase, force: Phased::FULL, in_play: [true, true, false] }, view)
     }
 
@@ -233,7 +238,7 @@ impl<'a> KatarengaEvaluator<'a> {
 
 impl Evaluator for KatarengaEvaluator<'_> {
     type Game = Position;
-    type View = View;
+    type Threats = KatarengaThreats;
 
     const IS_HEURISTIC: bool = true;
 
@@ -241,7 +246,7 @@ impl Evaluator for KatarengaEvaluator<'_> {
         0.7
     }
 
-    fn evaluate(&self, position: &Position, seat: Seat) -> (Score, View) {
+    fn evaluate(&self, position: &Position, seat: Seat) -> (Score, KatarengaThreats) {
         let (mover, mut accumulator) = (position.turn(), Accumulator::<false>::new(self.weights));
         let (blend, view) = self.survey(position, &mut accumulator);
         let lead = if self.is_about_to_win(position, mover) { 20 * PAWN } else { accumulator.lead(mover, blend) };
@@ -254,7 +259,7 @@ impl Evaluator for KatarengaEvaluator<'_> {
         (!self.is_about_to_win(position, position.turn())).then(|| accumulator.into_sample(blend))
     }
 
-    fn promise(&self, position: &Position, view: &View, mv: Move) -> Score {
+    fn promise(&self, position: &Position, view: &KatarengaThreats, mv: Move) -> Score {
         let seat = position.turn();
         let station = |cell| {
             self.weights.values[self.square(seat, cell)].blend(Phased::FULL / 2)
@@ -289,7 +294,7 @@ impl Evaluator for KatarengaEvaluator<'_> {
         }
     }
 
-    fn loses_exchange(&self, _: &Position, view: &View, mv: Move, gain: Score) -> bool {
+    fn loses_exchange(&self, _: &Position, view: &KatarengaThreats, mv: Move, gain: Score) -> bool {
         gain < PAWN && mv.act == Act::Go && view.unsafe_squares.contains(mv.to)
     }
 

@@ -24,7 +24,7 @@ pub enum Tension {
 pub trait Evaluator {
     type Game: Game;
     /// What an evaluation finds out that helps to judge the moves.
-    type View: Copy + Default;
+    type Threats: Copy + Default;
 
     /// Whether the evaluation says enough to prune by. If not, the search tries every move that occurs to it.
     const IS_HEURISTIC: bool;
@@ -35,7 +35,7 @@ pub trait Evaluator {
     }
 
     /// How well `seat` stands against all its rivals.
-    fn evaluate(&self, position: &Self::Game, seat: Seat) -> (Score, Self::View);
+    fn evaluate(&self, position: &Self::Game, seat: Seat) -> (Score, Self::Threats);
 
     /// The features from which the evaluation comes, if it does.
     fn sample(&self, _position: &Self::Game) -> Option<Sample> {
@@ -43,7 +43,7 @@ pub trait Evaluator {
     }
 
     /// How good a quiet move looks before it is tried, in about hundredths of a pawn.
-    fn promise(&self, position: &Self::Game, view: &Self::View, mv: Move) -> Score;
+    fn promise(&self, position: &Self::Game, view: &Self::Threats, mv: Move) -> Score;
 
     fn tension(&self, position: &Self::Game) -> Tension;
 
@@ -63,7 +63,7 @@ pub trait Evaluator {
     }
 
     /// The static exchange evaluation: whether the replies will probably take back more than the move's `gain`.
-    fn loses_exchange(&self, _position: &Self::Game, _view: &Self::View, _mv: Move, _gain: Score) -> bool {
+    fn loses_exchange(&self, _position: &Self::Game, _view: &Self::Threats, _mv: Move, _gain: Score) -> bool {
         false
     }
 

@@ -9,7 +9,7 @@ pub struct PlacingEvaluator(pub Layout);
 
 impl Evaluator for PlacingEvaluator {
     type Game = Position;
-    type View = ();
+    type Threats = ();
 
     const IS_HEURISTIC: bool = false;
 

@@ -138,7 +138,7 @@ struct Search<'a, E: Evaluator> {
     table: TranspositionTable,
     history: History,
     /// By ply.
-    frames: Vec<Frame<E::View>>,
+    frames: Vec<Frame<E::Threats>>,
     /// The best first, as the side on move scores them.
     choices: Vec<Choice>,
 }

@@ -72,7 +72,7 @@ impl MovePicker {
         &mut self,
         evaluator: &E,
         position: &E::Game,
-        view: &E::View,
+        view: &E::Threats,
         history: &History,
     ) -> Option<Ranked> {
         if !std::mem::replace(&mut self.has_begun, true)
@@ -106,7 +106,7 @@ impl MovePicker {
     }
 
     /// Queues just the moves that safely gain more than `least`, for [`MovePicker::pop`].
-    pub fn gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, least: Score) {
+    pub fn gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::Threats, least: Score) {
         self.reset(None, [None; 3]);
         self.legal.clear();
         position.sharp_moves(&mut self.legal);
@@ -141,7 +141,7 @@ impl MovePicker {
     }
 
     #[inline]
-    fn rank_gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, least: Score) {
+    fn rank_gains<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::Threats, least: Score) {
         self.legal.retain(|&mv| {
             if Some(mv) == self.remembered {
                 return false;
@@ -164,7 +164,7 @@ impl MovePicker {
         }
     }
 
-    fn rank_the_rest<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::View, history: &History) {
+    fn rank_the_rest<E: Evaluator>(&mut self, evaluator: &E, position: &E::Game, view: &E::Threats, history: &History) {
         for &mv in &self.legal {
             let gain = evaluator.gain(position, mv);
             if gain > 0 {

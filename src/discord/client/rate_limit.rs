@@ -21,7 +21,7 @@ pub struct RateLimit {
 }
 
 /// The right to make one request. Drop it when the answer has come.
-pub struct Turn {
+pub struct Permit {
     _answered: oneshot::Sender<()>,
 }
 
@@ -33,20 +33,20 @@ impl RateLimit {
         Self { pace, counted: Arc::new(Semaphore::new(REQUESTS_A_SECOND)) }
     }
 
-    pub async fn turn(&self) -> Turn {
+    pub async fn turn(&self) -> Permit {
         let permit = Arc::clone(&self.counted).acquire_owned().await.expect("the semaphore is never closed");
         self.pace.until_ready().await;
-        Turn::holding(permit)
+        Permit::holding(permit)
     }
 
     /// A turn, if there is one without waiting.
-    pub fn spare_turn(&self) -> Option<Turn> {
+    pub fn spare_turn(&self) -> Option<Permit> {
         let permit = Arc::clone(&self.counted).try_acquire_owned().ok()?;
-        self.pace.check().is_ok().then(|| Turn::holding(permit))
+        self.pace.check().is_ok().then(|| Permit::holding(permit))
     }
 }
 
-impl Turn {
+impl Permit {
     fn holding(permit: OwnedSemaphorePermit) -> Self {
         let (_answered, answer) = oneshot::channel();
         tokio::spawn(async move {

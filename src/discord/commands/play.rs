@@ -7,7 +7,7 @@ use crate::computer::Level;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::game::GameId;
-use crate::host::{Challenge, Limit, Member, Obstacle, Reach, Refusal, Result, Sought};
+use crate::host::{Challenge, Limit, Member, Obstacle, Openness, Refusal, Result, Sought};
 use crate::pool::PoolError;
 use crate::rules::Variant;
 use crate::text::english_side;
@@ -44,9 +44,9 @@ pub async fn play(
     let request = Challenge {
         variant,
         reach: match (invite, anywhere) {
-            (Some(true), _) => Reach::ByCode,
-            (_, Some(true)) => Reach::Anywhere,
-            _ => Reach::Here,
+            (Some(true), _) => Openness::ByCode,
+            (_, Some(true)) => Openness::Anywhere,
+            _ => Openness::Here,
         },
         invited,
         // Naming this bot means playing the computer.
@@ -68,7 +68,7 @@ pub async fn challenge(x: &Interaction, request: Challenge) -> Result<()> {
 
 /// Unless the caller `insists`, they are first shown any lobby of the same game on other terms.
 pub async fn seek(x: &Interaction, request: Challenge, insists: bool) -> Result<()> {
-    if request.reach == Reach::Here {
+    if request.reach == Openness::Here {
         x.check_joined().await?;
         if !request.invited.is_empty() {
             x.charge(Limit::Challenges)?;

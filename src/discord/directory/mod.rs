@@ -15,7 +15,7 @@ pub use view::Viewer;
 use super::client::{Client, ClientError, code};
 use crate::game::{ChannelId, Place, ServerId, UserId};
 use crate::host::Sight;
-use view::{ServerView, Topic};
+use view::{Lookup, ServerView};
 
 /// A list may ask about several channels, and must still be answered in time.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
@@ -110,25 +110,25 @@ impl Directory {
         channels: &[ChannelId],
         question: impl FnOnce(&ServerView) -> T,
     ) -> Option<T> {
-        let topics: Vec<Topic> = channels.iter().copied().map(Topic::Channel).chain([Topic::Roles]).collect();
-        for &topic in &topics {
-            if !self.view(server, |view| view.is_sure_of(topic)) {
-                timeout(LOOKUP_TIMEOUT, self.look_up(client, server, topic)).await.ok()?;
+        let lookups: Vec<Lookup> = channels.iter().copied().map(Lookup::Channel).chain([Lookup::Roles]).collect();
+        for &lookup in &lookups {
+            if !self.view(server, |view| view.is_sure_of(lookup)) {
+                timeout(LOOKUP_TIMEOUT, self.look_up(client, server, lookup)).await.ok()?;
             }
         }
-        self.view(server, |view| topics.iter().all(|&topic| view.is_sure_of(topic)).then(|| question(view)))
+        self.view(server, |view| lookups.iter().all(|&lookup| view.is_sure_of(lookup)).then(|| question(view)))
     }
 
     /// If Discord refuses to say, the last report stands.
-    async fn look_up(&self, client: &Client, server: ServerId, topic: Topic) {
-        let asked = self.view(server, |view| view.doubt(topic));
-        let settle = |answer: &dyn Fn(&mut ServerView)| self.view(server, |view| view.settle(topic, asked, answer));
-        let found = match topic {
-            Topic::Roles => client
+    async fn look_up(&self, client: &Client, server: ServerId, lookup: Lookup) {
+        let asked = self.view(server, |view| view.doubt(lookup));
+        let settle = |answer: &dyn Fn(&mut ServerView)| self.view(server, |view| view.settle(lookup, asked, answer));
+        let found = match lookup {
+            Lookup::Roles => client
                 .roles(server)
                 .await
                 .map(|roles| settle(&|view| roles.iter().for_each(|role| view.learn_role(role)))),
-            Topic::Channel(id) => match client.channel(id).await {
+            Lookup::Channel(id) => match client.channel(id).await {
                 Ok(channel) => return settle(&|view| view.learn_channel(&channel)),
                 Err(error) if error.is_place_gone() => return settle(&|view| view.lose_channel(id)),
                 Err(error) if error.code() == Some(code::NO_ACCESS) => return settle(&|view| view.learn_refusal(id)),

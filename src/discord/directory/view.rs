@@ -19,7 +19,7 @@ pub struct Viewer {
 
 /// What Discord can be asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Topic {
+pub enum Lookup {
     Roles,
     Channel(ChannelId),
 }
@@ -44,7 +44,7 @@ pub struct ServerView {
     forums: HashSet<ChannelId>,
     /// Those that the bot cannot view, and whose true overwrites Discord therefore keeps from it.
     obfuscated: HashSet<ChannelId>,
-    doubts: HashMap<Topic, Doubt>,
+    doubts: HashMap<Lookup, Doubt>,
     doubts_raised: u64,
 }
 
@@ -57,7 +57,7 @@ impl ServerView {
     pub fn learn_server(&mut self, server: &Guild) {
         let living = self.channels.iter().filter(|(_, overwrites)| overwrites.is_some()).map(|(&id, _)| id);
         for id in living.filter(|id| !server.channels.contains_key(&id.0.into())).collect::<Vec<_>>() {
-            self.note(Topic::Channel(id), true);
+            self.note(Lookup::Channel(id), true);
         }
         self.owner = Some(server.owner_id.get());
         server.roles.values().for_each(|role| self.learn_role(role));
@@ -67,7 +67,7 @@ impl ServerView {
     pub fn learn_role(&mut self, role: &Role) {
         let permissions = role.permissions & (SIGHT | Permissions::ADMINISTRATOR);
         let before = self.roles.insert(role.id.get(), permissions);
-        self.note(Topic::Roles, before.is_some_and(|before| before != permissions));
+        self.note(Lookup::Roles, before.is_some_and(|before| before != permissions));
     }
 
     pub fn viewer(&self, user: u64, roles: Vec<u64>) -> Viewer {
@@ -85,8 +85,8 @@ impl ServerView {
             self.obfuscated.remove(&id);
             self.forums.extend(is_forum(channel).then_some(id));
             self.note(
-                Topic::Channel(id),
-                differs || (self.looks_obfuscated(id) && self.doubt(Topic::Channel(id)).is_none()),
+                Lookup::Channel(id),
+                differs || (self.looks_obfuscated(id) && self.doubt(Lookup::Channel(id)).is_none()),
             );
         }
     }
@@ -111,31 +111,31 @@ impl ServerView {
 
     pub fn lose_channel(&mut self, id: ChannelId) {
         self.channels.insert(id, None);
-        self.doubts.remove(&Topic::Channel(id));
+        self.doubts.remove(&Lookup::Channel(id));
     }
 
-    fn note(&mut self, topic: Topic, differs: bool) {
-        if differs || self.doubts.contains_key(&topic) {
+    fn note(&mut self, lookup: Lookup, differs: bool) {
+        if differs || self.doubts.contains_key(&lookup) {
             self.doubts_raised += 1;
-            self.doubts.insert(topic, Doubt(self.doubts_raised));
+            self.doubts.insert(lookup, Doubt(self.doubts_raised));
         }
     }
 
-    pub fn doubt(&self, topic: Topic) -> Option<Doubt> {
-        self.doubts.get(&topic).copied()
+    pub fn doubt(&self, lookup: Lookup) -> Option<Doubt> {
+        self.doubts.get(&lookup).copied()
     }
 
     /// Takes in Discord's answer. It ends the doubt that was asked about, but none that has arisen since.
-    pub fn settle(&mut self, topic: Topic, asked: Option<Doubt>, answer: impl FnOnce(&mut Self)) {
-        let is_current = asked.is_some() && asked == self.doubt(topic);
+    pub fn settle(&mut self, lookup: Lookup, asked: Option<Doubt>, answer: impl FnOnce(&mut Self)) {
+        let is_current = asked.is_some() && asked == self.doubt(lookup);
         answer(self);
         if is_current {
-            self.doubts.remove(&topic);
+            self.doubts.remove(&lookup);
         }
     }
 
-    pub fn is_sure_of(&self, topic: Topic) -> bool {
-        !self.doubts.contains_key(&topic) && !matches!(topic, Topic::Channel(id) if !self.channels.contains_key(&id))
+    pub fn is_sure_of(&self, lookup: Lookup) -> bool {
+        !self.doubts.contains_key(&lookup) && !matches!(lookup, Lookup::Channel(id) if !self.channels.contains_key(&id))
     }
 
     /// Of a channel or, if `is_private`, of a private thread in it that the viewer may not be a member of.

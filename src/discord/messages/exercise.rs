@@ -8,7 +8,7 @@ use crate::discord::message::{Button, Message};
 use crate::game::variant_key;
 use crate::language::Language;
 use crate::picture::{Theme, View};
-use crate::rulebook::{self, Answer, Exercise};
+use crate::rulebook::{self, Exercise, Marking};
 use crate::rules::{Seat, Variant};
 use crate::text::say;
 
@@ -33,7 +33,7 @@ impl Lesson {
             let moves = exercise.moves();
             let chosen = moves.iter().position(|mv| mv.is_spelt(exercise.session().board(), text));
             let picker = match chosen.map(|index| exercise.answer(language, moves[index])) {
-                Some(Answer::Right(scene)) => {
+                Some(Marking::Right(scene)) => {
                     let next = Button::new(
                         say!(language, "button-next-rule"),
                         ButtonId::Rules(variant_key(&self.game), self.page + 1),
@@ -45,10 +45,10 @@ impl Lesson {
                     .with_picture("board", scene.picture(self.theme))
                     .with_buttons([next.main(), self.back()]);
                 }
-                Some(Answer::Halfway(rest)) => {
+                Some(Marking::Halfway(rest)) => {
                     self.picker(title, &rest, chosen, Some(say!(language, "exercise-halfway")))
                 }
-                Some(Answer::Wrong(why)) => {
+                Some(Marking::Wrong(why)) => {
                     self.picker(title, &exercise, self.first, Some(say!(language, "exercise-wrong", why)))
                 }
                 None => self.picker(title, &exercise, self.first, None),
@@ -69,7 +69,7 @@ impl Lesson {
 
     fn resumed(&self, exercise: Exercise) -> Option<Exercise> {
         let Some(first) = self.first else { return Some(exercise) };
-        if let Answer::Halfway(rest) = exercise.answer(self.language, *exercise.moves().get(first)?) {
+        if let Marking::Halfway(rest) = exercise.answer(self.language, *exercise.moves().get(first)?) {
             Some(*rest)
         } else {
             None

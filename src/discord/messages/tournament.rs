@@ -9,7 +9,7 @@ use crate::discord::{ButtonId, markdown};
 use crate::game::{Occupant, Player, UserId};
 use crate::host::{Fixture, Standings};
 use crate::language::Language;
-use crate::league::{Format, Score};
+use crate::league::{Format, StandingsRow};
 use crate::picture;
 use crate::store::{Entrant, Stage, Tournament};
 use crate::text::{self, say};
@@ -136,7 +136,7 @@ fn winners(Standings { tournament, record, .. }: &Standings) -> Vec<&Player> {
 
 /// The page of the standings on which someone is, or else the first.
 pub fn page_of(Standings { tournament, record, .. }: &Standings, user: UserId) -> usize {
-    let is_theirs = |score: &Score| tournament.entrants[score.entrant].player.user == Some(user);
+    let is_theirs = |score: &StandingsRow| tournament.entrants[score.entrant].player.user == Some(user);
     record.standings().iter().position(is_theirs).unwrap_or(0) / PAGE_ROWS
 }
 
@@ -173,7 +173,7 @@ fn with_crosstable(language: Language, message: Message, standings: &Standings, 
     message.with_picture("crosstable", picture::crosstable(language, &standings.record, &names, shown))
 }
 
-fn row(language: Language, tournament: &Tournament, score: &Score) -> String {
+fn row(language: Language, tournament: &Tournament, score: &StandingsRow) -> String {
     let (entrant, value) = (&tournament.entrants[score.entrant], f64::from(score.sonneborn_berger) / 4.0);
     let start = format!("`{:>2}` {}", score.rank, markdown::name(language, &entrant.player));
     let last = match tournament.format {

@@ -7,7 +7,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use super::error::{MAX_BYTES, PgnError};
-use super::lexer::{Lexer, Token};
+use super::lexer::{Lexeme, Lexer};
 use super::options::Options;
 use super::read::{self, Opened};
 use super::split;
@@ -64,7 +64,7 @@ impl<'a> Collection<'a> {
     pub fn tags(&self, index: usize) -> Vec<(String, String)> {
         let mut lexer = Lexer::new(self.source(index).unwrap_or_default());
         let next_tag = || match lexer.next() {
-            Ok(Some(Token::Tag(name, value))) => Some((name.to_owned(), value)),
+            Ok(Some(Lexeme::Tag(name, value))) => Some((name.to_owned(), value)),
             _ => None,
         };
         std::iter::from_fn(next_tag).collect()

@@ -10,7 +10,7 @@ use super::error::Bracket;
 use super::heading::plain;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Token<'a> {
+pub enum Lexeme<'a> {
     Tag(&'a str, String),
     Word(&'a str),
     /// The two seats' places, or none for `*`.
@@ -21,7 +21,7 @@ pub enum Token<'a> {
 
 /// Where the text cannot be split.
 #[derive(Debug)]
-pub struct Fault {
+pub struct SyntaxError {
     pub offset: usize,
     /// What is never closed. Without one, it is a tag that is malformed.
     pub unclosed: Option<Bracket>,
@@ -50,7 +50,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// After a fault it goes on from the next line.
-    pub fn next(&mut self) -> Result<Option<Token<'a>>, Fault> {
+    pub fn next(&mut self) -> Result<Option<Lexeme<'a>>, SyntaxError> {
         let before = self.offset();
         self.skip_gap().inspect_err(|_| self.rest = "")?;
         (self.start, self.gap) = (self.offset(), &self.text[before..self.offset()]);
@@ -58,22 +58,22 @@ impl<'a> Lexer<'a> {
             None => None,
             Some('[') => Some(self.tag().or_else(|| self.forum_tag()).ok_or_else(|| {
                 self.skip_line();
-                Fault { offset: self.start, unclosed: None }
+                SyntaxError { offset: self.start, unclosed: None }
             })?),
-            Some(first) => Some(self.result().unwrap_or_else(|| Token::Word(self.word(first)))),
+            Some(first) => Some(self.result().unwrap_or_else(|| Lexeme::Word(self.word(first)))),
         })
     }
 
-    fn skip_gap(&mut self) -> Result<(), Fault> {
+    fn skip_gap(&mut self) -> Result<(), SyntaxError> {
         // Variations are only counted, so no depth of them costs anything.
         let (mut depth, mut opened) = (0_usize, 0);
         self.clock = None;
         loop {
             self.rest = self.rest.trim_start_matches(is_blank);
             match self.rest.chars().next() {
-                None if depth > 0 => return Err(Fault { offset: opened, unclosed: Some(Bracket::Variation) }),
+                None if depth > 0 => return Err(SyntaxError { offset: opened, unclosed: Some(Bracket::Variation) }),
                 Some('{') => {
-                    let unclosed = Fault { offset: self.offset(), unclosed: Some(Bracket::Comment) };
+                    let unclosed = SyntaxError { offset: self.offset(), unclosed: Some(Bracket::Comment) };
                     let (comment, rest) = self.rest.split_once('}').ok_or(unclosed)?;
                     self.clock = clock::read(comment).filter(|_| depth == 0).or(self.clock);
                     self.rest = rest;
@@ -94,7 +94,7 @@ impl<'a> Lexer<'a> {
         self.rest = self.rest.trim_start_matches(|letter| !is_line_end(letter));
     }
 
-    fn result(&mut self) -> Option<Token<'a>> {
+    fn result(&mut self) -> Option<Lexeme<'a>> {
         static RESULT: LazyLock<Regex> = LazyLock::new(|| {
             let pattern = r"^(?:\*|\+--|--\+|(?:1/2|0[.,]5|½|1|0)(?:[\s\xA0]*[-–—−:][\s\xA0]*(?:1/2|0[.,]5|½|1|0))?)";
             Regex::new(pattern).expect("a valid pattern")
@@ -109,7 +109,7 @@ impl<'a> Lexer<'a> {
             return None;
         }
         self.rest = rest;
-        Some(Token::Result(places))
+        Some(Lexeme::Result(places))
     }
 
     fn word(&mut self, first: char) -> &'a str {
@@ -124,14 +124,14 @@ impl<'a> Lexer<'a> {
         &from[..from.len() - self.rest.len()]
     }
 
-    fn forum_tag(&mut self) -> Option<Token<'a>> {
+    fn forum_tag(&mut self) -> Option<Lexeme<'a>> {
         static TAG: LazyLock<Regex> =
             LazyLock::new(|| Regex::new(r"(?i)^\[/?(?:pgn|code|quote)(?:[= ][^\]\n]*)?\]").expect("a valid pattern"));
         self.rest = &self.rest[TAG.find(&self.rest[..self.rest.floor_char_boundary(200)])?.end()..];
-        Some(Token::ForumTag)
+        Some(Lexeme::ForumTag)
     }
 
-    fn tag(&mut self) -> Option<Token<'a>> {
+    fn tag(&mut self) -> Option<Lexeme<'a>> {
         let inside = self.rest[1..].trim_start_matches(is_blank);
         let after_name = inside.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_');
         let name = &inside[..inside.len() - after_name.len()];
@@ -142,7 +142,7 @@ impl<'a> Lexer<'a> {
             // People leave quotes in names unescaped, so only one before the bracket ends the value.
             if let Some(rest) = after_closing(letters.as_str()) {
                 self.rest = rest;
-                return Some(Token::Tag(name, value));
+                return Some(Lexeme::Tag(name, value));
             }
             let letter = letters.next().filter(|&letter| !is_line_end(letter))?;
             let rest = letters.as_str();

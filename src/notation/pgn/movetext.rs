@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clock;
 use super::error::PgnError;
 use super::heading::{JUDGEMENTS, Notes};
-use super::lexer::{Fault, Lexer, Token, is_blank, is_move_number, is_remark};
+use super::lexer::{Lexeme, Lexer, SyntaxError, is_blank, is_move_number, is_remark};
 use super::options::Options;
 use crate::notation::misread::Misread;
 use crate::notation::reader::Case;
@@ -51,7 +51,7 @@ impl<'a> Movetext<'a> {
     }
 
     /// The next token, if it is wanted.
-    pub fn take_if(&mut self, is_wanted: impl Fn(&Token<'a>) -> bool) -> Result<Option<Token<'a>>, PgnError> {
+    pub fn take_if(&mut self, is_wanted: impl Fn(&Lexeme<'a>) -> bool) -> Result<Option<Lexeme<'a>>, PgnError> {
         let mut ahead = self.lexer.clone();
         let token = ahead.next().map_err(|fault| self.error(&fault))?.filter(is_wanted);
         if token.is_some() {
@@ -70,10 +70,10 @@ impl<'a> Movetext<'a> {
             let played = session.plies().len();
             self.keep_gap(played);
             let word = match token {
-                Some(Token::Word(word)) => word,
-                Some(Token::Result(places)) => return Ok(places),
-                Some(Token::Tag(..)) | None => return Ok(None),
-                Some(Token::ForumTag) => continue,
+                Some(Lexeme::Word(word)) => word,
+                Some(Lexeme::Result(places)) => return Ok(places),
+                Some(Lexeme::Tag(..)) | None => return Ok(None),
+                Some(Lexeme::ForumTag) => continue,
             };
             let is_pass = ["--", "Z0"].contains(&word.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.'));
             if is_move_number(word) {
@@ -116,7 +116,7 @@ impl<'a> Movetext<'a> {
     fn spaced_move(&self, session: &Session, word: &str) -> Option<(Move, Lexer<'a>)> {
         let (mut ahead, mut text) = (self.lexer.clone(), excerpt(word));
         for _ in 1..MAX_WORDS_IN_MOVE {
-            let Ok(Some(Token::Word(next))) = ahead.next() else { break };
+            let Ok(Some(Lexeme::Word(next))) = ahead.next() else { break };
             text = format!("{text} {next}");
             // Joining must not make one move of two, so the words have to be the style itself.
             let is_styled =
@@ -132,7 +132,7 @@ impl<'a> Movetext<'a> {
     fn is_novelty_mark(&self, session: &Session) -> Result<bool, PgnError> {
         let Some((knights, _)) = self.spaced_move(session, "N") else { return Ok(true) };
         let mut ahead = self.lexer.clone();
-        let Ok(Some(Token::Word(next))) = ahead.next() else { return Ok(true) };
+        let Ok(Some(Lexeme::Word(next))) = ahead.next() else { return Ok(true) };
         match self.options.reader.read(session, next, Case::Decides) {
             _ if !ahead.gap.trim().is_empty() || is_move_number(next) => Ok(true),
             Ok(other) if other != knights && !self.has_spaced_moves => {
@@ -166,7 +166,7 @@ impl<'a> Movetext<'a> {
         self.notes.entry(played).or_default().push(note.to_owned());
     }
 
-    fn error(&self, fault: &Fault) -> PgnError {
+    fn error(&self, fault: &SyntaxError) -> PgnError {
         let line = self.first_line + self.text[..fault.offset].matches('\n').count();
         fault.unclosed.map_or(PgnError::Tag { line }, |what| PgnError::Unclosed { what, line })
     }

@@ -1,14 +1,14 @@
 //! How a game is to be read, where that depends on who opens it.
 
 use super::error::{MAX_MOVES, PgnError};
-use crate::notation::reader::{Reader, Standard};
+use crate::notation::reader::{MoveReader, Standard};
 use crate::rules::Variant;
 use crate::session::Session;
 
 #[derive(Clone, Debug)]
 pub struct Options {
     /// In the reader's own letters.
-    pub reader: Reader,
+    pub reader: MoveReader,
     /// What the `Variant` tag means, where a server has a game of that name.
     pub variant: Option<Variant>,
     pub max_moves: usize,

@@ -4,10 +4,10 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{MAX_TAGS, PgnError};
 use super::heading::{DERIVED_TAGS, Heading, Notes};
-use super::lexer::{Token, places_of};
+use super::lexer::{Lexeme, places_of};
 use super::movetext::{Movetext, excerpt};
 use super::options::Options;
-use crate::notation::reader::{Reader, Standard};
+use crate::notation::reader::{MoveReader, Standard};
 use crate::rules::{Outcome, Reason, Seat, Setup, Variant, file};
 use crate::session::Session;
 
@@ -21,7 +21,7 @@ pub struct Opened {
     pub heading: Heading,
     pub notes: Notes,
     /// In whose letters its moves are written, and so also the side lines in its notes.
-    pub reader: Reader,
+    pub reader: MoveReader,
 }
 
 struct Tags(Vec<(String, String)>);
@@ -52,7 +52,7 @@ pub fn game(text: &str, first_line: usize, options: &Options) -> Result<Opened, 
 fn in_letters(text: &str, first_line: usize, options: &Options) -> Result<Opened, PgnError> {
     let mut movetext = Movetext::new(text, first_line, options);
     let mut tags = Tags(Vec::new());
-    while let Some(Token::Tag(name, value)) = movetext.take_if(|token| matches!(token, Token::Tag(..)))? {
+    while let Some(Lexeme::Tag(name, value)) = movetext.take_if(|token| matches!(token, Lexeme::Tag(..)))? {
         if tags.0.len() == MAX_TAGS {
             return Err(PgnError::TooManyTags);
         }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::lexer::{Lexer, Token, is_blank, is_remark};
+use super::lexer::{Lexeme, Lexer, is_blank, is_remark};
 
 /// No game has one of these twice. Others, such as `Annotator`, are repeated now and then.
 const SINGLE_TAGS: [&str; 9] = ["event", "site", "date", "round", "white", "black", "result", "variant", "fen"];
@@ -29,7 +29,7 @@ pub fn games(text: &str) -> Vec<Range<usize>> {
         let open = games.last_mut().filter(|game| game.end.is_none());
         let new = Found { start: lexer.start, ..Found::default() };
         match (token, open) {
-            (Ok(Token::Tag(name, _)), Some(game)) if !game.has_words => {
+            (Ok(Lexeme::Tag(name, _)), Some(game)) if !game.has_words => {
                 if follows_empty_line(&lexer) {
                     paragraph = lexer.start;
                 }
@@ -43,18 +43,18 @@ pub fn games(text: &str) -> Vec<Range<usize>> {
                     _ => {}
                 }
             }
-            (Ok(Token::Tag(name, _)), _) => {
+            (Ok(Lexeme::Tag(name, _)), _) => {
                 tags.insert(name.to_ascii_lowercase(), lexer.start);
                 games.push(Found { has_tags: true, ..new });
             }
-            (Ok(Token::Result(_)), Some(game)) => game.end = Some(lexer.offset()),
-            (Ok(Token::Result(_)), None) if is_first => games.push(Found { end: Some(lexer.offset()), ..new }),
-            (Ok(Token::ForumTag), Some(game)) if game.has_words => {
+            (Ok(Lexeme::Result(_)), Some(game)) => game.end = Some(lexer.offset()),
+            (Ok(Lexeme::Result(_)), None) if is_first => games.push(Found { end: Some(lexer.offset()), ..new }),
+            (Ok(Lexeme::ForumTag), Some(game)) if game.has_words => {
                 game.end = Some(text[..lexer.start].trim_end_matches(is_blank).len());
             }
-            (Ok(Token::Result(_)), None) | (Ok(Token::ForumTag), _) => {}
-            (Ok(Token::Word(_)), Some(game)) => game.has_words = true,
-            (Ok(Token::Word(word)), None) => {
+            (Ok(Lexeme::Result(_)), None) | (Ok(Lexeme::ForumTag), _) => {}
+            (Ok(Lexeme::Word(_)), Some(game)) => game.has_words = true,
+            (Ok(Lexeme::Word(word)), None) => {
                 if !is_remark(word) || word.starts_with(|first: char| first.is_ascii_digit()) || word == "--" {
                     let is_prose = !word.contains(|letter: char| letter.is_ascii_digit()) && word != "--";
                     games.push(Found { has_words: true, is_prose, ..new });

@@ -3,7 +3,7 @@
 use super::Painter;
 use super::plan::CAMP_RADIUS;
 use crate::board::{self, Cell, Naming};
-use crate::picture::raster::{Align, Px, Rgb, Shape, Symbol, font};
+use crate::picture::raster::{Align, Figure, Px, Rgb, Symbol, font};
 use crate::picture::scene::{Access, Spot};
 use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
 use crate::rules::katarenga::CAMPS;
@@ -21,7 +21,7 @@ impl Painter<'_> {
             match self.scene.position.colour(cell) {
                 Some(colour) => self.tile(cell, colour),
                 None if fill == self.inks.cells[0] => {}
-                None => self.canvas.draw(&Shape::Polygon(self.plan.outline(cell)), centre, fill),
+                None => self.canvas.draw(&Figure::Polygon(self.plan.outline(cell)), centre, fill),
             }
         }
     }
@@ -47,7 +47,7 @@ impl Painter<'_> {
         }
         let (size, offset, depth) =
             if self.is_covered(cell) { (side / 4, side * 31 / 100, 62) } else { (side * 42 / 100, 0, 30) };
-        let symbol = Shape::Symbol { symbol: Symbol::Gait(colour), size };
+        let symbol = Figure::Symbol { symbol: Symbol::Gait(colour), size };
         self.canvas.draw(&symbol, centre + Px::new(offset, -offset), fill.towards(INK, depth));
     }
 
@@ -64,7 +64,7 @@ impl Painter<'_> {
                 if index < camped {
                     self.piece(Kind::PAWN, seat, 72, at - Px::new(0, 6));
                 } else {
-                    self.canvas.draw(&Shape::Symbol { symbol: Symbol::Camp, size: 50 }, at - Px::new(0, 4), MUTED);
+                    self.canvas.draw(&Figure::Symbol { symbol: Symbol::Camp, size: 50 }, at - Px::new(0, 4), MUTED);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The pieces that each seat holds, ready to drop.
 
-use super::{GAP, Painter, Plan};
+use super::{GAP, Painter, Projection};
 use crate::picture::raster::{Align, Px, WIDTH, font};
 use crate::picture::scene::Scene;
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
@@ -16,14 +16,14 @@ const TEXT: i32 = 24;
 const HEADING: Px = Px::new(116, 48);
 
 /// A tall and narrow board has the hands beside it.
-fn has_columns(scene: &Scene, plan: &Plan) -> bool {
+fn has_columns(scene: &Scene, plan: &Projection) -> bool {
     scene.variant.seats().len() == 2
         && plan.top_left.x >= COLUMN + GAP + 60
         && plan.bottom_right.y - plan.top_left.y >= 800
 }
 
 /// The room that hands take above the board, and again below it.
-pub fn bar_height(scene: &Scene, plan: &Plan) -> i32 {
+pub fn bar_height(scene: &Scene, plan: &Projection) -> i32 {
     if scene.shows_hands() && !has_columns(scene, plan) { BAR + GAP } else { 0 }
 }
 

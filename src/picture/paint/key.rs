@@ -1,7 +1,7 @@
 //! What is explained under a board: its colours, its pieces' names, a diagram's marks, and Black's choice of side.
 
 use super::{GAP, Painter, pieces};
-use crate::picture::raster::{Align, Art, Px, Shape, Symbol, WIDTH, font};
+use crate::picture::raster::{Align, Art, Figure, Px, Symbol, WIDTH, font};
 use crate::picture::scene::{Access, Scene};
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
 use crate::rules::{Colour, Game, Kind, Layout, Seat};
@@ -85,7 +85,7 @@ impl Painter<'_> {
             Icon::Tile(colour) => {
                 let fill = self.inks.tile(colour);
                 self.slab(Px::new(ICON, ICON), 6, at, fill);
-                self.canvas.draw(&Shape::Symbol { symbol: Symbol::Gait(colour), size: 30 }, at, fill.towards(INK, 62));
+                self.canvas.draw(&Figure::Symbol { symbol: Symbol::Gait(colour), size: 30 }, at, fill.towards(INK, 62));
             }
             Icon::Piece(kind) => self.piece(kind, Seat::First, ICON + 4, at),
             Icon::Dot(access) => self.dot(access, 15, at),

@@ -2,8 +2,8 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::picture::raster::{Align, Px, Rgb, Shape, font};
-use crate::picture::scene::{Access, Spot, Target, Trail};
+use crate::picture::raster::{Align, Figure, Px, Rgb, font};
+use crate::picture::scene::{Access, Destination, Spot, Trail};
 use crate::picture::theme::{GOLD, INK, PAPER};
 use crate::rules::{Game, Kind};
 
@@ -11,7 +11,7 @@ impl Painter<'_> {
     pub(super) fn guides(&mut self) {
         for cells in &self.scene.guides {
             let points = cells.iter().map(|&cell| self.plan.centre(cell)).collect();
-            self.canvas.draw_once(&Shape::Line { points, width: 5 }, Px::default(), self.inks.quiet);
+            self.canvas.draw_once(&Figure::Line { points, width: 5 }, Px::default(), self.inks.quiet);
         }
     }
 
@@ -21,7 +21,7 @@ impl Painter<'_> {
             let is_capture =
                 self.scene.targets.iter().any(|target| target.spot == to && target.access == Access::Capture);
             let (from, colour) = (self.plan.centre(from), if is_capture { self.inks.capture } else { self.inks.quiet });
-            let line = Shape::Line { points: vec![Px::default(), self.plan.spot(to) - from], width: 4 };
+            let line = Figure::Line { points: vec![Px::default(), self.plan.spot(to) - from], width: 4 };
             self.canvas.draw_once(&line, from, colour);
         }
     }
@@ -42,8 +42,8 @@ impl Painter<'_> {
             Px::new((reach * sin).round() as i32, (-reach * cos).round() as i32)
         };
         let points: Vec<Px> = (0..=10).map(corner).collect();
-        self.canvas.draw(&Shape::Line { points: points.clone(), width: 8 }, at, INK);
-        self.canvas.draw(&Shape::Polygon(points), at, GOLD);
+        self.canvas.draw(&Figure::Line { points: points.clone(), width: 8 }, at, INK);
+        self.canvas.draw(&Figure::Polygon(points), at, GOLD);
     }
 
     pub(super) fn trails(&mut self) {
@@ -94,9 +94,9 @@ impl Painter<'_> {
         let tip = end - tail - (end - tail).resized(short);
 
         if let Some(outline) = outline {
-            self.canvas.draw_once(&Shape::Arrow { tip, width, grown: 3 }, tail, outline);
+            self.canvas.draw_once(&Figure::Arrow { tip, width, grown: 3 }, tail, outline);
         }
-        self.canvas.draw_once(&Shape::Arrow { tip, width, grown: 0 }, tail, colour);
+        self.canvas.draw_once(&Figure::Arrow { tip, width, grown: 0 }, tail, colour);
     }
 
     pub(super) fn winning_line(&mut self) {
@@ -104,7 +104,7 @@ impl Painter<'_> {
         let (first, last) = (self.plan.centre(first), self.plan.centre(last));
         let beyond = (last - first).resized(self.plan.side * 2 / 5);
         for (width, colour) in [(22, INK), (16, PAPER)] {
-            let line = Shape::Line { points: vec![first - beyond, last + beyond], width };
+            let line = Figure::Line { points: vec![first - beyond, last + beyond], width };
             self.canvas.draw_once(&line, Px::default(), colour);
         }
     }
@@ -156,19 +156,19 @@ impl Painter<'_> {
         self.disc(radius, at, if access == Access::Capture { self.inks.capture } else { self.inks.quiet });
         match access {
             Access::Quiet => {}
-            Access::Either => self.canvas.draw(&Shape::HalfDisc { radius }, at, self.inks.capture),
+            Access::Either => self.canvas.draw(&Figure::HalfDisc { radius }, at, self.inks.capture),
             Access::Capture => {
                 let arm = radius * 2 / 5;
                 for slope in [arm, -arm] {
                     let points = vec![Px::new(-arm, -slope), Px::new(arm, slope)];
-                    self.canvas.draw(&Shape::Line { points, width: radius / 4 + 1 }, at, PAPER);
+                    self.canvas.draw(&Figure::Line { points, width: radius / 4 + 1 }, at, PAPER);
                 }
             }
         }
     }
 
     /// A capture's badge is square as well as red.
-    fn badge(&mut self, target: &Target, radius: i32, size: i32, at: Px) {
+    fn badge(&mut self, target: &Destination, radius: i32, size: i32, at: Px) {
         let text = target.numbers.iter().take(3).map(usize::to_string).collect::<Vec<_>>().join("/");
         let extent = Px::new((font::width(&text, size) + radius / 2).max(2 * radius), 2 * radius);
         let (colour, corner) =

@@ -11,10 +11,10 @@ mod rim;
 mod surface;
 
 pub use pieces::piece;
-pub use plan::{CAMP_RADIUS, Plan};
+pub use plan::{CAMP_RADIUS, Projection};
 pub use surface::{Part, Surface};
 
-use super::raster::{Px, Rgb, Shape};
+use super::raster::{Figure, Px, Rgb};
 use super::scene::Scene;
 use super::theme::{GROUND, Inks, Theme};
 
@@ -25,12 +25,12 @@ struct Painter<'a> {
     canvas: &'a mut dyn Surface,
     scene: &'a Scene,
     inks: &'static Inks,
-    plan: Plan,
+    plan: Projection,
 }
 
 pub fn scene(canvas: &mut dyn Surface, scene: &Scene, theme: Theme) {
     let bar = if scene.players.is_empty() { 0 } else { plates::SIZE.y + GAP };
-    let mut plan = Plan::new(scene, bar);
+    let mut plan = Projection::new(scene, bar);
     let hand_bar = hands::bar_height(scene, &plan);
     plan.lower(hand_bar);
     let footer = plan.bottom + hand_bar;
@@ -46,8 +46,8 @@ pub fn scene(canvas: &mut dyn Surface, scene: &Scene, theme: Theme) {
 }
 
 /// The board with its rim, and nothing around it. Returns where its cells lie.
-pub fn board(canvas: &mut dyn Surface, scene: &Scene, theme: Theme) -> Plan {
-    let mut painter = Painter { canvas, scene, inks: theme.inks(), plan: Plan::new(scene, 0) };
+pub fn board(canvas: &mut dyn Surface, scene: &Scene, theme: Theme) -> Projection {
+    let mut painter = Painter { canvas, scene, inks: theme.inks(), plan: Projection::new(scene, 0) };
     painter.board();
     painter.plan
 }
@@ -76,10 +76,10 @@ impl Painter<'_> {
     }
 
     fn disc(&mut self, radius: i32, at: Px, colour: Rgb) {
-        self.canvas.draw(&Shape::Disc { radius }, at, colour);
+        self.canvas.draw(&Figure::Disc { radius }, at, colour);
     }
 
     fn slab(&mut self, size: Px, radius: i32, at: Px, colour: Rgb) {
-        self.canvas.draw(&Shape::Slab { size, radius }, at, colour);
+        self.canvas.draw(&Figure::Slab { size, radius }, at, colour);
     }
 }

@@ -3,7 +3,7 @@
 use super::Painter;
 use super::surface::{Part, Surface};
 use crate::board::Cell;
-use crate::picture::raster::{Align, Art, Px, Shape};
+use crate::picture::raster::{Align, Art, Figure, Px};
 use crate::picture::scene::{Spot, is_inherited_pawn};
 use crate::picture::theme::{INK, Livery, PAPER};
 use crate::rules::{Kind, Seat, Variant};
@@ -96,6 +96,6 @@ impl Painter<'_> {
         let at = self.stand(cell) + Px::new(if ahead.x < 0 { -17 } else { 17 }, 4);
         self.disc(13, at, INK);
         self.disc(11, at, PAPER);
-        self.canvas.draw(&Shape::Arrow { tip: ahead.resized(19), width: 5, grown: 0 }, at - ahead.resized(9), INK);
+        self.canvas.draw(&Figure::Arrow { tip: ahead.resized(19), width: 5, grown: 0 }, at - ahead.resized(9), INK);
     }
 }

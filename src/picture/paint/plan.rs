@@ -13,7 +13,7 @@ const LONGEST_SIDE: f32 = 200.0;
 pub const CAMP_RADIUS: i32 = 42;
 
 /// Corners lie on whole pixels, so that all cells of one shape share a mask, and their rows pack well.
-pub struct Plan {
+pub struct Projection {
     facing: Seat,
     /// The sine and cosine of the turn that brings the facing seat to the bottom.
     turn: (f32, f32),
@@ -36,7 +36,7 @@ pub struct Edge {
     pub to: Px,
 }
 
-impl Plan {
+impl Projection {
     /// Lays a board out, with room for its rim, from the height `top` down.
     pub fn new(scene: &Scene, top: i32) -> Self {
         let board = scene.board();

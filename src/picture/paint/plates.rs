@@ -2,7 +2,7 @@
 
 use super::{GAP, Painter};
 use crate::picture::raster::{Align, Px, WIDTH, font};
-use crate::picture::scene::{Player, Standing, Status};
+use crate::picture::scene::{SeatScene, SeatStatus, Status};
 use crate::picture::theme::{GOLD, INK, MUTED, PAPER, PLATE};
 use crate::rules::{Kind, Seat};
 use crate::text::side;
@@ -30,11 +30,11 @@ impl Painter<'_> {
         self.status(status, Px::new(WIDTH - 2 * GAP, footer));
     }
 
-    fn plate(&mut self, player: &Player, corner: Px) {
+    fn plate(&mut self, player: &SeatScene, corner: Px) {
         let (fill, text) = match player.standing {
-            Standing::Waiting => (PLATE, PAPER),
-            Standing::OnMove => (self.inks.cells[0], INK),
-            Standing::Winner => (GOLD, INK),
+            SeatStatus::Waiting => (PLATE, PAPER),
+            SeatStatus::OnMove => (self.inks.cells[0], INK),
+            SeatStatus::Winner => (GOLD, INK),
         };
         let (variant, faint) = (&self.scene.variant, text.towards(fill, 30));
         self.slab(SIZE, 16, corner + Px::new(SIZE.x / 2, SIZE.y / 2), fill);

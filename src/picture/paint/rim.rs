@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Painter;
 use super::plan::{Edge, is_grid};
 use crate::board::Naming;
-use crate::picture::raster::{Align, Px, Rgb, Shape, WIDTH, font};
+use crate::picture::raster::{Align, Figure, Px, Rgb, WIDTH, font};
 use crate::picture::theme::{AXES, FRAME, MUTED};
 
 /// Large enough to read on a phone.
@@ -40,10 +40,10 @@ impl Painter<'_> {
             let points: Vec<Px> = edges.iter().chain(edges.first()).map(|edge| edge.from - origin).collect();
             // The way to each loop and back encloses nothing, so one polygon holds them all.
             outline.extend(points.iter().copied().chain([Px::default()]));
-            self.canvas.draw(&Shape::Line { points, width: 14 }, origin, frame);
+            self.canvas.draw(&Figure::Line { points, width: 14 }, origin, frame);
         }
         if !self.scene.variant.has_layout() {
-            self.canvas.draw(&Shape::Polygon(outline), origin, self.inks.cells[0]);
+            self.canvas.draw(&Figure::Polygon(outline), origin, self.inks.cells[0]);
         }
     }
 
@@ -146,7 +146,7 @@ impl Painter<'_> {
                 continue;
             }
             let clear = TEXT * 3 / 4 + (end.x - at.x).abs();
-            let tick = Shape::Line { points: vec![Px::default(), step - step.resized(clear)], width: 4 };
+            let tick = Figure::Line { points: vec![Px::default(), step - step.resized(clear)], width: 4 };
             self.canvas.draw(&tick, from, colour);
             self.canvas.write(&name, size, at, Align::Centre, colour);
             written.push((at, half));
@@ -154,7 +154,7 @@ impl Painter<'_> {
     }
 }
 
-/// How far a step goes in the direction of a [`Plan::heading`](super::Plan::heading).
+/// How far a step goes in the direction of a [`Projection::heading`](super::Plan::heading).
 fn along(step: Px, heading: Px) -> i32 {
     (step.x * heading.x + step.y * heading.y) / 1000
 }

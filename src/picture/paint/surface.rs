@@ -1,6 +1,6 @@
 //! What a scene is painted on: pixels for a PNG, or the elements of an SVG.
 
-use crate::picture::raster::{Align, Art, Canvas, Layer, Px, Rgb, Shape};
+use crate::picture::raster::{Align, Art, Canvas, Figure, Layer, Px, Rgb};
 use crate::picture::theme::{INK, Livery};
 
 /// A part of a picture that a browser styles or moves as one.
@@ -23,10 +23,10 @@ pub trait Surface {
     /// Says what is drawn from now on.
     fn begin(&mut self, _: Part<'_>) {}
 
-    fn draw(&mut self, shape: &Shape, at: Px, colour: Rgb);
+    fn draw(&mut self, shape: &Figure, at: Px, colour: Rgb);
 
     /// Draws a shape that is unlikely to come again.
-    fn draw_once(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+    fn draw_once(&mut self, shape: &Figure, at: Px, colour: Rgb) {
         self.draw(shape, at, colour);
     }
 
@@ -41,11 +41,11 @@ impl Surface for Canvas {
         Self::clear(self, height, ground);
     }
 
-    fn draw(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+    fn draw(&mut self, shape: &Figure, at: Px, colour: Rgb) {
         Self::draw(self, shape, at, colour);
     }
 
-    fn draw_once(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+    fn draw_once(&mut self, shape: &Figure, at: Px, colour: Rgb) {
         Self::draw_once(self, shape, at, colour);
     }
 
@@ -63,7 +63,7 @@ impl Surface for Canvas {
             (Layer::Detail, Some(livery.detail)),
         ];
         for (layer, colour) in coats.into_iter().filter_map(|(layer, colour)| Some((layer, colour?))) {
-            Self::draw(self, &Shape::Piece { art, size, layer }, at, colour);
+            Self::draw(self, &Figure::Piece { art, size, layer }, at, colour);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::font;
 use super::mask::Mask;
 use super::palette::{Palette, Rgb};
 use super::px::{Px, WIDTH};
-use super::shape::Shape;
+use super::shape::Figure;
 
 /// How much is deflated at a time: little enough to stay in the processor's cache.
 const BAND_BYTES: usize = 64 << 10;
@@ -59,12 +59,12 @@ impl Canvas {
         self.palette.bytes()
     }
 
-    pub fn draw(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+    pub fn draw(&mut self, shape: &Figure, at: Px, colour: Rgb) {
         self.stamp(&shape.mask(), at, colour);
     }
 
     /// Draws a shape that is unlikely to come again, and so is not worth a place in the cache.
-    pub fn draw_once(&mut self, shape: &Shape, at: Px, colour: Rgb) {
+    pub fn draw_once(&mut self, shape: &Figure, at: Px, colour: Rgb) {
         self.stamp(&shape.rasterise(), at, colour);
     }
 
@@ -78,7 +78,7 @@ impl Canvas {
         };
         let mut pen = at + Px::new(-before, size * 36 / 100);
         for character in text.chars() {
-            self.draw(&Shape::Glyph { character, size }, pen, colour);
+            self.draw(&Figure::Glyph { character, size }, pen, colour);
             pen.x += font::advance(character, size);
         }
     }
@@ -147,7 +147,7 @@ mod tests {
     fn a_png_of_either_grain_decodes_to_the_same_pixels() {
         let mut canvas = Canvas::new();
         canvas.clear(100, Rgb::hex(0x10_20_30));
-        canvas.draw(&Shape::Disc { radius: 30 }, Px::new(50, 60), Rgb::hex(0xFF_EE_00));
+        canvas.draw(&Figure::Disc { radius: 30 }, Px::new(50, 60), Rgb::hex(0xFF_EE_00));
         for grain in [Grain::Upright, Grain::Slanting] {
             let mut reader = png::Decoder::new(std::io::Cursor::new(canvas.png(grain))).read_info().unwrap();
             let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

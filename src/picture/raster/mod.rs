@@ -17,4 +17,4 @@ pub use palette::{Rgb, TRANSPARENT};
 pub use px::{Px, WIDTH};
 #[cfg(feature = "harness")]
 pub use shape::cached_bytes;
-pub use shape::{Shape, arrow_corners};
+pub use shape::{Figure, arrow_corners};

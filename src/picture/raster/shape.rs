@@ -18,7 +18,7 @@ static CACHE: LazyLock<Mutex<Cache>> = LazyLock::new(|| Mutex::new(Cache::new(CA
 
 /// A shape about its anchor, which is its centre unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Shape {
+pub enum Figure {
     /// Anchored at the left end of its baseline.
     Glyph {
         character: char,
@@ -59,7 +59,7 @@ pub enum Shape {
     },
 }
 
-impl Shape {
+impl Figure {
     /// The mask, from the cache if it has been drawn before.
     pub(super) fn mask(&self) -> Arc<Mask> {
         let known = CACHE.lock().masks.get(self).cloned();
@@ -124,7 +124,7 @@ fn slab(size: Px, radius: f32) -> Option<Path> {
     path.finish()
 }
 
-/// The outline of a [`Shape::Arrow`].
+/// The outline of a [`Figure::Arrow`].
 pub fn arrow_corners(tip: Px, width: f32, grown: f32) -> impl Iterator<Item = (f32, f32)> {
     let length = tip.length().max(1.0);
     let head = (width * 2.1).min(length);
@@ -137,7 +137,7 @@ pub fn arrow_corners(tip: Px, width: f32, grown: f32) -> impl Iterator<Item = (f
 
 /// The masks used most lately, up to a number of bytes.
 struct Cache {
-    masks: LruCache<Shape, Arc<Mask>>,
+    masks: LruCache<Figure, Arc<Mask>>,
     bytes: usize,
     limit: usize,
 }
@@ -147,7 +147,7 @@ impl Cache {
         Self { masks: LruCache::unbounded(), bytes: 0, limit }
     }
 
-    fn keep(&mut self, shape: Shape, mask: Arc<Mask>) {
+    fn keep(&mut self, shape: Figure, mask: Arc<Mask>) {
         self.bytes += mask.bytes();
         self.bytes -= self.masks.put(shape, mask).map_or(0, |twin| twin.bytes());
         while self.bytes > self.limit
@@ -172,11 +172,13 @@ mod tests {
     fn the_cache_forgets_its_oldest_masks_at_its_limit() {
         let mut cache = Cache::new(20_000);
         for radius in (1..100).chain([99]) {
-            let disc = Shape::Disc { radius };
+            let disc = Figure::Disc { radius };
             cache.keep(disc.clone(), Arc::new(disc.rasterise()));
         }
         assert_eq!(cache.bytes, cache.masks.iter().map(|(_, mask)| mask.bytes()).sum::<usize>());
         assert!(cache.bytes <= 20_000);
-        assert!(cache.masks.contains(&Shape::Disc { radius: 99 }) && !cache.masks.contains(&Shape::Disc { radius: 1 }));
+        assert!(
+            cache.masks.contains(&Figure::Disc { radius: 99 }) && !cache.masks.contains(&Figure::Disc { radius: 1 })
+        );
     }
 }

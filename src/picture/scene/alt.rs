@@ -1,6 +1,6 @@
 //! A scene in words, for those who cannot see it.
 
-use super::{Access, Scene, Spot, Target, is_inherited_pawn};
+use super::{Access, Destination, Scene, Spot, is_inherited_pawn};
 use crate::board::Cell;
 use crate::rules::{Colour, Kind, Piece, Seat};
 use crate::text::{say, title};
@@ -121,12 +121,12 @@ impl Scene {
     }
 
     /// `e4 (2)`.
-    fn entry(&self, target: &Target) -> String {
+    fn entry(&self, target: &Destination) -> String {
         self.spot(target.spot) + &target.numbers.iter().map(|number| format!(" ({number})")).collect::<String>()
     }
 
     fn reach(&self, access: Access) -> Option<String> {
-        let is_told = |target: &Target| target.is_drop || (access == Access::Quiet && !self.reaches.is_empty());
+        let is_told = |target: &Destination| target.is_drop || (access == Access::Quiet && !self.reaches.is_empty());
         let targets = self.targets.iter().filter(|target| target.access == access && !is_told(target));
         let entries: Vec<_> = targets.map(|target| self.entry(target)).collect();
         let (language, cells) = (self.language, entries.join(", "));

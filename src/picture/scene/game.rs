@@ -1,6 +1,6 @@
 //! The scene of a game in play, or at its end.
 
-use super::{Access, Player, Scene, Spot, Standing, Status, Trail, name};
+use super::{Access, Scene, SeatScene, SeatStatus, Spot, Status, Trail, name};
 use crate::language::Language;
 use crate::picture::{Marks, View};
 use crate::rules::{Act, Game, Kind, Move, Outcome, Seat};
@@ -80,19 +80,19 @@ fn recent(session: &Session) -> &[Ply] {
     &plies[plies.len().saturating_sub(unanswered.max(1))..]
 }
 
-fn player(session: &Session, seat: Seat, view: &View) -> Player {
+fn player(session: &Session, seat: Seat, view: &View) -> SeatScene {
     let language = view.language;
     let (standing, note) = match session.outcome() {
-        Some(outcome) if outcome.winner() == Some(seat) => (Standing::Winner, result(language, outcome, seat)),
-        Some(outcome) => (Standing::Waiting, result(language, outcome, seat)),
-        None if session.position().fallen() == Some(seat) => (Standing::Waiting, say!(language, "picture-out")),
-        None if session.to_move() == Some(seat) => (Standing::OnMove, String::new()),
-        None => (Standing::Waiting, String::new()),
+        Some(outcome) if outcome.winner() == Some(seat) => (SeatStatus::Winner, result(language, outcome, seat)),
+        Some(outcome) => (SeatStatus::Waiting, result(language, outcome, seat)),
+        None if session.position().fallen() == Some(seat) => (SeatStatus::Waiting, say!(language, "picture-out")),
+        None if session.to_move() == Some(seat) => (SeatStatus::OnMove, String::new()),
+        None => (SeatStatus::Waiting, String::new()),
     };
     let name = view.names.get(seat.index()).and_then(|name| name::drawable(name));
     let clock = view.clocks.get(seat.index()).filter(|clock| !clock.is_empty()).cloned();
     let captures = if session.variant().has_drops() { Vec::new() } else { captures(session, seat) };
-    Player { seat, name, clock, standing, note, captures }
+    SeatScene { seat, name, clock, standing, note, captures }
 }
 
 /// `Winner`, or `2nd, –1`.

@@ -27,7 +27,7 @@ pub struct Scene {
     /// The lines along which a piece slides, each from its own cell.
     pub(super) guides: Vec<Vec<Cell>>,
     pub(super) checks: Vec<Cell>,
-    pub(super) targets: Vec<Target>,
+    pub(super) targets: Vec<Destination>,
     /// Which piece reaches which target, where there are several pieces.
     pub(super) reaches: Vec<(Cell, Spot)>,
     pub(super) advice: Option<Trail>,
@@ -35,7 +35,7 @@ pub struct Scene {
     /// The ends of the line that won Troika.
     pub(super) line: Option<(Cell, Cell)>,
     /// In seat order. A diagram has none.
-    pub(super) players: Vec<Player>,
+    pub(super) players: Vec<SeatScene>,
     pub(super) status: Option<Status>,
     /// The board as dealt, while Black chooses whether to turn it.
     pub(super) choice: Option<Layout>,
@@ -72,7 +72,7 @@ pub enum Access {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Target {
+pub(super) struct Destination {
     pub spot: Spot,
     pub access: Access,
     /// The picker's buttons that lead here.
@@ -82,13 +82,13 @@ pub(super) struct Target {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Player {
+pub(super) struct SeatScene {
     pub seat: Seat,
     /// As much of it as the font can draw.
     pub name: Option<String>,
     /// The time that the seat has left.
     pub clock: Option<String>,
-    pub standing: Standing,
+    pub standing: SeatStatus,
     /// A few words on how the seat stands: `Winner, +3`.
     pub note: String,
     /// What the seat has taken, sorted. Empty in a game with hands.
@@ -96,7 +96,7 @@ pub(super) struct Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum SeatStatus {
     Waiting,
     OnMove,
     Winner,
@@ -177,9 +177,9 @@ impl Scene {
         self.lit_in_hand.extend(mv.dropped());
     }
 
-    fn target(&mut self, spot: Spot, access: Access) -> &mut Target {
+    fn target(&mut self, spot: Spot, access: Access) -> &mut Destination {
         let index = self.targets.iter().position(|target| target.spot == spot).unwrap_or_else(|| {
-            self.targets.push(Target { spot, access, numbers: Vec::new(), is_drop: false });
+            self.targets.push(Destination { spot, access, numbers: Vec::new(), is_drop: false });
             self.targets.len() - 1
         });
         let target = &mut self.targets[index];
@@ -198,7 +198,7 @@ impl Scene {
     }
 
     /// Whether a target is a piece to choose, and not a place to go.
-    pub(super) fn is_pickable(&self, target: &Target) -> bool {
+    pub(super) fn is_pickable(&self, target: &Destination) -> bool {
         let is_own = |cell| self.position.piece(cell).is_some_and(|piece| piece.owner == self.position.turn());
         !target.numbers.is_empty() && matches!(target.spot, Spot::Cell(cell) if is_own(cell))
     }

@@ -15,7 +15,7 @@ const ATTACKERS: usize = 5;
 
 /// What a page's exercise is made from. It is found only when asked for, as that can take a search.
 #[derive(Clone, Debug)]
-pub enum Source {
+pub enum ExerciseSource {
     /// A way to a star: for the piece on this cell, or for the next pawns to be placed.
     Route(Box<Session>, Option<Cell>),
     /// This move, or one that does the same.
@@ -25,7 +25,7 @@ pub enum Source {
     Win,
 }
 
-impl Source {
+impl ExerciseSource {
     pub fn route(session: Session, only: Option<Cell>) -> Self {
         Self::Route(Box::new(session), only)
     }

@@ -2,7 +2,7 @@
 
 mod finding;
 
-pub(super) use finding::Source;
+pub(super) use finding::ExerciseSource;
 
 use super::diagram;
 use crate::board::Cell;
@@ -38,7 +38,7 @@ pub struct Exercise {
 }
 
 #[derive(Debug)]
-pub enum Answer {
+pub enum Marking {
     /// With the board after the move.
     Right(Box<Scene>),
     /// The first of two moves is right, and this is what remains.
@@ -87,18 +87,18 @@ impl Exercise {
     }
 
     /// Judges one of [`Self::moves`].
-    pub fn answer(&self, language: Language, mv: Move) -> Answer {
+    pub fn answer(&self, language: Language, mv: Move) -> Marking {
         if self.is_met_by(mv) {
             let mut scene = Scene::diagram(self.session.variant(), self.after(mv).position().clone());
             if mv.origin().and(mv.destination()).is_some() {
                 scene.trace(mv);
             }
             mv.destination().into_iter().for_each(|cell| scene.light(cell));
-            return Answer::Right(Box::new(scene.in_language(language)));
+            return Marking::Right(Box::new(scene.in_language(language)));
         }
         match self.rest(mv) {
-            Some(rest) => Answer::Halfway(Box::new(rest)),
-            None => Answer::Wrong(self.explain(language, mv)),
+            Some(rest) => Marking::Halfway(Box::new(rest)),
+            None => Marking::Wrong(self.explain(language, mv)),
         }
     }
 

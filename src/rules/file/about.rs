@@ -53,7 +53,7 @@ pub struct About {
     pub castling: Option<String>,
     pub drops: Option<String>,
     pub end: Option<String>,
-    pub pages: Vec<Page>,
+    pub pages: Vec<WrittenPage>,
     pub rulings: Vec<String>,
     pub(super) array_span: Range<usize>,
 }
@@ -73,7 +73,7 @@ pub struct PieceInfo {
 
 /// A further page of rules.
 #[derive(Clone, Debug)]
-pub struct Page {
+pub struct WrittenPage {
     pub title: String,
     pub text: String,
     pub diagram: Option<Diagram>,
@@ -228,7 +228,7 @@ fn rulings(file: &File) -> Result<Vec<String>, Flaw> {
     Ok(rulings)
 }
 
-fn page(title: &Text, page: &schema::Page, rules: &Rules, seats: &[String]) -> Result<Page, Flaw> {
+fn page(title: &Text, page: &schema::Page, rules: &Rules, seats: &[String]) -> Result<WrittenPage, Flaw> {
     let pieces = match page.pieces.as_ref().map(|text| armies(text, rules, seats)).transpose() {
         // An inherited diagram is left out where it no longer fits the board.
         Err(flaw) if flaw.is_inherited() => None,
@@ -237,7 +237,7 @@ fn page(title: &Text, page: &schema::Page, rules: &Rules, seats: &[String]) -> R
     let [played, arrow] = [&page.played, &page.arrow].map(|mv| mv.as_ref().map(|mv| mv.get_ref().clone()));
     let span = page.played.as_ref().or(page.arrow.as_ref()).unwrap_or(title).span();
     let diagram = pieces.map(|pieces| Diagram { pieces, played, arrow, span });
-    Ok(Page { title: name(title, NameRule::Line, TITLE)?, text: prose(&page.text)?, diagram })
+    Ok(WrittenPage { title: name(title, NameRule::Line, TITLE)?, text: prose(&page.text)?, diagram })
 }
 
 /// Reads `white: Ke1 Ra1; black: Ke8`.

@@ -7,7 +7,7 @@ use crate::rules::kings::{Views, Wing};
 use crate::rules::{Act, Kind, Seat};
 
 /// A board as it is laid for play.
-pub struct Table {
+pub struct LaidBoard {
     pub board: Board,
     pub seats: usize,
     pub places: Views,
@@ -15,7 +15,7 @@ pub struct Table {
     pub array: Vec<(Cell, Kind)>,
 }
 
-impl Table {
+impl LaidBoard {
     pub fn read(file: &File, kinds: &[Kind]) -> Result<Self, Flaw> {
         let outline = &file.board.outline;
         let board = Board::drawn(outline.get_ref(), file.board.names).map_err(|error| match error {

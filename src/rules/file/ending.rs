@@ -2,14 +2,14 @@
 
 use toml::Spanned;
 
-use super::board::Table;
+use super::board::LaidBoard;
 use super::error::{At, Endless, Fault, Flaw, in_range};
 use super::schema::{self, File, Winner};
 use crate::board::Shape;
 use crate::rules::Kind;
 use crate::rules::kings::{Direction, End, Judge, Material, Mode, PieceRules};
 
-pub fn read(file: &File, table: &Table, pieces: &[PieceRules]) -> Result<End, Flaw> {
+pub fn read(file: &File, table: &LaidBoard, pieces: &[PieceRules]) -> Result<End, Flaw> {
     let missing = Spanned::new(0..0, schema::End::default());
     let header = file.end.as_ref().unwrap_or(&missing);
     let (stated, seats) = (header.get_ref(), table.seats);
@@ -66,7 +66,7 @@ fn why_endless(file: &File, end: &End, pawn: &PieceRules) -> Option<Endless> {
 }
 
 /// Whether chess's knowledge of what cannot mate holds in this game.
-fn is_orthodox(file: &File, table: &Table) -> bool {
+fn is_orthodox(file: &File, table: &LaidBoard) -> bool {
     let board = &table.board;
     let is_rectangle = board.cells().all(|cell| board.at(board.site(cell).x, 1).is_some())
         && board.row(1).count() * board.rows() as usize == board.size();

@@ -12,7 +12,7 @@ mod shipped;
 mod upgrade;
 mod zone;
 
-pub use about::{About, Diagram, Page, PieceInfo};
+pub use about::{About, Diagram, PieceInfo, WrittenPage};
 pub use betza::BetzaError;
 pub use error::{Endless, Fault, FileError, NameRule};
 pub use shipped::{Shelf, shipped};
@@ -50,7 +50,7 @@ impl GameFile {
 
 fn rules(file: &File) -> Result<Rules, Flaw> {
     let kinds = pieces::kinds(file)?;
-    let table = board::Table::read(file, &kinds)?;
+    let table = board::LaidBoard::read(file, &kinds)?;
     let promotion = file.promotion.as_ref().map(|promotion| -> Result<_, Flaw> {
         let zone = table.zone(&promotion.zone)?;
         Ok(Promotion { zone, is_optional: promotion.optional, on_leaving: promotion.on_leaving })

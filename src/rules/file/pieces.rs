@@ -1,7 +1,7 @@
 //! The pieces of a game file: their letters, moves and promotions.
 
 use super::betza;
-use super::board::Table;
+use super::board::LaidBoard;
 use super::error::{At, Fault, Flaw, in_range};
 use super::schema::{File, Piece, Text, kind_among, kind_of};
 use crate::board::CellSet;
@@ -20,7 +20,7 @@ pub fn kinds(file: &File) -> Result<Vec<Kind>, Flaw> {
     Ok(kinds)
 }
 
-pub fn read(file: &File, table: &Table, kinds: &[Kind]) -> Result<[PieceRules; Kind::COUNT], Flaw> {
+pub fn read(file: &File, table: &LaidBoard, kinds: &[Kind]) -> Result<[PieceRules; Kind::COUNT], Flaw> {
     let mut pieces: [PieceRules; Kind::COUNT] = Default::default();
     for (kind, piece) in file.pieces() {
         let mut directions = read_moves(&piece.moves, table, table.board.cells().collect(), kind, piece)?;
@@ -36,7 +36,13 @@ pub fn read(file: &File, table: &Table, kinds: &[Kind]) -> Result<[PieceRules; K
     Ok(pieces)
 }
 
-fn read_moves(text: &Text, table: &Table, zone: CellSet, kind: Kind, piece: &Piece) -> Result<Vec<Direction>, Flaw> {
+fn read_moves(
+    text: &Text,
+    table: &LaidBoard,
+    zone: CellSet,
+    kind: Kind,
+    piece: &Piece,
+) -> Result<Vec<Direction>, Flaw> {
     let mut directions = betza::read(text.get_ref(), &table.board)
         .map_err(|(part, error)| Flaw::in_text(text, part, Fault::Betza(error)))?;
     directions.iter_mut().for_each(|direction| direction.from &= zone);
@@ -68,7 +74,7 @@ fn read_promotions(text: &Text, file: &File, kind: Kind, kinds: &[Kind]) -> Resu
     Ok(choices)
 }
 
-pub fn jester(file: &File, table: &Table) -> Result<Option<Kind>, Flaw> {
+pub fn jester(file: &File, table: &LaidBoard) -> Result<Option<Kind>, Flaw> {
     let mut jester = None;
     for (kind, flag) in file.pieces().filter_map(|(kind, piece)| Some((kind, piece.jester.as_ref()?))) {
         flag.require(table.seats == 3, Fault::NeedsSeats(3))?;

@@ -1,12 +1,12 @@
 //! Zones, as the first seat sees them: `last row`, `last 3 rows`, `row 10`, `rows 4-8`, `rival back rows`, or cells.
 
-use super::board::Table;
+use super::board::LaidBoard;
 use super::error::{At, Fault, Flaw};
 use super::schema::Text;
 use crate::board::CellSet;
 use crate::rules::Seat;
 
-impl Table {
+impl LaidBoard {
     pub fn zone(&self, text: &Text) -> Result<CellSet, Flaw> {
         let (board, last) = (&self.board, self.board.rows());
         let row = |number: &str| {

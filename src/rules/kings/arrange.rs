@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::state::{Man, State};
+use super::state::{BoardState, Man};
 use super::{Position, Tables};
 use crate::board::{Cell, CellSet};
 use crate::rules::{Kind, Piece, Seat};
@@ -28,7 +28,7 @@ impl Position {
     }
 
     pub(super) fn empty(tables: &Arc<Tables>, turn: Seat) -> Self {
-        Self { tables: Arc::clone(tables), state: State::empty(tables.rules.jester, turn) }
+        Self { tables: Arc::clone(tables), state: BoardState::empty(tables.rules.jester, turn) }
     }
 
     /// Puts a piece on an empty cell. A pawn on one of its army's starting cells counts as unmoved.

@@ -23,12 +23,12 @@ pub use tables::Tables;
 
 use super::{Act, Game, Kind, Move, MoveList, Objection, Outcome, Piece, Seat, zobrist};
 use crate::board::{Board, Cell, CellSet};
-use state::{Man, State};
+use state::{BoardState, Man};
 
 #[derive(Debug)]
 pub struct Position {
     tables: Arc<Tables>,
-    state: State,
+    state: BoardState,
 }
 
 impl Clone for Position {

@@ -76,7 +76,7 @@ pub(super) struct Standing {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct State {
+pub(super) struct BoardState {
     men: [Option<Man>; Cell::LIMIT],
     /// By seat.
     pub owned: [CellSet; 3],
@@ -102,7 +102,7 @@ pub(super) struct State {
     jester: Option<Kind>,
 }
 
-impl State {
+impl BoardState {
     pub fn empty(jester: Option<Kind>, turn: Seat) -> Self {
         Self {
             men: [None; Cell::LIMIT],

@@ -58,7 +58,7 @@ impl Castle {
 
 /// What holds for one army's pieces of one kind, wherever they stand.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Profile {
+pub(super) struct KindTable {
     /// The number of its way of moving. Armies share one where the way that they face makes no difference.
     movement: u8,
     /// The cells from which a move may promote it.
@@ -72,7 +72,7 @@ pub(super) struct Profile {
 /// One army's side of the board.
 #[derive(Debug, Default)]
 struct Side {
-    profiles: [Profile; Kind::COUNT],
+    profiles: [KindTable; Kind::COUNT],
     /// By cell.
     pawn_reaches: Vec<PawnReach>,
     /// Where the board fits one word, and no army changes hands.
@@ -123,7 +123,7 @@ impl Tables {
                 let known = tables.reaches.chunks(tables.size).position(|known| known == reaches);
                 let side = &mut tables.sides[army.index()];
                 let movement = known.unwrap_or(movements.len()) as u8;
-                side.profiles[kind.index()] = Profile { movement, ..side.profile(&rules, kind, army, &reaches) };
+                side.profiles[kind.index()] = KindTable { movement, ..side.profile(&rules, kind, army, &reaches) };
                 if known.is_none() {
                     movements.push((kind, army));
                     tables.reaches.extend(reaches);
@@ -158,7 +158,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub(super) fn profile(&self, kind: Kind, army: Seat) -> &Profile {
+    pub(super) fn profile(&self, kind: Kind, army: Seat) -> &KindTable {
         &self.sides[army.index()].profiles[kind.index()]
     }
 
@@ -261,7 +261,7 @@ impl Side {
         }
     }
 
-    fn profile(&self, rules: &Rules, kind: Kind, army: Seat, reaches: &[Reach]) -> Profile {
+    fn profile(&self, rules: &Rules, kind: Kind, army: Seat, reaches: &[Reach]) -> KindTable {
         let zone = if rules.piece(kind).promotes_to.is_empty() { CellSet::EMPTY } else { self.promotion_cells };
         let may_promote = |&from: &Cell| {
             (rules.promotion.on_leaving && zone.contains(from))
@@ -272,7 +272,7 @@ impl Side {
             Some(drops) if kind == Kind::PAWN => rules.places.images(army, drops.no_pawns_on),
             _ => CellSet::EMPTY,
         };
-        Profile {
+        KindTable {
             movement: 0,
             promotes_from: rules.board.cells().filter(|_| !zone.is_empty()).filter(may_promote).collect(),
             dead,

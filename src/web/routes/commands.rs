@@ -13,13 +13,13 @@ use crate::host::{Limit, Target, Visitor};
 use crate::language::Language;
 use crate::text;
 use crate::web::error::Result;
-use crate::web::site::Shared;
+use crate::web::site::SiteState;
 use crate::web::views::MoveView;
 
 /// A `serial` is that of the position that the player saw.
 #[derive(Clone, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
-pub enum Command {
+pub enum PlayerRequest {
     Move { r#move: String, serial: u32 },
     Touch { cell: String, serial: u32 },
     Offer { kind: OfferKind },
@@ -31,31 +31,33 @@ pub enum Command {
 
 /// What came of it reaches this board as it does every other, through its stream.
 pub async fn command(
-    State(site): Shared,
+    State(site): SiteState,
     visitor: Visitor,
     language: Language,
     Path(id): Path<GameId>,
-    Json(command): Json<Command>,
+    Json(command): Json<PlayerRequest>,
 ) -> Result<StatusCode> {
     let (host, target) = (&site.host, Target::Game(id));
     let caller = host.read(move |query| query.visiting_caller(visitor, id)).await?;
-    let is_move = matches!(command, Command::Move { .. } | Command::Touch { .. });
+    let is_move = matches!(command, PlayerRequest::Move { .. } | PlayerRequest::Touch { .. });
     let _slot = host.admit(&caller, if is_move { Limit::Moves } else { Limit::Commands })?;
     let change = match command {
         // Touching a piece is no event, and so no change.
-        Command::Touch { cell, serial } => {
+        PlayerRequest::Touch { cell, serial } => {
             host.write(move |tx| tx.touch(&caller, Target::Board(id, serial), &cell)).await?;
             site.rooms.refresh(id);
             return Ok(StatusCode::NO_CONTENT);
         }
-        Command::Move { r#move, serial } => {
+        PlayerRequest::Move { r#move, serial } => {
             host.write(move |tx| tx.play(&caller, Target::Board(id, serial), &r#move, text::reader(language))).await
         }
-        Command::Offer { kind } => host.offer(&caller, target, kind).await,
-        Command::Answer { offer, accepts } => host.write(move |tx| tx.answer_in(&caller, id, offer, accepts)).await,
-        Command::Resign { told } => host.write(move |tx| tx.resign(&caller, id, told)).await,
-        Command::GiveTime => host.write(move |tx| tx.give_time(&caller, id)).await,
-        Command::Claim => host.write(move |tx| tx.claim_idle_game(&caller, target)).await,
+        PlayerRequest::Offer { kind } => host.offer(&caller, target, kind).await,
+        PlayerRequest::Answer { offer, accepts } => {
+            host.write(move |tx| tx.answer_in(&caller, id, offer, accepts)).await
+        }
+        PlayerRequest::Resign { told } => host.write(move |tx| tx.resign(&caller, id, told)).await,
+        PlayerRequest::GiveTime => host.write(move |tx| tx.give_time(&caller, id)).await,
+        PlayerRequest::Claim => host.write(move |tx| tx.claim_idle_game(&caller, target)).await,
     }?;
     // The job is then let go, and the outbox tells the channel.
     let host = Arc::clone(host);
@@ -64,13 +66,13 @@ pub async fn command(
 }
 
 /// A page that is in sight says so again and again.
-pub async fn looking(State(site): Shared, visitor: Visitor, Path(id): Path<GameId>) -> Result<StatusCode> {
+pub async fn looking(State(site): SiteState, visitor: Visitor, Path(id): Path<GameId>) -> Result<StatusCode> {
     site.host.note_looking(visitor, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
 pub async fn hint(
-    State(site): Shared,
+    State(site): SiteState,
     visitor: Visitor,
     language: Language,
     Path(id): Path<GameId>,

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
-use super::source::{self, Source};
+use super::source::{self, PositionSource};
 use crate::computer::Level;
 use crate::game::GameId;
 use crate::host::{Caller, Refusal, Visitor};
@@ -16,20 +16,20 @@ use crate::rules::{Seat, Setup, Variant};
 use crate::session::Session;
 use crate::text;
 use crate::web::error::{Error, Result};
-use crate::web::site::Shared;
+use crate::web::site::SiteState;
 use crate::web::views::{Look, PuzzleView, VariantView};
 
 #[derive(Deserialize)]
 pub struct NewGame {
     #[serde(flatten)]
-    source: Source,
+    source: PositionSource,
     /// By seat: the computer's level, or null for a person.
     levels: Vec<Option<u8>>,
     clock: String,
 }
 
 pub async fn start(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     Json(NewGame { source, levels, clock }): Json<NewGame>,
 ) -> Result<Json<GameId>> {
@@ -51,7 +51,7 @@ fn from_here(session: Session) -> Result<Session> {
 }
 
 pub async fn add_file(
-    State(site): Shared,
+    State(site): SiteState,
     language: Language,
     Json(source): Json<String>,
 ) -> Result<Json<VariantView>> {
@@ -68,7 +68,7 @@ pub struct Imported {
 
 /// The first game of a PGN file, as a source for the study board.
 pub async fn import(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     language: Language,
     file: Bytes,
@@ -111,7 +111,7 @@ enum PuzzleStep {
 }
 
 pub async fn puzzle(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     language: Language,
     Json(request): Json<PuzzleRequest>,

@@ -14,9 +14,9 @@ use axum::routing::{get, post};
 
 use super::assets;
 use super::error::Error;
-use super::site::Site;
+use super::site::Website;
 
-pub fn router(is_local: bool) -> Router<Arc<Site>> {
+pub fn router(is_local: bool) -> Router<Arc<Website>> {
     let everywhere = Router::new()
         .route("/", get(assets::page))
         .route("/study/{variant}", get(study::page))

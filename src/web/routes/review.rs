@@ -10,7 +10,7 @@ use futures_util::{StreamExt, stream};
 use serde::Serialize;
 use tokio::sync::watch;
 
-use super::source::Source;
+use super::source::PositionSource;
 use crate::game::HostedGame;
 use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
 use crate::language::Language;
@@ -18,7 +18,7 @@ use crate::pool::Owner;
 use crate::rules::Seat;
 use crate::session::Session;
 use crate::web::error::Result;
-use crate::web::site::{Shared, Site};
+use crate::web::site::{SiteState, Website};
 use crate::web::views::ReviewView;
 
 #[derive(Serialize)]
@@ -30,11 +30,11 @@ enum News {
 }
 
 pub async fn review(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     visitor: Visitor,
     language: Language,
-    Json(source): Json<Source>,
+    Json(source): Json<PositionSource>,
 ) -> Result<impl IntoResponse> {
     let found = source.find(&site, visitor).await?;
     let (line, game) = site.work_out(owner, move || Ok((found.session()?, found.game))).await?;
@@ -64,7 +64,7 @@ pub async fn review(
 }
 
 async fn finish(
-    site: Arc<Site>,
+    site: Arc<Website>,
     owner: Owner,
     language: Language,
     reviewing: Reviewing,

@@ -9,13 +9,13 @@ use crate::rules::Variant;
 use crate::session::Session;
 use crate::text;
 use crate::web::error::{Error, Result};
-use crate::web::site::Site;
+use crate::web::site::Website;
 
 const MAX_MOVES: usize = 2000;
 
 /// It has a `game` or a `variant`.
 #[derive(Deserialize)]
-pub struct Source {
+pub struct PositionSource {
     /// A hosted game that the visitor may see.
     game: Option<GameId>,
     variant: Option<String>,
@@ -29,11 +29,11 @@ pub struct Source {
 pub struct Found {
     pub variant: Variant,
     pub game: Option<HostedGame>,
-    source: Source,
+    source: PositionSource,
 }
 
-impl Source {
-    pub async fn find(self, site: &Site, visitor: Visitor) -> Result<Found> {
+impl PositionSource {
+    pub async fn find(self, site: &Website, visitor: Visitor) -> Result<Found> {
         if self.moves.as_ref().is_some_and(|moves| moves.len() > MAX_MOVES) {
             return Err(Error::TooManyMoves(MAX_MOVES));
         }
@@ -55,7 +55,7 @@ impl Found {
     }
 
     pub fn session(&self) -> Result<Session> {
-        let (Source { fen, layout, moves, .. }, variant) = (&self.source, &self.variant);
+        let (PositionSource { fen, layout, moves, .. }, variant) = (&self.source, &self.variant);
         let start = match (&self.game, moves) {
             (Some(game), Some(moves)) if *moves != game.session().record() => game.session().rewound(0),
             // This keeps a result that did not come from the board.
@@ -72,14 +72,14 @@ impl Found {
 }
 
 /// The games that can be named without a link. A server's own are not among them.
-pub async fn variants(site: &Site) -> Result<Vec<Variant>> {
+pub async fn variants(site: &Website) -> Result<Vec<Variant>> {
     if site.is_local() {
         return Ok(site.host.read(|query| query.local_variants()).await?);
     }
     Ok([Variant::all(), Variant::examples()].concat())
 }
 
-pub async fn variant(site: &Site, id: &str) -> Result<Variant> {
+pub async fn variant(site: &Website, id: &str) -> Result<Variant> {
     if let Some(hosted) = Variant::by_id(id) {
         return Ok(hosted.clone());
     }

@@ -17,22 +17,22 @@ use crate::pool::{Owner, Slot};
 use crate::web::error::Result;
 
 use crate::web::rooms::{Shown, Snapshot, Subscription};
-use crate::web::site::{Shared, Site};
-use crate::web::views::{Board, Look, Perspective, Position, Table};
+use crate::web::site::{SiteState, Website};
+use crate::web::views::{BoardView, Look, Perspective, PositionView, TableView};
 
 #[derive(Serialize)]
 struct Frame<'a> {
-    table: Table,
+    table: TableView,
     /// In the first frame.
     #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<Board>,
+    board: Option<BoardView>,
     /// Whenever it has changed.
     #[serde(skip_serializing_if = "Option::is_none")]
     position: Option<&'a RawValue>,
 }
 
 struct OpenBoard {
-    site: Arc<Site>,
+    site: Arc<Website>,
     visitor: Visitor,
     holder: Option<Player>,
 
@@ -45,7 +45,7 @@ struct OpenBoard {
 }
 
 pub async fn follow(
-    State(site): Shared,
+    State(site): SiteState,
     visitor: Visitor,
     language: Language,
     Path(id): Path<GameId>,
@@ -98,8 +98,8 @@ impl OpenBoard {
             GameView::new(game.clone(), snapshot.ratings.clone(), seat, settings.unwrap_or_default(), snapshot.now);
         let frame = Frame {
             position: if shown == Some(state) { None } else { Some(self.position(&snapshot).await?) },
-            board: shown.is_none().then(|| Board::of(game.session(), self.perspective)),
-            table: Table::of(self.perspective.language, &view),
+            board: shown.is_none().then(|| BoardView::of(game.session(), self.perspective)),
+            table: TableView::of(self.perspective.language, &view),
         };
         Some(serde_json::to_string(&frame).map(|json| Event::default().data(json)))
     }
@@ -107,8 +107,9 @@ impl OpenBoard {
     /// It is drawn once for all who see it alike.
     async fn position<'a>(&self, snapshot: &'a Arc<Snapshot>) -> Option<&'a RawValue> {
         let (shared, perspective) = (Arc::clone(snapshot), self.perspective);
-        let draw =
-            move || to_raw_value(&Position::of(shared.game.session(), &shared.game.allowed_moves(), perspective)).ok();
+        let draw = move || {
+            to_raw_value(&PositionView::of(shared.game.session(), &shared.game.allowed_moves(), perspective)).ok()
+        };
         let drawn = async || {
             // Only a heavy position's own viewers wait for it.
             let drawn = if snapshot.is_heavy() {

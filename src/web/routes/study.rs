@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
-use super::source::{self, Source};
+use super::source::{self, PositionSource};
 use crate::host::{Refusal, Visitor};
 use crate::language::Language;
 use crate::notation::Case;
@@ -16,13 +16,13 @@ use crate::rules::Seat;
 use crate::text;
 use crate::web::assets;
 use crate::web::error::Result;
-use crate::web::site::Shared;
-use crate::web::views::{Board, GameEntry, Look, Perspective, Position, Rules, VariantEntry};
+use crate::web::site::SiteState;
+use crate::web::views::{BoardView, GameEntry, Look, Perspective, PositionView, RulesView, VariantEntry};
 
 #[derive(Deserialize)]
-pub struct Question {
+pub struct PositionRequest {
     #[serde(flatten)]
-    source: Source,
+    source: PositionSource,
     #[serde(flatten)]
     look: Look,
     /// One more move, as someone typed it.
@@ -37,22 +37,22 @@ pub struct Catalogue {
 }
 
 #[derive(Serialize)]
-pub struct Answer {
-    board: Board,
-    position: Position,
+pub struct PositionReply {
+    board: BoardView,
+    position: PositionView,
     /// By seat, in a hosted game.
     names: Vec<String>,
     is_local: bool,
 }
 
 /// A page about one game. Its script says so if there is no such game.
-pub async fn page(State(site): Shared, Path(id): Path<String>) -> impl IntoResponse {
+pub async fn page(State(site): SiteState, Path(id): Path<String>) -> impl IntoResponse {
     let status = if source::variant(&site, &id).await.is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
     (status, assets::page().await)
 }
 
 pub async fn catalogue(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     language: Language,
     Query(look): Query<Look>,
@@ -72,24 +72,24 @@ pub async fn catalogue(
 }
 
 pub async fn rules(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     visitor: Visitor,
     language: Language,
-    Json(question): Json<Question>,
-) -> Result<Json<Rules>> {
+    Json(question): Json<PositionRequest>,
+) -> Result<Json<RulesView>> {
     let (found, theme) = (question.source.find(&site, visitor).await?, question.look.theme().unwrap_or_default());
-    site.work_out(owner, move || Ok(Json(Rules::of(language, &found.variant, theme)))).await
+    site.work_out(owner, move || Ok(Json(RulesView::of(language, &found.variant, theme)))).await
 }
 
 pub async fn position(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     visitor: Visitor,
     language: Language,
-    Json(question): Json<Question>,
-) -> Result<Json<Answer>> {
-    let Question { source, look, typed } = question;
+    Json(question): Json<PositionRequest>,
+) -> Result<Json<PositionReply>> {
+    let PositionRequest { source, look, typed } = question;
     let (found, is_local) = (source.find(&site, visitor).await?, site.is_local());
     site.work_out(owner, move || {
         let mut session = found.session()?;
@@ -104,17 +104,17 @@ pub async fn position(
         }
         let perspective = look.at(&session, Perspective::new(language, Seat::First));
         let (board, position) =
-            (Board::of(&session, perspective), Position::of(&session, session.legal(), perspective));
-        Ok(Json(Answer { board, position, names: found.names(language), is_local }))
+            (BoardView::of(&session, perspective), PositionView::of(&session, session.legal(), perspective));
+        Ok(Json(PositionReply { board, position, names: found.names(language), is_local }))
     })
     .await
 }
 
 pub async fn export(
-    State(site): Shared,
+    State(site): SiteState,
     Extension(owner): Extension<Owner>,
     visitor: Visitor,
-    Json(source): Json<Source>,
+    Json(source): Json<PositionSource>,
 ) -> Result<String> {
     let found = source.find(&site, visitor).await?;
     site.work_out(owner, move || {

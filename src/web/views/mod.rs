@@ -8,8 +8,8 @@ mod table;
 mod variant;
 
 pub use perspective::{Look, Perspective};
-pub use position::{Board, MoveView, Position};
+pub use position::{BoardView, MoveView, PositionView};
 pub use puzzle::PuzzleView;
 pub use review::ReviewView;
-pub use table::Table;
-pub use variant::{GameEntry, Rules, VariantEntry, VariantView};
+pub use table::TableView;
+pub use variant::{GameEntry, RulesView, VariantEntry, VariantView};

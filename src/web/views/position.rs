@@ -13,7 +13,7 @@ use crate::session::{Ply, Session};
 use crate::text::{self, say};
 
 #[derive(Serialize)]
-pub struct Position {
+pub struct PositionView {
     drawing: Drawing,
     /// By cell.
     pieces: BTreeMap<String, PieceView>,
@@ -33,7 +33,7 @@ pub struct Position {
 
 /// What stays the same from one position of a game to the next.
 #[derive(Serialize)]
-pub struct Board {
+pub struct BoardView {
     variant: VariantView,
     geometry: Geometry,
     facing: Seat,
@@ -76,11 +76,11 @@ pub struct MoveView {
     to: Option<String>,
     /// Where the two do not tell it from another move, and in a hint.
     #[serde(skip_serializing_if = "Option::is_none")]
-    choice: Option<Choice>,
+    choice: Option<ChoiceView>,
 }
 
 #[derive(Serialize)]
-struct Choice {
+struct ChoiceView {
     words: String,
     picture: Option<Drawing>,
 }
@@ -94,7 +94,7 @@ struct PlyView {
     round: u32,
 }
 
-impl Board {
+impl BoardView {
     pub fn of(session: &Session, perspective: Perspective) -> Self {
         let Perspective { language, facing, theme } = perspective;
         let layout = match session.setup() {
@@ -107,7 +107,7 @@ impl Board {
     }
 }
 
-impl Position {
+impl PositionView {
     /// `legal` are the moves that may be made.
     pub fn of(session: &Session, legal: &[Move], perspective: Perspective) -> Self {
         let Perspective { language, theme, .. } = perspective;
@@ -163,7 +163,7 @@ impl Position {
 impl MoveView {
     pub fn in_words(language: Language, session: &Session, mv: Move) -> Self {
         Self {
-            choice: Some(Choice { words: text::describe(language, session, mv), picture: None }),
+            choice: Some(ChoiceView { words: text::describe(language, session, mv), picture: None }),
             ..Self::of(session, mv)
         }
     }
@@ -199,7 +199,7 @@ fn is_twin(a: Move, b: Move) -> bool {
 }
 
 /// It shows the piece that arrives or, for a choice of side, the whole board as it would lie.
-fn choice(session: &Session, mv: Move, perspective: Perspective) -> Choice {
+fn choice(session: &Session, mv: Move, perspective: Perspective) -> ChoiceView {
     let Perspective { language, theme, .. } = perspective;
     let picture = if mv.destination().is_some() {
         let ply = session.preview(mv);
@@ -210,5 +210,5 @@ fn choice(session: &Session, mv: Move, perspective: Perspective) -> Choice {
         let mut after = session.clone();
         after.play(mv).ok().map(|()| perspective.scene(&after).thumbnail(theme))
     };
-    Choice { words: text::describe(language, session, mv), picture }
+    ChoiceView { words: text::describe(language, session, mv), picture }
 }

@@ -3,17 +3,17 @@
 use serde::Serialize;
 
 use super::perspective::{Look, Perspective};
-use super::position::{Board, Position};
+use super::position::{BoardView, PositionView};
 use crate::host::{Attempt, PuzzleState};
 use crate::language::Language;
 use crate::text::{self, say};
 
 #[derive(Serialize)]
 pub struct PuzzleView {
-    board: Board,
-    position: Position,
+    board: BoardView,
+    position: PositionView,
     /// After a miss: where the wrong move leads.
-    refutation: Option<Position>,
+    refutation: Option<PositionView>,
     /// How many moves came before the puzzle.
     start: usize,
     serial: u32,
@@ -38,7 +38,11 @@ impl PuzzleView {
         let refutation = match &state.attempt {
             Attempt::Missed(moves) => {
                 let mut after = session.clone();
-                moves.iter().try_for_each(|&mv| after.play(mv)).ok().map(|()| Position::of(&after, &[], perspective))
+                moves
+                    .iter()
+                    .try_for_each(|&mv| after.play(mv))
+                    .ok()
+                    .map(|()| PositionView::of(&after, &[], perspective))
             }
             _ => None,
         };
@@ -46,8 +50,8 @@ impl PuzzleView {
         let number = say!(language, "puzzle-number", number = row.number + 1);
         let streak = say!(language, "puzzle-streak", streak = row.streak, best = row.best_streak);
         Self {
-            board: Board::of(session, perspective),
-            position: Position::of(session, session.legal(), perspective),
+            board: BoardView::of(session, perspective),
+            position: PositionView::of(session, session.legal(), perspective),
             refutation,
             start: state.start,
             serial: row.serial,

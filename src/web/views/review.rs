@@ -13,7 +13,7 @@ pub struct ReviewView {
     /// By seat: at the start, and after each move.
     chances: Vec<Vec<f64>>,
     /// For each move, if there is fault to find with it.
-    faults: Vec<Option<Fault>>,
+    faults: Vec<Option<FaultView>>,
     /// By seat.
     accuracy: Vec<Option<String>>,
     /// Places in `faults`.
@@ -21,7 +21,7 @@ pub struct ReviewView {
 }
 
 #[derive(Serialize)]
-struct Fault {
+struct FaultView {
     verdict: Verdict,
     better: Option<MoveView>,
     headline: String,
@@ -45,11 +45,11 @@ impl ReviewView {
     }
 }
 
-fn fault(language: Language, line: &Session, ply: usize, judgement: &Judgement) -> Option<Fault> {
+fn fault(language: Language, line: &Session, ply: usize, judgement: &Judgement) -> Option<FaultView> {
     // A whole line is hard to read on triangles, and the board is at hand to try it on.
     let mut sentences = Criticism::of(language, line, ply, judgement, 1)?.sentences().map(|it| without_markdown(&it));
     let before = line.rewound(ply);
-    Some(Fault {
+    Some(FaultView {
         verdict: judgement.verdict?,
         better: before.legal_move(&judgement.best).map(|mv| MoveView::of(&before, mv)),
         headline: sentences.next()?,

@@ -12,7 +12,7 @@ use crate::store::RatingChange;
 use crate::text::{self, say};
 
 #[derive(Serialize)]
-pub struct Table {
+pub struct TableView {
     serial: u32,
     is_live: bool,
     is_local: bool,
@@ -67,7 +67,7 @@ struct Resigning {
     question: String,
 }
 
-impl Table {
+impl TableView {
     pub fn of(language: Language, view: &GameView) -> Self {
         let &GameView { ref game, ref ratings, now, .. } = view;
         let (terms, can) = (game.terms(), powers(language, view));

@@ -83,13 +83,13 @@ impl GameEntry {
 }
 
 #[derive(Serialize)]
-pub struct Rules {
+pub struct RulesView {
     variant: VariantView,
-    pages: Vec<Page>,
+    pages: Vec<PageView>,
 }
 
 #[derive(Serialize)]
-struct Page {
+struct PageView {
     title: String,
     /// Markdown.
     text: String,
@@ -97,9 +97,9 @@ struct Page {
     alt: Option<String>,
 }
 
-impl Rules {
+impl RulesView {
     pub fn of(language: Language, variant: &Variant, theme: Theme) -> Self {
-        let page = |page: rulebook::Page| Page {
+        let page = |page: rulebook::Page| PageView {
             picture: page.diagram().map(|scene| scene.whole_drawing(theme)),
             alt: page.diagram().map(Scene::alt),
             title: page.title,

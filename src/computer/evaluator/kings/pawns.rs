@@ -15,7 +15,7 @@ const SLOT_BITS: u32 = 9;
 
 /// One seat's pawns.
 #[derive(Clone, Copy, Default)]
-pub struct Pawns<const W: usize> {
+pub struct PawnStructure<const W: usize> {
     pub cells: Bits<W>,
     pub sight: Bits<W>,
     /// Those that no rival pawn can stop.
@@ -23,7 +23,7 @@ pub struct Pawns<const W: usize> {
     sum: Phased,
 }
 
-pub struct PawnCache<const W: usize>(Box<[Cell<[Pawns<W>; 3]>]>);
+pub struct PawnCache<const W: usize>(Box<[Cell<[PawnStructure<W>; 3]>]>);
 
 impl<const W: usize> PawnCache<W> {
     pub fn new() -> Self {
@@ -37,7 +37,7 @@ impl<const W: usize> PawnCache<W> {
         terrain: &Terrain,
         position: &Position,
         accumulator: &mut Accumulator<LISTS>,
-    ) -> [Pawns<W>; 3] {
+    ) -> [PawnStructure<W>; 3] {
         let cells = Seat::ALL.map(|seat| position.owned(seat).narrow::<W>() & position.pawns().narrow());
         let slot = &self.0[((cells[0] | cells[1] | cells[2]).scrambled() >> (64 - SLOT_BITS)) as usize];
         let mut known = slot.get();
@@ -56,7 +56,7 @@ fn count_up<const W: usize, const LISTS: bool>(
     seat: Seat,
     all: [Bits<W>; 3],
     accumulator: &mut Accumulator<LISTS>,
-) -> Pawns<W> {
+) -> PawnStructure<W> {
     let cells = all[seat.index()];
     let rivals = (all[0] | all[1] | all[2]) - cells;
     let army = |cell| position.piece(cell).map_or(seat, |pawn| pawn.army);
@@ -78,5 +78,5 @@ fn count_up<const W: usize, const LISTS: bool>(
             passed.insert(cell);
         }
     }
-    Pawns { cells, sight, passed, sum: accumulator.sums[seat.index()] }
+    PawnStructure { cells, sight, passed, sum: accumulator.sums[seat.index()] }
 }

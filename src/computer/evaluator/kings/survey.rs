@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::general::{GENERAL, Role};
-use super::pawns::{PawnCache, Pawns};
+use super::pawns::{PawnCache, PawnStructure};
 use super::terms::*;
 use super::traits::{GameTraits, MAJOR, SIZES};
 use crate::board::{Bits, Cell};
@@ -74,7 +74,7 @@ struct Lookout<const W: usize> {
 #[derive(Default)]
 struct Army<const W: usize> {
     /// None with drops, where a pawn is a piece like any other.
-    pawns: Pawns<W>,
+    pawns: PawnStructure<W>,
     /// The value of the pieces but for pawns and jesters.
     force: Score,
     has_grand: bool,
