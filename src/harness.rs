@@ -1,12 +1,6 @@
 //! What tests, benchmarks and fuzzers may reach. A release does not have it, and it promises nothing.
 
-pub mod board {
-    pub use crate::board::*;
-}
-
-pub mod computer {
-    pub use crate::computer::*;
-}
+pub use crate::engine::*;
 
 pub mod discord {
     pub use crate::discord::*;
@@ -28,20 +22,8 @@ pub mod league {
     pub use crate::league::*;
 }
 
-pub mod notation {
-    pub use crate::notation::*;
-}
-
 pub mod picture {
     pub use crate::picture::*;
-}
-
-pub mod rules {
-    pub use crate::rules::*;
-}
-
-pub mod session {
-    pub use crate::session::*;
 }
 
 pub mod store {

@@ -2,22 +2,18 @@
 //!
 //! The library exports [`run`] alone, so everything inside is free to change. `docs/architecture.md` is the map.
 
-mod board;
-mod computer;
 mod discord;
+mod engine;
 mod game;
 #[cfg(feature = "harness")]
 pub mod harness;
 mod host;
 mod language;
 mod league;
-mod notation;
 mod picture;
 mod pool;
 mod rulebook;
-mod rules;
 mod service;
-mod session;
 mod store;
 mod terminal;
 mod text;

@@ -10,11 +10,11 @@ use serenity::all::{
 
 use super::button::Listing;
 use super::directory::{Directory, Viewer};
+use crate::engine::rules::Variant;
 use crate::game::{ChannelId, Names, Place, Reminders, RoleId, ServerId, UserId};
 use crate::host::{self, Caller, Obstacle, Permission};
 use crate::language::Language;
 use crate::picture::Theme;
-use crate::rules::Variant;
 use crate::text::{self, say};
 
 /// The parts that commands and buttons have in common.

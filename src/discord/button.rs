@@ -6,9 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::seek_terms::SeekTerms;
+use crate::engine::rules::Seat;
+use crate::engine::session::Node;
 use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, StudyId, TournamentId};
-use crate::rules::Seat;
-use crate::session::Node;
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -97,7 +97,6 @@ pub enum ButtonId {
     Promote(Turn, String),
     Preview(Turn, String),
     Play(Turn, String),
-
     GiveUp(GameId, Consequence),
     GiveTime(GameId),
     /// Calls off a damaged game.

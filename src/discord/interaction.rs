@@ -10,14 +10,13 @@ use tokio::time::Instant;
 use super::arguments::Invocation;
 use super::client::{self, Answer, ClientError, Sent, Token, code};
 use super::directory::Viewer;
-
 use super::message::Message;
 use super::{Bot, messages};
+use crate::engine::rules::Variant;
 use crate::game::{HostedGame, MessageId, Place};
 use crate::host::{Caller, Error, Languages, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
 use crate::language::Language;
 use crate::pool::{PoolError, Slot};
-use crate::rules::Variant;
 use crate::text::english_title;
 
 /// After this an interaction is deferred, which leaves over a second of Discord's three for the request.

@@ -1,8 +1,8 @@
 //! Discord's markdown, and keeping people's text out of it.
 
+use crate::engine::rules::{Seat, Variant};
 use crate::game::{HostedGame, MessageId, Moment, Occupant, Place, Player, UserId};
 use crate::language::Language;
-use crate::rules::{Seat, Variant};
 use crate::text::{self, about, as_markdown, player_name, say};
 
 /// Discord's own limit on a name.

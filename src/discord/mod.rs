@@ -13,7 +13,6 @@ mod events;
 mod gateway;
 mod interaction;
 mod invitation;
-
 mod markdown;
 mod message;
 mod messages;
@@ -123,7 +122,6 @@ impl Bot {
     async fn run_pruning(self: Arc<Self>) {
         loop {
             tokio::time::sleep(PRUNE_EVERY).await;
-
             self.client.prune().await;
         }
     }

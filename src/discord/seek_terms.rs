@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::rules::{Seat, Variant};
 use crate::game::{TimeControl, variant_key};
 use crate::host::{Challenge, Openness};
-use crate::rules::{Seat, Variant};
 
 /// The game, the clock, the side, and whether it is rated, has touch-move, gets a thread and is sought anywhere.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use super::command::Consequence;
 use super::hosted::HostedGame;
 use super::offer::OfferKind;
 use super::time::Moment;
-use crate::rules::Seat;
+use crate::engine::rules::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -7,8 +7,8 @@ use super::offer::OfferKind;
 use super::place::Place;
 use super::player::Player;
 use super::time::Period;
-use crate::board::Cell;
-use crate::rules::{Move, Seat};
+use crate::engine::board::Cell;
+use crate::engine::rules::{Move, Seat};
 
 #[derive(Clone, Debug)]
 pub enum Command {

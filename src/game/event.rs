@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::offer::OfferKind;
-use crate::rules::Seat;
+use crate::engine::rules::Seat;
 
 /// Events are stored as JSON until they are announced, so a later release must still read every variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

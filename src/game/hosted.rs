@@ -9,10 +9,10 @@ use super::player::Player;
 use super::seating::{Occupant, SeatState};
 use super::time::Moment;
 use super::time_control::TimeControl;
-use crate::board::Cell;
-use crate::computer::Level;
-use crate::rules::{Move, Seat, Variant};
-use crate::session::Session;
+use crate::engine::board::Cell;
+use crate::engine::computer::Level;
+use crate::engine::rules::{Move, Seat, Variant};
+use crate::engine::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {

@@ -6,9 +6,9 @@ use super::hosted::{HostedGame, State};
 use super::refusal::{Refusal, Result, require};
 use super::seating::Occupant;
 use super::time::Moment;
-use crate::computer::Level;
-use crate::rules::{Outcome, Reason, Seat};
-use crate::session::Departures;
+use crate::engine::computer::Level;
+use crate::engine::rules::{Outcome, Reason, Seat};
+use crate::engine::session::Departures;
 
 impl HostedGame {
     /// What would come of the person in this seat leaving now.

@@ -1,6 +1,6 @@
 //! Whether advice about a position would be advice in a game that goes on.
 
-use crate::session::{Occupancy, Session};
+use crate::engine::session::{Occupancy, Session};
 
 /// For a game's players: about three moves by each of two sides.
 const PLAYERS_REACH: usize = 6;
@@ -58,8 +58,8 @@ impl LivePosition {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::pgn;
-    use crate::rules::Variant;
+    use crate::engine::notation::pgn;
+    use crate::engine::rules::Variant;
 
     const RUY_LOPEZ: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3";
     const OUT_OF_BOOK: &str = "Kh8 a4 Rb8 Kh2 Qe8 g3 Nd8 Kg2";

@@ -6,8 +6,8 @@ use super::ids::{PlayerId, UserId};
 use super::quiet_hours::QuietHours;
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
+use crate::engine::rules::Seat;
 use crate::language::Language;
-use crate::rules::Seat;
 use crate::theme::Theme;
 
 /// For each calendar year in UTC. A vacation counts in the year in which it begins.

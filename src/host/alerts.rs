@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::caller::Caller;
 use super::refusal::Result;
 use super::transaction::{Query, Transaction};
+use crate::engine::rules::Variant;
 use crate::game::{Community, HostedGame, UserId, variant_key};
-use crate::rules::Variant;
 use crate::store::{JobKind, Subject};
 
 /// The least time between two of one person's alerts, whatever their games and servers.

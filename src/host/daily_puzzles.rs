@@ -8,9 +8,9 @@ use super::job::DailyPuzzle;
 use super::puzzles::{Attempt, PuzzleState};
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::computer::puzzle;
+use crate::engine::computer::puzzle;
+use crate::engine::rules::Variant;
 use crate::game::{ChannelId, DAY, DailyId, MessageId, PlayerId, ServerId};
-use crate::rules::Variant;
 use crate::store::{DailyPlan, DailyRow, JobKind, LogEntry, ModeratorAction, PuzzleRow, Subject, Try};
 
 /// For how long a puzzle can be solved from its post.

@@ -6,8 +6,8 @@ use super::job::{Announcement, Change, DirectMessage};
 use super::leases::Lease;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
+use crate::engine::rules::{Seat, Variant};
 use crate::game::{Command, Community, Event, GameId, HostedGame, Occupant, PlayerId, State, UserId};
-use crate::rules::{Seat, Variant};
 use crate::store::{JobKind, Subject};
 
 /// None of these is easily taken for another, and without vowels they spell nothing.

@@ -4,9 +4,9 @@
 use super::Host;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
+use crate::engine::session::{Occupancy, Session};
 use crate::game::{Command, Community, GameId, HostedGame, Occupant, UserId};
 use crate::pool::{FairTurn, Owner};
-use crate::session::{Occupancy, Session};
 
 /// What the computer is asked.
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::Query;
+use crate::engine::rules::Seat;
 use crate::game::{GameId, HostedGame, State};
-use crate::rules::Seat;
 use crate::store::Outline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::leases::Lease;
 use super::standings::Standings;
-use crate::computer::puzzle::Puzzle;
+use crate::engine::computer::puzzle::Puzzle;
 use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
 use crate::language::Language;
 use crate::league::rating::Rating;

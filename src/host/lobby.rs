@@ -5,13 +5,13 @@ use super::fair_play::Purpose;
 use super::job::Change;
 use super::refusal::{Refusal, Result, Unrated, require, require_within_limit};
 use super::transaction::{Query, Transaction};
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::rules::{Seat, Variant};
+use crate::engine::session::Session;
 use crate::game::{
     self, Command, GameId, HostedGame, Occupant, Origin, Place, Player, RoleId, SeatState, State, Terms, TimeControl,
     UserId,
 };
-use crate::rules::{Seat, Variant};
-use crate::session::Session;
 use crate::store::Server;
 
 /// Open invitations for each person in one server.

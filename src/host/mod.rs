@@ -19,7 +19,6 @@ mod limits;
 mod links;
 mod loading;
 mod lobby;
-
 mod personal;
 mod places;
 mod plans;

@@ -3,9 +3,9 @@
 use super::caller::Caller;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
+use crate::engine::rules::Variant;
 use crate::game::{Command, DAY, Player, Settings, Vacation};
 use crate::language::Language;
-use crate::rules::Variant;
 
 /// All that someone has chosen.
 #[derive(Debug)]

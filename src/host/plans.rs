@@ -4,8 +4,8 @@ use super::caller::Caller;
 use super::finding::Target;
 use super::refusal::{Result, require};
 use super::transaction::{Query, Transaction};
+use crate::engine::rules::Seat;
 use crate::game::{self, Command, GameId, HostedGame};
-use crate::rules::Seat;
 
 impl Query<'_> {
     /// A game in which the caller may have plans, with their seat.

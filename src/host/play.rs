@@ -6,9 +6,9 @@ use super::job::Change;
 use super::refusal::{MAX_LEGAL_MOVES, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
 use super::view::GameView;
+use crate::engine::notation::{Case, Misread, MoveReader};
+use crate::engine::rules::{Move, Seat};
 use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
-use crate::notation::{Case, Misread, MoveReader};
-use crate::rules::{Move, Seat};
 
 impl Query<'_> {
     /// This channel's game, if the caller asks to see it but it is not theirs to bring up again in public.

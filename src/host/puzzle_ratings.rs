@@ -3,10 +3,10 @@
 use super::caller::Caller;
 use super::refusal::Result;
 use super::transaction::{Query, Transaction};
-use crate::computer::puzzle;
+use crate::engine::computer::puzzle;
+use crate::engine::rules::Variant;
 use crate::game::{Player, PlayerId};
 use crate::league::rating::{self, Rating};
-use crate::rules::Variant;
 use crate::store::{PuzzleRow, Ranking, Tally};
 
 /// A collection's puzzles take turns in length, so one of each is among any so many.

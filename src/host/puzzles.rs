@@ -7,12 +7,12 @@ use super::caller::Caller;
 use super::limits::Limit;
 use super::refusal::{Refusal, Result};
 use super::transaction::{Query, Transaction};
-use crate::computer::mine::Miner;
-use crate::computer::puzzle::{self, Puzzle, PuzzleLine};
+use crate::engine::computer::mine::Miner;
+use crate::engine::computer::puzzle::{self, Puzzle, PuzzleLine};
+use crate::engine::notation::{Case, MoveReader};
+use crate::engine::rules::{Move, Seat, Variant};
+use crate::engine::session::Session;
 use crate::game::{Settings, variant_key};
-use crate::notation::{Case, MoveReader};
-use crate::rules::{Move, Seat, Variant};
-use crate::session::Session;
 use crate::store::PuzzleRow;
 
 /// How long the computer plays a game that has no collection, in search of a puzzle.

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use super::caller::Caller;
 use super::refusal::Result;
 use super::transaction::Query;
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::rules::Variant;
 use crate::game::{Player, UserId};
 use crate::league::rating::{Curve, Rating};
-use crate::rules::Variant;
 use crate::store::{LeaderboardRow, PastGame, Ranking, Tally, Tournament};
 
 const PAGE_ROWS: usize = 10;

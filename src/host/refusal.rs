@@ -6,13 +6,13 @@ use strum::{IntoStaticStr, VariantNames};
 
 use super::caller::{Caller, Obstacle};
 use super::limits::Limit;
+use crate::engine::notation::Misread;
+use crate::engine::notation::pgn::PgnError;
+use crate::engine::rules::file::FileError;
+use crate::engine::rules::{Move, SetupError, Variant};
+use crate::engine::session::Session;
 use crate::game::{self, ChannelId, GameId, HostedGame, MessageId, Moment, Place, RoleId, ServerId};
-use crate::notation::Misread;
-use crate::notation::pgn::PgnError;
 use crate::pool::PoolError;
-use crate::rules::file::FileError;
-use crate::rules::{Move, SetupError, Variant};
-use crate::session::Session;
 use crate::store;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

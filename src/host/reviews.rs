@@ -11,11 +11,11 @@ use super::limits::Limit;
 use super::refusal::{Refusal, Result, require};
 use super::study::{Studied, Study};
 use super::transaction::{Query, Transaction};
-use crate::computer::review::{self, Judgement, Review};
-use crate::computer::{self, Effort, Level, Line};
+use crate::engine::computer::review::{self, Judgement, Review};
+use crate::engine::computer::{self, Effort, Level, Line};
+use crate::engine::session::Session;
 use crate::game::{GameId, HostedGame};
 use crate::pool::{Owner, PoolError};
-use crate::session::Session;
 use crate::store::Reviewed;
 
 const LINES_SHOWN: usize = 3;

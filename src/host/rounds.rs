@@ -6,9 +6,9 @@ use super::leases::Lease;
 use super::refusal::{Result, unless_damaged};
 use super::standings::Standings;
 use super::transaction::Transaction;
+use crate::engine::session::Session;
 use crate::game::{Command, GameId, HostedGame, MINUTE, Occupant, Origin, Period, Terms, TournamentId};
 use crate::league::{Format, Table};
-use crate::session::Session;
 use crate::store::{Entrant, JobKind, Stage, Subject, Tournament};
 
 impl Transaction<'_> {

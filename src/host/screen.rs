@@ -5,12 +5,12 @@ use super::caller::Caller;
 use super::job::Change;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::rules::{Seat, Variant};
+use crate::engine::session::Session;
 use crate::game::{
     Community, GameId, HostedGame, Occupant, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
 };
-use crate::rules::{Seat, Variant};
-use crate::session::Session;
 use crate::store;
 
 const GAMES_LISTED: usize = 200;

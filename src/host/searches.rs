@@ -12,10 +12,10 @@ use super::leases::Lease;
 use super::limits::Limit;
 use super::refusal::{Error, Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::computer::{self, Effort, Level};
+use crate::engine::computer::{self, Effort, Level};
+use crate::engine::rules::Move;
+use crate::engine::session::Session;
 use crate::game::{self, Command, Event, GameId, HostedGame, Moment, Occupant, OfferKind};
-use crate::rules::Move;
-use crate::session::Session;
 use crate::store::{JobKey, Queue, Subject};
 
 /// Under load the deep levels think less, so that each of their games has its move within this.

@@ -9,8 +9,8 @@ use super::job::Change;
 use super::lobby::{Challenge, Openness};
 use super::refusal::Result;
 use super::transaction::Transaction;
+use crate::engine::rules::Seat;
 use crate::game::{GameId, HostedGame, Terms};
-use crate::rules::Seat;
 
 /// The oldest lobbies of one game that a seek is compared with.
 const LOBBIES_COMPARED: usize = 50;

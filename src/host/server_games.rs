@@ -4,9 +4,9 @@ use super::Host;
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require, require_within_limit, unless_damaged};
 use super::transaction::{Query, Transaction};
+use crate::engine::rules::Variant;
+use crate::engine::session::Session;
 use crate::game::{server_game_id, variant_key};
-use crate::rules::Variant;
-use crate::session::Session;
 use crate::store::{LogEntry, ModeratorAction, ServerGame};
 
 /// With the hosted games, these fill the 25 entries of a list in Discord.

@@ -6,11 +6,11 @@ use super::caller::Caller;
 use super::refusal::{Error, MAX_LEGAL_MOVES, Refusal, Result, require};
 use super::study::{Saved, Studied, Study, replayed};
 use super::transaction::{Query, Transaction};
+use crate::engine::notation::pgn::{self, Collection, Options};
+use crate::engine::notation::{Case, MoveReader};
+use crate::engine::rules::Seat;
+use crate::engine::session::{Node, Session, Tree};
 use crate::game::{GameId, StudyId};
-use crate::notation::pgn::{self, Collection, Options};
-use crate::notation::{Case, MoveReader};
-use crate::rules::Seat;
-use crate::session::{Node, Session, Tree};
 use crate::store::{StudyKind, StudyRow, StudyText};
 
 /// In a game that is opened, and again in the side lines of a study.

@@ -1,9 +1,9 @@
 //! A private board, as it stands at one of its positions.
 
+use crate::engine::notation::pgn::{Annotations, Omission, Opened};
+use crate::engine::rules::Seat;
+use crate::engine::session::{Node, Session, Tree};
 use crate::game::{GameId, HostedGame, Settings, StudyId};
-use crate::notation::pgn::{Annotations, Omission, Opened};
-use crate::rules::Seat;
-use crate::session::{Node, Session, Tree};
 
 /// The game from which a study's side lines branch.
 #[derive(Debug)]

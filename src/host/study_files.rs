@@ -7,11 +7,11 @@ use super::refusal::{Error, MAX_LEGAL_MOVES, Refusal, Result, require, require_w
 use super::studies::MAX_MOVES;
 use super::study::{Saved, Studied, Study};
 use super::transaction::{Query, Transaction};
+use crate::engine::notation::MoveReader;
+use crate::engine::notation::pgn::{self, Collection, Heading, Opened, Options, PgnError, SideLines};
+use crate::engine::rules::{Game as _, Seat, Variant};
+use crate::engine::session::Session;
 use crate::game::{GameId, StudyId};
-use crate::notation::MoveReader;
-use crate::notation::pgn::{self, Collection, Heading, Opened, Options, PgnError, SideLines};
-use crate::rules::{Game as _, Seat, Variant};
-use crate::session::Session;
 use crate::store::{StudyKind, StudyRow, StudyText};
 
 pub const MAX_UPLOAD_BYTES: usize = 256 << 10;

@@ -7,9 +7,9 @@ use super::job::Job;
 use super::refusal::{Error, Refusal, Result, require, unless_damaged};
 use super::standings::Standings;
 use super::transaction::{Query, Transaction};
+use crate::engine::rules::Variant;
 use crate::game::{self, HOUR, Moment, PlayerId, TimeControl, TournamentId};
 use crate::league::{Entry, Format};
-use crate::rules::Variant;
 use crate::store::{self, Entrant, ModeratorAction, Stage, Tournament};
 
 /// Sixteen already take fifteen rounds.
@@ -107,7 +107,6 @@ impl Transaction<'_> {
             time_control,
             format: plan.format,
             rounds: plan.rounds,
-
             stage: Stage::Open,
             round: 0,
             page: 0,

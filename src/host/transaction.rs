@@ -8,8 +8,8 @@ use super::leases::{Lease, Leases, Reservation};
 use super::refusal::Result;
 use super::time::Time;
 use super::uptime::Uptime;
+use crate::engine::rules::Variant;
 use crate::game::{Event, GameId, Moment, Player, UserId};
-use crate::rules::Variant;
 use crate::store::{JobKey, Reader, Writer};
 
 /// What outlasts a transaction, besides the database.

@@ -3,8 +3,8 @@
 use super::caller::Caller;
 use super::refusal::Result;
 use super::transaction::Query;
+use crate::engine::rules::Seat;
 use crate::game::{Action, HostedGame, Moment, Settings};
-use crate::rules::Seat;
 use crate::store::RatingChange;
 
 #[derive(Debug)]

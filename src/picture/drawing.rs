@@ -7,8 +7,8 @@ use super::raster::{Px, WIDTH};
 use super::scene::{Scene, Spot};
 use super::svg::{self, Svg};
 use super::theme::{GROUND, Theme};
-use crate::rules::katarenga::CAMPS;
-use crate::rules::{Kind, Seat, Variant};
+use crate::engine::rules::katarenga::CAMPS;
+use crate::engine::rules::{Kind, Seat, Variant};
 
 /// SVG elements, and the box that holds them.
 #[derive(Debug, Serialize)]

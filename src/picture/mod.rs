@@ -26,11 +26,11 @@ pub use scene::{Access, Scene};
 pub use svg::sprites;
 pub use theme::Theme;
 
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::rules::{Move, Seat};
+use crate::engine::session::Session;
 use crate::language::Language;
 pub use crate::league::rating::Curve;
-use crate::rules::{Move, Seat};
-use crate::session::Session;
 
 /// What is pointed out, besides the last move and check.
 #[derive(Clone, Debug, Default)]

@@ -4,11 +4,11 @@ use super::raster::{Align, Canvas, Figure, Grain, Px, WIDTH, font};
 use super::scene::drawable;
 use super::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER};
 use super::{Picture, View};
-use crate::computer::Chances;
-use crate::computer::review::Review;
+use crate::engine::computer::Chances;
+use crate::engine::computer::review::Review;
+use crate::engine::rules::Seat;
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::rules::Seat;
-use crate::session::Session;
 use crate::text::{percent, say, side};
 
 /// The corners of the plot.
@@ -124,8 +124,8 @@ mod tests {
     use std::ops::ControlFlow;
 
     use super::*;
-    use crate::computer::{Effort, Level, choose, review};
-    use crate::rules::Variant;
+    use crate::engine::computer::{Effort, Level, choose, review};
+    use crate::engine::rules::Variant;
 
     #[test]
     fn games_of_any_length_and_number_of_seats_get_a_small_picture_and_its_words() {

@@ -1,7 +1,7 @@
 //! The colours of each theme.
 
 use super::raster::Rgb;
-use crate::rules::{Colour, Seat, Variant};
+use crate::engine::rules::{Colour, Seat, Variant};
 pub use crate::theme::Theme;
 
 impl Theme {

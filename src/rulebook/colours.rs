@@ -2,11 +2,11 @@
 
 use super::diagram::{self, DEAL};
 use super::{ExerciseSource, Page};
-use crate::board::{Cell, CellSet};
+use crate::engine::board::{Cell, CellSet};
+use crate::engine::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
 use crate::picture::{Access, Scene, View};
-use crate::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
-use crate::session::Session;
 use crate::text::{say, title};
 
 pub fn katarenga(language: Language, variant: &Variant) -> Vec<Page> {

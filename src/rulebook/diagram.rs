@@ -1,10 +1,10 @@
 //! Diagrams of moves. None is drawn from a description: the move generator is asked, so they cannot disagree with it.
 
-use crate::board::{Board, Cell};
+use crate::engine::board::{Board, Cell};
+use crate::engine::rules::kings::{Mode, Rules};
+use crate::engine::rules::{Game, Kind, Move, Position, Setup, Variant};
+use crate::engine::session::Session;
 use crate::picture::{Access, Scene};
-use crate::rules::kings::{Mode, Rules};
-use crate::rules::{Game, Kind, Move, Position, Setup, Variant};
-use crate::session::Session;
 
 /// The deal on which every diagram is drawn.
 pub const DEAL: u64 = 1;

@@ -1,9 +1,9 @@
 //! The page on how a game that is a file ends, written from its rules.
 
 use super::{ExerciseSource, Page, prose};
+use crate::engine::rules::kings::{End, Judge, Material, Rules};
+use crate::engine::rules::{Kind, Variant};
 use crate::language::Language;
-use crate::rules::kings::{End, Judge, Material, Rules};
-use crate::rules::{Kind, Variant};
 use crate::text::{piece, say};
 
 pub fn page(language: Language, variant: &Variant, rules: &Rules) -> Page {

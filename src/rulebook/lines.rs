@@ -1,10 +1,10 @@
 //! Pages that draw the lines of a board of triangles, for the games whose words lean on them.
 
 use super::{Page, diagram};
-use crate::board::stride::{ALTITUDES, LANES, Stride};
+use crate::engine::board::stride::{ALTITUDES, LANES, Stride};
+use crate::engine::rules::{Seat, Setup, Variant};
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::rules::{Seat, Setup, Variant};
 use crate::text::{say, texts};
 
 pub fn pages(language: Language, variant: &Variant) -> impl Iterator<Item = Page> {

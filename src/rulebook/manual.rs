@@ -6,10 +6,10 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use super::pages;
+use crate::engine::rules::Variant;
+use crate::engine::session::Session;
 use crate::language::Language;
 use crate::picture::{self, Marks, Theme, View};
-use crate::rules::Variant;
-use crate::session::Session;
 
 const WRITE: &str = "ODDBOARD_WRITE_DOCS";
 

@@ -16,9 +16,9 @@ mod writing;
 use exercise::ExerciseSource;
 pub use exercise::{Exercise, Marking};
 
+use crate::engine::rules::Variant;
 use crate::language::Language;
 use crate::picture::{Picture, Scene, Theme};
-use crate::rules::Variant;
 use crate::text::say;
 
 #[derive(Clone, Debug)]

@@ -1,8 +1,8 @@
 use super::{Exercise, Marking, Page, pages, writing};
+use crate::engine::notation::Case;
+use crate::engine::rules::Variant;
 use crate::language::Language::{self, English, French, German, Spanish};
-use crate::notation::Case;
 use crate::picture::Theme;
-use crate::rules::Variant;
 use crate::text::read_move;
 
 fn alt(game: &str, title: &str) -> String {

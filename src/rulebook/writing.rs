@@ -1,11 +1,11 @@
 //! How to name a cell, and how to type a move.
 
 use super::{Page, diagram, prose};
-use crate::board::Naming;
+use crate::engine::board::Naming;
+use crate::engine::rules::{Act, Kind, Move, Piece, Seat, Setup, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::rules::{Act, Kind, Move, Piece, Seat, Setup, Variant};
-use crate::session::Session;
 use crate::text::{self, dialect, say, styled};
 
 /// Lights the lines that give one cell its name.

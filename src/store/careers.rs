@@ -6,9 +6,9 @@ use super::error::Result;
 use super::leaderboards::Tally;
 use super::places::read_place;
 use super::transaction::Reader;
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::rules::Variant;
 use crate::game::{Community, GameId, Moment, Place, PlayerId};
-use crate::rules::Variant;
 
 /// A finished game as one player saw it, without its moves.
 #[derive(Clone, Debug)]

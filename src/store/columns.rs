@@ -5,13 +5,13 @@ use std::time::Duration;
 use rusqlite::types::ToSqlOutput;
 use rusqlite::{Row, ToSql};
 
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::rules::{Reason, Seat, Variant};
 use crate::game::{
     ChannelId, Confirmation, DailyId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Plan, PlayerId, QuietHours,
     Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
 };
 use crate::language::Language;
-use crate::rules::{Reason, Seat, Variant};
 use crate::theme::Theme;
 
 /// Stores a type as a plainer one, given the way there and the way back.

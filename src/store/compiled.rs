@@ -9,9 +9,9 @@ use std::sync::Arc;
 use lru::LruCache;
 use parking_lot::Mutex;
 
+use crate::engine::rules::Variant;
 use crate::game::Community;
 use crate::pool::{FairPool, Owner, PoolError, Priority};
-use crate::rules::Variant;
 
 /// Compiled game files that are kept at once.
 const KEPT: NonZeroUsize = NonZeroUsize::new(128).unwrap();

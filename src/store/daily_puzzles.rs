@@ -5,8 +5,8 @@ use rusqlite::params;
 use super::columns::stored_as_words;
 use super::error::Result;
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{ChannelId, DailyId, MessageId, Moment, PlayerId, ServerId};
-use crate::rules::Variant;
 
 #[derive(Clone, Debug)]
 pub struct DailyRow {

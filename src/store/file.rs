@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, Transaction};
 use rusqlite_migration::{HookResult, M, Migrations};
 
 use super::error::Error;
-use crate::rules::{self, Variant};
+use crate::engine::rules::{self, Variant};
 
 /// A released migration is never edited: add another.
 pub(super) const MIGRATIONS: &[&str] = &[

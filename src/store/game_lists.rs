@@ -5,8 +5,8 @@ use rusqlite::{Params, Row, params};
 use super::error::Result;
 use super::places::read_place;
 use super::transaction::Reader;
+use crate::engine::rules::Variant;
 use crate::game::{ChannelId, Community, GameId, LivePosition, Moment, Place, PlayerId, ServerId, State, TournamentId};
-use crate::rules::Variant;
 
 macro_rules! open_lobbies {
     ($rest:literal) => {

@@ -8,12 +8,12 @@ use super::columns::{Millis, read_time_control, time_control_columns};
 use super::error::{Error, Result};
 use super::places::{channel_column, read_place};
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::{Outcome, Reason, Setup, Variant};
+use crate::engine::session::Session;
 use crate::game::{
     Clock, GameId, HostedGame, LivePosition, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId,
     Progress, SeatState, State, Terms, Timer, TournamentId,
 };
-use crate::rules::{Outcome, Reason, Setup, Variant};
-use crate::session::Session;
 
 /// As much of a game as can be read even when it is damaged.
 #[derive(Clone, Debug)]

@@ -7,9 +7,9 @@ use rusqlite::{Row, params};
 use super::error::Result;
 use super::places::in_key;
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{Community, Moment, Player, PlayerId, variant_key};
 use crate::league::rating::Rating;
-use crate::rules::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ranking {

@@ -15,7 +15,6 @@ mod inspection;
 mod jobs;
 mod leaderboards;
 mod links;
-
 mod offers;
 mod opening;
 mod places;

@@ -4,8 +4,8 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Seat;
 use crate::game::{GameId, Offer, OfferId};
-use crate::rules::Seat;
 
 impl Reader<'_> {
     pub(super) fn offers(self, game: GameId) -> Result<Vec<Offer>> {

@@ -4,8 +4,8 @@
 use rusqlite::Row;
 
 use super::columns::stored_as;
+use crate::engine::rules::Seat;
 use crate::game::{ChannelId, Community, Place, ServerId, UserId};
-use crate::rules::Seat;
 
 pub(super) const SCREEN: ServerId = ServerId(1);
 const DIRECT_IN_KEYS: ServerId = ServerId(0);

@@ -5,9 +5,9 @@ use rusqlite::{named_params, params};
 use super::error::Result;
 use super::ratings::read_rating;
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{DailyId, PlayerId};
 use crate::league::rating::Rating;
-use crate::rules::Variant;
 
 #[derive(Clone, Debug)]
 pub struct PuzzleRow {

@@ -5,9 +5,9 @@ use rusqlite::{Params, Row, params};
 use super::error::Result;
 use super::places::in_key;
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{Community, GameId, Moment, PlayerId};
 use crate::league::rating::Rating;
-use crate::rules::Variant;
 
 #[derive(Clone, Debug)]
 pub struct RatedGame {

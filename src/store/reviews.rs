@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::columns::stored_as_json;
 use super::error::Result;
 use super::transaction::{Reader, Writer};
-use crate::computer::review::Review;
+use crate::engine::computer::review::Review;
 use crate::game::{GameId, StudyId};
 
 /// What a review is kept with.

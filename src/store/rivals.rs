@@ -4,8 +4,8 @@ use rusqlite::params;
 
 use super::error::Result;
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{Community, GameId, Moment, PlayerId, UserId};
-use crate::rules::Variant;
 
 impl Reader<'_> {
     /// The keys of the games whose seeks a player wants to hear of: in a server or, with none, anywhere.

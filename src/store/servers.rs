@@ -7,9 +7,9 @@ use sha2::Sha256;
 use super::columns::{read_time_control, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{ChannelId, Community, Moment, RoleId, ServerId, TimeControl, UserId};
 use crate::language::Language;
-use crate::rules::Variant;
 
 #[derive(Clone, Debug, Default)]
 pub struct Server {

@@ -5,10 +5,10 @@ use rusqlite::{Row, params};
 use super::columns::{stored_as, stored_as_ids, stored_as_json, stored_as_words};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
+use crate::engine::notation::pgn::Annotations;
+use crate::engine::rules::Seat;
+use crate::engine::session::{Node, Tree};
 use crate::game::{ChannelId, Community, GameId, PlayerId, StudyId};
-use crate::notation::pgn::Annotations;
-use crate::rules::Seat;
-use crate::session::{Node, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StudyKind {

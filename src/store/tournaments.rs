@@ -5,9 +5,9 @@ use rusqlite::{Row, named_params, params};
 use super::columns::{read_time_control, stored_as_words, time_control_columns};
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{ChannelId, Community, GameId, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
 use crate::league::{Entry, Finish, Format, Pairing};
-use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

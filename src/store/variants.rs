@@ -4,8 +4,8 @@ use rusqlite::params;
 
 use super::error::{Error, Result};
 use super::transaction::{Reader, Writer};
+use crate::engine::rules::Variant;
 use crate::game::{Community, server_game_id};
-use crate::rules::Variant;
 
 const REVISION_OF: &str = "SELECT id FROM server_games
     WHERE server_id = ? AND variant = ? AND source = ? AND status != 'draft' ORDER BY id DESC LIMIT 1";

@@ -8,10 +8,10 @@ use anyhow::Result;
 
 use super::position::{self, level};
 use super::report;
-use crate::computer::Level;
-use crate::computer::playtest::Playtest;
-use crate::rules::Variant;
-use crate::session::Session;
+use crate::engine::computer::Level;
+use crate::engine::computer::playtest::Playtest;
+use crate::engine::rules::Variant;
+use crate::engine::session::Session;
 use crate::text::english::{count, list};
 
 /// Unless a number is asked for, this many games are played, but none is begun after this long, and the last is

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 
 use super::position::{self, Loaded, PositionArgs};
 use super::{files, report};
+use crate::engine::session::Session;
 use crate::picture::{self, Theme, View};
-use crate::session::Session;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 
 use super::report;
-use crate::computer::mine::Miner;
+use crate::engine::computer::mine::Miner;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -24,10 +24,10 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use indicatif::ProgressIterator;
 
-use crate::computer::{self, Effort, Level};
+use crate::engine::computer::{self, Effort, Level};
+use crate::engine::notation::pgn;
+use crate::engine::rules::{Game, Position, Variant};
 use crate::language::Language;
-use crate::notation::pgn;
-use crate::rules::{Game, Position, Variant};
 use crate::{service, text};
 use position::{PositionArgs, level};
 use usage::Usage;

@@ -8,12 +8,12 @@ use anyhow::{Context, Result, anyhow};
 use super::save::SaveSlot;
 use super::usage::Usage;
 use super::{files, report};
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::notation::Case;
+use crate::engine::notation::pgn::{self, Collection, Heading, Notes};
+use crate::engine::rules::{Seat, Setup, SetupError, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::Case;
-use crate::notation::pgn::{self, Collection, Heading, Notes};
-use crate::rules::{Seat, Setup, SetupError, Variant};
-use crate::session::Session;
 use crate::text;
 
 #[derive(Debug, clap::Args)]

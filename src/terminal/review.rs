@@ -12,13 +12,13 @@ use serde::Serialize;
 
 use super::position::{Loaded, PositionArgs};
 use super::{files, report};
-use crate::computer::review::{self, Judgement, Review, Verdict};
-use crate::computer::{Chances, Effort};
+use crate::engine::computer::review::{self, Judgement, Review, Verdict};
+use crate::engine::computer::{Chances, Effort};
+use crate::engine::notation::pgn::{self, Annotations, Notes};
+use crate::engine::rules::Variant;
+use crate::engine::session::{Node, Session, Tree};
 use crate::language::Language;
-use crate::notation::pgn::{self, Annotations, Notes};
 use crate::picture::{self, View};
-use crate::rules::Variant;
-use crate::session::{Node, Session, Tree};
 use crate::text::{Criticism, numbered_moves, percent, without_markdown};
 
 #[derive(Debug, clap::Args)]

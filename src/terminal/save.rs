@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 
 use super::{files, report};
+use crate::engine::notation::pgn::{Collection, PgnError};
 use crate::language::Language;
-use crate::notation::pgn::{Collection, PgnError};
 use crate::text;
 
 /// A game's place in a file.

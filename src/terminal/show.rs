@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::position::PositionArgs;
 use super::text_board::{self, Ink};
-use crate::session::Session;
+use crate::engine::session::Session;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

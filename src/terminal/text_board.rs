@@ -2,10 +2,10 @@
 
 use std::io::IsTerminal;
 
-use crate::board::{Board, Cell, Shape};
+use crate::engine::board::{Board, Cell, Shape};
+use crate::engine::rules::{Colour, Game, Piece, Seat, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::rules::{Colour, Game, Piece, Seat, Variant};
-use crate::session::Session;
 use crate::text;
 use crate::text::english::{count, list};
 

@@ -5,10 +5,10 @@ use super::moves::last_moves;
 use super::names::piece;
 use super::phrases::list;
 use super::verdict::verdict;
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::rules::{Game, Kind, Seat};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::rules::{Game, Kind, Seat};
-use crate::session::Session;
 
 /// What changed comes first, then whose turn it is, and then each seat's pieces.
 pub fn board_in_words(language: Language, session: &Session) -> Vec<String> {

@@ -2,11 +2,11 @@
 
 use super::fluent::{look_up, noun_id, say};
 use super::names::piece;
-use crate::board::Naming;
+use crate::engine::board::Naming;
+use crate::engine::notation::{self, Dialect, Typed};
+use crate::engine::rules::{Kind, Move, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::{self, Dialect, Typed};
-use crate::rules::{Kind, Move, Variant};
-use crate::session::Session;
 
 /// A game keeps its own letters if two of its pieces would share one. So does shogi, whose players use those everywhere.
 pub fn dialect(language: Language, variant: &Variant) -> Dialect {

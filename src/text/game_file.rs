@@ -4,10 +4,10 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::fluent::{named, say};
 use super::phrases::either;
-use crate::board::{Board, Cell, DrawingError, Symmetry};
+use crate::engine::board::{Board, Cell, DrawingError, Symmetry};
+use crate::engine::rules::Variant;
+use crate::engine::rules::file::{BetzaError, Endless, Fault, FileError, MAX_BYTES, NameRule};
 use crate::language::Language;
-use crate::rules::Variant;
-use crate::rules::file::{BetzaError, Endless, Fault, FileError, MAX_BYTES, NameRule};
 
 /// The widest that a quoted line gets.
 const WIDTH: usize = 100;

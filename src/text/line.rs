@@ -1,9 +1,9 @@
 //! Runs of moves, with their numbers.
 
 use super::dialect::history;
+use crate::engine::rules::Seat;
+use crate::engine::session::{Ply, Session};
 use crate::language::Language;
-use crate::rules::Seat;
-use crate::session::{Ply, Session};
 
 /// The moves from number `first` on, counted from 0, each to stand alone: `12. Nf3`, `12... Nc6`.
 pub fn numbered_moves(language: Language, session: &Session, first: usize) -> Vec<String> {

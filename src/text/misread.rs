@@ -6,11 +6,11 @@ use super::names::piece;
 use super::objection::{objection, shape};
 use super::phrases::either;
 use super::verdict::verdict;
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::notation::{MAX_LENGTH, Misread, identity_on, unmistakable};
+use crate::engine::rules::{Game, Kind, Move};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::{MAX_LENGTH, Misread, identity_on, unmistakable};
-use crate::rules::{Game, Kind, Move};
-use crate::session::Session;
 
 /// `session` is the game in which the text was read. Nobody's own text is quoted, so the words are safe to send.
 pub fn misread(language: Language, session: &Session, why: &Misread) -> String {

@@ -2,9 +2,9 @@
 
 use super::dialect::styled;
 use super::fluent::say;
+use crate::engine::rules::{Act, Effect, Move};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::rules::{Act, Effect, Move};
-use crate::session::Session;
 
 /// The most characters that a menu shows of a choice.
 const LABEL_LENGTH: usize = 100;

@@ -1,10 +1,10 @@
 //! What players, sides and pieces are called. A player's name is their own text: escape it.
 
 use super::fluent::{noun, say};
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::rules::{Kind, Seat, Variant};
 use crate::game::{Occupant, Player};
 use crate::language::Language;
-use crate::rules::{Kind, Seat, Variant};
 
 pub fn player_name(language: Language, player: &Player) -> String {
     match (&player.name, player.user) {

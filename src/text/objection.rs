@@ -2,9 +2,9 @@
 
 use super::fluent::say;
 use super::prose::title;
+use crate::engine::rules::{Act, Game, Kind, Move, Objection};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::rules::{Act, Game, Kind, Move, Objection};
-use crate::session::Session;
 
 /// What a sentence is told of the board's cells, since a triangle is no square.
 pub fn shape(session: &Session) -> &'static str {

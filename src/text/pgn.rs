@@ -7,10 +7,10 @@ use super::game_file::file_error;
 use super::misread::misread;
 use super::names::occupant_name;
 use super::setup::setup_error;
+use crate::engine::notation::pgn::{Bracket, Heading, MAX_BYTES, MAX_TAGS, PgnError};
+use crate::engine::rules::Game;
 use crate::game::{HostedGame, MoveTime, Occupant, TimeControl};
 use crate::language::Language;
-use crate::notation::pgn::{Bracket, Heading, MAX_BYTES, MAX_TAGS, PgnError};
-use crate::rules::Game;
 
 /// It is in English, as PGN is. The people at one screen have no names.
 pub fn pgn_heading(game: &HostedGame) -> Heading {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::fluent::look_up;
+use crate::engine::rules::Variant;
 use crate::language::Language;
-use crate::rules::Variant;
 
 /// The id in `games.ftl` of each text. A text that several games share is named after the first of them.
 pub(super) static IDS: LazyLock<HashMap<&'static str, String>> = LazyLock::new(|| {

@@ -3,10 +3,10 @@
 use super::dialect::{dialect, styled, synonyms};
 use super::fluent::say;
 use super::moves::{describe, label};
+use crate::engine::notation::{self, Case, MAX_LENGTH, Misread, MoveReader, Notation, Typed};
+use crate::engine::rules::Move;
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::{self, Case, MAX_LENGTH, Misread, MoveReader, Notation, Typed};
-use crate::rules::Move;
-use crate::session::Session;
 
 /// Reads all that [`notation::read_in`] does, the language's own letters and words, and also a description or an
 /// autocomplete label that is sent back whole.

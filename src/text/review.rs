@@ -3,9 +3,9 @@
 use super::fluent::say;
 use super::line::{continuation, quoted_line};
 use super::phrases::percent;
-use crate::computer::review::Judgement;
+use crate::engine::computer::review::Judgement;
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::session::Session;
 
 /// Sentences in markdown.
 pub struct Criticism {

@@ -1,8 +1,8 @@
 //! Why a layout or a FEN is not one to start from.
 
 use super::fluent::{named, say};
+use crate::engine::rules::{FenError, LayoutError, SetupError};
 use crate::language::Language;
-use crate::rules::{FenError, LayoutError, SetupError};
 
 /// A clause, with no capital and no full stop.
 pub fn setup_error(language: Language, error: &SetupError) -> String {

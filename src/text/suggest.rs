@@ -3,10 +3,10 @@
 use super::dialect::dialect;
 use super::moves::{describe, label};
 use super::reader::read_move;
+use crate::engine::notation::{Case, Dialect, MAX_LENGTH, Typed, identity_on, piece_names, styled_in};
+use crate::engine::rules::Move;
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::{Case, Dialect, MAX_LENGTH, Typed, identity_on, piece_names, styled_in};
-use crate::rules::Move;
-use crate::session::Session;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {

@@ -1,8 +1,8 @@
 //! How a game ended, in words.
 
 use super::fluent::say;
+use crate::engine::rules::{Outcome, Reason, Variant};
 use crate::language::Language;
-use crate::rules::{Outcome, Reason, Variant};
 
 /// `White wins by checkmate`, or `Draw by repetition`.
 pub fn verdict(language: Language, variant: &Variant, outcome: &Outcome) -> String {

@@ -6,13 +6,13 @@ use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
+use crate::engine::notation::pgn::PgnError;
+use crate::engine::rules::SetupError;
+use crate::engine::session::BadRecord;
 use crate::game;
 use crate::host::{self, Refusal};
 use crate::language::Language;
-use crate::notation::pgn::PgnError;
 use crate::pool::PoolError;
-use crate::rules::SetupError;
-use crate::session::BadRecord;
 use crate::text::{self, say};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

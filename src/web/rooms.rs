@@ -10,11 +10,11 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{Notify, OnceCell, broadcast};
 
 use super::views::Perspective;
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::rules::Seat;
 use crate::game::{GameId, HostedGame, Moment};
 use crate::host::{self, Host, Query, Refusal, Update, Visitor};
 use crate::language::Language;
-use crate::rules::Seat;
 use crate::store::{LinkKey, RatingChange};
 use crate::theme::Theme;
 

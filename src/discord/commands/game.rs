@@ -7,9 +7,9 @@ use super::suggestions::{self, MAX_LABEL};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::{markdown, messages};
+use crate::engine::notation::Case;
 use crate::game::OfferKind;
 use crate::host::{Result, Target};
-use crate::notation::Case;
 use crate::text::{misread, read_move, reader, say};
 
 #[poise::command(slash_command, rename = "move")]

@@ -4,8 +4,8 @@ use super::{Context, suggestions};
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::discord::messages::exercise::Lesson;
+use crate::engine::rules::Variant;
 use crate::host::Result;
-use crate::rules::Variant;
 use crate::text::reader;
 
 #[poise::command(slash_command)]

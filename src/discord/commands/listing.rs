@@ -6,10 +6,10 @@ use crate::discord::button::Listing;
 use crate::discord::interaction::Interaction;
 use crate::discord::message::Message;
 use crate::discord::messages;
+use crate::engine::rules::Variant;
 use crate::game::{HOUR, HostedGame};
 use crate::host::{Member, Refusal, Result};
 use crate::language::Language;
-use crate::rules::Variant;
 use crate::store::Ranking;
 
 #[poise::command(slash_command)]

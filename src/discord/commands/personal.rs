@@ -7,11 +7,11 @@ use crate::discord::arguments::{Chosen, Facing};
 use crate::discord::button::Preference;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
+use crate::engine::rules::Variant;
 use crate::game::{Confirmation, QuietHours, Reminders, Settings};
 use crate::host::{Preferences, Refusal, Result};
 use crate::language::Language;
 use crate::picture::Theme;
-use crate::rules::Variant;
 
 #[poise::command(slash_command)]
 pub async fn settings(

@@ -3,13 +3,13 @@
 #![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
 
 use super::{Context, read_time_control, suggestions, unquoted};
-use crate::computer::Level;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages;
+use crate::engine::computer::Level;
+use crate::engine::rules::Variant;
 use crate::game::GameId;
 use crate::host::{Challenge, Limit, Member, Obstacle, Openness, Refusal, Result, Sought};
 use crate::pool::PoolError;
-use crate::rules::Variant;
 use crate::text::english_side;
 
 #[poise::command(slash_command)]

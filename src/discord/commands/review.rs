@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-use crate::computer::review::Review;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages::picker::Step;
 use crate::discord::messages::study::review as messages;
+use crate::engine::computer::review::Review;
+use crate::engine::session::Node;
 use crate::game::{GameId, StudyId};
 use crate::host::{Result, Reviewing, Study};
-use crate::session::Node;
 
 /// Discord allows about five edits of a message in five seconds.
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);

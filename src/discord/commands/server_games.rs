@@ -7,8 +7,8 @@ use crate::discord::arguments::{Chosen, Example};
 use crate::discord::client::fetch_upload;
 use crate::discord::interaction::Interaction;
 use crate::discord::messages::{bad_upload, server_games as messages};
+use crate::engine::rules::file::MAX_BYTES;
 use crate::host::{Limit, Result};
-use crate::rules::file::MAX_BYTES;
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>, file: Option<Attachment>, example: Option<Chosen<Example>>) -> Result<()> {

@@ -3,7 +3,6 @@
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use super::{Context, play, review, suggestions};
-use crate::computer::Level;
 use crate::discord::ButtonId;
 use crate::discord::button::StudyAct;
 use crate::discord::client::fetch_upload;
@@ -11,10 +10,11 @@ use crate::discord::interaction::Interaction;
 use crate::discord::messages;
 use crate::discord::messages::picker::Step;
 use crate::discord::messages::study::{board, passing_on, plans};
+use crate::engine::computer::Level;
+use crate::engine::rules::Game as _;
+use crate::engine::session::Node;
 use crate::game::{self, GameId, StudyId};
 use crate::host::{Challenge, Error, Limit, MAX_UPLOAD_BYTES, Refusal, Result, Study, Target};
-use crate::rules::Game as _;
-use crate::session::Node;
 use crate::text::reader;
 
 #[poise::command(slash_command)]

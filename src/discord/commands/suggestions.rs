@@ -8,11 +8,11 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 use super::Context;
 use crate::discord::interaction::{Interaction, variant_named};
 use crate::discord::markdown;
+use crate::engine::rules::{Move, Variant};
+use crate::engine::session::Session;
 use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Refusal, Result};
 use crate::language::Language;
-use crate::rules::{Move, Variant};
-use crate::session::Session;
 use crate::text::{self, english_side, list, occupant_name, say, side_named, title, translated, verdict};
 
 /// Discord's limits.

@@ -6,10 +6,10 @@ use super::picker::{Picker, Step};
 use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
+use crate::engine::rules::{Game as _, Move};
 use crate::game::{Event, HostedGame, Settings, UserId};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
-use crate::rules::{Game as _, Move};
 use crate::text::{describe, moves_of, say, styled, verdict};
 
 /// Beyond this the list would crowd out the picture, which shows them all.

@@ -6,11 +6,11 @@ use crate::discord::button::Turn;
 use crate::discord::client::{Posted, Retired};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::{Act, Game as _, Move, Outcome, Seat};
 use crate::game::{Action, Event, HostedGame, Moment, Occupant, Settings, UserId};
 use crate::host::{Announcement, GameView};
 use crate::language::Language;
 use crate::picture::{self, Picture, View};
-use crate::rules::{Act, Game as _, Move, Outcome, Seat};
 use crate::store::RatingChange;
 use crate::text::{self, say};
 

@@ -5,11 +5,11 @@ use super::{board, games, lobby, notices, rankings};
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::notation::Case;
+use crate::engine::rules::Seat;
 use crate::game::{Event, HostedGame, Moment, Occupant, State, variant_key};
 use crate::host::{Announcement, DirectMessage, GameView, Topic};
 use crate::language::Language;
-use crate::notation::Case;
-use crate::rules::Seat;
 use crate::text::{self, say};
 
 /// Games that one question offers.

@@ -5,11 +5,11 @@ use super::picker::{Picker, Step};
 use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
+use crate::engine::rules::{Seat, Variant};
 use crate::game::variant_key;
 use crate::language::Language;
 use crate::picture::{Theme, View};
 use crate::rulebook::{self, Exercise, Marking};
-use crate::rules::{Seat, Variant};
 use crate::text::say;
 
 /// Where someone stands in an exercise. All of it is in the buttons, so nothing is stored.

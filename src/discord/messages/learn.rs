@@ -4,12 +4,12 @@ use super::parts::{page_number, paging, rules_button};
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::{Seat, Variant};
+use crate::engine::session::Session;
 use crate::game::variant_key;
 use crate::language::Language;
 use crate::picture::{self, Theme, View};
 use crate::rulebook::{self, Page};
-use crate::rules::{Seat, Variant};
-use crate::session::Session;
 use crate::store::ServerGame;
 use crate::text::{self, as_markdown, say, title, translated};
 

@@ -4,10 +4,10 @@ use super::news;
 use super::parts::{heading, rules_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::{Seat, Setup};
 use crate::game::{Event, HostedGame, Occupant, RoleId, UserId, variant_key};
 use crate::language::Language;
 use crate::picture::{self, View};
-use crate::rules::{Seat, Setup};
 use crate::text::{self, list, say};
 
 pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, alerted: &[UserId]) -> Message {

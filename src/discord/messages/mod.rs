@@ -33,7 +33,6 @@ use super::message::Message;
 use crate::game::{HostedGame, Moment, State};
 use crate::host::{Announcement, GameView, Topic};
 use crate::language::Language;
-
 use crate::text::{player_name, say, title};
 
 /// Discord's limit.

@@ -3,9 +3,9 @@
 use super::parts::{action_button, heading, move_button};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::Seat;
 use crate::game::{Action, Consequence, Event, HostedGame, OfferKind, State, UserId};
 use crate::language::Language;
-use crate::rules::Seat;
 use crate::text::{list, say};
 
 fn users(game: &HostedGame, is_meant: impl Fn(Seat) -> bool) -> Vec<UserId> {

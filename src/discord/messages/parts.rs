@@ -3,10 +3,10 @@
 use crate::discord::button::Turn;
 use crate::discord::message::Button;
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::{Seat, Variant};
 use crate::game::{Action, HostedGame, Occupant, OfferKind, Settings, variant_key};
 use crate::language::Language;
 use crate::picture::{self, View};
-use crate::rules::{Seat, Variant};
 use crate::text::{occupant_name, say, span};
 
 /// `**Chess** · game 12`.

@@ -6,10 +6,10 @@ use super::admin;
 use crate::discord::button::Preference;
 use crate::discord::message::{Button, MAX_FILE_BYTES, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::Variant;
 use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
 use crate::host::{PersonalData, Preferences};
 use crate::language::Language;
-use crate::rules::Variant;
 use crate::store::LogEntry;
 use crate::text::{self, say};
 

@@ -1,15 +1,15 @@
 //! Moving without typing: choose a piece, and then a numbered destination.
 
 use super::parts::view;
-use crate::board::Cell;
 use crate::discord::ButtonId;
 use crate::discord::button::Turn;
 use crate::discord::message::{Button, Message};
+use crate::engine::board::Cell;
+use crate::engine::rules::{Act, Game as _, Kind, Move};
+use crate::engine::session::Session;
 use crate::game::HostedGame;
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
-use crate::rules::{Act, Game as _, Kind, Move};
-use crate::session::Session;
 use crate::text::{self, capitalised, describe, say};
 
 /// Four menus' worth, which leaves a row for the way back.

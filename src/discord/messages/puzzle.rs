@@ -6,11 +6,11 @@ use super::rankings;
 use crate::discord::button::{Listing, Turn};
 use crate::discord::message::{Button, Message};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::rules::{Game as _, Seat};
+use crate::engine::session::Session;
 use crate::host::{Attempt, DailyPuzzle, PuzzleState};
 use crate::language::Language;
 use crate::picture::{self, View};
-use crate::rules::{Game as _, Seat};
-use crate::session::Session;
 use crate::text::{last_moves, say, verdict};
 
 /// The board has no numbers on it until its solver has thought and is ready to move.

@@ -4,11 +4,11 @@ use super::lobby;
 use super::parts::{heading, page_number, paging, view};
 use crate::discord::ButtonId;
 use crate::discord::message::Message;
+use crate::engine::notation::pgn;
+use crate::engine::rules::Seat;
 use crate::game::{HostedGame, Settings, State, UserId};
 use crate::language::Language;
-use crate::notation::pgn;
 use crate::picture;
-use crate::rules::Seat;
 use crate::text::{self, say, verdict};
 
 /// Twenty rounds of three long moves still leave room for the rest.

@@ -205,7 +205,6 @@ pub fn confirm_withdrawing(language: Language, tournament: &Tournament) -> Messa
             return confirm(language, say!(language, "tournament-ask-leave"), ButtonId::Leave(tournament.id));
         }
         Format::Swiss => say!(language, "tournament-ask-withdraw-swiss"),
-
         _ => say!(language, "tournament-ask-withdraw"),
     };
     confirm(language, question, ButtonId::Withdraw(tournament.id))

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::tests::setup;
+use crate::engine::rules::tests::setup;
 
 /// Sends the first seat's player on vacation from now.
 fn go_away(table: &mut Table, length: Duration) {

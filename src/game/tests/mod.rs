@@ -11,12 +11,12 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use super::*;
-use crate::computer::Level;
-use crate::notation::{self, Case};
-use crate::rules::Seat::{self, First, Second, Third};
-use crate::rules::tests::opening;
-use crate::rules::{Outcome, Reason};
-use crate::session::Session;
+use crate::engine::computer::Level;
+use crate::engine::notation::{self, Case};
+use crate::engine::rules::Seat::{self, First, Second, Third};
+use crate::engine::rules::tests::opening;
+use crate::engine::rules::{Outcome, Reason};
+use crate::engine::session::Session;
 
 const SECOND: Duration = Duration::from_secs(1);
 const START: Moment = Moment::from_seconds(1_800_000_000);

@@ -2,12 +2,12 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::board::{self, Cell, Naming};
+use crate::engine::board::{self, Cell, Naming};
+use crate::engine::rules::katarenga::CAMPS;
+use crate::engine::rules::{Colour, Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, Symbol, font};
 use crate::picture::scene::{Access, Spot};
 use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
-use crate::rules::katarenga::CAMPS;
-use crate::rules::{Colour, Game, Kind};
 
 /// Smaller text is only a speck on a phone.
 const SMALLEST_LABEL: i32 = 18;

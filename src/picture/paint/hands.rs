@@ -1,10 +1,10 @@
 //! The pieces that each seat holds, ready to drop.
 
 use super::{GAP, Painter, Projection};
+use crate::engine::rules::{Game, Seat};
 use crate::picture::raster::{Align, Px, WIDTH, font};
 use crate::picture::scene::Scene;
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
-use crate::rules::{Game, Seat};
 use crate::text::say;
 
 /// The width of a hand that stands beside the board.

@@ -1,10 +1,10 @@
 //! What is explained under a board: its colours, its pieces' names, a diagram's marks, and Black's choice of side.
 
 use super::{GAP, Painter, pieces};
+use crate::engine::rules::{Colour, Game, Kind, Layout, Seat};
 use crate::picture::raster::{Align, Art, Figure, Px, Symbol, WIDTH, font};
 use crate::picture::scene::{Access, Scene};
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};
-use crate::rules::{Colour, Game, Kind, Layout, Seat};
 use crate::text::{piece, say};
 
 const ROW: i32 = 50;

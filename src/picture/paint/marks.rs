@@ -2,10 +2,10 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
+use crate::engine::rules::{Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, font};
 use crate::picture::scene::{Access, Destination, Spot, Trail};
 use crate::picture::theme::{GOLD, INK, PAPER};
-use crate::rules::{Game, Kind};
 
 impl Painter<'_> {
     pub(super) fn guides(&mut self) {

@@ -2,11 +2,11 @@
 
 use super::Painter;
 use super::surface::{Part, Surface};
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::rules::{Kind, Seat, Variant};
 use crate::picture::raster::{Align, Art, Figure, Px};
 use crate::picture::scene::{Spot, is_inherited_pawn};
 use crate::picture::theme::{INK, Livery, PAPER};
-use crate::rules::{Kind, Seat, Variant};
 
 /// The drawing of a kind of piece. One that has none is a token with its letter.
 pub fn art(variant: &Variant, kind: Kind) -> Art {

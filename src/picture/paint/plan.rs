@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Cell, Naming, Point, ROW_HEIGHT};
+use crate::engine::board::{Cell, Naming, Point, ROW_HEIGHT};
+use crate::engine::rules::Seat;
 use crate::picture::raster::{Px, WIDTH};
 use crate::picture::scene::{Scene, Spot};
-use crate::rules::Seat;
 
 /// No board is drawn taller than this, and no cell with a longer side.
 const TALLEST: f32 = 1040.0;
@@ -17,7 +17,7 @@ pub struct Projection {
     facing: Seat,
     /// The sine and cosine of the turn that brings the facing seat to the bottom.
     turn: (f32, f32),
-    /// By cell, in the order of [`Board::outline`](crate::board::Board::outline).
+    /// By cell, in the order of [`Board::outline`](crate::engine::board::Board::outline).
     corners: Vec<Vec<Px>>,
     /// Of a cell.
     pub side: i32,

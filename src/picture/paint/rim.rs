@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Painter;
 use super::plan::{Edge, is_grid};
-use crate::board::Naming;
+use crate::engine::board::Naming;
 use crate::picture::raster::{Align, Figure, Px, Rgb, WIDTH, font};
 use crate::picture::theme::{AXES, FRAME, MUTED};
 

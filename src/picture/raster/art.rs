@@ -6,7 +6,7 @@ use tiny_skia::{Pixmap, Transform};
 use super::mask::Mask;
 use super::palette::Rgb;
 use super::px::Px;
-use crate::rules::Colour;
+use crate::engine::rules::Colour;
 
 /// Paints each part of a piece in a channel of its own, so that an army's colours can be put in later.
 const PARTS: &str = ".body { fill: #f00; stroke: #000 } .accent { fill: #ff0 } .detail { fill: #f0f; stroke: #f0f }";

@@ -6,9 +6,9 @@ mod name;
 
 pub(super) use name::drawable;
 
-use crate::board::{Board, Cell};
+use crate::engine::board::{Board, Cell};
+use crate::engine::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
 use crate::language::Language;
-use crate::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
 use crate::text::title;
 
 #[derive(Clone, Debug)]

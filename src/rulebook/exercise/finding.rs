@@ -3,10 +3,10 @@
 use fastrand::Rng;
 
 use super::{Aim, Exercise};
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::rules::{Act, Game, Kind, Move, Piece, Seat, Setup, Variant};
+use crate::engine::session::Session;
 use crate::rulebook::diagram;
-use crate::rules::{Act, Game, Kind, Move, Piece, Seat, Setup, Variant};
-use crate::session::Session;
 
 /// The most moves that one search looks at.
 const BUDGET: usize = 60_000;

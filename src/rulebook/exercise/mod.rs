@@ -5,11 +5,11 @@ mod finding;
 pub(super) use finding::ExerciseSource;
 
 use super::diagram;
-use crate::board::Cell;
+use crate::engine::board::Cell;
+use crate::engine::rules::{Act, Effect, Game, Kind, Move, Seat};
+use crate::engine::session::Session;
 use crate::language::Language;
 use crate::picture::Scene;
-use crate::rules::{Act, Effect, Game, Kind, Move, Seat};
-use crate::session::Session;
 use crate::text::{describe, say, verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

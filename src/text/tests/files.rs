@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use crate::engine::notation::pgn::{self, Collection, Heading, MAX_BYTES, PgnError};
+use crate::engine::rules::tests::{after, from_fen, opening, play_randomly};
+use crate::engine::rules::{Reason, Seat, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::pgn::{self, Collection, Heading, MAX_BYTES, PgnError};
-use crate::rules::tests::{after, from_fen, opening, play_randomly};
-use crate::rules::{Reason, Seat, Variant};
-use crate::session::Session;
 
 #[track_caller]
 fn open(text: &str) -> Session {

@@ -1,10 +1,10 @@
 //! What is said of a faulty game file, and saved games that carry their rules.
 
+use crate::engine::notation::pgn::{self, Heading};
+use crate::engine::rules::Variant;
+use crate::engine::rules::tests::after;
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::pgn::{self, Heading};
-use crate::rules::Variant;
-use crate::rules::tests::after;
-use crate::session::Session;
 use crate::text::file_error;
 
 fn said(source: &str) -> String {

@@ -8,10 +8,11 @@ use regex_lite::Regex;
 use strum::VariantNames;
 use syn::punctuated::Punctuated;
 
+use crate::engine::rules;
 use crate::language::Language::{self, English};
 use crate::text::fluent::{FILES, id_of};
 use crate::text::prose;
-use crate::{game, host, rules};
+use crate::{game, host};
 
 /// Their ids are made from data, and not written out in the code.
 const LOOKED_UP: [&str; 7] = ["any-", "piece-", "side-", "colour-", "game-", "command-", "page-"];

@@ -1,10 +1,10 @@
 //! Moves in other languages' letters and words.
 
+use crate::engine::notation::{Case, Misread, pgn, unmistakable};
+use crate::engine::rules::tests::{every_game, play_randomly};
+use crate::engine::rules::{Game, Variant};
+use crate::engine::session::Session;
 use crate::language::Language::{self, French, German, Spanish};
-use crate::notation::{Case, Misread, pgn, unmistakable};
-use crate::rules::tests::{every_game, play_randomly};
-use crate::rules::{Game, Variant};
-use crate::session::Session;
 use crate::text::{describe, dialect, history, misread, read_move, reader, styled, suggest};
 
 fn chess(moves: &str) -> Session {

@@ -9,9 +9,9 @@ mod refusals;
 mod typing;
 
 use super::{misread, read_move};
+use crate::engine::notation::Case;
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::Case;
-use crate::session::Session;
 
 /// The canonical spelling of what text is read as, or else why it is refused.
 fn heard(session: &Session, text: &str, case: Case) -> String {

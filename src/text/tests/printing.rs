@@ -3,11 +3,11 @@
 use fastrand::Rng;
 
 use super::heard;
+use crate::engine::notation::{Case, history, read, styled};
+use crate::engine::rules::tests::{after, opening, play_randomly, scattered, setup};
+use crate::engine::rules::{Act, Variant};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::notation::{Case, history, read, styled};
-use crate::rules::tests::{after, opening, play_randomly, scattered, setup};
-use crate::rules::{Act, Variant};
-use crate::session::Session;
 use crate::text::{describe, last_moves, moves_of, suggest};
 
 fn shown(session: &Session, canonical: &str) -> [String; 2] {

@@ -1,9 +1,9 @@
 //! Every refusal says why.
 
 use super::heard;
-use crate::notation::{Case, read};
-use crate::rules::tests::{after, on_layout, opening, setup};
-use crate::session::Session;
+use crate::engine::notation::{Case, read};
+use crate::engine::rules::tests::{after, on_layout, opening, setup};
+use crate::engine::session::Session;
 
 #[track_caller]
 fn says(session: &Session, refusals: &[(&str, &str)]) {
@@ -145,7 +145,7 @@ fn the_colours_rules() {
 
 #[test]
 fn the_example_in_a_refusal_can_be_typed_and_played() {
-    for variant in crate::rules::Variant::all() {
+    for variant in crate::engine::rules::Variant::all() {
         let mut game = Session::dealt(variant, 0);
         for _ in 0..2 {
             game.play(game.legal()[0]).unwrap();

@@ -6,14 +6,14 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::source::{self, PositionSource};
-use crate::computer::Level;
+use crate::engine::computer::Level;
+use crate::engine::notation::pgn::{self, Collection, Options};
+use crate::engine::rules::{Seat, Setup, Variant};
+use crate::engine::session::Session;
 use crate::game::GameId;
 use crate::host::{Caller, Refusal, Visitor};
 use crate::language::Language;
-use crate::notation::pgn::{self, Collection, Options};
 use crate::pool::Owner;
-use crate::rules::{Seat, Setup, Variant};
-use crate::session::Session;
 use crate::text;
 use crate::web::error::{Error, Result};
 use crate::web::site::SiteState;

@@ -11,12 +11,12 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use super::source::PositionSource;
+use crate::engine::rules::Seat;
+use crate::engine::session::Session;
 use crate::game::HostedGame;
 use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
 use crate::language::Language;
 use crate::pool::Owner;
-use crate::rules::Seat;
-use crate::session::Session;
 use crate::web::error::Result;
 use crate::web::site::{SiteState, Website};
 use crate::web::views::ReviewView;
@@ -50,7 +50,6 @@ pub async fn review(
         // Beside the bot, the computer's time goes only to games that were played there.
         None => return Err(Refusal::NothingToReview.into()),
     };
-
     let (progress, watched) = watch::channel((0, 0));
     let work = tokio::spawn(finish(site, owner, language, reviewing, line, progress));
     let steps = stream::unfold(watched, async |mut watched| {

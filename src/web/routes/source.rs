@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
+use crate::engine::rules::Variant;
+use crate::engine::session::Session;
 use crate::game::{GameId, HostedGame};
 use crate::host::{Refusal, Visitor};
 use crate::language::Language;
-use crate::rules::Variant;
-use crate::session::Session;
 use crate::text;
 use crate::web::error::{Error, Result};
 use crate::web::site::Website;

@@ -15,7 +15,6 @@ use crate::host::{self, GameView, Visitor};
 use crate::language::Language;
 use crate::pool::{Owner, Slot};
 use crate::web::error::Result;
-
 use crate::web::rooms::{Shown, Snapshot, Subscription};
 use crate::web::site::{SiteState, Website};
 use crate::web::views::{BoardView, Look, Perspective, PositionView, TableView};
@@ -35,7 +34,6 @@ struct OpenBoard {
     site: Arc<Website>,
     visitor: Visitor,
     holder: Option<Player>,
-
     perspective: Perspective,
     first: Option<Arc<Snapshot>>,
     later: Subscription,

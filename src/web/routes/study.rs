@@ -7,12 +7,12 @@ use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::source::{self, PositionSource};
+use crate::engine::notation::Case;
+use crate::engine::notation::pgn;
+use crate::engine::rules::Seat;
 use crate::host::{Refusal, Visitor};
 use crate::language::Language;
-use crate::notation::Case;
-use crate::notation::pgn;
 use crate::pool::Owner;
-use crate::rules::Seat;
 use crate::text;
 use crate::web::assets;
 use crate::web::error::Result;

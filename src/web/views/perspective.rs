@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
+use crate::engine::rules::Seat;
+use crate::engine::session::Session;
 use crate::language::Language;
 use crate::picture::{Scene, View};
-use crate::rules::Seat;
-use crate::session::Session;
 use crate::theme::Theme;
 
 #[derive(Clone, Copy)]

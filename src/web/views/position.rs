@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::perspective::Perspective;
 use super::variant::VariantView;
+use crate::engine::rules::{Act, Kind, Move, Seat, Setup};
+use crate::engine::session::{Ply, Session};
 use crate::language::Language;
 use crate::picture::{self, Drawing, Geometry};
-use crate::rules::{Act, Kind, Move, Seat, Setup};
-use crate::session::{Ply, Session};
 use crate::text::{self, say};
 
 #[derive(Serialize)]

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::position::MoveView;
-use crate::computer::review::{Judgement, Review, Verdict};
+use crate::engine::computer::review::{Judgement, Review, Verdict};
+use crate::engine::session::Session;
 use crate::language::Language;
-use crate::session::Session;
 use crate::text::{Criticism, percent, without_markdown};
 
 #[derive(Serialize)]

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::engine::rules::Seat;
 use crate::game::{Action, Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, State, TimeControl};
 use crate::host::GameView;
 use crate::language::Language;
-use crate::rules::Seat;
 use crate::store::RatingChange;
 use crate::text::{self, say};
 

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::perspective::Perspective;
+use crate::engine::rules::{Seat, Variant};
+use crate::engine::session::Session;
 use crate::game::{HostedGame, State};
 use crate::language::Language;
 use crate::picture::{Drawing, Scene, Theme};
 use crate::rulebook;
-use crate::rules::{Seat, Variant};
-use crate::session::Session;
 use crate::text::{self, say};
 
 #[derive(Serialize)]

@@ -1,15 +1,15 @@
 //! A study's board, its picker and its list of moves.
 
 use super::parts::{button, chances, heading, link_to, moves_since, view};
-use crate::computer::Line;
 use crate::discord::button::{StudyAct, Turn};
 use crate::discord::message::{Button, Message};
 use crate::discord::messages::parts::{page_number, paging};
 use crate::discord::messages::picker::{Picker, Step};
 use crate::discord::{ButtonId, markdown};
+use crate::engine::computer::Line;
+use crate::engine::notation::pgn::{self, Omission};
 use crate::host::{Studied, Study};
 use crate::language::Language;
-use crate::notation::pgn::{self, Omission};
 use crate::picture::{self, Marks, View};
 use crate::text::{self, continuation, say};
 

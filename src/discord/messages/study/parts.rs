@@ -1,15 +1,15 @@
 //! What a study's messages have in common.
 
-use crate::computer::Chances;
 use crate::discord::button::StudyAct;
 use crate::discord::message::Button;
 use crate::discord::messages::parts;
 use crate::discord::{ButtonId, markdown};
+use crate::engine::computer::Chances;
+use crate::engine::rules::Variant;
+use crate::engine::session::{Node, Session};
 use crate::host::{Studied, Study};
 use crate::language::Language;
 use crate::picture::View;
-use crate::rules::Variant;
-use crate::session::{Node, Session};
 use crate::text::{percent, quoted_line, side};
 
 /// Of a longer line only the end is shown.

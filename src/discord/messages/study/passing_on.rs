@@ -1,18 +1,17 @@
 //! Bringing a game into a study, and taking a position out: to the channel, to a new game, or as a file.
 
 use super::parts::{button, heading, moves_since, view};
-use crate::computer::Level;
 use crate::discord::button::StudyAct;
 use crate::discord::message::{Button, Message};
 use crate::discord::messages::parts::{page_number, paging};
-
 use crate::discord::{ButtonId, markdown};
+use crate::engine::computer::Level;
+use crate::engine::notation::pgn;
+use crate::engine::rules::{Game as _, Variant};
 use crate::game::StudyId;
 use crate::host::{Caller, MAX_UPLOAD_BYTES, Studied, Study, Upload};
 use crate::language::Language;
-use crate::notation::pgn;
 use crate::picture::{self, View};
-use crate::rules::{Game as _, Variant};
 use crate::text::{pgn_heading, say, title};
 
 /// Four menus' worth, which leaves a row for the other pages.

@@ -5,9 +5,9 @@ use sha2::{Digest, Sha256};
 use crate::discord::ButtonId;
 use crate::discord::message::{Button, Message};
 use crate::discord::messages::parts::{heading, page_number, paging};
+use crate::engine::rules::Seat;
 use crate::game::HostedGame;
 use crate::language::Language;
-use crate::rules::Seat;
 use crate::text::{continuation, say};
 
 /// So many lines of the longest moves fit in a message.

@@ -1,16 +1,16 @@
 //! The computer's review of a game: its progress, its summary, each turning point, and trying one again.
 
 use super::parts::{button, heading, link_to, moves_since, view};
-use crate::computer::review::{Judgement, Review, Verdict};
 use crate::discord::ButtonId;
 use crate::discord::button::{StudyAct, Turn};
 use crate::discord::message::{Button, Message};
 use crate::discord::messages::picker::{Picker, Step};
+use crate::engine::computer::review::{Judgement, Review, Verdict};
+use crate::engine::rules::Game as _;
+use crate::engine::session::Node;
 use crate::host::{ReviewProgress, Study};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
-use crate::rules::Game as _;
-use crate::session::Node;
 use crate::text::{Criticism, percent, say};
 
 const BAR_LENGTH: usize = 10;

@@ -1,0 +1,80 @@
+//! What follows from a game's rules alone, whatever its weights: the lie of its board, and what its pieces are like.
+
+use super::general::Role;
+use super::terrain::Terrain;
+use super::values::{self, Values};
+use crate::engine::board::CellSet;
+use crate::engine::computer::score::Score;
+use crate::engine::rules::kings::{Mode, Rules, Tables};
+use crate::engine::rules::{Kind, Seat};
+
+/// The least value of a major piece, which can mate with its king's help alone, and of a grand one.
+pub const MAJOR: Score = 400;
+const GRAND: Score = 750;
+/// The sizes of piece: a pawn, a minor piece, a major and a grand one.
+pub const SIZES: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct PieceTraits {
+    pub role: Role,
+    /// As derived from its moves.
+    pub value: Score,
+    pub size: usize,
+    /// How many moves it usually has.
+    mobility: f64,
+    /// For a slider that keeps to one half of the board: one of the halves.
+    pub half: Option<CellSet>,
+}
+
+impl PieceTraits {
+    fn new(rules: &Rules, kind: Kind, value: Score) -> Self {
+        let board = &rules.board;
+        let lines = board.cells().flat_map(|cell| rules.lines(kind, Seat::First, cell, Mode::Either));
+        let slides = lines.map(|line| line.len()).any(|length| length > 2);
+        let rank = usize::from(value >= MAJOR) + usize::from(value >= GRAND);
+        let range = values::range(rules, kind);
+        Self {
+            role: if slides { [Role::Minor, Role::Major, Role::Grand][rank] } else { Role::Leaper },
+            value,
+            size: if kind == Kind::PAWN { 0 } else { 1 + rank },
+            mobility: values::mobility(rules, kind).max(0.1),
+            half: (slides && range.len() * 2 == board.size()).then_some(range),
+        }
+    }
+
+    /// How free it is with so many moves: 0 with the usual number, and about 1 with twice that.
+    pub fn freedom(&self, moves: usize) -> f64 {
+        // Square roots are exact on every machine, and logarithms are not.
+        2.0 * ((moves as f64 / self.mobility).min(2.5).sqrt() - 1.0)
+    }
+}
+
+#[derive(Debug)]
+pub struct GameTraits {
+    pub terrain: Terrain,
+    /// By kind.
+    pieces: [PieceTraits; Kind::COUNT],
+    /// The value of all the pieces that the game begins with, pawns aside.
+    pub full_force: Score,
+    pub jester: Option<Kind>,
+    pub has_drops: bool,
+}
+
+impl GameTraits {
+    pub fn new(tables: &Tables) -> Self {
+        let (rules, values) = (&tables.rules, Values::derive(&tables.rules));
+        let pieces = rules.array.iter().map(|home| home.1).filter(|&kind| kind != Kind::PAWN);
+        Self {
+            terrain: Terrain::survey(tables),
+            pieces: Kind::ALL.map(|kind| PieceTraits::new(rules, kind, values.of(kind))),
+            full_force: (pieces.map(|kind| values.of(kind)).sum::<Score>() * rules.seats as Score).max(1),
+            jester: rules.jester,
+            has_drops: rules.drops.is_some(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn piece(&self, kind: Kind) -> &PieceTraits {
+        &self.pieces[kind.index()]
+    }
+}

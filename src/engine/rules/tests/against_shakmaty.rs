@@ -1,0 +1,89 @@
+//! `chess` against shakmaty, an independent implementation.
+
+use fastrand::Rng;
+use shakmaty::fen::Fen;
+use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Position as _};
+
+use super::{from_fen, legal, opening, play_randomly, setup};
+use crate::engine::notation::styled;
+use crate::engine::rules::{Game, Reason, Seat};
+
+fn canonical(mv: shakmaty::Move) -> String {
+    match (mv.castling_side(), mv.from()) {
+        (Some(side), _) => if side.is_king_side() { "O-O" } else { "O-O-O" }.into(),
+        (None, from) => {
+            let promotion = mv.promotion().map(|role| format!("={}", role.upper_char())).unwrap_or_default();
+            format!("{}-{}{promotion}", from.unwrap(), mv.to())
+        }
+    }
+}
+
+#[test]
+fn random_games_have_the_same_moves_names_keys_and_ends() {
+    let kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
+    for seed in 0..40 {
+        let (start, mut theirs) = match seed % 2 {
+            0 => (opening("chess"), Chess::new()),
+            _ => (from_fen(kiwipete), kiwipete.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap()),
+        };
+        let mut their_moves: Vec<(String, shakmaty::Move)> = Vec::new();
+        play_randomly(start, &mut Rng::with_seed(seed), 600, |session| {
+            if let Some(last) = session.plies().last() {
+                let played = their_moves.iter().find(|mv| last.mv.is_spelt(session.board(), &mv.0)).unwrap();
+                theirs.play_unchecked(played.1);
+            }
+            their_moves = theirs.legal_moves().into_iter().map(|mv| (canonical(mv), mv)).collect();
+            their_moves.sort_by(|a, b| a.0.cmp(&b.0));
+            let fen = Fen::from_position(&theirs, EnPassantMode::Legal).to_string();
+            assert_eq!(from_fen(&fen).position().key(), session.position().key(), "{fen}");
+            assert_eq!(session.position().reversible_moves(), theirs.halfmoves() as usize, "{fen}");
+            assert_eq!(session.fen(), Fen::from_position(&theirs, EnPassantMode::PseudoLegal).to_string());
+            assert_eq!(session.round(), theirs.fullmoves().get(), "{fen}");
+
+            let reason = session.outcome().map(|outcome| outcome.reason);
+            assert_eq!(reason == Some(Reason::Checkmate), theirs.is_checkmate(), "{fen}");
+            assert_eq!(reason == Some(Reason::Stalemate), theirs.is_stalemate(), "{fen}");
+            let is_dead = theirs.is_insufficient_material() && !theirs.is_stalemate();
+            assert_eq!(reason == Some(Reason::InsufficientMaterial), is_dead, "{fen}");
+            for (seat, colour) in Seat::all(2).zip([Color::White, Color::Black]) {
+                assert_eq!(
+                    session.position().can_win_on_time(seat),
+                    !theirs.has_insufficient_material(colour),
+                    "{fen}"
+                );
+            }
+            if reason.is_none() {
+                assert!(legal(session).iter().eq(their_moves.iter().map(|mv| &mv.0)), "{fen}");
+            }
+            for (text, mv) in their_moves.iter().filter(|_| reason.is_none() && session.plies().len() % 8 == 0) {
+                let san = shakmaty::san::SanPlus::from_move(theirs.clone(), *mv).to_string();
+                assert_eq!(styled(session, session.legal_move(text).unwrap()), san, "{fen}");
+            }
+        });
+    }
+}
+
+#[test]
+fn the_same_material_can_win_on_time() {
+    let letters = ['1', 'p', 'n', 'b', 'r', 'q'];
+    // Each side has up to two pieces, which stand on squares of both colours.
+    for number in 0..letters.len().pow(4) {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|digit| letters[number / letters.len().pow(digit) % letters.len()]);
+        let own = format!("{a}{b}").to_uppercase();
+        let fen = format!("8/8/7k/8/8/{c}{d}6/{own}6/7K w - - 0 1");
+        let theirs: Chess = fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
+        for (seat, colour) in Seat::all(2).zip([Color::White, Color::Black]) {
+            let ours = from_fen(&fen).position().can_win_on_time(seat);
+            assert_eq!(ours, !theirs.has_insufficient_material(colour), "{fen}");
+        }
+    }
+}
+
+#[test]
+fn elsewhere_only_a_bare_king_with_one_rival_cannot_win_on_time() {
+    let wins =
+        |id, pieces| Seat::all(2).map(|seat| setup(id, pieces).position().can_win_on_time(seat)).collect::<Vec<_>>();
+    assert_eq!(wins("khatt", "white: K1A N2A; black: K8H"), [true, false]);
+    assert_eq!(wins("jester", "yellow: Kc5 Nf4; red: Kd8; blue: Kn9"), [true, true]);
+    assert_eq!(wins("katarenga", "white: Pa8 Pc4; black: Pc5 Ph1"), [true, true]);
+}
