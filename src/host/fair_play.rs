@@ -74,6 +74,16 @@ impl Host {
         }
         Ok(Cleared(line))
     }
+
+    /// Runs a short search in its asker's turn, if that is fair.
+    pub(super) async fn consult<T: Send + 'static>(
+        &self,
+        question: Question,
+        search: impl FnOnce(Session) -> T + Send + 'static,
+    ) -> Result<T> {
+        let owner = question.owner();
+        self.clear(question).await?.think(self.quick_pool.turn(owner).await?, search).await
+    }
 }
 
 impl Query<'_> {

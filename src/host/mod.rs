@@ -2,86 +2,58 @@
 //! transaction. The host also keeps the deadlines, makes the computer's moves, and decides who may see what.
 
 mod access;
-mod admin;
-mod alerts;
 mod caller;
-mod changes;
-mod chores;
-mod daily_puzzles;
-mod deadlines;
-mod direct;
 mod fair_play;
-mod finding;
-mod job;
+mod games;
+mod jobs;
 mod languages;
-mod leases;
 mod limits;
-mod links;
-mod loading;
 mod lobby;
-mod personal;
-mod places;
-mod plans;
+mod people;
 mod play;
-mod presence;
-mod privacy;
-mod puzzle_ratings;
 mod puzzles;
-mod queues;
-mod rankings;
 mod ratings;
 mod refusal;
-mod reviews;
-mod rounds;
-mod screen;
-mod searches;
-mod seeking;
-mod server_games;
-mod standings;
-mod studies;
+mod servers;
 mod study;
-mod study_files;
 mod time;
 mod tournaments;
 mod transaction;
 mod uptime;
-mod view;
+mod variants;
 
 use std::path::Path;
 use std::sync::Arc;
 
-pub use access::{GameList, Sight, Viewpoint};
-pub use admin::Decision;
+use futures_util::TryFutureExt;
+use futures_util::future::BoxFuture;
+use tokio::sync::broadcast;
+
+pub use access::{Sight, Viewpoint};
 pub use caller::{Caller, Member, Obstacle, Permission};
-pub use finding::Target;
-pub use job::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
+pub use games::Target;
+pub use jobs::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
 pub use languages::Languages;
 pub use limits::Limit;
-use limits::Limits;
-pub use links::{Audience, Link, Visitor};
-pub use lobby::{Challenge, DEFAULT_GAME_CAP, Openness};
-pub use personal::Preferences;
-pub use privacy::PersonalData;
+pub use lobby::{Challenge, DEFAULT_GAME_CAP, GameList, Openness, Sought};
+pub use people::{PersonalData, Preferences};
+pub use play::{Audience, GameView, Link, Visitor};
 pub use puzzles::{Attempt, PuzzleState};
-pub use rankings::{Leaderboard, Profile};
+pub use ratings::{Leaderboard, Profile};
 pub use refusal::{Error, Refusal, Result, Unrated};
-pub use reviews::{ReviewProgress, Reviewing};
-pub use seeking::Sought;
-pub use server_games::{Draft, MAX_SERVER_GAMES};
-pub use standings::{Fixture, Standings};
-pub use study::{Studied, Study};
-pub use study_files::{MAX_UPLOAD_BYTES, Upload};
+pub use servers::{Decision, Draft, MAX_SERVER_GAMES};
+pub use study::{MAX_UPLOAD_BYTES, ReviewProgress, Reviewing, Studied, Study, Upload};
 pub use time::Time;
-use tokio::sync::broadcast;
-pub use tournaments::TournamentPlan;
+pub use tournaments::{Fixture, Standings, TournamentPlan};
 pub use transaction::{Query, Transaction, Update};
-pub use view::GameView;
 
 use crate::pool::{Erased, FairPool, Owner, Priority};
 use crate::store::{self, Durability, OpenError, Store, Writer};
-use futures_util::TryFutureExt;
-use futures_util::future::BoxFuture;
-use presence::Presence;
+use access::{may_see, sight};
+use fair_play::{Cleared, Purpose, Question};
+use limits::Limits;
+use play::{Presence, run_searches};
+use refusal::{MAX_LEGAL_MOVES, require, require_within_limit, unless_damaged};
 use transaction::Shared;
 use uptime::Uptime;
 
@@ -134,7 +106,7 @@ impl Host {
 
     /// Keeps the deadlines and makes the computer's moves, for ever.
     pub async fn run(self: Arc<Self>) {
-        tokio::join!(self.run_deadlines(), self.run_searches(), self.limits.run_pruning());
+        tokio::join!(self.run_deadlines(), run_searches(&self), self.limits.run_pruning());
     }
 
     /// What happens in every game from now on, each time just after its commit.

@@ -4,13 +4,13 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::caller::Caller;
-use super::leases::{Lease, Leases, Reservation};
+use super::jobs::{Lease, Leases, Reservation};
 use super::refusal::Result;
 use super::time::Time;
 use super::uptime::Uptime;
 use crate::engine::rules::Variant;
-use crate::game::{Event, GameId, Moment, Player, UserId};
-use crate::store::{JobKey, Reader, Writer};
+use crate::game::{Event, GameId, Moment, Player, Settings, UserId};
+use crate::store::{JobKey, LogEntry, ModeratorAction, Reader, Writer};
 
 /// What outlasts a transaction, besides the database.
 pub(super) struct Shared {
@@ -58,9 +58,8 @@ impl<'a> Query<'a> {
         Ok(self.db.find_player(caller.user, caller.place.community())?)
     }
 
-    /// The caller's games that have not ended, on every server.
-    pub(super) fn open_games(&self, caller: &Caller) -> Result<Vec<GameId>> {
-        Ok(self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?)
+    pub fn settings(&self, caller: &Caller) -> Result<Settings> {
+        Ok(self.known(caller)?.map(|player| player.settings).unwrap_or_default())
     }
 }
 
@@ -89,6 +88,13 @@ impl<'a> Transaction<'a> {
             self.db.save_player(&player)?;
         }
         Ok(player)
+    }
+
+    pub(super) fn log(&self, caller: &Caller, action: ModeratorAction, target: Option<Player>) -> Result<LogEntry> {
+        let entry = LogEntry { server: caller.server()?, at: self.now, actor: self.enrol(caller)?, action, target };
+        tracing::info!(server = %entry.server, by = %caller.user, action = ?entry.action, "a moderator acted");
+        self.db.log(&entry)?;
+        Ok(entry)
     }
 }
 

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{params, params_from_iter};
 
-use super::columns::{Millis, stored_as_ids, stored_as_words};
-use super::error::Result;
-use super::transaction::{Reader, Writer};
+use super::db::{Millis, Reader, Result, Writer, stored_as_ids, stored_as_words};
 use crate::game::{DailyId, Event, GameId, Moment, PlayerId, RoleId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,69 +1,39 @@
 //! The SQLite file. All SQL is here, and every write is one transaction on one thread.
 
-mod admin_log;
-mod careers;
-mod columns;
-mod compiled;
-mod copies;
-mod daily_puzzles;
-mod error;
-mod file;
-mod game_lists;
+mod db;
 mod games;
-mod ids;
-mod inspection;
 mod jobs;
-mod leaderboards;
-mod links;
-mod offers;
-mod opening;
-mod places;
-mod players;
-mod privacy;
+mod lobby;
+mod people;
+mod play;
 mod puzzles;
 mod ratings;
-mod restore;
-mod reviews;
-mod rivals;
 mod servers;
-mod studies;
+mod study;
 mod tournaments;
-mod transaction;
-mod uptime;
-mod variants;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use admin_log::{LogEntry, ModeratorAction, Setting};
-pub use careers::PastGame;
-use compiled::{Compiler, GameFiles};
-pub use copies::{PARTIAL, backup};
-pub use daily_puzzles::{DailyRow, Try};
-pub use error::{Error, Result};
-pub use file::OpenError;
-pub use games::Outline;
-pub use inspection::{Condition, inspect};
-pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
-pub use leaderboards::{LeaderboardRow, Ranking, Tally};
-pub use links::LinkKey;
-pub use places::screen_user;
-pub use puzzles::PuzzleRow;
-pub use ratings::{RatedGame, RatingChange};
-pub use restore::{Restored, restore};
-pub use reviews::Reviewed;
 use rusqlite::{Connection, TransactionBehavior};
-pub use servers::{DailyPlan, Server};
-pub use studies::{StudyKind, StudyRow, StudyText};
+
+pub use db::{
+    Condition, Error, OpenError, Outage, PARTIAL, Reader, Restored, Result, Shard, Writer, backup, inspect, restore,
+    screen_user,
+};
+pub use games::Outline;
+pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
+pub use play::LinkKey;
+pub use puzzles::{DailyRow, PuzzleRow, Try};
+pub use ratings::{LeaderboardRow, PastGame, Ranking, RatedGame, RatingChange, Tally};
+pub use servers::{DailyPlan, LogEntry, ModeratorAction, Server, ServerGame, Setting};
+pub use study::{Reviewed, StudyKind, StudyRow, StudyText};
 pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
-use transaction::Users;
-pub use transaction::{Reader, Writer};
-pub use uptime::{Outage, Shard};
-pub use variants::ServerGame;
 
 use crate::game::Moment;
 use crate::pool::{Pool, PoolConfig, PoolError, Priority};
+use db::{Compiler, GameFiles, Users, copies, file, opening};
 
 const READERS: usize = 2;
 /// Turning work away after a second leaves time to say so within Discord's three.

@@ -1,0 +1,117 @@
+//! What a front end is handed to do.
+
+use std::time::Duration;
+
+use super::leases::Lease;
+use crate::engine::computer::puzzle::Puzzle;
+use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
+use crate::host::tournaments::Standings;
+use crate::language::Language;
+use crate::league::rating::Rating;
+use crate::store::{DailyRow, JobId, RatingChange};
+
+/// A game as a command has left it. Whatever its holder does not take up is left to the queues.
+#[derive(Debug)]
+pub struct Change {
+    pub game: HostedGame,
+    /// The message or the thread that the command calls for.
+    pub(in crate::host) job: Option<Job>,
+    /// The computer's reply, if it will be quick.
+    pub(in crate::host) search: Option<Lease>,
+}
+
+#[derive(Debug)]
+pub struct Job {
+    pub task: Task,
+    pub receipt: Receipt,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    Announce(Announcement),
+    Tell(DirectMessage),
+    OpenThread(HostedGame),
+    /// If the bot made it.
+    ArchiveThread(ChannelId),
+    /// Finding that the channel is there is all that there is to do.
+    CheckChannel(ChannelId),
+    ShowStandings(Standings, Language),
+    /// Post it or, if it has a message, bring that up to date.
+    ShowPuzzle(DailyPuzzle),
+}
+
+#[derive(Debug)]
+pub struct DailyPuzzle {
+    pub row: DailyRow,
+    pub puzzle: Puzzle,
+    pub language: Language,
+}
+
+/// One message about a game.
+#[derive(Clone, Debug)]
+pub struct Announcement {
+    pub game: HostedGame,
+    pub topic: Topic,
+    /// All that its readers have yet to hear on this topic, in order. There is none if they only asked to see the game.
+    pub events: Vec<Event>,
+    /// The role that wants to hear of new lobbies.
+    pub role: Option<RoleId>,
+    /// The people who want to hear of this one.
+    pub alerted: Vec<UserId>,
+    /// By seat, once a rated game is over.
+    pub ratings: Vec<Option<RatingChange>>,
+    /// Its readers'.
+    pub language: Language,
+}
+
+/// One person's copy of a message about a game by direct message.
+#[derive(Debug)]
+pub struct DirectMessage {
+    pub announcement: Announcement,
+    pub user: UserId,
+    pub settings: Settings,
+    /// By seat, as they now stand.
+    pub ratings: Vec<Option<Rating>>,
+    /// What lets a friend into its lobby.
+    pub code: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The lobby, the board, or that the game was called off.
+    News,
+    Offer(OfferKind),
+    Reminder,
+    /// A lobby, for someone who has asked to hear of such.
+    Alert,
+    /// For this results channel, but only if everyone who can see it can see the game's.
+    Result(ChannelId),
+}
+
+/// Hands a job back as done or failed. If it is dropped instead, the job's queue tries again.
+#[derive(Debug)]
+pub struct Receipt {
+    pub(in crate::host) lease: Lease,
+    /// The job is its rows up to this one.
+    pub(in crate::host) last_row: (JobId, Moment),
+    /// Where its game was.
+    pub(in crate::host) channel: Option<ChannelId>,
+}
+
+impl Receipt {
+    /// The same for every attempt at one job, and different for any other, even in a restored database.
+    pub fn nonce(&self) -> String {
+        format!("{:x}.{:x}", self.last_row.1.millis(), self.last_row.0.0)
+    }
+}
+
+/// Why a job could not be done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// It may work later.
+    Passing,
+    /// It was not tried, and must not be for this long.
+    Wait(Duration),
+    /// Its channel is gone or locked, or cannot have a thread.
+    Final,
+}

@@ -1,0 +1,86 @@
+//! Someone's games, the lobbies that they could join, and the games that they could watch.
+
+use std::collections::hash_map::{Entry, HashMap};
+
+use crate::game::{GameId, HostedGame, Moment, Place, State};
+use crate::host::{Caller, Host, Query, Result, Sight, Viewpoint, may_see};
+
+const LOBBIES_LISTED: usize = 20;
+/// Those with the latest moves, before the hidden ones are taken out.
+const LIVE_LISTED: usize = 1000;
+
+#[derive(Debug, Default)]
+pub struct GameList {
+    /// The caller's unfinished games in this server and by direct message or, from a direct message, on every server.
+    /// Those that wait for them come first, by deadline.
+    pub own: Vec<HostedGame>,
+    /// Those of them that cannot be loaded.
+    pub damaged: Vec<GameId>,
+    /// The newest that the caller could join.
+    pub lobbies: Vec<HostedGame>,
+    /// The server's other games that the caller can see.
+    pub live: Vec<GameId>,
+}
+
+impl Host {
+    pub async fn game_list(&self, viewpoint: &impl Viewpoint) -> Result<GameList> {
+        let read = |query: &Query<'_>, caller: &Caller| Ok((query.game_list(caller)?, query.others_games(caller)?));
+        let (mut list, live) = self.read_for(viewpoint.caller(), read).await?;
+        // Threads are seen as their channel is, so each channel is asked about once.
+        let mut sights = HashMap::new();
+        for (id, place) in live {
+            let is_here = place.channel() == viewpoint.caller().place.channel();
+            if let Entry::Vacant(unknown) = sights.entry((place.root(), place.is_private())) {
+                unknown.insert(viewpoint.sight_of(place).await);
+            }
+            list.live.extend((is_here || sights[&(place.root(), place.is_private())] == Sight::Seen).then_some(id));
+        }
+        for lobby in std::mem::take(&mut list.lobbies) {
+            list.lobbies.extend(may_see(viewpoint, &lobby).await.then_some(lobby));
+        }
+        Ok(list)
+    }
+
+    /// Some of the live games of a list that the caller has just been given.
+    pub async fn listed_games(&self, ids: Vec<GameId>) -> Result<Vec<HostedGame>> {
+        self.read(move |query| query.sound_games(ids)).await
+    }
+}
+
+impl Query<'_> {
+    /// The caller's own latest games here, those that go on first.
+    pub fn recent_games(&self, caller: &Caller, most: usize) -> Result<Vec<HostedGame>> {
+        let Some(player) = self.known(caller)? else { return Ok(Vec::new()) };
+        self.sound_games(self.db.recent_games_of(player.id, caller.place.community(), most)?)
+    }
+
+    fn game_list(&self, caller: &Caller) -> Result<GameList> {
+        let (mut list, user) = (GameList::default(), caller.user);
+        for id in self.open_games(caller)? {
+            let Some(place) = self.db.outline(id)?.map(|game| game.place) else { continue };
+            let is_here = place.community() == caller.place.community();
+            if is_here || place.is_anywhere() || caller.place.is_direct() {
+                match self.sound_game(id)? {
+                    Some(game) => list.own.push(game),
+                    None => list.damaged.extend(is_here.then_some(id)),
+                }
+            }
+        }
+        list.own.retain(|game| game.seat_of(user).is_some_and(|seat| game.occupant(seat).departure().is_none()));
+        let never = Moment::from_millis(i64::MAX);
+        list.own
+            .sort_by_key(|game| (!game.waits_for(user), game.state() != State::Live, game.deadline().unwrap_or(never)));
+        list.lobbies = self.open_to(caller, self.db.open_lobbies(caller.place.community(), LOBBIES_LISTED)?)?;
+        Ok(list)
+    }
+
+    fn others_games(&self, caller: &Caller) -> Result<Vec<(GameId, Place)>> {
+        let Some(server) = caller.place.server() else { return Ok(Vec::new()) };
+        Ok(self.db.live_games(server, self.known(caller)?.map(|player| player.id), LIVE_LISTED)?)
+    }
+
+    /// The caller's games that have not ended, on every server.
+    fn open_games(&self, caller: &Caller) -> Result<Vec<GameId>> {
+        Ok(self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?)
+    }
+}

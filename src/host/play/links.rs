@@ -1,0 +1,112 @@
+//! Links to the web board, and who is behind one. A link is a secret for one person and one game.
+
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+
+use crate::game::{GameId, HostedGame, Moment, Names, Place, Player, PlayerId, UserId};
+use crate::host::{Caller, Host, Query, Refusal, Result, Transaction, Update, Viewpoint, require};
+use crate::language::Language;
+use crate::pool::PoolError;
+use crate::store::LinkKey;
+
+const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
+const WATCHER_LINK: Duration = Duration::from_hours(6);
+
+/// It has no `Debug`, so that no log can hold it.
+pub struct Link {
+    pub secret: String,
+    pub game: HostedGame,
+    pub expires_at: Moment,
+    /// The one that its holder has chosen in their settings.
+    pub language: Option<Language>,
+}
+
+/// Who has a board open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Visitor {
+    Linked(LinkKey),
+    /// Whoever is at the screen of `oddboard web`.
+    Local,
+}
+
+/// Who can see which channel, as only the front end that has those channels knows.
+pub trait Audience: Send + Sync {
+    /// Nothing, if it cannot be told just now.
+    fn includes(&self, user: UserId, place: Place) -> BoxFuture<'_, Option<bool>>;
+}
+
+impl Host {
+    /// Refuses someone who only watches a game and can no longer see its channel, and ends their link.
+    pub async fn check_watcher(&self, audience: &dyn Audience, game: &HostedGame, holder: &Player) -> Result<()> {
+        let (id, player) = (game.id(), holder.id);
+        let Some(user) = holder.user.filter(|_| game.seat_of_player(player).is_none()) else { return Ok(()) };
+        if audience.includes(user, game.place()).await.ok_or(PoolError::Busy)? {
+            return Ok(());
+        }
+        self.write(move |tx| Ok(tx.db.delete_link(id, player)?)).await?;
+        Err(Refusal::NoSuchGame.into())
+    }
+    /// Makes the caller a link to a game that they can see. It ends the one that they had.
+    pub async fn make_link(&self, viewpoint: &impl Viewpoint, id: GameId) -> Result<Link> {
+        let game = self.recorded_game(viewpoint, Some(id)).await?;
+        self.write_for(viewpoint.caller(), move |tx, caller| tx.make_link(caller, game)).await
+    }
+}
+
+impl Query<'_> {
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    /// A game that the visitor may see, with the holder of their link.
+    pub fn visit(&self, visitor: Visitor, id: GameId) -> Result<(HostedGame, Option<Player>)> {
+        let (_, holder) = self.admit_visitor(visitor, id)?;
+        Ok((self.game(id)?.ok_or(Refusal::NoSuchGame)?, holder))
+    }
+
+    /// Refuses as [`Self::visit`] does, without loading the game.
+    pub fn link_holder(&self, visitor: Visitor, id: GameId) -> Result<Option<PlayerId>> {
+        Ok(self.admit_visitor(visitor, id)?.1.map(|holder| holder.id))
+    }
+
+    /// The links to a game that still work.
+    pub fn links_to(&self, id: GameId) -> Result<Vec<LinkKey>> {
+        Ok(self.db.links_to(id, self.now)?)
+    }
+
+    /// The visitor, as if they were giving a command in the game's channel.
+    pub fn visiting_caller(&self, visitor: Visitor, id: GameId) -> Result<Caller> {
+        let (place, holder) = self.admit_visitor(visitor, id)?;
+        let Some(Player { user, name, username, .. }) = holder else { return self.local_caller(id) };
+        let names = Names { display: name.unwrap_or_default(), username: username.unwrap_or_default() };
+        Ok(Caller { names, ..Caller::new(user.ok_or(Refusal::NoSuchGame)?, "", place) })
+    }
+
+    /// Every refusal is the same, and so says nothing about which games exist.
+    fn admit_visitor(&self, visitor: Visitor, id: GameId) -> Result<(Place, Option<Player>)> {
+        // SQLite's integers are signed.
+        require(i64::try_from(id.0).is_ok(), Refusal::NoSuchGame)?;
+        let place = self.db.outline(id)?.ok_or(Refusal::NoSuchGame)?.place;
+        match visitor {
+            Visitor::Local if place.is_screen() => Ok((place, None)),
+            Visitor::Local => Err(Refusal::NoSuchGame.into()),
+            Visitor::Linked(key) => {
+                let holder = self.db.link_holder(key, id, self.now)?.ok_or(Refusal::NoSuchGame)?;
+                Ok((place, Some(self.db.player(holder, place.community())?)))
+            }
+        }
+    }
+}
+
+impl Transaction<'_> {
+    pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {
+        let life = if game.seat_of(caller.user).is_some() { PLAYER_LINK } else { WATCHER_LINK };
+        let (holder, expires_at) = (self.enrol(caller)?.id, self.now + life);
+        self.db.delete_expired_links(self.now)?;
+        let secret = self.db.replace_link(game.id(), holder, expires_at)?;
+        // A board that is open by the earlier link must hear that it has ended.
+        self.updates.push(Update { game: game.id(), variant: game.variant().clone(), events: Vec::new() });
+        Ok(Link { secret, game, expires_at, language: self.settings(caller)?.language })
+    }
+}

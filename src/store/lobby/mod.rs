@@ -1,0 +1,4 @@
+//! Bringing people together for a game.
+
+mod lists;
+mod rivals;

@@ -1,0 +1,4 @@
+//! Players, and what is stored about them.
+
+mod players;
+mod privacy;

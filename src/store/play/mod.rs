@@ -1,0 +1,5 @@
+//! What a game in play needs besides its record.
+
+mod links;
+
+pub use links::LinkKey;
