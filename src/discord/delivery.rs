@@ -6,10 +6,12 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use tokio::time::Instant;
 
-use super::client::{self, ClientError, NewThread, Sent, code};
-use super::interaction::{Interaction, log_failure};
-use super::message::Message;
-use super::{Bot, messages};
+use super::common::parts::will_follow;
+use super::play::{self, keeps_quiet, offering_link};
+use super::transport::client::{self, ClientError, NewThread, Sent, code};
+use super::transport::interaction::{Interaction, log_failure};
+use super::transport::message::Message;
+use super::{Bot, puzzles, tournaments};
 use crate::game::{ChannelId, Event, HostedGame, Reminders, Settings, State, UserId};
 use crate::host::{
     Announcement, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic,
@@ -53,7 +55,7 @@ impl Interaction {
         }
         let needs_thread = !change.game.place().exists() && !change.game.has_ended();
         if !self.is_here(&change.game) && !needs_thread {
-            let pointer = messages::elsewhere(self.language(), &change.game);
+            let pointer = play::elsewhere(self.language(), &change.game);
             drop(change);
             self.show(pointer).await;
             return Ok(());
@@ -63,7 +65,7 @@ impl Interaction {
             None => false,
         };
         if !done {
-            self.show(messages::will_follow(self.language())).await;
+            self.show(will_follow(self.language())).await;
         }
         Ok(())
     }
@@ -71,10 +73,8 @@ impl Interaction {
     /// Shows a game to the caller alone, as they have chosen to see it.
     pub async fn show_privately(&self, game: HostedGame) -> Result<()> {
         let (view, bot) = (self.read(|query, caller| query.view(caller, game)).await?, Arc::clone(&self.bot));
-        self.show_composed(move |language| {
-            bot.offering_link(language, messages::from_afar(language, &view), &view.game)
-        })
-        .await
+        self.show_composed(move |language| offering_link(&bot, language, play::from_afar(language, &view), &view.game))
+            .await
     }
 
     /// Does a job that the caller has brought about, with their interaction's answer.
@@ -100,7 +100,7 @@ impl Bot {
 
     async fn do_task(self: &Arc<Self>, task: Task, receipt: Receipt, via: Via<'_>) -> Result<()> {
         if let Task::Announce(announcement) | Task::Tell(DirectMessage { announcement, .. }) = &task
-            && self.keeps_quiet(announcement, matches!(via, Via::Post)).await
+            && keeps_quiet(self, announcement, matches!(via, Via::Post)).await
         {
             return self.host.complete_quietly(&receipt, &announcement.game).await;
         }
@@ -109,7 +109,7 @@ impl Bot {
             Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
             Task::ShowStandings(standings, language) => {
                 let channel = standings.tournament.channel;
-                let message = self.compose(move || messages::tournament::announcement(language, &standings)).await?;
+                let message = self.compose(move || tournaments::announcement(language, &standings)).await?;
                 let sent = self.send(via, channel, message, &receipt).await;
                 self.hand_back(receipt, via, sent.map(drop)).await
             }
@@ -146,20 +146,16 @@ impl Bot {
         let now = self.host.time().now();
         let is_answer = !matches!(via, Via::Post) || self.host.is_everyone_looking(&announcement.game);
         let (message, announcement) =
-            self.compose(move || (messages::announcement(&announcement, now, is_answer), announcement)).await?;
+            self.compose(move || (play::announcement(&announcement, now, is_answer), announcement)).await?;
         let message = if shows_board(&announcement) {
-            self.offering_link(announcement.language, message, &announcement.game)
+            offering_link(self, announcement.language, message, &announcement.game)
         } else {
             message
         };
         let reminded = match wants_direct_message(&announcement) {
             Some((user, settings)) => self
                 .client
-                .post_privately(
-                    user,
-                    messages::direct_reminder(settings.spoken(), &announcement.game),
-                    &receipt.nonce(),
-                )
+                .post_privately(user, play::direct_reminder(settings.spoken(), &announcement.game), &receipt.nonce())
                 .await
                 .is_ok(),
             None => false,
@@ -178,9 +174,9 @@ impl Bot {
     /// Gives one player their copy of a message about a game by direct message.
     async fn tell(&self, direct: DirectMessage, receipt: Receipt, via: Via<'_>) -> Result<()> {
         let (user, now, is_board) = (direct.user, self.host.time().now(), shows_board(&direct.announcement));
-        let (mut message, direct) = self.compose(move || (messages::direct::message(&direct, now), direct)).await?;
+        let (mut message, direct) = self.compose(move || (play::direct_message(&direct, now), direct)).await?;
         if is_board {
-            message = self.offering_link(direct.announcement.language, message, &direct.announcement.game);
+            message = offering_link(self, direct.announcement.language, message, &direct.announcement.game);
         }
         let sent = match via {
             Via::Post => self.client.post_privately(user, message, &receipt.nonce()).await.map(Sent::Message),
@@ -193,12 +189,12 @@ impl Bot {
     async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {
         let (id, channel) = (daily.row.id, daily.row.channel);
         let sent = match daily.row.message {
-            Some(posted) => match self.client.reword(channel, posted, &messages::puzzle::daily_words(&daily)).await {
+            Some(posted) => match self.client.reword(channel, posted, &puzzles::daily_words(&daily)).await {
                 Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
                 edited => edited,
             },
             None => {
-                let message = self.compose(move || messages::puzzle::daily(&daily)).await?;
+                let message = self.compose(move || puzzles::daily(&daily)).await?;
                 let posted = self.client.post(channel, message, &receipt.nonce()).await;
                 if let Ok(message) = posted {
                     self.host.note_daily_posted(id, message).await?;
@@ -278,8 +274,8 @@ impl Bot {
                     log_failure(self.client.add_to_thread(thread, user).await);
                 }
                 match self.host.thread_opened(receipt, game.id(), thread).await? {
-                    Some(change) => (messages::elsewhere(language, &change.game), Some(change)),
-                    None => (messages::elsewhere(language, game), None),
+                    Some(change) => (play::elsewhere(language, &change.game), Some(change)),
+                    None => (play::elsewhere(language, game), None),
                 }
             }
             Err(error) => {
@@ -287,7 +283,7 @@ impl Bot {
                 // Whoever asked for a game is told at once. A tournament waits for a moderator to put things right.
                 let is_final = error.is_place_gone() || (error.code().is_some() && game.origin().tournament.is_none());
                 self.host.fail(receipt, error.as_failure(is_final)).await?;
-                (messages::no_thread(language, &error), None)
+                (play::no_thread(language, &error), None)
             }
         };
         if let Via::Answer(x) | Via::Edit(x) = via {
@@ -307,14 +303,14 @@ impl Bot {
         game: &HostedGame,
         is_first_attempt: bool,
     ) -> client::Result<ChannelId> {
-        let (place, names) = (game.place(), messages::thread_names(language, game));
+        let (place, names) = (game.place(), play::thread_names(language, game));
         let (Some(server), Some(parent), Some(&own)) = (place.server(), place.parent(), self.user.get()) else {
             return Err(ClientError::Unsure("the bot has yet to log in".to_owned()));
         };
         if !is_first_attempt && let Some(thread) = self.client.find_thread(server, parent, own, &names).await? {
             return Ok(thread);
         }
-        let (parent, opening) = (self.client.channel(parent).await?, messages::post_opening(language, game));
+        let (parent, opening) = (self.client.channel(parent).await?, play::post_opening(language, game));
         let title = text::title(language, game.variant());
         let topics = [title.as_str(), game.variant().title()];
         let open = |name| {

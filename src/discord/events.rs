@@ -12,11 +12,12 @@ use serenity::all::{
 use tokio::sync::mpsc;
 use tracing::Instrument;
 
-use super::client::{Answer, Token};
-use super::interaction::{Interaction, Trigger, log_failure};
-use super::invitation::{self, Membership};
-use super::message::Message;
-use super::{Bot, ButtonId, commands, parsing, presses};
+use super::transport::client::{Answer, Token};
+use super::transport::interaction::{Interaction, Trigger, log_failure};
+use super::transport::invitation::{self, Membership};
+use super::transport::message::Message;
+use super::transport::parsing;
+use super::{Bot, ButtonId, commands, presses};
 use crate::game::{ChannelId, MessageId, ServerId};
 use crate::host::{Error, Limit, Refusal, Result};
 use crate::language::Language;

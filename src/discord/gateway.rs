@@ -12,10 +12,11 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::client::{self, ClientError};
 use super::events::Events;
-use super::invitation::{self, TOKEN_HELP};
-use super::{Bot, registration, shard_log};
+use super::transport::client::{self, ClientError};
+use super::transport::invitation::{self, TOKEN_HELP};
+use super::transport::shard_log;
+use super::{Bot, registration};
 
 /// Logins in a day that are not slowed at all.
 const FREE_LOGINS: u32 = 10;

@@ -1,46 +1,43 @@
 //! The Discord front end: reads what people send, and shows what comes back. Only this module names serenity or poise.
 
-mod arguments;
-mod audience;
-mod button;
-mod cleanup;
-mod client;
 mod commands;
+mod common;
 mod delivery;
-mod directory;
 mod doctor;
 mod events;
 mod gateway;
-mod interaction;
-mod invitation;
-mod markdown;
-mod message;
-mod messages;
-mod parsing;
-mod permissions;
+mod learning;
+mod lobby;
+mod people;
+mod play;
 mod presses;
+mod puzzles;
+mod ratings;
 mod registration;
-mod seek_terms;
-mod shard_log;
-mod web_board;
+mod servers;
+mod study;
+mod tournaments;
+mod transport;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-pub use button::ButtonId;
-pub use doctor::examine;
-pub use gateway::serve;
-pub use invitation::TOKEN_HELP;
 use serenity::all::{ConnectionStage, ShardId, ShardManager};
-pub use shard_log::shard_log_reader;
 use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
-pub use web_board::WebBoard;
+
+pub use doctor::examine;
+pub use gateway::serve;
+pub use play::WebBoard;
+pub use transport::button::ButtonId;
+pub use transport::invitation::TOKEN_HELP;
+pub use transport::shard_log::shard_log_reader;
 
 use crate::game::UserId;
 use crate::host::{self, Host};
 use crate::pool::{self, FairPool, Pool, PoolConfig, Priority};
+use transport::{audience, cleanup, client, directory, shard_log};
 
 const RENDER: PoolConfig =
     PoolConfig { name: "render", queue: 512, patience: Duration::from_secs(10), priority: Priority::Normal };

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, InstallationContext, InteractionContext};
 
-use super::arguments::localised;
-use super::client::{Client, Result};
 use super::commands;
+use super::transport::arguments::localised;
+use super::transport::client::{Client, Result};
 use crate::language::Language;
 use crate::text;
 

@@ -10,9 +10,9 @@ use futures_util::StreamExt;
 use serenity::all::{ApplicationId, Route};
 use serenity::constants::GATEWAY_VERSION;
 
-use super::client::{Client, ClientError, Result};
-use super::invitation::TOKEN_HELP;
-use super::registration::Comparison;
+use crate::discord::registration::Comparison;
+use crate::discord::transport::client::{Client, ClientError, Result};
+use crate::discord::transport::invitation::TOKEN_HELP;
 use crate::text::{Finding, english};
 use application::Application;
 

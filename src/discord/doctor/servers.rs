@@ -7,8 +7,8 @@ use serenity::all::{
     ApplicationId, ChannelType, GuildId, GuildInfo, PermissionOverwrite, Permissions, RoleId, Route, UserId,
 };
 
-use crate::discord::client::{Client, MEDIA_CHANNEL, Result};
-use crate::discord::{invitation, permissions};
+use crate::discord::transport::client::{Client, MEDIA_CHANNEL, Result};
+use crate::discord::transport::{invitation, permissions};
 use crate::text::{Finding, english};
 
 /// The most that Discord lists at once.
