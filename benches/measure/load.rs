@@ -1,6 +1,6 @@
 //! The real binary under load, through the stand-in Discord, with durable writes and a picture for every move.
 //!
-//! `cargo bench -- load [steady | thinking | slow | peak | overload | memory | growth | servers | deadlines | searches
+//! `cargo bench -- load [usual | steady | thinking | slow | peak | overload | memory | growth | servers | deadlines | searches
 //! | forgetting | heavy | threads]`
 
 pub mod city;
@@ -19,6 +19,7 @@ use crate::stand_in::World;
 use city::City;
 use gauges::{processor_time, resident};
 
+const USUAL_GAMES: usize = 2_000;
 const LIVE_GAMES: usize = 10_000;
 const STEADY_RATE: u32 = 100;
 const P99_LIMIT: Duration = Duration::from_millis(100);
@@ -28,6 +29,12 @@ type Filter = fn(&Variant) -> bool;
 pub fn run(args: &[String]) -> Result<()> {
     let wanted = |part: &str| args.is_empty() || args.iter().any(|arg| arg == part);
     crate::block_on(async {
+        if wanted("usual") {
+            usual().await?;
+        }
+        if args == ["usual"] {
+            return Ok(());
+        }
         // Some games end as the moves come, so there are a few more to begin with.
         let mut city = City::found(LIVE_GAMES + LIVE_GAMES / 20, Variant::all(), 0..40).await?;
         println!("ready {:.0?} after starting on {} live games", timed_start(&city.world).await, city.live());
@@ -86,6 +93,15 @@ pub fn run(args: &[String]) -> Result<()> {
         }
         Ok(())
     })
+}
+
+/// The figure by which releases are compared.
+async fn usual() -> Result<()> {
+    let mut city = City::found(USUAL_GAMES, Variant::all(), 0..40).await?;
+    city.world.start_bot().await;
+    let run = city.play(STEADY_RATE, 30).await;
+    println!("usual: {run}; {:.0} MB resident at most", resident(&city.world).peak);
+    Ok(())
 }
 
 async fn timed_start(world: &World) -> Duration {

@@ -7,15 +7,16 @@ mod pairings;
 mod perft;
 mod pictures;
 mod rankings;
+mod sections;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
 mod strength;
 mod web;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-type Section = (&'static str, fn(&[String]) -> Result<()>);
+use sections::Section;
 
 const SECTIONS: &[Section] = &[
     ("perft", perft::run),
@@ -29,20 +30,7 @@ const SECTIONS: &[Section] = &[
 ];
 
 fn main() -> Result<()> {
-    // Cargo adds `--bench`.
-    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let Some((wanted, rest)) = args.split_first() else {
-        return SECTIONS.iter().try_for_each(|section| run(section, &[]));
-    };
-    match SECTIONS.iter().find(|section| section.0 == wanted) {
-        Some(section) => run(section, rest),
-        None => bail!("no section {wanted:?}: choose from {:?}", SECTIONS.iter().map(|s| s.0).collect::<Vec<_>>()),
-    }
-}
-
-fn run((name, section): &Section, args: &[String]) -> Result<()> {
-    println!("\n## {name}\n");
-    section(args)
+    sections::run(SECTIONS)
 }
 
 /// On one thread, which leaves the other processors to the bot.

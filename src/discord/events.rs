@@ -173,8 +173,9 @@ impl Events {
             _ => {
                 self.membership.observe(&event);
                 self.bot.directory.observe(&event);
-                if let Err(error) = Box::pin(self.follow(&event)).await {
-                    tracing::warn!(%error, event = event.snake_case_name(), "an event could not be stored");
+                match (Box::pin(self.follow(&event)).await, event.snake_case_name()) {
+                    (Ok(()), event) => tracing::debug!(event, "an event was followed"),
+                    (Err(error), event) => tracing::warn!(%error, event, "an event could not be stored"),
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! What has happened in a hosted game.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 
 use super::offer::OfferKind;
 use crate::engine::rules::Seat;
@@ -96,18 +96,5 @@ impl Event {
             Self::Moved { ply } | Self::ComputerMoved { ply } => Some(ply),
             _ => None,
         }
-    }
-}
-
-/// In an event, a seat goes by its index.
-impl Serialize for Seat {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.index().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Seat {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::ALL.get(usize::deserialize(deserializer)?).copied().ok_or_else(|| de::Error::custom("no such seat"))
     }
 }

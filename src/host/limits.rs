@@ -1,5 +1,4 @@
-//! How much one person may ask, through every front end together. The limits are above what anyone needs, and are
-//! stated when they are met.
+//! Counts what one person asks, through every front end together.
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -7,57 +6,19 @@ use std::time::Duration;
 use governor::middleware::NoOpMiddleware;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::Host;
 use super::caller::Caller;
+use super::quota::Limit;
 use super::refusal::{Refusal, Result};
 use super::time::Time;
-use crate::game::{HOUR, MINUTE, UserId};
+use crate::game::{MINUTE, UserId};
 use crate::pool::{Slot, Slots};
 
 /// One person's requests that are worked on at once.
 const AT_ONCE: usize = 8;
 const PRUNE_EVERY: Duration = MINUTE;
-
-/// What one person may do only so often.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, strum::VariantNames)]
-pub enum Limit {
-    /// Moves, the picker's buttons and autocomplete.
-    Moves,
-    /// Every other command or button.
-    Commands,
-    Challenges,
-    Hints,
-    /// Other questions to the computer.
-    Analyses,
-    Reviews,
-    Shares,
-    Replays,
-    /// Gathering someone's data, or erasing it.
-    Privacy,
-    Uploads,
-    /// Those that must first be found, for a game that has no collection.
-    Puzzles,
-}
-
-impl Limit {
-    /// How many, and in what time.
-    pub fn rate(self) -> (u32, Duration) {
-        match self {
-            Self::Moves => (600, MINUTE),
-            Self::Commands => (120, MINUTE),
-            Self::Challenges => (60, HOUR),
-            Self::Hints | Self::Puzzles => (6, MINUTE),
-            Self::Analyses => (30, MINUTE),
-            Self::Reviews => (10, HOUR),
-            Self::Shares => (20, HOUR),
-            Self::Replays => (6, 5 * MINUTE),
-            Self::Privacy => (6, HOUR),
-            Self::Uploads => (30, HOUR),
-        }
-    }
-}
 
 impl governor::clock::Clock for Time {
     type Instant = Duration;

@@ -1,5 +1,4 @@
-//! The use cases. Each loads a game, applies a command, and saves the result with the jobs that it causes, all in one
-//! transaction. The host also keeps the deadlines, makes the computer's moves, and decides who may see what.
+//! The use cases, a folder for each feature. The files here, `games` and `jobs` are what they share.
 
 mod access;
 mod caller;
@@ -12,6 +11,7 @@ mod lobby;
 mod people;
 mod play;
 mod puzzles;
+mod quota;
 mod ratings;
 mod refusal;
 mod servers;
@@ -34,11 +34,11 @@ pub use caller::{Caller, Member, Obstacle, Permission};
 pub use games::Target;
 pub use jobs::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
 pub use languages::Languages;
-pub use limits::Limit;
 pub use lobby::{Challenge, DEFAULT_GAME_CAP, GameList, Openness, Sought};
 pub use people::{PersonalData, Preferences};
 pub use play::{Audience, GameView, Link, Visitor};
 pub use puzzles::{Attempt, PuzzleState};
+pub use quota::Limit;
 pub use ratings::{Leaderboard, Profile};
 pub use refusal::{Error, Refusal, Result, Unrated};
 pub use servers::{Decision, Draft, MAX_SERVER_GAMES};
@@ -82,7 +82,7 @@ impl Host {
     /// Every clock stands still until [`Self::report_shards`] says that people can move.
     pub fn open(database: &Path, time: Time) -> Result<Arc<Self>, OpenError> {
         let (store, (outages, alive_at)) = Store::open(database, |db| Ok((db.outages()?, db.alive_at()?)))?;
-        let uptime = Uptime::resume(outages, alive_at, time.now());
+        let uptime = Uptime::resume(outages, alive_at, &time);
         Ok(Arc::new(Self {
             store,
             limits: Limits::new(&time),

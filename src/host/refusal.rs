@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::{IntoStaticStr, VariantNames};
 
 use super::caller::{Caller, Obstacle};
-use super::limits::Limit;
+use super::quota::Limit;
 use crate::engine::notation::Misread;
 use crate::engine::notation::pgn::PgnError;
 use crate::engine::rules::file::FileError;

@@ -47,10 +47,8 @@ pub struct Transaction<'a> {
 
 impl<'a> Query<'a> {
     pub(super) fn new(db: Reader<'a>, shared: &'a Shared) -> Self {
-        let now = shared.time.now();
         // After a pause of the process, a move may get here before anything else has noticed it.
-        shared.uptime.beat(now);
-        Self { db, now, shared }
+        Self { db, now: shared.uptime.beat(&shared.time), shared }
     }
 
     /// The caller's player, if they have one. Looking leaves no trace.

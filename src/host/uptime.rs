@@ -1,9 +1,10 @@
 //! When people could not move: the bot was stopped or paused, a shard was away, or the database was failing.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::time::Time;
 use crate::game::{Community, Moment, Period};
 use crate::store::{Outage, Shard};
 
@@ -23,33 +24,34 @@ struct State {
     connected: Vec<bool>,
     serves_screen: bool,
     is_database_failing: bool,
-    /// By the system's own clock too, so that turning the time forward in a test is no pause.
-    last_beat: (SystemTime, Moment),
+    /// By the unturned clock too, so that turning the time forward in a test is no pause.
+    last_beat: (Duration, Moment),
     saved: (Moment, Vec<Outage>),
 }
 
 impl Uptime {
     /// Goes on from what the last run stored.
-    pub fn resume(stored: Vec<Outage>, alive_at: Option<Moment>, now: Moment) -> Self {
-        let stopped_at = alive_at.unwrap_or(now);
+    pub fn resume(stored: Vec<Outage>, alive_at: Option<Moment>, time: &Time) -> Self {
+        let stopped_at = alive_at.unwrap_or(time.now());
         let mut state = State {
             outages: stored.clone(),
             connected: Vec::new(),
             serves_screen: false,
             is_database_failing: false,
-            last_beat: (SystemTime::now(), now),
+            last_beat: (time.unturned(), time.now()),
             saved: (stopped_at, stored),
         };
         state.update(stopped_at);
         Self(Mutex::new(state))
     }
 
-    /// Notes that the process is running, and any pause since it last was.
-    pub fn beat(&self, now: Moment) {
+    /// Notes that the process is running, and any pause since it last was. Returns the time.
+    pub fn beat(&self, time: &Time) -> Moment {
         let mut state = self.0.lock();
-        let (system_time, began_at) = state.last_beat;
+        let (unturned, now) = (time.unturned(), time.now());
+        let (before, began_at) = std::mem::replace(&mut state.last_beat, (unturned, now));
         for shard in [Shard::ALL, Shard::SCREEN] {
-            if system_time.elapsed().is_ok_and(|gap| gap > LONGEST_GAP) && !state.is_down(shard) {
+            if unturned.saturating_sub(before) > LONGEST_GAP && !state.is_down(shard) {
                 tracing::info!(
                     seconds = now.since(began_at).as_secs(),
                     "the process was paused, so clocks get that back"
@@ -57,7 +59,7 @@ impl Uptime {
                 state.outages.push(Outage { shard, began_at, ended_at: Some(now) });
             }
         }
-        state.last_beat = (SystemTime::now(), now);
+        now
     }
 
     pub fn set_connected(&self, connected: &[bool], now: Moment) {
@@ -148,7 +150,7 @@ mod tests {
     #[test]
     fn a_shard_is_down_from_the_last_sign_of_life_until_it_and_the_database_are_both_up() {
         let at = Moment::from_seconds;
-        let uptime = Uptime::resume(Vec::new(), Some(at(10)), at(15));
+        let uptime = Uptime::resume(Vec::new(), Some(at(10)), &Time::System);
         uptime.set_connected(&[true, false], at(20));
         uptime.set_connected(&[true, true], at(30));
         uptime.set_database_failing(true, at(40));

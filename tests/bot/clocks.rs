@@ -119,17 +119,6 @@ async fn vacation_pauses_only_long_clocks_and_ends_with_the_next_move() {
 }
 
 #[tokio::test]
-async fn vacation_runs_out_after_thirty_days() {
-    let world = World::start().await;
-    let mut table = Table::start(&world, "chess", options![]).await;
-    table.play("e4 e5").await;
-    table.seats[0].command(&table.channel, "/vacation", []).await;
-    survives(&world, 32 * DAY).await;
-    world.advance(2 * DAY);
-    table.channel.wait_for(saying("wins on time")).await;
-}
-
-#[tokio::test]
 async fn a_vacation_that_ran_out_on_the_rivals_turn_is_not_announced_as_running() {
     let world = World::start().await;
     let mut table = Table::start(&world, "chess", options![]).await;

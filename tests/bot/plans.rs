@@ -47,19 +47,6 @@ async fn plans_answer_plans_and_both_players_hear_of_the_end() {
 }
 
 #[tokio::test]
-async fn a_planned_move_leaves_a_draw_offer_standing() {
-    let world = World::start().await;
-    let mut table = Table::start(&world, "chess", options![]).await;
-    table.play("e4 e5").await;
-    let [white, black] = table.people();
-    keep(&black, &table.channel, table.id, "Nf3 Nc6").await;
-    let offer = white.command(&table.channel, "/draw", []).await;
-    says(&*white.command(&table.channel, "/move", options![r#move = "Nf3"]).await, "as planned");
-    black.click(&offer, "Accept").await;
-    table.channel.wait_for(saying("agreement")).await;
-}
-
-#[tokio::test]
 async fn a_fast_game_has_no_plans_and_a_stale_line_is_not_kept() {
     let world = World::start().await;
     for (clock, has_plans) in [("5+3", false), ("3d", true)] {

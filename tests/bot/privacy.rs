@@ -121,37 +121,3 @@ async fn a_thread_whose_name_is_rejected_gets_a_neutral_one() {
     world.person("Polite").command(&channel, "/play", options![game = "khatt", thread = true]).await;
     assert_eq!(channel.wait_for_threads(2).await[1].name(), "Game 2");
 }
-
-#[tokio::test]
-async fn someone_known_from_one_server_alone_is_forgotten_with_it() {
-    let world = World::start().await;
-    let ([local, traveller], channel, abroad) = (world.people(), world.channel(), world.new_server().channel());
-    for (person, channel) in [(&local, &channel), (&traveller, &channel), (&traveller, &abroad)] {
-        person.command(channel, "/settings", options![quiet = "22-7"]).await;
-        person.command(channel, "/puzzle", []).await;
-    }
-    world.server().remove_bot();
-    until_stored(&world, "SELECT count(removed_at) FROM servers", &["1"]).await;
-    world.advance(31 * DAY);
-    until_stored(&world, "SELECT count(*) FROM servers", &["1"]).await;
-    for kept in [
-        "player_id FROM people WHERE user_id != ''",
-        "id FROM players WHERE quiet_hours NOTNULL",
-        "player_id FROM puzzles",
-    ] {
-        assert_eq!(query(&world, &format!("SELECT {kept}")), ["2"], "{kept}");
-    }
-}
-
-#[tokio::test]
-async fn tries_at_a_daily_puzzle_are_deleted_after_thirty_days_though_no_other_follows() {
-    let world = World::start().await;
-    let (moderator, channel) = (moderator(&world), world.channel());
-    moderator.command(&channel, "/admin puzzle", options![channel = &channel]).await;
-    let puzzle = moderator.click(&channel.wait_for(has_board).await, "Solve").await;
-    moderator.click(&puzzle, "Show me").await;
-    moderator.command(&channel, "/admin puzzle", []).await;
-    assert_eq!(query(&world, "SELECT outcome FROM daily_tries"), ["shown"]);
-    world.advance(31 * DAY);
-    until_stored(&world, "SELECT count(*) FROM daily_tries", &["0"]).await;
-}

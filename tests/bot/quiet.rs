@@ -34,7 +34,11 @@ async fn the_board_is_private_for_whoever_is_not_on_move_and_takes_no_buttons_aw
     assert!(own.ephemeral && watched.ephemeral);
     let [own, watched, themed] = [own, watched, themed].map(|reply| reply.attachments[0].bytes.clone());
     assert!(watched == table.board.attachments[0].bytes && own != watched && themed != watched);
-    world.settle().await;
+    // Old boards are tidied in order, so when a later one has been, this one would have been too.
+    let mut later = Table::start(&world, "chess", options![]).await;
+    let old = later.board.id;
+    later.play("e4").await;
+    later.channel.wait_for(|message| message.id == old && message.buttons.is_empty()).await;
     assert!(table.channel.last().id == table.board.id && table.channel.last().button("Move").is_some());
 }
 

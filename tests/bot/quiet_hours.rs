@@ -16,30 +16,6 @@ async fn set_quiet(person: &Person, channel: &Channel, [from, until]: [u32; 2]) 
 }
 
 #[tokio::test]
-async fn a_reminder_comes_before_quiet_hours_or_after_them_but_never_in_them() {
-    let world = World::start().await;
-    // Each reminder would come after 9 hours.
-    let mut tables = Vec::new();
-    for quiet in [[5, 13], [23, 10], [23, 13], [14, 20]] {
-        let table = Table::start(&world, "chess", options![clock = "12h"]).await;
-        set_quiet(table.mover(), &table.channel, quiet).await;
-        tables.push(table);
-    }
-    world.restart().await;
-    let reminded = |table: &Table| table.channel.messages().iter().any(saying("reminder"));
-    for (minutes, expected) in [
-        (285, [false; 4]),
-        (20, [true, false, false, false]),
-        (4 * 60, [true, false, false, true]),
-        (2 * 60, [true, true, false, true]),
-    ] {
-        world.advance(Duration::from_mins(minutes));
-        world.settle().await;
-        world.until("the reminders", || tables.iter().map(reminded).eq(expected)).await;
-    }
-}
-
-#[tokio::test]
 async fn no_alert_comes_in_quiet_hours_and_off_ends_them() {
     let world = World::start().await;
     let ([alice, bob], channel) = (world.people(), world.channel());

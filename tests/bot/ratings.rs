@@ -3,72 +3,11 @@
 use crate::stand_in::{Person, World};
 use crate::table::*;
 
-const EVERY_RATING: &str =
-    "SELECT format('%d %s %.17g %.17g', player_id, variant, rating, uncertainty) FROM rating_history
-    ORDER BY player_id, rated_id";
-const EVERY_STANDING: &str =
-    "SELECT concat_ws(' ', ranking, player_id, score, wins, draws, losses) FROM leaderboards ORDER BY 1";
-
 /// Returns the game's id.
 async fn beats(world: &World, winner: &Person, loser: &Person) -> i64 {
     let mut table = Table::among(&world.channel(), &[winner, loser], "chess", options![side = "black"]).await;
     table.play(FOOLS_MATE).await;
     table.id
-}
-
-#[tokio::test]
-async fn each_further_game_among_the_same_people_in_a_day_counts_half() {
-    let world = World::start().await;
-    let [alice, bob] = world.people();
-    for _ in 0..3 {
-        beats(&world, &alice, &bob).await;
-    }
-    world.advance(DAY);
-    beats(&world, &bob, &alice).await;
-    assert_eq!(query(&world, "SELECT weight FROM rated_games ORDER BY id"), ["1.0", "0.5", "0.25", "1.0"]);
-}
-
-#[tokio::test]
-async fn a_chosen_layout_or_a_chosen_side_in_troika_is_unrated() {
-    let world = World::start().await;
-    let [alice, bob] = world.people();
-    for (mut options, terms) in [
-        (options![game = "katarenga", layout = LAYOUT], "· unrated"),
-        (options![game = "troika", side = "white"], "· unrated"),
-        (options![game = "cornered", side = "black"], "· unrated"),
-        (options![game = "jester", computer = 1], "· unrated"),
-        (options![game = "katarenga", side = "white"], "· rated"),
-    ] {
-        options.extend(options![opponent = &bob]);
-        says(&*alice.command(&world.channel(), "/play", options).await, terms);
-    }
-    refused(alice.command(&world.channel(), "/play", options![game = "chess"]).await, "5 invitations open");
-}
-
-#[tokio::test]
-async fn voiding_a_game_gives_the_ratings_of_never_having_played_it() {
-    let mut results = Vec::new();
-    for has_bad_game in [true, false] {
-        let world = World::start().await;
-        let [alice, bob, carol, moderator] = world.people();
-        world.server().make_moderator(&moderator);
-        beats(&world, &alice, &bob).await;
-        beats(&world, &bob, &carol).await;
-        world.advance(DAY);
-        let bad = if has_bad_game { Some(beats(&world, &carol, &alice).await) } else { None };
-        for (winner, loser) in [(&bob, &alice), (&carol, &bob), (&alice, &carol)] {
-            world.advance(DAY);
-            beats(&world, winner, loser).await;
-        }
-        if let Some(id) = bad {
-            let void = async || moderator.command(&world.channel(), "/admin void", options![id = id]).await;
-            says(&*void().await, "voided game 3");
-            refused(void().await, "only once");
-            until_stored(&world, "SELECT count(*) FROM reratings", &["0"]).await;
-        }
-        results.push((query(&world, EVERY_RATING), query(&world, EVERY_STANDING)));
-    }
-    assert_eq!(results[0], results[1]);
 }
 
 #[tokio::test]

@@ -55,23 +55,6 @@ async fn a_lobby_on_other_terms_is_shown_first() {
 }
 
 #[tokio::test]
-async fn a_seek_meets_no_lobby_that_is_hidden_or_abroad_or_ones_own_or_from_another_start() {
-    let world = World::start().await;
-    let ([alice, bob, carol], hidden) = (world.people(), world.channel());
-    hidden.hide_from(&bob);
-    world.settle().await;
-    seek(&alice, &hidden, "chess", options![]).await;
-    for channel in [world.channel(), world.channel(), world.new_server().channel()] {
-        says(&*seek(&bob, &channel, "chess", options![]).await, "**Bob** is looking");
-    }
-    let (elsewhere, fen) = (world.new_server(), "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
-    seek(&alice, &elsewhere.channel(), "chess", options![fen = fen]).await;
-    refused(seek(&carol, &elsewhere.channel(), "chess", options![rated = false]).await, "other terms");
-    assert!(!seek(&carol, &elsewhere.channel(), "chess", options![fen = fen]).await.ephemeral);
-    assert_eq!(query(&world, "SELECT DISTINCT state FROM games"), ["lobby"]);
-}
-
-#[tokio::test]
 async fn an_alert_pings_once_an_hour_for_its_game_on_its_server() {
     let world = World::start().await;
     let ([alice, bob, carol], channel) = (world.people(), world.channel());

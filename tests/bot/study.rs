@@ -122,7 +122,7 @@ async fn a_study_is_its_owners_and_ends_with_their_sight_of_the_game() {
     let study = eve.command(&elsewhere, "/study", options![id = table.id]).await;
     refused(mallory.forge(&study, &study.button("First").unwrap().custom_id, &[]).await, "no longer have");
     table.channel.hide_from(&eve);
-    world.settle().await;
+    world.heard().await;
     refused(eve.click(&study, "First").await, "can't find that game");
 
     let [white, _] = table.people();

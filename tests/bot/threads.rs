@@ -77,7 +77,7 @@ async fn in_a_forum_each_new_game_gets_a_post_with_a_fitting_tag_and_a_rematch_s
         let (any, chess, chat) = (forum.offer_tag("Games", false), forum.offer_tag("chess", false), forum.thread());
         forum.require_tag();
         forum.deny_bot(Permissions::CREATE_PUBLIC_THREADS);
-        world.settle().await;
+        world.heard().await;
         for (number, game, tag) in [(1, "khatt", any), (2, "chess", chess)] {
             let pointer = alice.command(&chat, "/play", options![game = game, opponent = &bob]).await;
             let post = forum.wait_for_threads(number + 1).await.remove(number);

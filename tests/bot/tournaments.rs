@@ -1,7 +1,5 @@
 //! `/tournament`.
 
-use std::time::Duration;
-
 use crate::moderation::moderator;
 use crate::stand_in::{Channel, Person, World};
 use crate::table::*;
@@ -155,22 +153,6 @@ async fn a_tournament_with_a_start_time_waits_for_it_though_it_is_full() {
 }
 
 #[tokio::test]
-async fn four_people_play_three_games_each_of_a_game_for_three() {
-    let world = World::start().await;
-    let (people, channel, moderator) = (world.people::<4>(), world.channel(), moderator(&world));
-    let people: Vec<&Person> = people.iter().collect();
-    open(&channel, &people, options![game = "jester"]).await;
-    for thread in 0..4 {
-        moderator
-            .command(&table(&channel, &people, thread).await.channel, "/admin end", options![result = "red"])
-            .await;
-    }
-    let end = channel.wait_for(saying("share the tournament")).await;
-    // Each has won once as Red, for 2 points, and lost twice, for −1 each time.
-    assert_eq!(end.content.matches("**0** from 3 games").count(), 4, "{}", end.content);
-}
-
-#[tokio::test]
 async fn entries_close_by_the_organiser_or_by_the_clock() {
     let world = World::start().await;
     let ([alice, bob], early, lonely) = (world.people(), world.channel(), world.channel());
@@ -211,47 +193,4 @@ async fn a_deleted_thread_is_replaced_and_a_moderator_can_call_it_all_off() {
     refused(alice.command(&channel, "/tournament cancel", []).await, "manage this server");
     moderator(&world).command(&channel, "/tournament cancel", []).await;
     again.channel.wait_for(saying("called off")).await;
-}
-
-#[tokio::test]
-async fn the_only_entrant_can_leave_or_be_forgotten() {
-    let world = World::start().await;
-    let ([alice, bob], channel) = (world.people(), world.channel());
-    let notice = alice.command(&channel, "/tournament open", options![game = "chess"]).await;
-    bob.click(&notice, "Join").await;
-    says(&*bob.click(&notice, "Leave").await, "0 of 16");
-    bob.click(&notice, "Join").await;
-    refused(bob.click(&*bob.command(&channel, "/forget-me", []).await, "Confirm").await, "are gone");
-    assert!(query(&world, "SELECT player_id FROM entrants").is_empty());
-}
-
-#[tokio::test]
-async fn replaying_ones_tournament_game_in_a_casual_one_gets_no_hint() {
-    let world = World::start().await;
-    let ([alice, bob], channel) = (world.people(), world.channel());
-    open(&channel, &[&alice, &bob], options![game = "chess"]).await;
-    let mut real = table(&channel, &[&alice, &bob], 0).await;
-    let mut copy = Table::among(&world.channel(), &[&alice, &bob], "chess", options![rated = false]).await;
-    for table in [&mut real, &mut copy] {
-        table.play("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6").await;
-        world.advance(Duration::from_mins(1));
-    }
-    refused(copy.mover().command(&copy.channel, "/hint", []).await, "still going on");
-    real.resign(0).await;
-    assert!(has_board(&*copy.mover().command(&copy.channel, "/hint", []).await));
-}
-
-#[tokio::test]
-async fn the_computer_plays_no_rematch_from_a_position_that_a_tournament_game_has_since_reached() {
-    let world = World::start().await;
-    let ([alice, bob], channel, elsewhere) = (world.people(), world.channel(), world.channel());
-    let fen = "r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R b KQkq - 3 3";
-    alice.command(&elsewhere, "/play", options![game = "chess", fen = fen, side = "black", computer = 1]).await;
-    alice.command(&elsewhere, "/move", options![r#move = "a6"]).await;
-    alice.click(&*alice.command(&elsewhere, "/resign", []).await, "Confirm").await;
-    let end = elsewhere.wait_for(saying("wins by resignation")).await;
-
-    open(&channel, &[&alice, &bob], options![game = "chess"]).await;
-    table(&channel, &[&alice, &bob], 0).await.play("e4 e5 Nf3 Nc6 Bb5").await;
-    refused(alice.click(&end, "Rematch").await, "still going on");
 }

@@ -107,7 +107,7 @@ async fn a_hidden_channels_games_stay_hidden_even_from_a_moderator() {
     says(&*outsider.command(&hall, "/games", []).await, "Open lobbies");
 
     table.channel.hide_from(&outsider);
-    world.settle().await;
+    world.heard().await;
     press_all(&outsider, &hall, &[r#"{"join":3}"#, r#"{"history":[1,0]}"#, r#"{"enter":1}"#]).await;
     look_up_all(&outsider, &hall, &["/history", "/export", "/replay", "/admin end", "/admin void", "/admin move"])
         .await;
@@ -128,7 +128,7 @@ async fn the_latest_permissions_count_in_whatever_order_the_bot_hears_of_them() 
     for show in [&by_channel as &dyn Fn(bool), &by_role] {
         for (is_shown, words) in [(false, "can't find that game"), (true, "White to move")] {
             world.out_of_order(|| [!is_shown, is_shown].into_iter().for_each(show));
-            world.settle().await;
+            world.heard().await;
             says(&*outsider.command(&hall, "/history", options![id = table.id]).await, words);
         }
     }

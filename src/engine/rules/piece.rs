@@ -1,5 +1,7 @@
 //! Seats and pieces.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 /// A place at the table, numbered from 0 in the order of play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Seat {
@@ -27,6 +29,19 @@ impl Seat {
             Self::Second if seats > 2 => Self::Third,
             _ => Self::First,
         }
+    }
+}
+
+/// In JSON a seat goes by its index.
+impl Serialize for Seat {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.index().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::ALL.get(usize::deserialize(deserializer)?).copied().ok_or_else(|| de::Error::custom("no such seat"))
     }
 }
 

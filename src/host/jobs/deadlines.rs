@@ -38,7 +38,7 @@ impl Host {
     }
 
     /// Does some of what has come due. Returns whether there may be more.
-    async fn tick(&self, chores: &mut Chores) -> Result<bool> {
+    pub(super) async fn tick(&self, chores: &mut Chores) -> Result<bool> {
         self.save_uptime().await?;
         let games = self.read(|query| Ok(query.db.games_to_wake(query.now, BATCH)?)).await?;
         for &id in &games {
@@ -49,12 +49,12 @@ impl Host {
     }
 
     async fn save_uptime(&self) -> Result<()> {
-        let (uptime, now) = (&self.shared.uptime, self.time().now());
-        if !uptime.needs_saving(now) {
+        let uptime = &self.shared.uptime;
+        if !uptime.needs_saving(self.time().now()) {
             return Ok(());
         }
         // A pause that nobody has noticed yet must be stored with the sign of life that follows it.
-        uptime.beat(now);
+        let now = uptime.beat(self.time());
         let outages = uptime.unsaved(now);
         let save = move |tx: &mut Transaction<'_>| {
             tx.db.note_alive(now)?;

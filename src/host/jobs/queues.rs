@@ -90,6 +90,26 @@ impl Host {
         }
     }
 
+    /// For tests: does all that is due, with `deliver` as the front end, and returns when no job is.
+    #[cfg(feature = "harness")]
+    pub async fn catch_up(&self, mut deliver: impl AsyncFnMut(Job) -> Result<()>) -> Result<()> {
+        let (mut chores, mut has_worked) = (super::chores::Chores::default(), true);
+        while has_worked {
+            has_worked = self.tick(&mut chores).await?;
+            for queue in [Queue::Threads, Queue::QuickSearch, Queue::DeepSearch, Queue::Outbox] {
+                for lease in self.lease_due(queue, MESSAGES_AT_ONCE).await? {
+                    has_worked = true;
+                    if matches!(queue, Queue::QuickSearch | Queue::DeepSearch) {
+                        make_computer_moves(self, lease).await?;
+                    } else if let Some(job) = self.load_job(lease).await? {
+                        deliver(job).await?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
     async fn lease_due(&self, queue: Queue, most: usize) -> Result<Vec<Lease>> {
         // Some of the rows may be leased already, and several may be one job's.
         let (leases, rows) = (&self.shared.leases, 4 * (most + self.shared.leases.count()));

@@ -51,8 +51,8 @@ impl Host {
             game.check_hint(seat, query.now)?;
             Ok(game)
         };
-        let game = self.read_for(caller, find).await?;
         self.charge(caller, Limit::Hints)?;
+        let game = self.read_for(caller, find).await?;
         let question = Question { purpose: Purpose::Advice, askers: vec![caller.user], ..Question::to_play(&game) };
         let advise = |line| computer::choose(&line, Effort::Level(Level::ADVISER), fastrand::u64(..));
         Ok((game, self.consult(question, advise).await?.ok_or(Refusal::NoGameHere)?))

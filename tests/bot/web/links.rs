@@ -140,7 +140,7 @@ async fn a_link_to_watch_ends_when_its_holder_loses_sight_of_the_channel() {
     channel.hide_from(&hidden);
     world.server().remove(&gone);
     thread.remove_member(&removed);
-    world.settle().await;
+    world.heard().await;
     world.advance(Duration::from_mins(2));
     table.mover().command(&thread, "/move", options![r#move = "e4"]).await;
 

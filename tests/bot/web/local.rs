@@ -163,7 +163,7 @@ async fn a_game_file_a_saved_game_and_a_puzzle_can_be_opened() {
     let line =
         serde_json::from_str(&import(format!("[FEN {BACK_RANK:?}]\n\n1. Rb7")).await.text().await.unwrap()).unwrap();
     let review = Events::of(site.post("/api/review", &line).await).find(|it| it["review"].is_object()).await.unwrap();
-    assert_eq!(review["review"]["faults"][0]["headline"], "1. Rb7 is a blunder.");
+    assert_eq!(review["review"]["faults"][0]["headline"], "1. Rb7 is a blunder: White's chances fall from 100% to 0%.");
     let from_there =
         json!({"variant": "chess", "fen": BACK_RANK, "moves": ["b1-b7"], "levels": [null, null], "clock": "none"});
     assert_eq!(start(&site, from_there).await.open_board().await.after(0).await["position"]["turn"], 1);

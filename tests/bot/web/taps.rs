@@ -168,7 +168,7 @@ async fn the_local_board_takes_drags_keys_promotions_and_drops() {
     browser.go(&format!("{}/study/chess?fen={BACK_RANK}#b1-b7", site.url)).await;
     browser.press("Review").await;
     browser.find(".graph").await;
-    browser.until_shown("1. Rb7 is a blunder.").await;
+    browser.until_shown("1. Rb7 is a blunder: White's chances fall from 100% to 0%.").await;
 
     let pages = [("rules/katarenga", "Rulings"), ("puzzle/chess", "to move and win"), ("study/nothing", "no game")];
     for (page, words) in pages {

@@ -29,6 +29,8 @@ pub struct Gateway {
     pub shards: u64,
     pub logins: Vec<SystemTime>,
     pub resumes: usize,
+    /// Events about channels and roles.
+    pub changes_sent: usize,
     /// Events that are being held back, each with its server and its name.
     pub held: Option<Vec<(Option<u64>, String, Value)>>,
     /// A shard whose logins are cut off.
@@ -111,7 +113,12 @@ impl Discord {
             return true;
         }
         let mut sessions = self.gateway.sessions.iter_mut();
-        sessions.find(|(shard, it)| **shard == shard_of(guild, it.shards)).is_some_and(|(_, it)| it.send(name, &data))
+        let is_sent = sessions
+            .find(|(shard, it)| **shard == shard_of(guild, it.shards))
+            .is_some_and(|(_, it)| it.send(name, &data));
+        self.gateway.changes_sent +=
+            usize::from(is_sent && (name.starts_with("CHANNEL_") || name.starts_with("GUILD_ROLE_")));
+        is_sent
     }
 
     fn logins_left(&self) -> usize {

@@ -25,7 +25,6 @@ type Response = hyper::Response<Full<Bytes>>;
 pub struct Traffic {
     /// Of every request: 0 if it hung or was cut off.
     pub statuses: Vec<u16>,
-    pub total: u64,
     pub by_route: HashMap<Route, usize>,
     /// How long each request takes: half before it takes effect, and half after.
     pub round_trip: Duration,
@@ -241,7 +240,6 @@ impl Discord {
         {
             self.violate(format!("{INVALID_IN_TEN_MINUTES} invalid requests in ten minutes"));
         }
-        self.traffic.total += 1;
         *self.traffic.by_route.entry(route).or_default() += 1;
         if !self.forgetful {
             self.traffic.statuses.push(status);

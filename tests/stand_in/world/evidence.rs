@@ -17,10 +17,6 @@ impl World {
         self.shared.read(|discord| discord.traffic.statuses.clone())
     }
 
-    pub fn request_count(&self) -> u64 {
-        self.shared.read(|discord| discord.traffic.total)
-    }
-
     pub fn logins(&self) -> usize {
         self.shared.read(|discord| discord.gateway.logins.len())
     }

@@ -109,6 +109,7 @@ impl World {
         if !setup.for_load {
             fs::write(world.file("clock"), "0")?;
             world.set_env("ODDBOARD_CLOCK_FILE", world.file("clock"));
+            world.set_env("RUST_LOG", "info,oddboard::discord::events=debug");
         }
         world.env.lock().extend(setup.env);
         Ok(world)

@@ -1,13 +1,19 @@
 //! Turning the clock, and waiting.
 
 use std::fs;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::World;
 use crate::stand_in::discord::Discord;
 
-/// Several times the 50 ms at which a test build of the bot looks at its deadlines.
-const QUIET: Duration = Duration::from_millis(400);
+/// What the bot's database says that it has yet to do by `?1`. A job's row lasts until its message is posted. The bot
+/// notes the time every five seconds, so a note that is older shows that it has not seen the clock turn.
+const IS_DUE: &str = "SELECT EXISTS (SELECT 1 FROM jobs WHERE due_at <= ?1)
+    OR EXISTS (SELECT 1 FROM games WHERE wake_at <= ?1)
+    OR EXISTS (SELECT 1 FROM tournaments WHERE stage = 'open' AND starts_at <= ?1)
+    OR EXISTS (SELECT 1 FROM servers WHERE puzzle_due_at <= ?1 AND removed_at IS NULL)
+    OR EXISTS (SELECT 1 FROM reratings)
+    OR (SELECT coalesce(alive_at, 0) < ?1 - 6 FROM service)";
 
 impl World {
     /// Turns the bot's clock and Discord's forward, whether or not the bot is running. Tokens and nonces age.
@@ -29,14 +35,23 @@ impl World {
         self.shared.wait(what, || holds().then_some(())).await;
     }
 
-    /// Waits until the bot has made no request for a while.
+    /// Waits until no job is due, so that whatever has not happened by then will not until time passes.
     pub async fn settle(&self) {
-        let mut last = (self.request_count(), std::time::Instant::now());
-        self.until("the bot to fall quiet", || {
-            if last.0 != self.request_count() {
-                last = (self.request_count(), std::time::Instant::now());
-            }
-            last.1.elapsed() > QUIET
+        let database = rusqlite::Connection::open(self.database()).expect("the database opens");
+        self.until("no job to be due", || {
+            let now = UNIX_EPOCH.elapsed().unwrap_or_default() + self.shared.read(|discord| discord.skew);
+            database.query_row(IS_DUE, [now.as_secs()], |row| row.get(0)) == Ok(false)
+        })
+        .await;
+    }
+
+    /// Waits until the bot has taken in every change to a channel or a role that it has been sent.
+    pub async fn heard(&self) {
+        self.until("the bot to hear of every change", || {
+            let log = self.log();
+            let followed =
+                ["channel_", "guild_role_"].map(|name| log.matches(&format!("followed event=\"{name}")).count());
+            followed.iter().sum::<usize>() >= self.shared.read(|discord| discord.gateway.changes_sent)
         })
         .await;
     }

@@ -63,7 +63,7 @@ impl ExchangeValues {
 
 /// What the seat on move has to mind.
 #[derive(Clone, Copy, Default)]
-pub struct Threats<const W: usize> {
+pub struct KingsThreats<const W: usize> {
     rivals: Attacks<W>,
     /// The cells that the rivals attack, and that it does not.
     lost: Bits<W>,
@@ -140,14 +140,14 @@ impl<'a, const W: usize> KingsEvaluator<'a, W> {
 
     /// Whether a piece stands to be lost on a cell, if `unguarded` are the cells where nothing would avenge it.
     #[inline(always)]
-    fn is_exposed(&self, view: &Threats<W>, kind: Kind, cell: Cell, unguarded: Bits<W>) -> bool {
+    fn is_exposed(&self, view: &KingsThreats<W>, kind: Kind, cell: Cell, unguarded: Bits<W>) -> bool {
         (view.rivals.below(self.traits.piece(kind).size) | unguarded).contains(cell) && self.traits.jester != Some(kind)
     }
 }
 
 impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
     type Game = Position;
-    type Threats = Threats<W>;
+    type Threats = KingsThreats<W>;
 
     const IS_HEURISTIC: bool = true;
 
@@ -156,12 +156,12 @@ impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
         0.3 + f64::from(self.traits.full_force) / 9_000.0
     }
 
-    fn evaluate(&self, position: &Position, seat: Seat) -> (Score, Threats<W>) {
+    fn evaluate(&self, position: &Position, seat: Seat) -> (Score, KingsThreats<W>) {
         let mut survey = Survey::<W, false>::new(self.traits, position, Accumulator::new(self.weights));
         let blend = survey.run(&self.pawns);
         let (own, rivals) = (survey.attacks(position.turn()), survey.rival_attacks(position.turn()));
         let (lost, unsafe_cells) = (rivals.all() - own.all(), rivals.all() - own.doubly());
-        (survey.accumulator.lead(seat, blend), Threats { rivals, lost, unsafe_cells, phase: blend.phase })
+        (survey.accumulator.lead(seat, blend), KingsThreats { rivals, lost, unsafe_cells, phase: blend.phase })
     }
 
     fn sample(&self, position: &Position) -> Option<Sample> {
@@ -171,7 +171,7 @@ impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
     }
 
     #[inline]
-    fn promise(&self, position: &Position, view: &Threats<W>, mv: Move) -> Score {
+    fn promise(&self, position: &Position, view: &KingsThreats<W>, mv: Move) -> Score {
         let Some(piece) = Self::arrival(position, mv) else { return 0 };
         let station = |cell| self.station(position, piece, cell).blend(view.phase);
         let rescue = RESCUE[self.traits.piece(piece.kind).size];
@@ -223,7 +223,7 @@ impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
         self.value_on(position, mv.from)
     }
 
-    fn loses_exchange(&self, position: &Position, view: &Threats<W>, mv: Move, gain: Score) -> bool {
+    fn loses_exchange(&self, position: &Position, view: &KingsThreats<W>, mv: Move, gain: Score) -> bool {
         let stake = Self::arrival(position, mv).map_or(0, |piece| self.prices.trade(piece));
         if stake <= gain + EVEN_TRADE || mv.act == Act::TakeJester {
             return stake > gain + EVEN_TRADE;
