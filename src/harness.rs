@@ -2,34 +2,8 @@
 
 pub use crate::engine::*;
 
-pub mod discord {
-    pub use crate::discord::*;
+macro_rules! open {
+    ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
 }
 
-pub mod game {
-    pub use crate::game::*;
-}
-
-pub mod host {
-    pub use crate::host::*;
-}
-
-pub mod language {
-    pub use crate::language::*;
-}
-
-pub mod league {
-    pub use crate::league::*;
-}
-
-pub mod picture {
-    pub use crate::picture::*;
-}
-
-pub mod store {
-    pub use crate::store::*;
-}
-
-pub mod text {
-    pub use crate::text::*;
-}
+open!(discord game host language league picture store text);

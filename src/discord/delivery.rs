@@ -57,8 +57,7 @@ impl Interaction {
         if !self.is_here(&change.game) && !needs_thread {
             let pointer = play::elsewhere(self.language(), &change.game);
             drop(change);
-            self.show(pointer).await;
-            return Ok(());
+            return self.reply(pointer).await;
         }
         let done = match self.bot.host.take_up(change, self.arrived).await {
             Some(job) => self.bot.do_job(job, via).await.is_ok(),

@@ -6,3 +6,8 @@ pub mod computer;
 pub mod notation;
 pub mod rules;
 pub mod session;
+
+pub use board::{Board, Cell};
+pub use computer::Level;
+pub use rules::{Act, Game, Kind, Move, Outcome, Piece, Position, Reason, Seat, Setup, SetupError, Variant};
+pub use session::{Ply, Session};

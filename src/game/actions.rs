@@ -7,7 +7,7 @@ use super::command::Consequence;
 use super::hosted::HostedGame;
 use super::offer::OfferKind;
 use super::time::Moment;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

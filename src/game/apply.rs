@@ -5,7 +5,7 @@ use super::event::{CallOff, Event};
 use super::hosted::{HostedGame, State};
 use super::refusal::{Refusal, Result, require};
 use super::time::Moment;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 impl HostedGame {
     /// Returns what happened, in order. After a refusal nothing has changed.

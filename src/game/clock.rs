@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::time::{Moment, Period};
 use super::time_control::TimeControl;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 /// Increments and gifts lift nobody above this, so that every game is looked at within a known time.
 const MOST_TIME: Duration = Duration::from_hours(30 * 24);

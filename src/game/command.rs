@@ -7,8 +7,7 @@ use super::offer::OfferKind;
 use super::place::Place;
 use super::player::Player;
 use super::time::Period;
-use crate::engine::board::Cell;
-use crate::engine::rules::{Move, Seat};
+use crate::engine::{Cell, Move, Seat};
 
 #[derive(Clone, Debug)]
 pub enum Command {

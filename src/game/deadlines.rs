@@ -8,7 +8,7 @@ use super::hosted::{HostedGame, State};
 use super::seating::Occupant;
 use super::time::{DAY, MINUTE, Moment, Period};
 use super::time_control::TimeControl;
-use crate::engine::rules::{Reason, Seat};
+use crate::engine::{Reason, Seat};
 
 /// How long a first move is waited for in a game without a clock.
 const FIRST_MOVE_WAIT: Duration = Duration::from_hours(3 * 24);

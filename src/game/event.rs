@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::offer::OfferKind;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 /// Events are stored as JSON until they are announced, so a later release must still read every variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,10 +9,7 @@ use super::player::Player;
 use super::seating::{Occupant, SeatState};
 use super::time::Moment;
 use super::time_control::TimeControl;
-use crate::engine::board::Cell;
-use crate::engine::computer::Level;
-use crate::engine::rules::{Move, Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Cell, Level, Move, Seat, Session, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {

@@ -6,9 +6,8 @@ use super::hosted::{HostedGame, State};
 use super::refusal::{Refusal, Result, require};
 use super::seating::Occupant;
 use super::time::Moment;
-use crate::engine::computer::Level;
-use crate::engine::rules::{Outcome, Reason, Seat};
 use crate::engine::session::Departures;
+use crate::engine::{Level, Outcome, Reason, Seat};
 
 impl HostedGame {
     /// What would come of the person in this seat leaving now.

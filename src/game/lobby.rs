@@ -6,7 +6,7 @@ use super::player::Player;
 use super::refusal::{Refusal, Result, require};
 use super::seating::Occupant;
 use super::time::Moment;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 impl HostedGame {
     /// Whether nobody has yet to join or to answer.

@@ -1,6 +1,7 @@
 //! Whether advice about a position would be advice in a game that goes on.
 
-use crate::engine::session::{Occupancy, Session};
+use crate::engine::Session;
+use crate::engine::session::Occupancy;
 
 /// For a game's players: about three moves by each of two sides.
 const PLAYERS_REACH: usize = 6;

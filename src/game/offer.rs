@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ids::OfferId;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -9,7 +9,7 @@ use super::ids::OfferId;
 use super::offer::{Offer, OfferKind};
 use super::refusal::{Refusal, Result, require};
 use super::time::Moment;
-use crate::engine::rules::{Reason, Seat};
+use crate::engine::{Reason, Seat};
 
 /// For each seat, between two of its moves.
 const MAX_OFFERS: u8 = 3;

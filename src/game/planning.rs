@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::refusal::{Refusal, Result, require};
 use super::seating::Occupant;
 use super::time::{HOUR, Moment};
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 impl HostedGame {
     /// They are for two people who play by post. In a fast game they would be a way round the clock.

@@ -6,7 +6,7 @@ use super::ids::{PlayerId, UserId};
 use super::quiet_hours::QuietHours;
 use super::time::{DAY, HOUR, Moment, Period};
 use super::time_control::TimeControl;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::language::Language;
 use crate::theme::Theme;
 

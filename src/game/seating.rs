@@ -3,7 +3,7 @@
 use super::ids::UserId;
 use super::plan::Plan;
 use super::player::Player;
-use crate::engine::computer::Level;
+use crate::engine::Level;
 
 #[derive(Clone, Debug)]
 pub enum Occupant {

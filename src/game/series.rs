@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::hosted::{HostedGame, State};
 use super::seating::{Occupant, SeatState};
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 /// The points that win a match of Cornered.
 const MATCH_POINTS: u32 = 15;

@@ -7,8 +7,7 @@ use super::offer::OfferKind;
 use super::refusal::{Refusal, Result, require};
 use super::seating::Occupant;
 use super::time::Moment;
-use crate::engine::board::Cell;
-use crate::engine::rules::{Move, Outcome, Reason, Seat};
+use crate::engine::{Cell, Move, Outcome, Reason, Seat};
 
 impl HostedGame {
     pub(super) fn play(&mut self, seat: Seat, mv: Move, now: Moment) -> Result<Vec<Event>> {

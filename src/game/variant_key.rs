@@ -1,6 +1,6 @@
 //! The name by which rows and buttons refer to a game's rules.
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 
 /// Marks a server's own game, so that no game which is hosted later can take over its records.
 const SERVER_MARK: char = '+';

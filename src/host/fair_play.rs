@@ -4,7 +4,8 @@
 use super::Host;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::engine::session::{Occupancy, Session};
+use crate::engine::Session;
+use crate::engine::session::Occupancy;
 use crate::game::{Command, Community, GameId, HostedGame, Occupant, UserId};
 use crate::pool::{FairTurn, Owner};
 

@@ -8,7 +8,7 @@ use super::jobs::{Lease, Leases, Reservation};
 use super::refusal::Result;
 use super::time::Time;
 use super::uptime::Uptime;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Event, GameId, Moment, Player, Settings, UserId};
 use crate::store::{JobKey, LogEntry, ModeratorAction, Reader, Writer};
 

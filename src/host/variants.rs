@@ -3,7 +3,7 @@
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require, unless_damaged};
 use super::transaction::Query;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{server_game_id, variant_key};
 use crate::store::ServerGame;
 

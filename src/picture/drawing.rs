@@ -8,7 +8,7 @@ use super::scene::{Scene, Spot};
 use super::svg::{self, Svg};
 use super::theme::{GROUND, Theme};
 use crate::engine::rules::katarenga::CAMPS;
-use crate::engine::rules::{Kind, Seat, Variant};
+use crate::engine::{Kind, Seat, Variant};
 
 /// SVG elements, and the box that holds them.
 #[derive(Debug, Serialize)]

@@ -26,9 +26,7 @@ pub use scene::{Access, Scene};
 pub use svg::sprites;
 pub use theme::Theme;
 
-use crate::engine::board::Cell;
-use crate::engine::rules::{Move, Seat};
-use crate::engine::session::Session;
+use crate::engine::{Cell, Move, Seat, Session};
 use crate::language::Language;
 pub use crate::league::rating::Curve;
 

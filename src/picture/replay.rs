@@ -6,8 +6,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::raster::{Canvas, TRANSPARENT, WIDTH};
 use super::{Marks, Scene, View, paint};
-use crate::engine::rules::Seat;
-use crate::engine::session::Session;
+use crate::engine::{Seat, Session};
 
 /// A longer game shows every second move, or every third, and so on. This bounds the time that it takes.
 const FRAMES: usize = 600;

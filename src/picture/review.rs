@@ -6,8 +6,7 @@ use super::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER};
 use super::{Picture, View};
 use crate::engine::computer::Chances;
 use crate::engine::computer::review::Review;
-use crate::engine::rules::Seat;
-use crate::engine::session::Session;
+use crate::engine::{Seat, Session};
 use crate::language::Language;
 use crate::text::{percent, say, side};
 

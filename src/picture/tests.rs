@@ -5,8 +5,7 @@ use super::raster::{Px, WIDTH};
 use super::replay::replay_within;
 use super::scene::{Spot, Trail};
 use super::*;
-use crate::engine::board::Cell;
-use crate::engine::rules::{Kind, Piece, Reason, Setup, Variant};
+use crate::engine::{Cell, Kind, Piece, Reason, Setup, Variant};
 
 fn game(id: &str, moves: &str) -> Session {
     Session::dealt(Variant::by_id(id).unwrap(), 7).replaying(moves.split_whitespace()).unwrap()

@@ -1,7 +1,8 @@
 //! The colours of each theme.
 
 use super::raster::Rgb;
-use crate::engine::rules::{Colour, Seat, Variant};
+use crate::engine::rules::Colour;
+use crate::engine::{Seat, Variant};
 pub use crate::theme::Theme;
 
 impl Theme {

@@ -2,9 +2,9 @@
 
 use super::diagram::{self, DEAL};
 use super::{ExerciseSource, Page};
-use crate::engine::board::{Cell, CellSet};
-use crate::engine::rules::{Act, Colour, Kind, Move, Piece, Position, Reason, Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::board::CellSet;
+use crate::engine::rules::Colour;
+use crate::engine::{Act, Cell, Kind, Move, Piece, Position, Reason, Seat, Session, Variant};
 use crate::language::Language;
 use crate::picture::{Access, Scene, View};
 use crate::text::{say, title};

@@ -1,9 +1,7 @@
 //! Diagrams of moves. None is drawn from a description: the move generator is asked, so they cannot disagree with it.
 
-use crate::engine::board::{Board, Cell};
 use crate::engine::rules::kings::{Mode, Rules};
-use crate::engine::rules::{Game, Kind, Move, Position, Setup, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Board, Cell, Game, Kind, Move, Position, Session, Setup, Variant};
 use crate::picture::{Access, Scene};
 
 /// The deal on which every diagram is drawn.

@@ -2,7 +2,7 @@
 
 use super::{ExerciseSource, Page, prose};
 use crate::engine::rules::kings::{End, Judge, Material, Rules};
-use crate::engine::rules::{Kind, Variant};
+use crate::engine::{Kind, Variant};
 use crate::language::Language;
 use crate::text::{piece, say};
 

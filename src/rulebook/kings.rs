@@ -1,11 +1,9 @@
 //! The pages of a game that is a file: its own prose where it has some, and else what follows from its rules.
 
 use super::{ExerciseSource, Page, diagram, ending, prose};
-use crate::engine::board::Cell;
 use crate::engine::rules::file::{self, PieceInfo};
 use crate::engine::rules::kings::{Drops, Mode, Rules};
-use crate::engine::rules::{Act, Kind, Move, Piece, Position, Seat, Setup, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Act, Cell, Kind, Move, Piece, Position, Seat, Session, Setup, Variant};
 use crate::language::Language;
 use crate::picture::{Access, Scene};
 use crate::text::{self, dialect, either, list, say, side, translated};

@@ -2,7 +2,7 @@
 
 use super::{Page, diagram};
 use crate::engine::board::stride::{ALTITUDES, LANES, Stride};
-use crate::engine::rules::{Seat, Setup, Variant};
+use crate::engine::{Seat, Setup, Variant};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::text::{say, texts};

@@ -6,8 +6,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use super::pages;
-use crate::engine::rules::Variant;
-use crate::engine::session::Session;
+use crate::engine::{Session, Variant};
 use crate::language::Language;
 use crate::picture::{self, Marks, Theme, View};
 

@@ -16,7 +16,7 @@ mod writing;
 use exercise::ExerciseSource;
 pub use exercise::{Exercise, Marking};
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::language::Language;
 use crate::picture::{Picture, Scene, Theme};
 use crate::text::say;

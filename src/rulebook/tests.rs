@@ -1,6 +1,6 @@
 use super::{Exercise, Marking, Page, pages, writing};
+use crate::engine::Variant;
 use crate::engine::notation::Case;
-use crate::engine::rules::Variant;
 use crate::language::Language::{self, English, French, German, Spanish};
 use crate::picture::Theme;
 use crate::text::read_move;

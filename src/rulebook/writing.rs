@@ -2,8 +2,7 @@
 
 use super::{Page, diagram, prose};
 use crate::engine::board::Naming;
-use crate::engine::rules::{Act, Kind, Move, Piece, Seat, Setup, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Act, Kind, Move, Piece, Seat, Session, Setup, Variant};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::text::{self, dialect, say, styled};

@@ -8,10 +8,8 @@ use anyhow::Result;
 
 use super::position::{self, level};
 use super::report;
-use crate::engine::computer::Level;
 use crate::engine::computer::playtest::Playtest;
-use crate::engine::rules::Variant;
-use crate::engine::session::Session;
+use crate::engine::{Level, Session, Variant};
 use crate::text::english::{count, list};
 
 /// Unless a number is asked for, this many games are played, but none is begun after this long, and the last is

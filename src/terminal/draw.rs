@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::position::{self, Loaded, PositionArgs};
 use super::{files, report};
-use crate::engine::session::Session;
+use crate::engine::Session;
 use crate::picture::{self, Theme, View};
 
 #[derive(Debug, clap::Args)]

@@ -7,9 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::report;
+use crate::engine::Variant;
 use crate::engine::computer::Computer;
 use crate::engine::notation::pgn;
-use crate::engine::rules::{Variant, file};
+use crate::engine::rules::file;
 
 /// In bytes, and several times what the largest game needs.
 const MAX_WEIGHTS: u64 = 1 << 20;

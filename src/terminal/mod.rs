@@ -24,9 +24,9 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use indicatif::ProgressIterator;
 
-use crate::engine::computer::{self, Effort, Level};
+use crate::engine::computer::Effort;
 use crate::engine::notation::pgn;
-use crate::engine::rules::{Game, Position, Variant};
+use crate::engine::{Game, Level, Position, Variant, computer};
 use crate::language::Language;
 use crate::{service, text};
 use position::{PositionArgs, level};

@@ -8,11 +8,9 @@ use anyhow::{Context, Result, anyhow};
 use super::save::SaveSlot;
 use super::usage::Usage;
 use super::{files, report};
-use crate::engine::computer::Level;
 use crate::engine::notation::Case;
 use crate::engine::notation::pgn::{self, Collection, Heading, Notes};
-use crate::engine::rules::{Seat, Setup, SetupError, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Level, Seat, Session, Setup, SetupError, Variant};
 use crate::language::Language;
 use crate::text;
 

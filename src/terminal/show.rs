@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::position::PositionArgs;
 use super::text_board::{self, Ink};
-use crate::engine::session::Session;
+use crate::engine::Session;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

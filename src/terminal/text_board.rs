@@ -2,9 +2,9 @@
 
 use std::io::IsTerminal;
 
-use crate::engine::board::{Board, Cell, Shape};
-use crate::engine::rules::{Colour, Game, Piece, Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::board::Shape;
+use crate::engine::rules::Colour;
+use crate::engine::{Board, Cell, Game, Piece, Seat, Session, Variant};
 use crate::language::Language;
 use crate::text;
 use crate::text::english::{count, list};

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::{files, position, report};
+use crate::engine::Kind;
 use crate::engine::computer::tune;
-use crate::engine::rules::Kind;
 use crate::text::english::list;
 
 #[derive(Debug, clap::Args)]

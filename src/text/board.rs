@@ -5,9 +5,7 @@ use super::moves::last_moves;
 use super::names::piece;
 use super::phrases::list;
 use super::verdict::verdict;
-use crate::engine::board::Cell;
-use crate::engine::rules::{Game, Kind, Seat};
-use crate::engine::session::Session;
+use crate::engine::{Cell, Game, Kind, Seat, Session};
 use crate::language::Language;
 
 /// What changed comes first, then whose turn it is, and then each seat's pieces.

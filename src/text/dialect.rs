@@ -4,8 +4,7 @@ use super::fluent::{look_up, noun_id, say};
 use super::names::piece;
 use crate::engine::board::Naming;
 use crate::engine::notation::{self, Dialect, Typed};
-use crate::engine::rules::{Kind, Move, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Kind, Move, Session, Variant};
 use crate::language::Language;
 
 /// A game keeps its own letters if two of its pieces would share one. So does shogi, whose players use those everywhere.

@@ -1,5 +1,6 @@
 //! The Fluent files of `assets/locales`, and the functions that they can call. See `docs/languages.md`.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -7,6 +8,8 @@ use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use heck::ToKebabCase;
 
 use crate::language::Language;
+
+type Bundle = FluentBundle<FluentResource>;
 
 macro_rules! files {
     ($code:literal) => {
@@ -55,7 +58,7 @@ pub fn look_up(language: Language, id: &str, attribute: Option<&str>) -> Option<
 }
 
 fn part(language: Language, id: &str, attribute: Option<&str>, args: &FluentArgs<'_>) -> Option<String> {
-    let (bundle, mut errors) = (bundle(language), Vec::new());
+    let (bundle, mut errors) = (bundle_with(language, id)?, Vec::new());
     let message: FluentMessage<'_> = bundle.get_message(id)?;
     let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
     let text = bundle.format_pattern(pattern, Some(args), &mut errors).into_owned();
@@ -63,18 +66,33 @@ fn part(language: Language, id: &str, attribute: Option<&str>, args: &FluentArgs
     Some(text)
 }
 
-/// A language is read when it is first spoken.
-fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-    BUNDLES[language as usize].get_or_init(|| load(language))
+/// Parsed, a file takes ten times its size. So each is parsed only when one of its messages is first needed.
+fn bundle_with(language: Language, id: &str) -> Option<&'static Bundle> {
+    static BUNDLES: [[OnceLock<Bundle>; FILES[0].len()]; FILES.len()] = [const { [const { OnceLock::new() }; _] }; _];
+    let file = file_with(language, id)?;
+    Some(BUNDLES[language as usize][file].get_or_init(|| load(language, file)))
 }
 
-fn load(language: Language) -> FluentBundle<FluentResource> {
+fn file_with(language: Language, id: &str) -> Option<usize> {
+    static INDEXES: [OnceLock<HashMap<&str, usize>>; FILES.len()] = [const { OnceLock::new() }; _];
+    let ids = |(file, text): (usize, &&'static str)| {
+        text.lines().filter_map(move |line| Some((line.split_once(" =")?.0, file)))
+    };
+    let index = || FILES[language as usize].iter().enumerate().flat_map(ids).collect();
+    INDEXES[language as usize].get_or_init(index).get(id).copied()
+}
+
+/// One file, with those to whose messages it refers.
+fn load(language: Language, file: usize) -> Bundle {
+    let files = FILES[language as usize];
+    let referred = files[file].split("{ ").skip(1).filter_map(|rest| file_with(language, rest.split_once(" }")?.0));
     let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
     // People's names are isolated where they are escaped. Anywhere else the marks would spoil a move that is copied.
     bundle.set_use_isolating(false);
-    for &text in FILES[language as usize] {
-        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(sound, _)| sound));
+    for file in referred.chain([file]).collect::<BTreeSet<_>>() {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(files[file].to_owned()).unwrap_or_else(|(sound, _)| sound),
+        );
     }
     for (function, sort) in [("PIECE", "piece"), ("SIDE", "side"), ("COLOUR", "colour")] {
         let added = bundle.add_function(function, move |args, options| {

@@ -4,9 +4,9 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::fluent::{named, say};
 use super::phrases::either;
-use crate::engine::board::{Board, Cell, DrawingError, Symmetry};
-use crate::engine::rules::Variant;
+use crate::engine::board::{DrawingError, Symmetry};
 use crate::engine::rules::file::{BetzaError, Endless, Fault, FileError, MAX_BYTES, NameRule};
+use crate::engine::{Board, Cell, Variant};
 use crate::language::Language;
 
 /// The widest that a quoted line gets.

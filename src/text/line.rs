@@ -1,8 +1,7 @@
 //! Runs of moves, with their numbers.
 
 use super::dialect::history;
-use crate::engine::rules::Seat;
-use crate::engine::session::{Ply, Session};
+use crate::engine::{Ply, Seat, Session};
 use crate::language::Language;
 
 /// The moves from number `first` on, counted from 0, each to stand alone: `12. Nf3`, `12... Nc6`.

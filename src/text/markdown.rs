@@ -1,6 +1,6 @@
 //! Keeping people's text out of the markdown around it.
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 
 /// Markdown that shows just this text: no emphasis, heading, link, emoji or mention.
 pub fn as_markdown(text: &str) -> String {

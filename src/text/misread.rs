@@ -6,10 +6,8 @@ use super::names::piece;
 use super::objection::{objection, shape};
 use super::phrases::either;
 use super::verdict::verdict;
-use crate::engine::board::Cell;
 use crate::engine::notation::{MAX_LENGTH, Misread, identity_on, unmistakable};
-use crate::engine::rules::{Game, Kind, Move};
-use crate::engine::session::Session;
+use crate::engine::{Cell, Game, Kind, Move, Session};
 use crate::language::Language;
 
 /// `session` is the game in which the text was read. Nobody's own text is quoted, so the words are safe to send.

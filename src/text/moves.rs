@@ -2,8 +2,8 @@
 
 use super::dialect::styled;
 use super::fluent::say;
-use crate::engine::rules::{Act, Effect, Move};
-use crate::engine::session::Session;
+use crate::engine::rules::Effect;
+use crate::engine::{Act, Move, Session};
 use crate::language::Language;
 
 /// The most characters that a menu shows of a choice.

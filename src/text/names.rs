@@ -1,8 +1,7 @@
 //! What players, sides and pieces are called. A player's name is their own text: escape it.
 
 use super::fluent::{noun, say};
-use crate::engine::computer::Level;
-use crate::engine::rules::{Kind, Seat, Variant};
+use crate::engine::{Kind, Level, Seat, Variant};
 use crate::game::{Occupant, Player};
 use crate::language::Language;
 

@@ -2,8 +2,8 @@
 
 use super::fluent::say;
 use super::prose::title;
-use crate::engine::rules::{Act, Game, Kind, Move, Objection};
-use crate::engine::session::Session;
+use crate::engine::rules::Objection;
+use crate::engine::{Act, Game, Kind, Move, Session};
 use crate::language::Language;
 
 /// What a sentence is told of the board's cells, since a triangle is no square.

@@ -7,8 +7,8 @@ use super::game_file::file_error;
 use super::misread::misread;
 use super::names::occupant_name;
 use super::setup::setup_error;
+use crate::engine::Game;
 use crate::engine::notation::pgn::{Bracket, Heading, MAX_BYTES, MAX_TAGS, PgnError};
-use crate::engine::rules::Game;
 use crate::game::{HostedGame, MoveTime, Occupant, TimeControl};
 use crate::language::Language;
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::fluent::look_up;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::language::Language;
 
 /// The id in `games.ftl` of each text. A text that several games share is named after the first of them.

@@ -4,8 +4,7 @@ use super::dialect::{dialect, styled, synonyms};
 use super::fluent::say;
 use super::moves::{describe, label};
 use crate::engine::notation::{self, Case, MAX_LENGTH, Misread, MoveReader, Notation, Typed};
-use crate::engine::rules::Move;
-use crate::engine::session::Session;
+use crate::engine::{Move, Session};
 use crate::language::Language;
 
 /// Reads all that [`notation::read_in`] does, the language's own letters and words, and also a description or an

@@ -3,8 +3,8 @@
 use super::fluent::say;
 use super::line::{continuation, quoted_line};
 use super::phrases::percent;
+use crate::engine::Session;
 use crate::engine::computer::review::Judgement;
-use crate::engine::session::Session;
 use crate::language::Language;
 
 /// Sentences in markdown.

@@ -1,7 +1,8 @@
 //! Why a layout or a FEN is not one to start from.
 
 use super::fluent::{named, say};
-use crate::engine::rules::{FenError, LayoutError, SetupError};
+use crate::engine::SetupError;
+use crate::engine::rules::{FenError, LayoutError};
 use crate::language::Language;
 
 /// A clause, with no capital and no full stop.

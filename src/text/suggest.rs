@@ -4,8 +4,7 @@ use super::dialect::dialect;
 use super::moves::{describe, label};
 use super::reader::read_move;
 use crate::engine::notation::{Case, Dialect, MAX_LENGTH, Typed, identity_on, piece_names, styled_in};
-use crate::engine::rules::Move;
-use crate::engine::session::Session;
+use crate::engine::{Move, Session};
 use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

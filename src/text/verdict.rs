@@ -1,7 +1,7 @@
 //! How a game ended, in words.
 
 use super::fluent::say;
-use crate::engine::rules::{Outcome, Reason, Variant};
+use crate::engine::{Outcome, Reason, Variant};
 use crate::language::Language;
 
 /// `White wins by checkmate`, or `Draw by repetition`.

@@ -6,8 +6,8 @@ use axum::Extension;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
+use crate::engine::SetupError;
 use crate::engine::notation::pgn::PgnError;
-use crate::engine::rules::SetupError;
 use crate::engine::session::BadRecord;
 use crate::game;
 use crate::host::{self, Refusal};

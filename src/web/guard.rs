@@ -1,6 +1,7 @@
 //! What every request must pass, and what every response carries.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{ConnectInfo, Request, State};
@@ -10,8 +11,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::error::{Error, Result, worded};
 use super::limits::{may_be_proxy, subscriber};
-use super::site::{SiteState, Website};
-use crate::language::Language;
+use super::site::{Website, language};
 use crate::pool::Owner;
 
 /// Until the head of the response, which a stream of moves sends at once.
@@ -31,12 +31,12 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 
 pub async fn guard(
-    State(site): SiteState,
+    State(site): State<Arc<Website>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    language: Language,
     mut request: Request,
     next: Next,
 ) -> Response {
+    let language = language(request.headers());
     let answer = async {
         check(&site, peer.ip(), &request)?;
         let owner = Owner::Address(subscriber(client(peer.ip(), request.headers())));

@@ -10,8 +10,7 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{Notify, OnceCell, broadcast};
 
 use super::views::Perspective;
-use crate::engine::board::Cell;
-use crate::engine::rules::Seat;
+use crate::engine::{Cell, Seat};
 use crate::game::{GameId, HostedGame, Moment};
 use crate::host::{self, Host, Query, Refusal, Update, Visitor};
 use crate::language::Language;

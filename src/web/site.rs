@@ -6,7 +6,8 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{FromRequestParts, State};
+use axum::extract::FromRequestParts;
+use axum::http::HeaderMap;
 use axum::http::header::ACCEPT_LANGUAGE;
 use axum::http::request::Parts;
 use headers::authorization::Bearer;
@@ -16,16 +17,14 @@ use super::address::{Origins, Serving};
 use super::error::Result;
 use super::limits::Allowances;
 use super::rooms::Rooms;
-use crate::game::{HostedGame, Player};
-use crate::host::{Audience, Host, Visitor};
+use crate::game::{GameId, HostedGame, Player};
+use crate::host::{Audience, Caller, Host, Visitor};
 use crate::language::Language;
 use crate::pool::{self, Owner, Pool, PoolConfig, Priority};
 use crate::store::LinkKey;
 
 const LIVE: PoolConfig =
     PoolConfig { name: "web", queue: 4096, patience: Duration::from_secs(10), priority: Priority::Normal };
-
-pub type SiteState = State<Arc<Website>>;
 
 pub struct Website {
     pub host: Arc<Host>,
@@ -61,14 +60,6 @@ impl Website {
         matches!(self.mode, Serving::Local)
     }
 
-    pub async fn work_out<T: Send + 'static>(
-        &self,
-        owner: Owner,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.host.work(owner, work).await?
-    }
-
     /// Refuses the holder of a link who has lost sight of its game's channel.
     pub async fn check_watcher(&self, game: &HostedGame, holder: Option<&Player>) -> Result<()> {
         match self.audience.as_deref().zip(holder) {
@@ -78,23 +69,54 @@ impl Website {
     }
 }
 
-/// A link's secret comes in a header, and so is in no address that a proxy logs. Without one, no link matches.
-impl FromRequestParts<Arc<Website>> for Visitor {
+/// Whoever has sent a request.
+#[derive(Clone)]
+pub struct Client {
+    pub site: Arc<Website>,
+    pub visitor: Visitor,
+    pub language: Language,
+    owner: Owner,
+}
+
+impl Client {
+    pub fn host(&self) -> &Arc<Host> {
+        &self.site.host
+    }
+
+    /// As if they were giving a command in a game's channel.
+    pub async fn caller_in(&self, id: GameId) -> Result<Caller> {
+        let visitor = self.visitor;
+        Ok(self.host().read(move |query| query.visiting_caller(visitor, id)).await?)
+    }
+
+    /// Works something out in their language, behind no work but that from their own address.
+    pub async fn work<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Language) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let language = self.language;
+        self.host().work(self.owner, move || work(language)).await?
+    }
+}
+
+impl FromRequestParts<Arc<Website>> for Client {
     type Rejection = Infallible;
 
+    /// A link's secret comes in a header, and so is in no address that a proxy logs. Without one, no link matches.
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Website>) -> Result<Self, Infallible> {
         let bearer = parts.headers.typed_get::<Authorization<Bearer>>();
-        let secret = bearer.as_ref().map(Authorization::token);
-        Ok(if site.is_local() { Self::Local } else { Self::Linked(LinkKey::of(secret.unwrap_or_default())) })
+        let key = LinkKey::of(bearer.as_ref().map(Authorization::token).unwrap_or_default());
+        Ok(Self {
+            site: Arc::clone(site),
+            visitor: if site.is_local() { Visitor::Local } else { Visitor::Linked(key) },
+            language: language(&parts.headers),
+            owner: *parts.extensions.get().expect("the guard names each request's owner"),
+        })
     }
 }
 
 /// The page names the language that it is in. A browser by itself lists its own, the best first.
-impl FromRequestParts<Arc<Website>> for Language {
-    type Rejection = Infallible;
-
-    async fn from_request_parts(parts: &mut Parts, _: &Arc<Website>) -> Result<Self, Infallible> {
-        let tags = parts.headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
-        Ok(tags.split(',').find_map(Self::from_tag).unwrap_or_default())
-    }
+pub fn language(headers: &HeaderMap) -> Language {
+    let tags = headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    tags.split(',').find_map(Language::from_tag).unwrap_or_default()
 }

@@ -21,11 +21,10 @@ pub fn resident(world: &World) -> Resident {
     Resident { now: megabytes("VmRSS:"), peak: megabytes("VmHWM:") }
 }
 
-/// All its threads' time on a processor, in the kernel too.
+/// Its time on a processor, in the kernel too, and with that of the threads that have ended.
 pub fn processor_time(world: &World) -> Duration {
-    let threads = std::fs::read_dir(format!("/proc/{}/task", world.pid())).expect("the load section needs Linux");
-    let nanoseconds = |thread: std::fs::DirEntry| {
-        std::fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
-    };
-    Duration::from_nanos(threads.flatten().filter_map(nanoseconds).sum())
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", world.pid())).expect("the load section needs Linux");
+    // `utime` and `stime`.
+    TICK * stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<u32>().ok()).sum::<u32>()
 }

@@ -4,7 +4,7 @@ use crate::discord::ButtonId;
 use crate::discord::transport::button::Turn;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::rules::{Seat, Setup, Variant};
+use crate::engine::{Seat, Setup, Variant};
 use crate::game::{Action, HostedGame, Occupant, OfferKind, Settings, variant_key};
 use crate::language::Language;
 use crate::league::rating::Rating;

@@ -8,8 +8,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 use super::options::Context;
 use crate::discord::transport::interaction::{Interaction, variant_named};
 use crate::discord::transport::markdown;
-use crate::engine::rules::{Move, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Move, Session, Variant};
 use crate::game::HostedGame;
 use crate::host::{Caller, Limit, Query, Refusal, Result};
 use crate::language::Language;

@@ -5,7 +5,7 @@ use crate::discord::ButtonId;
 use crate::discord::common::picker::{Picker, Step};
 use crate::discord::transport::button::Turn;
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::rules::{Seat, Variant};
+use crate::engine::{Seat, Variant};
 use crate::game::variant_key;
 use crate::language::Language;
 use crate::picture::{Theme, View};

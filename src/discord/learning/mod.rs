@@ -8,7 +8,7 @@ pub use pages::rule_page;
 use crate::discord::common::options::Context;
 use crate::discord::common::suggestions;
 use crate::discord::transport::interaction::Interaction;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::host::Result;
 use exercise::Lesson;
 
@@ -19,8 +19,7 @@ pub async fn help(ctx: Context<'_>) -> Result<()> {
 
 pub async fn show_help(x: &Interaction) -> Result<()> {
     let own = x.read(|query, caller| query.server_games(caller)).await?;
-    x.show(pages::help(x.language(), &own)).await;
-    Ok(())
+    x.reply(pages::help(x.language(), &own)).await
 }
 
 pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {

@@ -4,7 +4,7 @@ use crate::discord::ButtonId;
 use crate::discord::common::parts::{self, rules_button};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::rules::{Seat, Setup};
+use crate::engine::{Seat, Setup};
 use crate::game::{HostedGame, Occupant, RoleId, UserId, variant_key};
 use crate::language::Language;
 use crate::picture::{self, View};

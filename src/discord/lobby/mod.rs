@@ -10,8 +10,7 @@ pub use invitations::invitation;
 use crate::discord::common::options::{Context, read_time_control, unquoted};
 use crate::discord::common::suggestions;
 use crate::discord::transport::interaction::Interaction;
-use crate::engine::computer::Level;
-use crate::engine::rules::{Seat, Variant};
+use crate::engine::{Level, Seat, Variant};
 use crate::game::{GameId, HOUR, HostedGame};
 use crate::host::{Challenge, Limit, Member, Obstacle, Openness, Refusal, Result, Sought};
 use crate::pool::PoolError;
@@ -140,8 +139,7 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
             .is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
     };
     let live = x.bot.host.listed_games(lists::live_on(&list, page)).await?;
-    x.show(lists::list(x.language(), x.caller.user, &list, &live, page, may_be_archived)).await;
-    Ok(())
+    x.reply(lists::list(x.language(), x.caller.user, &list, &live, page, may_be_archived)).await
 }
 
 pub async fn rematch(x: &Interaction, id: GameId) -> Result<()> {

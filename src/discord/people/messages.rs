@@ -7,7 +7,7 @@ use crate::discord::transport::button::Preference;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, MAX_FILE_BYTES, Message};
 use crate::discord::{ButtonId, servers};
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Confirmation, Moment, Reminders, Vacation, variant_key};
 use crate::host::{PersonalData, Preferences};
 use crate::language::Language;

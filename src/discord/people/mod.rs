@@ -9,7 +9,7 @@ use crate::discord::common::suggestions;
 use crate::discord::transport::arguments::{Chosen, Facing};
 use crate::discord::transport::button::Preference;
 use crate::discord::transport::interaction::Interaction;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Confirmation, QuietHours, Reminders, Settings};
 use crate::host::{Preferences, Refusal, Result};
 use crate::language::Language;
@@ -62,8 +62,7 @@ fn read_quiet_hours(text: &str) -> Result<Option<QuietHours>> {
 }
 
 async fn show(x: &Interaction, preferences: Preferences) -> Result<()> {
-    x.show(messages::settings(&preferences, x.caller.place.server().is_some())).await;
-    Ok(())
+    x.reply(messages::settings(&preferences, x.caller.place.server().is_some())).await
 }
 
 pub async fn show_settings(x: &Interaction) -> Result<()> {
@@ -80,8 +79,7 @@ async fn change_settings(
 pub async fn set_alert(x: &Interaction, game: Variant, is_on: bool) -> Result<()> {
     let message = messages::alert(x.language(), &game, is_on, x.caller.place.server().is_some());
     x.write(move |tx, caller| tx.set_alert(caller, &game, Some(is_on))).await?;
-    x.show(message).await;
-    Ok(())
+    x.reply(message).await
 }
 
 pub async fn lift_blocks(x: &Interaction) -> Result<()> {
@@ -120,8 +118,7 @@ pub async fn vacation(
 ) -> Result<()> {
     let x = ctx.data();
     let vacation = x.write(move |tx, caller| tx.toggle_vacation(caller, days)).await?;
-    x.tell(messages::vacation(x.language(), vacation, x.bot.host.time().now())).await;
-    Ok(())
+    x.reply(messages::vacation(x.language(), vacation, x.bot.host.time().now())).await
 }
 
 #[poise::command(slash_command, rename = "my-data")]
@@ -143,8 +140,7 @@ pub async fn download(x: &Interaction) -> Result<()> {
 
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(ctx: Context<'_>) -> Result<()> {
-    ctx.data().tell(messages::confirm_forgetting(ctx.data().language())).await;
-    Ok(())
+    ctx.data().reply(messages::confirm_forgetting(ctx.data().language())).await
 }
 
 pub async fn forget(x: &Interaction) -> Result<()> {

@@ -4,7 +4,7 @@ use crate::discord::ButtonId;
 use crate::discord::common::parts::{action_button, heading, page_number, paging, rules_button};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{Action, HostedGame};
 use crate::host::GameView;
 use crate::language::Language;

@@ -140,8 +140,7 @@ pub async fn resign(ctx: Context<'_>) -> Result<()> {
 
 pub async fn ask_to_resign(x: &Interaction, target: Target) -> Result<()> {
     let (game, seat) = x.read(move |query, caller| query.seated(caller, target)).await?;
-    x.show(notices::confirm_resigning(x.language(), &game, seat)).await;
-    Ok(())
+    x.reply(notices::confirm_resigning(x.language(), &game, seat)).await
 }
 
 #[poise::command(slash_command)]
@@ -178,8 +177,7 @@ pub async fn replay(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"]
 
 pub async fn show_menu(x: &Interaction, id: GameId) -> Result<()> {
     let game = x.bot.host.recorded_game(x, Some(id)).await?;
-    x.show(menu::menu(x.language(), &x.read(|query, caller| query.view(caller, game)).await?)).await;
-    Ok(())
+    x.reply(menu::menu(x.language(), &x.read(|query, caller| query.view(caller, game)).await?)).await
 }
 
 pub async fn show_in_words(x: &Interaction, id: GameId, page: usize) -> Result<()> {

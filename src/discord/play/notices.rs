@@ -4,7 +4,7 @@ use crate::discord::ButtonId;
 use crate::discord::common::parts::{action_button, confirm, heading, move_button};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{Action, Consequence, Event, HostedGame, OfferKind, State, UserId};
 use crate::language::Language;
 use crate::text::{list, say};

@@ -3,8 +3,8 @@
 use crate::discord::ButtonId;
 use crate::discord::common::parts::{self, heading, page_number, paging, view};
 use crate::discord::transport::message::Message;
+use crate::engine::Seat;
 use crate::engine::notation::pgn;
-use crate::engine::rules::Seat;
 use crate::game::{HostedGame, Settings, State, UserId};
 use crate::language::Language;
 use crate::picture;

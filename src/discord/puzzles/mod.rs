@@ -8,7 +8,7 @@ use crate::discord::common::options::Context;
 use crate::discord::common::picker::Step;
 use crate::discord::common::suggestions;
 use crate::discord::transport::interaction::Interaction;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::host::{PuzzleState, Result};
 use crate::text::reader;
 

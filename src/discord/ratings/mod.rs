@@ -8,7 +8,7 @@ use crate::discord::transport::arguments::Chosen;
 use crate::discord::transport::button::Listing;
 use crate::discord::transport::interaction::Interaction;
 use crate::discord::transport::message::Message;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::host::{Member, Refusal, Result};
 use crate::language::Language;
 use crate::store::Ranking;
@@ -64,6 +64,5 @@ pub async fn profile(ctx: Context<'_>, user: Option<Member>) -> Result<()> {
 }
 
 pub async fn show_leaderboard(x: &Interaction, game: Option<String>, view: Listing, page: usize) -> Result<()> {
-    x.show(leaderboard_page(x.language(), x, x.optional_variant(game).await?, view, page).await?).await;
-    Ok(())
+    x.reply(leaderboard_page(x.language(), x, x.optional_variant(game).await?, view, page).await?).await
 }

@@ -52,14 +52,12 @@ pub async fn admin(_: Context<'_>) -> Result<()> {
 async fn show(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let (server, visible) = x.bot.host.overview(x).await?;
-    x.tell(messages::overview(x.language(), &server, &visible)).await;
-    Ok(())
+    x.reply(messages::overview(x.language(), &server, &visible)).await
 }
 
 async fn configure(ctx: Context<'_>, setting: Setting) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::done(x.language(), &x.write(move |tx, caller| tx.configure(caller, setting)).await?)).await;
-    Ok(())
+    x.reply(messages::done(x.language(), &x.write(move |tx, caller| tx.configure(caller, setting)).await?)).await
 }
 
 #[poise::command(slash_command)]
@@ -114,12 +112,11 @@ async fn puzzle(
 ) -> Result<()> {
     let (x, channel) = (ctx.data(), channel.map(|channel| ChannelId(channel.get())));
     let game = x.optional_variant(game).await?;
-    x.tell(messages::done(
+    x.reply(messages::done(
         x.language(),
         &x.write(move |tx, caller| tx.plan_daily_puzzle(caller, channel, game)).await?,
     ))
-    .await;
-    Ok(())
+    .await
 }
 
 #[poise::command(slash_command)]
@@ -154,8 +151,7 @@ async fn end(
 #[poise::command(slash_command)]
 async fn void(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"] id: u64) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::done(x.language(), &x.bot.host.void_game(x, GameId(id)).await?)).await;
-    Ok(())
+    x.reply(messages::done(x.language(), &x.bot.host.void_game(x, GameId(id)).await?)).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -177,16 +173,14 @@ async fn unbar(ctx: Context<'_>, user: Member) -> Result<()> {
 
 async fn set_barred(ctx: Context<'_>, member: Member, barred: bool) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::done(x.language(), &x.write(move |tx, caller| tx.set_barred(caller, &member, barred)).await?))
-        .await;
-    Ok(())
+    x.reply(messages::done(x.language(), &x.write(move |tx, caller| tx.set_barred(caller, &member, barred)).await?))
+        .await
 }
 
 #[poise::command(slash_command)]
 async fn log(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
-    x.tell(messages::log(x.language(), &x.read(|query, caller| query.admin_log(caller)).await?)).await;
-    Ok(())
+    x.reply(messages::log(x.language(), &x.read(|query, caller| query.admin_log(caller)).await?)).await
 }
 
 #[poise::command(slash_command)]
@@ -207,8 +201,9 @@ pub async fn games(ctx: Context<'_>, file: Option<Attachment>, example: Option<C
         }
         (None, Some(Chosen(Example(game)))) => game.source().unwrap_or_default().to_owned(),
         (None, None) => {
-            x.show(own_games::list(x.language(), &x.read(|query, caller| query.server_games(caller)).await?)).await;
-            return Ok(());
+            return x
+                .reply(own_games::list(x.language(), &x.read(|query, caller| query.server_games(caller)).await?))
+                .await;
         }
     };
     show_draft(x, x.bot.host.propose_game(&x.caller, source).await?.id, 0).await
@@ -232,11 +227,9 @@ pub async fn give_file(x: &Interaction, game: String) -> Result<()> {
 
 pub async fn ask_to_retire(x: &Interaction, game: String) -> Result<()> {
     let game = x.read(move |query, caller| query.server_game(caller, &game)).await?;
-    x.show(own_games::confirm_retiring(x.language(), game)).await;
-    Ok(())
+    x.reply(own_games::confirm_retiring(x.language(), game)).await
 }
 
 pub async fn retire(x: &Interaction, game: String) -> Result<()> {
-    x.show(messages::done(x.language(), &x.write(move |tx, caller| tx.retire_game(caller, &game)).await?)).await;
-    Ok(())
+    x.reply(messages::done(x.language(), &x.write(move |tx, caller| tx.retire_game(caller, &game)).await?)).await
 }

@@ -4,7 +4,7 @@ use crate::discord::common::parts::{confirm, paging};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::discord::{ButtonId, learning};
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::engine::rules::file::MAX_BYTES;
 use crate::game::variant_key;
 use crate::host::{Draft, MAX_SERVER_GAMES};

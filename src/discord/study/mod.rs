@@ -19,7 +19,7 @@ use crate::discord::transport::button::StudyAct;
 use crate::discord::transport::client::fetch_upload;
 use crate::discord::transport::interaction::Interaction;
 use crate::discord::{ButtonId, lobby};
-use crate::engine::computer::Level;
+use crate::engine::Level;
 use crate::engine::rules::Game as _;
 use crate::engine::session::Node;
 use crate::game::{self, GameId, StudyId};
@@ -151,8 +151,7 @@ async fn share(x: &Interaction, study: Study) -> Result<()> {
         .await?;
     x.keep_open();
     x.publish_once(post).await;
-    x.show(own).await;
-    Ok(())
+    x.reply(own).await
 }
 
 /// A message of its own, so that the board stays.

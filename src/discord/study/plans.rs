@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use crate::discord::ButtonId;
 use crate::discord::common::parts::{heading, page_number, paging};
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::HostedGame;
 use crate::language::Language;
 use crate::text::{continuation, say};

@@ -89,16 +89,14 @@ pub async fn show_standings(x: &Interaction, id: TournamentId, page: Option<usiz
 async fn withdraw(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     let (tournament, _) = x.read(|query, caller| query.entered(caller, None)).await?;
-    x.tell(messages::confirm_withdrawing(x.language(), &tournament)).await;
-    Ok(())
+    x.reply(messages::confirm_withdrawing(x.language(), &tournament)).await
 }
 
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Result<()> {
     let x = ctx.data();
     x.write(|tx, caller| tx.cancel_tournament(caller)).await?;
-    x.tell(messages::cancelled(x.language())).await;
-    Ok(())
+    x.reply(messages::cancelled(x.language())).await
 }
 
 /// Brings the message whose button was pressed up to date.

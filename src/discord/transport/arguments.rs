@@ -10,7 +10,7 @@ use serenity::all::{
 
 use super::button::Listing;
 use super::directory::{Directory, Viewer};
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{ChannelId, Names, Place, Reminders, RoleId, ServerId, UserId};
 use crate::host::{self, Caller, Obstacle, Permission};
 use crate::language::Language;

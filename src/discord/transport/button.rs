@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::seek_terms::SeekTerms;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::engine::session::Node;
 use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, StudyId, TournamentId};
 

@@ -14,7 +14,7 @@ use super::message::Message;
 use crate::discord::Bot;
 use crate::discord::common::parts::will_follow;
 use crate::discord::common::refusals::refusal;
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{HostedGame, MessageId, Place};
 use crate::host::{Caller, Error, Languages, Limit, Obstacle, Query, Refusal, Result, Sight, Transaction, Viewpoint};
 use crate::language::Language;
@@ -256,9 +256,14 @@ impl Interaction {
         }
     }
 
-    pub async fn show_words(&self, text: String) -> Result<()> {
-        self.show(Message::new(text)).await;
+    /// The same, as a handler's last step.
+    pub async fn reply(&self, message: Message) -> Result<()> {
+        self.show(message).await;
         Ok(())
+    }
+
+    pub async fn show_words(&self, text: String) -> Result<()> {
+        self.reply(Message::new(text)).await
     }
 
     /// Works something out in the caller's language, behind nobody's work but their own.
@@ -268,8 +273,7 @@ impl Interaction {
     }
 
     pub async fn show_composed(&self, compose: impl FnOnce(Language) -> Message + Send + 'static) -> Result<()> {
-        self.show(self.compose(compose).await?).await;
-        Ok(())
+        self.reply(self.compose(compose).await?).await
     }
 
     /// Replaces the message whose button was pressed, or a deferred command's placeholder.

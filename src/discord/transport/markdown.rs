@@ -1,6 +1,6 @@
 //! Discord's markdown, and keeping people's text out of it.
 
-use crate::engine::rules::{Seat, Variant};
+use crate::engine::{Seat, Variant};
 use crate::game::{HostedGame, MessageId, Moment, Occupant, Place, Player, UserId};
 use crate::language::Language;
 use crate::text::{self, about, as_markdown, player_name, say};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::rules::{Seat, Variant};
+use crate::engine::{Seat, Variant};
 use crate::game::{TimeControl, variant_key};
 use crate::host::{Challenge, Openness};
 

@@ -11,12 +11,10 @@ use std::ops::Deref;
 use std::time::Duration;
 
 use super::*;
-use crate::engine::computer::Level;
 use crate::engine::notation::{self, Case};
 use crate::engine::rules::Seat::{self, First, Second, Third};
 use crate::engine::rules::tests::opening;
-use crate::engine::rules::{Outcome, Reason};
-use crate::engine::session::Session;
+use crate::engine::{Level, Outcome, Reason, Session};
 
 const SECOND: Duration = Duration::from_secs(1);
 const START: Moment = Moment::from_seconds(1_800_000_000);

@@ -1,6 +1,6 @@
 //! Who hears of what in a game by direct message.
 
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{Command, Community, Event, HostedGame, Occupant, PlayerId};
 use crate::host::jobs::Lease;
 use crate::host::{Announcement, DirectMessage, Query, Result, Transaction};

@@ -1,6 +1,6 @@
 //! Finding the game that a command or a button means, within the caller's own server.
 
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{GameId, HostedGame, State};
 use crate::host::{Caller, Query, Refusal, Result, require};
 use crate::store::Outline;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Community, HostedGame, UserId, variant_key};
 use crate::host::{Caller, Query, Result, Transaction};
 use crate::store::{JobKind, Subject};

@@ -1,8 +1,6 @@
 //! What someone asks for when they start a game.
 
-use crate::engine::computer::Level;
-use crate::engine::rules::{Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Level, Seat, Session, Variant};
 use crate::game::{Terms, TimeControl};
 use crate::host::{Caller, Member, Refusal, Result, Unrated, require, require_within_limit};
 use crate::store::Server;

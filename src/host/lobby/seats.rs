@@ -1,9 +1,7 @@
 //! Challenges, open lobbies and rematches.
 
 use super::challenge::{Challenge, Openness};
-use crate::engine::computer::Level;
-use crate::engine::rules::Seat;
-use crate::engine::session::Session;
+use crate::engine::{Level, Seat, Session};
 use crate::game::{
     self, Command, GameId, HostedGame, Occupant, Origin, Place, Player, RoleId, SeatState, State, Terms, UserId,
 };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::challenge::{Challenge, Openness};
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{GameId, HostedGame, Terms};
 use crate::host::{Caller, Change, Host, Result, Transaction, Viewpoint, may_see};
 

@@ -1,6 +1,6 @@
 //! Who may meet by direct message: invitation codes, and blocks.
 
-use crate::engine::rules::{Seat, Variant};
+use crate::engine::{Seat, Variant};
 use crate::game::{Community, GameId, HostedGame, Occupant, State, UserId};
 use crate::host::{Caller, Change, Query, Refusal, Result, Transaction, require};
 

@@ -1,6 +1,6 @@
 //! One's own settings and vacation.
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Command, DAY, Player, Settings, Vacation};
 use crate::host::lobby::alerts_of;
 use crate::host::{Caller, Query, Refusal, Result, Transaction};

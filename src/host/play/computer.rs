@@ -3,9 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::engine::computer::{self, Effort, Level};
-use crate::engine::rules::Move;
-use crate::engine::session::Session;
+use crate::engine::computer::Effort;
+use crate::engine::{Level, Move, Session, computer};
 use crate::game::{self, Command, Event, GameId, HostedGame, Moment, Occupant, OfferKind};
 use crate::host::jobs::Lease;
 use crate::host::{

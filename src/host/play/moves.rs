@@ -2,7 +2,7 @@
 
 use super::view::GameView;
 use crate::engine::notation::{Case, Misread, MoveReader};
-use crate::engine::rules::{Move, Seat};
+use crate::engine::{Move, Seat};
 use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
 use crate::host::people::end_vacation;
 use crate::host::{Caller, Change, MAX_LEGAL_MOVES, Query, Refusal, Result, Target, Transaction, require};

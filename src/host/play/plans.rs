@@ -1,6 +1,6 @@
 //! Keeping and deleting conditional moves.
 
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{self, Command, GameId, HostedGame};
 use crate::host::{Caller, Query, Result, Target, Transaction, require};
 

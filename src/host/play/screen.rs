@@ -1,8 +1,6 @@
 //! Games at one screen. They are hosted games, with a person for each seat.
 
-use crate::engine::computer::Level;
-use crate::engine::rules::{Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Level, Seat, Session, Variant};
 use crate::game::{
     Community, GameId, HostedGame, Occupant, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
 };

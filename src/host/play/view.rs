@@ -1,6 +1,6 @@
 //! A game as one person has it. A front end only lays it out.
 
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{Action, HostedGame, Moment, Settings};
 use crate::host::{Caller, Query, Result};
 use crate::store::RatingChange;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::solving::{Attempt, PuzzleState};
+use crate::engine::Variant;
 use crate::engine::computer::puzzle;
-use crate::engine::rules::Variant;
 use crate::game::{ChannelId, DAY, DailyId, MessageId, PlayerId, ServerId};
 use crate::host::{Caller, DailyPuzzle, Host, Query, Refusal, Result, Transaction, require};
 use crate::store::{DailyPlan, DailyRow, JobKind, LogEntry, ModeratorAction, PuzzleRow, Subject, Try};

@@ -1,7 +1,7 @@
 //! Puzzle ratings. A first try is rated as a game between the solver and the puzzle, so both ratings move.
 
+use crate::engine::Variant;
 use crate::engine::computer::puzzle;
-use crate::engine::rules::Variant;
 use crate::game::{Player, PlayerId};
 use crate::host::{Caller, Query, Result, Transaction};
 use crate::league::rating::{self, Rating};

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::engine::computer::Level;
-use crate::engine::rules::Variant;
+use crate::engine::{Level, Variant};
 use crate::game::{Player, UserId};
 use crate::host::{Caller, Host, Query, Result, Sight, Viewpoint, sight};
 use crate::league::rating::{Curve, Rating};

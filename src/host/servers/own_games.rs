@@ -1,7 +1,6 @@
 //! A server's own games: adding, updating and retiring them.
 
-use crate::engine::rules::Variant;
-use crate::engine::session::Session;
+use crate::engine::{Session, Variant};
 use crate::game::{server_game_id, variant_key};
 use crate::host::{Caller, Host, Query, Refusal, Result, Transaction, require, require_within_limit};
 use crate::store::{LogEntry, ModeratorAction};

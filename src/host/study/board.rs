@@ -1,8 +1,8 @@
 //! A private board, as it stands at one of its positions.
 
 use crate::engine::notation::pgn::{Annotations, Omission, Opened};
-use crate::engine::rules::Seat;
-use crate::engine::session::{Node, Session, Tree};
+use crate::engine::session::{Node, Tree};
+use crate::engine::{Seat, Session};
 use crate::game::{GameId, HostedGame, Settings, StudyId};
 
 /// The game from which a study's side lines branch.

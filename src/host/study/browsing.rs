@@ -3,8 +3,8 @@
 use super::board::{Saved, Studied, Study, replayed};
 use crate::engine::notation::pgn::{self, Collection, Options};
 use crate::engine::notation::{Case, MoveReader};
-use crate::engine::rules::Seat;
-use crate::engine::session::{Node, Session, Tree};
+use crate::engine::session::{Node, Tree};
+use crate::engine::{Seat, Session};
 use crate::game::{GameId, StudyId};
 use crate::host::{Caller, Error, Host, MAX_LEGAL_MOVES, Query, Refusal, Result, Transaction, Viewpoint, require};
 use crate::store::{StudyKind, StudyRow, StudyText};

@@ -4,8 +4,8 @@ use super::board::{Saved, Studied, Study};
 use super::browsing::MAX_MOVES;
 use crate::engine::notation::MoveReader;
 use crate::engine::notation::pgn::{self, Collection, Heading, Opened, Options, PgnError, SideLines};
-use crate::engine::rules::{Game as _, Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::rules::Game as _;
+use crate::engine::{Seat, Session, Variant};
 use crate::game::{GameId, StudyId};
 use crate::host::{
     Caller, Error, Host, Limit, MAX_LEGAL_MOVES, Query, Refusal, Result, Transaction, require, require_within_limit,

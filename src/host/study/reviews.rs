@@ -6,8 +6,8 @@ use tokio::sync::watch;
 
 use super::board::{Studied, Study};
 use crate::engine::computer::review::{self, Judgement, Review};
-use crate::engine::computer::{self, Effort, Level, Line};
-use crate::engine::session::Session;
+use crate::engine::computer::{Effort, Line};
+use crate::engine::{Level, Session, computer};
 use crate::game::{GameId, HostedGame};
 use crate::host::{Caller, Cleared, Host, Limit, Purpose, Query, Question, Refusal, Result, Transaction, require};
 use crate::pool::{Owner, PoolError};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::rounds::call_off_tournament;
 use super::standings::{Standings, load_standings, load_tournament};
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{self, HOUR, Moment, PlayerId, TimeControl, TournamentId};
 use crate::host::lobby::{admit_player, place_for_game};
 use crate::host::{Caller, Error, Job, Query, Refusal, Result, Transaction, require, unless_damaged};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::standings::{Standings, load_standings, load_tournament};
-use crate::engine::session::Session;
+use crate::engine::Session;
 use crate::game::{Command, GameId, HostedGame, MINUTE, Occupant, Origin, Period, Terms, TournamentId};
 use crate::host::jobs::Lease;
 use crate::host::{Result, Transaction, unless_damaged};

@@ -6,7 +6,7 @@ mod tests;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use crate::engine::rules::{Outcome, Reason};
+use crate::engine::{Outcome, Reason};
 
 const START: f64 = 1500.0;
 const START_UNCERTAINTY: f64 = 300.0;

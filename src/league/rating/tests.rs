@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 
 const NEW: Rating = Rating { value: START, uncertainty: START_UNCERTAINTY };
 

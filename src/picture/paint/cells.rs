@@ -2,9 +2,10 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::engine::board::{self, Cell, Naming};
+use crate::engine::board::Naming;
+use crate::engine::rules::Colour;
 use crate::engine::rules::katarenga::CAMPS;
-use crate::engine::rules::{Colour, Game, Kind};
+use crate::engine::{Cell, Game, Kind, board};
 use crate::picture::raster::{Align, Figure, Px, Rgb, Symbol, font};
 use crate::picture::scene::{Access, Spot};
 use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};

@@ -1,7 +1,7 @@
 //! The pieces that each seat holds, ready to drop.
 
 use super::{GAP, Painter, Projection};
-use crate::engine::rules::{Game, Seat};
+use crate::engine::{Game, Seat};
 use crate::picture::raster::{Align, Px, WIDTH, font};
 use crate::picture::scene::Scene;
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};

@@ -1,7 +1,8 @@
 //! What is explained under a board: its colours, its pieces' names, a diagram's marks, and Black's choice of side.
 
 use super::{GAP, Painter, pieces};
-use crate::engine::rules::{Colour, Game, Kind, Layout, Seat};
+use crate::engine::rules::{Colour, Layout};
+use crate::engine::{Game, Kind, Seat};
 use crate::picture::raster::{Align, Art, Figure, Px, Symbol, WIDTH, font};
 use crate::picture::scene::{Access, Scene};
 use crate::picture::theme::{INK, MUTED, PAPER, PLATE};

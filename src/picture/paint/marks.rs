@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::engine::rules::{Game, Kind};
+use crate::engine::{Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, font};
 use crate::picture::scene::{Access, Destination, Spot, Trail};
 use crate::picture::theme::{GOLD, INK, PAPER};

@@ -2,8 +2,7 @@
 
 use super::Painter;
 use super::surface::{Part, Surface};
-use crate::engine::board::Cell;
-use crate::engine::rules::{Kind, Seat, Variant};
+use crate::engine::{Cell, Kind, Seat, Variant};
 use crate::picture::raster::{Align, Art, Figure, Px};
 use crate::picture::scene::{Spot, is_inherited_pawn};
 use crate::picture::theme::{INK, Livery, PAPER};

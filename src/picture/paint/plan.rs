@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::engine::board::{Cell, Naming, Point, ROW_HEIGHT};
-use crate::engine::rules::Seat;
+use crate::engine::board::{Naming, Point, ROW_HEIGHT};
+use crate::engine::{Cell, Seat};
 use crate::picture::raster::{Px, WIDTH};
 use crate::picture::scene::{Scene, Spot};
 

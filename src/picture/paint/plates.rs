@@ -1,7 +1,7 @@
 //! The four corners of a game's picture: who plays, what each has taken, and how the game stands.
 
 use super::{GAP, Painter};
-use crate::engine::rules::{Kind, Seat};
+use crate::engine::{Kind, Seat};
 use crate::picture::raster::{Align, Px, WIDTH, font};
 use crate::picture::scene::{SeatScene, SeatStatus, Status};
 use crate::picture::theme::{GOLD, INK, MUTED, PAPER, PLATE};

@@ -1,8 +1,8 @@
 //! A scene in words, for those who cannot see it.
 
 use super::{Access, Destination, Scene, Spot, is_inherited_pawn};
-use crate::engine::board::Cell;
-use crate::engine::rules::{Colour, Kind, Piece, Seat};
+use crate::engine::rules::Colour;
+use crate::engine::{Cell, Kind, Piece, Seat};
 use crate::text::{say, title};
 
 /// The most characters that Discord takes.

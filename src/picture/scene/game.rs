@@ -1,8 +1,7 @@
 //! The scene of a game in play, or at its end.
 
 use super::{Access, Scene, SeatScene, SeatStatus, Spot, Status, Trail, name};
-use crate::engine::rules::{Act, Game, Kind, Move, Outcome, Seat};
-use crate::engine::session::{Ply, Session};
+use crate::engine::{Act, Game, Kind, Move, Outcome, Ply, Seat, Session};
 use crate::language::Language;
 use crate::picture::{Marks, View};
 use crate::text::{dialect, outcome_headline, outcome_phrase, say};

@@ -6,8 +6,8 @@ mod name;
 
 pub(super) use name::drawable;
 
-use crate::engine::board::{Board, Cell};
-use crate::engine::rules::{Game, Kind, Layout, Move, Piece, Position, Seat, Variant};
+use crate::engine::rules::Layout;
+use crate::engine::{Board, Cell, Game, Kind, Move, Piece, Position, Seat, Variant};
 use crate::language::Language;
 use crate::text::title;
 

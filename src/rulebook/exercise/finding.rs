@@ -3,9 +3,7 @@
 use fastrand::Rng;
 
 use super::{Aim, Exercise};
-use crate::engine::board::Cell;
-use crate::engine::rules::{Act, Game, Kind, Move, Piece, Seat, Setup, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Act, Cell, Game, Kind, Move, Piece, Seat, Session, Setup, Variant};
 use crate::rulebook::diagram;
 
 /// The most moves that one search looks at.

@@ -5,9 +5,8 @@ mod finding;
 pub(super) use finding::ExerciseSource;
 
 use super::diagram;
-use crate::engine::board::Cell;
-use crate::engine::rules::{Act, Effect, Game, Kind, Move, Seat};
-use crate::engine::session::Session;
+use crate::engine::rules::Effect;
+use crate::engine::{Act, Cell, Game, Kind, Move, Seat, Session};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::text::{describe, say, verdict};

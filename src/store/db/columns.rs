@@ -5,8 +5,7 @@ use std::time::Duration;
 use rusqlite::types::ToSqlOutput;
 use rusqlite::{Row, ToSql};
 
-use crate::engine::computer::Level;
-use crate::engine::rules::{Reason, Seat, Variant};
+use crate::engine::{Level, Reason, Seat, Variant};
 use crate::game::{
     ChannelId, Confirmation, DailyId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Plan, PlayerId, QuietHours,
     Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::Community;
 use crate::pool::{FairPool, Owner, PoolError, Priority};
 

@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, Transaction};
 use rusqlite_migration::{HookResult, M, Migrations};
 
 use super::error::Error;
-use crate::engine::rules::{self, Variant};
+use crate::engine::{Variant, rules};
 
 /// A released migration is never edited: add another.
 pub const MIGRATIONS: &[&str] = &[

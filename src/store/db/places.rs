@@ -4,7 +4,7 @@
 use rusqlite::Row;
 
 use super::columns::stored_as;
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{ChannelId, Community, Place, ServerId, UserId};
 
 pub const SCREEN: ServerId = ServerId(1);

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{GameId, Offer, OfferId};
 use crate::store::{Reader, Result, Writer};
 

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use rusqlite::{Row, named_params, params};
 
-use crate::engine::rules::{Outcome, Reason, Setup, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Outcome, Reason, Session, Setup, Variant};
 use crate::game::{
     Clock, GameId, HostedGame, LivePosition, MessageId, Moment, MoveTime, Occupant, Origin, Place, Player, PlayerId,
     Progress, SeatState, State, Terms, Timer, TournamentId,

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Community, server_game_id};
 use crate::store::{Error, Reader, Result};
 

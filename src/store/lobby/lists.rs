@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Community, GameId, Place, PlayerId, ServerId};
 use crate::store::db::read_place;
 use crate::store::{Reader, Result};

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Community, GameId, Moment, PlayerId, UserId};
 use crate::store::{Reader, Result, Writer};
 

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{ChannelId, DailyId, MessageId, Moment, PlayerId, ServerId};
 use crate::store::db::stored_as_words;
 use crate::store::{Reader, Result, Writer};

@@ -2,7 +2,7 @@
 
 use rusqlite::{named_params, params};
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{DailyId, PlayerId};
 use crate::league::rating::Rating;
 use crate::store::ratings::read_rating;

@@ -3,8 +3,7 @@
 use rusqlite::params;
 
 use super::leaderboards::Tally;
-use crate::engine::computer::Level;
-use crate::engine::rules::Variant;
+use crate::engine::{Level, Variant};
 use crate::game::{Community, GameId, Moment, Place, PlayerId};
 use crate::store::db::read_place;
 use crate::store::{Reader, Result};

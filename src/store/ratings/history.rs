@@ -2,7 +2,7 @@
 
 use rusqlite::{Params, Row, params};
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Community, GameId, Moment, PlayerId};
 use crate::league::rating::Rating;
 use crate::store::db::in_key;

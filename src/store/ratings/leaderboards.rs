@@ -4,7 +4,7 @@ use std::fmt;
 
 use rusqlite::{Row, params};
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{Community, Moment, Player, PlayerId, variant_key};
 use crate::league::rating::Rating;
 use crate::store::db::in_key;

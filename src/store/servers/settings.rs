@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{ChannelId, Community, Moment, RoleId, ServerId, TimeControl, UserId};
 use crate::language::Language;
 use crate::store::db::{read_time_control, time_control_columns};

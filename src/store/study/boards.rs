@@ -2,8 +2,8 @@
 
 use rusqlite::{Row, params};
 
+use crate::engine::Seat;
 use crate::engine::notation::pgn::Annotations;
-use crate::engine::rules::Seat;
 use crate::engine::session::{Node, Tree};
 use crate::game::{ChannelId, Community, GameId, PlayerId, StudyId};
 use crate::store::db::{stored_as, stored_as_ids, stored_as_json, stored_as_words};

@@ -2,7 +2,7 @@
 
 use rusqlite::{Row, named_params, params};
 
-use crate::engine::rules::Variant;
+use crate::engine::Variant;
 use crate::game::{ChannelId, Community, Moment, Place, Player, PlayerId, ServerId, TimeControl, TournamentId};
 use crate::league::{Entry, Format};
 use crate::store::db::{read_time_control, stored_as_words, time_control_columns};

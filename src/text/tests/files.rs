@@ -6,8 +6,7 @@ use fastrand::Rng;
 
 use crate::engine::notation::pgn::{self, Collection, Heading, MAX_BYTES, PgnError};
 use crate::engine::rules::tests::{after, from_fen, opening, play_randomly};
-use crate::engine::rules::{Reason, Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Reason, Seat, Session, Variant};
 use crate::language::Language;
 
 #[track_caller]

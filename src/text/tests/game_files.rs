@@ -1,9 +1,8 @@
 //! What is said of a faulty game file, and saved games that carry their rules.
 
 use crate::engine::notation::pgn::{self, Heading};
-use crate::engine::rules::Variant;
 use crate::engine::rules::tests::after;
-use crate::engine::session::Session;
+use crate::engine::{Session, Variant};
 use crate::language::Language;
 use crate::text::file_error;
 

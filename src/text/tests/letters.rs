@@ -2,8 +2,7 @@
 
 use crate::engine::notation::{Case, Misread, pgn, unmistakable};
 use crate::engine::rules::tests::{every_game, play_randomly};
-use crate::engine::rules::{Game, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Game, Session, Variant};
 use crate::language::Language::{self, French, German, Spanish};
 use crate::text::{describe, dialect, history, misread, read_move, reader, styled, suggest};
 

@@ -9,8 +9,8 @@ mod refusals;
 mod typing;
 
 use super::{misread, read_move};
+use crate::engine::Session;
 use crate::engine::notation::Case;
-use crate::engine::session::Session;
 use crate::language::Language;
 
 /// The canonical spelling of what text is read as, or else why it is refused.

@@ -5,8 +5,7 @@ use fastrand::Rng;
 use super::heard;
 use crate::engine::notation::{Case, history, read, styled};
 use crate::engine::rules::tests::{after, opening, play_randomly, scattered, setup};
-use crate::engine::rules::{Act, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Act, Session, Variant};
 use crate::language::Language;
 use crate::text::{describe, last_moves, moves_of, suggest};
 

@@ -1,9 +1,9 @@
 //! Every refusal says why.
 
 use super::heard;
+use crate::engine::Session;
 use crate::engine::notation::{Case, read};
 use crate::engine::rules::tests::{after, on_layout, opening, setup};
-use crate::engine::session::Session;
 
 #[track_caller]
 fn says(session: &Session, refusals: &[(&str, &str)]) {

@@ -1,9 +1,9 @@
 //! The many ways to type one move.
 
 use super::heard;
+use crate::engine::Session;
 use crate::engine::notation::{Case, read};
 use crate::engine::rules::tests::{after, opening, setup, variant};
-use crate::engine::session::Session;
 
 #[track_caller]
 fn all_mean(session: &Session, canonical: &str, spellings: &[&str]) {

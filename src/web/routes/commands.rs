@@ -3,17 +3,16 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use tokio::time::Instant;
 
 use crate::game::{Consequence, GameId, OfferId, OfferKind};
-use crate::host::{Limit, Target, Visitor};
-use crate::language::Language;
+use crate::host::{Limit, Target};
 use crate::text;
 use crate::web::error::Result;
-use crate::web::site::SiteState;
+use crate::web::site::Client;
 use crate::web::views::MoveView;
 
 /// A `serial` is that of the position that the player saw.
@@ -30,22 +29,16 @@ pub enum PlayerRequest {
 }
 
 /// What came of it reaches this board as it does every other, through its stream.
-pub async fn command(
-    State(site): SiteState,
-    visitor: Visitor,
-    language: Language,
-    Path(id): Path<GameId>,
-    Json(command): Json<PlayerRequest>,
-) -> Result<StatusCode> {
-    let (host, target) = (&site.host, Target::Game(id));
-    let caller = host.read(move |query| query.visiting_caller(visitor, id)).await?;
+pub async fn command(client: Client, Path(id): Path<GameId>, Json(command): Json<PlayerRequest>) -> Result<StatusCode> {
+    let (host, language, target, caller) =
+        (client.host(), client.language, Target::Game(id), client.caller_in(id).await?);
     let is_move = matches!(command, PlayerRequest::Move { .. } | PlayerRequest::Touch { .. });
     let _slot = host.admit(&caller, if is_move { Limit::Moves } else { Limit::Commands })?;
     let change = match command {
         // Touching a piece is no event, and so no change.
         PlayerRequest::Touch { cell, serial } => {
             host.write(move |tx| tx.touch(&caller, Target::Board(id, serial), &cell)).await?;
-            site.rooms.refresh(id);
+            client.site.rooms.refresh(id);
             return Ok(StatusCode::NO_CONTENT);
         }
         PlayerRequest::Move { r#move, serial } => {
@@ -66,18 +59,12 @@ pub async fn command(
 }
 
 /// A page that is in sight says so again and again.
-pub async fn looking(State(site): SiteState, visitor: Visitor, Path(id): Path<GameId>) -> Result<StatusCode> {
-    site.host.note_looking(visitor, id).await?;
+pub async fn looking(client: Client, Path(id): Path<GameId>) -> Result<StatusCode> {
+    client.host().note_looking(client.visitor, id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn hint(
-    State(site): SiteState,
-    visitor: Visitor,
-    language: Language,
-    Path(id): Path<GameId>,
-) -> Result<Json<MoveView>> {
-    let caller = site.host.read(move |query| query.visiting_caller(visitor, id)).await?;
-    let (game, mv) = site.host.hint(&caller, Target::Game(id)).await?;
-    Ok(Json(MoveView::in_words(language, game.session(), mv)))
+pub async fn hint(client: Client, Path(id): Path<GameId>) -> Result<Json<MoveView>> {
+    let (game, mv) = client.host().hint(&client.caller_in(id).await?, Target::Game(id)).await?;
+    Ok(Json(MoveView::in_words(client.language, game.session(), mv)))
 }

@@ -1,22 +1,17 @@
 //! What only `oddboard web` does: starting games, taking files, and puzzles.
 
+use axum::Json;
 use axum::body::Bytes;
-use axum::extract::State;
-use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 
 use super::source::{self, PositionSource};
-use crate::engine::computer::Level;
 use crate::engine::notation::pgn::{self, Collection, Options};
-use crate::engine::rules::{Seat, Setup, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Level, Seat, Session, Setup, Variant};
 use crate::game::GameId;
-use crate::host::{Caller, Refusal, Visitor};
-use crate::language::Language;
-use crate::pool::Owner;
+use crate::host::{Caller, Refusal};
 use crate::text;
 use crate::web::error::{Error, Result};
-use crate::web::site::SiteState;
+use crate::web::site::Client;
 use crate::web::views::{Look, PuzzleView, VariantView};
 
 #[derive(Deserialize)]
@@ -28,17 +23,13 @@ pub struct NewGame {
     clock: String,
 }
 
-pub async fn start(
-    State(site): SiteState,
-    Extension(owner): Extension<Owner>,
-    Json(NewGame { source, levels, clock }): Json<NewGame>,
-) -> Result<Json<GameId>> {
+pub async fn start(client: Client, Json(NewGame { source, levels, clock }): Json<NewGame>) -> Result<Json<GameId>> {
     let level = |level: Option<u8>| level.map(|level| Level::new(level).ok_or(Error::NoSuchLevel)).transpose();
     let levels = levels.into_iter().map(level).collect::<Result<Vec<_>>>()?;
     let clock = clock.parse().map_err(|_| Refusal::BadTimeControl)?;
-    let found = source.find(&site, Visitor::Local).await?;
-    let session = site.work_out(owner, move || from_here(found.session()?)).await?;
-    Ok(Json(site.host.write(move |tx| tx.start_local(session, &levels, clock)).await?.game.id()))
+    let found = source.find(&client).await?;
+    let session = client.work(move |_| from_here(found.session()?)).await?;
+    Ok(Json(client.host().write(move |tx| tx.start_local(session, &levels, clock)).await?.game.id()))
 }
 
 /// A new game has no moves yet, so one that goes on from some starts from their position.
@@ -50,12 +41,8 @@ fn from_here(session: Session) -> Result<Session> {
     variant.read_fen(&session.fen()).and_then(|setup| Session::new(variant, setup)).map_err(Error::BadSetup)
 }
 
-pub async fn add_file(
-    State(site): SiteState,
-    language: Language,
-    Json(source): Json<String>,
-) -> Result<Json<VariantView>> {
-    Ok(Json(VariantView::of(language, &site.host.add_local_file(source).await?)))
+pub async fn add_file(client: Client, Json(source): Json<String>) -> Result<Json<VariantView>> {
+    Ok(Json(VariantView::of(client.language, &client.host().add_local_file(source).await?)))
 }
 
 #[derive(Serialize)]
@@ -67,14 +54,9 @@ pub struct Imported {
 }
 
 /// The first game of a PGN file, as a source for the study board.
-pub async fn import(
-    State(site): SiteState,
-    Extension(owner): Extension<Owner>,
-    language: Language,
-    file: Bytes,
-) -> Result<Json<Imported>> {
-    let known = source::variants(&site).await?;
-    let open = move || {
+pub async fn import(client: Client, file: Bytes) -> Result<Json<Imported>> {
+    let known = source::variants(&client.site).await?;
+    let open = move |language| {
         let text = pgn::decode(&file).map_err(Error::BadPgn)?.text;
         let games = Collection::new(&text);
         let is_named = |variant: &Variant| games.variant_tag(0).is_some_and(|name| pgn::is_name_of(&name, variant));
@@ -82,14 +64,14 @@ pub async fn import(
             Options { reader: text::reader(language), variant: known.into_iter().find(is_named), ..Options::default() };
         games.open_with(0, &options).map_err(Error::BadPgn)
     };
-    let session = site.work_out(owner, open).await?.session;
+    let session = client.work(open).await?.session;
     let (fen, layout) = match session.setup() {
         Setup::Array => (None, None),
         Setup::Layout(layout) => (None, Some(layout.to_string())),
         Setup::Fen(fen) => (Some(fen.to_string()), None),
     };
     let rules = session.variant().clone();
-    let variant = site.host.write(move |tx| tx.keep_local_rules(&rules)).await?;
+    let variant = client.host().write(move |tx| tx.keep_local_rules(&rules)).await?;
     Ok(Json(Imported { variant, fen, layout, moves: session.record() }))
 }
 
@@ -110,19 +92,14 @@ enum PuzzleStep {
     Try { r#move: Option<String>, serial: u32 },
 }
 
-pub async fn puzzle(
-    State(site): SiteState,
-    Extension(owner): Extension<Owner>,
-    language: Language,
-    Json(request): Json<PuzzleRequest>,
-) -> Result<Json<PuzzleView>> {
-    let (host, caller) = (&site.host, &Caller::at_screen(Seat::First));
+pub async fn puzzle(client: Client, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
+    let (host, caller) = (client.host(), &Caller::at_screen(Seat::First));
     let state = match request.step {
         PuzzleStep::Try { r#move, serial } => {
-            host.try_puzzle(caller, Some(serial), r#move, text::reader(language)).await?
+            host.try_puzzle(caller, Some(serial), r#move, text::reader(client.language)).await?
         }
         PuzzleStep::Open { variant } => {
-            let variant = source::variant(&site, &variant).await?;
+            let variant = source::variant(&client.site, &variant).await?;
             match host.open_puzzle(caller, None).await {
                 Ok(unsolved) if *unsolved.session.variant() == variant => unsolved,
                 _ => {
@@ -132,5 +109,5 @@ pub async fn puzzle(
             }
         }
     };
-    site.work_out(owner, move || Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
+    client.work(move |language| Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
 }

@@ -2,14 +2,13 @@
 
 use serde::Deserialize;
 
-use crate::engine::rules::Variant;
-use crate::engine::session::Session;
+use crate::engine::{Session, Variant};
 use crate::game::{GameId, HostedGame};
-use crate::host::{Refusal, Visitor};
+use crate::host::Refusal;
 use crate::language::Language;
 use crate::text;
 use crate::web::error::{Error, Result};
-use crate::web::site::Website;
+use crate::web::site::{Client, Website};
 
 const MAX_MOVES: usize = 2000;
 
@@ -33,7 +32,7 @@ pub struct Found {
 }
 
 impl PositionSource {
-    pub async fn find(self, site: &Website, visitor: Visitor) -> Result<Found> {
+    pub async fn find(self, &Client { ref site, visitor, .. }: &Client) -> Result<Found> {
         if self.moves.as_ref().is_some_and(|moves| moves.len() > MAX_MOVES) {
             return Err(Error::TooManyMoves(MAX_MOVES));
         }

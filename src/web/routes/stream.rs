@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, Query};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use futures_util::stream;
@@ -12,11 +12,10 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::game::{GameId, Player};
 use crate::host::{self, GameView, Visitor};
-use crate::language::Language;
 use crate::pool::{Owner, Slot};
 use crate::web::error::Result;
 use crate::web::rooms::{Shown, Snapshot, Subscription};
-use crate::web::site::{SiteState, Website};
+use crate::web::site::{Client, Website};
 use crate::web::views::{BoardView, Look, Perspective, PositionView, TableView};
 
 #[derive(Serialize)]
@@ -42,13 +41,8 @@ struct OpenBoard {
     _slot: Option<Slot>,
 }
 
-pub async fn follow(
-    State(site): SiteState,
-    visitor: Visitor,
-    language: Language,
-    Path(id): Path<GameId>,
-    Query(look): Query<Look>,
-) -> Result<impl IntoResponse> {
+pub async fn follow(client: Client, Path(id): Path<GameId>, Query(look): Query<Look>) -> Result<impl IntoResponse> {
+    let Client { site, visitor, language, .. } = client;
     // No room is opened for someone who may not enter it.
     site.host.read(move |query| query.link_holder(visitor, id)).await?;
     let (slot, later, asked_at) = (site.limits.open_board(visitor)?, site.rooms.subscribe(id), Instant::now());

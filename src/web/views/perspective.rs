@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::engine::rules::Seat;
-use crate::engine::session::Session;
+use crate::engine::{Seat, Session};
 use crate::language::Language;
 use crate::picture::{Scene, View};
 use crate::theme::Theme;

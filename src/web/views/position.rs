@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::perspective::Perspective;
 use super::variant::VariantView;
-use crate::engine::rules::{Act, Kind, Move, Seat, Setup};
-use crate::engine::session::{Ply, Session};
+use crate::engine::{Act, Kind, Move, Ply, Seat, Session, Setup};
 use crate::language::Language;
 use crate::picture::{self, Drawing, Geometry};
 use crate::text::{self, say};

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::position::MoveView;
+use crate::engine::Session;
 use crate::engine::computer::review::{Judgement, Review, Verdict};
-use crate::engine::session::Session;
 use crate::language::Language;
 use crate::text::{Criticism, percent, without_markdown};
 

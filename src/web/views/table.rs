@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::engine::rules::Seat;
+use crate::engine::Seat;
 use crate::game::{Action, Consequence, HostedGame, Moment, Offer, OfferId, OfferKind, State, TimeControl};
 use crate::host::GameView;
 use crate::language::Language;

@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use super::perspective::Perspective;
-use crate::engine::rules::{Seat, Variant};
-use crate::engine::session::Session;
+use crate::engine::{Seat, Session, Variant};
 use crate::game::{HostedGame, State};
 use crate::language::Language;
 use crate::picture::{Drawing, Scene, Theme};

@@ -131,6 +131,8 @@ impl Tables {
             }
         }
         tables.link_cells(&movements);
+        tables.reaches.shrink_to_fit();
+        tables.routes.shrink_to_fit();
         tables
     }
 
@@ -227,7 +229,11 @@ impl Tables {
                         let routes = &mut found[target.index() * self.size + from.index()];
                         match routes.iter_mut().find(|route| route.between == between) {
                             Some(route) => route.movements |= 1 << movement,
-                            None => routes.push(Route { movements: 1 << movement, between }),
+                            None => {
+                                // Most have one, and there are tens of thousands.
+                                routes.reserve_exact(1);
+                                routes.push(Route { movements: 1 << movement, between });
+                            }
                         }
                         between.insert(target);
                     }
