@@ -73,3 +73,12 @@ UPDATE entrants SET has_title = 1 WHERE (tournament_id, player_id) IN (SELECT to
 ALTER TABLE tournaments ADD COLUMN is_scored_by_points INTEGER NOT NULL DEFAULT 0;
 UPDATE tournaments SET is_scored_by_points = NOT has_old_rules AND (variant IN ('jester', 'noris') OR variant LIKE '+%');
 ALTER TABLE tournaments DROP COLUMN has_old_rules;
+
+-- The web board --------------------------------------------------------------------------------------------------
+
+-- A player's newest link also opens their other games, unless they had ended by this time.
+ALTER TABLE links ADD COLUMN opens_all_since INTEGER;
+-- Why its person left. It is not known of those who left before this format.
+ALTER TABLE seats ADD COLUMN departure_reason TEXT;
+-- The message of an offer, which is to lose its buttons.
+ALTER TABLE jobs ADD COLUMN message_id INTEGER;

@@ -29,6 +29,8 @@ export class Board {
   #position;
   /** Whether a move has been shown ahead of the server's answer. */
   #isAhead = false;
+  /** @type {number | null} The seat that is choosing a move before its turn. */
+  #planner = null;
 
   /** @param {BoardView} view */
   constructor(view) {
@@ -48,6 +50,8 @@ export class Board {
   #layOut() {
     const { geometry } = this.view;
     const button = { role: "button", tabindex: -1 };
+    const stop = this.#spots.querySelector("[tabindex='0']");
+    const hadFocus = stop !== null && stop === document.activeElement;
     this.cells.clear();
     for (const cell of geometry.cells) {
       const element = svg("polygon", { points: cell.corners, "data-cell": cell.name, ...button });
@@ -68,7 +72,10 @@ export class Board {
     );
     // The camps reach over the corner cells, which keep their whole area.
     fill(this.#spots, ...camps, ...[...this.cells.values()].map((cell) => cell.element));
-    this.#spots.querySelector("[data-cell]")?.setAttribute("tabindex", "0");
+    const [first] = this.cells.values();
+    const { element: place } = this.cells.get(stop?.getAttribute("data-cell") ?? "") ?? first;
+    place.setAttribute("tabindex", "0");
+    if (hadFocus) place.focus({ preventScroll: true });
     for (const ink of /** @type {const} */ (["quiet", "capture", "advice"])) {
       this.element.style.setProperty(`--${ink}`, geometry[ink]);
     }
@@ -147,6 +154,10 @@ export class Board {
     delete this.pieces[from];
   }
 
+  get #mover() {
+    return this.#planner ?? this.#position?.turn ?? 0;
+  }
+
   /** @param {string} cell */
   partsOn(cell) {
     return [...this.#scene.querySelectorAll("g")].filter((part) => part.dataset.on === cell);
@@ -159,7 +170,7 @@ export class Board {
    */
   centre(spot, near = spot) {
     const [x, y] = this.cells.get(near)?.centre ?? [0, 0];
-    const camps = [...(this.view.geometry.camps[this.#position?.turn ?? 0] ?? [])];
+    const camps = [...(this.view.geometry.camps[this.#mover] ?? [])];
     return this.cells.get(spot)?.centre ?? camps.sort((a, b) => Math.abs(a[0] - x) - Math.abs(b[0] - x))[0] ?? [x, y];
   }
 
@@ -179,7 +190,7 @@ export class Board {
       target instanceof Element &&
       /** @type {HTMLElement | null} */ (target.closest("[data-cell], [data-camp], [data-pile]"))?.dataset;
     if (!data) return null;
-    return data.cell ?? data.pile ?? (data.camp === String(this.#position?.turn) ? "camp" : null);
+    return data.cell ?? data.pile ?? (data.camp === String(this.#mover) ? "camp" : null);
   }
 
   /**
@@ -188,8 +199,11 @@ export class Board {
    * @param {Set<string | null>} marks.targets
    * @param {Set<string | null>} marks.movable
    * @param {(string | null)[]} marks.planned The spots of a move that is made ahead.
+   * @param {number | null} marks.planner
    */
-  mark({ selected, targets, movable, planned }) {
+  mark({ selected, targets, movable, planned, planner }) {
+    this.#planner = planner;
+    this.svg.classList.toggle("ahead", planner !== null);
     const tint = (/** @type {string | null} */ spot, /** @type {string} */ style) => {
       const cell = this.cells.get(spot ?? "");
       return cell && svg("polygon", { class: style, points: cell.corners });
@@ -204,9 +218,7 @@ export class Board {
     const { side, camps, cells } = this.view.geometry;
     const r = Math.min(side, 130) * (cells[0].corners.split(" ").length > 6 ? 0.16 : 0.13);
     const free = [...targets].filter((spot) => !taken.includes(spot));
-    const points = free.flatMap((spot) =>
-      spot === "camp" ? camps[this.#position?.turn ?? 0] : spot ? [this.centre(spot)] : [],
-    );
+    const points = free.flatMap((spot) => (spot === "camp" ? camps[this.#mover] : spot ? [this.centre(spot)] : []));
     fill(this.#dots, ...points.map(([cx, cy]) => svg("circle", { cx, cy, r })));
     for (const [name, { label, element }] of this.cells) {
       const piece = this.pieces[name];

@@ -1,73 +1,72 @@
 // A hosted game, as it is played: at one screen, or by a link from Discord.
 
+import { playerButtons, prompt } from "./actions.js";
 import { follow, query, request } from "./api.js";
 import { html, refresh } from "./dom.js";
 import { control } from "./icons.js";
 import { Line } from "./line.js";
+import { keepLink, linked } from "./link.js";
 import { preferences } from "./preferences.js";
-import { complain, confirmFirst, setBanner, setHeader, showFailure, tell } from "./shell.js";
+import { Sequel } from "./sequel.js";
+import { announce, complain, setBanner, setHeader, showFailure, tell } from "./shell.js";
 import { askToStart } from "./start.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
 
 /** @import {Step} from "./line.js" */
-/** @import {BoardView, Frame, Move, Position, Powers, TableView} from "./types.js" */
+/** @import {BoardView, Frame, Move, Position, TableView} from "./types.js" */
 
-/** A board that is out of sight for this long is closed. */
-const HIDDEN_MS = 30_000;
 /** How often a player's board says that it is in sight. After five silent seconds the channel calls them as usual. */
 const LOOKING_MS = 2000;
+/** How long a move by post is shown before the next game is. */
+const ONWARD_MS = 700;
 
 /** @param {number} id */
 export function showGame(id) {
   const line = new Line({ game: id }, { theme: preferences.theme.get() });
   /** @type {Game | undefined} */
   let game;
-  let [disconnect, closing, isConnected] = [() => {}, 0, false];
-
+  let isConnected = false;
   const sayLooking = () => {
     const isPlaying = game?.view.is_live && !game.view.is_local && game.view.seat !== null;
     if (isPlaying && isConnected && !document.hidden) request(`games/${id}/looking`, {}).catch(() => {});
-  };
-
-  const connect = () => {
-    disconnect();
-    disconnect = follow(`games/${id}${query(line.look)}`, {
-      frame(frame) {
-        setBanner("");
-        if (frame.board && frame.position) game ??= new Game(id, line, frame.board, frame.table, connect);
-        game?.update(frame);
-        isConnected = true;
-        if (frame.board) sayLooking();
-      },
-      offline: () => stop(say("offline")),
-      refused: (words) => (game ? stop(words) : showFailure(words)),
-    });
   };
   const stop = (/** @type {string} */ words) => {
     isConnected = false;
     setBanner(words);
     game?.table.seats.stopClocks();
   };
-
-  document.addEventListener("visibilitychange", () => {
-    clearTimeout(closing);
-    // A browser has only six connections to a server without TLS, for all its tabs.
-    if (document.hidden) closing = setTimeout(() => disconnect(), game?.view.is_local ? 0 : HIDDEN_MS);
-    else connect();
+  const reconnect = follow(() => `games/${id}${query(line.look)}`, {
+    frame(frame) {
+      setBanner("");
+      if (frame.board && frame.position) game ??= new Game(id, line, frame.board, frame.table, reconnect);
+      game?.update(frame);
+      isConnected = true;
+      if (!frame.board) return;
+      keepLink(id, frame.table.leads_on);
+      sayLooking();
+    },
+    offline: stop,
+    refused(words) {
+      if (!game) return showFailure(words);
+      game.close();
+      stop(words);
+    },
   });
-  addEventListener("online", connect);
-  addEventListener("offline", connect);
   setInterval(sayLooking, LOOKING_MS);
-  connect();
 }
 
 class Game {
   #id;
   #line;
   #board;
+  #sequel;
   /** @type {Move | null} A move that is shown, and waits to be confirmed. */
   #unconfirmed = null;
+  /** @type {Position | null} The latest, while it is the one that is shown. */
+  #present = null;
+  /** What someone has done since the last move. */
+  #news = "";
 
   /**
    * @param {number} id
@@ -80,13 +79,18 @@ class Game {
     this.#id = id;
     this.#line = line;
     this.#board = board;
+    this.#sequel = new Sequel(id);
     this.view = view;
     this.table = new Table(board, line, {
+      isPlayed: true,
       turn: (step, position) => this.#turn(step, position),
       move: (move) => this.#move(move),
       type: (text) => this.#type(text),
       touch: (cell) => this.view.can?.touch && this.#act({ do: "touch", cell, serial: this.view.serial }),
-      shown: (step, position) => this.#shown(step, position),
+      shown: (step, position) => {
+        this.#present = step.children.length === 0 ? position : null;
+        this.#askToConfirm(null);
+      },
       redraw: reconnect,
     });
   }
@@ -95,13 +99,21 @@ class Game {
   update({ table: view, board, position }) {
     const line = this.#line;
     const isNews = view.serial !== this.view.serial;
+    if (isNews || view.news.length > 0 || view.offers.length > 0) this.#news = view.news.join(" ");
+    if (view.news.length > 0) announce(this.#news);
     this.view = view;
+    this.#sequel.update(view);
     this.table.seats.setPlayers(view.players);
     if (board) {
       this.#board = board;
       line.look = { facing: board.facing, theme: board.theme };
-      const study = control("study", say("study"), this.#studyAddress());
-      setHeader(board.variant.title, view.terms, study, control("rules", say("rules"), `/game/${this.#id}/rules`));
+      setHeader(
+        board.variant.title,
+        view.terms,
+        view.leads_on && !view.is_local && control("games", say("your-games"), linked("/")),
+        control("study", say("study"), this.#studyAddress()),
+        control("rules", say("rules"), linked(`/game/${this.#id}/rules`)),
+      );
     }
     if (position) {
       const wasFollowing = line.current.children.length === 0;
@@ -112,18 +124,34 @@ class Game {
       const isOwnTurn = view.seat !== null && position.turn === view.seat;
       const isLookingBack = !wasFollowing && end.path.includes(line.current) && !(isNews && isOwnTurn);
       document.title = `${isOwnTurn && !view.is_local ? `${say("your-move")} · ` : ""}${this.#board.variant.title} · Oddboard`;
+      this.#present = null;
       this.table.visit(isLookingBack ? line.current : end);
     }
     this.#showControls();
   }
 
-  /** Whether several people play at this screen. */
-  #isShared() {
-    return this.view.is_local && this.view.players.filter((player) => player.level == null).length > 1;
+  /** The link has ended, so nothing more can be done with it. */
+  close() {
+    const sequel = { words: null, step: null, next_level: null };
+    const ended = {
+      can: null,
+      can_review: false,
+      is_watching: false,
+      is_local: false,
+      seat: null,
+      offers: [],
+      news: [],
+    };
+    const players = this.view.players.map((player) => ({ ...player, is_running: false }));
+    this.update({ table: { ...this.view, ...ended, sequel, players } });
+    setHeader(this.#board.variant.title, this.view.terms);
+    this.table.input.cancel();
+    this.table.visit();
   }
 
-  #studyAddress() {
-    return `/game/${this.#id}/study${query({ facing: this.#board.facing })}`;
+  /** @param {boolean} [isReview] */
+  #studyAddress(isReview) {
+    return linked(`/game/${this.#id}/study${query({ facing: this.#board.facing, review: isReview ? "" : null })}`);
   }
 
   /**
@@ -132,22 +160,21 @@ class Game {
    */
   #turn(step, position) {
     const { seat, can } = this.view;
-    if (step.children.length > 0 || !can) return { legal: [] };
-    return position.turn === seat ? { legal: position.legal } : { legal: [], planner: can.premove ? seat : null };
+    if (step.children.length > 0 || !can || seat === null) return { legal: [] };
+    if (position.turn === seat) return { legal: position.legal };
+    return can.premove ? { legal: [], planner: seat, premoves: position.premoves?.[seat] } : { legal: [] };
   }
 
-  /**
-   * @param {Step} step
-   * @param {Position} position
-   */
-  #shown(step, position) {
-    const { seat, players, notice, is_live: isLive } = this.view;
-    this.#askToConfirm(null);
-    if (step.children.length > 0 || position.turn === null) return;
-    if (!isLive) this.table.setStatus(say("stopped"), notice ?? "", "over");
-    else if (players[position.turn].level != null) this.table.setStatus(say("thinking"), position.detail, "thinking");
-    else if (position.turn === seat && !this.#isShared())
-      this.table.setStatus(say("your-move"), position.detail, "own");
+  #showStatus() {
+    const { seat, players, notice, can, is_live: isLive } = this.view;
+    if (!this.#present) return;
+    const { turn, headline, detail } = this.#present;
+    const remark = (isLive && this.#news) || notice;
+    if (turn === null) this.table.setStatus(headline, [detail, remark].filter(Boolean).join(". "), "over");
+    else if (!isLive) this.table.setStatus(say("stopped"), remark ?? "", "over");
+    else if (players[turn].level != null) this.table.setStatus(say("thinking"), remark ?? detail, "thinking");
+    else if (turn === seat && can?.resign.length === 1) this.table.setStatus(say("your-move"), remark ?? detail, "own");
+    else this.table.setStatus(headline, remark ?? detail, "");
   }
 
   /** @param {Move} move */
@@ -163,7 +190,12 @@ class Game {
     const { serial, can } = this.view;
     const end = this.#line.root.end;
     const { position } = await this.#line.load(end);
-    const { legal } = this.#turn(end, position);
+    const { legal, planner } = this.#turn(end, position);
+    if (planner != null) {
+      const move = await request(`games/${this.#id}/premove`, text);
+      await this.table.visit(this.#line.root.end);
+      return this.table.input.plan(move);
+    }
     if (can?.confirms && legal.length > 0) {
       const meant = (await this.#line.ask(end.moves, text)).position.line.at(-1)?.move;
       const move = legal.find((move) => move.move === meant);
@@ -173,7 +205,7 @@ class Game {
       }
     }
     // Where there is a confirmation, this is only a move that the server will refuse, and say why.
-    await this.#send({ do: "move", move: text, serial });
+    await this.#sendMove(text, serial);
   }
 
   /** @param {Move | null} move */
@@ -185,20 +217,34 @@ class Game {
   /** @param {Move} move */
   #play({ move }) {
     this.#askToConfirm(null);
-    this.#send({ do: "move", move, serial: this.view.serial }).catch((error) => {
+    this.#sendMove(move, this.view.serial).catch((error) => {
       complain(error);
       this.table.visit();
     });
   }
 
-  /** @param {object} command */
-  #send(command) {
-    return request(`games/${this.#id}`, command);
+  /**
+   * @param {string} move
+   * @param {number} serial
+   */
+  async #sendMove(move, serial) {
+    await request(`games/${this.#id}`, { do: "move", move, serial });
+    const { is_fast: isFast, is_local: isLocal, leads_on: leadsOn } = this.view;
+    if (leadsOn && !isFast && !isLocal) setTimeout(() => this.#goOnward().catch(() => {}), ONWARD_MS);
+  }
+
+  /** To the most urgent game that waits for the player, unless this one has just ended or waits for them again. */
+  async #goOnward() {
+    /** @type {number[]} */
+    const waiting = await request("waiting");
+    if (this.view.is_live && waiting.length > 0 && !waiting.includes(this.#id)) {
+      location.assign(linked(`/game/${waiting[0]}`));
+    }
   }
 
   /** @param {object} command */
   #act(command) {
-    return this.#send(command).catch(complain);
+    return request(`games/${this.#id}`, command).catch(complain);
   }
 
   async #hint() {
@@ -212,10 +258,11 @@ class Game {
   }
 
   #showControls() {
-    const { offers, can, notice, is_live: isLive } = this.view;
+    const { offers, can, is_live: isLive, is_watching: isWatching, can_review: canReview } = this.view;
     const move = this.#unconfirmed;
-    refresh(this.table.prompts, [offers, move, isLive && notice, !can], () => [
-      isLive && notice && prompt(notice, {}),
+    this.#showStatus();
+    this.table.typing.hidden = !can;
+    refresh(this.table.prompts, [offers, move, !can, this.#sequel.state], () => [
       move &&
         prompt(say("play-this"), {
           [say("cancel")]: () => this.table.visit(),
@@ -223,56 +270,30 @@ class Game {
         }),
       ...offers.map(({ id, words, is_agreed: isAgreed }) => {
         const answer = (/** @type {boolean} */ accepts) => () => this.#act({ do: "answer", offer: id, accepts });
-        return prompt(
-          words,
-          !can
-            ? {}
-            : isAgreed
-              ? { [say("withdraw")]: answer(false) }
-              : { [say("decline")]: answer(false), [say("accept")]: answer(true) },
-        );
+        const choice = { [say("decline")]: answer(false), [say("accept")]: answer(true) };
+        return prompt(words, !can ? {} : isAgreed ? { [say("withdraw")]: answer(false) } : choice);
       }),
+      this.#sequel.prompt(),
     ]);
-    const buttons = can && [can.hint === null, can.gift, can.claim, can.resign];
-    refresh(this.table.actions, [buttons, isLive], () => (can ? this.#powers(can) : isLive ? [] : this.#afterwards()));
+    const buttons = can && [can.hint === null, can.gift, can.claim, can.resign, can.plans?.length];
+    refresh(this.table.actions, [buttons, isLive, isWatching, canReview, this.#sequel.state], () => this.#buttons());
     for (const power of /** @type {const} */ (["hint", "undo", "draw"])) {
       this.table.actions.querySelector(`[name=${power}]`)?.toggleAttribute("disabled", !can?.[power]);
     }
   }
 
-  /** @param {Powers} can */
-  #powers(can) {
-    const offer = (/** @type {string} */ kind) => () => this.#act({ do: "offer", kind });
-    const question = this.#isShared() ? say("end-as-draw") : say("offer-draw");
-    const resign = () => this.#act({ do: "resign", told: can.resign.told });
-    /** @type {(name: string, label: string, click: () => unknown) => HTMLElement} */
-    const named = (name, label, click) => Object.assign(control(name, label, click), { name });
-    return [
-      can.hint !== null && named("hint", say("hint"), () => this.#hint().catch(complain)),
-      named("undo", say("undo"), offer("takeback")),
-      named("draw", say("draw"), () => confirmFirst(say("draw"), question, offer("draw"))),
-      can.gift && control("time", can.gift, () => this.#act({ do: "give_time" })),
-      can.claim && control("time", say("claim"), () => this.#act({ do: "claim" })),
-      control("resign", say("resign"), () => confirmFirst(say("resign"), can.resign.question, resign)),
-    ];
-  }
-
-  #afterwards() {
+  #buttons() {
+    const { can, is_live: isLive, is_local: isLocal, is_watching: isWatching, can_review: canReview } = this.view;
     const { variant } = this.#board;
+    if (can) {
+      const [act, hint] = [this.#act.bind(this), () => this.#hint().catch(complain)];
+      return playerButtons(can, { act, hint, study: this.#studyAddress(), sides: variant.seats });
+    }
     return [
-      control("review", say("review"), `${this.#studyAddress()}&review`, "main"),
-      this.view.is_local && control("play", say("play-again"), () => askToStart(variant, { variant: variant.id })),
+      isWatching && html("p", { class: "faint" }, say("watching")),
+      canReview && control("review", say("review"), this.#studyAddress(true)),
+      isLocal && !isLive && control("play", say("new-game"), () => askToStart(variant, { variant: variant.id })),
+      ...this.#sequel.buttons(),
     ];
   }
-}
-
-/**
- * @param {string} words
- * @param {Record<string, () => unknown>} answers The last of several is the one that agrees.
- */
-function prompt(words, answers) {
-  const buttons = Object.entries(answers).map(([label, click], index) =>
-    html("button", { class: index > 0 ? "button main" : "button", click }, label),
-  );
-  return html("div", { class: "prompt" }, html("p", {}, words), ...buttons);
 }

@@ -2,15 +2,19 @@
 
 import { query, request } from "./api.js";
 import { fill, html, picture } from "./dom.js";
-import { control } from "./icons.js";
+import { control, iconButton } from "./icons.js";
+import { linked } from "./link.js";
 import { preferences } from "./preferences.js";
-import { main, setHeader, showDialog, wordsOf } from "./shell.js";
+import { complain, confirmFirst, main, setHeader, showDialog, wordsOf } from "./shell.js";
 import { askToStart } from "./start.js";
 import { studyAddress } from "./study.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Catalogue, GameEntry} from "./types.js" */
+
+/** So many games of a list are shown until the rest are asked for. */
+const FEW = 3;
 
 export async function showHome() {
   /** @type {Catalogue} */
@@ -19,11 +23,14 @@ export async function showHome() {
     variants.filter((variant) => variant.is_hosted === areHosted).map((variant) => card(variant, isLocal));
   const detail = isLocal ? say("motto") : say("how-to-play");
   setHeader("Oddboard", detail, isLocal && control("file", say("open-file"), chooseFile));
+  const [inPlay, finished] = [false, true].map((hasEnded) =>
+    games.filter((game) => (game.ended_at !== null) === hasEnded).map((game) => entry(game, isLocal)),
+  );
   const sections = [
-    section(say("in-play"), "entries", games.filter((game) => game.picture).map(entry)),
+    section(say("in-play"), "entries", inPlay, isLocal ? FEW : Infinity),
+    section(say("finished"), "entries", finished, FEW),
     section(say("choose-game"), "cards", cards(true)),
     section(say("from-files"), "cards", cards(false)),
-    section(say("finished"), "entries", games.filter((game) => !game.picture).map(entry)),
   ];
   fill(main, html("div", { class: "home" }, ...sections));
 }
@@ -32,21 +39,60 @@ export async function showHome() {
  * @param {string} title
  * @param {string} style
  * @param {Child[]} items
+ * @param {number} [most]
  */
-function section(title, style, items) {
-  return items.length > 0 && html("section", {}, html("h2", {}, title), html("div", { class: style }, ...items));
+function section(title, style, items, most = Infinity) {
+  const list = html("div", { class: style }, ...items.slice(0, most));
+  const click = () => {
+    fill(list, ...items)
+      .children[most].querySelector("a")
+      ?.focus();
+    more.remove();
+  };
+  const more = html("button", { class: "button", click }, say("show-all", { count: items.length }));
+  const heading = html("div", { class: "heading" }, html("h2", {}, title), items.length > most && more);
+  return items.length > 0 && html("section", {}, heading, list);
 }
 
-/** @param {GameEntry} game */
-function entry({ id, title, rivals, standing, picture: drawing }) {
+/** @param {number} moment As `3 hours ago` or `in 2 days`. */
+function relative(moment) {
+  const minutes = (moment - Date.now()) / 60_000;
+  const format = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  if (Math.abs(minutes) < 1) return format.format(0, "second");
+  if (Math.abs(minutes) < 60) return format.format(Math.trunc(minutes), "minute");
+  if (Math.abs(minutes) < 48 * 60) return format.format(Math.trunc(minutes / 60), "hour");
+  return format.format(Math.trunc(minutes / 1440), "day");
+}
+
+/**
+ * @param {string} title
+ * @param {string} question
+ * @param {string} path
+ */
+function removal(title, question, path) {
+  const remove = () => request(`${path}/remove`, {}).then(showHome).catch(complain);
+  return iconButton("remove", say("remove-named", { title }), () => confirmFirst(say("remove"), question, remove));
+}
+
+/**
+ * @param {GameEntry} game
+ * @param {boolean} isLocal
+ */
+function entry({ id, title, rivals, standing, picture: drawing, deadline, ...game }, isLocal) {
+  const when = deadline ? say("due", { when: relative(deadline) }) : game.ended_at && relative(game.ended_at);
   const words = html(
     "div",
     {},
     html("strong", {}, title),
-    html("span", {}, standing),
-    html("span", { class: "faint" }, rivals),
+    html("span", { class: game.is_own_turn && "own-turn" }, standing),
+    html("span", { class: "faint" }, html("bdi", {}, rivals), when ? ` · ${when}` : null),
   );
-  return html("a", { class: "entry", href: `/game/${id}` }, drawing && picture(drawing), words);
+  return html(
+    "div",
+    { class: "entry" },
+    html("a", { href: linked(`/game/${id}`) }, drawing && picture(drawing), words),
+    isLocal && removal(title, say("ask-remove-game", { title }), `games/${id}`),
+  );
 }
 
 /**
@@ -62,6 +108,7 @@ function card(variant, isLocal) {
     "article",
     { class: "card", "data-game": id },
     seats.length > 2 && html("span", { class: "badge" }, say("three-players")),
+    variant.is_own && removal(title, say("ask-remove-file", { title }), `files/${id}`),
     isLocal
       ? html(
           "button",

@@ -11,6 +11,7 @@ import { say } from "./words.js";
  * @typedef {object} Turn
  * @property {Move[]} legal Empty unless the viewer may move now.
  * @property {number | null} [planner] The seat that may make a move ahead meanwhile.
+ * @property {Move[]} [premoves] What it could make, once the server has said.
  */
 
 export class MoveInput {
@@ -20,7 +21,7 @@ export class MoveInput {
   #turn = { legal: [] };
   /** @type {string | null} */
   selected = null;
-  /** @type {{from: string | null, to: string} | null} */
+  /** @type {{from: string | null, to: string | null, move?: string} | null} */
   #planned = null;
   /** @type {string[] | null} Taps that came before the position to which they belong. */
   #early = null;
@@ -43,7 +44,7 @@ export class MoveInput {
     this.#early = null;
     if (!this.#isPlanning()) this.#planned = null;
     this.select(this.selected && this.canPick(this.selected) ? this.selected : null);
-    if (planned && turn.legal.length > 0) this.#go(planned.from, planned.to, false);
+    if (planned && turn.legal.length > 0) this.#go(planned.from, planned.to, false, planned.move);
     for (const spot of early) this.tap(spot);
   }
 
@@ -58,26 +59,44 @@ export class MoveInput {
     return this.#turn.legal.length === 0 && this.#turn.planner != null;
   }
 
+  get #moves() {
+    return this.#turn.premoves ?? this.#turn.legal;
+  }
+
+  /** @param {Move} move Is played when the turn comes, if it is then legal. */
+  plan(move) {
+    this.#planned = move;
+    this.begin(this.#turn);
+  }
+
   /** @param {string} spot */
   canPick(spot) {
-    if (!this.#isPlanning()) return this.#turn.legal.some((move) => move.from === spot);
+    if (!this.#isPlanning() || this.#turn.premoves) return this.#moves.some((move) => move.from === spot);
     return spot.endsWith("@") || this.#board.pieces[spot]?.seat === this.#turn.planner;
   }
 
   /** @param {string} spot */
   isTarget(spot) {
-    return this.#turn.legal.some((move) => move.from === this.selected && move.to === spot);
+    return this.#between(this.selected, spot).length > 0;
+  }
+
+  /**
+   * @param {string | null} from
+   * @param {string | null} to
+   */
+  #between(from, to) {
+    return this.#moves.filter((move) => move.from === from && (move.to === to || move.partner === to));
   }
 
   /** @param {string | null} spot */
   select(spot) {
     const { legal } = this.#turn;
-    const targets = new Set(legal.filter((move) => move.from === spot).map((move) => move.to));
+    const targets = new Set(this.#moves.filter((move) => move.from === spot).map((move) => move.to));
     const isNew = spot !== this.selected;
     this.selected = spot;
     const planned = this.#planned ? [this.#planned.from, this.#planned.to] : [];
     const movable = new Set(Object.keys(this.#board.pieces).filter((cell) => this.canPick(cell)));
-    this.#board.mark({ selected: spot, targets, movable, planned });
+    this.#board.mark({ selected: spot, targets, movable, planned, planner: this.#turn.planner ?? null });
     this.#offer(
       legal.filter((move) => move.to === null),
       false,
@@ -110,16 +129,17 @@ export class MoveInput {
 
   /**
    * @param {string | null} from
-   * @param {string} to
+   * @param {string | null} to
    * @param {boolean} wasDragged
+   * @param {string} [meant] Which of several, if that was chosen ahead.
    */
-  #go(from, to, wasDragged) {
-    // A move made ahead is judged when its turn comes.
-    this.#planned = this.#isPlanning() && from ? { from, to } : null;
+  #go(from, to, wasDragged, meant) {
+    const moves = this.#between(from, to).filter((move) => meant === undefined || move.move === meant);
+    const isPossible = moves.length > 0 || !this.#turn.premoves;
+    this.#planned = this.#isPlanning() && from && isPossible ? { from, to: moves[0]?.to ?? to } : null;
     this.select(null);
-    const moves = this.#turn.legal.filter((move) => move.from === from && move.to === to);
-    if (moves.length === 1) this.play(moves[0], wasDragged);
-    else if (moves.length > 1) this.#offer(moves, true);
+    if (moves.length > 1) this.#offer(moves, true);
+    else if (moves.length === 1 && !this.#isPlanning()) this.play(moves[0], wasDragged);
   }
 
   /**
@@ -145,7 +165,11 @@ export class MoveInput {
     const needsWords = !mayCancel || new Set(moves.map((move) => move.choice?.picture?.svg)).size < moves.length;
     const buttons = moves.map((move) => {
       const { words, picture: drawing } = move.choice ?? { words: move.move, picture: null };
-      const attributes = { title: words, "aria-label": words, click: () => this.play(move, false) };
+      const attributes = {
+        title: words,
+        "aria-label": words,
+        click: () => (this.#isPlanning() ? this.plan(move) : this.play(move, false)),
+      };
       return html("button", attributes, drawing && picture(drawing), needsWords && html("span", {}, words));
     });
     const click = (/** @type {Event} */ event) => mayCancel && event.target === this.#chooser && this.cancel();

@@ -106,6 +106,12 @@ export class Line {
     return step;
   }
 
+  /** @param {Step} end The moves that lead to it become the main line. */
+  promote(end) {
+    for (const step of end.path) step.parent?.children.sort((a, b) => Number(b === step) - Number(a === step));
+    return end;
+  }
+
   /** @param {Step} end The moves that lead to it become the only ones. */
   keepOnly(end) {
     end.children = [];

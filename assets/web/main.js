@@ -1,25 +1,13 @@
 // Reads the address, and shows its page.
 
-import { useLink } from "./api.js";
 import { showGame } from "./game.js";
 import { showHome } from "./home.js";
-import { linkSecret } from "./preferences.js";
+import { takeLink } from "./link.js";
 import { showPuzzle } from "./puzzle.js";
 import { showRules } from "./rules.js";
 import { buildShell, showFailure, themes, wordsOf } from "./shell.js";
 import { showStudy } from "./study.js";
 import { guardDoubleTaps } from "./taps.js";
-
-/** @param {number} game */
-function takeLink(game) {
-  const secret = linkSecret(game);
-  if (location.hash.length > 1) {
-    secret.set(location.hash.slice(1));
-    // An address that is copied or shown from now on gives nothing away.
-    history.replaceState(null, "", location.pathname);
-  }
-  useLink(encodeURIComponent(secret.get() ?? ""));
-}
 
 /** @param {() => Promise<void>} show Shows a page that has only pictures, now and in each new theme. */
 function inEveryTheme(show) {
@@ -30,7 +18,8 @@ function inEveryTheme(show) {
 async function showPage() {
   const [, page, name, part] = location.pathname.split("/").map(decodeURIComponent);
   const source = page === "game" ? { game: Number(name) } : { variant: name };
-  if (source.game !== undefined) takeLink(source.game);
+  if (page === "game" || page === "") takeLink(source.game);
+  buildShell();
   switch (part ?? page) {
     case "game":
       return showGame(Number(name));
@@ -45,9 +34,8 @@ async function showPage() {
   }
 }
 
-buildShell();
 guardDoubleTaps();
-showPage().catch((error) => showFailure(wordsOf(error)));
+if (!document.body.dataset.tooOld) showPage().catch((error) => showFailure(wordsOf(error)));
 // A new link to the same game differs only after the `#`, and so would not load the page by itself.
 addEventListener("hashchange", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -102,6 +102,12 @@ export function listen(area, board, input) {
   board.svg.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   board.svg.addEventListener("contextmenu", (event) => event.preventDefault());
 
+  // Tab comes back to the cell that last had the focus.
+  board.element.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof SVGElement)) return;
+    for (const spot of board.svg.querySelectorAll("[tabindex]"))
+      spot.setAttribute("tabindex", spot === target ? "0" : "-1");
+  });
   board.svg.addEventListener("keydown", (event) => {
     const here = /** @type {SVGElement} */ (event.target);
     if (event.key === "Enter" || event.key === " ") input.tap(board.spotOf(here));
@@ -163,8 +169,6 @@ function focusNext(board, here, [across, down]) {
   };
   const spots = /** @type {SVGElement[]} */ ([...board.svg.querySelectorAll("[tabindex]")]);
   const next = spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best), here);
-  here.setAttribute("tabindex", "-1");
-  next.setAttribute("tabindex", "0");
   next.focus({ preventScroll: true });
   board.zoom.reveal(next);
 }

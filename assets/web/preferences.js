@@ -1,15 +1,14 @@
-// What this browser remembers: how the board looks, and the secret of the link by which this tab came.
+// What this browser remembers: how the board looks, the last choices for a new game, and the links that it came by.
 
 /**
  * A private window or a frame may have no storage. The value then lasts as long as the page.
- * @param {() => Storage} storage
  * @param {string} key
  */
-function stored(storage, key) {
+function stored(key) {
   /** @type {string | null} */
   let value = null;
   try {
-    value = storage().getItem(key);
+    value = localStorage.getItem(key);
   } catch {}
   return {
     get: () => value,
@@ -17,27 +16,27 @@ function stored(storage, key) {
     set(next) {
       value = next;
       try {
-        storage().setItem(key, next);
+        localStorage.setItem(key, next);
       } catch {}
     },
   };
 }
 
-/** @param {string} name */
-const preference = (name) => stored(() => localStorage, name);
-
 export const preferences = {
-  language: preference("language"),
-  scheme: preference("scheme"),
-  theme: preference("theme"),
-  labels: preference("labels"),
-  sound: preference("sound"),
-  level: preference("level"),
+  language: stored("language"),
+  scheme: stored("scheme"),
+  theme: stored("theme"),
+  labels: stored("labels"),
+  sound: stored("sound"),
+  level: stored("level"),
+  clock: stored("clock"),
 };
 
-/** @param {number} game */
-export function linkSecret(game) {
-  return stored(() => sessionStorage, `link ${game}`);
+export const lastTap = stored("tap");
+
+/** @param {number | "all"} game */
+export function storedLink(game) {
+  return stored(`link ${game}`);
 }
 
 export function applyPreferences() {

@@ -3,6 +3,7 @@
 import { request } from "./api.js";
 import { fill, html, picture } from "./dom.js";
 import { control } from "./icons.js";
+import { linked } from "./link.js";
 import { preferences } from "./preferences.js";
 import { main, setHeader } from "./shell.js";
 import { say } from "./words.js";
@@ -43,7 +44,7 @@ export async function showRules(source) {
   /** @type {Rules} */
   const { variant, pages } = await request("rules", { ...source, theme: preferences.theme.get() });
   const onward = source.game
-    ? control("play", say("game"), `/game/${source.game}`)
+    ? control("play", say("game"), linked(`/game/${source.game}`))
     : control("study", say("study"), `/study/${variant.id}`);
   setHeader(variant.title, say("the-rules"), onward);
   const sections = pages.map((page) =>

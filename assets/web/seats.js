@@ -91,10 +91,10 @@ export class Seats {
     refresh(this.rivals, facing, () => rivals);
     for (const [index, seat] of this.#seats.entries()) {
       const { emblem, note, has_won: hasWon, captures, hand } = position.seats[index];
-      const [title, { name, rating }] = [this.#variant.seats[index], seat.player];
+      const [title, { name, rating, departure }] = [this.#variant.seats[index], seat.player];
       seat.element.classList.toggle("on-move", position.turn === index);
       seat.element.classList.toggle("winner", hasWon);
-      const facts = [name && title, note, rating].filter(Boolean).join(" · ");
+      const facts = [departure ?? (name && title), note, rating].filter(Boolean).join(" · ");
       const taken = captures.map((pile) =>
         html(
           "span",
@@ -108,7 +108,7 @@ export class Seats {
         html(
           "span",
           { class: "facts" },
-          facts && html("span", {}, facts),
+          facts && html("span", { title: facts }, facts),
           taken.length > 0 && html("span", { class: "captures" }, ...taken),
         ),
       ]);

@@ -2,6 +2,7 @@
 
 import { fill, html, svg } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { linked } from "./link.js";
 import { applyPreferences, preferences } from "./preferences.js";
 import { language, languageNames, say } from "./words.js";
 
@@ -27,7 +28,7 @@ export function buildShell() {
     svg("path", { d: "M8 0h16l8 14-8 14H8L0 14z", fill: "#4f8f7c" }),
     svg("path", { d: "M8 0l8 14H0zM24 0l8 14H16zM16 14l8 14H8z", fill: "#f0c452" }),
   );
-  const home = html("a", { class: "logo", href: "/", "aria-label": say("all-games") }, logo);
+  const home = html("a", { class: "logo", href: linked("/"), "aria-label": say("all-games") }, logo);
   const settings = iconButton("settings", say("settings"), showSettings);
   const header = html("header", {}, home, html("hgroup", {}, heading, subtitle), links, settings);
   document.body.append(header, banner, main, toast, spoken);
@@ -139,15 +140,30 @@ function showSettings() {
       preferences[name].set(value);
       applyPreferences();
       if (name === "theme") themes.dispatchEvent(new Event("change"));
-      if (name === "language") location.reload();
     });
+  const spoken = preferences.language.get();
+  const applyLanguage = () => {
+    if (preferences.language.get() === spoken) return;
+    // A link's own language would come back with the page.
+    const address = new URL(location.href);
+    address.searchParams.delete("language");
+    history.replaceState(history.state, "", address);
+    location.reload();
+  };
+  const languages = setting(say("language"), "language", { automatic: say("automatic"), ...languageNames });
+  // The arrow keys choose each language that they pass, so then it waits for Enter or for the dialog to close.
+  languages.addEventListener("pointerup", () => languages.addEventListener("change", applyLanguage, { once: true }));
+  languages.addEventListener("keydown", (event) => {
+    languages.removeEventListener("change", applyLanguage);
+    if (event.key === "Enter") applyLanguage();
+  });
   showDialog(
     say("settings"),
-    setting(say("language"), "language", { automatic: say("automatic"), ...languageNames }),
+    languages,
     setting(say("scheme"), "scheme", { system: say("automatic"), dark: say("dark"), light: say("light") }),
     setting(say("board"), "theme", { classic: say("classic"), "colour-blind": say("colour-blind") }),
     setting(say("labels"), "labels", { off: say("hidden"), on: say("shown") }),
     setting(say("sound"), "sound", { on: say("on"), off: say("off") }),
     html("p", { class: "faint keys" }, say("keys")),
-  );
+  ).addEventListener("close", applyLanguage);
 }

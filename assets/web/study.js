@@ -1,17 +1,20 @@
 // A free board, on which every seat can be moved: of a game's start, a position, a file or a hosted game.
 
-import { query, request } from "./api.js";
-import { fill, html } from "./dom.js";
+import { follow, query, request } from "./api.js";
+import { html, refresh } from "./dom.js";
 import { control } from "./icons.js";
 import { Line } from "./line.js";
+import { linked } from "./link.js";
+import { planList } from "./plans.js";
 import { preferences } from "./preferences.js";
 import { ReviewPanel } from "./review.js";
-import { complain, setHeader, showDialog } from "./shell.js";
+import { Sequel } from "./sequel.js";
+import { complain, setBanner, setHeader, showDialog } from "./shell.js";
 import { askToStart } from "./start.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
 
-/** @import {Answer, Ply, Source} from "./types.js" */
+/** @import {Answer, Ply, Source, TableView} from "./types.js" */
 
 /** @param {Source} source */
 export function studyAddress({ variant, fen, layout, moves = [] }) {
@@ -23,12 +26,13 @@ export async function showStudy(named) {
   const given = new URLSearchParams(location.search);
   const source = named.game ? named : { ...named, fen: given.get("fen"), layout: given.get("layout") };
   const line = new Line(source, { facing: Number(given.get("facing")) || 0, theme: preferences.theme.get() });
-  const moves = location.hash.length > 1 ? decodeURIComponent(location.hash.slice(1)).split(",") : undefined;
-  const first = await line.ask(source.game ? undefined : moves);
+  const moves =
+    location.hash.length > 1 && !source.game ? decodeURIComponent(location.hash.slice(1)).split(",") : undefined;
+  const first = await line.ask(moves);
   const { variant, layout } = first.board;
   source.layout = layout;
   line.current = line.add(first);
-  const played = line.current;
+  let played = line.current;
   for (const plies of /** @type {Ply[][]} */ (history.state?.lines ?? [])) line.root.along(plies);
 
   /** The address holds the main line, and the browser's history the side lines, so a reload loses nothing. */
@@ -73,15 +77,56 @@ export async function showStudy(named) {
     remember();
     table.visit(current.parent ?? current);
   };
-  fill(
-    table.actions,
-    (first.is_local || Boolean(source.game)) && control("review", say("review"), startReview),
-    first.is_local && control("play", say("play-on"), () => playFromHere().catch(complain)),
-    control("close", say("delete"), deleteFromHere),
-    control("share", say("export"), () => showExport(line, variant.id).catch(complain)),
+  const sequel = new Sequel(source.game ?? 0);
+  /** @param {number} serial */
+  const keepPlan = (serial) => {
+    const { path, moves } = line.current;
+    const plan = path.includes(played) || !played.parent ? moves.slice(played.path.length) : [];
+    request(`games/${source.game}`, { do: "keep_plan", line: plan, serial }).catch(complain);
+  };
+  /** @param {TableView} [game] */
+  const showControls = (game) => {
+    const plans = game?.can?.plans;
+    const canReview = first.is_local || Boolean(game?.can_review);
+    refresh(table.prompts, [sequel.state, plans], () => [
+      sequel.prompt(),
+      source.game && plans ? planList(source.game, plans) : null,
+    ]);
+    refresh(table.actions, [sequel.state, canReview, plans && game.serial], () => [
+      canReview && control("review", say("review"), startReview),
+      first.is_local && control("play", say("play-on"), () => playFromHere().catch(complain)),
+      control("close", say("delete"), deleteFromHere),
+      control("share", say("export"), () => showExport(line, variant.id).catch(complain)),
+      plans && control("study", say("keep-plan"), () => keepPlan(game.serial), "main"),
+      sequel.buttons()[0],
+    ]);
+  };
+  showControls();
+  if (source.game) {
+    follow(() => `games/${source.game}`, {
+      frame({ table: game, position }) {
+        setBanner("");
+        if (position) {
+          played = line.promote(line.root.along(position.line));
+          table.visit();
+        }
+        sequel.update(game);
+        showControls(game);
+      },
+      offline: setBanner,
+      refused(words) {
+        setBanner(words);
+        for (const part of [table.prompts, table.actions]) refresh(part, null, () => []);
+      },
+    });
+  }
+
+  const back = source.game ? control("play", say("game"), linked(`/game/${source.game}`)) : null;
+  const rules = control(
+    "rules",
+    say("rules"),
+    source.game ? linked(`/game/${source.game}/rules`) : `/rules/${source.variant}`,
   );
-  const back = source.game ? control("play", say("game"), `/game/${source.game}`) : null;
-  const rules = control("rules", say("rules"), source.game ? `/game/${source.game}/rules` : `/rules/${source.variant}`);
   setHeader(variant.title, say("studying"), back, rules);
   table.seats.setPlayers(first.names.map((name) => ({ name })));
   remember();

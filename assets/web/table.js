@@ -21,6 +21,7 @@ import { say } from "./words.js";
  * @property {(step: Step, position: Position) => Turn} turn What can be played at a step.
  * @property {(move: Move) => void} move
  * @property {(text: string) => Promise<unknown>} type
+ * @property {boolean} [isPlayed] The buttons that step through it then give way to the board on a small screen.
  * @property {() => void} redraw The line has another look.
  * @property {(step: Step, position: Position) => void} [shown]
  * @property {(spot: string) => void} [touch]
@@ -36,6 +37,7 @@ export class Table {
   extra = html("div", { class: "extra" });
   #typed = html("input", {
     name: "move",
+    class: "text",
     placeholder: say("type-move"),
     "aria-label": say("type-move"),
     autocomplete: "off",
@@ -43,6 +45,7 @@ export class Table {
     spellcheck: "false",
     maxlength: 100,
   });
+  typing = html("form", { class: "typing", submit: (event) => this.#submit(event) }, this.#typed);
   #line;
   #page;
   #list;
@@ -88,19 +91,29 @@ export class Table {
       ...this.#forward,
       iconButton("zoom", say("zoom"), zoom),
     ];
-    const form = html("form", { class: "typing", submit: (event) => this.#submit(event) }, this.#typed);
-    const panel = html(
+    const stage = html(
       "div",
-      { class: "panel" },
+      { class: "stage" },
+      this.seats.rivals,
+      this.board.element,
+      this.seats.own,
       this.#status,
       this.prompts,
-      this.extra,
-      this.#list.element,
-      html("div", { class: "tools" }, ...tools),
       this.actions,
-      form,
+      html("div", { class: "tools" }, ...tools),
     );
-    const element = html("div", { class: "table" }, this.seats.rivals, this.board.element, this.seats.own, panel);
+    const record = html("div", { class: "record" }, this.extra, this.#list.element, this.typing);
+    const element = html("div", { class: page.isPlayed ? "table played" : "table" }, stage, record);
+    // The focus goes back to where it was before M.
+    let /** @type {EventTarget | null} */ before = null;
+    this.#typed.addEventListener("focus", (event) => {
+      before = event.relatedTarget;
+    });
+    this.#typed.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      this.#typed.blur();
+      if (before instanceof SVGElement) before.focus({ preventScroll: true });
+    });
     element.dataset.seats = String(view.variant.seats.length);
     element.classList.toggle("has-hands", view.variant.has_drops);
     fill(main, element);
@@ -162,9 +175,13 @@ export class Table {
 /** @param {Record<string, () => unknown>} keys */
 function listenForKeys(keys) {
   addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof HTMLInputElement || document.querySelector("dialog");
-    if (isTyping || event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(keys, event.key)) return;
+    const isTyping =
+      event.target instanceof HTMLInputElement ||
+      event.target instanceof HTMLTextAreaElement ||
+      document.querySelector("dialog");
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (isTyping || event.altKey || event.ctrlKey || event.metaKey || !Object.hasOwn(keys, key)) return;
     event.preventDefault();
-    keys[event.key]();
+    keys[key]();
   });
 }

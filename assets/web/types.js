@@ -18,7 +18,7 @@
 
 /** @typedef {{id: string, title: string, summary: string, seats: string[], has_drops: boolean, is_hosted: boolean}} Variant */
 /** @typedef {{variant: Variant, geometry: Geometry, facing: number, theme: string, layout: string | null}} BoardView */
-/** @typedef {{move: string, from: string | null, to: string | null, choice?: {words: string, picture: Drawing | null}}} Move */
+/** @typedef {{move: string, from: string | null, to: string | null, partner?: string, choice?: {words: string, picture: Drawing | null}}} Move */
 /** @typedef {{move: string, text: string, seat: number, round: number}} Ply */
 /** @typedef {{source: string, name: string, icon: string, count: number}} Pile */
 /** @typedef {Record<string, {seat: number, name: string}>} Pieces */
@@ -31,6 +31,7 @@
  * @property {{emblem: string, note: string, has_won: boolean, captures: Pile[], hand: Pile[]}[]} seats
  * @property {number | null} turn
  * @property {Move[]} legal
+ * @property {Move[][]} [premoves]
  * @property {Ply[]} line
  * @property {string} headline
  * @property {string} detail
@@ -48,6 +49,7 @@
  * @property {number | null} [millis_left]
  * @property {boolean} [is_running]
  * @property {string | null} [rating]
+ * @property {string | null} [departure]
  */
 
 /**
@@ -57,8 +59,9 @@
  * @property {boolean | null} hint Null in a game that has none.
  * @property {boolean} claim
  * @property {boolean} premove
- * @property {string | null} gift
- * @property {{told: string, question: string}} resign
+ * @property {[seconds: number, label: string] | null} gift
+ * @property {{seat: number, told: string, question: string}[]} resign
+ * @property {Plan[] | null} plans
  * @property {boolean} confirms
  * @property {boolean} touch
  */
@@ -68,6 +71,12 @@
  * @property {number} serial
  * @property {boolean} is_live
  * @property {boolean} is_local
+ * @property {boolean} is_fast
+ * @property {boolean} is_watching
+ * @property {boolean} leads_on
+ * @property {boolean} can_review
+ * @property {string[]} news
+ * @property {{words: string | null, step: NextStep | null, next_level: number | null}} sequel
  * @property {string} terms
  * @property {string | null} notice
  * @property {Player[]} players
@@ -76,6 +85,8 @@
  * @property {Powers | null} can
  */
 
+/** @typedef {{line: string[], text: string}} Plan */
+/** @typedef {{kind: "offer" | "answer" | "wait" | "rematch" | "round", game?: number}} NextStep */
 /** @typedef {{table: TableView, board?: BoardView, position?: Position}} Frame */
 
 /**
@@ -94,8 +105,18 @@
 
 /** @typedef {{verdict: string, better: Move | null, headline: string, detail: string}} Fault */
 /** @typedef {{chances: number[][], faults: (Fault | null)[], accuracy: (string | null)[], turning_points: number[]}} Review */
-/** @typedef {{id: number, title: string, rivals: string, standing: string, picture: Drawing | null}} GameEntry */
-/** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing})[], games: GameEntry[]}} Catalogue */
+/**
+ * @typedef {object} GameEntry
+ * @property {number} id
+ * @property {string} title
+ * @property {string} rivals
+ * @property {string} standing
+ * @property {boolean} is_own_turn
+ * @property {number | null} ended_at
+ * @property {number | null} deadline
+ * @property {Drawing | null} picture
+ */
+/** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing, is_own: boolean})[], games: GameEntry[]}} Catalogue */
 /** @typedef {{variant: Variant, pages: {title: string, text: string, picture: Drawing | null, alt: string | null}[]}} Rules */
 
 export {};

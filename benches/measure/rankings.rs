@@ -22,7 +22,7 @@ const POPULATE: &str = "
         SELECT i, iif(i / 7 % 2, 'chess', :variants ->> (i / 14 % json_array_length(:variants))), 1, 'over', 1, :server, :channel,
             0, 0, 1, 0, 0, 0, 0, unixepoch() - 1000000 + i, 0, 0, unixepoch() - 1000000 + i, 'resignation', 0, :moves FROM n;
     INSERT INTO seats SELECT i, seat, iif(seat, 3 + (i * 7919 + 1) % 49999 * 2, iif(i % 200, 2 + i * 104729 % 49999 * 2, 1)),
-            NULL, 1, NULL, 0, 0, 0, 1 + (i / 3 + seat) % 2, NULL, NULL, '[]' FROM n, (SELECT 0 AS seat UNION SELECT 1);
+            NULL, 1, NULL, 0, 0, 0, 1 + (i / 3 + seat) % 2, NULL, NULL, '[]', NULL FROM n, (SELECT 0 AS seat UNION SELECT 1);
     INSERT INTO rated_games SELECT id, id, server_id, variant, id, ended_at, 1.0 FROM games;
     INSERT INTO rating_history SELECT :server, player_id, variant, id, ended_at, 1500.0, 1200.0 + abs(random() % 600), 100.0
         FROM games JOIN seats ON game_id = id ORDER BY 2, 3, 4;

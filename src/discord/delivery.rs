@@ -12,9 +12,10 @@ use super::transport::client::{self, ClientError, NewThread, Sent, code};
 use super::transport::interaction::{Interaction, log_failure};
 use super::transport::message::Message;
 use super::{Bot, puzzles, tournaments};
-use crate::game::{ChannelId, Event, HostedGame, Reminders, Settings, State, UserId};
+use crate::game::{ChannelId, HostedGame, MessageId, Reminders, Settings, State, UserId};
 use crate::host::{
-    Announcement, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Receipt, Refusal, Result, Task, Topic,
+    Announcement, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Receipt, Recipient, Refusal, Result, Task,
+    Topic,
 };
 use crate::language::Language;
 use crate::text;
@@ -115,6 +116,10 @@ impl Bot {
             Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
             Task::ArchiveThread(thread) => self.archive_thread(thread, receipt).await,
+            Task::RemoveButtons(recipient, messages) => {
+                log_failure(self.remove_buttons(recipient, messages).await);
+                self.host.complete(&receipt).await
+            }
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
                 Ok(()) => self.host.complete(&receipt).await,
                 Err(failure) => self.host.fail(receipt, failure).await,
@@ -134,10 +139,7 @@ impl Bot {
         };
         let via = match via {
             Via::Edit(x) if !x.pressed_in_public() || shows_board(&announcement) => {
-                // A lobby's message is cleaned up as the game's last one, but an offer's is not.
-                if !announcement.events.contains(&Event::Started) {
-                    x.retire_pressed();
-                }
+                // The message that was pressed is cleaned up as the game's last one, or as an offer's.
                 Via::Answer(x)
             }
             _ => via,
@@ -162,7 +164,9 @@ impl Bot {
         if reminded {
             return self.hand_back(receipt, via, Ok(())).await;
         }
-        let sent = self.send(via, channel, message, &receipt).await.map(|sent| {
+        let sent = self.send(via, channel, message, &receipt).await;
+        self.note_offer(&announcement, &receipt, &sent).await;
+        let sent = sent.map(|sent| {
             if announcement.topic == Topic::News {
                 self.cleanup.supersede(&announcement.game, sent);
             }
@@ -182,7 +186,30 @@ impl Bot {
             Via::Edit(x) if x.pressed_in_public() && !is_board => x.replace(message).await,
             Via::Answer(x) | Via::Edit(x) => x.publish(message, &receipt.nonce()).await,
         };
+        self.note_offer(&direct.announcement, &receipt, &sent).await;
         self.hand_back(receipt, via, sent.map(drop)).await
+    }
+
+    /// If this fails, the offer's buttons stay and say that it has lapsed.
+    async fn note_offer(&self, announcement: &Announcement, receipt: &Receipt, sent: &client::Result<Sent>) {
+        if let (Topic::Offer(kind), Ok(sent)) = (announcement.topic, sent)
+            && let Some(&offer) = announcement.game.offer(kind)
+            && let Ok(message) = self.client.message_id(sent).await
+            && let Err(error) = self.host.note_offer_message(receipt, offer, message).await
+        {
+            tracing::warn!(%error, "an offer's message could not be noted");
+        }
+    }
+
+    async fn remove_buttons(&self, recipient: Recipient, messages: Vec<MessageId>) -> client::Result<()> {
+        let channel = match recipient {
+            Recipient::Channel(channel) => channel,
+            Recipient::Person(user) => self.client.conversation(user).await?,
+        };
+        for message in messages {
+            log_failure(self.client.remove_buttons(channel, message).await);
+        }
+        Ok(())
     }
 
     async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {

@@ -44,6 +44,12 @@ impl HostedGame {
         self.vacation().is_some_and(|away| away.until > now)
     }
 
+    /// Whether the mover's bank is not charged for this move.
+    pub fn is_on_free_move(&self) -> bool {
+        self.terms().time_control.increment().is_some()
+            && self.to_move().is_some_and(|seat| !self.session.has_moved(seat))
+    }
+
     /// What is in a person's bank, in a game that has banks.
     pub fn bank(&self, seat: Seat, now: Moment) -> Option<Duration> {
         self.terms().time_control.increment()?;
@@ -57,7 +63,7 @@ impl HostedGame {
         std::iter::repeat_n(None, self.session.plies().len() - known.len()).chain(known.iter().copied().map(Some))
     }
 
-    pub(super) fn time_used(&self, now: Moment) -> Duration {
+    pub fn time_used(&self, now: Moment) -> Duration {
         self.progress.clock.timer.used_at(now, self.vacation())
     }
 

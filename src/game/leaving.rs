@@ -60,7 +60,7 @@ impl HostedGame {
                 self.progress.terms.rated &= self.has_everyone_moved();
                 self.progress.offers.clear();
                 let was_on_move = self.to_move() == Some(seat);
-                self.mark_departed(seat, Some(Level::MODEST));
+                self.mark_departed(seat, Some(Level::MODEST), reason);
                 if was_on_move {
                     return self.next_turn(news, now);
                 }
@@ -72,7 +72,7 @@ impl HostedGame {
                 let outcome = self.outcome_without(seat, reason);
                 // Whoever was mated first stays last, and a draw places nobody last.
                 if self.session.position().fallen().is_none() && outcome.place(seat) > 1 {
-                    self.mark_departed(seat, None);
+                    self.mark_departed(seat, None, reason);
                 }
                 vec![news, self.finish(outcome, now)]
             }
@@ -93,10 +93,10 @@ impl HostedGame {
         }
     }
 
-    fn mark_departed(&mut self, seat: Seat, stand_in: Option<Level>) {
+    fn mark_departed(&mut self, seat: Seat, stand_in: Option<Level>, reason: Reason) {
         let order = self.departures().0.len() as u8;
         if let Some(player) = self.occupant(seat).player().cloned() {
-            self.seat_mut(seat).occupant = Occupant::Departed { player, order, stand_in };
+            self.seat_mut(seat).occupant = Occupant::Departed { player, order, stand_in, reason: Some(reason) };
         }
     }
 

@@ -3,7 +3,7 @@
 use super::ids::UserId;
 use super::plan::Plan;
 use super::player::Player;
-use crate::engine::Level;
+use crate::engine::{Level, Reason};
 
 #[derive(Clone, Debug)]
 pub enum Occupant {
@@ -18,6 +18,8 @@ pub enum Occupant {
         player: Player,
         order: u8,
         stand_in: Option<Level>,
+        /// Releases before 1.2.0 kept none.
+        reason: Option<Reason>,
     },
 }
 

@@ -3,7 +3,7 @@
 use super::event::Event;
 use super::hosted::{HostedGame, State};
 use super::seating::{Occupant, SeatState};
-use crate::engine::Seat;
+use crate::engine::{Level, Seat};
 
 /// The points that win a match of Cornered.
 const MATCH_POINTS: u32 = 15;
@@ -50,6 +50,13 @@ impl HostedGame {
     pub fn allows_rematch(&self) -> bool {
         let has_every_seat = self.session.rewound(0).position().fallen().is_none();
         self.state() == State::Over && self.origin.tournament.is_none() && has_every_seat
+    }
+
+    /// The level above the computer's, if one person has beaten it here.
+    pub fn next_level(&self) -> Option<Level> {
+        let people: Vec<Seat> = self.seats().filter(|&seat| self.occupant(seat).player().is_some()).collect();
+        let has_won = people == [self.session.outcome()?.winner()?] && self.allows_rematch();
+        Level::new(self.occupants().find_map(Occupant::level).filter(|_| has_won)?.get() + 1)
     }
 
     /// The seats of the rematch that one seat asks for, unless one of its people has been forgotten.

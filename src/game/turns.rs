@@ -2,7 +2,7 @@
 
 use super::clock::Timer;
 use super::event::Event;
-use super::hosted::HostedGame;
+use super::hosted::{HostedGame, State};
 use super::offer::OfferKind;
 use super::refusal::{Refusal, Result, require};
 use super::seating::Occupant;
@@ -56,6 +56,16 @@ impl HostedGame {
         self.check_touched(Some(cell))?;
         self.progress.touched = self.terms().touch.then_some(cell);
         Ok(Vec::new())
+    }
+
+    /// A move may be chosen before its turn, unless there is time to think or someone else shares the screen.
+    pub fn allows_premoves(&self) -> bool {
+        let is_quick = if self.place().is_screen() {
+            self.people_in_play().len() == 1
+        } else {
+            self.terms().time_control.is_fast()
+        };
+        is_quick && !self.terms().touch && self.state() == State::Live
     }
 
     pub fn allows_hints(&self) -> bool {

@@ -32,11 +32,11 @@ use tokio::sync::broadcast;
 pub use access::{Sight, Viewpoint};
 pub use caller::{Caller, Member, Obstacle, Permission};
 pub use games::Target;
-pub use jobs::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
+pub use jobs::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Recipient, Task, Topic};
 pub use languages::Languages;
 pub use lobby::{Challenge, DEFAULT_GAME_CAP, GameList, Openness, Sought};
 pub use people::{PersonalData, Preferences};
-pub use play::{Audience, GameView, Link, Visitor};
+pub use play::{Audience, GameView, Link, Sequel, Standstill, Visitor};
 pub use puzzles::{Attempt, PuzzleState};
 pub use quota::Limit;
 pub use ratings::{Leaderboard, Profile};
@@ -48,7 +48,7 @@ pub use tournaments::{Fixture, Standings, TournamentPlan};
 pub use transaction::{Query, Transaction, Update};
 
 use crate::pool::{Erased, FairPool, Owner, Priority};
-use crate::store::{self, Durability, OpenError, Store, Writer};
+use crate::store::{self, Durability, OpenError, Shard, Store, Writer};
 use access::{may_see, sight};
 use fair_play::{Cleared, Purpose, Question};
 use limits::Limits;
@@ -102,6 +102,11 @@ impl Host {
     /// Whether a write has failed for want of the disk or the lock, and none has been tried with success since.
     pub fn is_database_failing(&self) -> bool {
         self.shared.uptime.is_database_failing()
+    }
+
+    /// The shards on which nobody can move just now.
+    pub fn shards_down(&self) -> Vec<Shard> {
+        self.shared.uptime.shards_down()
     }
 
     /// Keeps the deadlines and makes the computer's moves, for ever.

@@ -74,6 +74,8 @@ pub enum Refusal {
     NotInvited,
     RematchBegun,
     RivalGone,
+    /// Someone on the web board can no longer see the channel in which their new game would be.
+    ChannelOutOfSight,
 
     // Games by direct message.
     SeatsNotOpen,

@@ -9,7 +9,7 @@ use super::refusal::Result;
 use super::time::Time;
 use super::uptime::Uptime;
 use crate::engine::Variant;
-use crate::game::{Event, GameId, Moment, Player, Settings, UserId};
+use crate::game::{Event, GameId, HostedGame, Moment, Origin, Player, Settings, UserId};
 use crate::store::{JobKey, LogEntry, ModeratorAction, Reader, Writer};
 
 /// What outlasts a transaction, besides the database.
@@ -23,8 +23,15 @@ pub(super) struct Shared {
 #[derive(Clone, Debug)]
 pub struct Update {
     pub game: GameId,
+    pub origin: Origin,
     pub variant: Variant,
     pub events: Vec<Event>,
+}
+
+impl Update {
+    pub(super) fn of(game: &HostedGame, events: Vec<Event>) -> Self {
+        Self { game: game.id(), origin: game.origin(), variant: game.variant().clone(), events }
+    }
 }
 
 /// A transaction that can only read, at one moment.

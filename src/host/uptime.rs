@@ -84,6 +84,10 @@ impl Uptime {
         state.update(now);
     }
 
+    pub fn shards_down(&self) -> Vec<Shard> {
+        self.0.lock().outages.iter().filter(|outage| outage.ended_at.is_none()).map(|outage| outage.shard).collect()
+    }
+
     /// The outages of a community from a moment on.
     pub fn downtime(&self, community: Community, since: Moment, now: Moment) -> Vec<Period> {
         let state = self.0.lock();

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use rusqlite::{params, params_from_iter};
+use rusqlite::{Row, params, params_from_iter};
 
 use super::db::{Millis, Reader, Result, Writer, stored_as_ids, stored_as_words};
-use crate::game::{DailyId, Event, GameId, Moment, PlayerId, RoleId, TournamentId};
+use crate::game::{DailyId, Event, GameId, MessageId, Moment, PlayerId, RoleId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JobId(pub u64);
@@ -31,6 +31,10 @@ pub enum JobKind {
     News,
     DrawOffer,
     TakebackOffer,
+    /// Remember the message of an offer that stands. It is never due.
+    OfferMessage,
+    /// Take the buttons off the message of an offer that no longer stands.
+    RemoveButtons,
     Reminder,
     /// Show the final board in the server's results channel.
     Result,
@@ -67,6 +71,8 @@ stored_as_words!(JobKind {
     News = "news",
     DrawOffer = "draw",
     TakebackOffer = "takeback",
+    OfferMessage = "offer message",
+    RemoveButtons = "remove buttons",
     Reminder = "reminder",
     Result = "result",
     ChannelCheck = "channel check",
@@ -103,6 +109,8 @@ pub struct JobRow {
     pub event: Option<Event>,
     /// Whom it is to ping.
     pub role: Option<RoleId>,
+    /// Whose buttons it is about.
+    pub message: Option<MessageId>,
     pub created_at: Moment,
     /// `None` while it waits for its game to have a channel.
     pub due_at: Option<Moment>,
@@ -138,6 +146,16 @@ macro_rules! threads_beside {
     };
 }
 
+fn read_key(row: &Row<'_>) -> rusqlite::Result<JobKey> {
+    let subject = match (row.get("game_id")?, row.get("reader_id")?, row.get("daily_id")?) {
+        (Some(game), None, _) => Subject::Game(game),
+        (Some(game), Some(reader), _) => Subject::Recipient(game, reader),
+        (None, _, Some(daily)) => Subject::Daily(daily),
+        (None, _, None) => Subject::Tournament(row.get("tournament_id")?),
+    };
+    Ok(JobKey { subject, kind: row.get("kind")? })
+}
+
 impl Reader<'_> {
     /// The oldest first. A game's include those of its readers.
     pub fn jobs_of(self, subject: Subject) -> Result<Vec<JobRow>> {
@@ -156,6 +174,7 @@ impl Reader<'_> {
                 // A damaged event goes untold, and holds up nothing else.
                 event: row.get("event").unwrap_or_default(),
                 role: row.get("role_id")?,
+                message: row.get("message_id")?,
                 created_at: row.get::<_, Millis<Moment>>("created_at_ms")?.0,
                 due_at: row.get("due_at")?,
                 not_before: row.get("not_before")?,
@@ -172,22 +191,12 @@ impl Reader<'_> {
         } else {
             "SELECT * FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?"
         };
-        self.rows(sql, params![queue, now, most], |row| {
-            let subject = match (row.get("game_id")?, row.get("reader_id")?) {
-                (Some(game), None) => Subject::Game(game),
-                (Some(game), Some(reader)) => Subject::Recipient(game, reader),
-                (None, _) => match row.get("daily_id")? {
-                    Some(daily) => Subject::Daily(daily),
-                    None => Subject::Tournament(row.get("tournament_id")?),
-                },
-            };
-            Ok(JobKey { subject, kind: row.get("kind")? })
-        })
+        self.rows(sql, params![queue, now, most], read_key)
     }
 
     /// Those that something waits for.
     pub fn count_jobs(self) -> Result<u32> {
-        self.one("SELECT count(*) FROM jobs WHERE kind NOT IN ('archive', 'call')", [])
+        self.one("SELECT count(*) FROM jobs WHERE kind NOT IN ('archive', 'call', 'offer message')", [])
     }
 
     /// The players who are to be pinged if they leave the web board.
@@ -216,6 +225,19 @@ impl Writer<'_> {
         let due_at = (kind != JobKind::Call).then(|| wait.unwrap_or(now));
         let row = params![game, reader, tournament, daily, kind, kind.queue(), event, role, Millis(now), due_at, wait];
         self.run(sql, row).map(drop)
+    }
+
+    pub fn add_offer_message(self, subject: Subject, offered: Event, message: MessageId, now: Moment) -> Result<()> {
+        let ((game, reader, ..), kind) = (subject.columns(), JobKind::OfferMessage);
+        let sql = "INSERT INTO jobs (game_id, reader_id, kind, queue, event, message_id, created_at_ms, attempts)
+            VALUES (?, ?, ?, ?, ?, ?, ?, 0)";
+        self.run(sql, params![game, reader, kind, kind.queue(), offered, message, Millis(now)]).map(drop)
+    }
+
+    /// Turns the note of an offer's message into the job of removing its buttons. Returns that job.
+    pub fn outdate_offer_message(self, id: JobId, now: Moment) -> Result<Option<JobKey>> {
+        let sql = "UPDATE jobs SET kind = ?, due_at = ? WHERE id = ? RETURNING *";
+        self.row(sql, params![JobKind::RemoveButtons, now, id], read_key)
     }
 
     /// Puts a job off, with those to which the same wait applies.

@@ -24,7 +24,7 @@ pub use db::{
 };
 pub use games::Outline;
 pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
-pub use play::LinkKey;
+pub use play::{LinkKey, LinkRow};
 pub use puzzles::{DailyRow, PuzzleRow, Try};
 pub use ratings::{LeaderboardRow, PastGame, Ranking, RatedGame, RatingChange, Tally};
 pub use servers::{DailyPlan, LogEntry, ModeratorAction, Server, ServerGame, Setting};

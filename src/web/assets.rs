@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 
 use sha2::{Digest, Sha256};
 
-use super::error::{Error, Result};
+use super::error::{Error, MAX_BODY_BYTES, Result};
 use super::words;
 use crate::picture;
 
@@ -18,7 +18,7 @@ macro_rules! files {
 
 pub(super) const FILES: &[(&str, &str)] = &files!(
     "icon.svg" "page.css" "table.css"
-    "api.js" "board.js" "dom.js" "game.js" "home.js" "icons.js" "input.js" "line.js" "main.js" "moves.js" "pointer.js"
+    "api.js" "board.js" "dom.js" "game.js" "home.js" "icons.js" "input.js" "line.js" "main.js" "age.js" "link.js" "plans.js" "sequel.js" "actions.js" "moves.js" "pointer.js"
     "preferences.js" "puzzle.js" "review.js" "rules.js" "seats.js" "shell.js" "sound.js" "start.js" "study.js"
     "table.js" "taps.js" "words.js" "zoom.js"
 );
@@ -31,12 +31,13 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 
 static PAGE: LazyLock<String> = LazyLock::new(|| {
     // Otherwise each import is found only when the module before it has arrived.
-    let scripts = FILES.iter().filter(|file| file.0.ends_with(".js"));
+    let scripts = FILES.iter().filter(|file| file.0.ends_with(".js") && file.0 != "age.js");
     let preloads: String =
         scripts.map(|(name, _)| format!("<link rel=\"modulepreload\" href=\"/assets/VERSION/{name}\">")).collect();
     include_str!("../../assets/web/index.html")
         .replace("<!-- modules -->", &preloads)
         .replace("VERSION", &VERSION)
+        .replace("MAX_BODY_BYTES", &MAX_BODY_BYTES.to_string())
         .replace("<!-- sprites -->", &picture::sprites())
         .replace("<!-- words -->", &words::element())
 });

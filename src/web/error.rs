@@ -15,6 +15,9 @@ use crate::language::Language;
 use crate::pool::PoolError;
 use crate::text::{self, say};
 
+/// Room for a game file, or for the moves of a very long game.
+pub const MAX_BODY_BYTES: usize = 128 << 10;
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
@@ -28,6 +31,7 @@ pub enum Error {
     TooManyBoards(usize),
     TooManyMoves(usize),
     NoSuchLevel,
+    NoSuchPremove,
     BadSetup(SetupError),
     BadRecord(BadRecord),
     BadPgn(PgnError),
@@ -49,6 +53,13 @@ impl IntoResponse for Error {
 pub fn worded(language: Language, response: Response) -> Response {
     match response.extensions().get::<Arc<Error>>() {
         Some(error) => (error.status(), error.words(language)).into_response(),
+        // axum's own refusals are in English, and for programmers.
+        None if response.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            (response.status(), say!(language, "page-too-large", kibibytes = MAX_BODY_BYTES >> 10)).into_response()
+        }
+        None if [400, 405, 415, 422].contains(&response.status().as_u16()) => {
+            (response.status(), refused(language, &Refusal::Unrecognised)).into_response()
+        }
         None => response,
     }
 }
@@ -88,6 +99,7 @@ impl Error {
             Self::TooManyBoards(most) => say!(language, "web-too-many-boards", most),
             Self::TooManyMoves(most) => say!(language, "web-too-many-moves", most),
             Self::NoSuchLevel => say!(language, "web-no-such-level"),
+            Self::NoSuchPremove => say!(language, "web-no-such-premove"),
             Self::BadSetup(error) => text::capitalised(&text::setup_error(language, error)) + ".",
             Self::BadRecord(BadRecord { number, text }) => say!(language, "web-bad-record", number, written = text),
             Self::BadPgn(error) => say!(language, "web-bad-pgn", why = text::pgn_error(language, error)),
@@ -104,6 +116,8 @@ fn refused(language: Language, refusal: &Refusal) -> String {
     let name = if let Refusal::GoneBack(..) = refusal { "MovedOn" } else { refusal.into() };
     match refusal {
         Refusal::Game(game::Refusal::NotYourTurn(side)) => say!(language, "web-not-your-turn", side = side.as_str()),
+        Refusal::TooManyGames(most) => say!(language, "web-too-many-games", most),
+        Refusal::RoleNeeded(_) | Refusal::WrongChannel(_) => say!(language, "web-not-here"),
         Refusal::BadGameFile(error) => text::file_error(language, &say!(language, "fault-file-name"), error),
         _ => text::look_up(language, &text::id_of("web-refusal", name), None)
             .unwrap_or_else(|| text::without_markdown(&text::refusal(language, refusal, &PlainText))),

@@ -26,9 +26,6 @@ use tower_http::compression::CompressionLayer;
 use crate::host::{Audience, Host};
 use site::Website;
 
-/// Room for a game file, or for the moves of a very long game.
-const MAX_BODY_BYTES: usize = 128 << 10;
-
 /// Serves the board for as long as the future is polled.
 pub fn serve(
     listener: TcpListener,
@@ -38,7 +35,7 @@ pub fn serve(
 ) -> io::Result<impl Future<Output = ()>> {
     let site = Arc::new(Website::new(host, mode, listener.local_addr()?, audience)?);
     let router = routes::router(site.is_local())
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .layer(DefaultBodyLimit::max(error::MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(Arc::clone(&site), guard::guard))
         // It runs on the async threads, where a higher level would hold up moves.
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)))

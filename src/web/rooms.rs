@@ -11,15 +11,16 @@ use tokio::sync::{Notify, OnceCell, broadcast};
 
 use super::views::Perspective;
 use crate::engine::{Cell, Seat};
-use crate::game::{GameId, HostedGame, Moment};
-use crate::host::{self, Host, Query, Refusal, Update, Visitor};
+use crate::game::{Event, GameId, HostedGame, Moment, TournamentId};
+use crate::host::{self, Host, Query, Refusal, Sequel, Standstill, Update, Visitor};
 use crate::language::Language;
-use crate::store::{LinkKey, RatingChange};
+use crate::store::{LinkRow, RatingChange};
 use crate::theme::Theme;
 
 /// A game is sent at least this often. That corrects the clocks, ends expired links, and shows that the line is alive.
 const HEARTBEAT: Duration = Duration::from_secs(10);
 
+const LOOK_FOR_OUTAGES: Duration = Duration::from_secs(1);
 /// A position with more legal moves than this takes long to draw.
 const HEAVY: usize = 250;
 
@@ -35,7 +36,11 @@ pub struct Snapshot {
     pub game: HostedGame,
     pub now: Moment,
     pub ratings: Vec<Option<RatingChange>>,
-    links: Vec<LinkKey>,
+    pub standstill: Option<Standstill>,
+    pub sequel: Option<Sequel>,
+    /// Since the snapshot before. A game that is over hears of its rematch being called off.
+    pub events: Vec<Event>,
+    links: Vec<LinkRow>,
     /// It holds every change that was committed before this.
     asked_at: Instant,
     drawings: Arc<Drawings>,
@@ -52,9 +57,15 @@ impl Snapshot {
 
     pub fn admits(&self, visitor: Visitor) -> bool {
         match visitor {
-            Visitor::Linked(key) => self.links.contains(&key),
+            Visitor::Linked(key) => self.links.iter().any(|link| link.key == key),
             Visitor::Local => self.game.place().is_screen(),
         }
+    }
+
+    /// Whether the visitor could go on to other games of theirs.
+    pub fn leads_on(&self, visitor: Visitor) -> bool {
+        visitor == Visitor::Local
+            || self.links.iter().any(|link| Visitor::Linked(link.key) == visitor && link.opens_all)
     }
 
     pub fn position(&self, Perspective { language, facing, theme }: Perspective) -> &OnceCell<Box<RawValue>> {
@@ -66,7 +77,7 @@ fn shown(game: &HostedGame) -> Shown {
     (game.serial(), game.progress().touched)
 }
 
-fn is_heavy(game: &HostedGame) -> bool {
+pub fn is_heavy(game: &HostedGame) -> bool {
     game.session().legal().len() > HEAVY
 }
 
@@ -77,6 +88,9 @@ pub struct Rooms {
 
 pub struct Room {
     changed: Notify,
+    events: Mutex<Vec<Event>>,
+    /// That of a game which has ended, and whose players wait for their next.
+    tournament: Mutex<Option<TournamentId>>,
     /// Those of a heavy position are kept for the boards that are opened later.
     kept: Mutex<Option<(Shown, Arc<Drawings>)>>,
     /// Unlike a `watch`, it lets go of a snapshot once every board has had it.
@@ -91,12 +105,30 @@ pub struct Subscription {
 }
 
 impl Room {
-    pub fn snapshot(&self, query: &Query<'_>, game: HostedGame, asked_at: Instant) -> host::Result<Arc<Snapshot>> {
+    pub fn snapshot(
+        &self,
+        query: &Query<'_>,
+        game: HostedGame,
+        asked_at: Instant,
+        events: Vec<Event>,
+    ) -> host::Result<Arc<Snapshot>> {
         let (ratings, links) = (query.rating_changes(&game)?, query.links_to(game.id())?);
+        let (standstill, sequel) = (query.standstill(&game)?, query.sequel(&game)?);
+        *self.tournament.lock() = game.origin().tournament.filter(|_| game.has_ended());
         let mut kept = self.kept.lock();
         let drawings = kept.take().filter(|kept| kept.0 == shown(&game)).map(|kept| kept.1).unwrap_or_default();
         *kept = is_heavy(&game).then(|| (shown(&game), Arc::clone(&drawings)));
-        Ok(Arc::new(Snapshot { game, now: query.now(), ratings, links, asked_at, drawings }))
+        Ok(Arc::new(Snapshot {
+            game,
+            now: query.now(),
+            ratings,
+            standstill,
+            sequel,
+            events,
+            links,
+            asked_at,
+            drawings,
+        }))
     }
 }
 
@@ -109,8 +141,13 @@ impl Rooms {
     pub fn subscribe(self: &Arc<Self>, id: GameId) -> Subscription {
         let mut open = self.open.lock();
         let room = open.entry(id).or_insert_with(|| {
-            let room =
-                Arc::new(Room { changed: Notify::new(), kept: None.into(), snapshots: broadcast::Sender::new(2) });
+            let room = Arc::new(Room {
+                changed: Notify::new(),
+                events: Mutex::default(),
+                tournament: Mutex::default(),
+                kept: None.into(),
+                snapshots: broadcast::Sender::new(2),
+            });
             tokio::spawn(Arc::clone(self).keep(id, Arc::clone(&room)));
             room
         });
@@ -118,20 +155,46 @@ impl Rooms {
     }
 
     /// Has a game sent again to all its boards.
-    pub fn refresh(&self, id: GameId) {
+    pub fn refresh(&self, id: GameId, events: impl IntoIterator<Item = Event>) {
         if let Some(room) = self.open.lock().get(&id) {
+            room.events.lock().extend(events);
             room.changed.notify_one();
         }
     }
 
+    fn refresh_all(&self, is_meant: impl Fn(&Room) -> bool) {
+        self.open.lock().values().filter(|room| is_meant(room)).for_each(|room| room.changed.notify_one());
+    }
+
     pub async fn follow(&self, mut updates: broadcast::Receiver<Update>) {
+        let (mut down, mut looks) = (self.host.shards_down(), tokio::time::interval(LOOK_FOR_OUTAGES));
         loop {
-            match updates.recv().await {
-                Ok(update) => self.refresh(update.game),
-                Err(RecvError::Lagged(_)) => self.open.lock().values().for_each(|room| room.changed.notify_one()),
-                Err(RecvError::Closed) => return,
+            tokio::select! {
+                update = updates.recv() => match update {
+                    Ok(update) => self.pass_on(update),
+                    Err(RecvError::Lagged(_)) => self.refresh_all(|_| true),
+                    Err(RecvError::Closed) => return,
+                },
+                _ = looks.tick() => {
+                    if std::mem::replace(&mut down, self.host.shards_down()) != down {
+                        self.refresh_all(|_| true);
+                    }
+                }
             }
         }
+    }
+
+    /// To the game's boards, and to those of the games that it follows.
+    fn pass_on(&self, Update { game, origin, events, .. }: Update) {
+        if events.iter().any(|event| event.ply().is_none()) {
+            if let Some(last) = origin.follows {
+                self.refresh(last, events.iter().copied().filter(|event| matches!(event, Event::CalledOff(_))));
+            }
+            if origin.tournament.is_some() {
+                self.refresh_all(|room| *room.tournament.lock() == origin.tournament);
+            }
+        }
+        self.refresh(game, events);
     }
 
     /// When it ends, so do the room's streams, and their pages connect again or learn why they cannot.
@@ -143,9 +206,10 @@ impl Rooms {
             if self.close_if_empty(id, &room) {
                 return;
             }
-            let (asked_at, own) = (Instant::now(), Arc::clone(&room));
-            let load =
-                move |query: &Query<'_>| own.snapshot(query, query.game(id)?.ok_or(Refusal::NoSuchGame)?, asked_at);
+            let (asked_at, own, events) = (Instant::now(), Arc::clone(&room), std::mem::take(&mut *room.events.lock()));
+            let load = move |query: &Query<'_>| {
+                own.snapshot(query, query.game(id)?.ok_or(Refusal::NoSuchGame)?, asked_at, events)
+            };
             let Ok(snapshot) = self.host.read(load).await else {
                 self.open.lock().remove(&id);
                 return;

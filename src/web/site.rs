@@ -60,6 +60,13 @@ impl Website {
         matches!(self.mode, Serving::Local)
     }
 
+    pub async fn with_roles(&self, caller: Caller) -> Result<Caller> {
+        match self.audience.as_deref() {
+            Some(audience) => Ok(self.host.with_roles(audience, caller).await?),
+            None => Ok(caller),
+        }
+    }
+
     /// Refuses the holder of a link who has lost sight of its game's channel.
     pub async fn check_watcher(&self, game: &HostedGame, holder: Option<&Player>) -> Result<()> {
         match self.audience.as_deref().zip(holder) {
@@ -71,14 +78,14 @@ impl Website {
 
 /// Whoever has sent a request.
 #[derive(Clone)]
-pub struct Client {
+pub struct Asker {
     pub site: Arc<Website>,
     pub visitor: Visitor,
     pub language: Language,
     owner: Owner,
 }
 
-impl Client {
+impl Asker {
     pub fn host(&self) -> &Arc<Host> {
         &self.site.host
     }
@@ -99,7 +106,7 @@ impl Client {
     }
 }
 
-impl FromRequestParts<Arc<Website>> for Client {
+impl FromRequestParts<Arc<Website>> for Asker {
     type Rejection = Infallible;
 
     /// A link's secret comes in a header, and so is in no address that a proxy logs. Without one, no link matches.

@@ -151,5 +151,6 @@ pub async fn until_stored(world: &World, sql: &str, rows: &[&str]) {
 
 /// Waits until no message is owed. One that is would be merged with the next, or hold up a command's answer.
 pub async fn all_told(world: &World) {
-    until_stored(world, "SELECT count(*) FROM jobs WHERE kind NOT IN ('archive', 'call')", &["0"]).await;
+    until_stored(world, "SELECT count(*) FROM jobs WHERE kind NOT IN ('archive', 'call', 'offer message')", &["0"])
+        .await;
 }

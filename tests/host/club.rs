@@ -122,7 +122,7 @@ impl Club {
             Task::ShowPuzzle(daily) => self.host.note_daily_posted(daily.row.id, MessageId(self.new_id())).await?,
             Task::Announce(announcement) => self.told.borrow_mut().push(announcement),
             Task::Tell(direct) => self.told.borrow_mut().push(direct.announcement),
-            Task::ArchiveThread(_) | Task::CheckChannel(_) | Task::ShowStandings(..) => {}
+            Task::RemoveButtons(..) | Task::ArchiveThread(_) | Task::CheckChannel(_) | Task::ShowStandings(..) => {}
         }
         self.host.complete(&receipt).await
     }

@@ -190,7 +190,7 @@ replay-alt = { $title }: eine Animation von { $count } { $count ->
 button-open-board = Brett öffnen
 link-to-play = Brett öffnen und mit { SIDE($side) } spielen
 link-to-watch = Brett öffnen und zuschauen
-link-can-move = Behalte den Link für dich: Wer ihn hat, kann für dich ziehen. Er verfällt { $when }.
+link-can-move = Behalte den Link für dich: Wer ihn hat, kann in all deinen Partien für dich ziehen. Er verfällt { $when }.
 link-can-see = Behalte den Link für dich: Wer ihn hat, kann diese Partie sehen. Er verfällt { $when }.
 link-renewal = Ein neuer Druck auf **Brett öffnen** gibt dir einen neuen Link und beendet diesen.
 

@@ -89,6 +89,7 @@ refusal-invited-cannot-play = Jemand von den Genannten darf auf diesem Server ni
 refusal-not-invited = Diese Herausforderung gilt jemand anderem. Starte mit `/play` eine eigene.
 refusal-rematch-begun = Die Revanche läuft schon. `/games` hat den Link.
 refusal-rival-gone = Eine Revanche braucht dieselben Leute, und jemand davon ist nicht mehr da. `/play` startet eine neue Partie.
+refusal-channel-out-of-sight = Du siehst den Kanal dieser Partie nicht mehr, also kann dort keine neue Partie von dir beginnen.
 
 ## Where the bot cannot host a game
 

@@ -194,7 +194,7 @@ replay-alt = An animation of { $count } { $count ->
 button-open-board = Open board
 link-to-play = Open the board to play as { SIDE($side) }
 link-to-watch = Open the board to watch
-link-can-move = Keep it to yourself: whoever has it can move for you. It expires { $when }.
+link-can-move = Keep it to yourself: whoever has it can move for you, in all your games. It expires { $when }.
 link-can-see = Keep it to yourself: whoever has it can see this game. It expires { $when }.
 link-renewal = Pressing **Open board** again gives you a new link, and ends this one.
 

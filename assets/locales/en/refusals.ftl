@@ -89,6 +89,7 @@ refusal-invited-cannot-play = Someone you named can't play on this server. Choos
 refusal-not-invited = This challenge is for someone else. Start your own with `/play`.
 refusal-rematch-begun = The rematch is already under way. `/games` has the link.
 refusal-rival-gone = A rematch needs the same players, and one of them is no longer here. `/play` starts a new game.
+refusal-channel-out-of-sight = You can no longer see this game's channel, so no new game of yours can start there.
 
 ## Where the bot cannot host a game
 

@@ -190,7 +190,7 @@ replay-alt = { $title }: una animación de { $count } { $count ->
 button-open-board = Abrir tablero
 link-to-play = Abrir el tablero para jugar con { SIDE($side, form: "the") }
 link-to-watch = Abrir el tablero para mirar
-link-can-move = No compartas el enlace: quien lo tenga puede mover por ti. Caduca { $when }.
+link-can-move = No compartas el enlace: quien lo tenga puede mover por ti en todas tus partidas. Caduca { $when }.
 link-can-see = No compartas el enlace: quien lo tenga puede ver esta partida. Caduca { $when }.
 link-renewal = Si vuelves a pulsar **Abrir tablero**, recibes un enlace nuevo y este deja de valer.
 

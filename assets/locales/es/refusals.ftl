@@ -89,6 +89,7 @@ refusal-invited-cannot-play = Alguien a quien has nombrado no puede jugar en est
 refusal-not-invited = Este reto es para otra persona. Empieza el tuyo con `/play`.
 refusal-rematch-begun = La revancha ya está en marcha. `/games` tiene el enlace.
 refusal-rival-gone = La revancha necesita a los mismos jugadores, y uno ya no está. `/play` empieza una partida nueva.
+refusal-channel-out-of-sight = Ya no ves el canal de esta partida, así que no puedes empezar otra en él.
 
 ## Where the bot cannot host a game
 

@@ -193,7 +193,7 @@ replay-alt = { $title } : une animation de { $count } { $count ->
 button-open-board = Ouvrir le plateau
 link-to-play = Ouvrir le plateau pour jouer { SIDE($side, form: "the") }
 link-to-watch = Ouvrir le plateau pour regarder
-link-can-move = Garde ce lien pour toi : quiconque l’a peut jouer à ta place. Il expire { $when }.
+link-can-move = Garde ce lien pour toi : quiconque l’a peut jouer à ta place, dans toutes tes parties. Il expire { $when }.
 link-can-see = Garde ce lien pour toi : quiconque l’a peut voir cette partie. Il expire { $when }.
 link-renewal = Appuyer de nouveau sur **Ouvrir le plateau** donne un nouveau lien et met fin à celui-ci.
 

@@ -89,6 +89,7 @@ refusal-invited-cannot-play = Une personne nommée ne peut pas jouer sur ce serv
 refusal-not-invited = Ce défi s’adresse à quelqu’un d’autre. Lance le tien avec `/play`.
 refusal-rematch-begun = La revanche est déjà en cours. `/games` a le lien.
 refusal-rival-gone = Une revanche demande les mêmes joueurs, et l’un d’eux n’est plus là. `/play` lance une nouvelle partie.
+refusal-channel-out-of-sight = Tu ne vois plus le salon de cette partie, donc aucune de tes parties ne peut y commencer.
 
 ## Where the bot cannot host a game
 

@@ -13,7 +13,7 @@ use serenity::all::{RoleId, Route};
 
 use super::client::{self, ClientError};
 use crate::discord::Bot;
-use crate::game::{ChannelId, MINUTE, Moment, Place, ServerId, UserId};
+use crate::game::{self, ChannelId, MINUTE, Moment, Place, ServerId, UserId};
 use crate::host::{Audience, Sight};
 
 const KEPT: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
@@ -47,6 +47,14 @@ impl Audience for Bot {
             let parent = place.parent().filter(|_| member.is_in_thread);
             let place = parent.map_or(place, |channel| Place::Channel { server, channel });
             Some(self.directory.sight_of_member(&self.client, user, roles, place).await? == Sight::Seen)
+        })
+    }
+
+    fn roles(&self, user: UserId, server: ServerId) -> BoxFuture<'_, Option<Vec<game::RoleId>>> {
+        Box::pin(async move {
+            let roles = self.membership((server, user, None)).await.ok()?.roles.unwrap_or_default();
+            // Everyone has the role whose id is the server's.
+            Some(roles.into_iter().chain([server.0]).map(game::RoleId).collect())
         })
     }
 }

@@ -7,7 +7,7 @@ use tokio::sync::{Mutex, mpsc};
 
 use super::client::{Posted, Retired, Sent};
 use crate::discord::{Bot, ButtonId};
-use crate::game::{ChannelId, GameId, HostedGame, MessageId};
+use crate::game::{ChannelId, GameId, HostedGame};
 
 const QUEUE: usize = 32;
 /// A board takes two requests. Ten boards a second leave half of the rate limit to messages.
@@ -15,9 +15,13 @@ const PAUSE: Duration = Duration::from_millis(100);
 /// Begins the line of a board's message that has the clocks.
 pub const BANKS_MARK: char = '⏱';
 
-enum Step {
-    Supersede { game: GameId, serial: u32, channel: ChannelId, is_shared: bool, by: Sent },
-    Strip(ChannelId, MessageId),
+/// A game's newest message.
+struct Step {
+    game: GameId,
+    serial: u32,
+    channel: ChannelId,
+    is_shared: bool,
+    by: Sent,
 }
 
 pub struct Cleanup {
@@ -37,13 +41,8 @@ impl Cleanup {
     pub fn supersede(&self, game: &HostedGame, by: Sent) {
         if let Some(channel) = game.place().channel() {
             let is_shared = game.place().server().is_some() && game.place().parent().is_none();
-            let _ =
-                self.steps.try_send(Step::Supersede { game: game.id(), serial: game.serial(), channel, is_shared, by });
+            let _ = self.steps.try_send(Step { game: game.id(), serial: game.serial(), channel, is_shared, by });
         }
-    }
-
-    pub fn strip(&self, channel: ChannelId, message: MessageId) {
-        let _ = self.steps.try_send(Step::Strip(channel, message));
     }
 }
 
@@ -58,17 +57,8 @@ impl Bot {
         }
     }
 
-    async fn do_step(&self, step: Step) -> anyhow::Result<()> {
-        let (game, serial, channel, is_shared, by) = match step {
-            Step::Strip(channel, message) => {
-                return Ok(self.client.retire(channel, message, Retired::default()).await?);
-            }
-            Step::Supersede { game, serial, channel, is_shared, by } => (game, serial, channel, is_shared, by),
-        };
-        let newest = match by {
-            Sent::Message(message) => message,
-            Sent::Answer(token) => self.client.answered_with(&token).await?,
-        };
+    async fn do_step(&self, Step { game, serial, channel, is_shared, by }: Step) -> anyhow::Result<()> {
+        let newest = self.client.message_id(&by).await?;
         let Some(stale) = self.host.write_lazily(move |tx| tx.note_message(game, newest, serial)).await? else {
             return Ok(());
         };

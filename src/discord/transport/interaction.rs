@@ -352,13 +352,6 @@ impl Interaction {
         log_failure(self.publish(message, &self.token.id.to_string()).await);
     }
 
-    /// Takes the buttons off the public message that was pressed, when there is time.
-    pub fn retire_pressed(&self) {
-        if let (Trigger::PublicButton(message), Some(channel)) = (self.trigger, self.caller.place.channel()) {
-            self.bot.cleanup.strip(channel, message);
-        }
-    }
-
     /// Returns the phase that it was in.
     fn begin_answer(&self, phase: &mut Phase) -> Phase {
         if *phase != Phase::Unanswered {

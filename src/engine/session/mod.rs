@@ -1,5 +1,6 @@
 //! One game from its start: the record, the position that it leads to, and the result. Pure and synchronous.
 
+mod ahead;
 mod leaving;
 mod occupancy;
 mod tree;

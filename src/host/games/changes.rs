@@ -10,7 +10,7 @@ use crate::host::lobby::send_alerts;
 use crate::host::ratings::{rate_game, unrate_game};
 use crate::host::tournaments::{advance_tournament, award_titles};
 use crate::host::{Change, Query, Result, Transaction, Update};
-use crate::store::{JobKey, JobKind, Outline, Subject};
+use crate::store::{JobId, JobKey, JobKind, Outline, Subject};
 
 /// The least time between two pings of a server's lobby role.
 const ROLE_PING_INTERVAL: Duration = Duration::from_mins(30);
@@ -43,7 +43,7 @@ impl Transaction<'_> {
         }
         let search = self.update_jobs(&game)?;
         if !events.is_empty() {
-            self.updates.push(Update { game: game.id(), variant: game.variant().clone(), events });
+            self.updates.push(Update::of(&game, events));
         }
         let job = lease.map_or(Ok(None), |lease| self.new_job(&game, lease))?;
         Ok(Change { game, job, search })
@@ -135,11 +135,21 @@ impl Transaction<'_> {
                 self.db.delete_job(row.id)?;
             } else if row.kind == JobKind::News && !is_reachable {
                 self.db.reschedule_job(row.id, None, 0)?;
+            } else if let (JobKind::OfferMessage, Some(Event::Offered { kind, .. })) = (row.kind, row.event)
+                && game.offer(kind).is_none()
+            {
+                self.remove_buttons(row.id)?;
             }
             search.take_if(|kind| *kind == row.kind);
         }
         let lease = search.map(|kind| self.queue(game, kind, None, None)).transpose()?;
         Ok(lease.filter(|lease| lease.key().kind == JobKind::QuickSearch))
+    }
+
+    pub(in crate::host) fn remove_buttons(&mut self, offer_message: JobId) -> Result<()> {
+        // Letting go of the lease wakes the outbox.
+        drop(self.db.outdate_offer_message(offer_message, self.now)?.map(|key| self.lease(key)));
+        Ok(())
     }
 
     /// The server's lobby role, if this lobby is to ping it.

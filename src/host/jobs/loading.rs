@@ -1,8 +1,8 @@
 //! What a job's rows amount to, as things now stand.
 
 use super::leases::Lease;
-use super::task::{Announcement, Job, Receipt, Task, Topic};
-use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, State};
+use super::task::{Announcement, Job, Receipt, Recipient, Task, Topic};
+use crate::game::{ChannelId, Community, Event, HostedGame, Moment, OfferKind, State};
 use crate::host::lobby::alerted_to;
 use crate::host::puzzles::load_daily_puzzle;
 use crate::host::tournaments::load_standings;
@@ -81,15 +81,28 @@ impl Query<'_> {
                 return Ok(is_last.then_some(Task::ArchiveThread(thread)));
             }
             JobKind::ChannelCheck => return Ok(game.place().channel().map(Task::CheckChannel)),
+            JobKind::RemoveButtons => {
+                let recipient = match subject {
+                    Subject::Recipient(_, reader) => {
+                        self.db.player(reader, Community::Direct)?.user.map(Recipient::Person)
+                    }
+                    _ => game.place().channel().map(Recipient::Channel),
+                };
+                let messages = rows.iter().filter_map(|row| row.message).collect();
+                return Ok(recipient.map(|recipient| Task::RemoveButtons(recipient, messages)));
+            }
             JobKind::News => Some(Topic::News),
             JobKind::DrawOffer => offer(OfferKind::Draw),
             JobKind::TakebackOffer => offer(OfferKind::Takeback),
             JobKind::Reminder => Some(Topic::Reminder),
             JobKind::Alert => Some(Topic::Alert),
             JobKind::Result => self.db.server(game.place().community())?.results_channel.map(Topic::Result),
-            JobKind::Call | JobKind::Standings | JobKind::DailyPuzzle | JobKind::QuickSearch | JobKind::DeepSearch => {
-                None
-            }
+            JobKind::Call
+            | JobKind::OfferMessage
+            | JobKind::Standings
+            | JobKind::DailyPuzzle
+            | JobKind::QuickSearch
+            | JobKind::DeepSearch => None,
         };
         let (role, ratings) = (rows.iter().find_map(|row| row.role), self.rating_changes(&game)?);
         let alerted = if events.contains(&Event::LobbyOpened) { alerted_to(self, &game)? } else { Vec::new() };
@@ -110,6 +123,7 @@ impl Query<'_> {
             JobKind::Thread => !has_channel && !game.has_ended(),
             JobKind::News => has_channel || !game.has_ended(),
             JobKind::Archive => game.has_ended(),
+            JobKind::OfferMessage | JobKind::RemoveButtons => true,
             JobKind::Call | JobKind::DrawOffer | JobKind::TakebackOffer => is_live,
             JobKind::Reminder => is_live && game.progress().reminded,
             JobKind::Alert => game.state() == State::Lobby,

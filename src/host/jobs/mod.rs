@@ -9,4 +9,4 @@ mod task;
 
 pub(super) use leases::{Lease, Leases, Reservation};
 pub(super) use loading::search_needed;
-pub use task::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Task, Topic};
+pub use task::{Announcement, Change, DailyPuzzle, DirectMessage, Failure, Job, Receipt, Recipient, Task, Topic};

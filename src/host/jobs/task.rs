@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::leases::Lease;
 use crate::engine::computer::puzzle::Puzzle;
-use crate::game::{ChannelId, Event, HostedGame, Moment, OfferKind, RoleId, Settings, UserId};
+use crate::game::{ChannelId, Event, HostedGame, MessageId, Moment, OfferKind, RoleId, Settings, UserId};
 use crate::host::tournaments::Standings;
 use crate::language::Language;
 use crate::league::rating::Rating;
@@ -33,11 +33,19 @@ pub enum Task {
     OpenThread(HostedGame),
     /// If the bot made it.
     ArchiveThread(ChannelId),
+    RemoveButtons(Recipient, Vec<MessageId>),
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
     ShowStandings(Standings, Language),
     /// Post it or, if it has a message, bring that up to date.
     ShowPuzzle(DailyPuzzle),
+}
+
+/// Where a message is.
+#[derive(Clone, Copy, Debug)]
+pub enum Recipient {
+    Channel(ChannelId),
+    Person(UserId),
 }
 
 #[derive(Debug)]

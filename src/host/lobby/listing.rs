@@ -2,7 +2,7 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 
-use crate::game::{GameId, HostedGame, Moment, Place, State};
+use crate::game::{GameId, HostedGame, Moment, Place, Player, State, UserId};
 use crate::host::{Caller, Host, Query, Result, Sight, Viewpoint, may_see};
 
 const LOBBIES_LISTED: usize = 20;
@@ -54,6 +54,15 @@ impl Query<'_> {
         self.sound_games(self.db.recent_games_of(player.id, caller.place.community(), most)?)
     }
 
+    /// The games that someone is playing, on every server. Those that wait for them come first, by deadline.
+    pub fn games_in_play(&self, player: &Player) -> Result<Vec<HostedGame>> {
+        let Some(user) = player.user else { return Ok(Vec::new()) };
+        let mut games = self.sound_games(self.db.open_games_of(player.id)?)?;
+        games.retain(|game| game.state() == State::Live);
+        sort_by_urgency(&mut games, user);
+        Ok(games)
+    }
+
     fn game_list(&self, caller: &Caller) -> Result<GameList> {
         let (mut list, user) = (GameList::default(), caller.user);
         for id in self.open_games(caller)? {
@@ -66,10 +75,7 @@ impl Query<'_> {
                 }
             }
         }
-        list.own.retain(|game| game.seat_of(user).is_some_and(|seat| game.occupant(seat).departure().is_none()));
-        let never = Moment::from_millis(i64::MAX);
-        list.own
-            .sort_by_key(|game| (!game.waits_for(user), game.state() != State::Live, game.deadline().unwrap_or(never)));
+        sort_by_urgency(&mut list.own, user);
         list.lobbies = self.open_to(caller, self.db.open_lobbies(caller.place.community(), LOBBIES_LISTED)?)?;
         Ok(list)
     }
@@ -83,4 +89,11 @@ impl Query<'_> {
     fn open_games(&self, caller: &Caller) -> Result<Vec<GameId>> {
         Ok(self.known(caller)?.map_or(Ok(Vec::new()), |player| self.db.open_games_of(player.id))?)
     }
+}
+
+/// It also takes out the games that they have left.
+fn sort_by_urgency(games: &mut Vec<HostedGame>, user: UserId) {
+    games.retain(|game| game.seat_of(user).is_some_and(|seat| game.occupant(seat).departure().is_none()));
+    let never = Moment::from_millis(i64::MAX);
+    games.sort_by_key(|game| (!game.waits_for(user), game.state() != State::Live, game.deadline().unwrap_or(never)));
 }

@@ -144,6 +144,11 @@ impl Transaction<'_> {
         self.apply(game, Command::Sit { seat, player })
     }
 
+    /// Declines the rematch of a game, or withdraws the offer of it.
+    pub fn decline_rematch(&mut self, caller: &Caller, id: GameId) -> Result<Change> {
+        self.decline(caller, self.db.rematch_of(id)?.ok_or(game::Refusal::LobbyClosed)?)
+    }
+
     pub fn decline(&mut self, caller: &Caller, id: GameId) -> Result<Change> {
         let game = self.lobby(caller, id)?;
         let seat = game.seat_of(caller.user).ok_or(Refusal::NotInvited)?;

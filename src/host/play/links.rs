@@ -1,14 +1,15 @@
-//! Links to the web board, and who is behind one. A link is a secret for one person and one game.
+//! Links to the web board, and who is behind one. A link is a secret for one person and one game. A player's
+//! newest also opens the other games that they play.
 
 use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use crate::game::{GameId, HostedGame, Moment, Names, Place, Player, PlayerId, UserId};
+use crate::game::{Community, GameId, HostedGame, Moment, Names, Place, Player, PlayerId, RoleId, ServerId, UserId};
 use crate::host::{Caller, Host, Query, Refusal, Result, Transaction, Update, Viewpoint, require};
 use crate::language::Language;
 use crate::pool::PoolError;
-use crate::store::LinkKey;
+use crate::store::{LinkKey, LinkRow};
 
 const PLAYER_LINK: Duration = Duration::from_hours(7 * 24);
 const WATCHER_LINK: Duration = Duration::from_hours(6);
@@ -34,6 +35,9 @@ pub enum Visitor {
 pub trait Audience: Send + Sync {
     /// Nothing, if it cannot be told just now.
     fn includes(&self, user: UserId, place: Place) -> BoxFuture<'_, Option<bool>>;
+
+    /// Nothing, if they cannot be told just now.
+    fn roles(&self, user: UserId, server: ServerId) -> BoxFuture<'_, Option<Vec<RoleId>>>;
 }
 
 impl Host {
@@ -47,6 +51,16 @@ impl Host {
         self.write(move |tx| Ok(tx.db.delete_link(id, player)?)).await?;
         Err(Refusal::NoSuchGame.into())
     }
+    /// Gives a visitor the roles that starting a game may need. They must still be able to see its channel.
+    pub async fn with_roles(&self, audience: &dyn Audience, caller: Caller) -> Result<Caller> {
+        let Some(server) = caller.place.server() else { return Ok(caller) };
+        require(
+            audience.includes(caller.user, caller.place).await.ok_or(PoolError::Busy)?,
+            Refusal::ChannelOutOfSight,
+        )?;
+        Ok(Caller { roles: audience.roles(caller.user, server).await.ok_or(PoolError::Busy)?, ..caller })
+    }
+
     /// Makes the caller a link to a game that they can see. It ends the one that they had.
     pub async fn make_link(&self, viewpoint: &impl Viewpoint, id: GameId) -> Result<Link> {
         let game = self.recorded_game(viewpoint, Some(id)).await?;
@@ -71,8 +85,15 @@ impl Query<'_> {
     }
 
     /// The links to a game that still work.
-    pub fn links_to(&self, id: GameId) -> Result<Vec<LinkKey>> {
+    pub fn links_to(&self, id: GameId) -> Result<Vec<LinkRow>> {
         Ok(self.db.links_to(id, self.now)?)
+    }
+
+    /// The holder of a link that opens all their games.
+    pub fn holder_of_all(&self, visitor: Visitor) -> Result<Option<Player>> {
+        let Visitor::Linked(key) = visitor else { return Ok(None) };
+        let link = self.db.link(key, self.now)?.filter(|link| link.opens_all);
+        Ok(link.map(|link| self.db.player(link.holder, Community::Direct)).transpose()?)
     }
 
     /// The visitor, as if they were giving a command in the game's channel.
@@ -80,7 +101,8 @@ impl Query<'_> {
         let (place, holder) = self.admit_visitor(visitor, id)?;
         let Some(Player { user, name, username, .. }) = holder else { return self.local_caller(id) };
         let names = Names { display: name.unwrap_or_default(), username: username.unwrap_or_default() };
-        Ok(Caller { names, ..Caller::new(user.ok_or(Refusal::NoSuchGame)?, "", place) })
+        let caller = Caller::new(user.ok_or(Refusal::NoSuchGame)?, &names.display, place);
+        Ok(Caller { names, ..caller })
     }
 
     /// Every refusal is the same, and so says nothing about which games exist.
@@ -92,8 +114,8 @@ impl Query<'_> {
             Visitor::Local if place.is_screen() => Ok((place, None)),
             Visitor::Local => Err(Refusal::NoSuchGame.into()),
             Visitor::Linked(key) => {
-                let holder = self.db.link_holder(key, id, self.now)?.ok_or(Refusal::NoSuchGame)?;
-                Ok((place, Some(self.db.player(holder, place.community())?)))
+                let link = self.links_to(id)?.into_iter().find(|link| link.key == key).ok_or(Refusal::NoSuchGame)?;
+                Ok((place, Some(self.db.player(link.holder, place.community())?)))
             }
         }
     }
@@ -101,12 +123,13 @@ impl Query<'_> {
 
 impl Transaction<'_> {
     pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {
-        let life = if game.seat_of(caller.user).is_some() { PLAYER_LINK } else { WATCHER_LINK };
+        let is_player = game.seat_of(caller.user).is_some();
+        let life = if is_player { PLAYER_LINK } else { WATCHER_LINK };
         let (holder, expires_at) = (self.enrol(caller)?.id, self.now + life);
         self.db.delete_expired_links(self.now)?;
-        let secret = self.db.replace_link(game.id(), holder, expires_at)?;
+        let secret = self.db.replace_link(game.id(), holder, expires_at, is_player.then_some(self.now))?;
         // A board that is open by the earlier link must hear that it has ended.
-        self.updates.push(Update { game: game.id(), variant: game.variant().clone(), events: Vec::new() });
+        self.updates.push(Update::of(&game, Vec::new()));
         Ok(Link { secret, game, expires_at, language: self.settings(caller)?.language })
     }
 }

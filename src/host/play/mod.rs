@@ -11,4 +11,4 @@ mod view;
 pub(super) use computer::{make_computer_moves, run_searches};
 pub use links::{Audience, Link, Visitor};
 pub(super) use presence::{Presence, call_those_who_left};
-pub use view::GameView;
+pub use view::{GameView, Sequel, Standstill};

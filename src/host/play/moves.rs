@@ -3,9 +3,11 @@
 use super::view::GameView;
 use crate::engine::notation::{Case, Misread, MoveReader};
 use crate::engine::{Move, Seat};
-use crate::game::{self, Command, Consequence, GameId, HostedGame, OfferId, OfferKind, State};
+use crate::game::{self, Command, Consequence, Event, GameId, HostedGame, MessageId, Offer, OfferId, OfferKind, State};
 use crate::host::people::end_vacation;
 use crate::host::{Caller, Change, MAX_LEGAL_MOVES, Query, Refusal, Result, Target, Transaction, require};
+use crate::host::{Host, Receipt};
+use crate::store::{JobKey, JobKind};
 
 impl Query<'_> {
     /// This channel's game, if the caller asks to see it but it is not theirs to bring up again in public.
@@ -91,6 +93,22 @@ impl Transaction<'_> {
         let is_theirs = self.known(caller)?.is_some_and(|player| game.players.contains(&player.id));
         require(is_theirs && !game.has_ended && self.sound_game(id)?.is_none(), Refusal::NotYourDamagedGame)?;
         self.discard(&game)
+    }
+}
+
+impl Host {
+    /// Notes the message that a job has made of an offer. It loses its buttons however the offer ends.
+    pub async fn note_offer_message(&self, receipt: &Receipt, offer: Offer, message: MessageId) -> Result<()> {
+        let (subject, Offer { id, seat, kind, .. }) = (receipt.lease.key().subject, offer);
+        self.write_lazily(move |tx| {
+            tx.db.add_offer_message(subject, Event::Offered { seat, kind }, message, tx.now)?;
+            let noted = tx.rows_of(JobKey { subject, kind: JobKind::OfferMessage })?.pop();
+            match noted {
+                Some(row) if tx.db.game_of_offer(id)?.is_none() => tx.remove_buttons(row.id),
+                _ => Ok(()),
+            }
+        })
+        .await
     }
 }
 

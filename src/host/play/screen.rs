@@ -2,11 +2,12 @@
 
 use crate::engine::{Level, Seat, Session, Variant};
 use crate::game::{
-    Community, GameId, HostedGame, Occupant, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
+    Community, GameId, HostedGame, Occupant, Origin, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
 };
 use crate::host::servers::read_game_file;
 use crate::host::{Caller, Change, Host, Query, Refusal, Result, Transaction, require};
 use crate::store;
+use crate::store::ServerGame;
 
 const GAMES_LISTED: usize = 200;
 
@@ -29,12 +30,14 @@ impl Query<'_> {
         self.sound_games(self.db.screen_games(GAMES_LISTED)?)
     }
 
-    /// The hosted games, the game files that were added, and the examples.
+    /// The hosted games, the game files that were added and not removed, and the examples.
     pub fn local_variants(&self) -> Result<Vec<Variant>> {
         let (caller, mut variants) = (Caller::at_screen(Seat::First), Variant::all().to_vec());
-        variants.extend(
-            self.server_variants(&caller)?.into_iter().filter(|variant| !Variant::examples().contains(variant)),
-        );
+        let removed: Vec<ServerGame> = self.server_games(&caller)?.into_iter().filter(|game| game.is_retired).collect();
+        let is_listed = |variant: &Variant| {
+            !Variant::examples().contains(variant) && removed.iter().all(|game| game.key != variant_key(variant))
+        };
+        variants.extend(self.server_variants(&caller)?.into_iter().filter(is_listed));
         for example in Variant::examples() {
             if variants.iter().all(|variant| variant.id() != example.id()) {
                 variants.push(example.clone());
@@ -47,7 +50,10 @@ impl Query<'_> {
     pub fn local_variant(&self, name: &str) -> Result<Variant> {
         let found = match name.split_once('@').and_then(|(id, revision)| Some((id, revision.parse().ok()?))) {
             Some((id, revision)) => self.db.variant(Community::Screen, &server_game_key(id), Some(revision))?,
-            None => self.local_variants()?.into_iter().find(|variant| variant.id() == name),
+            None => match self.local_variants()?.into_iter().find(|variant| variant.id() == name) {
+                None => self.db.variant(Community::Screen, &server_game_key(name), None)?,
+                listed => listed,
+            },
         };
         Ok(found.ok_or(Refusal::NoSuchVariant)?)
     }
@@ -61,6 +67,40 @@ impl Query<'_> {
 impl Transaction<'_> {
     /// `levels` has the computer's for each seat, or nothing where a person plays.
     pub fn start_local(&mut self, session: Session, levels: &[Option<Level>], clock: TimeControl) -> Result<Change> {
+        self.seat_at_screen(session, levels, clock, None)
+    }
+
+    /// The same again with everyone one seat further on, and perhaps a level higher. Asking twice starts one game.
+    pub fn rematch_at_screen(&mut self, id: GameId, is_level_up: bool) -> Result<GameId> {
+        let last = self.game(id)?.filter(|game| game.place().is_screen()).ok_or(Refusal::NoSuchGame)?;
+        require(last.allows_rematch(), Refusal::Unrecognised)?;
+        if let Some(begun) = self.db.rematch_of(id)? {
+            return Ok(begun);
+        }
+        let higher = last.next_level().filter(|_| is_level_up);
+        let level = |it: &Occupant| if let Occupant::Computer(level) = *it { higher.or(Some(level)) } else { None };
+        let mut levels: Vec<Option<Level>> = last.occupants().map(level).collect();
+        levels.rotate_left(1);
+        Ok(self.seat_at_screen(last.session().rewound(0), &levels, last.terms().time_control, Some(id))?.game.id())
+    }
+
+    pub fn remove_local_game(&self, id: GameId) -> Result<()> {
+        require(self.db.outline(id)?.is_some_and(|game| game.place.is_screen()), Refusal::NoSuchGame)?;
+        Ok(self.db.delete_game(id)?)
+    }
+
+    /// Its games stay.
+    pub fn remove_local_file(&self, id: &str) -> Result<()> {
+        Ok(self.db.retire_server_game(Community::Screen, &server_game_key(id))?)
+    }
+
+    fn seat_at_screen(
+        &mut self,
+        session: Session,
+        levels: &[Option<Level>],
+        clock: TimeControl,
+        follows: Option<GameId>,
+    ) -> Result<Change> {
         let variant = session.variant();
         require(levels.len() == variant.seats().len() && levels.contains(&None), Refusal::Unrecognised)?;
         require(session.outcome().is_none(), crate::game::Refusal::Finished)?;
@@ -72,7 +112,7 @@ impl Transaction<'_> {
         let seats = variant.seats().zip(levels).map(occupant).collect::<Result<Vec<SeatState>>>()?;
 
         let terms = Terms { time_control: clock, seats_shown: true, ..Terms::default() };
-        self.create(HostedGame::new(self.next_origin()?, session, Place::Screen, terms, seats))
+        self.create(HostedGame::new(Origin { follows, ..self.next_origin()? }, session, Place::Screen, terms, seats))
     }
 
     /// Stores the file of a game that is not hosted, without taking the place of a later one of its id. Returns the

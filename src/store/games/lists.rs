@@ -2,8 +2,8 @@
 
 use rusqlite::{Params, Row, params};
 
-use crate::game::{ChannelId, Community, GameId, LivePosition, Moment, PlayerId, ServerId, State};
-use crate::store::{Reader, Result};
+use crate::game::{ChannelId, Community, GameId, LivePosition, Moment, PlayerId, ServerId, State, TournamentId};
+use crate::store::{Reader, Result, Stage};
 
 /// A game that has begun and not ended.
 pub struct LiveGame {
@@ -113,8 +113,19 @@ impl Reader<'_> {
     /// The games of `oddboard web`: those in play first, and then the latest.
     pub fn screen_games(self, most: usize) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE server_id = ? AND (state != 'aborted' OR moves != '')
-                   ORDER BY state = 'live' DESC, id DESC LIMIT ?";
+                   ORDER BY state = 'live' DESC, coalesce(ended_at * 1000, timer_since_ms) DESC, id DESC LIMIT ?";
         self.column(sql, params![Community::Screen, most])
+    }
+
+    /// The game that a player now has to play in a tournament.
+    pub fn game_in_tournament(self, player: PlayerId, tournament: TournamentId) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM seats CROSS JOIN games ON id = game_id
+            WHERE player_id = ? AND is_open = 1 AND tournament_id = ? AND channel_id NOTNULL ORDER BY id";
+        self.first(sql, params![player, tournament])
+    }
+
+    pub fn is_tournament_running(self, id: TournamentId) -> Result<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM tournaments WHERE id = ? AND stage = ?)", params![id, Stage::Running])
     }
 
     /// The games that have a reminder or a deadline due, the longest due first.

@@ -103,7 +103,9 @@ impl Reader<'_> {
             let occupant = match (player, row.get("level")?, row.get("departure")?) {
                 (None, None, _) => Occupant::Nobody,
                 (None, Some(level), _) => Occupant::Computer(level),
-                (Some(player), stand_in, Some(order)) => Occupant::Departed { player, order, stand_in },
+                (Some(player), stand_in, Some(order)) => {
+                    Occupant::Departed { player, order, stand_in, reason: row.get("departure_reason")? }
+                }
                 (Some(player), ..) if row.get("accepted")? => Occupant::Person(player),
                 (Some(player), ..) => Occupant::Invited(player),
             };
@@ -210,9 +212,10 @@ impl Writer<'_> {
         )?;
         for ((seat, state), &allowance) in game.seats().zip(&progress.seats).zip(&progress.clock.allowances) {
             self.run(
-                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13) ON CONFLICT DO UPDATE
-                 SET (player_id, level, accepted, departure, offers, carried, is_open, place, points, allowance_ms, plan)
-                     = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+                "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+                 ON CONFLICT DO UPDATE
+                 SET (player_id, level, accepted, departure, offers, carried, is_open, place, points, allowance_ms, plan,
+                    departure_reason) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
                  WHERE (player_id, level, accepted, departure, offers, carried, is_open, allowance_ms, plan)
                      IS NOT (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?12, ?13)",
                 params![
@@ -229,7 +232,8 @@ impl Writer<'_> {
                     outcome.and_then(|outcome| Some(outcome.points.as_ref()?[seat.index()])),
                     Millis(allowance),
                     state.plan,
-                ],
+if let Occupant::Departed { reason, .. } = state.occupant { reason } else { None },
+],
             )?;
         }
         self.save_offers(id, &progress.offers)
@@ -241,6 +245,11 @@ impl Writer<'_> {
         self.run("UPDATE seats SET is_open = 0, plan = '[]' WHERE game_id = ?", [id])?;
         self.run("DELETE FROM jobs WHERE game_id = ?", [id])?;
         self.save_offers(id, &[])
+    }
+
+    /// With all that refers to it.
+    pub fn delete_game(self, id: GameId) -> Result<()> {
+        self.run("DELETE FROM games WHERE id = ?", [id]).map(drop)
     }
 
     pub fn set_latest_message(self, id: GameId, message: MessageId, serial: u32) -> Result<()> {

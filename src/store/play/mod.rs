@@ -2,4 +2,4 @@
 
 mod links;
 
-pub use links::LinkKey;
+pub use links::{LinkKey, LinkRow};

@@ -2,6 +2,8 @@
 
 use axum::Json;
 use axum::body::Bytes;
+use axum::extract::Path;
+use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 
 use super::source::{self, PositionSource};
@@ -11,7 +13,7 @@ use crate::game::GameId;
 use crate::host::{Caller, Refusal};
 use crate::text;
 use crate::web::error::{Error, Result};
-use crate::web::site::Client;
+use crate::web::site::Asker;
 use crate::web::views::{Look, PuzzleView, VariantView};
 
 #[derive(Deserialize)]
@@ -23,13 +25,13 @@ pub struct NewGame {
     clock: String,
 }
 
-pub async fn start(client: Client, Json(NewGame { source, levels, clock }): Json<NewGame>) -> Result<Json<GameId>> {
+pub async fn start(asker: Asker, Json(NewGame { source, levels, clock }): Json<NewGame>) -> Result<Json<GameId>> {
     let level = |level: Option<u8>| level.map(|level| Level::new(level).ok_or(Error::NoSuchLevel)).transpose();
     let levels = levels.into_iter().map(level).collect::<Result<Vec<_>>>()?;
     let clock = clock.parse().map_err(|_| Refusal::BadTimeControl)?;
-    let found = source.find(&client).await?;
-    let session = client.work(move |_| from_here(found.session()?)).await?;
-    Ok(Json(client.host().write(move |tx| tx.start_local(session, &levels, clock)).await?.game.id()))
+    let found = source.find(&asker).await?;
+    let session = asker.work(move |_| from_here(found.session()?)).await?;
+    Ok(Json(asker.host().write(move |tx| tx.start_local(session, &levels, clock)).await?.game.id()))
 }
 
 /// A new game has no moves yet, so one that goes on from some starts from their position.
@@ -41,8 +43,20 @@ fn from_here(session: Session) -> Result<Session> {
     variant.read_fen(&session.fen()).and_then(|setup| Session::new(variant, setup)).map_err(Error::BadSetup)
 }
 
-pub async fn add_file(client: Client, Json(source): Json<String>) -> Result<Json<VariantView>> {
-    Ok(Json(VariantView::of(client.language, &client.host().add_local_file(source).await?)))
+pub async fn add_file(asker: Asker, Json(source): Json<String>) -> Result<Json<VariantView>> {
+    Ok(Json(VariantView::of(asker.language, &asker.host().add_local_file(source).await?)))
+}
+
+pub async fn remove_game(asker: Asker, Path(id): Path<GameId>) -> Result<StatusCode> {
+    asker.caller_in(id).await?;
+    asker.host().write(move |tx| tx.remove_local_game(id)).await?;
+    asker.site.rooms.refresh(id, []);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn remove_file(asker: Asker, Path(id): Path<String>) -> Result<StatusCode> {
+    asker.host().write(move |tx| tx.remove_local_file(&id)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 #[derive(Serialize)]
@@ -54,8 +68,8 @@ pub struct Imported {
 }
 
 /// The first game of a PGN file, as a source for the study board.
-pub async fn import(client: Client, file: Bytes) -> Result<Json<Imported>> {
-    let known = source::variants(&client.site).await?;
+pub async fn import(asker: Asker, file: Bytes) -> Result<Json<Imported>> {
+    let known = source::variants(&asker.site).await?;
     let open = move |language| {
         let text = pgn::decode(&file).map_err(Error::BadPgn)?.text;
         let games = Collection::new(&text);
@@ -64,14 +78,14 @@ pub async fn import(client: Client, file: Bytes) -> Result<Json<Imported>> {
             Options { reader: text::reader(language), variant: known.into_iter().find(is_named), ..Options::default() };
         games.open_with(0, &options).map_err(Error::BadPgn)
     };
-    let session = client.work(open).await?.session;
+    let session = asker.work(open).await?.session;
     let (fen, layout) = match session.setup() {
         Setup::Array => (None, None),
         Setup::Layout(layout) => (None, Some(layout.to_string())),
         Setup::Fen(fen) => (Some(fen.to_string()), None),
     };
     let rules = session.variant().clone();
-    let variant = client.host().write(move |tx| tx.keep_local_rules(&rules)).await?;
+    let variant = asker.host().write(move |tx| tx.keep_local_rules(&rules)).await?;
     Ok(Json(Imported { variant, fen, layout, moves: session.record() }))
 }
 
@@ -92,14 +106,14 @@ enum PuzzleStep {
     Try { r#move: Option<String>, serial: u32 },
 }
 
-pub async fn puzzle(client: Client, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
-    let (host, caller) = (client.host(), &Caller::at_screen(Seat::First));
+pub async fn puzzle(asker: Asker, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
+    let (host, caller) = (asker.host(), &Caller::at_screen(Seat::First));
     let state = match request.step {
         PuzzleStep::Try { r#move, serial } => {
-            host.try_puzzle(caller, Some(serial), r#move, text::reader(client.language)).await?
+            host.try_puzzle(caller, Some(serial), r#move, text::reader(asker.language)).await?
         }
         PuzzleStep::Open { variant } => {
-            let variant = source::variant(&client.site, &variant).await?;
+            let variant = source::variant(&asker.site, &variant).await?;
             match host.open_puzzle(caller, None).await {
                 Ok(unsolved) if *unsolved.session.variant() == variant => unsolved,
                 _ => {
@@ -109,5 +123,5 @@ pub async fn puzzle(client: Client, Json(request): Json<PuzzleRequest>) -> Resul
             }
         }
     };
-    client.work(move |language| Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
+    asker.work(move |language| Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
 }

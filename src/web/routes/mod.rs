@@ -32,6 +32,8 @@ pub fn router(is_local: bool) -> Router<Arc<Website>> {
         .route("/api/pgn", post(study::export))
         .route("/api/games/{id}", get(stream::follow).post(commands::command))
         .route("/api/games/{id}/hint", post(commands::hint))
+        .route("/api/games/{id}/premove", post(commands::premove))
+        .route("/api/waiting", get(commands::waiting))
         .route("/api/games/{id}/looking", post(commands::looking))
         .fallback(async || Error::NoSuchPage);
     if !is_local {
@@ -41,6 +43,8 @@ pub fn router(is_local: bool) -> Router<Arc<Website>> {
         .route("/puzzle/{variant}", get(study::page))
         .route("/api/games", post(local::start))
         .route("/api/files", post(local::add_file))
+        .route("/api/games/{id}/remove", post(local::remove_game))
+        .route("/api/files/{id}/remove", post(local::remove_file))
         .route("/api/import", post(local::import))
         .route("/api/puzzle", post(local::puzzle))
 }

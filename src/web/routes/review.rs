@@ -12,7 +12,7 @@ use crate::engine::{Seat, Session};
 use crate::game::HostedGame;
 use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
 use crate::web::error::Result;
-use crate::web::site::Client;
+use crate::web::site::Asker;
 use crate::web::views::ReviewView;
 
 #[derive(Serialize)]
@@ -23,20 +23,20 @@ enum News {
     Failure(String),
 }
 
-pub async fn review(client: Client, Json(source): Json<PositionSource>) -> Result<impl IntoResponse> {
-    let found = source.find(&client).await?;
-    let (line, game) = client.work(move |_| Ok((found.session()?, found.game))).await?;
+pub async fn review(asker: Asker, Json(source): Json<PositionSource>) -> Result<impl IntoResponse> {
+    let found = source.find(&asker).await?;
+    let (line, game) = asker.work(move |_| Ok((found.session()?, found.game))).await?;
     let is_whole = |game: &HostedGame| game.has_ended() && game.session().plies() == line.plies();
     let reviewing = match game.filter(is_whole) {
-        Some(game) => client.host().review_game(&client.caller_in(game.id()).await?, &game).await?,
-        None if client.visitor == Visitor::Local => {
-            client.host().review_line(&Caller::at_screen(Seat::First), &line).await?
+        Some(game) => asker.host().review_game(&asker.caller_in(game.id()).await?, &game).await?,
+        None if asker.visitor == Visitor::Local => {
+            asker.host().review_line(&Caller::at_screen(Seat::First), &line).await?
         }
         // Beside the bot, the computer's time goes only to games that were played there.
         None => return Err(Refusal::NothingToReview.into()),
     };
     let (progress, watched) = watch::channel((0, 0));
-    let work = tokio::spawn(finish(client, reviewing, line, progress));
+    let work = tokio::spawn(finish(asker, reviewing, line, progress));
     let steps = stream::unfold(watched, async |mut watched| {
         watched.changed().await.ok()?;
         let progress = *watched.borrow_and_update();
@@ -47,13 +47,13 @@ pub async fn review(client: Client, Json(source): Json<PositionSource>) -> Resul
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::new())))
 }
 
-async fn finish(client: Client, reviewing: Reviewing, line: Session, progress: watch::Sender<ReviewProgress>) -> News {
+async fn finish(asker: Asker, reviewing: Reviewing, line: Session, progress: watch::Sender<ReviewProgress>) -> News {
     let view = async {
         let review = match reviewing {
             Reviewing::Stored(review) => review,
-            Reviewing::Needed(job) => client.host().run_review(job, progress).await?,
+            Reviewing::Needed(job) => asker.host().run_review(job, progress).await?,
         };
-        client.work(move |language| Ok(ReviewView::of(language, &line, &review))).await
+        asker.work(move |language| Ok(ReviewView::of(language, &line, &review))).await
     };
-    view.await.map_or_else(|error| News::Failure(error.words(client.language)), News::Review)
+    view.await.map_or_else(|error| News::Failure(error.words(asker.language)), News::Review)
 }

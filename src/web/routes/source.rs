@@ -8,7 +8,7 @@ use crate::host::Refusal;
 use crate::language::Language;
 use crate::text;
 use crate::web::error::{Error, Result};
-use crate::web::site::{Client, Website};
+use crate::web::site::{Asker, Website};
 
 const MAX_MOVES: usize = 2000;
 
@@ -32,7 +32,7 @@ pub struct Found {
 }
 
 impl PositionSource {
-    pub async fn find(self, &Client { ref site, visitor, .. }: &Client) -> Result<Found> {
+    pub async fn find(self, &Asker { ref site, visitor, .. }: &Asker) -> Result<Found> {
         if self.moves.as_ref().is_some_and(|moves| moves.len() > MAX_MOVES) {
             return Err(Error::TooManyMoves(MAX_MOVES));
         }

@@ -15,7 +15,7 @@ use crate::host::{self, GameView, Visitor};
 use crate::pool::{Owner, Slot};
 use crate::web::error::Result;
 use crate::web::rooms::{Shown, Snapshot, Subscription};
-use crate::web::site::{Client, Website};
+use crate::web::site::{Asker, Website};
 use crate::web::views::{BoardView, Look, Perspective, PositionView, TableView};
 
 #[derive(Serialize)]
@@ -41,15 +41,15 @@ struct OpenBoard {
     _slot: Option<Slot>,
 }
 
-pub async fn follow(client: Client, Path(id): Path<GameId>, Query(look): Query<Look>) -> Result<impl IntoResponse> {
-    let Client { site, visitor, language, .. } = client;
+pub async fn follow(asker: Asker, Path(id): Path<GameId>, Query(look): Query<Look>) -> Result<impl IntoResponse> {
+    let Asker { site, visitor, language, .. } = asker;
     // No room is opened for someone who may not enter it.
     site.host.read(move |query| query.link_holder(visitor, id)).await?;
     let (slot, later, asked_at) = (site.limits.open_board(visitor)?, site.rooms.subscribe(id), Instant::now());
     let room = Arc::clone(&later.room);
     let load = move |query: &host::Query<'_>| {
         let (game, holder) = query.visit(visitor, id)?;
-        Ok((holder, room.snapshot(query, game, asked_at)?))
+        Ok((holder, room.snapshot(query, game, asked_at, Vec::new())?))
     };
     let (holder, first) = site.host.read(load).await?;
     site.check_watcher(&first.game, holder.as_ref()).await?;
@@ -91,7 +91,7 @@ impl OpenBoard {
         let frame = Frame {
             position: if shown == Some(state) { None } else { Some(self.position(&snapshot).await?) },
             board: shown.is_none().then(|| BoardView::of(game.session(), self.perspective)),
-            table: TableView::of(self.perspective.language, &view),
+            table: TableView::of(self.perspective.language, &view, &snapshot, snapshot.leads_on(self.visitor)),
         };
         Some(serde_json::to_string(&frame).map(|json| Event::default().data(json)))
     }
@@ -100,7 +100,10 @@ impl OpenBoard {
     async fn position<'a>(&self, snapshot: &'a Arc<Snapshot>) -> Option<&'a RawValue> {
         let (shared, perspective) = (Arc::clone(snapshot), self.perspective);
         let draw = move || {
-            to_raw_value(&PositionView::of(shared.game.session(), &shared.game.allowed_moves(), perspective)).ok()
+            let game = &shared.game;
+            let view = PositionView::of(game.session(), &game.allowed_moves(), perspective);
+            let has_premoves = game.allows_premoves() && !shared.is_heavy();
+            to_raw_value(&if has_premoves { view.with_premoves(game, perspective) } else { view }).ok()
         };
         let drawn = async || {
             // Only a heavy position's own viewers wait for it.

@@ -10,12 +10,17 @@ use super::source::{self, PositionSource};
 use crate::engine::Seat;
 use crate::engine::notation::Case;
 use crate::engine::notation::pgn;
+use crate::game::HostedGame;
+use crate::host;
 use crate::host::Refusal;
 use crate::text;
 use crate::web::assets;
 use crate::web::error::Result;
-use crate::web::site::Client;
+use crate::web::site::Asker;
 use crate::web::views::{BoardView, GameEntry, Look, Perspective, PositionView, RulesView, VariantEntry};
+
+/// So many games of the first page's list have a picture.
+const PICTURED: usize = 12;
 
 #[derive(Deserialize)]
 pub struct PositionRequest {
@@ -44,36 +49,41 @@ pub struct PositionReply {
 }
 
 /// A page about one game. Its script says so if there is no such game.
-pub async fn page(client: Client, Path(id): Path<String>) -> impl IntoResponse {
-    let status = if source::variant(&client.site, &id).await.is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+pub async fn page(asker: Asker, Path(id): Path<String>) -> impl IntoResponse {
+    let status = if source::variant(&asker.site, &id).await.is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
     (status, assets::page().await)
 }
 
-pub async fn catalogue(client: Client, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
+pub async fn catalogue(asker: Asker, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
     let (is_local, theme, variants) =
-        (client.site.is_local(), look.theme().unwrap_or_default(), source::variants(&client.site).await?);
-    let games = if is_local { client.host().read(|query| query.local_games()).await? } else { Vec::new() };
-    client
+        (asker.site.is_local(), look.theme().unwrap_or_default(), source::variants(&asker.site).await?);
+    let visitor = asker.visitor;
+    let own = move |query: &host::Query<'_>| match query.holder_of_all(visitor)? {
+        Some(holder) => Ok((query.games_in_play(&holder)?, Some(holder.id))),
+        None if is_local => Ok((query.local_games()?, None)),
+        None => Ok((Vec::new(), None)),
+    };
+    let (games, viewer) = asker.host().read(own).await?;
+    asker
         .work(move |language| {
             let variants = variants.iter().map(|variant| VariantEntry::of(language, variant, theme)).collect();
-            Ok(Json(Catalogue {
-                is_local,
-                variants,
-                games: games.iter().map(|game| GameEntry::of(language, game, theme)).collect(),
-            }))
+            let entry = |(index, game): (usize, &HostedGame)| {
+                GameEntry::of(language, game, viewer, (index < PICTURED && !game.has_ended()).then_some(theme))
+            };
+            Ok(Json(Catalogue { is_local, variants, games: games.iter().enumerate().map(entry).collect() }))
         })
         .await
 }
 
-pub async fn rules(client: Client, Json(question): Json<PositionRequest>) -> Result<Json<RulesView>> {
-    let (found, theme) = (question.source.find(&client).await?, question.look.theme().unwrap_or_default());
-    client.work(move |language| Ok(Json(RulesView::of(language, &found.variant, theme)))).await
+pub async fn rules(asker: Asker, Json(question): Json<PositionRequest>) -> Result<Json<RulesView>> {
+    let (found, theme) = (question.source.find(&asker).await?, question.look.theme().unwrap_or_default());
+    asker.work(move |language| Ok(Json(RulesView::of(language, &found.variant, theme)))).await
 }
 
-pub async fn position(client: Client, Json(question): Json<PositionRequest>) -> Result<Json<PositionReply>> {
+pub async fn position(asker: Asker, Json(question): Json<PositionRequest>) -> Result<Json<PositionReply>> {
     let PositionRequest { source, look, typed } = question;
-    let (found, is_local) = (source.find(&client).await?, client.site.is_local());
-    client
+    let (found, is_local) = (source.find(&asker).await?, asker.site.is_local());
+    asker
         .work(move |language| {
             let mut session = found.session()?;
             // One can try moves from where a game was resigned.
@@ -93,9 +103,9 @@ pub async fn position(client: Client, Json(question): Json<PositionRequest>) -> 
         .await
 }
 
-pub async fn export(client: Client, Json(source): Json<PositionSource>) -> Result<String> {
-    let found = source.find(&client).await?;
-    client
+pub async fn export(asker: Asker, Json(source): Json<PositionSource>) -> Result<String> {
+    let found = source.find(&asker).await?;
+    asker
         .work(move |_| {
             let (line, mut heading) =
                 (found.session()?, found.game.as_ref().map(text::pgn_heading).unwrap_or_default());

@@ -1,15 +1,19 @@
 //! What the browser is sent, with its sentences. `assets/web/types.js` describes the same shapes.
 
+mod entry;
+mod news;
 mod perspective;
 mod position;
 mod puzzle;
 mod review;
+mod sequel;
 mod table;
 mod variant;
 
+pub use entry::GameEntry;
 pub use perspective::{Look, Perspective};
 pub use position::{BoardView, MoveView, PositionView};
 pub use puzzle::PuzzleView;
 pub use review::ReviewView;
 pub use table::TableView;
-pub use variant::{GameEntry, RulesView, VariantEntry, VariantView};
+pub use variant::{RulesView, VariantEntry, VariantView};

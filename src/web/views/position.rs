@@ -1,12 +1,14 @@
 //! One position, with all that a browser needs to show it and to move in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
 use super::perspective::Perspective;
 use super::variant::VariantView;
-use crate::engine::{Act, Kind, Move, Ply, Seat, Session, Setup};
+use crate::engine::board::Cell;
+use crate::engine::{Act, Game, Kind, Move, Ply, Seat, Session, Setup};
+use crate::game::HostedGame;
 use crate::language::Language;
 use crate::picture::{self, Drawing, Geometry};
 use crate::text::{self, say};
@@ -21,6 +23,9 @@ pub struct PositionView {
     seats: Vec<SeatView>,
     turn: Option<Seat>,
     legal: Vec<MoveView>,
+    /// By seat: what could be legal at its next turn.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    premoves: Vec<Vec<MoveView>>,
     line: Vec<PlyView>,
     headline: String,
     /// The last move, or how the game ended.
@@ -73,6 +78,9 @@ pub struct MoveView {
     from: Option<String>,
     /// A cell, or `camp`.
     to: Option<String>,
+    /// The rook, on which a tap castles too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partner: Option<String>,
     /// Where the two do not tell it from another move, and in a hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<ChoiceView>,
@@ -137,17 +145,14 @@ impl PositionView {
         let since = session.plies().len().saturating_sub(variant.seats().len() - 1);
         let news = session.plies()[since..].iter().zip(text::last_moves(language, session, since));
         let [headline, detail] = scene.status_lines().unwrap_or_default();
-        let offer = |&mv: &Move| MoveView {
-            choice: legal.iter().any(|&other| is_twin(mv, other)).then(|| choice(session, mv, perspective)),
-            ..MoveView::of(session, mv)
-        };
         Self {
             drawing: scene.drawing(theme),
             pieces: pieces.collect(),
             colours: session.board().cells().filter_map(colour).collect(),
             seats: seats.collect(),
             turn: session.to_move(),
-            legal: legal.iter().map(offer).collect(),
+            legal: legal.iter().map(|&mv| MoveView::among(legal, session, mv, perspective)).collect(),
+            premoves: Vec::new(),
             line: line(language, session),
             headline,
             detail,
@@ -157,9 +162,29 @@ impl PositionView {
             fen: session.fen(),
         }
     }
+
+    pub fn with_premoves(self, game: &HostedGame, perspective: Perspective) -> Self {
+        let premoves = |seat| {
+            let turns =
+                if game.people_in_play().contains(&seat) { game.session().next_turns(seat) } else { Vec::new() };
+            let mut seen = HashSet::new();
+            let moves = turns.iter().flat_map(|turn| turn.legal().iter().map(move |&mv| (turn, mv)));
+            let is_new = |&(_, mv): &(_, Move)| {
+                (mv.origin().is_some() || mv.dropped().is_some())
+                    && seen.insert((mv.from, mv.to, mv.dropped(), mv.promotion))
+            };
+            moves.filter(is_new).map(|(turn, mv)| MoveView::among(turn.legal(), turn, mv, perspective)).collect()
+        };
+        Self { premoves: game.seats().map(premoves).collect(), ..self }
+    }
 }
 
 impl MoveView {
+    fn among(legal: &[Move], session: &Session, mv: Move, perspective: Perspective) -> Self {
+        let has_twin = legal.iter().any(|&other| is_twin(mv, other));
+        Self { choice: has_twin.then(|| choice(session, mv, perspective)), ..Self::of(session, mv) }
+    }
+
     pub fn in_words(language: Language, session: &Session, mv: Move) -> Self {
         Self {
             choice: Some(ChoiceView { words: text::describe(language, session, mv), picture: None }),
@@ -173,6 +198,7 @@ impl MoveView {
             r#move: mv.canonical(session.board()),
             from: mv.origin().map(name).or(mv.dropped().map(in_hand)),
             to: mv.destination().map(name).or((mv.act == Act::Camp).then(|| "camp".to_owned())),
+            partner: castling_partner(session, mv).map(name),
             choice: None,
         }
     }
@@ -186,6 +212,16 @@ fn line(language: Language, session: &Session) -> Vec<PlyView> {
         round: ply.round,
     };
     session.plies().iter().zip(text::history(language, session)).map(view).collect()
+}
+
+fn castling_partner(session: &Session, mv: Move) -> Option<Cell> {
+    let mut after = mv.is_castling().then(|| session.position().clone())?;
+    after.play_unchecked(mv);
+    session
+        .position()
+        .pieces()
+        .find(|&(cell, piece)| cell != mv.from && after.piece(cell) != Some(piece))
+        .map(|it| it.0)
 }
 
 fn in_hand(kind: Kind) -> String {

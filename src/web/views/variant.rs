@@ -1,14 +1,12 @@
-//! The games that can be played, their rules, and the list of one's own.
+//! The games that can be played, and their rules.
 
 use serde::Serialize;
 
-use super::perspective::Perspective;
-use crate::engine::{Seat, Session, Variant};
-use crate::game::{HostedGame, State};
+use crate::engine::{Session, Variant};
 use crate::language::Language;
 use crate::picture::{Drawing, Scene, Theme};
 use crate::rulebook;
-use crate::text::{self, say};
+use crate::text::{self};
 
 #[derive(Serialize)]
 pub struct VariantView {
@@ -38,46 +36,16 @@ impl VariantView {
 pub struct VariantEntry {
     #[serde(flatten)]
     variant: VariantView,
+    /// It is from a file that someone has added.
+    is_own: bool,
     picture: Drawing,
 }
 
 impl VariantEntry {
     pub fn of(language: Language, variant: &Variant, theme: Theme) -> Self {
         let picture = Scene::diagram(variant, Session::dealt(variant, 1).position().clone()).thumbnail(theme);
-        Self { variant: VariantView::of(language, variant), picture }
-    }
-}
-
-#[derive(Serialize)]
-pub struct GameEntry {
-    id: u64,
-    title: String,
-    rivals: String,
-    standing: String,
-    /// While it is in play.
-    picture: Option<Drawing>,
-}
-
-impl GameEntry {
-    pub fn of(language: Language, game: &HostedGame, theme: Theme) -> Self {
-        let (session, variant) = (game.session(), game.variant());
-        let standing = match (session.outcome(), game.to_move()) {
-            (Some(outcome), _) => text::verdict(language, variant, outcome),
-            (None, Some(seat)) => {
-                say!(language, "web-standing", side = variant.seat_name(seat), round = session.round())
-            }
-            (None, None) => say!(language, "web-called-off"),
-        };
-        let level = game.occupants().find_map(|occupant| occupant.level());
-        let perspective = Perspective::new(language, game.people_in_play().first().copied().unwrap_or(Seat::First));
-        Self {
-            id: game.id().0,
-            title: text::title(language, variant),
-            rivals: level
-                .map_or_else(|| say!(language, "web-one-screen"), |level| text::computer_name(language, level)),
-            standing,
-            picture: (game.state() == State::Live).then(|| perspective.scene(session).thumbnail(theme)),
-        }
+        let is_own = !variant.is_hosted() && !Variant::examples().contains(variant);
+        Self { variant: VariantView::of(language, variant), is_own, picture }
     }
 }
 

@@ -1,7 +1,7 @@
-//! Headless Chromium, through ChromeDriver.
+//! A real browser, through WebDriver.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -27,8 +27,32 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 #[derive(Clone, Copy)]
 pub enum Screen {
     Phone,
+    Sideways,
     Desktop,
 }
+
+impl Screen {
+    pub const ALL: [Self; 3] = [Self::Phone, Self::Sideways, Self::Desktop];
+
+    fn metrics(self) -> Value {
+        let (width, height, is_phone) = match self {
+            Self::Phone => (360, 640, true),
+            Self::Sideways => (640, 360, true),
+            Self::Desktop => (1280, 800, false),
+        };
+        json!({"width": width, "height": height, "pixelRatio": 1, "deviceScaleFactor": 1, "touch": is_phone, "mobile": is_phone})
+    }
+}
+
+/// What play needs and is not wholly in view: cut off, covered, or with a label that does not fit.
+const OUT_OF_VIEW: &str = "[...document.querySelectorAll(
+        '.board > svg, .hand, .clock:not(:empty), .status, .actions > *, .actions span, .prompt > *, header :is(a, button)'
+    )].filter((it) => {
+        const { left, top, right, bottom } = it.getBoundingClientRect();
+        const isInside = left >= -1 && top >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1 && right > left;
+        const isOnTop = it.closest(':disabled') || it.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        return !isInside || !isOnTop || it.scrollWidth > it.clientWidth + 1;
+    }).map((it) => it.getAttribute('class') + ' ' + it.textContent.slice(0, 30))";
 
 pub struct Browser {
     client: Client,
@@ -48,48 +72,100 @@ impl Drop for Driver {
     }
 }
 
+/// Each program may go by several names.
+fn installed<const N: usize>(programs: [&[&str]; N]) -> Option<[PathBuf; N]> {
+    let found = programs.into_iter().map(on_path).collect::<Option<Vec<_>>>();
+    if found.is_none() {
+        assert!(std::env::var_os("ODDBOARD_TEST_BROWSER").is_none(), "{programs:?} are required");
+        // Unlike `eprintln!`, this is not captured.
+        writeln!(std::io::stderr(), "a browser test is left out: it needs {programs:?} on the PATH").ok();
+    }
+    found?.try_into().ok()
+}
+
 fn on_path(names: &[&str]) -> Option<PathBuf> {
     let folders: Vec<PathBuf> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
     names.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name))).find(|path| path.is_file())
 }
 
 impl Browser {
-    /// Nothing, if there is no Chromium and the test is to be left out.
+    /// Chromium. Like the others, it gives nothing if it is not installed and the test is to be left out.
     pub async fn start(screen: Screen) -> Option<Self> {
         use std::os::unix::fs::MetadataExt;
-        use std::os::unix::process::CommandExt;
-        let Some((chromium, driver)) = on_path(&["chromium", "chromium-browser"]).zip(on_path(&["chromedriver"]))
-        else {
-            assert!(std::env::var_os("ODDBOARD_TEST_BROWSER").is_none(), "chromium and chromedriver are required");
-            // Unlike `eprintln!`, this is not captured.
-            writeln!(std::io::stderr(), "a browser test is left out: chromium or chromedriver is not on the PATH").ok();
-            return None;
+
+        let [chromium, driver] = installed([&["chromium", "chromium-browser"], &["chromedriver"]])?;
+        let wanted = |profile: &Path| {
+            let mut args: Vec<String> = FLAGS.split_whitespace().map(str::to_owned).collect();
+            args.push(format!("--user-data-dir={}", profile.join("profile").display()));
+            args.extend((profile.metadata().unwrap().uid() == 0).then(|| "--no-sandbox".to_owned()));
+            let options =
+                json!({"binary": chromium, "args": args, "mobileEmulation": {"deviceMetrics": screen.metrics()}});
+            json!({"goog:chromeOptions": options, "goog:loggingPrefs": {"browser": "SEVERE"}})
         };
+        Some(Self::driven_by(&[driver], wanted).await)
+    }
+
+    pub async fn firefox() -> Option<Self> {
+        let [firefox, driver] = installed([&["firefox-esr", "firefox"], &["geckodriver"]])?;
+        // With a proxy that is not there, nothing but loopback is reached.
+        let prefs = json!({"network.proxy.type": 1, "network.proxy.socks": "127.0.0.1", "network.proxy.socks_port": 9});
+        let options = json!({"binary": firefox.canonicalize().unwrap(), "args": ["-headless"], "prefs": prefs});
+        Some(Self::driven_by(&[driver], |_| json!({"moz:firefoxOptions": options})).await)
+    }
+
+    pub async fn webkit() -> Option<Self> {
+        let [display, driver] = installed([&["xvfb-run"], &["WebKitWebDriver"]])?;
+        Some(Self::driven_by(&[display, "-a".into(), driver], |_| json!({})).await)
+    }
+
+    async fn driven_by(driver: &[PathBuf], wanted: impl FnOnce(&Path) -> Value) -> Self {
+        use std::os::unix::process::CommandExt;
+
         let (turn, profile, port) = (ONE_AT_A_TIME.lock().await, TempDir::new().unwrap(), free_port());
         let mut command = Command::new("nice");
-        command
-            .args(["-n", "5"])
-            .arg(driver)
-            .arg(format!("--port={port}"))
-            .env("TMPDIR", profile.path())
-            .process_group(0);
+        command.args(["-n", "5"]).args(driver).arg(format!("--port={port}")).process_group(0);
+        command.envs(["TMPDIR", "HOME"].map(|name| (name, profile.path())));
         let driver = Driver(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
-
-        let mut args: Vec<String> = FLAGS.split_whitespace().map(str::to_owned).collect();
-        args.push(format!("--user-data-dir={}", profile.path().join("profile").display()));
-        let is_root = profile.path().metadata().unwrap().uid() == 0;
-        args.extend(is_root.then(|| "--no-sandbox".to_owned()));
-        let metrics = match screen {
-            Screen::Phone => json!({"width": 360, "height": 740, "pixelRatio": 1, "touch": true, "mobile": true}),
-            Screen::Desktop => json!({"width": 1280, "height": 800, "pixelRatio": 1, "touch": false, "mobile": false}),
-        };
-        let options = json!({"binary": chromium, "args": args, "mobileEmulation": {"deviceMetrics": metrics}});
-        let wanted = [("goog:chromeOptions", options), ("goog:loggingPrefs", json!({"browser": "SEVERE"}))];
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(wanted.into_iter().map(|(name, value)| (name.to_owned(), value)).collect());
+        builder.capabilities(serde_json::from_value(wanted(profile.path())).unwrap());
         let driver_url = format!("http://127.0.0.1:{port}");
         let client = retried("the browser to start", async || builder.connect(&driver_url).await).await;
-        Some(Self { client, driver_url, _driver: driver, _profile: profile, _turn: turn })
+        Self { client, driver_url, _driver: driver, _profile: profile, _turn: turn }
+    }
+
+    /// A command that only ChromeDriver has.
+    async fn ask_driver(&self, command: &str, body: Value) -> Value {
+        let path = format!("/session/{}/{command}", self.client.session_id().await.unwrap().unwrap());
+        Visitor::at(&self.driver_url).ask(&path, body).await
+    }
+
+    pub async fn devtools(&self, command: &str, params: Value) {
+        self.ask_driver("goog/cdp/execute", json!({"cmd": command, "params": params})).await;
+    }
+
+    pub async fn resize(&self, screen: Screen) {
+        self.devtools("Emulation.setDeviceMetricsOverride", screen.metrics()).await;
+    }
+
+    pub async fn until_in_view(&self) {
+        self.find(".board [data-cell]").await;
+        self.until(OUT_OF_VIEW, json!([])).await;
+    }
+
+    /// It ends as a phone.
+    pub async fn until_in_view_at_every_size(&self) {
+        for screen in Screen::ALL.into_iter().rev() {
+            self.resize(screen).await;
+            self.until_in_view().await;
+        }
+    }
+
+    pub async fn until_path(&self, path: &str) {
+        self.until("location.pathname", json!(path)).await;
+    }
+
+    pub async fn type_move(&self, text: &str) {
+        self.find("[name=move]").await.send_keys(&format!("{text}{}", fantoccini::key::Key::Enter)).await.unwrap();
     }
 
     pub async fn go(&self, url: &str) {
@@ -176,8 +252,7 @@ impl Browser {
 
     /// Fails if a script has thrown, or broken the content security policy.
     pub async fn close(self) {
-        let path = format!("/session/{}/se/log", self.client.session_id().await.unwrap().unwrap());
-        let log = Visitor::at(&self.driver_url).ask(&path, json!({"type": "browser"})).await;
+        let log = self.ask_driver("se/log", json!({"type": "browser"})).await;
         let faults: Vec<&Value> =
             log["value"].as_array().unwrap().iter().filter(|it| it["source"] != "network").collect();
         assert!(faults.is_empty(), "{faults:#?}");

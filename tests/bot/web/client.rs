@@ -20,7 +20,7 @@ pub fn free_port() -> u16 {
 pub struct Visitor {
     http: reqwest::Client,
     pub url: String,
-    pub game: u64,
+    pub game: i64,
     pub secret: String,
     /// Sent with every request.
     pub headers: Vec<(&'static str, String)>,
@@ -38,7 +38,7 @@ impl Visitor {
         Self { game: game.parse().unwrap(), secret: secret.to_owned(), ..self.clone() }
     }
 
-    pub fn in_game(&self, game: u64) -> Self {
+    pub fn in_game(&self, game: i64) -> Self {
         Self { game, ..self.clone() }
     }
 

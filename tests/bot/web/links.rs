@@ -12,7 +12,7 @@ use crate::table::*;
 const EVERYTHING: &str = "SELECT concat_ws(' ', id, state, serial, moves, touched, assisted) FROM games
     UNION ALL SELECT concat_ws(' ', id, agreed) FROM offers UNION ALL SELECT allowance_ms || '' FROM seats";
 
-fn every_command(offer: u64) -> [Value; 8] {
+fn every_command(offer: u64) -> [Value; 11] {
     [
         json!({"do": "move", "move": "e2-e4", "serial": 1}),
         json!({"do": "touch", "cell": "e2", "serial": 1}),
@@ -22,6 +22,9 @@ fn every_command(offer: u64) -> [Value; 8] {
         json!({"do": "resign", "told": "call_off"}),
         json!({"do": "give_time"}),
         json!({"do": "claim"}),
+        json!({"do": "keep_plan", "line": ["e2-e4", "e7-e5"], "serial": 1}),
+        json!({"do": "drop_plan", "line": []}),
+        json!({"do": "rematch"}),
     ]
 }
 
@@ -32,7 +35,7 @@ async fn assert_cannot_act(visitor: &Visitor, status: u16, words: &str) {
     denied(visitor.post(&format!("{}/hint", visitor.game_path()), &json!({})).await, status, words).await;
 }
 
-async fn assert_shut_out(visitor: &Visitor) {
+pub async fn assert_shut_out(visitor: &Visitor) {
     denied(visitor.get(&visitor.game_path()).await, 404, "Open board").await;
     for path in ["/api/position", "/api/rules", "/api/pgn", "/api/review"] {
         denied(visitor.post(path, &json!({"game": visitor.game})).await, 404, "Open board").await;
@@ -75,12 +78,14 @@ async fn every_route_turns_the_wrong_person_away() {
 
     assert_shut_out(&site.in_game(id)).await;
     assert_shut_out(&site.by(&format!("{}/game/{id}#{:032}", site.url, 0))).await;
-    assert_shut_out(&elsewhere.in_game(id)).await;
+    assert_shut_out(&watcher.in_game(elsewhere.game)).await;
     assert_shut_out(&watcher.in_game(id + 100)).await;
     assert_cannot_act(&watcher, 403, "watching").await;
     denied(rival.post(&rival.game_path(), &every_command(1)[0]).await, 422, "isn't your turn").await;
     denied(elsewhere.post(&elsewhere.game_path(), &every_command(1)[4]).await, 422, "no longer open").await;
-    for path in ["/api/games", "/api/files", "/api/import", "/api/puzzle"] {
+    for path in
+        ["/api/games", "/api/files", "/api/import", "/api/puzzle", "/api/games/1/remove", "/api/files/chess/remove"]
+    {
         denied(rival.post(path, &json!({})).await, 404, "no such page").await;
     }
     denied(site.post("/api/review", &json!({"variant": "chess", "moves": ["e2-e4"]})).await, 422, "has ended").await;

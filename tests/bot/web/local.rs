@@ -11,8 +11,8 @@ use super::{BACK_RANK, all_told, serve_locally};
 use crate::stand_in::World;
 use crate::table::*;
 
-async fn start(site: &Visitor, game: Value) -> Visitor {
-    site.in_game(site.ask("/api/games", game).await.as_u64().unwrap())
+pub async fn start(site: &Visitor, game: Value) -> Visitor {
+    site.in_game(site.ask("/api/games", game).await.as_i64().unwrap())
 }
 
 #[tokio::test]

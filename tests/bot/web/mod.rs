@@ -2,9 +2,11 @@
 
 mod browser;
 mod client;
+mod evening;
 mod guards;
 mod links;
 mod local;
+mod onward;
 mod quiet;
 mod taps;
 

@@ -44,8 +44,8 @@ async fn play_through(browser: &Browser, world: &World, game: &str, most: usize)
     let mut table = Table::among(&world.channel(), &seated, game, options).await;
     browser.go(&link(&people[0], &table.board).await).await;
     browser.until_shown(MARKUP).await;
-    let page = "[location.hash, document.images.length, document.documentElement.scrollWidth <= innerWidth]";
-    assert_eq!(browser.evaluate(page).await, json!(["", 0, true]));
+    let page = "[document.images.length, document.documentElement.scrollWidth <= innerWidth]";
+    assert_eq!(browser.evaluate(page).await, json!([0, true]));
 
     while let Some(seat) = table.session.to_move().filter(|_| table.session.plies().len() < most) {
         if seat == Seat::Second {
@@ -116,18 +116,30 @@ async fn and_by_clicks_on_a_desktop() {
 }
 
 #[tokio::test]
+async fn a_game_is_played_in_firefox() {
+    let Some(browser) = Browser::firefox().await else { return };
+    play_through(&browser, &world_with_board().await.0, "trishogi", 6).await;
+    browser.until_in_view().await;
+}
+
+#[tokio::test]
+async fn and_in_webkit() {
+    let Some(browser) = Browser::webkit().await else { return };
+    play_through(&browser, &world_with_board().await.0, "jester", 6).await;
+    browser.until_in_view().await;
+}
+
+#[tokio::test]
 async fn a_typed_move_is_confirmed_and_a_double_tap_presses_one_button() {
     let Some(browser) = Browser::start(Screen::Phone).await else { return };
     let (world, _) = world_with_board().await;
     let table = Table::start(&world, "chess", options![clock = "3d"]).await;
     browser.go(&link(&table.seats[0], &table.board).await).await;
-    let type_move =
-        async |mv| browser.find("[name=move]").await.send_keys(&format!("{mv}{}", Key::Enter)).await.unwrap();
-    type_move("d4").await;
+    browser.type_move("d4").await;
     browser.press_twice("Cancel").await;
     table.seats[1].command(&table.channel, "/draw", []).await;
     browser.press_twice("Decline").await;
-    type_move("c4").await;
+    browser.type_move("c4").await;
     browser.press("Confirm").await;
     table.channel.wait_for(saying("played `c4`")).await;
     assert!(!table.channel.messages().iter().any(saying(" gave ")), "{}", world.transcript());
@@ -186,8 +198,8 @@ async fn the_page_and_the_servers_words_are_in_the_language_of_the_links_holder(
     table.seats[0].command(&table.channel, "/settings", options![language = "de"]).await;
     browser.go(&link(&table.seats[0], &table.board).await).await;
     browser.until_shown("Du bist am Zug").await;
-    browser.find("[name=move]").await.send_keys(&format!("Sf3{}", Key::Enter)).await.unwrap();
-    browser.until_shown("Zug 1, zuletzt Springer").await;
+    browser.type_move("Sf3").await;
+    browser.until_moves(&["g1-f3"]).await;
     let page = "[document.documentElement.lang, document.documentElement.scrollWidth <= innerWidth, \
                 document.querySelector('[data-move]').innerText, document.querySelector('[data-cell=f3]').ariaLabel]";
     assert_eq!(browser.evaluate(page).await, json!(["de", true, "Sf3", "f3, Springer, Weiß"]));

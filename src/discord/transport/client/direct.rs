@@ -30,7 +30,7 @@ pub struct Conversations {
 
 impl Conversations {
     pub fn new() -> Self {
-        Self { known: Mutex::new(LruCache::new(CONVERSATIONS_KEPT)), openings: RateLimiter::direct(OPENINGS) }
+        Self { known: Mutex::new(LruCache::sparse(CONVERSATIONS_KEPT)), openings: RateLimiter::direct(OPENINGS) }
     }
 }
 
@@ -57,7 +57,7 @@ impl Client {
     }
 
     /// Opening one succeeds even if its person takes no messages.
-    async fn conversation(&self, user: UserId) -> Result<ChannelId> {
+    pub async fn conversation(&self, user: UserId) -> Result<ChannelId> {
         if let Some(known) = self.conversations.known.lock().get(&user) {
             return Ok(known.0);
         }

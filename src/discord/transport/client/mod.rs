@@ -292,6 +292,13 @@ impl Client {
         self.for_interaction(TIMEOUT, id_from(&self.answers, Ok(request))).await.map(MessageId)
     }
 
+    pub async fn message_id(&self, sent: &Sent) -> Result<MessageId> {
+        match sent {
+            Sent::Message(message) => Ok(*message),
+            Sent::Answer(token) => self.answered_with(token).await,
+        }
+    }
+
     /// Fills in a deferred answer. Being an edit, it pings nobody.
     pub async fn complete(&self, token: &Token, message: &Message) -> Result<()> {
         let route = self.original_answer(token)?;

@@ -71,9 +71,17 @@ impl Client {
             .map(drop)
     }
 
+    pub async fn remove_buttons(&self, channel: ChannelId, id: MessageId) -> Result<()> {
+        self.patch(channel, id, serde_json::json!({"components": [], "allowed_mentions": {"parse": []}})).await
+    }
+
     /// Changes a message's words. Its picture and its buttons stay.
     pub async fn reword(&self, channel: ChannelId, id: MessageId, words: &Message) -> Result<()> {
-        let edit = serde_json::json!({"content": words.content(), "allowed_mentions": {"parse": []}});
+        self.patch(channel, id, serde_json::json!({"content": words.content(), "allowed_mentions": {"parse": []}}))
+            .await
+    }
+
+    async fn patch(&self, channel: ChannelId, id: MessageId, edit: serde_json::Value) -> Result<()> {
         let route = api::Route::ChannelMessage { channel_id: channel.0.into(), message_id: id.0.into() };
         self.request(id_from(&self.requests, with_body(route, api::LightMethod::Patch, &edit, Vec::new())))
             .await
