@@ -21,8 +21,8 @@ UPDATE jobs SET queue = 'threads' WHERE kind = 'thread';
 CREATE TABLE study_texts (
   study_id    INTEGER PRIMARY KEY REFERENCES studies ON DELETE CASCADE,
   padding     BLOB NOT NULL,
-  pgn         TEXT NOT NULL,
-  annotations TEXT NOT NULL -- JSON: the comments and glyphs of its side lines
+  pgn         TEXT NOT NULL, -- empty in a study that follows its game
+  notebook    TEXT NOT NULL -- JSON: its name, the notes on its moves, and the way back from its last edits
 ) STRICT;
 INSERT INTO study_texts
   SELECT id, zeroblob((SELECT page_size FROM pragma_page_size)), CAST(pgn AS TEXT), '{}' FROM studies WHERE pgn NOTNULL;
@@ -47,6 +47,32 @@ ALTER TABLE new_studies RENAME TO studies;
 CREATE INDEX studies_by_player ON studies (player_id, last_used);
 CREATE INDEX studies_by_game ON studies (game_id) WHERE game_id IS NOT NULL;
 CREATE INDEX studies_by_server ON studies (server_id);
+
+CREATE TABLE study_links (
+  study_id   INTEGER PRIMARY KEY REFERENCES studies ON DELETE CASCADE,
+  hash       BLOB NOT NULL, -- SHA-256 of its secret
+  channel_id INTEGER, -- where it was asked for, in a server
+  expires_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX study_links_by_hash ON study_links (hash);
+
+-- The library ----------------------------------------------------------------------------------------------------
+
+-- How often each move was played in each position of the finished games. It names nobody.
+CREATE TABLE library (
+  server_id  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+  position   INTEGER NOT NULL, -- a hash of the rules, the colours and the pieces
+  channel_id INTEGER NOT NULL, -- whose viewers may see these games
+  move       TEXT NOT NULL,
+  games      INTEGER NOT NULL,
+  first      INTEGER NOT NULL, -- the wins of each seat
+  second     INTEGER NOT NULL,
+  third      INTEGER NOT NULL,
+  game_id    INTEGER, -- the latest of them
+  PRIMARY KEY (server_id, position, channel_id, move)
+) STRICT, WITHOUT ROWID;
+ALTER TABLE games ADD COLUMN in_library INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX games_to_index ON games (id) WHERE in_library != (state = 'over' AND NOT voided);
 
 -- Tournaments ----------------------------------------------------------------------------------------------------
 

@@ -18,9 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match pgn::read(bytes) {
 
         // A study takes the side lines out, and writes them back.
         let mut notes = opened.notes.clone();
-        let lines = pgn::take_side_lines(&mut notes, &opened.session, &pgn::Options::default());
-        pgn::write_side_lines(&mut notes, &opened.session, &lines.tree, &lines.annotations);
-        let studied = pgn::write_annotated(&opened.session, &opened.heading, &notes);
+        let mut lines = pgn::take_side_lines(&mut notes, &opened.session, &pgn::Options::default());
+        pgn::add_notes(&mut lines.annotations, &lines.tree.add_game(&opened.session.record()), &notes);
+        let studied = pgn::write_tree(&opened.session, true, &opened.heading, &lines.tree, &lines.annotations);
         let again = pgn::read(studied.as_bytes()).unwrap_or_else(|error| panic!("{error:?}\n{studied}"));
         assert_eq!(again.session.keys(), opened.session.keys(), "{studied}");
     }

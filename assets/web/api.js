@@ -60,12 +60,6 @@ export async function request(path, body) {
   return response.headers.get("Content-Type") === "application/json" ? response.json() : response.text();
 }
 
-/** @param {Record<string, string | number | null | undefined>} values */
-export function query(values) {
-  const given = Object.entries(values).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
-  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
-}
-
 /**
  * Reads server-sent events until the stream ends. `EventSource` could not send the link's secret in a header.
  * @param {string} path

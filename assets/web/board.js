@@ -5,7 +5,7 @@ import { knock } from "./sound.js";
 import { say } from "./words.js";
 import { Zoom } from "./zoom.js";
 
-/** @import {BoardView, Cell, Move, Pieces, Point, Position} from "./types.js" */
+/** @import {BoardView, Cell, Drawing, Kind, Move, Pieces, Point, Pointer, Position} from "./types.js" */
 
 const SLIDE = { duration: 170, easing: "cubic-bezier(.3, 0, .2, 1)" };
 const isStill = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,10 +16,15 @@ export class Board {
   #tints = svg("g", { class: "tints" });
   #dots = svg("g", { class: "dots", "aria-hidden": "true" });
   #arrow = svg("g", { class: "advice", "aria-hidden": "true" });
+  #pointers = svg("g", { class: "pointers", "aria-hidden": "true" });
   #spots = svg("g", { class: "spots" });
   #words = html("p", { class: "unseen" });
   svg = svg("svg", { class: "drawing", role: "application", "aria-label": say("board") });
-  element = html("div", { class: "board" }, fill(this.svg, this.#scene, this.#dots, this.#arrow, this.#spots));
+  element = html(
+    "div",
+    { class: "board" },
+    fill(this.svg, this.#scene, this.#dots, this.#pointers, this.#arrow, this.#spots),
+  );
   zoom = new Zoom(this.svg);
   /** @type {Map<string, Cell & {element: SVGElement}>} */
   cells = new Map();
@@ -85,11 +90,8 @@ export class Board {
   show(position) {
     if (position === this.#position && !this.#isAhead) return;
     const [before, last] = [this.pieces, this.#position];
-    const [, , width, height] = position.drawing.view_box;
-    this.element.style.setProperty("--shape", String(width / height));
     this.svg.classList.toggle("tiled", Object.keys(position.colours).length > 0);
-    this.zoom.fit(position.drawing.view_box);
-    draw(this.#scene, position.drawing.svg).querySelector(".ground")?.after(this.#tints);
+    this.#draw(position.drawing);
     this.pieces = { ...position.pieces };
     if (last) this.#slideFrom(before);
     const isNewMove = last && position.line.length - last.line.length > (this.#isAhead ? 1 : 0);
@@ -98,6 +100,37 @@ export class Board {
     this.#isAhead = false;
     this.advise(null);
     this.#describe();
+  }
+
+  /** @param {Drawing} drawing */
+  #draw({ svg: markup, view_box: box }) {
+    this.element.style.setProperty("--shape", String(box[2] / box[3]));
+    this.zoom.fit(box);
+    draw(this.#scene, markup).querySelector(".ground")?.after(this.#tints);
+  }
+
+  /**
+   * Shows pieces that may make no position.
+   * @param {Drawing} drawing Its own pieces are taken off.
+   * @param {[cell: string, kind: Kind][]} pieces
+   */
+  arrange(drawing, pieces) {
+    this.#draw(drawing);
+    for (const part of this.#scene.querySelectorAll("[data-on]")) part.remove();
+    this.pieces = Object.fromEntries(pieces);
+    const size = this.#room + this.view.geometry.side / 2;
+    for (const [cell, { icon }] of pieces) {
+      const [x, y] = this.centre(cell).map((middle) => middle - size / 2);
+      const piece = draw(svg("svg", { x, y, width: size, height: size, viewBox: "0 0 100 100" }), icon);
+      this.#scene.append(svg("g", { "data-on": cell }, piece));
+    }
+    this.#describe();
+  }
+
+  /** The radius of a circle that fills a cell. */
+  get #room() {
+    const { side, cells } = this.view.geometry;
+    return side * (cells[0].corners.split(" ").length > 6 ? 0.43 : 0.3);
   }
 
   /** The whole position, for a screen reader. */
@@ -236,14 +269,25 @@ export class Board {
   /** @param {Move | null} move Is pointed out with an arrow, or with a ring if it comes from no cell. */
   advise(move) {
     fill(this.#arrow);
-    if (!move?.to) return;
-    const [width, from] = [this.view.geometry.side / 7, move.from ?? ""];
-    const [x, y] = this.centre(move.to, from);
-    if (!this.cells.has(from)) {
-      fill(this.#arrow, svg("circle", { cx: x, cy: y, r: width * 2, "stroke-width": width * 0.7 }));
-      return;
+    if (move?.to) fill(this.#arrow, this.#pointer(move.from ?? "", move.to, ""));
+  }
+
+  /** @param {Pointer[]} pointers */
+  point(pointers) {
+    fill(this.#pointers, ...pointers.map(({ pen, from, to }) => this.#pointer(from, to, pen)));
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   * @param {string} style
+   */
+  #pointer(from, to, style) {
+    const [width, [x, y]] = [this.view.geometry.side / 7, this.centre(to, from)];
+    if (from === to || !this.cells.has(from)) {
+      return svg("circle", { class: style, cx: x, cy: y, r: this.#room, "stroke-width": width * 0.6 });
     }
-    const [across, down] = this.#offset(from, move.to);
+    const [across, down] = this.#offset(from, to);
     const [length, head] = [Math.hypot(across, down), width * 2.2];
     const half = [
       [0, 0],
@@ -253,6 +297,6 @@ export class Board {
     ];
     const points = [...half, ...half.map(([along, out]) => [along, -out]).reverse()].join(" ");
     const transform = `translate(${x} ${y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
-    fill(this.#arrow, svg("polygon", { points, transform }));
+    return svg("polygon", { class: style, points, transform });
   }
 }

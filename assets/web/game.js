@@ -1,11 +1,11 @@
 // A hosted game, as it is played: at one screen, or by a link from Discord.
 
 import { playerButtons, prompt } from "./actions.js";
-import { follow, query, request } from "./api.js";
+import { follow, request } from "./api.js";
 import { html, refresh } from "./dom.js";
 import { control } from "./icons.js";
 import { Line } from "./line.js";
-import { keepLink, linked } from "./link.js";
+import { addressOf, keepLink, linked, query } from "./link.js";
 import { preferences } from "./preferences.js";
 import { Sequel } from "./sequel.js";
 import { announce, complain, setBanner, setHeader, showFailure, tell } from "./shell.js";
@@ -82,7 +82,7 @@ class Game {
     this.#sequel = new Sequel(id);
     this.view = view;
     this.table = new Table(board, line, {
-      isPlayed: true,
+      style: "played",
       turn: (step, position) => this.#turn(step, position),
       move: (move) => this.#move(move),
       type: (text) => this.#type(text),
@@ -112,7 +112,7 @@ class Game {
         view.terms,
         view.leads_on && !view.is_local && control("games", say("your-games"), linked("/")),
         control("study", say("study"), this.#studyAddress()),
-        control("rules", say("rules"), linked(`/game/${this.#id}/rules`)),
+        control("rules", say("rules"), addressOf({ game: this.#id }, "rules")),
       );
     }
     if (position) {
@@ -151,7 +151,7 @@ class Game {
 
   /** @param {boolean} [isReview] */
   #studyAddress(isReview) {
-    return linked(`/game/${this.#id}/study${query({ facing: this.#board.facing, review: isReview ? "" : null })}`);
+    return addressOf({ game: this.#id }, "study", { facing: this.#board.facing, review: isReview ? "" : null });
   }
 
   /**

@@ -1,13 +1,13 @@
 // The first page: one's own games, and every game that can be played.
 
-import { query, request } from "./api.js";
+import { request } from "./api.js";
 import { fill, html, picture } from "./dom.js";
+import { chooseFile } from "./files.js";
 import { control, iconButton } from "./icons.js";
-import { linked } from "./link.js";
+import { addressOf, linked, query } from "./link.js";
 import { preferences } from "./preferences.js";
-import { complain, confirmFirst, main, setHeader, showDialog, wordsOf } from "./shell.js";
+import { complain, confirmFirst, main, setHeader } from "./shell.js";
 import { askToStart } from "./start.js";
-import { studyAddress } from "./study.js";
 import { language, say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
@@ -18,17 +18,25 @@ const FEW = 3;
 
 export async function showHome() {
   /** @type {Catalogue} */
-  const { variants, games, is_local: isLocal } = await request(`catalogue${query({ theme: preferences.theme.get() })}`);
+  const {
+    variants,
+    games,
+    studies,
+    is_local: isLocal,
+  } = await request(`catalogue${query({ theme: preferences.theme.get() })}`);
   const cards = (/** @type {boolean} */ areHosted) =>
     variants.filter((variant) => variant.is_hosted === areHosted).map((variant) => card(variant, isLocal));
   const detail = isLocal ? say("motto") : say("how-to-play");
-  setHeader("Oddboard", detail, isLocal && control("file", say("open-file"), chooseFile));
+  const open = () => chooseFile((variant) => showHome().then(() => askToStart(variant, { variant: variant.id })));
+  setHeader("Oddboard", detail, isLocal && control("file", say("open-file"), open));
+  const download = html("a", { class: "button", href: "/api/games.pgn", download: "games.pgn" }, say("games-as-pgn"));
   const [inPlay, finished] = [false, true].map((hasEnded) =>
     games.filter((game) => (game.ended_at !== null) === hasEnded).map((game) => entry(game, isLocal)),
   );
   const sections = [
     section(say("in-play"), "entries", inPlay, isLocal ? FEW : Infinity),
-    section(say("finished"), "entries", finished, FEW),
+    section(say("finished"), "entries", finished, FEW, isLocal && download),
+    section(say("studies"), "entries", studies.map(studyEntry), FEW),
     section(say("choose-game"), "cards", cards(true)),
     section(say("from-files"), "cards", cards(false)),
   ];
@@ -40,8 +48,9 @@ export async function showHome() {
  * @param {string} style
  * @param {Child[]} items
  * @param {number} [most]
+ * @param {Child} [extra]
  */
-function section(title, style, items, most = Infinity) {
+function section(title, style, items, most = Infinity, extra = null) {
   const list = html("div", { class: style }, ...items.slice(0, most));
   const click = () => {
     fill(list, ...items)
@@ -50,7 +59,7 @@ function section(title, style, items, most = Infinity) {
     more.remove();
   };
   const more = html("button", { class: "button", click }, say("show-all", { count: items.length }));
-  const heading = html("div", { class: "heading" }, html("h2", {}, title), items.length > most && more);
+  const heading = html("div", { class: "heading" }, html("h2", {}, title), extra, items.length > most && more);
   return items.length > 0 && html("section", {}, heading, list);
 }
 
@@ -126,25 +135,13 @@ function card(variant, isLocal) {
   );
 }
 
-function chooseFile() {
-  const problem = html("pre", { role: "alert" });
-  const open = async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    if (!file.name.toLowerCase().endsWith(".toml")) return location.assign(studyAddress(await request("import", file)));
-    const variant = await request("files", await file.text());
-    dialog.close();
-    await showHome();
-    askToStart(variant, { variant: variant.id });
-  };
-  const change = () =>
-    open().catch((error) => {
-      fill(problem, wordsOf(error));
-      // The same file can then be chosen again, once it is mended.
-      input.value = "";
-    });
-  /** @type {HTMLInputElement} */
-  const input = html("input", { type: "file", name: "file", accept: ".toml,.pgn", change });
-  const words = say("file-kinds");
-  const dialog = showDialog(say("open-file"), html("label", { class: "field" }, words, input), problem);
+/** @param {Catalogue["studies"][number]} study */
+function studyEntry({ id, title, size }) {
+  const words = html("div", {}, html("strong", {}, html("bdi", {}, title)), html("span", { class: "faint" }, size));
+  return html(
+    "div",
+    { class: "entry" },
+    html("a", { href: addressOf({ study: id }) }, words),
+    removal(title, say("ask-remove-study", { title }), `studies/${id}`),
+  );
 }

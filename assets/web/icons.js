@@ -25,6 +25,11 @@ const STROKES = {
   play: "M7 4l13 8-13 8z",
   share: "M12 4v11M7 10l5 5 5-5M4 20h16",
   file: "M12 16V5M7 10l5-5 5 5M4 20h16",
+  note: "M4 5h16v11H10l-4 4v-4H4z",
+  pen: "M5 19L19 5M10 5h9v9",
+  library: "M5 4v16M10 4v16M14 5l5 15",
+  more: "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
+  open: "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
   close: "M6 6l12 12M18 6L6 18",
 };
 

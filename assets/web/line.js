@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 
-/** @import {Answer, Ply, Source} from "./types.js" */
+/** @import {Answer, Note, Ply, Source, StepView} from "./types.js" */
 
 /** The game after one move, or at its start. */
 export class Step {
@@ -10,8 +10,8 @@ export class Step {
   children = [];
   /** @type {Promise<Pick<Answer, "board" | "position">> | undefined} */
   answer;
-  /** @type {string | null} Such as `blunder`. */
-  verdict = null;
+  /** @type {Partial<Note>} What a study has written here. */
+  note = {};
 
   /**
    * @param {Step | null} parent
@@ -31,6 +31,10 @@ export class Step {
 
   get moves() {
     return this.path.flatMap((step) => step.ply?.move ?? []);
+  }
+
+  get isOnMainLine() {
+    return this.path.every((step) => step.parent?.children[0] === step);
   }
 
   /** The last step of this line. */
@@ -73,6 +77,31 @@ export class Line {
   constructor(source, look) {
     this.source = source;
     this.look = look;
+  }
+
+  /** The last step of each line. */
+  get ends() {
+    return this.root.all.filter((step) => step.children.length === 0);
+  }
+
+  /** The last step of the game that is studied. */
+  get played() {
+    return this.root.all.findLast((step) => step.note.is_played) ?? this.root;
+  }
+
+  /**
+   * Takes the shape and the notes of the host's study. Returns its current step.
+   * @param {StepView[]} views
+   */
+  adopt(views) {
+    const steps = [this.root];
+    for (const { parent, ply } of views) if (ply) steps.push(steps[parent].along([ply]));
+    for (const [index, step] of steps.entries()) {
+      step.note = views[index];
+      step.children = [];
+      step.parent?.children.push(step);
+    }
+    return steps[views.findIndex((view) => view.is_current)] ?? this.root;
   }
 
   /** @param {Line["look"]} look Every position is then drawn anew. */

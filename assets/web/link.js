@@ -1,6 +1,8 @@
-// The secret of the link from Discord. It stays in the address, which is all that a bookmark or another browser gets.
+// Addresses, and the secret of the link from Discord. That stays in the address, which is all that a bookmark or another browser gets.
 
 import { storedLink } from "./preferences.js";
+
+/** @import {Source} from "./types.js" */
 
 /** @type {string[]} The one in use, and those to try if it opens nothing here. */
 let secrets = [];
@@ -36,4 +38,26 @@ export function credentials() {
 /** @param {string} path Of another page that the link opens. */
 export function linked(path) {
   return secrets.length > 0 ? `${path}#${secrets[0]}` : path;
+}
+
+/** @param {Record<string, string | number | null | undefined>} values */
+export function query(values) {
+  const given = Object.entries(values).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+}
+
+/**
+ * @param {Source} source
+ * @param {"study" | "rules"} page
+ * @param {Parameters<typeof query>[0]} values
+ */
+export function addressOf({ game, study, variant }, page = "study", values = {}) {
+  if (variant) return `/${page}/${variant}${query(values)}`;
+  const path = game ? `/game/${game}/${page}` : `/studies/${study}${page === "rules" ? "/rules" : ""}`;
+  return linked(path + query(values));
+}
+
+/** @param {Source} source Of a free board. */
+export function studyAddress({ variant, fen, layout, moves = [] }) {
+  return `${addressOf({ variant }, "study", { fen, layout })}${moves.length > 0 ? `#${moves.join(",")}` : ""}`;
 }

@@ -1,30 +1,29 @@
 // The list of moves: a row for each round, with side lines under the move that they replace.
 
 import { fill, html } from "./dom.js";
+import { commentOn } from "./notes.js";
 import { say } from "./words.js";
 
 /** @import {Step} from "./line.js" */
 
-/** @type {Record<string, [glyph: string, name: string]>} */
-const VERDICTS = {
-  inaccuracy: ["?!", say("inaccuracy")],
-  mistake: ["?", say("mistake")],
-  blunder: ["??", say("blunder")],
-};
+/** @type {Record<string, string>} The style of each mark. */
+const MARKS = { "?!": "inaccuracy", "?": "mistake", "??": "blunder", "!": "good", "!!": "good" };
 
 export class MoveList {
   element = html("div", { class: "moves", role: "group", "aria-label": say("moves") });
   /** @type {Map<Step, HTMLElement>} A step keeps its button, and so the focus. */
   #buttons = new Map();
+  #seats;
   #visit;
   #shape = "";
 
   /**
-   * @param {number} seats
+   * @param {string[]} seats
    * @param {(step: Step) => void} visit
    */
   constructor(seats, visit) {
-    this.element.style.setProperty("--seats", String(seats));
+    this.element.style.setProperty("--seats", String(seats.length));
+    this.#seats = seats;
     this.#visit = visit;
     new ResizeObserver(() => this.#scroll()).observe(this.element);
   }
@@ -35,7 +34,9 @@ export class MoveList {
    */
   show(start, current) {
     const steps = start.all;
-    const shape = steps.map((step) => `${step.ply?.move} ${step.verdict}`).join();
+    const shape = steps
+      .map((step) => `${step.ply?.move} ${step.children.length} ${step.note.mark} ${commentOn(step)}`)
+      .join();
     if (shape !== this.#shape || steps.some((step) => step !== start && !this.#buttons.has(step))) {
       this.#shape = shape;
       this.#buttons = new Map([...this.#buttons].filter(([step]) => steps.includes(step)));
@@ -53,7 +54,9 @@ export class MoveList {
 
   /** @param {Step} start */
   #rows(start) {
-    const rows = [];
+    const remark = (/** @type {Step} */ step) => html("p", { class: "remark" }, commentOn(step));
+    /** @type {HTMLElement[]} */
+    const rows = commentOn(start) ? [remark(start)] : [];
     let [row, round] = [html("div"), -1];
     for (let step = start.children[0]; step?.ply; step = step.children[0]) {
       if (step.ply.round !== round) {
@@ -63,6 +66,10 @@ export class MoveList {
       }
       const button = row.appendChild(this.#button(step));
       button.style.gridColumn = String(step.ply.seat + 2);
+      if (commentOn(step)) {
+        rows.push(remark(step));
+        round = -1;
+      }
       for (const other of step.parent?.children.slice(1) ?? []) {
         rows.push(html("div", { class: "side-line" }, ...this.#sideLine(other)));
         round = -1;
@@ -79,8 +86,11 @@ export class MoveList {
     const parts = [];
     for (let step = first; step?.ply; step = step.children[0]) {
       const { round, seat } = step.ply;
-      if (step === first || seat === 0) parts.push(html("span", {}, `${round}${seat === 0 ? "." : "…"}`));
+      // With three seats, dots would not say whose move it is.
+      const gap = this.#seats.length > 2 ? `. ${this.#seats[seat]}:` : "…";
+      if (step === first || seat === 0) parts.push(html("span", {}, `${round}${seat === 0 ? "." : gap}`));
       parts.push(this.#button(step));
+      if (commentOn(step)) parts.push(html("p", { class: "remark" }, commentOn(step)));
       const others = step === first ? [] : (step.parent?.children.slice(1) ?? []);
       for (const other of others) parts.push(html("span", {}, "("), ...this.#sideLine(other), html("span", {}, ")"));
     }
@@ -92,10 +102,10 @@ export class MoveList {
     const button =
       this.#buttons.get(step) ?? html("button", { "data-move": step.ply?.move, click: () => this.#visit(step) });
     this.#buttons.set(step, button);
-    button.className = step.verdict ?? "";
+    const { mark } = step.note;
+    button.className = MARKS[mark ?? ""] ?? "";
     // A cell's name has hyphens, at which a line must not break.
     const words = (step.ply?.text ?? "").split(/( )/).map((word) => (word === " " ? word : html("bdi", {}, word)));
-    const [glyph, name] = VERDICTS[step.verdict ?? ""] ?? [];
-    return fill(button, ...words, glyph && html("b", { "aria-label": name }, glyph));
+    return fill(button, ...words, mark && html("b", {}, mark));
   }
 }

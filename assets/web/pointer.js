@@ -24,7 +24,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /**
  * @param {HTMLElement} area Holds the board and the hands.
  * @param {Board} board
- * @param {MoveInput} input
+ * @param {Pick<MoveInput, "selected" | "canPick" | "isTarget" | "select" | "cancel" | "tap" | "drop">} input
  */
 export function listen(area, board, input) {
   /** @type {Press | null} */

@@ -44,3 +44,13 @@ export function applyPreferences() {
   dataset.scheme = preferences.scheme.get() ?? "system";
   dataset.labels = preferences.labels.get() ?? "off";
 }
+
+/** @param {string} variant */
+export function solvedExercises(variant) {
+  const pages = stored(`solved ${variant}`);
+  const all = () => pages.get()?.split(",") ?? [];
+  return {
+    has: (/** @type {number} */ page) => all().includes(String(page)),
+    add: (/** @type {number} */ page) => pages.set([...new Set([...all(), String(page)])].join()),
+  };
+}

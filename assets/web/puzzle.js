@@ -4,9 +4,9 @@ import { request } from "./api.js";
 import { fill } from "./dom.js";
 import { control } from "./icons.js";
 import { Line } from "./line.js";
+import { studyAddress } from "./link.js";
 import { preferences } from "./preferences.js";
 import { complain, setHeader } from "./shell.js";
-import { studyAddress } from "./study.js";
 import { Table } from "./table.js";
 import { say } from "./words.js";
 
@@ -16,7 +16,7 @@ import { say } from "./words.js";
 export async function showPuzzle(variant) {
   const line = new Line({ variant }, { theme: preferences.theme.get() });
   /** @type {Puzzle} */
-  let puzzle = await request("puzzle", { do: "open", variant, ...line.look });
+  let puzzle = await request("puzzle", { do: "open", variant, progress: history.state?.progress, ...line.look });
   line.source.layout = puzzle.board.layout;
   line.look.facing = puzzle.board.facing;
 
@@ -24,11 +24,14 @@ export async function showPuzzle(variant) {
   const present = (next) => {
     puzzle = next;
     const { board, position, refutation, is_open: isOpen } = puzzle;
+    // Each tab keeps its own puzzle.
+    history.replaceState(isOpen ? { progress: puzzle.progress } : null, "");
     const here = line.add({ board, position });
     const end = refutation ? line.add({ board, position: refutation }) : here;
     line.keepOnly(end);
     table.start = here.path[puzzle.start - 1] ?? line.root;
-    const retry = () => present({ ...puzzle, refutation: null, attempt: "none", headline: say("try-again") });
+    const retry = () =>
+      present({ ...puzzle, refutation: null, why: null, attempt: "none", headline: say("try-again") });
     fill(
       table.actions,
       refutation && control("undo", say("try-again"), retry, "main"),
@@ -42,7 +45,16 @@ export async function showPuzzle(variant) {
 
   /** @param {string | null} move With none, the solution is shown. */
   const attempt = async (move) =>
-    present(await request("puzzle", { do: "try", move, serial: puzzle.serial, ...line.look }));
+    present(
+      await request("puzzle", {
+        do: "try",
+        variant,
+        move,
+        serial: puzzle.serial,
+        progress: puzzle.progress,
+        ...line.look,
+      }),
+    );
 
   const table = new Table(puzzle.board, line, {
     turn: (step, position) => ({
@@ -57,7 +69,7 @@ export async function showPuzzle(variant) {
     },
     type: attempt,
     shown(step, position) {
-      const detail = puzzle.is_open ? puzzle.task : `${position.headline} ${position.detail}.`;
+      const detail = puzzle.is_open ? (puzzle.why ?? puzzle.task) : `${position.headline} ${position.detail}.`;
       if (step.children.length === 0) table.setStatus(puzzle.headline, detail, puzzle.attempt);
     },
     redraw: () => table.visit(),

@@ -1,17 +1,21 @@
 // The computer's review of a line: a graph of each seat's chances, their accuracy, and the better moves.
 
-import { readEvents } from "./api.js";
-import { fill, html, svg } from "./dom.js";
+import { readEvents, request } from "./api.js";
+import { fill, html, refresh, svg } from "./dom.js";
+import { commentOn } from "./notes.js";
 import { complain } from "./shell.js";
 import { say } from "./words.js";
 
 /** @import {Line, Step} from "./line.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Review} from "./types.js" */
+/** @import {Fault, Review} from "./types.js" */
 
 export class ReviewPanel {
   #table;
   #line;
+  #onChange;
+  /** @type {{ply: number, tried?: Step, verdict?: {is_good: boolean, words: string}} | null} A second try at a move. */
+  #retry = null;
   /** @type {{review: Review, steps: Step[]} | null} The steps begin with the start. */
   #done = null;
   #isWorking = false;
@@ -21,38 +25,41 @@ export class ReviewPanel {
   /**
    * @param {Table} table
    * @param {Line} line
+   * @param {() => void} onChange
    */
-  constructor(table, line) {
+  constructor(table, line, onChange) {
+    this.#onChange = onChange;
     this.#table = table;
     this.#line = line;
   }
 
-  /** @param {Step} end */
-  async start(end) {
+  async start() {
     if (this.#isWorking) return;
-    if (!end.parent) return complain(say("nothing-to-review"));
     this.#isWorking = true;
     const progress = html("progress");
-    fill(this.#table.extra, html("label", { class: "reviewing" }, say("reviewing"), progress));
+    refresh(this.#comment, "working", () => [html("label", { class: "reviewing" }, say("reviewing"), progress)]);
     this.#done = null;
+    this.#onChange();
     /** @param {{progress?: [number, number], review?: Review, failure?: string}} news */
     const hear = ({ progress: [done, total] = [0, 0], review, failure }) => {
       if (total > 0) progress.value = done / total;
-      if (review) this.#present(review, [this.#line.root, ...end.path]);
+      if (review) this.#present(review);
       if (failure) complain(failure);
     };
-    await readEvents("review", { ...this.#line.source, moves: end.moves }, hear).catch(complain);
-    if (!this.#done) fill(this.#table.extra);
+    await readEvents("review", this.#line.source, hear).catch(complain);
     this.#isWorking = false;
+    this.#onChange();
   }
 
-  /**
-   * @param {Review} review
-   * @param {Step[]} steps
-   */
-  #present(review, steps) {
+  /** @param {Review} review */
+  #present(review) {
+    const steps = [this.#line.root];
+    for (const move of review.line) {
+      const next = steps[steps.length - 1].children.find((step) => step.ply?.move === move);
+      if (!next) return;
+      steps.push(next);
+    }
     this.#done = { review, steps };
-    for (const [ply, fault] of review.faults.entries()) steps[ply + 1].verdict = fault?.verdict ?? null;
     const { variant, geometry } = this.#table.board.view;
     const accuracy = review.accuracy.map((percent, seat) => {
       const swatch = svg(
@@ -63,8 +70,9 @@ export class ReviewPanel {
       return percent !== null && html("span", {}, swatch, `${variant.seats[seat]} `, html("b", {}, percent));
     });
     const legend = html("p", { class: "accuracy" }, html("span", {}, say("accuracy")), ...accuracy);
-    fill(this.#table.extra, this.#graph(review, steps), legend, this.#comment);
-    this.#table.visit();
+    fill(this.#table.extra, this.#graph(review, steps), legend);
+    const [first] = review.turning_points;
+    this.#table.visit(steps[first + 1] ?? this.#line.current);
   }
 
   /**
@@ -84,7 +92,10 @@ export class ReviewPanel {
     );
     const marks = turningPoints.map((ply) => {
       const fault = faults[ply];
-      const [cx, cy] = [(ply + 1) / last, 0.07 + 0.86 * top(ply + 1, 0)].map((share) => `${100 * share}%`);
+      // It sits in the middle of what the move left of its own seat's band.
+      const seat = steps[ply + 1].ply?.seat ?? 0;
+      const middle = top(ply + 1, seat) + chances[ply + 1][seat] / 2;
+      const [cx, cy] = [(ply + 1) / last, Math.min(0.94, Math.max(0.06, middle))].map((share) => `${100 * share}%`);
       return svg("circle", { class: fault?.verdict, cx, cy, r: 4.5 }, svg("title", {}, fault?.headline));
     });
     const seek = (/** @type {PointerEvent} */ event) => {
@@ -108,22 +119,65 @@ export class ReviewPanel {
     return graph;
   }
 
-  /** @param {Step} step Has just been shown. */
+  /**
+   * @param {Step} step Has just been played. If it is a second try, the computer is asked about it.
+   * @param {unknown} kept Settles once the study has it.
+   */
+  async judge(step, kept) {
+    const ply = this.#retry?.ply ?? -1;
+    if (step.parent !== this.#done?.steps[ply]) return;
+    this.#retry = { ply, tried: step };
+    await kept;
+    const verdict = await request("retry", { ...this.#line.source, moves: step.moves }).catch(complain);
+    if (this.#retry?.tried !== step) return;
+    this.#retry = verdict ? { ply, tried: step, verdict } : null;
+    this.#onChange();
+  }
+
+  /**
+   * @param {Step} step Has just been shown.
+   * @returns {HTMLElement | null} What the review says of it, once there is a review.
+   */
   show(step) {
-    if (!this.#done) return;
+    if (!this.#done) return this.#isWorking ? this.#comment : null;
     const { review, steps } = this.#done;
-    const ply = steps.indexOf(step);
+    if (this.#retry && step !== this.#retry.tried && step !== steps[this.#retry.ply]) this.#retry = null;
+    const retry = this.#retry;
+    const ply = retry ? retry.ply + 1 : steps.indexOf(step);
     for (const end of ["x1", "x2"]) this.#cursor.setAttribute(end, `${(100 * ply) / (steps.length - 1)}%`);
     const fault = review.faults[ply - 1];
-    const go = (/** @type {string} */ label, /** @type {Step} */ to) =>
-      html("button", { class: "button", click: () => this.#table.visit(to) }, label);
+    if (fault && !retry) this.#table.board.advise(fault.better);
+    const button = (/** @type {string} */ label, /** @type {Step} */ to, /** @type {number | null} */ retried) => {
+      const click = () => {
+        this.#retry = retried === null ? null : { ply: retried };
+        this.#table.visit(to);
+      };
+      return html("button", { class: retried === null ? "button onward" : "button", click }, label);
+    };
     const next = review.turning_points.find((point) => point >= ply) ?? review.turning_points[0];
-    if (fault) this.#table.board.advise(fault.better);
-    fill(
-      this.#comment,
-      fault && html("p", {}, html("b", { class: fault.verdict }, fault.headline), ` ${fault.detail}`),
-      fault && go(say("try-again"), steps[ply - 1]),
-      next !== undefined && next !== ply - 1 && go(say("next-turning-point"), steps[next + 1]),
-    );
+    const isAsking = retry !== null && step !== retry.tried;
+    const words = this.#words(step, fault, isAsking);
+    refresh(this.#comment, [ply, isAsking, words.textContent], () => [
+      words,
+      fault && !isAsking && !retry?.verdict?.is_good && button(say("try-again"), steps[ply - 1], ply - 1),
+      next !== undefined && next !== ply - 1 && button(say("next-turning-point"), steps[next + 1], null),
+    ]);
+    return this.#comment;
+  }
+
+  /**
+   * @param {Step} step
+   * @param {Fault | null} fault
+   * @param {boolean} isAsking
+   */
+  #words(step, fault, isAsking) {
+    const verdict = this.#retry?.verdict;
+    if (this.#retry && isAsking) {
+      const side = this.#table.board.view.variant.seats[this.#done?.steps[this.#retry.ply + 1].ply?.seat ?? 0];
+      return html("p", {}, html("b", {}, say("find-better", { side })));
+    }
+    if (this.#retry) return html("p", { class: verdict?.is_good && "good" }, verdict?.words ?? "…");
+    const criticism = fault ? [html("b", { class: fault.verdict }, fault.headline), ` ${fault.detail} `] : [];
+    return html("p", {}, ...criticism, commentOn(step));
   }
 }

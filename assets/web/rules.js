@@ -1,10 +1,10 @@
-// A game's rules, with their diagrams.
+// A game's rules, a page at a time.
 
 import { request } from "./api.js";
 import { fill, html, picture } from "./dom.js";
 import { control } from "./icons.js";
-import { linked } from "./link.js";
-import { preferences } from "./preferences.js";
+import { addressOf, linked } from "./link.js";
+import { preferences, solvedExercises } from "./preferences.js";
 import { main, setHeader } from "./shell.js";
 import { say } from "./words.js";
 
@@ -39,21 +39,43 @@ function blocks(markdown) {
   return made;
 }
 
-/** @param {Source} source */
-export async function showRules(source) {
+/**
+ * @param {Source} source
+ * @param {number} wanted
+ */
+export async function showRules(source, wanted) {
   /** @type {Rules} */
-  const { variant, pages } = await request("rules", { ...source, theme: preferences.theme.get() });
+  const rules = await request("rules", { ...source, page: wanted, theme: preferences.theme.get() });
+  const { variant, contents, number, page } = rules;
   const onward = source.game
     ? control("play", say("game"), linked(`/game/${source.game}`))
-    : control("study", say("study"), `/study/${variant.id}`);
+    : control("study", say("study"), addressOf(source));
   setHeader(variant.title, say("the-rules"), onward);
-  const sections = pages.map((page) =>
+  const at = (/** @type {number} */ page, /** @type {string | null} */ exercise = null) =>
+    addressOf(source, "rules", { page, exercise });
+  const solved = solvedExercises(variant.id);
+  const entries = contents.map(([title], index) => {
+    const tick = solved.has(index) && html("span", { class: "good", role: "img", "aria-label": say("solved") }, " ✓");
+    return html("li", {}, html("a", { href: at(index), "aria-current": index === number && "page" }, title, tick));
+  });
+  const summary = html("summary", {}, `${say("contents")} · ${number + 1} / ${contents.length}`);
+  const hasRoom = matchMedia("(width >= 800px) and (height >= 500px)").matches;
+  const steps = [
+    number > 0 && control("previous", say("previous-page"), at(number - 1)),
+    contents[number][1] && control("puzzle", say("exercise"), at(number, ""), "main"),
+    number + 1 < contents.length ? control("next", say("next-page"), at(number + 1)) : onward.cloneNode(true),
+  ];
+  const article = html(
+    "article",
+    { class: "rules" },
+    html("details", { open: hasRoom }, summary, html("ol", {}, ...entries)),
     html(
       "section",
       {},
       html("div", {}, html("h2", {}, page.title), ...blocks(page.text)),
       page.picture && picture(page.picture, page.alt),
     ),
+    html("nav", { "aria-label": say("the-rules") }, ...steps),
   );
-  fill(main, html("article", { class: "rules" }, ...sections));
+  fill(main, article);
 }

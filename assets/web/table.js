@@ -21,7 +21,7 @@ import { say } from "./words.js";
  * @property {(step: Step, position: Position) => Turn} turn What can be played at a step.
  * @property {(move: Move) => void} move
  * @property {(text: string) => Promise<unknown>} type
- * @property {boolean} [isPlayed] The buttons that step through it then give way to the board on a small screen.
+ * @property {string} [style] A class for its layout.
  * @property {() => void} redraw The line has another look.
  * @property {(step: Step, position: Position) => void} [shown]
  * @property {(spot: string) => void} [touch]
@@ -64,7 +64,7 @@ export class Table {
     this.start = line.root;
     this.board = new Board(view);
     this.seats = new Seats(view.variant);
-    this.#list = new MoveList(view.variant.seats.length, (step) => this.visit(step));
+    this.#list = new MoveList(view.variant.seats, (step) => this.visit(step));
     this.input = new MoveInput(this.board, {
       move: page.move,
       select: (spot) => {
@@ -103,7 +103,7 @@ export class Table {
       html("div", { class: "tools" }, ...tools),
     );
     const record = html("div", { class: "record" }, this.extra, this.#list.element, this.typing);
-    const element = html("div", { class: page.isPlayed ? "table played" : "table" }, stage, record);
+    const element = html("div", { class: `table ${page.style ?? ""}` }, stage, record);
     // The focus goes back to where it was before M.
     let /** @type {EventTarget | null} */ before = null;
     this.#typed.addEventListener("focus", (event) => {
@@ -135,13 +135,24 @@ export class Table {
     this.#page.type(this.#typed.value).then(() => this.#typed.form?.reset(), complain);
   }
 
+  /** @param {Step} step The one to be shown, now that the line has changed. */
+  renew(step) {
+    if (step === this.#line.current) this.#showPlace(step);
+    else this.visit(step);
+  }
+
+  /** @param {Step} step */
+  #showPlace(step) {
+    this.#list.show(this.start, step);
+    for (const button of this.#back) button.ariaDisabled = String(step === this.start);
+    for (const button of this.#forward) button.ariaDisabled = String(step.children.length === 0);
+  }
+
   /** @param {Step} step */
   async visit(step = this.#line.current) {
     const line = this.#line;
     line.current = step;
-    this.#list.show(this.start, step);
-    for (const button of this.#back) button.ariaDisabled = String(step === this.start);
-    for (const button of this.#forward) button.ariaDisabled = String(step.children.length === 0);
+    this.#showPlace(step);
     const asked = line.load(step);
     const answer = await asked.catch(complain);
     if (!answer || step !== line.current || asked !== step.answer) return;

@@ -39,8 +39,43 @@
  * @property {string} fen
  */
 
-/** @typedef {{game?: number, variant?: string, fen?: string | null, layout?: string | null, moves?: string[]}} Source */
-/** @typedef {{board: BoardView, position: Position, names: string[], is_local: boolean}} Answer */
+/** @typedef {{game?: number, study?: number, variant?: string, fen?: string | null, layout?: string | null, moves?: string[]}} Source */
+/** @typedef {{board: BoardView, position: Position, is_local: boolean}} Answer */
+
+/** @typedef {{pen: string, from: string, to: string}} Pointer */
+/** @typedef {{before: string, comment: string, mark: string | null, millis_left: number | null, pointers: Pointer[], is_played: boolean}} Note */
+/** @typedef {Note & {parent: number, ply: Ply | null, is_current: boolean}} StepView */
+/** @typedef {{comment: string} | {mark: string} | {pointers: Pointer[]} | {name: string} | "promote" | "delete" | "undo"} Edit */
+
+/**
+ * @typedef {object} StudyView
+ * @property {number} id
+ * @property {string} name
+ * @property {string[]} names
+ * @property {string} about
+ * @property {number} facing
+ * @property {StepView[]} steps
+ * @property {boolean} can_undo
+ * @property {boolean} has_library
+ * @property {string[]} omissions
+ */
+
+/** @typedef {{move: Move, text: string, results: string, games: number, wins: number[], latest: number | null}} LibraryMove */
+/** @typedef {{seat: number, name: string, icon: string}} Kind */
+
+/**
+ * @typedef {object} SketchView
+ * @property {BoardView} board
+ * @property {Drawing} drawing
+ * @property {Kind[]} kinds
+ * @property {{pieces: [string, number][], held: number[], turn: number}} sketch
+ * @property {boolean} can_hold
+ * @property {boolean} has_turn
+ * @property {string | null} fen
+ * @property {string | null} problem
+ */
+
+/** @typedef {Answer & {title: string, task: string, attempt: [string, string] | null, progress: string, next: number | null}} Exercise */
 
 /**
  * @typedef {object} Player
@@ -94,6 +129,8 @@
  * @property {BoardView} board
  * @property {Position} position
  * @property {Position | null} refutation
+ * @property {string | null} why
+ * @property {object} progress
  * @property {number} start
  * @property {number} serial
  * @property {boolean} is_open
@@ -104,7 +141,7 @@
  */
 
 /** @typedef {{verdict: string, better: Move | null, headline: string, detail: string}} Fault */
-/** @typedef {{chances: number[][], faults: (Fault | null)[], accuracy: (string | null)[], turning_points: number[]}} Review */
+/** @typedef {{line: string[], chances: number[][], faults: (Fault | null)[], accuracy: (string | null)[], turning_points: number[]}} Review */
 /**
  * @typedef {object} GameEntry
  * @property {number} id
@@ -116,7 +153,7 @@
  * @property {number | null} deadline
  * @property {Drawing | null} picture
  */
-/** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing, is_own: boolean})[], games: GameEntry[]}} Catalogue */
-/** @typedef {{variant: Variant, pages: {title: string, text: string, picture: Drawing | null, alt: string | null}[]}} Rules */
+/** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing, is_own: boolean})[], games: GameEntry[], studies: {id: number, title: string, size: string}[]}} Catalogue */
+/** @typedef {{variant: Variant, contents: [string, boolean][], number: number, page: {title: string, text: string, picture: Drawing | null, alt: string | null}}} Rules */
 
 export {};

@@ -2,6 +2,7 @@
 
 mod engine;
 mod files;
+mod library;
 mod load;
 mod pairings;
 mod perft;
@@ -25,6 +26,7 @@ const SECTIONS: &[Section] = &[
     ("load", load::run),
     ("web", web::run),
     ("rankings", rankings::run),
+    ("library", library::run),
     ("pairings", |_| pairings::run()),
     ("strength", strength::run),
 ];

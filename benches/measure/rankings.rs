@@ -18,9 +18,9 @@ const POPULATE: &str = "
     INSERT INTO people SELECT id, format('%-20d', CASE id WHEN 1 THEN :veteran WHEN 2 THEN :caller ELSE id END) FROM players;
     INSERT INTO names SELECT id, :server, format('Player %-121d', id), format('%32s', '') FROM players;
     INSERT INTO games (id, variant, revision, state, serial, server_id, channel_id, is_private, clock, rated, touch,
-            seats_shown, layout_chosen, assisted, created_at, timer_since_ms, reminded, ended_at, reason, voided, moves)
+            seats_shown, layout_chosen, assisted, created_at, timer_since_ms, reminded, ended_at, reason, voided, moves, in_library)
         SELECT i, iif(i / 7 % 2, 'chess', :variants ->> (i / 14 % json_array_length(:variants))), 1, 'over', 1, :server, :channel,
-            0, 0, 1, 0, 0, 0, 0, unixepoch() - 1000000 + i, 0, 0, unixepoch() - 1000000 + i, 'resignation', 0, :moves FROM n;
+            0, 0, 1, 0, 0, 0, 0, unixepoch() - 1000000 + i, 0, 0, unixepoch() - 1000000 + i, 'resignation', 0, :moves, 1 FROM n;
     INSERT INTO seats SELECT i, seat, iif(seat, 3 + (i * 7919 + 1) % 49999 * 2, iif(i % 200, 2 + i * 104729 % 49999 * 2, 1)),
             NULL, 1, NULL, 0, 0, 0, 1 + (i / 3 + seat) % 2, NULL, NULL, '[]', NULL FROM n, (SELECT 0 AS seat UNION SELECT 1);
     INSERT INTO rated_games SELECT id, id, server_id, variant, id, ended_at, 1.0 FROM games;
@@ -73,7 +73,7 @@ pub fn run(_: &[String]) -> Result<()> {
     })
 }
 
-async fn time(what: &str, expected: &str, ask: impl AsyncFn() -> Reply) -> Result<()> {
+pub async fn time(what: &str, expected: &str, ask: impl AsyncFn() -> Reply) -> Result<()> {
     let mut times: Vec<Duration> = Vec::new();
     for _ in 0..15 {
         let reply = ask().await;

@@ -71,6 +71,9 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         Upload(id, page) => study::show_upload(x, id, page).await,
         UploadedGame(id, index) => study::open_uploaded(x, id, index).await,
         DeleteStudies(last_used) => study::delete_oldest(x, last_used).await,
+        Shelf(player, page) => study::show_shelf(x, player, page).await,
+        ExportShelf(player) => study::export_shelf(x, crate::store::Shelf::Player(player)).await,
+        ExportTournament(id) => study::export_shelf(x, crate::store::Shelf::Tournament(id)).await,
         Plans(id, page) => study::show_plans(x, id, page).await,
         DropPlan(id, digest) => study::drop_plan(x, id, digest).await,
 

@@ -18,12 +18,17 @@ pub enum Sight {
 pub trait Viewpoint: Sync {
     fn caller(&self) -> &Caller;
 
+    /// Whether they are acting in this very place, and so plainly see it.
+    fn is_in(&self, place: Place) -> bool {
+        place.channel() == self.caller().place.channel()
+    }
+
     /// For a channel or thread of the caller's server, other than the one that they are in.
     fn sight_of(&self, place: Place) -> impl Future<Output = Sight> + Send;
 }
 
 pub(super) async fn sight(viewpoint: &impl Viewpoint, place: Place) -> Sight {
-    if place.channel() == viewpoint.caller().place.channel() { Sight::Seen } else { viewpoint.sight_of(place).await }
+    if viewpoint.is_in(place) { Sight::Seen } else { viewpoint.sight_of(place).await }
 }
 
 /// A game by direct message has no channel to see, and is found only by those whom it is for.

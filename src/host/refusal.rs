@@ -104,6 +104,10 @@ pub enum Refusal {
     FenOfSeveralGames(Vec<Variant>),
     StudyGone,
     StudyFull(usize),
+    /// It is one of the game's own, or there is none.
+    MoveStays,
+    NothingToUndo,
+    TooManyNotes,
     /// The caller has `most` studies, or `mebibytes` of them. The `oldest` so many were last used up to `last_used`.
     TooManyStudies {
         most: usize,

@@ -26,6 +26,7 @@ pub use scene::{Access, Scene};
 pub use svg::sprites;
 pub use theme::Theme;
 
+use crate::engine::notation::pgn::Pointer;
 use crate::engine::{Cell, Move, Seat, Session};
 use crate::language::Language;
 pub use crate::league::rating::Curve;
@@ -60,6 +61,8 @@ pub struct View {
     pub marks: Marks,
     /// A cell with a star on it, whatever else is marked.
     pub star: Option<Cell>,
+    /// A study's arrows and circles.
+    pub pointers: Vec<Pointer>,
 }
 
 #[derive(Clone, Debug)]

@@ -30,7 +30,7 @@ pub fn review_chart(game: &Session, review: &Review, view: &View) -> Picture {
         canvas.draw_once(&chart.band_up_to(seat), Px::default(), colour(seat));
     }
     chart.draw_axes(&mut canvas, game);
-    chart.draw_turning_points(&mut canvas, &review.turning_points());
+    chart.draw_turning_points(&mut canvas, review);
     for (seat, y) in variant.seats().rev().zip((KEY_TOP..).step_by(KEY_ROW as usize)) {
         let label = match view.names.get(seat.index()).and_then(|name| drawable(name)) {
             Some(name) => say!(language, "chances-player", side = variant.seat_name(seat), name),
@@ -86,11 +86,15 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn draw_turning_points(&self, canvas: &mut Canvas, points: &[usize]) {
+    fn draw_turning_points(&self, canvas: &mut Canvas, review: &Review) {
+        let points = review.turning_points();
         let apart = 2 * BADGE_RADIUS + 6;
         let mut free_from = 0;
         for (place, &index) in points.iter().enumerate() {
-            let (top, bottom) = (self.place(index + 1, 1.0), self.place(index + 1, 0.0));
+            // The line ends in the middle of the band of the seat that erred, just before it did.
+            let (seat, shares) = (review.moves[index].seat.index(), self.0[index].shares());
+            let middle = shares[..seat].iter().sum::<f64>() + shares[seat] / 2.0;
+            let (top, bottom) = (self.place(index, 1.0), self.place(index, middle));
             // Badges of moves that follow closely stand side by side.
             let last_room = BOTTOM_RIGHT.x - apart * (points.len() - 1 - place) as i32;
             let badge = Px::new(top.x.max(free_from).min(last_room), top.y - BADGE_RADIUS - 20);
@@ -98,6 +102,8 @@ impl<'a> Chart<'a> {
             for (width, colour) in [(5, INK), (3, GOLD)] {
                 canvas.draw_once(&Figure::Line { points: vec![badge, top, bottom], width }, Px::default(), colour);
             }
+            canvas.draw(&Figure::Disc { radius: 12 }, bottom, INK);
+            canvas.draw(&Figure::Disc { radius: 9 }, bottom, GOLD);
             canvas.draw(&Figure::Disc { radius: BADGE_RADIUS }, badge, GOLD);
             canvas.write(&(place + 1).to_string(), TEXT + 2, badge, Align::Centre, INK);
         }

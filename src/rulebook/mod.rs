@@ -65,6 +65,24 @@ impl Page {
     }
 }
 
+/// Where a page's exercise stands among those of its game.
+#[derive(Clone, Copy, Debug)]
+pub struct Course {
+    /// From 1.
+    pub number: usize,
+    pub total: usize,
+    /// The page of the next.
+    pub next: Option<usize>,
+}
+
+impl Course {
+    pub fn at(pages: &[Page], variant: &Variant, page: usize) -> Self {
+        let all: Vec<usize> = (0..pages.len()).filter(|&page| pages[page].exercise(variant).is_some()).collect();
+        let number = all.partition_point(|&other| other <= page);
+        Self { number, total: all.len(), next: all.get(number).copied() }
+    }
+}
+
 /// At least one page, and the last has no exercise.
 pub fn pages(language: Language, variant: &Variant) -> Vec<Page> {
     let mut pages = match variant.rules() {

@@ -28,7 +28,7 @@ pub use play::{LinkKey, LinkRow};
 pub use puzzles::{DailyRow, PuzzleRow, Try};
 pub use ratings::{LeaderboardRow, PastGame, Ranking, RatedGame, RatingChange, Tally};
 pub use servers::{DailyPlan, LogEntry, ModeratorAction, Server, ServerGame, Setting};
-pub use study::{Reviewed, StudyKind, StudyRow, StudyText};
+pub use study::{Notebook, Revert, Reviewed, Shelf, StudyEntry, StudyKind, StudyRow, StudyText};
 pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
 
 use crate::game::Moment;

@@ -2,6 +2,7 @@
 
 mod check;
 mod draw;
+mod export;
 mod files;
 mod mine;
 mod play;
@@ -25,7 +26,6 @@ use clap::{Parser, Subcommand};
 use indicatif::ProgressIterator;
 
 use crate::engine::computer::Effort;
-use crate::engine::notation::pgn;
 use crate::engine::{Game, Level, Position, Variant, computer};
 use crate::language::Language;
 use crate::{service, text};
@@ -67,7 +67,13 @@ enum Command {
     /// Write a game as an animated GIF
     Replay(draw::Args),
     /// Print a game as PGN
-    Export(PositionArgs),
+    Export {
+        #[command(flatten)]
+        position: PositionArgs,
+        /// Keep a file's comments, glyphs and side lines
+        #[arg(long)]
+        full: bool,
+    },
     /// Print the computer's move
     Best {
         #[command(flatten)]
@@ -131,10 +137,7 @@ fn execute(command: Command) -> Result<()> {
         }
         Command::Render(args) => draw::render(args),
         Command::Replay(args) => draw::replay(args),
-        Command::Export(position) => {
-            let game = position.open()?;
-            Ok(write!(out, "{}", pgn::write(&game.session, &game.heading))?)
-        }
+        Command::Export { position, full } => export::export(position.open()?, full, out),
         Command::Best { position, level, millis, seed } => {
             let effort =
                 millis.map_or(Effort::Level(level), |millis| Effort::Time(Duration::from_millis(millis.into())));

@@ -14,7 +14,7 @@ use super::position::{Loaded, PositionArgs};
 use super::{files, report};
 use crate::engine::computer::review::{self, Judgement, Review, Verdict};
 use crate::engine::computer::{Chances, Effort};
-use crate::engine::notation::pgn::{self, Annotations, Notes};
+use crate::engine::notation::pgn::{self, Notes};
 use crate::engine::session::{Node, Tree};
 use crate::engine::{Session, Variant};
 use crate::language::Language;
@@ -114,7 +114,7 @@ fn print(session: &Session, review: &Review, out: &mut impl Write) -> Result<()>
         writeln!(out, "\nAccuracy: {}", variant.seats().filter_map(accuracy).collect::<Vec<_>>().join(", "))?;
     }
     for ply in review.turning_points() {
-        let criticism = Criticism::of(Language::English, session, ply, &review.moves[ply], usize::MAX);
+        let criticism = Criticism::in_review(Language::English, session, review, ply, usize::MAX);
         let sentences: Vec<String> = criticism.into_iter().flat_map(Criticism::sentences).collect();
         writeln!(out, "\nTurning point: {}", without_markdown(&sentences.join("\n  ")))?;
     }
@@ -142,7 +142,7 @@ fn annotate(session: &Session, review: &Review, mut notes: Notes) -> Notes {
         }
         own.push(format!("{{{side}'s {}: from {from} to {to}.}}", verdict.id()));
     }
-    pgn::write_side_lines(&mut notes, session, &tree, &Annotations::new());
+    pgn::write_side_lines(&mut notes, session, &tree);
     notes
 }
 

@@ -1,12 +1,24 @@
 //! Runs of moves, with their numbers.
 
 use super::dialect::history;
+use super::names::side;
 use crate::engine::{Ply, Seat, Session};
 use crate::language::Language;
 
 /// The moves from number `first` on, counted from 0, each to stand alone: `12. Nf3`, `12... Nc6`.
 pub fn numbered_moves(language: Language, session: &Session, first: usize) -> Vec<String> {
-    session.plies().iter().zip(history(language, session)).skip(first).map(|(ply, text)| numbered(ply, text)).collect()
+    session
+        .plies()
+        .iter()
+        .zip(history(language, session))
+        .skip(first)
+        .map(|(ply, text)| owned(language, session, ply.seat, numbered(ply, text)))
+        .collect()
+}
+
+/// Among three, a move's number does not tell whose it is.
+pub fn owned(language: Language, game: &Session, seat: Seat, mv: String) -> String {
+    if game.variant().seats().len() > 2 { format!("{mv} ({})", side(language, game.variant(), seat)) } else { mv }
 }
 
 /// The same to stand in a row, where only the first of a round has its number.

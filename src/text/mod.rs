@@ -20,6 +20,7 @@ mod reader;
 mod refusal;
 mod review;
 mod setup;
+mod study;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -38,7 +39,7 @@ pub use misread::misread;
 pub use moves::{describe, last_moves};
 pub use names::{computer_name, english_side, occupant_name, piece, player_name, side, side_named};
 pub use objection::shape;
-pub use pgn::{pgn_error, pgn_heading};
+pub use pgn::{pgn_error, pgn_heading, pgn_of_games};
 pub use phrases::{either, list, percent};
 pub use points::halves;
 pub use prose::{english_title, shipped_prose, texts, title, translated};
@@ -46,6 +47,9 @@ pub use reader::{read_move, reader};
 pub use refusal::{Markup, refusal};
 pub use review::Criticism;
 pub use setup::setup_error;
+pub use study::{
+    library_results, omission, refutation, retry_verdict, study_heading, study_pgn, study_title, tags_in_brief,
+};
 pub use suggest::{moves_of, suggest};
 pub use time::{clock_face, span, time_control};
 pub use verdict::{outcome_headline, outcome_phrase, verdict};

@@ -41,6 +41,11 @@ pub fn pgn_heading(game: &HostedGame) -> Heading {
     }
 }
 
+/// Each ends with an empty line, so that such texts can be joined.
+pub fn pgn_of_games(games: &[HostedGame]) -> String {
+    games.iter().map(|game| crate::engine::notation::pgn::write(game.session(), &pgn_heading(game)) + "\n").collect()
+}
+
 /// A clause that follows "cannot open FILE:".
 pub fn pgn_error(language: Language, error: &PgnError) -> String {
     match error {

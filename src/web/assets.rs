@@ -17,10 +17,11 @@ macro_rules! files {
 }
 
 pub(super) const FILES: &[(&str, &str)] = &files!(
-    "icon.svg" "page.css" "table.css"
-    "api.js" "board.js" "dom.js" "game.js" "home.js" "icons.js" "input.js" "line.js" "main.js" "age.js" "link.js" "plans.js" "sequel.js" "actions.js" "moves.js" "pointer.js"
-    "preferences.js" "puzzle.js" "review.js" "rules.js" "seats.js" "shell.js" "sound.js" "start.js" "study.js"
-    "table.js" "taps.js" "words.js" "zoom.js"
+    "icon.svg" "page.css" "study.css" "table.css"
+    "actions.js" "age.js" "api.js" "board.js" "dom.js" "exercise.js" "files.js" "game.js" "home.js" "icons.js"
+    "input.js" "library.js" "line.js" "link.js" "main.js" "moves.js" "notebook.js" "notes.js" "pen.js" "plans.js"
+    "pointer.js" "preferences.js" "puzzle.js" "review.js" "rules.js" "seats.js" "sequel.js" "shell.js" "sketch.js"
+    "sound.js" "start.js" "study.js" "table.js" "taps.js" "words.js" "zoom.js"
 );
 
 /// It is part of every file's address, so a browser may keep the file for ever.

@@ -7,7 +7,6 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use crate::engine::SetupError;
-use crate::engine::notation::pgn::PgnError;
 use crate::engine::session::BadRecord;
 use crate::game;
 use crate::host::{self, Refusal};
@@ -15,8 +14,7 @@ use crate::language::Language;
 use crate::pool::PoolError;
 use crate::text::{self, say};
 
-/// Room for a game file, or for the moves of a very long game.
-pub const MAX_BODY_BYTES: usize = 128 << 10;
+pub const MAX_BODY_BYTES: usize = host::MAX_UPLOAD_BYTES;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -34,7 +32,6 @@ pub enum Error {
     NoSuchPremove,
     BadSetup(SetupError),
     BadRecord(BadRecord),
-    BadPgn(PgnError),
 }
 
 impl<E: Into<host::Error>> From<E> for Error {
@@ -69,7 +66,8 @@ impl Error {
         match self {
             Self::WrongHost => StatusCode::MISDIRECTED_REQUEST,
             Self::WrongOrigin | Self::Host(host::Error::Refused(Refusal::NotPlaying)) => StatusCode::FORBIDDEN,
-            Self::NoSuchPage | Self::Host(host::Error::Refused(Refusal::NoSuchGame | Refusal::NoSuchVariant)) => {
+            Self::NoSuchPage
+            | Self::Host(host::Error::Refused(Refusal::NoSuchGame | Refusal::NoSuchVariant | Refusal::StudyGone)) => {
                 StatusCode::NOT_FOUND
             }
             Self::TooManyRequests
@@ -102,7 +100,6 @@ impl Error {
             Self::NoSuchPremove => say!(language, "web-no-such-premove"),
             Self::BadSetup(error) => text::capitalised(&text::setup_error(language, error)) + ".",
             Self::BadRecord(BadRecord { number, text }) => say!(language, "web-bad-record", number, written = text),
-            Self::BadPgn(error) => say!(language, "web-bad-pgn", why = text::pgn_error(language, error)),
         }
     }
 }
@@ -116,6 +113,10 @@ fn refused(language: Language, refusal: &Refusal) -> String {
     let name = if let Refusal::GoneBack(..) = refusal { "MovedOn" } else { refusal.into() };
     match refusal {
         Refusal::Game(game::Refusal::NotYourTurn(side)) => say!(language, "web-not-your-turn", side = side.as_str()),
+        Refusal::BadPgn(error) => {
+            say!(language, "web-bad-pgn", why = text::without_markdown(&text::pgn_error(language, error)))
+        }
+        Refusal::TooManyStudies { most, mebibytes, .. } => say!(language, "web-too-many-studies", most, mebibytes),
         Refusal::TooManyGames(most) => say!(language, "web-too-many-games", most),
         Refusal::RoleNeeded(_) | Refusal::WrongChannel(_) => say!(language, "web-not-here"),
         Refusal::BadGameFile(error) => text::file_error(language, &say!(language, "fault-file-name"), error),

@@ -68,7 +68,7 @@ impl Snapshot {
             || self.links.iter().any(|link| Visitor::Linked(link.key) == visitor && link.opens_all)
     }
 
-    pub fn position(&self, Perspective { language, facing, theme }: Perspective) -> &OnceCell<Box<RawValue>> {
+    pub fn position(&self, Perspective { language, facing, theme, .. }: Perspective) -> &OnceCell<Box<RawValue>> {
         &self.drawings.0[language as usize][facing.index()][theme as usize]
     }
 }

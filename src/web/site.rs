@@ -17,8 +17,8 @@ use super::address::{Origins, Serving};
 use super::error::Result;
 use super::limits::Allowances;
 use super::rooms::Rooms;
-use crate::game::{GameId, HostedGame, Player};
-use crate::host::{Audience, Caller, Host, Visitor};
+use crate::game::{GameId, HostedGame, Place, Player};
+use crate::host::{Audience, Caller, Host, Sight, Viewpoint, Visitor};
 use crate::language::Language;
 use crate::pool::{self, Owner, Pool, PoolConfig, Priority};
 use crate::store::LinkKey;
@@ -76,6 +76,30 @@ impl Website {
     }
 }
 
+/// A visitor as the person whom their link names. They are in no channel, so each is asked about.
+pub struct Visiting {
+    pub caller: Caller,
+    site: Arc<Website>,
+}
+
+impl Viewpoint for Visiting {
+    fn caller(&self) -> &Caller {
+        &self.caller
+    }
+
+    fn is_in(&self, place: Place) -> bool {
+        place.is_screen()
+    }
+
+    async fn sight_of(&self, place: Place) -> Sight {
+        let is_seen = match &self.site.audience {
+            Some(audience) => audience.includes(self.caller.user, place).await == Some(true),
+            None => place.is_screen(),
+        };
+        if is_seen { Sight::Seen } else { Sight::Hidden }
+    }
+}
+
 /// Whoever has sent a request.
 #[derive(Clone)]
 pub struct Asker {
@@ -94,6 +118,10 @@ impl Asker {
     pub async fn caller_in(&self, id: GameId) -> Result<Caller> {
         let visitor = self.visitor;
         Ok(self.host().read(move |query| query.visiting_caller(visitor, id)).await?)
+    }
+
+    pub fn visiting(&self, caller: Caller) -> Visiting {
+        Visiting { caller, site: Arc::clone(&self.site) }
     }
 
     /// Works something out in their language, behind no work but that from their own address.

@@ -80,7 +80,7 @@ async fn nobody_else_gets_advice_on_it_by_its_id_or_once_it_has_left_the_books()
     let by_id = taps(&eve, &table.board, &["Study", "First"]).await;
     assert!(by_id.button("Ask the computer").is_none() && by_id.button("Review").is_none());
     for act in ["analyse", "review", "turning_point"] {
-        refused(eve.forge(&by_id, &by_id.button("Flip").unwrap().custom_id.replace("flip", act), &[]).await, SILENCE);
+        refused(eve.forge(&by_id, &crate::study::flip_as(&by_id, act), &[]).await, SILENCE);
     }
 
     table.resign(0).await;
@@ -109,7 +109,7 @@ async fn advice_on_ones_own_casual_game_counts_as_a_hint_also_through_a_share() 
         let board = ann.command(&channel, "/play", options![game = "cornered", computer = 1, side = "white"]).await;
         let mut study = taps(&ann, &board, &["Study"]).await;
         if is_shared {
-            ann.click(&study, "Share").await;
+            ann.choose(&study, "Share").await;
             study = taps(&ann, &channel.wait_for(saying("shares a position")).await, &["Study"]).await;
         }
         assert_eq!(query(&world, "SELECT assisted FROM games"), ["0"]);

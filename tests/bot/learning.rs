@@ -27,7 +27,8 @@ async fn an_exercise_explains_a_wrong_move_and_is_solved_with_the_picker_across_
     world.restart().await;
     let solved = tap(&alice, &halfway, &format!("· {star}")).await;
     says(&solved, "That's it");
-    says(&tap(&alice, &solved, "Next page").await, "Rules · page");
+    says(&solved, "Exercise 6 of");
+    says(&tap(&alice, &solved, "Next exercise").await, "Exercise 7 of");
     assert!(channel.messages().is_empty());
 }
 

@@ -7,10 +7,7 @@ use crate::table::*;
 
 /// Presses the button, or picks the option, whose label holds these words.
 pub async fn tap(person: &Person, message: &Message, words: &str) -> Message {
-    let label = label(message, words);
-    if message.button(&label).is_some() { person.click(message, &label) } else { person.choose(message, &label) }
-        .await
-        .message
+    crate::study::press(person, message, words).await.message
 }
 
 #[tokio::test]

@@ -55,7 +55,7 @@ async fn a_fast_game_has_no_plans_and_a_stale_line_is_not_kept() {
         let study = black.command(&table.channel, "/study", options![id = table.id, r#move = "e4 e5"]).await;
         assert_eq!(study.button("Keep as plan").is_some(), has_plans);
         table.play("d4").await;
-        let keep = study.button("Flip").unwrap().custom_id.replace("flip", "keep_plan");
+        let keep = crate::study::flip_as(&study, "keep_plan");
         refused(black.forge(&study, &keep, &[]).await, "may have moved on");
     }
 }

@@ -5,15 +5,31 @@ use oddboard::harness::notation::pgn;
 use crate::stand_in::{Message, Person, Reply, World};
 use crate::table::*;
 
-/// Presses each button in turn on a private message.
+/// Presses a button, or chooses from a menu.
+pub async fn press(person: &Person, message: &Message, words: &str) -> Reply {
+    let label = label(message, words);
+    if message.button(&label).is_some() {
+        person.click(message, &label).await
+    } else {
+        person.choose(message, &label).await
+    }
+}
+
+/// Presses each in turn on a private message.
 pub async fn taps(person: &Person, message: &Message, labels: &[&str]) -> Message {
     let mut shown = message.clone();
     for words in labels {
-        let reply = person.click(&shown, &label(&shown, words)).await;
+        let reply = press(person, &shown, words).await;
         assert!(reply.ephemeral, "{reply}");
         shown = reply.message;
     }
     shown
+}
+
+/// The id of a button that a study does not show.
+pub fn flip_as(study: &Message, act: &str) -> String {
+    let flip = study.selects.iter().flat_map(|menu| &menu.options).find(|option| option.label == "Flip");
+    flip.unwrap().value.replace("flip", act)
 }
 
 fn is_enabled(message: &Message, label: &str) -> bool {
@@ -41,7 +57,7 @@ async fn a_spectator_steps_through_a_game_tries_a_side_line_and_returns_across_a
     let picker = taps(&eve, &study, &["Try a move", "Pawn d7", "d6", "Pawn d2", "d4"]).await;
     says(&picker, "Side line: `2... d6` `3. d4`");
     world.restart().await;
-    says(&taps(&eve, &picker, &["Back up"]).await, "Side line: `2... d6`\n");
+    assert!(taps(&eve, &picker, &["Done", "Previous"]).await.content.ends_with("Side line: `2... d6`"));
     let offered = eve.autocomplete(&table.channel, "/study", options![r#move = "Bc"]).await;
     assert_eq!(offered[0].value, "f1-c4");
     assert!(eve.autocomplete(&table.channel, "/study", options![game = "khatt", r#move = "Bc"]).await.is_empty());
@@ -141,7 +157,7 @@ async fn a_shared_position_is_posted_and_others_get_a_copy_of_its_line_alone() {
     ann.command(&channel, "/study", options![game = "chess", r#move = "d4 d5"]).await;
     let start = taps(&ann, &ann.command(&channel, "/study", []).await.message, &["First"]).await;
     let study = ann.command(&channel, "/study", options![r#move = "e4 c5"]).await;
-    assert!(ann.click(&study, "Share").await.button("Try a move").is_some() && start.button("Share").is_some());
+    assert!(ann.choose(&study, "Share").await.button("Try a move").is_some() && has_board(&start));
     let post = channel.wait_for(saying("shares a position of **Chess**, after `1. e4` `c5`")).await;
     assert!(has_board(&post) && !post.ephemeral && post.pings_nobody());
 
@@ -190,10 +206,68 @@ async fn studies_are_handed_over_and_forgotten_with_their_owner() {
     let ([ann], channel) = (world.people(), world.channel());
     let file = world.upload("[White \"Quentin Example\"]\n\n1. e4 *");
     let study = ann.command(&channel, "/study", options![file = file]).await;
-    ann.click(&study, "Share").await;
+    ann.choose(&study, "Share").await;
     let data = ann.command(&channel, "/my-data", []).await;
     assert!(String::from_utf8_lossy(&data.attachments[0].bytes).contains("Quentin Example"));
     let question = ann.command(&channel, "/forget-me", []).await;
     says(&ann.click(&question, "Confirm").await.message, "Done");
     assert_eq!(query(&world, "SELECT count(*) FROM studies"), ["0"]);
+}
+
+#[tokio::test]
+async fn a_study_is_written_in_with_a_way_back_and_found_again_by_its_name() {
+    let world = World::start().await;
+    let ([ann], channel) = (world.people(), world.channel());
+    let study = async |options| ann.command(&channel, "/study", options).await.message;
+    let pgn = async |board: &Message| pgn_of(&taps(&ann, board, &["FEN and PGN"]).await);
+    taps(&ann, &study(options![game = "chess", r#move = "e4 e5"]).await, &["Previous"]).await;
+    let side_line = study(options![r#move = "c5 Nf3", comment = "Open it {up}", name = "Sicilian"]).await;
+    assert!(side_line.buttons.len() <= 8, "{side_line}");
+
+    let promoted = taps(&ann, &side_line, &["Mark the move !?", "Make it the main line", "Previous"]).await;
+    assert!(
+        pgn(&promoted).await.ends_with("1. e4 c5 (1... e5) 2. Nf3 $5 {Open it (up)} *"),
+        "{}",
+        pgn(&promoted).await
+    );
+    taps(&ann, &promoted, &["Delete from here"]).await;
+    let cut = taps(&ann, &promoted, &["Delete from here"]).await;
+    assert!(pgn(&cut).await.ends_with("1. e4 e5 *"), "a second tap deletes no more");
+
+    study(options![game = "khatt"]).await;
+    world.restart().await;
+    let offered = ann.autocomplete(&channel, "/study", options![find = "sici"]).await;
+    let found = study(options![find = offered[0].value.as_str()]).await;
+    let undone = taps(&ann, &found, &["Undo the last edit", "Undo the last edit"]).await;
+    assert!(pgn(&undone).await.ends_with("1. e4 e5 (1... c5 2. Nf3 $5 {Open it (up)}) *"), "{}", pgn(&undone).await);
+}
+
+#[tokio::test]
+async fn the_library_and_a_members_games_hold_only_what_the_reader_can_see() {
+    let world = World::start().await;
+    let [ann, bob, eve] = world.people();
+    let mut tables = Vec::new();
+    for moves in [FOOLS_MATE, "f3 e6 g4 Qh4"] {
+        let mut table = Table::among(&world.channel(), &[&ann, &bob], "chess", options![]).await;
+        table.play(moves).await;
+        tables.push(table);
+    }
+    tables[1].channel.hide_from(&eve);
+    world.heard().await;
+    until_stored(&world, "SELECT count(*) FROM games WHERE in_library", &["2"]).await;
+
+    let channel = world.channel();
+    let library = async |person: &Person| {
+        taps(person, &person.command(&channel, "/study", options![game = "chess"]).await.message, &["Library"]).await
+    };
+    says(&library(&ann).await, "`f3` · 2 games: White 0 · Black 2 · drawn 0");
+    let seen = library(&eve).await;
+    says(&seen, "`f3` · 1 game:");
+    says(&taps(&eve, &seen, &[&format!("Game {}", tables[0].id)]).await, "Qh4#");
+
+    let profile = eve.command(&channel, "/profile", options![user = &ann]).await;
+    let file = pgn_of(&taps(&eve, &profile, &["All games", "Games as PGN"]).await);
+    assert!(file.contains("1. f3 e5") && !file.contains("e6") && file.contains(&bob.name), "{file}");
+    bob.click(&bob.command(&channel, "/forget-me", []).await.message, "Confirm").await;
+    assert!(!pgn_of(&taps(&eve, &profile, &["All games", "Games as PGN"]).await).contains(&bob.name));
 }

@@ -148,6 +148,13 @@ fn bad_input_exits_with_1_and_wrong_usage_with_2() {
 }
 
 #[test]
+fn a_full_export_keeps_side_lines_and_notes_and_names_what_it_cannot() {
+    let kept = "{Start} 1. e4 $1 {[%clk 0:05:00] [%cal Gg1f3] Best} (1. d4 d5 (1... f5 {Dutch}))";
+    let ran = Shell::new().feed("export --pgn - --full", format!("{kept} 1... e5 (1... Qe3) *").as_bytes());
+    assert!(ran.out.replace('\n', " ").contains(kept) && ran.err.contains("Qe3"), "{}{}", ran.out, ran.err);
+}
+
+#[test]
 fn an_export_opens_again_and_a_second_game_is_noted() {
     let shell = Shell::new();
     let position = "katarenga turn --deal 3";

@@ -39,6 +39,7 @@ alt-check = Der König auf { $cell } steht im Schach
 alt-line = Gewinnreihe: { $cells }
 alt-drop = { CAPITAL(PIECE($piece, form: "the")) } wird auf { $to } eingesetzt
 alt-arrow = Ein Pfeil führt von { $from } zum Ziel { $to }
+alt-circle = Ein Kreis auf { $cell }
 alt-camp = Lager
 alt-army = { SIDE($side) }: { $pieces }
 alt-pieces = { $count ->

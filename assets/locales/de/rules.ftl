@@ -215,6 +215,9 @@ button-try-game = Ausprobieren
 button-next-rule = Nächste Seite
 button-read-rule = Regel lesen
 exercise-right = 🎉 Genau so!
+exercise-last = 🎉 Das war die letzte Übung. Du bist bereit für eine Partie.
+exercise-progress = Übung { $number } von { $total }
+button-next-exercise = Nächste Übung
 exercise-halfway = Gut. Noch ein Zug.
 exercise-wrong = Nicht ganz. { $why }
 

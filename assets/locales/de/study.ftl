@@ -28,7 +28,29 @@ study-lines-too-many = ⚠ Nur die ersten { $most } Züge der Varianten wurden �
 studies-deleted = Gelöschte Studien und geteilte Stellungen: { $count }. Jetzt ist Platz für neue.
 button-delete-oldest = Die ältesten { $count } löschen
 button-all-side-lines = Alle { $count } Varianten
-button-back-up = Zug zurück
+menu-study-edit = In die Studie schreiben …
+menu-study-more = Mehr …
+button-comment = Kommentar
+button-mark = Zug mit { $mark } bewerten
+button-no-mark = Bewertung entfernen
+button-promote-line = Zur Hauptvariante machen
+button-delete-line = Ab hier löschen
+button-undo-edit = Letzte Änderung zurücknehmen
+study-how-to-comment = -# `/study comment:` schreibt zu dieser Stellung, ein einzelner Strich löscht den Kommentar. `/study name:` benennt die Studie.
+link-to-study = Die Studie auf dem Webbrett öffnen
+link-can-study = Behalte den Link für dich: Wer ihn hat, kann diese Studie ändern und in die Bibliothek schauen. Er verfällt { $when }.
+button-library = Bibliothek
+library = was hier gespielt wurde
+library-none = Keine beendete Partie, die du sehen kannst, ging von dieser Stellung aus weiter.
+library-results = { $count } { $count ->
+    [one] Partie
+    *[other] Partien
+    }: { $wins } · remis { $drawn }
+library-finished = Beendete Partien
+library-export = Beendete Partien unter den letzten { $most }, die du sehen kannst: { $count }.
+menu-open-game = Eine Partie öffnen
+button-all-games = Alle Partien
+button-games-as-pgn = Partien als PGN
 button-done = Fertig
 study-choose-move = Wähle einen Zug, zu dem du springen willst.
 

@@ -39,6 +39,7 @@ alt-check = The king on { $cell } is in check
 alt-line = Winning line: { $cells }
 alt-drop = The { PIECE($piece) } is dropped on { $to }
 alt-arrow = An arrow leads from { $from } to { $to }
+alt-circle = A circle on { $cell }
 # It stands where the name of a cell would.
 alt-camp = a camp
 alt-army = { SIDE($side) }: { $pieces }

@@ -238,6 +238,9 @@ button-try-game = Try it
 button-next-rule = Next page
 button-read-rule = Read the rule
 exercise-right = 🎉 That's it!
+exercise-last = 🎉 That was the last exercise. You are ready for a game.
+exercise-progress = Exercise { $number } of { $total }
+button-next-exercise = Next exercise
 exercise-halfway = Good. One more move.
 exercise-wrong = Not quite. { $why }
 

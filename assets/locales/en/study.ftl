@@ -28,7 +28,29 @@ study-lines-too-many = ⚠ Only the first { $most } moves of the side lines were
 studies-deleted = Studies and shared positions deleted: { $count }. There is room for new ones now.
 button-delete-oldest = Delete the oldest { $count }
 button-all-side-lines = All { $count } side lines
-button-back-up = Back up
+menu-study-edit = Write in the study…
+menu-study-more = More…
+button-comment = Comment
+button-mark = Mark the move { $mark }
+button-no-mark = Take the mark away
+button-promote-line = Make it the main line
+button-delete-line = Delete from here
+button-undo-edit = Undo the last edit
+study-how-to-comment = -# `/study comment:` writes on this position, and a lone dash takes the comment away. `/study name:` names the study.
+link-to-study = Open the study on the web board
+link-can-study = Keep it to yourself: whoever has it can change this study, and look in the library. It expires { $when }.
+button-library = Library
+library = what was played here
+library-none = No finished game that you can see has gone on from this position.
+library-results = { $count } { $count ->
+    [one] game
+    *[other] games
+    }: { $wins } · drawn { $drawn }
+library-finished = Finished games
+library-export = Finished games that you can see, among the latest { $most }: { $count }.
+menu-open-game = Open a game
+button-all-games = All games
+button-games-as-pgn = Games as PGN
 button-done = Done
 study-choose-move = Choose a move to go to.
 

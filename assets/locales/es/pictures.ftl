@@ -42,6 +42,7 @@ alt-check = El rey de { $cell } está en jaque
 alt-line = Línea ganadora: { $cells }
 alt-drop = Se reintroduce { PIECE($piece, form: "the") } en { $to }
 alt-arrow = Una flecha va de { $from } a { $to }
+alt-circle = Un círculo en { $cell }
 alt-camp = un campamento
 alt-army = { SIDE($side) }: { $pieces }
 alt-pieces = { $count ->

@@ -215,6 +215,9 @@ button-try-game = Probar
 button-next-rule = Página siguiente
 button-read-rule = Leer la regla
 exercise-right = 🎉 ¡Eso es!
+exercise-last = 🎉 Era el último ejercicio. Ya puedes jugar una partida.
+exercise-progress = Ejercicio { $number } de { $total }
+button-next-exercise = Siguiente ejercicio
 exercise-halfway = Bien. Una jugada más.
 exercise-wrong = No del todo. { $why }
 

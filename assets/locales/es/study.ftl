@@ -28,7 +28,29 @@ study-lines-too-many = ⚠ Solo se han guardado las primeras { $most } jugadas d
 studies-deleted = Estudios y posiciones compartidas borrados: { $count }. Ya hay sitio para más.
 button-delete-oldest = Borrar los { $count } más antiguos
 button-all-side-lines = Las { $count } variantes
-button-back-up = Retroceder
+menu-study-edit = Escribir en el estudio…
+menu-study-more = Más…
+button-comment = Comentario
+button-mark = Marcar la jugada { $mark }
+button-no-mark = Quitar la marca
+button-promote-line = Hacerla línea principal
+button-delete-line = Borrar desde aquí
+button-undo-edit = Deshacer el último cambio
+study-how-to-comment = -# `/study comment:` escribe en esta posición, y un guion solo quita el comentario. `/study name:` da nombre al estudio.
+link-to-study = Abrir el estudio en el tablero web
+link-can-study = No compartas el enlace: quien lo tenga puede cambiar este estudio y consultar la biblioteca. Caduca { $when }.
+button-library = Biblioteca
+library = lo que se jugó aquí
+library-none = Ninguna partida terminada que puedas ver siguió desde esta posición.
+library-results = { $count } { $count ->
+    [one] partida
+    *[other] partidas
+    }: { $wins } · tablas { $drawn }
+library-finished = Partidas terminadas
+library-export = Partidas terminadas que puedes ver, entre las últimas { $most }: { $count }.
+menu-open-game = Abrir una partida
+button-all-games = Todas las partidas
+button-games-as-pgn = Partidas en PGN
 button-done = Listo
 study-choose-move = Elige la jugada a la que ir.
 

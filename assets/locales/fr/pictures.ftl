@@ -39,6 +39,7 @@ alt-check = Le roi en { $cell } est en échec
 alt-line = Alignement gagnant : { $cells }
 alt-drop = Parachutage { PIECE($piece, form: "of-the") } en { $to }
 alt-arrow = Une flèche va de { $from } à { $to }
+alt-circle = Un cercle sur { $cell }
 alt-camp = un camp
 alt-army = { SIDE($side) } : { $pieces }
 alt-pieces = { $count ->

@@ -215,6 +215,9 @@ button-try-game = Essayer
 button-next-rule = Page suivante
 button-read-rule = Lire la règle
 exercise-right = 🎉 C’est ça !
+exercise-last = 🎉 C’était le dernier exercice. À toi de jouer une partie.
+exercise-progress = Exercice { $number } sur { $total }
+button-next-exercise = Exercice suivant
 exercise-halfway = Bien. Encore un coup.
 exercise-wrong = Pas tout à fait. { $why }
 

@@ -28,7 +28,29 @@ study-lines-too-many = ⚠ Seuls les { $most } premiers coups des variantes ont 
 studies-deleted = Études et positions partagées supprimées : { $count }. Il y a de nouveau de la place.
 button-delete-oldest = Supprimer les { $count } plus anciennes
 button-all-side-lines = Les { $count } variantes
-button-back-up = Reculer
+menu-study-edit = Écrire dans l’étude…
+menu-study-more = Plus…
+button-comment = Commentaire
+button-mark = Marquer le coup { $mark }
+button-no-mark = Retirer la marque
+button-promote-line = En faire la ligne principale
+button-delete-line = Supprimer à partir d’ici
+button-undo-edit = Annuler la dernière modification
+study-how-to-comment = -# `/study comment:` écrit sur cette position, et un simple tiret retire le commentaire. `/study name:` nomme l’étude.
+link-to-study = Ouvrir l’étude sur le plateau web
+link-can-study = Garde ce lien pour toi : quiconque l’a peut modifier cette étude et consulter la bibliothèque. Il expire { $when }.
+button-library = Bibliothèque
+library = ce qui a été joué ici
+library-none = Aucune partie terminée que tu peux voir n’a continué depuis cette position.
+library-results = { $count } { $count ->
+    [one] partie
+    *[other] parties
+    } : { $wins } · nulles { $drawn }
+library-finished = Parties terminées
+library-export = Parties terminées que tu peux voir, parmi les { $most } dernières : { $count }.
+menu-open-game = Ouvrir une partie
+button-all-games = Toutes les parties
+button-games-as-pgn = Parties en PGN
 button-done = Terminé
 study-choose-move = Choisis le coup où aller.
 

@@ -85,7 +85,7 @@ impl City {
             self.execute(&format!(
                 "CREATE TEMP TABLE g AS SELECT * FROM games WHERE state = 'live';
                  CREATE TEMP TABLE s AS SELECT * FROM seats WHERE is_open;
-                 UPDATE g SET id = id + {copy} * 1000000, state = 'over', wake_at = NULL, ended_at = created_at, reason = 'agreement';
+                 UPDATE g SET id = id + {copy} * 1000000, state = 'over', in_library = 1, wake_at = NULL, ended_at = created_at, reason = 'agreement';
                  UPDATE s SET game_id = game_id + {copy} * 1000000, is_open = 0, place = 1;
                  INSERT INTO games SELECT * FROM g; INSERT INTO seats SELECT * FROM s"
             ));

@@ -9,7 +9,7 @@ use crate::engine::{Seat, Variant};
 use crate::game::variant_key;
 use crate::language::Language;
 use crate::picture::{Theme, View};
-use crate::rulebook::{self, Exercise, Marking};
+use crate::rulebook::{self, Course, Exercise, Marking};
 use crate::text::say;
 
 /// Where someone stands in an exercise. All of it is in the buttons, so nothing is stored.
@@ -24,12 +24,12 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn step(&self, step: &Step) -> Message {
-        self.with_exercise(|title, exercise| self.picker(title, &exercise, self.first, None).show(step))
+        self.with_exercise(|title, exercise, _| self.picker(title, &exercise, self.first, None).show(step))
     }
 
     pub fn answer(&self, text: &str) -> Message {
         let language = self.language;
-        self.with_exercise(|title, exercise| {
+        self.with_exercise(|title, exercise, course| {
             let moves = exercise.moves();
             let chosen = moves.iter().position(|mv| mv.is_spelt(exercise.session().board(), text));
             let picker = match chosen.map(|index| exercise.answer(language, moves[index])) {
@@ -38,12 +38,23 @@ impl Lesson {
                         say!(language, "button-next-rule"),
                         ButtonId::Rules(variant_key(&self.game), self.page + 1),
                     );
-                    return Message::lines([
-                        pages::heading(language, &self.game, title),
-                        say!(language, "exercise-right"),
-                    ])
-                    .with_picture("board", scene.picture(self.theme))
-                    .with_buttons([next.main(), self.back()]);
+                    let key = variant_key(&self.game);
+                    let (words, onward) = match course.next {
+                        Some(page) => (
+                            say!(language, "exercise-right"),
+                            Button::new(
+                                say!(language, "button-next-exercise"),
+                                ButtonId::Pick(Turn::Exercise(key, page, None)),
+                            ),
+                        ),
+                        None => (
+                            say!(language, "exercise-last"),
+                            Button::new(say!(language, "button-about-practise"), ButtonId::Practise(key)),
+                        ),
+                    };
+                    return Message::lines([title.to_owned(), words])
+                        .with_picture("board", scene.picture(self.theme))
+                        .with_buttons([onward.main(), next, self.back()]);
                 }
                 Some(Marking::Halfway(rest)) => {
                     self.picker(title, &rest, chosen, Some(say!(language, "exercise-halfway")))
@@ -58,11 +69,16 @@ impl Lesson {
     }
 
     /// A server's game may have changed since the button was posted, and then its rules are shown.
-    fn with_exercise(&self, compose: impl FnOnce(&str, Exercise) -> Message) -> Message {
+    fn with_exercise(&self, compose: impl FnOnce(&str, Exercise, Course) -> Message) -> Message {
         let pages = rulebook::pages(self.language, &self.game);
         let found = pages.get(self.page).and_then(|page| Some((page, self.resumed(page.exercise(&self.game)?)?)));
         match found {
-            Some((page, exercise)) => compose(&page.title, exercise),
+            Some((page, exercise)) => {
+                let (heading, course) =
+                    (pages::heading(self.language, &self.game, &page.title), Course::at(&pages, &self.game, self.page));
+                let progress = say!(self.language, "exercise-progress", number = course.number, total = course.total);
+                compose(&format!("{heading}\n-# {progress}"), exercise, course)
+            }
             None => pages::rules(self.language, &self.game, self.page, self.theme),
         }
     }
@@ -78,8 +94,7 @@ impl Lesson {
 
     fn picker(&self, title: &str, exercise: &Exercise, first: Option<usize>, news: Option<String>) -> Picker {
         let (language, theme) = (self.language, self.theme);
-        let (heading, news) =
-            (pages::heading(language, &self.game, title), news.map(|news| news + "\n").unwrap_or_default());
+        let (heading, news) = (title, news.map(|news| news + "\n").unwrap_or_default());
         let view = View { facing: Some(Seat::First), theme, language, star: exercise.star(), ..View::default() };
         Picker::new(Turn::Exercise(variant_key(&self.game), self.page, first), exercise.session().clone(), view)
             .offering(exercise.moves())

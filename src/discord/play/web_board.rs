@@ -41,6 +41,9 @@ struct QuietGame {
 }
 
 impl WebBoard {
+    pub fn url(&self) -> &str {
+        &self.url
+    }
     pub fn new(url: String) -> Self {
         Self { url, quiet: Mutex::default(), edits: RateLimiter::direct(EDITS) }
     }

@@ -11,7 +11,7 @@ use crate::engine::{Seat, Session};
 use crate::host::{Attempt, DailyPuzzle, PuzzleState};
 use crate::language::Language;
 use crate::picture::{self, View};
-use crate::text::{last_moves, say, verdict};
+use crate::text::{last_moves, say};
 
 /// The board has no numbers on it until its solver has thought and is ready to move.
 pub fn show(language: Language, state: &PuzzleState) -> Message {
@@ -22,7 +22,11 @@ pub fn show(language: Language, state: &PuzzleState) -> Message {
         Attempt::Defended => format!("{}\n{}", say!(language, "puzzle-right", moves), task(language, state)),
         Attempt::Missed(tried) => {
             tried.iter().for_each(|&mv| drop(shown.play(mv)));
-            format!("{} {}", say!(language, "puzzle-missed"), refutation(language, &shown, state.session.plies().len()))
+            format!(
+                "{} {}",
+                say!(language, "puzzle-missed"),
+                crate::text::refutation(language, &shown, state.session.plies().len())
+            )
         }
         Attempt::Solved => say!(language, "puzzle-solved", moves),
         Attempt::Shown => say!(language, "puzzle-shown", moves),
@@ -94,14 +98,4 @@ pub fn daily_words(&DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzle)
 
 fn moves_since(language: Language, session: &Session, ply: usize) -> String {
     last_moves(language, session, ply).iter().map(|(styled, _)| format!("`{styled}`")).collect::<Vec<_>>().join(" ")
-}
-
-/// What came of the wrong move with this number.
-fn refutation(language: Language, after: &Session, ply: usize) -> String {
-    let end = after.outcome().map(|outcome| format!(" {}.", verdict(language, after.variant(), outcome)));
-    let sequel = match &last_moves(language, after, ply)[..] {
-        [(tried, _), (reply, words)] => say!(language, "puzzle-answered", tried, reply, words),
-        _ => say!(language, "puzzle-ends-game", moves = moves_since(language, after, ply)),
-    };
-    sequel + &end.unwrap_or_default()
 }

@@ -121,7 +121,8 @@ pub fn profile(language: Language, profile: &Profile, theme: Theme) -> Message {
         lines.extend(profile.recent.iter().map(|game| recent(language, profile, game)));
         lines.push(format!("-# {}", say!(language, "profile-footer")));
     }
-    let message = Message::lines(lines);
+    let games = Button::new(say!(language, "button-all-games"), ButtonId::Shelf(profile.player.id, 0));
+    let message = Message::lines(lines).with_buttons((!profile.recent.is_empty()).then_some(games));
     if profile.curves.is_empty() {
         message
     } else {

@@ -8,7 +8,7 @@ use crate::discord::transport::button::{StudyAct, Turn};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::engine::computer::Line;
-use crate::engine::notation::pgn::{self, Omission};
+use crate::engine::notation::pgn::{self};
 use crate::host::{Studied, Study};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
@@ -23,7 +23,7 @@ const COMMENT_LENGTH: usize = 400;
 const OMISSIONS_NAMED: usize = 3;
 const OMISSION_LENGTH: usize = 250;
 
-pub fn board(language: Language, study: &Study) -> Message {
+pub fn board(language: Language, study: &Study, has_web: bool) -> Message {
     let is_new = study.tree.count_moves() == study.game_line.len() && study.is_at_games_end();
     let tip = is_new.then(|| say!(language, "study-tip"));
     with_board(
@@ -31,27 +31,21 @@ pub fn board(language: Language, study: &Study) -> Message {
         study,
         whereabouts(language, study).into_iter().chain(omissions(language, study)).chain(tip),
         Marks::None,
+        has_web,
     )
 }
 
 /// What could not be kept of a file that has just been opened.
 fn omissions(language: Language, study: &Study) -> Vec<String> {
     let Studied::Saved(saved) = &study.studied else { return Vec::new() };
-    let words = |omission: &Omission| match omission {
-        Omission::Cut(error) => {
-            let why = text::without_markdown(&text::pgn_error(language, error));
-            say!(language, "study-line-cut", why = text::as_markdown(&markdown::clip(&why, OMISSION_LENGTH)))
-        }
-        Omission::TooDeep(most) => say!(language, "study-lines-too-deep", most),
-        Omission::TooMany(most) => say!(language, "study-lines-too-many", most),
-    };
+    let words = |omission| text::as_markdown(&markdown::clip(&text::omission(language, omission), OMISSION_LENGTH));
     let more = saved.omissions.len().saturating_sub(OMISSIONS_NAMED);
     let more = (more > 0).then(|| say!(language, "study-more-lines-cut", count = more));
     saved.omissions.iter().take(OMISSIONS_NAMED).map(words).chain(more).collect()
 }
 
 /// The same with the computer's best lines, and an arrow for the first.
-pub fn advice(language: Language, study: &Study, lines: &[Line]) -> Message {
+pub fn advice(language: Language, study: &Study, lines: &[Line], has_web: bool) -> Message {
     let session = &study.session;
     let spell = |line: &Line| {
         let moves: Vec<String> = line.moves.iter().take(ADVICE_PLIES).map(|mv| mv.canonical(session.board())).collect();
@@ -64,10 +58,16 @@ pub fn advice(language: Language, study: &Study, lines: &[Line]) -> Message {
     let words =
         [heading(language, study, say!(language, "study-best-moves"))].into_iter().chain(lines.iter().map(spell));
     let best = lines.first().and_then(|line| line.moves.first().copied());
-    with_board(language, study, words, best.map_or(Marks::None, Marks::Advice))
+    with_board(language, study, words, best.map_or(Marks::None, Marks::Advice), has_web)
 }
 
-fn with_board(language: Language, study: &Study, lines: impl IntoIterator<Item = String>, marks: Marks) -> Message {
+fn with_board(
+    language: Language,
+    study: &Study,
+    lines: impl IntoIterator<Item = String>,
+    marks: Marks,
+    has_web: bool,
+) -> Message {
     let (session, turn) = (&study.session, Turn::Study(study.id, study.node));
     let act = |label: String, act| button(study, label, act);
     // They keep their places, so that one can tap through a game without looking. A live game may have gone on.
@@ -95,6 +95,7 @@ fn with_board(language: Language, study: &Study, lines: impl IntoIterator<Item =
         (!study.is_in_game() && !study.game_line.is_empty())
             .then(|| act(say!(language, "button-back-to-game"), StudyAct::Return)),
         study.has_review().then(|| act(say!(language, "button-review"), StudyAct::Review)),
+        keep_as_plan(language, study),
     ];
     let mut side_lines = side_line_buttons(language, study, 0, SIDE_LINES_OFFERED);
     let count = study.side_lines().count();
@@ -102,25 +103,45 @@ fn with_board(language: Language, study: &Study, lines: impl IntoIterator<Item =
         side_lines.truncate(SIDE_LINES_OFFERED - 1);
         side_lines.push(act(say!(language, "button-all-side-lines", count), StudyAct::SideLines(0)));
     }
+    let shown = if matches!(marks, Marks::None) { study.shown() } else { session };
+    let pointers = study.annotation().pointers(session.board());
+    Message::lines(lines)
+        .with_picture("board", picture::board(shown, &View { marks, pointers, ..view(language, study) }))
+        .with_buttons(steps)
+        .with_buttons(work.into_iter().flatten())
+        .with_buttons(side_lines)
+        .with_menu(&say!(language, "menu-study-edit"), &edits(language, study))
+        .with_menu(&say!(language, "menu-study-more"), &more(language, study, has_web))
+}
+
+fn edits(language: Language, study: &Study) -> Vec<Button> {
+    let act = |label: String, act| button(study, label, act);
+    let (has_move, own) = (study.previous().is_some(), study.annotation().mark());
+    let changes = [
+        study.can_undo.then(|| act(say!(language, "button-undo-edit"), StudyAct::Undo)),
+        Some(act(say!(language, "button-comment"), StudyAct::Comment)),
+        study.can_promote().then(|| act(say!(language, "button-promote-line"), StudyAct::Promote)),
+        study.can_delete().then(|| act(say!(language, "button-delete-line"), StudyAct::Delete)),
+        own.map(|_| act(say!(language, "button-no-mark"), StudyAct::Mark(None))),
+    ];
+    let marks = pgn::JUDGEMENTS.into_iter().enumerate().filter(|mark| has_move && Some(mark.1) != own);
+    let mark = |(index, mark): (usize, &str)| act(say!(language, "button-mark", mark), StudyAct::Mark(Some(index)));
+    changes.into_iter().flatten().chain(marks.map(mark)).collect()
+}
+
+fn more(language: Language, study: &Study, has_web: bool) -> Vec<Button> {
+    let (act, is_open) = (|label: String, act| button(study, label, act), study.session.outcome().is_none());
     let plans = study.hosted().filter(|game| game.allows_plans() && study.seat.is_some());
-    let rest = [
+    let choices = [
+        is_open.then(|| act(say!(language, "button-library"), StudyAct::Library)),
+        has_web.then(|| act(say!(language, "button-open-board"), StudyAct::Link)),
+        plans.map(|game| Button::new(say!(language, "button-plans"), ButtonId::Plans(game.id(), 0))),
         Some(act(say!(language, "button-share"), StudyAct::Share)),
         is_open.then(|| act(say!(language, "button-play-from-here"), StudyAct::ChooseRival)),
         Some(act(say!(language, "button-fen-and-pgn"), StudyAct::Export)),
         Some(act(say!(language, "button-flip"), StudyAct::Flip)),
     ];
-    let shown = if matches!(marks, Marks::None) { study.shown() } else { session };
-    Message::lines(lines)
-        .with_picture("board", picture::board(shown, &View { marks, ..view(language, study) }))
-        .with_buttons(steps)
-        .with_buttons(work.into_iter().flatten())
-        .with_buttons(side_lines)
-        .with_buttons(
-            keep_as_plan(language, study)
-                .into_iter()
-                .chain(plans.map(|game| Button::new(say!(language, "button-plans"), ButtonId::Plans(game.id(), 0)))),
-        )
-        .with_buttons(rest.into_iter().flatten())
+    choices.into_iter().flatten().collect()
 }
 
 fn side_line_buttons(language: Language, study: &Study, skip: usize, most: usize) -> Vec<Button> {
@@ -146,19 +167,15 @@ pub fn side_lines(language: Language, study: &Study, page: usize) -> Message {
     .with_buttons(paging(language, page, pages, turn_to).chain([back]))
 }
 
-/// What the file says of the move that leads to the position.
+/// What is written of the move that leads to the position.
 fn annotation(language: Language, study: &Study) -> Option<String> {
-    let Studied::Saved(saved) = &study.studied else { return None };
-    let (session, played) = (&study.session, study.session.plies().len());
-    let own = saved.annotations.get(&study.node).cloned().unwrap_or_default();
-    let of_game = saved.opened.notes.get(&played).filter(|_| study.is_in_game());
-    let after = [of_game.cloned().unwrap_or_default(), own.after].concat();
+    let (session, played, own) = (&study.session, study.session.plies().len(), study.annotation());
     let words = |notes: &[String]| text::as_markdown(&markdown::clip(&pgn::comment(notes), COMMENT_LENGTH));
-    let (before, mark) = (words(&own.before), pgn::judgement(&after));
+    let (before, mark) = (words(&own.before), own.mark());
     let mv = session.plies().last().filter(|_| mark.is_some() || !before.is_empty()).map(|ply| {
         format!("`{}{}`", text::styled(language, &session.rewound(played - 1), ply.mv), mark.unwrap_or_default())
     });
-    let parts = [before, mv.unwrap_or_default(), words(&after)].into_iter().filter(|part| !part.is_empty());
+    let parts = [before, mv.unwrap_or_default(), words(&own.after)].into_iter().filter(|part| !part.is_empty());
     parts.reduce(|all, next| format!("{all} {next}")).map(|line| format!("> {line}"))
 }
 
@@ -196,15 +213,12 @@ fn whereabouts(language: Language, study: &Study) -> Vec<String> {
 }
 
 /// It stays open from move to move, until the line ends.
-pub fn picker(language: Language, study: &Study, step: &Step) -> Message {
+pub fn picker(language: Language, study: &Study, step: &Step, has_web: bool) -> Message {
     if study.session.outcome().is_some() {
-        return board(language, study);
+        return board(language, study, has_web);
     }
-    let back = study
-        .previous()
-        .map(|node| Button::new(say!(language, "button-back-up"), ButtonId::Pick(Turn::Study(study.id, node))));
     let extras =
-        [back, keep_as_plan(language, study), Some(link_to(study, say!(language, "button-done"), study.node).main())];
+        [keep_as_plan(language, study), Some(link_to(study, say!(language, "button-done"), study.node).main())];
     let picker = Picker::new(Turn::Study(study.id, study.node), study.session.clone(), view(language, study));
     extras
         .into_iter()

@@ -1,6 +1,9 @@
 //! Studying a game: `/study`, and the buttons of its board.
 
+#![allow(clippy::too_many_arguments, reason = "a command's options are its function's parameters")]
+
 mod board;
+mod library;
 mod parts;
 mod passing_on;
 mod plans;
@@ -9,6 +12,7 @@ mod reviewing;
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
+pub use library::{export_shelf, show_shelf};
 pub use reviewing::{judge, pick_again, review_game};
 
 use crate::discord::common::options::{Context, unquoted};
@@ -20,10 +24,12 @@ use crate::discord::transport::client::fetch_upload;
 use crate::discord::transport::interaction::Interaction;
 use crate::discord::{ButtonId, lobby};
 use crate::engine::Level;
+use crate::engine::notation::pgn;
 use crate::engine::rules::Game as _;
 use crate::engine::session::Node;
 use crate::game::{self, GameId, StudyId};
-use crate::host::{Challenge, Error, Limit, MAX_UPLOAD_BYTES, Refusal, Result, Study, Target};
+use crate::host::{Challenge, Edit, Error, Limit, MAX_UPLOAD_BYTES, Refusal, Result, Study, Target};
+use crate::text;
 use crate::text::{reader, say};
 
 #[poise::command(slash_command)]
@@ -34,10 +40,21 @@ pub async fn study(
     fen: Option<String>,
     file: Option<Attachment>,
     #[autocomplete = "legal_moves"] r#move: Option<String>,
+    #[max_length = 2000] comment: Option<String>,
+    #[max_length = 60] name: Option<String>,
+    #[autocomplete = "own_studies"] find: Option<String>,
 ) -> Result<()> {
     let (x, host) = (ctx.data(), &ctx.data().bot.host);
+    // A lone dash stands for nothing, which an option cannot be.
+    let or_nothing = |text: String| if text.trim() == "-" { String::new() } else { text };
+    let edits: Vec<Edit> =
+        comment.map(or_nothing).map(Edit::Comment).into_iter().chain(name.map(or_nothing).map(Edit::Name)).collect();
     let mut study = match (id, game.is_some() || fen.is_some(), file) {
-        (None, false, None) if r#move.is_some() => host.study(x, None).await?,
+        (None, false, None) if find.is_some() => {
+            host.resume_study(x, found(x, &find.unwrap_or_default()).await?).await?
+        }
+        _ if find.is_some() => return Err(Refusal::TwoThingsToStudy.into()),
+        (None, false, None) if r#move.is_some() || !edits.is_empty() => host.study(x, None).await?,
         (None, false, None) => match host.study_game(x, None).await {
             Err(Error::Refused(Refusal::NoGameHere)) => host.study(x, None).await?,
             found => found?,
@@ -51,18 +68,40 @@ pub async fn study(
             )
             .await?
         }
-        (None, false, Some(file)) if r#move.is_none() => return upload(x, &file).await,
+        (None, false, Some(file)) if r#move.is_none() && edits.is_empty() => return upload(x, &file).await,
         _ => return Err(Refusal::TwoThingsToStudy.into()),
     };
     if let Some(text) = r#move {
         study = host.try_moves(&x.caller, study, text, reader(x.language())).await?;
     }
+    for edit in edits {
+        study = host.edit(&x.caller, study, edit).await?;
+    }
     show(x, study).await
+}
+
+/// The caller's studies whose titles hold this text, each with its title.
+async fn titled(x: &Interaction, typed: &str) -> Result<Vec<(String, StudyId)>> {
+    let (studies, typed) = (x.read(|query, caller| query.studies(caller)).await?, typed.trim().to_lowercase());
+    let fits =
+        move |(title, id): &(String, StudyId)| title.to_lowercase().contains(&typed) || typed == format!("#{id}");
+    x.compose(move |language| studies.iter().map(|it| (text::study_title(language, it), it.id)).filter(fits).collect())
+        .await
+}
+
+async fn found(x: &Interaction, typed: &str) -> Result<StudyId> {
+    Ok(titled(x, typed).await?.first().ok_or(Refusal::StudyGone)?.1)
+}
+
+async fn own_studies(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let found = suggestions::in_time(ctx.data(), titled(ctx.data(), typed)).await.unwrap_or_default();
+    suggestions::suggest(found.into_iter().map(|(title, id)| (title, format!("#{id}"))))
 }
 
 /// They are those of the last study, so there are none while another option opens something else.
 async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    if matches!(ctx, poise::Context::Application(command) if command.args.iter().any(|option| option.name != "move")) {
+    if matches!(ctx, poise::Context::Application(command) if command.args.iter().any(|option| !["move", "comment", "name"].contains(&option.name)))
+    {
         return CreateAutocompleteResponse::new();
     }
     let (x, typed) = (ctx.data(), typed.trim().to_owned());
@@ -74,7 +113,8 @@ async fn legal_moves(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 }
 
 pub async fn show(x: &Interaction, study: Study) -> Result<()> {
-    x.show_composed(move |language| board::board(language, &study)).await
+    let has_web = x.bot.web.is_some();
+    x.show_composed(move |language| board::board(language, &study, has_web)).await
 }
 
 async fn upload(x: &Interaction, file: &Attachment) -> Result<()> {
@@ -101,7 +141,8 @@ pub async fn show_upload(x: &Interaction, id: StudyId, page: usize) -> Result<()
 }
 
 pub async fn show_picker(x: &Interaction, study: Study, step: Step) -> Result<()> {
-    x.show_composed(move |language| board::picker(language, &study, &step)).await
+    let has_web = x.bot.web.is_some();
+    x.show_composed(move |language| board::picker(language, &study, &step, has_web)).await
 }
 
 pub async fn try_move(x: &Interaction, at: (StudyId, Node), mv: &str) -> Result<Study> {
@@ -134,20 +175,49 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
         }
         StudyAct::Play(level) => return play_from(x, &study, level).await,
         StudyAct::KeepPlan => return keep_plan(x, &study).await,
+        StudyAct::Mark(index) => {
+            let mark = index.and_then(|index| pgn::JUDGEMENTS.get(index)).copied().unwrap_or_default();
+            return show(x, host.edit(caller, study, Edit::Mark(mark.to_owned())).await?).await;
+        }
+        StudyAct::Promote => return show(x, host.edit(caller, study, Edit::Promote).await?).await,
+        // A second press finds the move gone, and must not take the one before it.
+        StudyAct::Delete if study.node != at.1 => study.node,
+        StudyAct::Delete => return show(x, host.edit(caller, study, Edit::Delete).await?).await,
+        StudyAct::Undo => return show(x, host.edit(caller, study, Edit::Undo).await?).await,
+        StudyAct::Comment => {
+            let has_web = x.bot.web.is_some();
+            let compose = move |language| {
+                board::board(language, &study, has_web).preceded_by(&say!(language, "study-how-to-comment"))
+            };
+            return x.show_composed(compose).await;
+        }
+        StudyAct::Library => {
+            let played = host.library(x, &study.session).await?;
+            return x.show_composed(move |language| library::moves(language, &study, &played)).await;
+        }
+        StudyAct::Link => {
+            let web = x.bot.web.as_ref().ok_or(Refusal::Unrecognised)?;
+            let link = x.write(move |tx, caller| tx.make_study_link(caller, at.0)).await?;
+            x.tell(passing_on::link(x.language(), web.url(), at.0, link)).await;
+            return Ok(());
+        }
     };
     show(x, host.go_to(caller, study, node).await?).await
 }
 
 async fn analyse(x: &Interaction, study: Study) -> Result<()> {
     let lines = x.bot.host.analyse(&x.caller, &study).await?;
-    x.show_composed(move |language| board::advice(language, &study, &lines)).await
+    let has_web = x.bot.web.is_some();
+    x.show_composed(move |language| board::advice(language, &study, &lines, has_web)).await
 }
 
 async fn share(x: &Interaction, study: Study) -> Result<()> {
     let (id, caller) = (x.bot.host.share(&x.caller, &study).await?, x.caller.clone());
-    let public = x.public_language();
+    let (public, has_web) = (x.public_language(), x.bot.web.is_some());
     let (post, own) = x
-        .compose(move |private| (passing_on::shared(public, &study, id, &caller), board::board(private, &study)))
+        .compose(move |private| {
+            (passing_on::shared(public, &study, id, &caller), board::board(private, &study, has_web))
+        })
         .await?;
     x.keep_open();
     x.publish_once(post).await;

@@ -22,7 +22,8 @@ pub fn heading(language: Language, study: &Study, what: String) -> String {
         || format!("**{}**", markdown::title(language, study.session.variant())),
         |game| parts::heading(language, game),
     );
-    format!("{game} · {what}")
+    let name = (!study.name.is_empty()).then(|| format!(" · {}", markdown::escape_line(&study.name)));
+    format!("{game}{} · {what}", name.unwrap_or_default())
 }
 
 pub fn view(language: Language, study: &Study) -> View {

@@ -6,14 +6,14 @@ use crate::discord::common::parts::{page_number, paging};
 use crate::discord::transport::button::StudyAct;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::engine::notation::pgn;
+use crate::engine::Level;
 use crate::engine::rules::Game as _;
-use crate::engine::{Level, Variant};
-use crate::game::StudyId;
-use crate::host::{Caller, MAX_UPLOAD_BYTES, Studied, Study, Upload};
+use crate::game::{Moment, StudyId};
+use crate::host::{Caller, MAX_UPLOAD_BYTES, Study, Upload};
 use crate::language::Language;
 use crate::picture::{self, View};
-use crate::text::{pgn_heading, say, title};
+use crate::text;
+use crate::text::say;
 
 /// Four menus' worth, which leaves a row for the other pages.
 const PAGE_GAMES: usize = 100;
@@ -28,30 +28,16 @@ pub fn choose_game(language: Language, upload: &Upload, page: usize) -> Message 
     let pages = upload.games.len().div_ceil(PAGE_GAMES).max(1);
     let page = page.min(pages - 1);
     let choice = |(index, tags): (usize, &Vec<(String, String)>)| {
-        Button::new(format!("{}. {}", index + 1, summary(language, tags)), ButtonId::UploadedGame(upload.id, index))
+        Button::new(
+            format!("{}. {}", index + 1, markdown::plain(&text::tags_in_brief(language, tags))),
+            ButtonId::UploadedGame(upload.id, index),
+        )
     };
     let choices: Vec<Button> =
         upload.games.iter().enumerate().skip(page * PAGE_GAMES).take(PAGE_GAMES).map(choice).collect();
     Message::new(say!(language, "upload-which-game", count = upload.games.len()) + &page_number(language, page, pages))
         .with_menu(&say!(language, "menu-uploaded-game"), &choices)
         .with_buttons(paging(language, page, pages, |page| ButtonId::Upload(upload.id, page)))
-}
-
-/// `Morphy – Anderssen · 1-0 · 1858.12.28`, as far as the tags say.
-fn summary(language: Language, tags: &[(String, String)]) -> String {
-    let tag = |name: &str| {
-        let value = markdown::plain(&tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1);
-        value.contains(char::is_alphanumeric).then_some(value)
-    };
-    let variant = tag("Variant").and_then(|id| Variant::by_id(&id));
-    let seats = variant.map_or_else(|| vec!["white".to_owned(), "black".to_owned()], |it| it.seat_names().to_vec());
-    let players = seats.iter().filter_map(|seat| tag(seat)).reduce(|all, next| format!("{all} – {next}"));
-    let parts = [players.or_else(|| tag("Event")), variant.map(|it| title(language, it)), tag("Result"), tag("Date")];
-    parts
-        .into_iter()
-        .flatten()
-        .reduce(|all, next| format!("{all} · {next}"))
-        .unwrap_or_else(|| say!(language, "upload-no-names"))
 }
 
 /// It names nobody but whoever shares it, since its readers may not be able to see the game.
@@ -87,16 +73,21 @@ pub fn choose_rival(language: Language, study: &Study, in_server: bool) -> Messa
         .with_buttons(anyone.into_iter().chain([button(study, say!(language, "button-back"), StudyAct::Show)]))
 }
 
+/// The secret follows a `#`, and the angle brackets keep Discord from fetching the page.
+pub fn link(language: Language, url: &str, id: StudyId, (secret, expires_at): (String, Moment)) -> Message {
+    Message::lines([
+        format!("**[{}](<{url}/studies/{id}#{secret}>)**", say!(language, "link-to-study")),
+        format!(
+            "-# {} {}",
+            say!(language, "link-can-study", when = markdown::relative(expires_at)),
+            say!(language, "link-renewal")
+        ),
+    ])
+}
+
 /// The text is the FEN alone, since a phone copies a message whole.
 pub fn export(language: Language, study: &Study) -> Message {
-    let (heading, mut notes, annotations) = match &study.studied {
-        Studied::Hosted(game) => (pgn_heading(game), pgn::Notes::new(), &pgn::Annotations::new()),
-        Studied::Saved(saved) => (saved.opened.heading.clone(), saved.opened.notes.clone(), &saved.annotations),
-    };
-    let first_line = study.game_line.is_empty().then(|| study.session_at(study.tree.end_from(study.after(0))));
-    let game = first_line.as_ref().unwrap_or(study.studied.session());
-    pgn::write_side_lines(&mut notes, game, &study.tree, annotations);
-    let (name, file) = (format!("{}-study.pgn", game.variant().id()), pgn::write_annotated(game, &heading, &notes));
+    let (name, file) = (format!("{}-study.pgn", study.session.variant().id()), text::study_pgn(study));
     Message::new(format!("`{}`", study.session.fen())).with_file(
         &name,
         file.into_bytes(),

@@ -50,7 +50,7 @@ pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
     });
     let mut rows = Vec::new();
     for (&ply, number) in points.iter().zip(1..) {
-        let criticism = Criticism::of(language, game, ply, &review.moves[ply], 0);
+        let criticism = Criticism::in_review(language, game, review, ply, 0);
         lines.extend(criticism.map(|criticism| format!("{number}\\. {}", criticism.fault)));
         let show = Button::new(
             say!(language, "button-show-point", number),
@@ -75,7 +75,9 @@ pub fn turning_point(language: Language, study: &Study, review: &Review) -> Mess
     };
     let (game, points) = (study.studied.session(), review.turning_points());
     let mut lines = vec![heading(language, study, say!(language, "review-turning-point"))];
-    lines.extend(Criticism::of(language, game, ply, judgement, usize::MAX).into_iter().flat_map(Criticism::sentences));
+    lines.extend(
+        Criticism::in_review(language, game, review, ply, usize::MAX).into_iter().flat_map(Criticism::sentences),
+    );
     let marks = before.legal_move(&judgement.best).map_or(Marks::None, Marks::Advice);
     let next = points.into_iter().find(|&other| other > ply);
     let next = next.map(|next| {
@@ -108,18 +110,9 @@ pub fn retry(language: Language, study: &Study, step: &Step) -> Message {
 /// The study stands just after the move that was tried.
 pub fn retried(language: Language, study: &Study, judgement: &Judgement) -> Message {
     let (session, before) = (&study.session, study.previous().unwrap_or_default());
-    let ply = session.plies().len().saturating_sub(1);
-    let (tried, criticism) =
-        (moves_since(language, session, ply), Criticism::of(language, session, ply, judgement, usize::MAX));
     let is_good = judgement.verdict.is_none() && !study.is_in_game();
     let mut lines = vec![heading(language, study, say!(language, "review-retry"))];
-    lines.push(match &criticism {
-        _ if study.is_in_game() => say!(language, "review-same-move", tried),
-        Some(criticism) => criticism.fault.clone(),
-        None if judgement.best == judgement.played => say!(language, "review-best-move", tried),
-        None => say!(language, "review-good-move", tried),
-    });
-    lines.extend(criticism.and_then(|criticism| criticism.allows));
+    lines.extend(crate::text::retry_verdict(language, study, judgement));
     let show =
         Button::new(say!(language, "button-show-better"), ButtonId::Study(study.id, before, StudyAct::TurningPoint));
     Message::lines(lines)

@@ -21,7 +21,8 @@ pub async fn review_game(x: &Interaction, id: GameId) -> Result<()> {
 }
 
 pub async fn show_summary(x: &Interaction, study: Study) -> Result<()> {
-    let review = reviewed(x, &study).await?;
+    let (review, game_line) = (reviewed(x, &study).await?, study.game_line.clone());
+    let study = x.bot.host.mark_faults(&x.caller, study, &game_line, &review).await?;
     x.show_composed(move |language| review::summary(language, &study, &review)).await
 }
 

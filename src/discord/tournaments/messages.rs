@@ -164,6 +164,8 @@ pub fn table(language: Language, standings: &Standings, page: usize) -> Message 
     lines.extend(scores[shown.clone()].iter().map(|score| row(language, tournament, score)));
     lines.push(method(language, tournament));
     let buttons = paging(language, page, pages, |page| ButtonId::Standings(tournament.id, Some(page)));
+    let export = Button::new(say!(language, "button-games-as-pgn"), ButtonId::ExportTournament(tournament.id));
+    let buttons = buttons.chain(standings.games.iter().any(|game| game.has_ended).then_some(export));
     with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons).written_in(language)
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::seek_terms::SeekTerms;
 use crate::engine::Seat;
 use crate::engine::session::Node;
-use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, StudyId, TournamentId};
+use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, PlayerId, StudyId, TournamentId};
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -55,6 +55,16 @@ pub enum StudyAct {
     /// Against the computer at this level, or else against anyone.
     Play(Option<u8>),
     KeepPlan,
+    /// With the place of a mark among `!`, `?` and the rest, or with none to take it away.
+    Mark(Option<usize>),
+    /// Says how to write one.
+    Comment,
+    Promote,
+    Delete,
+    Undo,
+    Library,
+    /// Gives a link to the web board.
+    Link,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +139,10 @@ pub enum ButtonId {
     UploadedGame(StudyId, usize),
     /// Deletes the presser's studies that were last used no later than this.
     DeleteStudies(i64),
+    /// A page of a player's finished games.
+    Shelf(PlayerId, usize),
+    ExportShelf(PlayerId),
+    ExportTournament(TournamentId),
     Plans(GameId, usize),
     /// With a digest of the line.
     DropPlan(GameId, u32),
@@ -215,6 +229,9 @@ mod tests {
         1{"study":[7,3,"review"]} 1{"study":[7,3,"turning_point"]} 1{"study":[7,3,"share"]} 1{"study":[7,3,"export"]}
         1{"study":[7,3,"choose_rival"]} 1{"study":[7,3,{"play":3}]} 1{"study":[7,3,"keep_plan"]}
         1{"study":[7,3,{"side_lines":1}]} 1{"delete_studies":7}
+        1{"study":[7,3,{"mark":2}]} 1{"study":[7,3,"comment"]} 1{"study":[7,3,"promote"]} 1{"study":[7,3,"delete"]}
+        1{"study":[7,3,"undo"]} 1{"study":[7,3,"library"]} 1{"study":[7,3,"link"]} 1{"shelf":[7,1]}
+        1{"export_shelf":7} 1{"export_tournament":7}
         1{"prefer":"confirmation"} 1{"prefer":"reminders"} 1{"prefer":"language"} 1{"pick":{"exercise":["chess",3,null]}}
         1{"play":[{"exercise":["+an-id-of-thirty-two-characters-x",26,191]},"h1111-g1010=M"]}"#;
 

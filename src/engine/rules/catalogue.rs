@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::file::{self, About, Diagram, FileError, GameFile, Shelf};
+use super::file::{self, About, Diagram, Edition, FileError, GameFile};
 use super::katarenga::FirstMove;
 use super::placing::Goal;
 use super::variant::Family;
@@ -17,14 +17,14 @@ static HOSTED: LazyLock<Vec<Variant>> = LazyLock::new(|| {
         ("cornered", "Cornered", "place the last pawn on one tile", Placing(Goal::LastPawn)),
     ];
     let built_in = |(id, title, summary, family)| Variant::built_in(About::of_pawns(id, title, summary), family);
-    colour_games.into_iter().map(built_in).chain(shipped(Shelf::Hosted)).collect()
+    colour_games.into_iter().map(built_in).chain(shipped(Edition::Hosted)).collect()
 });
-static EARLIER: LazyLock<Vec<Variant>> = LazyLock::new(|| shipped(Shelf::Earlier).collect());
-static EXAMPLES: LazyLock<Vec<Variant>> = LazyLock::new(|| shipped(Shelf::Example).collect());
+static EARLIER: LazyLock<Vec<Variant>> = LazyLock::new(|| shipped(Edition::Earlier).collect());
+static EXAMPLES: LazyLock<Vec<Variant>> = LazyLock::new(|| shipped(Edition::Example).collect());
 
-fn shipped(shelf: Shelf) -> impl Iterator<Item = Variant> {
-    file::shipped(shelf).map(move |source| {
-        Variant::of_file(GameFile::read(source).expect("the shipped game files are sound"), shelf != Shelf::Example)
+fn shipped(edition: Edition) -> impl Iterator<Item = Variant> {
+    file::shipped(edition).map(move |source| {
+        Variant::of_file(GameFile::read(source).expect("the shipped game files are sound"), edition != Edition::Example)
     })
 }
 

@@ -14,6 +14,7 @@ mod piece;
 pub mod placing;
 mod position;
 mod setup;
+mod sketch;
 #[cfg(test)]
 pub mod tests;
 mod variant;
@@ -29,6 +30,7 @@ pub use outcome::{Outcome, Reason};
 pub use piece::{Kind, Piece, Seat};
 pub use position::Position;
 pub use setup::{Fen, Setup, SetupError};
+pub use sketch::Sketch;
 pub use variant::Variant;
 
 use crate::engine::board::{Board, Cell, CellSet};

@@ -5,9 +5,11 @@ mod leaving;
 mod occupancy;
 mod tree;
 
+use sha2::{Digest, Sha256};
+
 pub use leaving::Departures;
 pub use occupancy::Occupancy;
-pub use tree::{Node, Tree};
+pub use tree::{Node, Rank, Tree};
 
 use crate::engine::board::{Board, Cell, CellSet};
 use crate::engine::rules::{
@@ -116,6 +118,28 @@ impl Session {
     /// The [`Game::key`] of every position so far, the present one last.
     pub fn keys(&self) -> &[u64] {
         &self.keys
+    }
+
+    /// Each position that had a move, with that move. The number is the same for the same position under the same rules
+    /// in any game, and is stored.
+    pub fn moves_by_position(&self) -> Vec<(i64, Move)> {
+        let mut found = Vec::new();
+        let _ = self.retrace(|game| {
+            self.plies.get(game.plies.len()).map(|ply| found.push((game.fingerprint(), ply.mv))).ok_or(())
+        });
+        found
+    }
+
+    pub fn fingerprint(&self) -> i64 {
+        let variant = &self.variant;
+        let colours: Vec<u8> =
+            self.board().cells().filter_map(|cell| Some(self.position.colour(cell)? as u8)).collect();
+        let hash = Sha256::new()
+            .chain_update(variant.source().filter(|_| !variant.is_hosted()).unwrap_or(variant.id()))
+            .chain_update(variant.revision().to_be_bytes())
+            .chain_update(colours)
+            .chain_update(self.position.key().to_be_bytes());
+        hash.finalize().iter().take(8).fold(0, |sum, &byte| sum << 8 | i64::from(byte))
     }
 
     /// The moves so far, in canonical spelling.

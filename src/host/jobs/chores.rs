@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::game::{Community, DailyId, HOUR, Moment, ServerId, TournamentId};
 use crate::host::puzzles::{expired_daily_puzzles, set_daily_puzzle};
 use crate::host::ratings::rerate_some;
+use crate::host::study::update_library;
 use crate::host::tournaments::start_when_due;
 use crate::host::{Host, Query, Result, Transaction};
 
@@ -24,6 +25,7 @@ enum Chore {
     PurgeServer(ServerId),
     /// Of the game with this key.
     Rerate(Community, String),
+    UpdateLibrary,
 }
 
 /// What the task that does the chores remembers between two rounds.
@@ -68,6 +70,7 @@ impl Query<'_> {
         due.extend(expired_daily_puzzles(self)?.into_iter().map(Chore::CloseDailyPuzzle));
         due.extend(self.db.reratings()?.into_iter().map(|(server, key)| Chore::Rerate(server, key)));
         due.extend(self.db.servers_removed_before(self.now - RETENTION)?.into_iter().map(Chore::PurgeServer));
+        due.extend(self.db.games_to_index(1)?.first().map(|_| Chore::UpdateLibrary));
         Ok(due)
     }
 }
@@ -81,6 +84,7 @@ impl Transaction<'_> {
             Chore::SetDailyPuzzle(server) => set_daily_puzzle(self, server),
             Chore::PurgeServer(server) if self.db.was_removed(server)? => Ok(self.db.purge_some(server, BATCH)?),
             Chore::PurgeServer(_) => Ok(()),
+            Chore::UpdateLibrary => update_library(self),
             Chore::Rerate(server, key) => rerate_some(self, server, &key, BATCH),
         }
     }

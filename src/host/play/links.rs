@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use crate::game::{Community, GameId, HostedGame, Moment, Names, Place, Player, PlayerId, RoleId, ServerId, UserId};
+use crate::engine::Seat;
+use crate::game::{
+    Community, GameId, HostedGame, Moment, Names, Place, Player, PlayerId, RoleId, ServerId, StudyId, UserId,
+};
 use crate::host::{Caller, Host, Query, Refusal, Result, Transaction, Update, Viewpoint, require};
 use crate::language::Language;
 use crate::pool::PoolError;
@@ -96,13 +99,25 @@ impl Query<'_> {
         Ok(link.map(|link| self.db.player(link.holder, Community::Direct)).transpose()?)
     }
 
+    /// The owner of a study that the visitor may open.
+    pub fn studying_caller(&self, visitor: Visitor, id: StudyId) -> Result<Caller> {
+        let Visitor::Linked(key) = visitor else { return Ok(Caller::at_screen(Seat::First)) };
+        let (channel, study) =
+            self.db.study_link(key, id, self.now)?.zip(self.db.study(id)?).ok_or(Refusal::StudyGone)?;
+        let place = match (study.community, channel) {
+            (Community::Server(server), Some(channel)) => Place::Channel { server, channel },
+            _ => Place::Anywhere,
+        };
+        Ok(holder_as_caller(self.db.player(study.player, study.community)?, place).ok_or(Refusal::StudyGone)?)
+    }
+
     /// The visitor, as if they were giving a command in the game's channel.
     pub fn visiting_caller(&self, visitor: Visitor, id: GameId) -> Result<Caller> {
         let (place, holder) = self.admit_visitor(visitor, id)?;
-        let Some(Player { user, name, username, .. }) = holder else { return self.local_caller(id) };
-        let names = Names { display: name.unwrap_or_default(), username: username.unwrap_or_default() };
-        let caller = Caller::new(user.ok_or(Refusal::NoSuchGame)?, &names.display, place);
-        Ok(Caller { names, ..caller })
+        holder.map_or_else(
+            || self.local_caller(id),
+            |holder| Ok(holder_as_caller(holder, place).ok_or(Refusal::NoSuchGame)?),
+        )
     }
 
     /// Every refusal is the same, and so says nothing about which games exist.
@@ -121,7 +136,25 @@ impl Query<'_> {
     }
 }
 
+fn holder_as_caller(Player { user, name, username, .. }: Player, place: Place) -> Option<Caller> {
+    let names = Names { display: name.unwrap_or_default(), username: username.unwrap_or_default() };
+    Some(Caller { names: names.clone(), ..Caller::new(user?, &names.display, place) })
+}
+
 impl Transaction<'_> {
+    /// Makes the caller a link to one of their studies, and ends the one that it had. Returns its secret and its end.
+    pub fn make_study_link(&self, caller: &Caller, study: StudyId) -> Result<(String, Moment)> {
+        let owner = self.db.study(study)?.map(|row| row.player);
+        require(owner.is_some() && owner == self.known(caller)?.map(|player| player.id), Refusal::StudyGone)?;
+        let (channel, expires_at) = (caller.place.server().and(caller.place.root()), self.now + PLAYER_LINK);
+        Ok((self.db.replace_study_link(study, channel, expires_at)?, expires_at))
+    }
+    /// A study that was set up through a link is opened by that link too.
+    pub fn widen_study_link(&self, visitor: Visitor, study: StudyId) -> Result<()> {
+        let Visitor::Linked(key) = visitor else { return Ok(()) };
+        Ok(self.db.widen_study_link(key, study)?)
+    }
+
     pub fn make_link(&mut self, caller: &Caller, game: HostedGame) -> Result<Link> {
         let is_player = game.seat_of(caller.user).is_some();
         let life = if is_player { PLAYER_LINK } else { WATCHER_LINK };

@@ -5,6 +5,7 @@ use crate::game::{
     Community, GameId, HostedGame, Occupant, Origin, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
 };
 use crate::host::servers::read_game_file;
+use crate::host::study::index_game;
 use crate::host::{Caller, Change, Host, Query, Refusal, Result, Transaction, require};
 use crate::store;
 use crate::store::ServerGame;
@@ -86,6 +87,7 @@ impl Transaction<'_> {
 
     pub fn remove_local_game(&self, id: GameId) -> Result<()> {
         require(self.db.outline(id)?.is_some_and(|game| game.place.is_screen()), Refusal::NoSuchGame)?;
+        index_game(self, id, false)?;
         Ok(self.db.delete_game(id)?)
     }
 

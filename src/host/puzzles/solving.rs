@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::computer::mine::Miner;
 use crate::engine::computer::puzzle::{self, Puzzle, PuzzleLine};
 use crate::engine::notation::{Case, MoveReader};
@@ -43,7 +45,20 @@ pub struct PuzzleState {
     pub settings: Settings,
 }
 
+/// Which puzzle someone has, and how far they have got.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PuzzleProgress {
+    number: usize,
+    line: Option<String>,
+    moves: String,
+    missed: bool,
+}
+
 impl PuzzleState {
+    pub fn progress(&self) -> PuzzleProgress {
+        let PuzzleRow { number, line, moves, missed, .. } = self.row.clone();
+        PuzzleProgress { number, line, moves, missed }
+    }
     fn open(variant: &Variant, row: PuzzleRow, settings: Settings) -> Option<Self> {
         let Puzzle { session, moves: length } = match &row.line {
             Some(line) => PuzzleLine::read(variant, line)?.puzzle,
@@ -118,6 +133,19 @@ impl Host {
             None
         };
         self.write_for(caller, move |tx, caller| tx.set_puzzle(caller, &variant, line)).await?;
+        self.open_puzzle(caller, None).await
+    }
+
+    /// Makes a puzzle that another tab has since replaced the present one again. Only at the screen is the caller
+    /// believed about where they stood in it.
+    pub async fn resume_puzzle(&self, variant: Variant, left: PuzzleProgress) -> Result<PuzzleState> {
+        let caller = &Caller::at_screen(Seat::First);
+        let resume = move |tx: &mut Transaction<'_>, caller: &Caller| {
+            let PuzzleProgress { number, line, moves, missed } = left;
+            let row = PuzzleRow { line, moves, missed, ..tx.fresh_puzzle(caller, &variant, number)? };
+            Ok(tx.db.save_puzzle(tx.enrol(caller)?.id, &row)?)
+        };
+        self.write_for(caller, resume).await?;
         self.open_puzzle(caller, None).await
     }
 

@@ -1,6 +1,6 @@
 //! A private board, as it stands at one of its positions.
 
-use crate::engine::notation::pgn::{Annotations, Omission, Opened};
+use crate::engine::notation::pgn::{Annotation, Annotations, Omission, Opened};
 use crate::engine::session::{Node, Tree};
 use crate::engine::{Seat, Session};
 use crate::game::{GameId, HostedGame, Settings, StudyId};
@@ -17,8 +17,6 @@ pub enum Studied {
 #[derive(Debug)]
 pub struct Saved {
     pub opened: Opened,
-    /// Of its side lines.
-    pub annotations: Annotations,
     /// What could not be kept of its file, if that has only just been opened.
     pub omissions: Vec<Omission>,
 }
@@ -38,7 +36,11 @@ pub struct Study {
     pub studied: Studied,
     /// The hosted game that it is of, or was taken from.
     pub(super) source: Option<GameId>,
+    pub name: String,
     pub tree: Tree,
+    /// Of every move, the game's own too.
+    pub annotations: Annotations,
+    pub can_undo: bool,
     /// The positions after each of the game's moves.
     pub game_line: Vec<Node>,
     /// The position that is shown, and the moves that lead to it. No resignation ends those, so one can play on.
@@ -77,21 +79,39 @@ impl Study {
         Some(self.tree.step_to(self.node)?.0)
     }
 
-    /// The game's next move or, in a side line, the one that was tried first.
+    pub fn annotation(&self) -> Annotation {
+        self.annotations.get(&self.node).cloned().unwrap_or_default()
+    }
+
+    /// The next move of the line that is shown.
     pub fn next(&self) -> Option<Node> {
-        if self.follows_game() {
-            self.game_line.get(self.session.plies().len()).copied()
-        } else {
-            Some(self.tree.children(self.node).next()?.0)
-        }
+        self.next_after(self.node)
+    }
+
+    pub fn next_after(&self, node: Node) -> Option<Node> {
+        let is_end = self.is_whole() && self.game_line.last() == Some(&node);
+        Some(self.tree.children(node).next().filter(|_| !is_end)?.0)
     }
 
     pub fn last(&self) -> Node {
-        if self.follows_game() { self.after(usize::MAX) } else { self.tree.end_from(self.node) }
+        self.end_from(self.node)
     }
 
-    fn follows_game(&self) -> bool {
-        self.is_in_game() && !self.game_line.is_empty()
+    pub fn end_from(&self, node: Node) -> Node {
+        std::iter::successors(Some(node), |&node| self.next_after(node)).last().unwrap_or(node)
+    }
+
+    /// Whether moves that are tried after the game's last are a side line, and not more of it.
+    pub fn is_whole(&self) -> bool {
+        self.hosted().is_some() || self.studied.session().outcome().is_some()
+    }
+
+    pub fn can_delete(&self) -> bool {
+        !self.is_in_game()
+    }
+
+    pub fn can_promote(&self) -> bool {
+        !self.tree.path(self.tree.end_from(Node::START)).contains(&self.node) && self.node != Node::START
     }
 
     /// The moves that were tried here, besides the next.

@@ -10,9 +10,8 @@ use crate::game::{GameId, StudyId};
 use crate::host::{
     Caller, Error, Host, Limit, MAX_LEGAL_MOVES, Query, Refusal, Result, Transaction, require, require_within_limit,
 };
-use crate::store::{StudyKind, StudyRow, StudyText};
+use crate::store::{Notebook, StudyKind, StudyRow, StudyText};
 
-pub const MAX_UPLOAD_BYTES: usize = 256 << 10;
 /// For each person. Boards that follow hosted games are small, and do not count.
 const MAX_KEPT: usize = 500;
 const MAX_KEPT_MEBIBYTES: usize = 25;
@@ -32,6 +31,13 @@ impl Host {
     pub async fn study_start(&self, caller: &Caller, variant: Option<Variant>, fen: Option<String>) -> Result<Study> {
         let write = move || Ok::<_, Error>(pgn::write(&start(variant, fen.as_deref())?, &Heading::default()));
         self.study_saved(caller, self.work(caller.owner(), write).await??, 0, None, Options::default()).await
+    }
+
+    /// A new board at the position from which a game started.
+    pub async fn study_from(&self, caller: &Caller, game: &Session) -> Result<Study> {
+        let start = game.rewound(0);
+        require_within_limit(&start)?;
+        self.study_saved(caller, pgn::write(&start, &Heading::default()), 0, None, Options::default()).await
     }
 
     /// Keeps a PGN file, in place of the caller's last one, so that a game of it can be chosen.
@@ -85,7 +91,7 @@ impl Host {
         let (row, text) = self.read_for(caller, read).await?;
         let study = self.study_saved(caller, text.pgn, 0, row.game, Options::default()).await?;
         let (end, facing) = (study.last(), row.facing);
-        self.update(caller, study.id, study.studied, move |own| (own.node, own.facing) = (end, facing)).await
+        self.update(caller, study.id, study.studied, move |own, _| (own.node, own.facing) = (end, facing)).await
     }
 
     async fn study_saved(
@@ -102,16 +108,18 @@ impl Host {
             let Opened { session, heading, notes, reader } = &mut opened;
             let SideLines { tree, annotations, omissions } =
                 pgn::take_side_lines(notes, session, &Options { reader: *reader, ..options });
-            let text =
-                StudyText { pgn: pgn::write_annotated(session, heading, notes), annotations: annotations.clone() };
+            let text = StudyText {
+                pgn: pgn::write_annotated(session, heading, notes),
+                notebook: Notebook { annotations, ..Notebook::default() },
+            };
             let facing = session.setup().fen().map_or(Seat::First, |_| session.rewound(0).position().turn());
-            Ok::<_, Error>((Saved { opened, annotations, omissions }, tree, text, facing))
+            Ok::<_, Error>((Saved { opened, omissions }, tree, text, facing))
         };
         let (saved, tree, text, facing) = self.work(caller.owner(), open).await??;
         let add = move |tx: &mut Transaction<'_>, caller: &Caller| {
             tx.add_with_text(&StudyRow { game, tree, facing, ..tx.blank_study(caller, StudyKind::Board)? }, &text)
         };
-        self.update(caller, self.write_for(caller, add).await?, Studied::Saved(Box::new(saved)), |_| {}).await
+        self.update(caller, self.write_for(caller, add).await?, Studied::Saved(Box::new(saved)), |_, _| {}).await
     }
 
     /// Keeps the line that leads to the position, for the caller's channel. Names and side lines stay private.

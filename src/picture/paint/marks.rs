@@ -2,6 +2,7 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
+use crate::engine::notation::pgn::{Pen, Pointer};
 use crate::engine::{Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, font};
 use crate::picture::scene::{Access, Destination, Spot, Trail};
@@ -59,6 +60,34 @@ impl Painter<'_> {
             let length = trail.from.map_or(0.0, |from| (self.plan.spot(trail.to) - self.plan.centre(from)).length());
             if length > self.plan.side as f32 * 0.7 {
                 self.arrow(trail, self.plan.side / 9, self.piece_size() * 36 / 100, colour, outline);
+            }
+        }
+    }
+
+    pub(super) fn pointers(&mut self) {
+        for &Pointer { pen, from, to } in &self.scene.pointers {
+            let colour = Rgb::hex(match pen {
+                Pen::Green => 0x15781b,
+                Pen::Red => 0xc22626,
+                Pen::Yellow => 0xe68f00,
+                Pen::Blue => 0x1f5fc4,
+            });
+            if from != to {
+                let trail = Trail { from: Some(from), to: Spot::Cell(to), dropped: None };
+                self.arrow(trail, self.plan.side / 9, 0, colour, Some(PAPER));
+                continue;
+            }
+            let radius = self.plan.side as f32 * if self.scene.board().is_triangular() { 0.3 } else { 0.43 };
+            let point = |step: i32| {
+                let (sin, cos) = (step as f32 * std::f32::consts::TAU / 32.0).sin_cos();
+                Px::new((radius * sin).round() as i32, (radius * cos).round() as i32)
+            };
+            for (width, colour) in [(12, PAPER), (8, colour)] {
+                self.canvas.draw(
+                    &Figure::Line { points: (0..=32).map(point).collect(), width },
+                    self.plan.centre(from),
+                    colour,
+                );
             }
         }
     }

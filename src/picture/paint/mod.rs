@@ -72,6 +72,7 @@ impl Painter<'_> {
         self.canvas.begin(Part::Marks);
         self.targets();
         self.star();
+        self.pointers();
         self.advice();
     }
 

@@ -28,6 +28,10 @@ impl Scene {
             Some(kind) => say!(language, "alt-drop", piece = self.variant.piece_name(kind), to = self.spot(trail.to)),
             None => say!(language, "alt-arrow", from = self.labels(trail.from.into_iter()), to = self.spot(trail.to)),
         });
+        let pointers = self.pointers.iter().map(|it| match (board.label(it.from), board.label(it.to)) {
+            (cell, _) if it.from == it.to => say!(language, "alt-circle", cell),
+            (from, to) => say!(language, "alt-arrow", from, to),
+        });
         let sentences = std::iter::once(title(language, &self.variant))
             .chain(status)
             .chain(star)
@@ -38,6 +42,7 @@ impl Scene {
             .chain(line)
             .chain(self.colours())
             .chain(advice)
+            .chain(pointers)
             .chain(self.reaches_by_piece())
             .chain([Access::Quiet, Access::Capture, Access::Either].into_iter().filter_map(|way| self.reach(way)))
             .chain(self.drops());

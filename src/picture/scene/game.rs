@@ -15,7 +15,7 @@ impl Scene {
         scene.trails = recent(session).iter().filter_map(|ply| scene.trail(ply)).collect();
         scene.players = variant.seats().map(|seat| player(session, seat, view)).collect();
         scene.choice = session.setup().layout().copied().filter(|_| is_choosing_side(session));
-        scene.star = view.star;
+        (scene.star, scene.pointers) = (view.star, view.pointers.clone());
         let mut status = status(language, session);
         match &view.marks {
             Marks::None => {}

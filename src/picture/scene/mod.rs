@@ -6,6 +6,7 @@ mod name;
 
 pub(super) use name::drawable;
 
+use crate::engine::notation::pgn::Pointer;
 use crate::engine::rules::Layout;
 use crate::engine::{Board, Cell, Game, Kind, Move, Piece, Position, Seat, Variant};
 use crate::language::Language;
@@ -32,6 +33,7 @@ pub struct Scene {
     pub(super) reaches: Vec<(Cell, Spot)>,
     pub(super) advice: Option<Trail>,
     pub(super) star: Option<Cell>,
+    pub(super) pointers: Vec<Pointer>,
     /// The ends of the line that won Troika.
     pub(super) line: Option<(Cell, Cell)>,
     /// In seat order. A diagram has none.
@@ -128,6 +130,7 @@ impl Scene {
             reaches: Vec::new(),
             advice: None,
             star: None,
+            pointers: Vec::new(),
             line: None,
             players: Vec::new(),
             status: None,

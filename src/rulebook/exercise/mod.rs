@@ -138,7 +138,7 @@ impl Exercise {
         Some(Self { only: Some(mv.destination()?), ..Self::new(session, aim) })
     }
 
-    fn after(&self, mv: Move) -> Session {
+    pub fn after(&self, mv: Move) -> Session {
         let mut after = self.session.clone();
         let _ = after.play(mv);
         after

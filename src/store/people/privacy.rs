@@ -48,7 +48,8 @@ const PERSONAL_DATA: &str = "SELECT json_object(
         FROM links WHERE player_id = ?1)),
     'studies', json((SELECT json_group_array(json_object('kind', kind, 'server', CAST(server_id AS TEXT),
             'channel', CAST(channel_id AS TEXT), 'game', game_id, 'pgn', pgn,
-            'lines', iif(json_valid(tree), json(tree), tree), 'comments', iif(json_valid(annotations), json(annotations), annotations)))
+            'lines', iif(json_valid(tree), json(tree), tree), 'notes', iif(json_valid(notebook), json(notebook), notebook),
+        'link_expires_at', (SELECT expires_at FROM study_links WHERE study_links.study_id = id)))
         FROM studies LEFT JOIN study_texts ON study_id = id WHERE player_id = ?1)),
     'ratings', json((SELECT json_group_array(json_object('server', CAST(nullif(server_id, 0) AS TEXT), 'game', variant,
             'at', ended_at, 'rating', rating, 'uncertainty', uncertainty))
@@ -109,6 +110,8 @@ impl Writer<'_> {
         for sql in [
             "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server_id = ?1 LIMIT ?2)",
             "DELETE FROM studies WHERE id IN (SELECT id FROM studies WHERE server_id = ?1 LIMIT ?2)",
+            "DELETE FROM library WHERE server_id = ?1 AND position IN (
+                 SELECT position FROM library WHERE server_id = ?1 LIMIT 20 * ?2)",
             "DELETE FROM leaderboards WHERE server_id = ?1 AND (ranking, player_id) IN (
                  SELECT ranking, player_id FROM leaderboards WHERE server_id = ?1 LIMIT ?2)",
             "DELETE FROM rating_history WHERE server_id = ?1 AND (player_id, variant, rated_id) IN (

@@ -4,6 +4,7 @@ use rusqlite::{Row, params};
 use sha2::{Digest, Sha256};
 
 use crate::game::{GameId, Moment, PlayerId};
+use crate::store::db::stored_as;
 use crate::store::{Error, Reader, Result, Writer};
 
 /// The hash of a link's secret.
@@ -14,7 +15,15 @@ impl LinkKey {
     pub fn of(secret: &str) -> Self {
         Self(Sha256::digest(secret).into())
     }
+
+    pub fn new_secret() -> Result<String> {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).map_err(|error| Error::Damaged(format!("no random numbers: {error}")))?;
+        Ok(format!("{:032x}", u128::from_be_bytes(bytes)))
+    }
 }
+
+stored_as!(LinkKey, Vec<u8>, |key| key.0.to_vec(), |bytes| bytes.try_into().ok().map(Self));
 
 #[derive(Clone, Copy, Debug)]
 pub struct LinkRow {
@@ -53,9 +62,7 @@ impl Writer<'_> {
         expires_at: Moment,
         opens_all_since: Option<Moment>,
     ) -> Result<String> {
-        let mut bytes = [0; 16];
-        getrandom::fill(&mut bytes).map_err(|error| Error::Damaged(format!("no random numbers: {error}")))?;
-        let secret = format!("{:032x}", u128::from_be_bytes(bytes));
+        let secret = LinkKey::new_secret()?;
         if opens_all_since.is_some() {
             self.run("UPDATE links SET opens_all_since = NULL WHERE player_id = ?", [holder])?;
         }

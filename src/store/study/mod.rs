@@ -1,7 +1,10 @@
-//! Studies and reviews.
+//! Studies, reviews and the library.
 
 mod boards;
+mod library;
+mod links;
 mod reviews;
 
-pub use boards::{StudyKind, StudyRow, StudyText};
+pub use boards::{Notebook, Revert, StudyEntry, StudyKind, StudyRow, StudyText};
+pub use library::Shelf;
 pub use reviews::Reviewed;

@@ -4,17 +4,18 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::source::{self, PositionSource};
-use crate::engine::notation::pgn::{self, Collection, Options};
-use crate::engine::{Level, Seat, Session, Setup, Variant};
-use crate::game::GameId;
+use crate::engine::{Level, Seat, Session};
+use crate::game::{GameId, StudyId};
+use crate::host::PuzzleProgress;
 use crate::host::{Caller, Refusal};
+use crate::store::Shelf;
 use crate::text;
 use crate::web::error::{Error, Result};
 use crate::web::site::Asker;
-use crate::web::views::{Look, PuzzleView, VariantView};
+use crate::web::views::{Look, PuzzleView, StudyView, VariantView};
 
 #[derive(Deserialize)]
 pub struct NewGame {
@@ -59,38 +60,41 @@ pub async fn remove_file(asker: Asker, Path(id): Path<String>) -> Result<StatusC
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Serialize)]
-pub struct Imported {
-    variant: String,
-    fen: Option<String>,
-    layout: Option<String>,
-    moves: Vec<String>,
+pub async fn remove_study(asker: Asker, Path(id): Path<StudyId>) -> Result<StatusCode> {
+    asker.host().write(move |tx| tx.remove_study(&Caller::at_screen(Seat::First), id)).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
-/// The first game of a PGN file, as a source for the study board.
-pub async fn import(asker: Asker, file: Bytes) -> Result<Json<Imported>> {
-    let known = source::variants(&asker.site).await?;
-    let open = move |language| {
-        let text = pgn::decode(&file).map_err(Error::BadPgn)?.text;
-        let games = Collection::new(&text);
-        let is_named = |variant: &Variant| games.variant_tag(0).is_some_and(|name| pgn::is_name_of(&name, variant));
-        let options =
-            Options { reader: text::reader(language), variant: known.into_iter().find(is_named), ..Options::default() };
-        games.open_with(0, &options).map_err(Error::BadPgn)
-    };
-    let session = asker.work(open).await?.session;
-    let (fen, layout) = match session.setup() {
-        Setup::Array => (None, None),
-        Setup::Layout(layout) => (None, Some(layout.to_string())),
-        Setup::Fen(fen) => (Some(fen.to_string()), None),
-    };
-    let rules = session.variant().clone();
-    let variant = asker.host().write(move |tx| tx.keep_local_rules(&rules)).await?;
-    Ok(Json(Imported { variant, fen, layout, moves: session.record() }))
+/// Keeps a PGN file. Returns its id, and a line for each of its games.
+pub async fn import(asker: Asker, file: Bytes) -> Result<Json<(StudyId, Vec<String>)>> {
+    let upload = asker.host().keep_upload(&Caller::at_screen(Seat::First), file.into()).await?;
+    asker
+        .work(move |language| {
+            Ok(Json((upload.id, upload.games.iter().map(|tags| text::tags_in_brief(language, tags)).collect())))
+        })
+        .await
+}
+
+/// Makes a study of one of them.
+pub async fn open_imported(asker: Asker, Path((id, index)): Path<(StudyId, usize)>) -> Result<Json<StudyView>> {
+    let (caller, reader) = (Caller::at_screen(Seat::First), text::reader(asker.language));
+    let study = asker.host().study_upload(&caller, id, index, reader).await?;
+    asker.work(move |language| Ok(Json(StudyView::of(language, &study, true)))).await
+}
+
+/// The finished games, as one file.
+pub async fn export_all(asker: Asker) -> Result<String> {
+    let mut ids = asker.host().shelf(&asker.visiting(Caller::at_screen(Seat::First)), Shelf::All).await?;
+    ids.reverse();
+    let games = asker.host().listed_games(ids).await?;
+    asker.work(move |_| Ok(text::pgn_of_games(&games))).await
 }
 
 #[derive(Deserialize)]
 pub struct PuzzleRequest {
+    variant: String,
+    /// Where this tab stands, which another may since have changed.
+    progress: Option<PuzzleProgress>,
     #[serde(flatten)]
     step: PuzzleStep,
     #[serde(flatten)]
@@ -100,28 +104,26 @@ pub struct PuzzleRequest {
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 enum PuzzleStep {
-    /// The unsolved puzzle if it is of this game, or else the next.
-    Open { variant: String },
+    /// The tab's own puzzle, or else the unsolved one if it is of this game, or else the next.
+    Open,
     /// Without a move, it shows the solution.
     Try { r#move: Option<String>, serial: u32 },
 }
 
 pub async fn puzzle(asker: Asker, Json(request): Json<PuzzleRequest>) -> Result<Json<PuzzleView>> {
     let (host, caller) = (asker.host(), &Caller::at_screen(Seat::First));
-    let state = match request.step {
-        PuzzleStep::Try { r#move, serial } => {
-            host.try_puzzle(caller, Some(serial), r#move, text::reader(asker.language)).await?
-        }
-        PuzzleStep::Open { variant } => {
-            let variant = source::variant(&asker.site, &variant).await?;
-            match host.open_puzzle(caller, None).await {
-                Ok(unsolved) if *unsolved.session.variant() == variant => unsolved,
-                _ => {
-                    let variant = host.write(move |tx| tx.keep_local_rules(&variant).map(|_| variant)).await?;
-                    host.set_puzzle(caller, Some(variant)).await?
-                }
-            }
-        }
+    let variant = source::variant(&asker.site, &request.variant).await?;
+    let variant = host.write(move |tx| tx.keep_local_rules(&variant).map(|_| variant)).await?;
+    let serial = if let PuzzleStep::Try { serial, .. } = request.step { Some(serial) } else { None };
+    let unsolved = host.open_puzzle(caller, serial).await.ok().filter(|it| *it.session.variant() == variant);
+    let mut state = match (unsolved, request.progress) {
+        (Some(unsolved), progress) if serial.is_some() || progress.is_none() => unsolved,
+        (_, Some(progress)) => host.resume_puzzle(variant, progress).await?,
+        _ if serial.is_some() => return Err(Refusal::PuzzleClosed.into()),
+        _ => host.set_puzzle(caller, Some(variant)).await?,
     };
+    if let PuzzleStep::Try { r#move, .. } = request.step {
+        state = host.try_puzzle(caller, Some(state.row.serial), r#move, text::reader(asker.language)).await?;
+    }
     asker.work(move |language| Ok(Json(PuzzleView::of(language, &state, &request.look)))).await
 }

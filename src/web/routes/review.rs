@@ -8,11 +8,10 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use super::source::PositionSource;
-use crate::engine::{Seat, Session};
-use crate::game::HostedGame;
-use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Visitor};
+use crate::engine::session::Node;
+use crate::host::{Caller, Refusal, ReviewProgress, Reviewing, Study};
 use crate::web::error::Result;
-use crate::web::site::Asker;
+use crate::web::site::{Asker, Visiting};
 use crate::web::views::ReviewView;
 
 #[derive(Serialize)]
@@ -24,19 +23,19 @@ enum News {
 }
 
 pub async fn review(asker: Asker, Json(source): Json<PositionSource>) -> Result<impl IntoResponse> {
-    let found = source.find(&asker).await?;
-    let (line, game) = asker.work(move |_| Ok((found.session()?, found.game))).await?;
-    let is_whole = |game: &HostedGame| game.has_ended() && game.session().plies() == line.plies();
-    let reviewing = match game.filter(is_whole) {
-        Some(game) => asker.host().review_game(&asker.caller_in(game.id()).await?, &game).await?,
-        None if asker.visitor == Visitor::Local => {
-            asker.host().review_line(&Caller::at_screen(Seat::First), &line).await?
-        }
-        // Beside the bot, the computer's time goes only to games that were played there.
-        None => return Err(Refusal::NothingToReview.into()),
+    let (Visiting { caller, .. }, study) = source.open_study(&asker).await?;
+    if !asker.site.is_local() && study.hosted().is_some_and(|game| !game.has_ended()) {
+        return Err(Refusal::NothingToReview.into());
+    }
+    // A study of a bare position has its main line reviewed.
+    let (nodes, reviewing) = if study.hosted().is_some() || !study.game_line.is_empty() {
+        (study.game_line.clone(), asker.host().review_study(&caller, &study).await?)
+    } else {
+        let end = study.end_from(Node::START);
+        (study.tree.path(end), asker.host().review_line(&caller, &study.session_at(end)).await?)
     };
     let (progress, watched) = watch::channel((0, 0));
-    let work = tokio::spawn(finish(asker, reviewing, line, progress));
+    let work = tokio::spawn(finish(asker, reviewing, (caller, study, nodes), progress));
     let steps = stream::unfold(watched, async |mut watched| {
         watched.changed().await.ok()?;
         let progress = *watched.borrow_and_update();
@@ -47,13 +46,20 @@ pub async fn review(asker: Asker, Json(source): Json<PositionSource>) -> Result<
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::new())))
 }
 
-async fn finish(asker: Asker, reviewing: Reviewing, line: Session, progress: watch::Sender<ReviewProgress>) -> News {
+async fn finish(
+    asker: Asker,
+    reviewing: Reviewing,
+    (caller, study, nodes): (Caller, Study, Vec<Node>),
+    progress: watch::Sender<ReviewProgress>,
+) -> News {
     let view = async {
         let review = match reviewing {
             Reviewing::Stored(review) => review,
             Reviewing::Needed(job) => asker.host().run_review(job, progress).await?,
         };
-        asker.work(move |language| Ok(ReviewView::of(language, &line, &review))).await
+        let study = asker.host().mark_faults(&caller, study, &nodes, &review).await?;
+        let end = nodes.last().copied().unwrap_or_default();
+        asker.work(move |language| Ok(ReviewView::of(language, &study.session_at(end), &review))).await
     };
     view.await.map_or_else(|error| News::Failure(error.words(asker.language)), News::Review)
 }

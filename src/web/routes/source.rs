@@ -2,19 +2,20 @@
 
 use serde::Deserialize;
 
-use crate::engine::{Session, Variant};
-use crate::game::{GameId, HostedGame};
-use crate::host::Refusal;
-use crate::language::Language;
-use crate::text;
+use crate::engine::{Seat, Session, Variant};
+use crate::game::{GameId, HostedGame, StudyId};
+use crate::host::{Caller, Limit, Refusal};
+use crate::host::{Studied, Study};
 use crate::web::error::{Error, Result};
-use crate::web::site::{Asker, Website};
+use crate::web::site::{Asker, Visiting, Website};
 
-const MAX_MOVES: usize = 2000;
+/// A game at its longest, and a side line from its end.
+pub const MAX_MOVES: usize = 4000;
 
-/// It has a `game` or a `variant`.
-#[derive(Deserialize)]
+/// It has a `game`, a `study` or a `variant`.
+#[derive(Clone, Deserialize)]
 pub struct PositionSource {
+    study: Option<StudyId>,
     /// A hosted game that the visitor may see.
     game: Option<GameId>,
     variant: Option<String>,
@@ -27,38 +28,95 @@ pub struct PositionSource {
 /// A source whose rules have been looked up. Playing its moves is work for a pool.
 pub struct Found {
     pub variant: Variant,
-    pub game: Option<HostedGame>,
+    /// What a game or a study is of.
+    pub studied: Option<Studied>,
     source: PositionSource,
 }
 
 impl PositionSource {
-    pub async fn find(self, &Asker { ref site, visitor, .. }: &Asker) -> Result<Found> {
+    pub async fn find(self, asker: &Asker) -> Result<Found> {
         if self.moves.as_ref().is_some_and(|moves| moves.len() > MAX_MOVES) {
             return Err(Error::TooManyMoves(MAX_MOVES));
         }
-        let Some(id) = self.game else {
-            let variant = variant(site, self.variant.as_deref().unwrap_or_default()).await?;
-            return Ok(Found { variant, game: None, source: self });
+        let studied = match (self.game, self.study) {
+            (Some(id), _) => {
+                let visitor = asker.visitor;
+                let (game, holder) = asker.host().read(move |query| query.visit(visitor, id)).await?;
+                asker.site.check_watcher(&game, holder.as_ref()).await?;
+                Studied::Hosted(Box::new(game))
+            }
+            (None, Some(id)) => asker.host().studied(&self.visiting(asker).await?, id).await?,
+            (None, None) => {
+                let variant = variant(&asker.site, self.variant.as_deref().unwrap_or_default()).await?;
+                return Ok(Found { variant, studied: None, source: self });
+            }
         };
-        let (game, holder) = site.host.read(move |query| query.visit(visitor, id)).await?;
-        site.check_watcher(&game, holder.as_ref()).await?;
-        Ok(Found { variant: game.variant().clone(), game: Some(game), source: self })
+        Ok(Found { variant: studied.session().variant().clone(), studied: Some(studied), source: self })
+    }
+
+    /// Whether the host keeps a study of it. It keeps none of a free board.
+    pub fn is_kept(&self) -> bool {
+        self.game.is_some() || self.study.is_some()
+    }
+
+    /// The person for whom the host would keep a study of it.
+    pub async fn visiting(&self, asker: &Asker) -> Result<Visiting> {
+        let visitor = asker.visitor;
+        Ok(asker.visiting(match (self.game, self.study) {
+            _ if asker.site.is_local() => Caller::at_screen(Seat::First),
+            (Some(id), _) => asker.caller_in(id).await?,
+            (None, Some(id)) => asker.host().read(move |query| query.studying_caller(visitor, id)).await?,
+            (None, None) => return Err(Refusal::NothingToReview.into()),
+        }))
+    }
+
+    /// Whether the visitor may see a server's other games. A link to watch opens its own alone.
+    pub async fn has_library(&self, asker: &Asker) -> Result<bool> {
+        let visitor = asker.visitor;
+        Ok(asker.site.is_local()
+            || (self.game.is_none() && self.study.is_some())
+            || asker.host().read(move |query| query.holder_of_all(visitor)).await?.is_some())
+    }
+
+    /// The visitor's study of it, at its moves if it has any. A free board or a FEN becomes a new study.
+    pub async fn open_study(self, asker: &Asker) -> Result<(Visiting, Study)> {
+        let (host, visiting, moves) = (asker.host(), self.visiting(asker).await?, self.moves.clone());
+        let _slot = host.admit(&visiting.caller, Limit::Moves)?;
+        let study = match (self.game, self.study, &self.fen) {
+            (Some(_), _, None) => {
+                let id = self.find(asker).await?.game().map(HostedGame::id);
+                host.study_game(&visiting, id).await?
+            }
+            (None, Some(id), None) => host.resume_study(&visiting, id).await?,
+            (Some(_), _, Some(_)) if !asker.site.is_local() => return Err(Refusal::Unrecognised.into()),
+            _ => {
+                let (found, visitor) = (self.find(asker).await?, asker.visitor);
+                let study = host.study_from(&visiting.caller, &asker.work(move |_| found.session()).await?).await?;
+                let id = study.id;
+                host.write(move |tx| tx.widen_study_link(visitor, id)).await?;
+                study
+            }
+        };
+        let study = match moves {
+            Some(moves) => host.go_along(&visiting.caller, study, moves).await?,
+            None => study,
+        };
+        Ok((visiting, study))
     }
 }
 
 impl Found {
-    /// Who plays each seat, in a game in Discord.
-    pub fn names(&self, language: Language) -> Vec<String> {
-        let game = self.game.iter().filter(|game| !game.place().is_screen());
-        game.flat_map(HostedGame::occupants).map(|it| text::occupant_name(language, it)).collect()
+    pub fn game(&self) -> Option<&HostedGame> {
+        if let Some(Studied::Hosted(game)) = &self.studied { Some(game) } else { None }
     }
 
     pub fn session(&self) -> Result<Session> {
         let (PositionSource { fen, layout, moves, .. }, variant) = (&self.source, &self.variant);
-        let start = match (&self.game, moves) {
-            (Some(game), Some(moves)) if *moves != game.session().record() => game.session().rewound(0),
+        // With a FEN, a game or a study only gives the rules.
+        let start = match (self.studied.as_ref().filter(|_| fen.is_none()).map(Studied::session), moves) {
+            (Some(game), Some(moves)) if *moves != game.record() => game.rewound(0),
             // This keeps a result that did not come from the board.
-            (Some(game), _) => return Ok(game.session().clone()),
+            (Some(game), _) => return Ok(game.clone()),
             (None, _) => {
                 let given = fen.as_ref().map(|fen| variant.read_fen(fen));
                 let given = given.or_else(|| layout.as_ref().map(|layout| variant.read_layout(layout)));

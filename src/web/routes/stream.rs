@@ -57,7 +57,7 @@ pub async fn follow(asker: Asker, Path(id): Path<GameId>, Query(look): Query<Loo
     // One screen is turned to the first person, whoever is on move.
     let is_own = |player: &Player| holder.as_ref().is_none_or(|holder| holder.id == player.id);
     let own = game.seats().find(|&seat| game.occupant(seat).player().is_some_and(is_own));
-    let usual = Perspective { language, facing: settings.facing(own), theme: settings.theme };
+    let usual = Perspective { theme: settings.theme, ..Perspective::new(language, settings.facing(own)) };
     let board = OpenBoard {
         perspective: look.at(first.game.session(), usual),
         _slot: slot,

@@ -1,118 +1,96 @@
-//! What changes nothing: the list of games, their rules, and any position.
+//! The studies that the host keeps, which are those of Discord too.
 
 use axum::Json;
-use axum::extract::{Path, Query};
-use axum::http::StatusCode;
-use axum::response::IntoResponse;
 use serde::{Deserialize, Serialize};
 
-use super::source::{self, PositionSource};
-use crate::engine::Seat;
-use crate::engine::notation::Case;
-use crate::engine::notation::pgn;
-use crate::game::HostedGame;
-use crate::host;
-use crate::host::Refusal;
+use super::source::PositionSource;
+use crate::engine::notation::pgn::{self, Annotations, Heading};
+use crate::engine::session::{Node, Tree};
+use crate::host::Edit;
 use crate::text;
-use crate::web::assets;
-use crate::web::error::Result;
+use crate::web::error::{Error, Result};
 use crate::web::site::Asker;
-use crate::web::views::{BoardView, GameEntry, Look, Perspective, PositionView, RulesView, VariantEntry};
-
-/// So many games of the first page's list have a picture.
-const PICTURED: usize = 12;
+use crate::web::views::{PointerView, StudyView};
 
 #[derive(Deserialize)]
-pub struct PositionRequest {
+pub struct StudyRequest {
     #[serde(flatten)]
     source: PositionSource,
-    #[serde(flatten)]
-    look: Look,
-    /// One more move, as someone typed it.
-    typed: Option<String>,
+    /// Of the position that its moves lead to.
+    edit: Option<EditRequest>,
+    /// The side lines of a free board.
+    #[serde(default)]
+    lines: Vec<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum EditRequest {
+    Comment(String),
+    Mark(String),
+    Pointers(Vec<PointerView>),
+    Promote,
+    Delete,
+    Name(String),
+    Undo,
 }
 
 #[derive(Serialize)]
-pub struct Catalogue {
-    is_local: bool,
-    variants: Vec<VariantEntry>,
-    games: Vec<GameEntry>,
+pub struct Retried {
+    is_good: bool,
+    words: String,
 }
 
-#[derive(Serialize)]
-pub struct PositionReply {
-    board: BoardView,
-    position: PositionView,
-    /// By seat, in a hosted game.
-    names: Vec<String>,
-    is_local: bool,
-}
-
-/// A page about one game. Its script says so if there is no such game.
-pub async fn page(asker: Asker, Path(id): Path<String>) -> impl IntoResponse {
-    let status = if source::variant(&asker.site, &id).await.is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    (status, assets::page().await)
-}
-
-pub async fn catalogue(asker: Asker, Query(look): Query<Look>) -> Result<Json<Catalogue>> {
-    let (is_local, theme, variants) =
-        (asker.site.is_local(), look.theme().unwrap_or_default(), source::variants(&asker.site).await?);
-    let visitor = asker.visitor;
-    let own = move |query: &host::Query<'_>| match query.holder_of_all(visitor)? {
-        Some(holder) => Ok((query.games_in_play(&holder)?, Some(holder.id))),
-        None if is_local => Ok((query.local_games()?, None)),
-        None => Ok((Vec::new(), None)),
-    };
-    let (games, viewer) = asker.host().read(own).await?;
-    asker
-        .work(move |language| {
-            let variants = variants.iter().map(|variant| VariantEntry::of(language, variant, theme)).collect();
-            let entry = |(index, game): (usize, &HostedGame)| {
-                GameEntry::of(language, game, viewer, (index < PICTURED && !game.has_ended()).then_some(theme))
-            };
-            Ok(Json(Catalogue { is_local, variants, games: games.iter().enumerate().map(entry).collect() }))
-        })
-        .await
-}
-
-pub async fn rules(asker: Asker, Json(question): Json<PositionRequest>) -> Result<Json<RulesView>> {
-    let (found, theme) = (question.source.find(&asker).await?, question.look.theme().unwrap_or_default());
-    asker.work(move |language| Ok(Json(RulesView::of(language, &found.variant, theme)))).await
-}
-
-pub async fn position(asker: Asker, Json(question): Json<PositionRequest>) -> Result<Json<PositionReply>> {
-    let PositionRequest { source, look, typed } = question;
-    let (found, is_local) = (source.find(&asker).await?, asker.site.is_local());
-    asker
-        .work(move |language| {
-            let mut session = found.session()?;
-            // One can try moves from where a game was resigned.
-            if found.game.is_some() {
-                session = session.rewound(session.plies().len());
+pub async fn study(
+    asker: Asker,
+    Json(StudyRequest { source, edit, .. }): Json<StudyRequest>,
+) -> Result<Json<StudyView>> {
+    let has_library = source.has_library(&asker).await?;
+    let (visiting, mut study) = source.open_study(&asker).await?;
+    if let Some(edit) = edit {
+        let edit = match edit {
+            EditRequest::Comment(words) => Edit::Comment(words),
+            EditRequest::Mark(mark) => Edit::Mark(mark),
+            EditRequest::Pointers(all) => {
+                Edit::Pointers(all.iter().filter_map(|it| it.read(study.session.board())).collect())
             }
-            if let Some(typed) = typed {
-                let read = text::read_move(language, &session, &typed, Case::Unreliable);
-                let mv = read.map_err(|why| Refusal::PracticeMisread(Box::new(session.clone()), why))?;
-                session.play(mv).map_err(|_| crate::game::Refusal::IllegalMove)?;
-            }
-            let perspective = look.at(&session, Perspective::new(language, Seat::First));
-            let (board, position) =
-                (BoardView::of(&session, perspective), PositionView::of(&session, session.legal(), perspective));
-            Ok(Json(PositionReply { board, position, names: found.names(language), is_local }))
-        })
-        .await
+            EditRequest::Promote => Edit::Promote,
+            EditRequest::Delete => Edit::Delete,
+            EditRequest::Name(name) => Edit::Name(name),
+            EditRequest::Undo => Edit::Undo,
+        };
+        study = asker.host().edit(&visiting.caller, study, edit).await?;
+    }
+    asker.work(move |language| Ok(Json(StudyView::of(language, &study, has_library)))).await
 }
 
-pub async fn export(asker: Asker, Json(source): Json<PositionSource>) -> Result<String> {
+/// Judges the last of the moves, which was tried at a turning point.
+pub async fn retry(asker: Asker, Json(source): Json<PositionSource>) -> Result<Json<Retried>> {
+    let (visiting, study) = source.open_study(&asker).await?;
+    let judgement = asker.host().judge_last_move(&visiting.caller, &study).await?;
+    let is_good = judgement.verdict.is_none() && !study.is_in_game();
+    let words =
+        move |language| Ok(text::without_markdown(&text::retry_verdict(language, &study, &judgement).join(" ")));
+    Ok(Json(Retried { is_good, words: asker.work(words).await? }))
+}
+
+pub async fn export(asker: Asker, Json(StudyRequest { source, lines, .. }): Json<StudyRequest>) -> Result<String> {
+    if source.is_kept() {
+        let (_, study) = source.open_study(&asker).await?;
+        return asker.work(move |_| Ok(text::study_pgn(&study))).await;
+    }
     let found = source.find(&asker).await?;
-    asker
-        .work(move |_| {
-            let (line, mut heading) =
-                (found.session()?, found.game.as_ref().map(text::pgn_heading).unwrap_or_default());
-            // A side line has the game's clocks only as far as it follows the game.
-            let played = found.game.iter().flat_map(|game| game.session().plies());
-            heading.clocks.truncate(played.zip(line.plies()).take_while(|(a, b)| a == b).count());
-            Ok(pgn::write(&line, &heading))
-        })
-        .await
+    let write = move |_| {
+        let (game, mut tree) = (found.session()?, Tree::default());
+        tree.add_game(&game.record());
+        for line in &lines {
+            game.rewound(0).replaying(line.iter().map(String::as_str)).map_err(Error::BadRecord)?;
+            tree.add(Node::START, line);
+            if tree.count_moves() > super::source::MAX_MOVES {
+                return Err(Error::TooManyMoves(super::source::MAX_MOVES));
+            }
+        }
+        Ok(pgn::write_tree(&game, false, &Heading::default(), &tree, &Annotations::new()))
+    };
+    asker.work(write).await
 }

@@ -7,6 +7,8 @@ mod position;
 mod puzzle;
 mod review;
 mod sequel;
+mod sketch;
+mod study;
 mod table;
 mod variant;
 
@@ -15,5 +17,7 @@ pub use perspective::{Look, Perspective};
 pub use position::{BoardView, MoveView, PositionView};
 pub use puzzle::PuzzleView;
 pub use review::ReviewView;
+pub use sketch::{SketchView, Sketched};
+pub use study::{PointerView, StudyView};
 pub use table::TableView;
 pub use variant::{RulesView, VariantEntry, VariantView};

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::engine::board::Cell;
 use crate::engine::{Seat, Session};
 use crate::language::Language;
 use crate::picture::{Scene, View};
@@ -13,15 +14,20 @@ pub struct Perspective {
     /// The seat at the bottom.
     pub facing: Seat,
     pub theme: Theme,
+    /// An exercise's goal.
+    pub star: Option<Cell>,
 }
 
 impl Perspective {
     pub fn new(language: Language, facing: Seat) -> Self {
-        Self { language, facing, theme: Theme::default() }
+        Self { language, facing, theme: Theme::default(), star: None }
     }
 
     pub(super) fn scene(self, session: &Session) -> Scene {
-        Scene::of(session, &View { language: self.language, facing: Some(self.facing), ..View::default() })
+        Scene::of(
+            session,
+            &View { language: self.language, facing: Some(self.facing), star: self.star, ..View::default() },
+        )
     }
 }
 

@@ -93,7 +93,7 @@ struct ChoiceView {
 }
 
 #[derive(Serialize)]
-struct PlyView {
+pub struct PlyView {
     r#move: String,
     /// In its game's style.
     text: String,
@@ -103,7 +103,7 @@ struct PlyView {
 
 impl BoardView {
     pub fn of(session: &Session, perspective: Perspective) -> Self {
-        let Perspective { language, facing, theme } = perspective;
+        let Perspective { language, facing, theme, .. } = perspective;
         let layout = match session.setup() {
             Setup::Layout(layout) => Some(layout.to_string()),
             Setup::Array | Setup::Fen(_) => None,
@@ -204,13 +204,14 @@ impl MoveView {
     }
 }
 
+impl PlyView {
+    pub fn of(session: &Session, ply: &Ply, text: String) -> Self {
+        Self { r#move: ply.mv.canonical(session.board()), text, seat: ply.seat, round: ply.round }
+    }
+}
+
 fn line(language: Language, session: &Session) -> Vec<PlyView> {
-    let view = |(ply, text): (&Ply, String)| PlyView {
-        r#move: ply.mv.canonical(session.board()),
-        text,
-        seat: ply.seat,
-        round: ply.round,
-    };
+    let view = |(ply, text)| PlyView::of(session, ply, text);
     session.plies().iter().zip(text::history(language, session)).map(view).collect()
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::perspective::{Look, Perspective};
 use super::position::{BoardView, PositionView};
-use crate::host::{Attempt, PuzzleState};
+use crate::host::{Attempt, PuzzleProgress, PuzzleState};
 use crate::language::Language;
 use crate::text::{self, say};
 
@@ -17,6 +17,9 @@ pub struct PuzzleView {
     /// How many moves came before the puzzle.
     start: usize,
     serial: u32,
+    progress: PuzzleProgress,
+    /// After a miss: why it fails.
+    why: Option<String>,
     is_open: bool,
     attempt: &'static str,
     headline: String,
@@ -38,11 +41,7 @@ impl PuzzleView {
         let refutation = match &state.attempt {
             Attempt::Missed(moves) => {
                 let mut after = session.clone();
-                moves
-                    .iter()
-                    .try_for_each(|&mv| after.play(mv))
-                    .ok()
-                    .map(|()| PositionView::of(&after, &[], perspective))
+                moves.iter().try_for_each(|&mv| after.play(mv)).ok().map(|()| after)
             }
             _ => None,
         };
@@ -52,7 +51,10 @@ impl PuzzleView {
         Self {
             board: BoardView::of(session, perspective),
             position: PositionView::of(session, session.legal(), perspective),
-            refutation,
+            refutation: refutation.as_ref().map(|after| PositionView::of(after, &[], perspective)),
+            why: refutation
+                .map(|after| text::without_markdown(&text::refutation(language, &after, session.plies().len()))),
+            progress: state.progress(),
             start: state.start,
             serial: row.serial,
             is_open: row.is_open,

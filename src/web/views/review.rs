@@ -10,6 +10,8 @@ use crate::text::{Criticism, percent, without_markdown};
 
 #[derive(Serialize)]
 pub struct ReviewView {
+    /// The moves that were judged.
+    line: Vec<String>,
     /// By seat: at the start, and after each move.
     chances: Vec<Vec<f64>>,
     /// For each move, if there is fault to find with it.
@@ -32,12 +34,13 @@ impl ReviewView {
     pub fn of(language: Language, line: &Session, review: &Review) -> Self {
         let chances = std::iter::once(&review.start).chain(review.moves.iter().map(|judgement| &judgement.chances));
         Self {
+            line: line.record(),
             chances: chances.map(|chances| chances.shares().to_vec()).collect(),
             faults: review
                 .moves
                 .iter()
                 .enumerate()
-                .map(|(ply, judgement)| fault(language, line, ply, judgement))
+                .map(|(ply, judgement)| fault(language, line, review, (ply, judgement)))
                 .collect(),
             accuracy: line.variant().seats().map(|seat| Some(percent(language, review.accuracy(seat)?))).collect(),
             turning_points: review.turning_points(),
@@ -45,9 +48,15 @@ impl ReviewView {
     }
 }
 
-fn fault(language: Language, line: &Session, ply: usize, judgement: &Judgement) -> Option<FaultView> {
+fn fault(
+    language: Language,
+    line: &Session,
+    review: &Review,
+    (ply, judgement): (usize, &Judgement),
+) -> Option<FaultView> {
     // A whole line is hard to read on triangles, and the board is at hand to try it on.
-    let mut sentences = Criticism::of(language, line, ply, judgement, 1)?.sentences().map(|it| without_markdown(&it));
+    let mut sentences =
+        Criticism::in_review(language, line, review, ply, 1)?.sentences().map(|it| without_markdown(&it));
     let before = line.rewound(ply);
     Some(FaultView {
         verdict: judgement.verdict?,

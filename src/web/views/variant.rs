@@ -52,7 +52,10 @@ impl VariantEntry {
 #[derive(Serialize)]
 pub struct RulesView {
     variant: VariantView,
-    pages: Vec<PageView>,
+    /// Each page's title, and whether it has an exercise.
+    contents: Vec<(String, bool)>,
+    number: usize,
+    page: PageView,
 }
 
 #[derive(Serialize)]
@@ -65,7 +68,7 @@ struct PageView {
 }
 
 impl RulesView {
-    pub fn of(language: Language, variant: &Variant, theme: Theme) -> Self {
+    pub fn of(language: Language, variant: &Variant, number: usize, theme: Theme) -> Self {
         let page = |page: rulebook::Page| PageView {
             picture: page.diagram().map(|scene| scene.whole_drawing(theme)),
             alt: page.diagram().map(Scene::alt),
@@ -75,6 +78,8 @@ impl RulesView {
         let mut pages = rulebook::pages(language, variant);
         // The last is about the buttons and commands of Discord.
         pages.pop();
-        Self { variant: VariantView::of(language, variant), pages: pages.into_iter().map(page).collect() }
+        let contents = pages.iter().map(|page| (page.title.clone(), page.exercise(variant).is_some())).collect();
+        let number = number.min(pages.len() - 1);
+        Self { variant: VariantView::of(language, variant), contents, number, page: page(pages.swap_remove(number)) }
     }
 }

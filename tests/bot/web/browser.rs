@@ -46,7 +46,7 @@ impl Screen {
 
 /// What play needs and is not wholly in view: cut off, covered, or with a label that does not fit.
 const OUT_OF_VIEW: &str = "[...document.querySelectorAll(
-        '.board > svg, .hand, .clock:not(:empty), .status, .actions > *, .actions span, .prompt > *, header :is(a, button)'
+        '.board > svg, .hand, .clock:not(:empty), .status:not(:has(+ * .comment)), .comment > *, .actions > *, .actions span, .prompt > *, header :is(a, button)'
     )].filter((it) => {
         const { left, top, right, bottom } = it.getBoundingClientRect();
         const isInside = left >= -1 && top >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1 && right > left;

@@ -150,6 +150,7 @@ async fn by_itself_one_starts_wins_goes_up_a_level_and_tidies_up() {
     let world = World::setup().build();
     let (_server, site) = serve_locally(&world, free_port()).await;
     browser.go(&format!("{}/study/chess?fen={BACK_RANK}", site.url)).await;
+    browser.press("More").await;
     browser.press("Play on").await;
     browser.find("[name=clock]").await.send_keys("7+2").await.unwrap();
     browser.press_twice("Start").await;

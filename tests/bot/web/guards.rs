@@ -33,8 +33,8 @@ async fn assert_guarded(site: &Visitor) {
 
     let bad_input = [
         // One byte too many, so that all of it is read and the refusal is not lost to a reset.
-        (json!({"variant": "x".repeat((128 << 10) + 1 - r#"{"variant":""}"#.len())}), 413, "up to 128 KiB"),
-        (json!({"variant": "chess", "moves": vec!["g1-f3"; 2001]}), 422, "at most 2000 moves"),
+        (json!({"variant": "x".repeat((256 << 10) + 1 - r#"{"variant":""}"#.len())}), 413, "up to 256 KiB"),
+        (json!({"variant": "chess", "moves": vec!["g1-f3"; 4001]}), 422, "at most 4000 moves"),
         (json!({"variant": "chess", "moves": ["e2-e5"]}), 422, "is not legal"),
         (json!({"variant": "chess", "typed": "Ke2"}), 422, "e2"),
         (json!({"variant": "chess", "fen": "8/8"}), 422, "FEN"),

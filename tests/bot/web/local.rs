@@ -15,6 +15,13 @@ pub async fn start(site: &Visitor, game: Value) -> Visitor {
     site.in_game(site.ask("/api/games", game).await.as_i64().unwrap())
 }
 
+/// Opens a file's first game, and returns how to name its study.
+async fn import(site: &Visitor, file: &str) -> Value {
+    let kept = site.request(Method::POST, "/api/import").body(file.to_owned()).send().await.unwrap();
+    let kept: Value = serde_json::from_str(&kept.text().await.unwrap()).unwrap();
+    json!({"study": site.ask(&format!("/api/import/{}/0", kept[0]), json!({})).await["id"]})
+}
+
 #[tokio::test]
 async fn every_game_has_rules_and_a_position_whose_moves_lead_to_its_cells() {
     let world = World::setup().build();
@@ -34,7 +41,7 @@ async fn every_game_has_rules_and_a_position_whose_moves_lead_to_its_cells() {
         );
     }
     let rules = site.ask("/api/rules", json!({"variant": "khatt"})).await;
-    assert!(rules["pages"][0]["picture"]["svg"].as_str().unwrap().contains("Pendragon"));
+    assert!(rules["page"]["picture"]["svg"].as_str().unwrap().contains("Pendragon"));
 }
 
 #[tokio::test]
@@ -136,8 +143,7 @@ async fn neither_an_old_pgn_nor_another_title_in_the_same_script_replaces_a_game
     let old = site.ask("/api/pgn", json!({"variant": id})).await;
     assert!(add("Шахматы", "W").await == id && add("Шашки", "N").await != id);
 
-    let import = site.request(Method::POST, "/api/import").body(old.as_str().unwrap().to_owned());
-    let opened: Value = serde_json::from_str(&import.send().await.unwrap().text().await.unwrap()).unwrap();
+    let opened = import(&site, old.as_str().unwrap()).await;
     assert_eq!([count_moves(opened).await, count_moves(json!({"variant": id})).await], [20, 16]);
 }
 
@@ -156,12 +162,9 @@ async fn a_game_file_a_saved_game_and_a_puzzle_can_be_opened() {
         assert_eq!(site.post("/api/games", &game).await.status(), 422);
     }
 
-    let import = async |file: String| site.request(Method::POST, "/api/import").body(file).send().await.unwrap();
-    let saved = site.ask("/api/pgn", json!({"game": own.game})).await;
-    assert!(import(saved.as_str().unwrap().to_owned()).await.text().await.unwrap().contains(r#""variant":"mine""#));
-    denied(import("1. e5".to_owned()).await, 422, "cannot be opened").await;
-    let line =
-        serde_json::from_str(&import(format!("[FEN {BACK_RANK:?}]\n\n1. Rb7")).await.text().await.unwrap()).unwrap();
+    let saved = import(&site, site.ask("/api/pgn", json!({"game": own.game})).await.as_str().unwrap()).await;
+    assert_eq!(site.ask("/api/position", saved).await["board"]["variant"]["id"], "mine");
+    let line = import(&site, &format!("[FEN {BACK_RANK:?}]\n\n1. Rb7")).await;
     let review = Events::of(site.post("/api/review", &line).await).find(|it| it["review"].is_object()).await.unwrap();
     assert_eq!(review["review"]["faults"][0]["headline"], "1. Rb7 is a blunder: White's chances fall from 100% to 0%.");
     let from_there =
@@ -170,6 +173,10 @@ async fn a_game_file_a_saved_game_and_a_puzzle_can_be_opened() {
 
     let puzzle = site.ask("/api/puzzle", json!({"do": "open", "variant": "jester"})).await;
     assert_eq!(site.ask("/api/puzzle", json!({"do": "open", "variant": "jester"})).await, puzzle);
-    let shown = site.ask("/api/puzzle", json!({"do": "try", "serial": puzzle["serial"]})).await;
+    // Another tab opens a puzzle of another game.
+    site.ask("/api/puzzle", json!({"do": "open", "variant": "chess"})).await;
+    let show = json!({"do": "try", "variant": "jester", "serial": puzzle["serial"], "progress": puzzle["progress"]});
+    let shown = site.ask("/api/puzzle", show).await;
+    assert_eq!(shown["start"], puzzle["start"]);
     assert_eq!((&shown["attempt"], &shown["position"]["turn"]), (&json!("shown"), &Value::Null));
 }

@@ -8,6 +8,7 @@ mod links;
 mod local;
 mod onward;
 mod quiet;
+mod study;
 mod taps;
 
 use client::Visitor;

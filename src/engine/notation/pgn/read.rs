@@ -68,7 +68,7 @@ fn in_letters(text: &str, first_line: usize, options: &Options) -> Result<Opened
 }
 
 /// Whether a `Variant` tag means this game, by its id or its title.
-pub fn is_name_of(name: &str, variant: &Variant) -> bool {
+fn is_name_of(name: &str, variant: &Variant) -> bool {
     let bare = |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let wanted = if NAMES_OF_CHESS.contains(&bare(name).as_str()) { "chess".to_owned() } else { bare(name) };
     bare(variant.id()) == wanted || bare(variant.title()) == wanted

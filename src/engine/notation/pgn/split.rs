@@ -57,7 +57,9 @@ pub fn games(text: &str) -> Vec<Range<usize>> {
             (Ok(Lexeme::Word(word)), None) => {
                 if !is_remark(word) || word.starts_with(|first: char| first.is_ascii_digit()) || word == "--" {
                     let is_prose = !word.contains(|letter: char| letter.is_ascii_digit()) && word != "--";
-                    games.push(Found { has_words: true, is_prose, ..new });
+                    // A comment that opens a file without tags is its game's.
+                    let comment = text.find(|it| !is_blank(it)).filter(|&at| is_first && text[at..].starts_with('{'));
+                    games.push(Found { start: comment.unwrap_or(new.start), has_words: true, is_prose, ..new });
                 }
             }
             // Reading the game reports the fault. Here it only must not hide the games around it.

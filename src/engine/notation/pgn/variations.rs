@@ -1,29 +1,18 @@
 //! A game's side lines, between the notes of a saved game and a [`Tree`].
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-
+use super::annotation::{Annotation, Annotations, add_clocks};
 use super::error::PgnError;
+use super::heading::Heading;
 use super::heading::Notes;
 use super::movetext::Movetext;
 use super::options::Options;
+use super::write::write_annotated;
 use crate::engine::notation::style::styled;
 use crate::engine::rules::{Act, Move, Seat};
 use crate::engine::session::{Node, Session, Tree};
 
 /// Each level reads its text again and holds a game of its own.
 const MAX_DEPTH: usize = 24;
-
-/// The comments and glyphs around one move of a side line, as they were written.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Annotation {
-    pub before: Vec<String>,
-    pub after: Vec<String>,
-}
-
-/// By the position that each move leads to.
-pub type Annotations = BTreeMap<Node, Annotation>;
 
 #[derive(Debug, Default)]
 pub struct SideLines {
@@ -43,26 +32,55 @@ pub enum Omission {
     TooMany(usize),
 }
 
-/// Adds to the notes every line of the tree that leaves the game. A line that goes on after the game's end repeats the
-/// last move, as PGN has no other place for it.
-pub fn write_side_lines(notes: &mut Notes, game: &Session, tree: &Tree, annotations: &Annotations) {
-    let (record, mut node) = (game.record(), Node::START);
-    // It stops where the game ends, or where the tree no longer holds it.
-    let _ = game.retrace(|before| {
+/// A whole study, with the game's result and clocks. Unless the game `is_whole`, moves after its last extend it.
+pub fn write_tree(game: &Session, is_whole: bool, heading: &Heading, tree: &Tree, annotations: &Annotations) -> String {
+    let (record, mut annotations) = (game.record(), annotations.clone());
+    add_clocks(&mut annotations, &tree.clone().add_game(&record), &heading.clocks);
+    let mut main = tree.line(tree.end_from(Node::START));
+    if is_whole && !record.is_empty() && main.starts_with(&record) {
+        main.truncate(record.len());
+    }
+    let mut main = game.rewound(0).replaying(main.iter().map(String::as_str)).unwrap_or_else(|_| game.clone());
+    match game.outcome() {
+        Some(outcome) if main.outcome().is_none() || main.plies() == game.plies() => main.conclude(outcome.clone()),
+        _ => {}
+    }
+    write_annotated(&main, &Heading { clocks: Vec::new(), ..heading.clone() }, &notes_of(&main, tree, &annotations))
+}
+
+/// Adds to a game's notes every line of the tree that leaves it.
+pub fn write_side_lines(notes: &mut Notes, game: &Session, tree: &Tree) {
+    for (played, lines) in notes_of(game, tree, &Annotations::new()) {
+        notes.entry(played).or_default().extend(lines);
+    }
+}
+
+/// All that stands between the moves of the main line. A line that goes on after its end repeats the last move, as
+/// PGN has no other place for it.
+fn notes_of(main: &Session, tree: &Tree, annotations: &Annotations) -> Notes {
+    let (record, mut node) = (main.record(), Node::START);
+    let own = |node| annotations.get(&node).cloned().unwrap_or_default();
+    let mut notes = Notes::from([(0, own(node).after)]);
+    // It stops where the line ends.
+    let _ = main.retrace(|before| {
         let ply = before.plies().len();
-        let played = record.get(ply).ok_or(())?;
-        let is_last = ply + 1 == record.len();
-        let next = tree.child(node, played);
+        let next = record.get(ply).and_then(|played| tree.child(node, played)).ok_or(())?;
+        notes.entry(ply).or_default().extend(own(next).before);
+        let after = notes.entry(ply + 1).or_default();
+        after.extend(own(next).after);
         for branch in branches(before, tree, node) {
-            if Some(branch.node) != next || (is_last && tree.children(branch.node).next().is_some()) {
-                notes.entry(ply + 1).or_default().extend(bracketed(before.clone(), tree, annotations, branch));
-            } else if let Some(own) = annotations.get(&branch.node) {
-                // A side line may have begun with the game's own move.
-                notes.entry(ply + 1).or_default().extend(own.before.iter().chain(&own.after).cloned());
+            if branch.node != next {
+                after.extend(bracketed(before.clone(), tree, annotations, branch));
+            } else if ply + 1 == record.len() && tree.children(next).next().is_some() {
+                let mut later = annotations.clone();
+                later.remove(&next);
+                after.extend(bracketed(before.clone(), tree, &later, branch));
             }
         }
-        next.map(|next| node = next).ok_or(())
+        node = next;
+        Ok::<_, ()>(())
     });
+    notes
 }
 
 /// A move of the tree, and how many are played before it.
@@ -121,7 +139,7 @@ fn bracketed(mut session: Session, tree: &Tree, annotations: &Annotations, first
 
 /// A move with its notes, and with its number unless that is `round`, the last one written.
 fn annotated(session: &Session, branch: Branch, annotations: &Annotations, round: &mut Option<u32>) -> Vec<String> {
-    let Annotation { before, after } = annotations.get(&branch.node).cloned().unwrap_or_default();
+    let Annotation { before, after, .. } = annotations.get(&branch.node).cloned().unwrap_or_default();
     let (mv, ply) = (branch.mv, session.preview(branch.mv));
     // Standard PGN repeats the number after a comment.
     round.take_if(|_| !before.is_empty());
@@ -137,7 +155,7 @@ fn annotated(session: &Session, branch: Branch, annotations: &Annotations, round
 /// as many moves together as the options allow a game.
 pub fn take_side_lines(notes: &mut Notes, game: &Session, options: &Options) -> SideLines {
     let mut taker = Taker { lines: SideLines::default(), options, left: options.max_moves };
-    taker.lines.tree.add(Node::START, &game.record());
+    taker.lines.tree.add_game(&game.record());
     taker.take(notes, game, MAX_DEPTH);
     taker.lines
 }
@@ -183,7 +201,7 @@ impl Taker<'_> {
         }
         self.left -= (end - start).max(1);
 
-        let (mut notes, tree) = (movetext.notes, &mut self.lines.tree);
+        let (mut notes, clocks, tree) = (movetext.notes, movetext.clocks, &mut self.lines.tree);
         let last = tree.add(Node::START, &side.record()[..end]);
         let path = tree.path(last);
         let before = notes.remove(&start).unwrap_or_default();
@@ -195,6 +213,7 @@ impl Taker<'_> {
         for (played, after) in notes.into_iter().filter(|(played, after)| *played <= end && !after.is_empty()) {
             self.lines.annotations.entry(path[played - 1]).or_default().after.extend(after);
         }
+        add_clocks(&mut self.lines.annotations, &path, &clocks);
         Vec::new()
     }
 
@@ -232,15 +251,16 @@ fn split(note: &str) -> (String, Vec<&str>) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Collection, Opened, write_annotated};
+    use super::super::{Collection, Opened, Pen, Pointer, add_notes};
     use super::*;
+    use crate::engine::rules::Game;
     use crate::engine::rules::Variant;
 
     fn read_and_written(text: &str, max_moves: usize) -> (String, Vec<Omission>) {
         let Opened { session, heading, mut notes, .. } = Collection::new(text).open(0).unwrap();
-        let lines = take_side_lines(&mut notes, &session, &Options { max_moves, ..Options::default() });
-        write_side_lines(&mut notes, &session, &lines.tree, &lines.annotations);
-        let written = write_annotated(&session, &heading, &notes);
+        let mut lines = take_side_lines(&mut notes, &session, &Options { max_moves, ..Options::default() });
+        add_notes(&mut lines.annotations, &lines.tree.add_game(&session.record()), &notes);
+        let written = write_tree(&session, true, &heading, &lines.tree, &lines.annotations);
         (written.split_once("\n\n").unwrap().1.split_whitespace().collect::<Vec<_>>().join(" "), lines.omissions)
     }
 
@@ -262,18 +282,67 @@ mod tests {
         assert_eq!(rewritten(&format!("[Variant \"jester\"]\n{three}"), 100), three);
     }
 
+    /// Each line, with all that is said of its last move, in the order of the tree.
+    fn contents(game: &Session, tree: &Tree, annotations: &Annotations, node: Node) -> Vec<String> {
+        let note = annotations.get(&node).cloned().unwrap_or_default();
+        let own = format!(
+            "{:?} {:?}",
+            tree.line(node),
+            (note.comment(), note.mark(), note.clock(), note.pointers(game.board()))
+        );
+        [own]
+            .into_iter()
+            .chain(tree.children(node).flat_map(|child| contents(game, tree, annotations, child.0)))
+            .collect()
+    }
+
+    #[test]
+    fn a_random_study_of_any_game_comes_back_whole() {
+        for (variant, seed) in Variant::all().iter().cycle().zip(0..42) {
+            let (mut rng, start) = (fastrand::Rng::with_seed(seed), Session::dealt(variant, seed));
+            let (mut tree, mut annotations, mut games) = (Tree::default(), Annotations::new(), vec![start.clone()]);
+            for _ in 0..30 {
+                let mut game = rng.choice(&games).unwrap().clone();
+                let Some(&mv) = rng.choice(game.legal()) else { continue };
+                game.play(mv).unwrap();
+                let (node, board) = (tree.add(Node::START, &game.record()), game.position().board());
+                let words = rng.choice(["", "Plain.", "(Brackets) ; 100% \"é\" $1 1-0", "[Event \"x\"] {"]).unwrap();
+                let arrow = Pointer { pen: Pen::Red, from: mv.from, to: mv.to };
+                let note = Annotation::default().with_comment(words).with_mark(rng.choice(["", "!", "?!"]).unwrap());
+                annotations.insert(node, note.with_pointers(board, &[arrow][..rng.usize(..2)]));
+                add_clocks(
+                    &mut annotations,
+                    &[node],
+                    &[rng.bool().then(|| std::time::Duration::from_secs(rng.u64(..9999)))],
+                );
+                match rng.u8(..12) {
+                    0 => tree.promote(node),
+                    1 => tree.delete(node),
+                    _ => games.push(game),
+                }
+            }
+            let written = write_tree(&start, false, &Heading::default(), &tree, &annotations);
+            let Opened { session, heading, mut notes, .. } = Collection::new(&written).open(0).unwrap();
+            let mut read = take_side_lines(&mut notes, &session, &Options::default());
+            let game_line = read.tree.add_game(&session.record());
+            add_notes(&mut read.annotations, &game_line, &notes);
+            add_clocks(&mut read.annotations, &game_line, &heading.clocks);
+            let found = contents(&start, &read.tree, &read.annotations, Node::START);
+            assert_eq!(found, contents(&start, &tree, &annotations, Node::START), "{written}");
+        }
+    }
+
     #[test]
     fn side_lines_of_any_depth_are_written() {
         let game = Session::dealt(Variant::by_id("chess").unwrap(), 0).replaying(["e2-e4"]).unwrap();
-        let (mut tree, mut node, mut notes) = (Tree::default(), Node::START, Notes::new());
+        let (mut tree, mut node) = (Tree::default(), Node::START);
         tree.add(node, &game.record());
         let forks = [["a2-a3", "g1-f3"], ["a7-a6", "g8-f6"], ["a2-a3", "f3-g1"], ["a7-a6", "f6-g8"]];
         for [pawn, knight] in forks.into_iter().cycle().take(1_000).map(|fork| fork.map(str::to_owned)) {
             tree.add(node, [&pawn]);
             node = tree.add(node, [&knight]);
         }
-        write_side_lines(&mut notes, &game, &tree, &Annotations::new());
-        let written = notes[&1].join(" ");
+        let written = notes_of(&game, &tree, &Annotations::new())[&1].join(" ");
         assert!(written.starts_with("(1. a3) (1. Nf3 a6 (1... Nf6 2. a3 (2. Ng1 a6 "), "{written}");
         assert_eq!(['(', ')'].map(|bracket| written.matches(bracket).count()), [1_001; 2]);
     }

@@ -15,7 +15,7 @@ mod zone;
 pub use about::{About, Diagram, PieceInfo, WrittenPage};
 pub use betza::BetzaError;
 pub use error::{Endless, Fault, FileError, NameRule};
-pub use shipped::{Shelf, shipped};
+pub use shipped::{Edition, shipped};
 pub use upgrade::{FORMAT, upgraded};
 
 use super::kings::{Drops, Promotion, Rules};

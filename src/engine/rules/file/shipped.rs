@@ -1,7 +1,7 @@
 //! The game files that come with the program.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Edition {
     Hosted,
     /// A revision of a hosted game that a later one has replaced.
     Earlier,
@@ -9,14 +9,14 @@ pub enum Shelf {
 }
 
 macro_rules! file {
-    ($shelf:ident $id:literal $revision:literal $folder:literal) => {
-        (Shelf::$shelf, $id, $revision, include_str!(concat!("../../../../assets/games/", $folder, $id, ".toml")))
+    ($edition:ident $id:literal $revision:literal $folder:literal) => {
+        (Edition::$edition, $id, $revision, include_str!(concat!("../../../../assets/games/", $folder, $id, ".toml")))
     };
 }
 
 /// Each with its id and revision. Records and other files rest on these, so the rules in one never change: the
 /// file is copied to `assets/games/revision-N/`, and listed here as `Earlier`.
-const FILES: &[(Shelf, &str, u32, &str)] = &[
+const FILES: &[(Edition, &str, u32, &str)] = &[
     file!(Hosted "triangular" 1 ""),
     file!(Hosted "tri-chess" 1 ""),
     file!(Hosted "tri-chess-3" 1 ""),
@@ -39,8 +39,8 @@ const FILES: &[(Shelf, &str, u32, &str)] = &[
     file!(Example "rectangle" 1 "examples/"),
 ];
 
-pub fn shipped(shelf: Shelf) -> impl Iterator<Item = &'static str> {
-    FILES.iter().filter(move |file| file.0 == shelf).map(|file| file.3)
+pub fn shipped(edition: Edition) -> impl Iterator<Item = &'static str> {
+    FILES.iter().filter(move |file| file.0 == edition).map(|file| file.3)
 }
 
 /// The file that `chess` or `chess@2` names. With no number it is the first revision, so a child never changes.
@@ -52,11 +52,11 @@ pub(super) fn parent(name: &str) -> Option<&'static str> {
 #[test]
 fn each_file_is_listed_under_its_own_id_and_revision() {
     use crate::engine::rules::Variant;
-    for &(shelf, id, revision, source) in FILES {
+    for &(edition, id, revision, source) in FILES {
         let variant = Variant::read(source).unwrap();
         assert_eq!((variant.id(), variant.revision()), (id, revision));
-        assert_eq!(variant.is_hosted(), shelf != Shelf::Example);
+        assert_eq!(variant.is_hosted(), edition != Edition::Example);
         // No revision of a hosted game is missing.
-        assert!(shelf != Shelf::Hosted || (1..=revision).all(|old| Variant::at_revision(id, old).is_some()));
+        assert!(edition != Edition::Hosted || (1..=revision).all(|old| Variant::at_revision(id, old).is_some()));
     }
 }

@@ -8,7 +8,7 @@ use super::state::{Man, Passage};
 use super::{Judge, Position, Tables};
 use crate::engine::board::{Cell, CellSet, Naming};
 use crate::engine::rules::fen::{self, FenError};
-use crate::engine::rules::{Act, Game, Kind, Seat};
+use crate::engine::rules::{Act, Game, Kind, Piece, Seat};
 
 /// The letters of the seats, in order. With two, the second is `b`.
 const TURNS: [[&str; 3]; 2] = [["w", "b", ""], ["1", "2", "3"]];
@@ -89,6 +89,30 @@ impl Position {
         if position.fallen().is_none() && has_moved.is_some_and(|seat| position.in_check(seat)) {
             return Err(FenError::Check);
         }
+        Ok(position)
+    }
+
+    /// Any pieces at all, checked as a FEN is.
+    pub fn sketched(
+        tables: &Arc<Tables>,
+        at: impl Fn(Cell) -> Option<Piece>,
+        held: &[Piece],
+        turn: Seat,
+    ) -> Result<Self, FenError> {
+        let empty = Self::empty(tables, Seat::First);
+        let symbol = |cell| {
+            let Piece { kind, army, promoted_from, .. } = at(cell)?;
+            Some(if promoted_from.is_some() {
+                empty.symbol(cell, Man { kind, army, promoted_from })
+            } else {
+                letter(kind, army)
+            })
+        };
+        let hands = held.iter().map(|piece| letter(piece.kind, piece.owner)).collect::<String>();
+        let hands = if hands.is_empty() { hands } else { format!("[{hands}]") };
+        let text = format!("{}{hands} {} - -", fen::write_rows(empty.board(), symbol), empty.seat_letter(turn));
+        let mut position = Self::from_fen(tables, &text)?;
+        position.allow_castling(CellSet::ALL);
         Ok(position)
     }
 
