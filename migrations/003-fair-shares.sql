@@ -108,3 +108,44 @@ ALTER TABLE links ADD COLUMN opens_all_since INTEGER;
 ALTER TABLE seats ADD COLUMN departure_reason TEXT;
 -- The message of an offer, which is to lose its buttons.
 ALTER TABLE jobs ADD COLUMN message_id INTEGER;
+
+-- Seasons --------------------------------------------------------------------------------------------------------
+
+ALTER TABLE tournaments ADD COLUMN message_id INTEGER; -- its sign-up
+ALTER TABLE tournaments ADD COLUMN allows_takebacks INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN fixed_rounds INTEGER; -- those of a Swiss, once it has a late entry
+ALTER TABLE tournaments ADD COLUMN remind_at INTEGER;
+ALTER TABLE tournaments ADD COLUMN why_cancelled TEXT;
+ALTER TABLE tournaments ADD COLUMN ended_at INTEGER;
+ALTER TABLE tournaments ADD COLUMN recurrence TEXT; -- such as 'week 2030-05-17 19:00 Europe/Berlin'
+ALTER TABLE tournaments ADD COLUMN season_id INTEGER; -- the first event of its season
+ALTER TABLE tournaments ADD COLUMN lapses INTEGER NOT NULL DEFAULT 0; -- events just before it that too few entered
+UPDATE tournaments SET ended_at = (SELECT max(ended_at) FROM games WHERE tournament_id = tournaments.id) WHERE stage = 'over';
+CREATE INDEX tournaments_to_remind ON tournaments (remind_at) WHERE remind_at NOTNULL;
+CREATE INDEX tournaments_by_season ON tournaments (season_id) WHERE season_id NOTNULL;
+
+ALTER TABLE entrants ADD COLUMN missed INTEGER NOT NULL DEFAULT 0; -- a bit for each round
+ALTER TABLE entrants ADD COLUMN is_no_show INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE entrants ADD COLUMN half_points INTEGER; -- what a finished event adds to its season
+
+-- Those whom an organiser has removed, and who cannot enter again.
+CREATE TABLE removals (
+  tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+  player_id     INTEGER NOT NULL REFERENCES players,
+  PRIMARY KEY (player_id, tournament_id)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE games ADD COLUMN no_takebacks INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE servers ADD COLUMN puzzle_recurrence TEXT;
+UPDATE servers SET puzzle_recurrence = strftime('day %Y-%m-%d %H:%M UTC', puzzle_due_at, 'unixepoch');
+ALTER TABLE servers ADD COLUMN digest_channel_id INTEGER;
+ALTER TABLE servers ADD COLUMN digest_due_at INTEGER;
+CREATE INDEX servers_with_digests ON servers (digest_due_at) WHERE digest_due_at NOTNULL;
+ALTER TABLE jobs ADD COLUMN server_id INTEGER REFERENCES servers ON DELETE CASCADE;
+CREATE INDEX jobs_by_server ON jobs (server_id) WHERE server_id NOTNULL;
+
+ALTER TABLE daily_tries ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
+-- How many of the server's daily puzzles in a row its player has solved on their day, up to this one.
+ALTER TABLE daily_tries ADD COLUMN streak INTEGER NOT NULL DEFAULT 0;
+UPDATE leaderboards SET score = 0 WHERE ranking = 'all puzzles' AND wins = 0;

@@ -33,7 +33,12 @@ pub fn run() -> Result<()> {
                     // If the winner is no seat, it is a draw.
                     let winner = rng.usize(..=seats);
                     let finish = |seat| Finish { place: 1 + u8::from(winner < seats && seat != winner), points: None };
-                    record.pairings.push(Pairing { round, table, result: Some((0..seats).map(finish).collect()) });
+                    record.pairings.push(Pairing {
+                        round,
+                        table,
+                        result: Some((0..seats).map(finish).collect()),
+                        is_forfeit: false,
+                    });
                 }
                 record.rounds = round;
             }

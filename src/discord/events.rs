@@ -103,11 +103,13 @@ impl Events {
         ) {
             return Box::pin(x.tell(not_a_member(x.language(), interaction.application_id))).await;
         }
-        let id = match &interaction.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
-            _ => &interaction.data.custom_id,
+        let button = match &interaction.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => values.first().and_then(|id| id.parse().ok()),
+            ComponentInteractionDataKind::ChannelSelect { values } => {
+                Some(ButtonId::SetUp(values.first().map(|id| ChannelId(id.get()))))
+            }
+            _ => interaction.data.custom_id.parse().ok(),
         };
-        let button = id.parse::<ButtonId>().ok();
         let limit = button.as_ref().map_or(Limit::Commands, presses::limit);
         let span = tracing::info_span!("interaction", id = %interaction.id, ?button);
         x.handle(limit, || async { presses::press(&x, button.ok_or(Refusal::UnknownButton)?).await })
@@ -147,7 +149,7 @@ impl Events {
         };
         match event {
             FullEvent::Ready { data_about_bot } => self.ready(data_about_bot).await,
-            FullEvent::GuildCreate { guild, .. } => host.note_present(ServerId(guild.id.get())).await,
+            FullEvent::GuildCreate { guild, .. } => super::servers::arrive(&self.bot, guild).await,
             // An unavailable server is an outage, not a removal.
             FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => lose(incomplete.id, None).await,
             FullEvent::ChannelDelete { channel, .. } => lose(channel.guild_id, Some(channel.id)).await,

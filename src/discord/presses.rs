@@ -4,7 +4,7 @@ use super::common::picker::Step;
 use super::transport::button::Turn;
 use super::transport::interaction::Interaction;
 use super::{ButtonId, learning, lobby, people, play, puzzles, ratings, servers, study, tournaments};
-use crate::host::{Challenge, Limit, Result, Target};
+use crate::host::{Limit, Result, Target};
 use crate::text::say;
 
 pub fn limit(button: &ButtonId) -> Limit {
@@ -27,7 +27,8 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         Join(id) => lobby::join(x, id).await,
         Rematch(id) => lobby::rematch(x, id).await,
         Practise(game) => lobby::practise(x, x.variant(game).await?).await,
-        Seek(game) => lobby::challenge(x, Challenge::open(x.variant(game).await?)).await,
+        PlayLevel(game, level) => lobby::play_level(x, x.variant(game).await?, level).await,
+        Seek(game) => lobby::find_rival(x, x.variant(game).await?).await,
         Seeking(terms) => lobby::seek(x, terms.clone().challenge(x.variant(terms.0).await?), true).await,
         Games(page) => lobby::show_games(x, page).await,
         Block(id, seat) => lobby::block(x, id, seat).await,
@@ -56,13 +57,18 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         Reopen(id) => x.announce(x.write(move |tx, caller| tx.show_again(caller, Target::Game(id))).await?).await,
         Discard(id) => play::call_off_damaged(x, id).await,
 
-        Enter(id) => tournaments::update(x, x.write(move |tx, caller| tx.enter(caller, id)).await?).await,
+        Enter(id) => tournaments::enter(x, id).await,
         Leave(id) => tournaments::leave(x, id).await,
-        Start(id) => tournaments::update(x, x.write(move |tx, caller| tx.start_tournament(caller, id)).await?).await,
+        Start(id) => tournaments::start(x, id).await,
+        Rejoin(id) => tournaments::rejoin(x, id).await,
+        SitOut(id) => tournaments::sit_out(x, id).await,
+        Remove(id, user, has_begun) => tournaments::remove(x, id, user, has_begun).await,
+        Season(id, page) => tournaments::show_season(x, id, page).await,
         Standings(id, page) => tournaments::show_standings(x, id, page).await,
         Withdraw(id) => tournaments::forfeit(x, id).await,
 
         Leaderboard(game, listing, page) => ratings::show_leaderboard(x, game, listing, page).await,
+        ShareProfile(user) => ratings::share_profile(x, user).await,
 
         StudyGame(id) => study::show(x, x.bot.host.study_game(x, Some(id)).await?).await,
         ReviewGame(id) => study::review_game(x, id).await,
@@ -82,6 +88,7 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         Reveal(serial) => puzzles::try_puzzle(x, Some(serial), None).await,
 
         Help => learning::show_help(x).await,
+        Commands => learning::show_commands(x).await,
         About(game) => learning::show_about(x, x.variant(game).await?).await,
         Rules(game, page) => learning::show_rules(x, x.variant(game).await?, page).await,
 
@@ -92,6 +99,9 @@ pub async fn press(x: &Interaction, button: ButtonId) -> Result<()> {
         Download => people::download(x).await,
         Forget => people::forget(x).await,
 
+        SetUp(channel) => servers::show_set_up(x, channel).await,
+        UseChannel(channel, purpose, is_on) => servers::use_channel(x, channel, purpose, is_on).await,
+        Speak(channel, code) => servers::speak(x, channel, &code).await,
         Draft(id, page) => servers::show_draft(x, id, page).await,
         Adopt(id) => servers::adopt(x, id).await,
         GameFile(game) => servers::give_file(x, game).await,

@@ -85,6 +85,10 @@ pub enum Command {
     Tick,
     /// Gives back a period in which nobody could move, or in which the mover could not know of their turn.
     Pause(Period),
+    /// Tells of the vacation that the person in this seat has begun, if it pauses their clock.
+    AnnounceVacation {
+        seat: Seat,
+    },
     EndVacation {
         seat: Seat,
     },

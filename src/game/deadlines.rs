@@ -131,6 +131,12 @@ impl HostedGame {
         Vec::new()
     }
 
+    pub(super) fn announce_vacation(&self, seat: Seat) -> Option<Event> {
+        let has_rivals = self.people_in_play().contains(&seat) && !self.rivals_of(seat).is_empty();
+        let is_paused = self.state() == State::Live && self.terms().time_control.pauses_for_vacation();
+        (has_rivals && is_paused).then_some(Event::VacationBegun { seat })
+    }
+
     pub(super) fn end_vacation(&mut self, seat: Seat, now: Moment) -> Vec<Event> {
         // What the vacation has saved so far must be counted before it is forgotten.
         self.progress.clock.timer = Timer { used: self.time_used(now), since: now };

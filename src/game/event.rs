@@ -51,6 +51,10 @@ pub enum Event {
     TimeGiven {
         seat: Seat,
     },
+    /// This seat's clock now stands still for a vacation.
+    VacationBegun {
+        seat: Seat,
+    },
     /// The mover's time is running out or, without a clock, the rivals may now claim the game.
     ReminderDue,
     Resigned {

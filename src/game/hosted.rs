@@ -28,6 +28,7 @@ pub struct Terms {
     pub time_control: TimeControl,
     pub rated: bool,
     pub touch: bool,
+    pub no_takebacks: bool,
     /// The seats were chosen or follow from an earlier game, so the lobby may name them.
     pub seats_shown: bool,
     /// It starts from a layout or a position that its creator gave.

@@ -30,9 +30,10 @@ mod time;
 mod time_control;
 mod turns;
 mod variant_key;
+mod zone;
 
 pub use actions::Action;
-pub use calendar::read_moment;
+pub use calendar::{Interval, LocalTime, Recurrence};
 pub use clock::{Clock, MoveTime, Timer};
 pub use command::{Command, Consequence, Ruling};
 pub use event::{CallOff, Event};

@@ -22,6 +22,7 @@ impl HostedGame {
             let (movers, people) = (self.session.plies().iter().map(|ply| ply.seat), self.people_in_play());
             seat = movers.rev().find(|mover| people.contains(mover)).unwrap_or(seat);
         }
+        require(kind == OfferKind::Draw || !self.terms().no_takebacks, Refusal::NoTakebacks)?;
         require(kind == OfferKind::Draw || self.session.has_moved(seat), Refusal::NothingToTakeBack)?;
         if let Some(standing) = self.offer(kind) {
             require(kind == OfferKind::Draw || standing.is_agreed_by(seat), Refusal::OtherTakeback)?;

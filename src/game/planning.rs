@@ -4,16 +4,14 @@ use super::event::Event;
 use super::hosted::{HostedGame, State};
 use super::plan::Plan;
 use super::refusal::{Refusal, Result, require};
-use super::seating::Occupant;
 use super::time::{HOUR, Moment};
 use crate::engine::Seat;
 
 impl HostedGame {
-    /// They are for two people who play by post. In a fast game they would be a way round the clock.
+    /// They are for people who play by post. In a fast game they would be a way round the clock.
     pub fn allows_plans(&self) -> bool {
         self.state() == State::Live
-            && self.seats().len() == 2
-            && self.occupants().all(|occupant| matches!(occupant, Occupant::Person(_)))
+            && self.people_in_play().len() > 1
             && self.terms().time_control.base().is_none_or(|base| base >= HOUR)
     }
 
@@ -32,7 +30,10 @@ impl HostedGame {
     pub(super) fn keep_plan(&mut self, seat: Seat, line: &[String], now: Moment) -> Result<Vec<Event>> {
         self.check_in_play(seat, now)?;
         require(self.allows_plans(), Refusal::NoPlans)?;
-        let plan = self.plan(seat).with(self.plannable(seat, line).ok_or(Refusal::NothingToPlan)?);
+        let line = self.plannable(seat, line).ok_or(Refusal::NothingToPlan)?;
+        let after =
+            self.session.clone().replaying(line.iter().map(String::as_str)).map_err(|_| Refusal::NothingToPlan)?;
+        let plan = self.plan(seat).with(line, |index| after.plies()[self.session.plies().len() + index].seat == seat);
         require(plan.lines().len() <= Plan::MAX_LINES, Refusal::TooManyPlans(Plan::MAX_LINES))?;
         self.seat_mut(seat).plan = plan;
         Ok(Vec::new())

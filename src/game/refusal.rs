@@ -25,6 +25,7 @@ pub enum Refusal {
 
     ComputerPlaysOn,
     NothingToTakeBack,
+    NoTakebacks,
     AlreadyAgreed,
     OtherTakeback,
     OfferLapsed,

@@ -1,10 +1,12 @@
 //! Who may see a game from outside its channel: its players, and whoever can see that channel.
 
+use std::collections::HashMap;
+
 use super::Host;
 use super::caller::Caller;
 use super::refusal::{Refusal, Result, require};
 use super::transaction::{Query, Transaction};
-use crate::game::{GameId, HostedGame, Place, State};
+use crate::game::{ChannelId, GameId, HostedGame, Place, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
@@ -29,6 +31,28 @@ pub trait Viewpoint: Sync {
 
 pub(super) async fn sight(viewpoint: &impl Viewpoint, place: Place) -> Sight {
     if viewpoint.is_in(place) { Sight::Seen } else { viewpoint.sight_of(place).await }
+}
+
+/// For a long list of places. It asks about each channel once.
+pub(super) struct Sights<'a, V>(&'a V, HashMap<(Option<ChannelId>, bool), bool>);
+
+impl<'a, V: Viewpoint> Sights<'a, V> {
+    pub fn new(viewpoint: &'a V) -> Self {
+        Self(viewpoint, HashMap::new())
+    }
+
+    pub async fn sees(&mut self, place: Place) -> bool {
+        let key = (place.root(), place.is_private());
+        // Being in one private thread shows no other.
+        if place.is_private() && self.0.is_in(place) {
+            return true;
+        }
+        if !self.1.contains_key(&key) {
+            let sight = if place.is_private() { self.0.sight_of(place).await } else { sight(self.0, place).await };
+            self.1.insert(key, sight == Sight::Seen);
+        }
+        self.1[&key]
+    }
 }
 
 /// A game by direct message has no channel to see, and is found only by those whom it is for.

@@ -41,10 +41,10 @@ pub use puzzles::{Attempt, PuzzleProgress, PuzzleState};
 pub use quota::Limit;
 pub use ratings::{Leaderboard, Profile};
 pub use refusal::{Error, Refusal, Result, Unrated};
-pub use servers::{Decision, Draft, MAX_SERVER_GAMES};
+pub use servers::{Decision, Digest, Draft, MAX_SERVER_GAMES};
 pub use study::{Edit, LibraryMove, MAX_SHELF, MAX_UPLOAD_BYTES, ReviewProgress, Reviewing, Studied, Study, Upload};
 pub use time::Time;
-pub use tournaments::{Fixture, Standings, TournamentPlan};
+pub use tournaments::{Champions, Fixture, Season, Standings, TournamentPlan};
 pub use transaction::{Query, Transaction, Update};
 
 use crate::pool::{Erased, FairPool, Owner, Priority};

@@ -1,10 +1,10 @@
 //! Finding a hosted game or one of a server's own by its name.
 
 use super::caller::Caller;
-use super::refusal::{Refusal, Result, require, unless_damaged};
+use super::refusal::{Refusal, Result, unless_damaged};
 use super::transaction::Query;
 use crate::engine::Variant;
-use crate::game::{server_game_id, variant_key};
+use crate::game::{Community, server_game_id, variant_key};
 use crate::store::ServerGame;
 
 impl Query<'_> {
@@ -41,10 +41,14 @@ impl Query<'_> {
 
     /// The rules by which a new game of this variant is played now.
     pub(super) fn current_rules(&self, caller: &Caller, variant: &Variant) -> Result<Variant> {
+        Ok(self.offered_rules(caller.place.community(), variant)?.ok_or(Refusal::Retired)?)
+    }
+
+    /// The same, or nothing if it has been retired.
+    pub(super) fn offered_rules(&self, community: Community, variant: &Variant) -> Result<Option<Variant>> {
         let key = variant_key(variant);
         let is_offered =
-            variant.is_hosted() || self.server_games(caller)?.iter().any(|it| it.key == key && !it.is_retired);
-        require(is_offered, Refusal::Retired)?;
-        self.variant(caller, &key)
+            variant.is_hosted() || self.db.server_games(community)?.iter().any(|it| it.key == key && !it.is_retired);
+        Ok(if is_offered { self.db.variant(community, &key, None)? } else { None })
     }
 }

@@ -16,12 +16,43 @@ pub enum Format {
     Swiss,
 }
 
+/// A set of rounds. No tournament has as many as it has bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rounds(pub u32);
+
+impl Rounds {
+    fn bit(round: usize) -> u32 {
+        1_u32.unbounded_shl(round as u32)
+    }
+
+    pub fn contains(self, round: usize) -> bool {
+        self.0 & Self::bit(round) != 0
+    }
+
+    pub fn set(&mut self, round: usize, is_in: bool) {
+        self.0 = self.0 & !Self::bit(round) | if is_in { Self::bit(round) } else { 0 };
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entry {
     /// The round during which they withdrew.
     pub left_in: Option<usize>,
     /// They withdrew so early that their games do not count.
     pub is_annulled: bool,
+    /// Those before they entered, those that they sat out, and those after they failed to show up.
+    pub missed: Rounds,
+    /// They let a game pass without a move, and have not asked to be paired again.
+    pub is_no_show: bool,
+    /// It stands though the tie-breaks may since have changed.
+    pub has_title: bool,
+}
+
+impl Entry {
+    /// Whether they were there to be paired when a round began, or will be.
+    pub fn is_present_in(self, round: usize) -> bool {
+        self.left_in.is_none_or(|left| left >= round) && !self.missed.contains(round)
+    }
 }
 
 /// How one seat of a game ended.
@@ -38,6 +69,8 @@ pub struct Pairing {
     pub table: Table,
     /// By seat, once the game has a result that stands.
     pub result: Option<Vec<Finish>>,
+    /// Someone lost it before everyone had moved.
+    pub is_forfeit: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +102,10 @@ impl Pairing {
         })
     }
 
+    pub fn is_lost_by_forfeit(&self, seat: usize) -> bool {
+        self.is_forfeit && self.duels(seat).all(|duel| duel.1 == 0)
+    }
+
     /// What a seat scored, once that is known.
     pub fn half_points(&self, seat: usize) -> Option<i32> {
         let own = self.result.as_ref()?[seat].points.map(|points| 2 * i32::from(points));
@@ -86,10 +123,9 @@ impl Record {
         self.pairings.iter().filter(|pairing| pairing.result.is_some() && !self.is_annulled(&pairing.table))
     }
 
-    /// Those who were still in the tournament when a round began, and had no game in it.
+    /// Those who were present when a round began, and had no game in it.
     pub fn byes(&self, round: usize) -> Vec<usize> {
-        let mut is_idle: Vec<bool> =
-            self.entries.iter().map(|entry| entry.left_in.is_none_or(|left| left >= round)).collect();
+        let mut is_idle: Vec<bool> = self.entries.iter().map(|entry| entry.is_present_in(round)).collect();
         for pairing in self.pairings.iter().filter(|pairing| pairing.round == round) {
             pairing.table.iter().for_each(|&entrant| is_idle[entrant] = false);
         }

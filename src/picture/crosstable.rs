@@ -36,6 +36,7 @@ struct Cell {
     /// The rivals' row numbers, where the column does not say who they are.
     rivals: Vec<String>,
     is_bye: bool,
+    is_forfeit: bool,
 }
 
 struct Row {
@@ -106,7 +107,17 @@ fn in_turn(record: &Record, scores: &[StandingsRow], entrant: usize) -> Vec<Cell
 impl Cell {
     fn with(self, game: &Pairing, seat: usize) -> Self {
         let half_points = self.half_points.into_iter().chain(game.half_points(seat)).reduce(|a, b| a + b);
-        Self { half_points, lead: self.lead + game.duels(seat).map(|duel| duel.1 - 1).sum::<i32>(), ..self }
+        Self {
+            half_points,
+            lead: self.lead + game.duels(seat).map(|duel| duel.1 - 1).sum::<i32>(),
+            is_forfeit: self.is_forfeit || game.is_forfeit,
+            ..self
+        }
+    }
+
+    /// With an F for a forfeit, as in FIDE's tables.
+    fn points(&self) -> Option<String> {
+        Some(halves(self.half_points?) + if self.is_forfeit { "F" } else { "" })
     }
 
     fn draw(&self, language: Language, canvas: &mut Canvas, at: Px, size: Px) {
@@ -117,7 +128,7 @@ impl Cell {
             _ => (BAD, PAPER),
         };
         canvas.draw(&Figure::Slab { size: size - Px::new(4, 6), radius: 6 }, at, ground);
-        let (points, room) = (self.half_points.map(halves).unwrap_or_default(), size.x - 8);
+        let (points, room) = (self.points().unwrap_or_default(), size.x - 8);
         let note = if self.is_bye { say!(language, "crosstable-bye") } else { self.rivals.join("·") };
         if note.is_empty() {
             return write_within(canvas, &points, TEXT, room, at, ink);
@@ -161,7 +172,7 @@ fn draw(language: Language, rows: &[Row], heading: &str, by_rival: bool) -> Vec<
         let y = HEADER + index * cell.y + cell.y / 2;
         let ink = match row.score {
             _ if row.has_withdrawn => MUTED,
-            StandingsRow { rank: 1, games: 1.., .. } => GOLD,
+            StandingsRow { rank: 1, half_points: 1.., .. } => GOLD,
             _ => PAPER,
         };
         canvas.write(&row.number.to_string(), TEXT, Px::new(NUMBER_RIGHT, y), Align::Right, MUTED);
@@ -178,7 +189,7 @@ fn draw(language: Language, rows: &[Row], heading: &str, by_rival: bool) -> Vec<
 /// With each result if there is room, and otherwise with the totals alone.
 fn alt(language: Language, rows: &[Row], columns: &str) -> String {
     let result = |(index, cell): (usize, &Cell)| {
-        let points = halves(cell.half_points?);
+        let points = cell.points()?;
         let result = say!(language, "crosstable-alt-result", columns, number = index + 1, points);
         Some(match &cell.rivals[..] {
             _ if cell.is_bye => say!(language, "crosstable-alt-bye", result),
@@ -225,7 +236,7 @@ mod tests {
                     }),
                 };
                 let result = (round < rounds).then(|| (0..seats).map(finish).collect());
-                record.pairings.push(Pairing { round, table, result });
+                record.pairings.push(Pairing { round, table, result, is_forfeit: false });
             }
             record.rounds = round;
         }

@@ -1,5 +1,6 @@
 //! Pictures of games. A [`Scene`] is what one shows, as plain data: PNG, GIF frame, SVG and alt text come from it.
 
+mod card;
 mod chart;
 mod crosstable;
 mod drawing;
@@ -13,8 +14,9 @@ mod svg;
 mod tests;
 
 mod theme;
+mod trophy;
 
-pub use chart::rating_chart;
+pub use card::{Card, CardRow, profile_card};
 pub use crosstable::crosstable;
 pub use drawing::{Drawing, Geometry, icon};
 #[cfg(feature = "harness")]
@@ -25,6 +27,7 @@ pub use review::review_chart;
 pub use scene::{Access, Scene};
 pub use svg::sprites;
 pub use theme::Theme;
+pub use trophy::{Trophy, trophy};
 
 use crate::engine::notation::pgn::Pointer;
 use crate::engine::{Cell, Move, Seat, Session};
@@ -80,6 +83,16 @@ pub fn can_draw_name(name: &str) -> bool {
 /// The game as it stands.
 pub fn board(session: &Session, view: &View) -> Picture {
     Scene::of(session, view).picture(view.theme)
+}
+
+/// A key that orders cells as they are seen: from left to right, and then away from the viewer.
+pub fn left_to_right(session: &Session, view: &View) -> impl Fn(Cell) -> (i32, i32) + use<> {
+    let mut scene = Scene::diagram(session.variant(), session.position().clone());
+    scene.facing = view.facing.or(session.to_move()).unwrap_or(Seat::First);
+    let plan = paint::Projection::new(&scene, 0);
+    // Rounding to whole pixels must not tell apart the cells of one column.
+    let step = (plan.side / 2).max(1);
+    move |cell| ((plan.centre(cell).x - plan.top_left.x + step / 2) / step, -plan.centre(cell).y)
 }
 
 impl Scene {

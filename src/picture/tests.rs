@@ -261,13 +261,20 @@ fn a_replay_of_a_long_game_leaves_frames_out_to_keep_its_limits() {
     assert_eq!(play_gif(&replay(&game("chess", ""), &View::default())).0, 1);
 }
 
+fn card_of(language: Language, curves: &[Curve]) -> Picture {
+    let (name, favourite) = ("Zoë".to_owned(), Variant::all()[0].clone());
+    let card = Card { name, record: "1 W".into(), titles: vec![], rows: vec![], curves: curves.into(), favourite };
+    profile_card(language, &card, Theme::ColourBlind)
+}
+
 #[test]
 fn a_chart_says_what_it_shows() {
     let series = [Curve { title: "Khatt".to_owned(), ratings: vec![(86_400, 1560.4), (0, 1500.0), (172_800, 1531.0)] }];
-    let alt = "Ratings from 1 Jan 1970 to 3 Jan 1970. Khatt: first 1500, best 1560, now 1531.";
-    assert_eq!(rating_chart(Language::English, &series, Theme::Classic).alt, alt);
-    let alt = "Wertungen vom 1. Jan. 1970 bis zum 3. Jan. 1970. Khatt: anfangs 1500, Bestwert 1560, jetzt 1531.";
-    assert_eq!(rating_chart(Language::German, &series, Theme::Classic).alt, alt);
+    let alt = "Zoë. 1 W. Ratings from 1 Jan 1970 to 3 Jan 1970. Khatt: first 1500, best 1560, now 1531.";
+    assert_eq!(card_of(Language::English, &series).alt, alt);
+    let alt =
+        "Zoë. 1 W. Wertungen vom 1. Jan. 1970 bis zum 3. Jan. 1970. Khatt: anfangs 1500, Bestwert 1560, jetzt 1531.";
+    assert_eq!(card_of(Language::German, &series).alt, alt);
 }
 
 #[test]
@@ -304,9 +311,9 @@ fn a_chart_takes_any_ratings() {
             .iter()
             .map(|game| Curve { title: game.title().to_owned(), ratings: ratings.clone() })
             .collect();
-        let chart = rating_chart(Language::English, &series, Theme::ColourBlind);
+        let chart = card_of(Language::English, &series);
         assert!(!rgb_of_png(&chart.png).is_empty() && chart.alt.len() <= 1024);
-        assert_eq!(chart.alt == "No rated games yet.", ratings.is_empty());
+        assert_eq!(!chart.alt.contains("Ratings"), ratings.is_empty());
     }
 }
 

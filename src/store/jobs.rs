@@ -5,7 +5,7 @@ use std::time::Duration;
 use rusqlite::{Row, params, params_from_iter};
 
 use super::db::{Millis, Reader, Result, Writer, stored_as_ids, stored_as_words};
-use crate::game::{DailyId, Event, GameId, MessageId, Moment, PlayerId, RoleId, TournamentId};
+use crate::game::{DailyId, Event, GameId, MessageId, Moment, PlayerId, RoleId, ServerId, TournamentId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct JobId(pub u64);
@@ -17,6 +17,7 @@ pub enum Subject {
     Recipient(GameId, PlayerId),
     Tournament(TournamentId),
     Daily(DailyId),
+    Server(ServerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +36,7 @@ pub enum JobKind {
     OfferMessage,
     /// Take the buttons off the message of an offer that no longer stands.
     RemoveButtons,
+    /// Of a game's deadline, or of a tournament's start.
     Reminder,
     /// Show the final board in the server's results channel.
     Result,
@@ -44,7 +46,11 @@ pub enum JobKind {
     Alert,
     /// Show how a tournament stands.
     Standings,
-    /// Post a daily puzzle, or bring its count of solvers up to date.
+    /// Post a tournament's sign-up, or bring it up to date.
+    SignUp,
+    /// Tell a server of its week.
+    Digest,
+    /// Post a daily puzzle, or bring its solvers up to date.
     DailyPuzzle,
     /// Make the computer's move, at a gentle level.
     QuickSearch,
@@ -78,6 +84,8 @@ stored_as_words!(JobKind {
     ChannelCheck = "channel check",
     Alert = "alert",
     Standings = "standings",
+    SignUp = "sign-up",
+    Digest = "digest",
     DailyPuzzle = "daily puzzle",
     QuickSearch = "quick search",
     DeepSearch = "deep search",
@@ -122,16 +130,11 @@ pub struct JobRow {
 
 impl Subject {
     pub fn game(self) -> Option<GameId> {
-        self.columns().0
+        if let Self::Game(id) | Self::Recipient(id, _) = self { Some(id) } else { None }
     }
 
-    fn columns(self) -> (Option<GameId>, Option<PlayerId>, Option<TournamentId>, Option<DailyId>) {
-        match self {
-            Self::Game(id) => (Some(id), None, None, None),
-            Self::Recipient(id, reader) => (Some(id), Some(reader), None, None),
-            Self::Tournament(id) => (None, None, Some(id), None),
-            Self::Daily(id) => (None, None, None, Some(id)),
-        }
+    fn reader(self) -> Option<PlayerId> {
+        if let Self::Recipient(_, reader) = self { Some(reader) } else { None }
     }
 }
 
@@ -151,7 +154,10 @@ fn read_key(row: &Row<'_>) -> rusqlite::Result<JobKey> {
         (Some(game), None, _) => Subject::Game(game),
         (Some(game), Some(reader), _) => Subject::Recipient(game, reader),
         (None, _, Some(daily)) => Subject::Daily(daily),
-        (None, _, None) => Subject::Tournament(row.get("tournament_id")?),
+        (None, _, None) => match row.get("server_id")? {
+            Some(server) => Subject::Server(server),
+            None => Subject::Tournament(row.get("tournament_id")?),
+        },
     };
     Ok(JobKey { subject, kind: row.get("kind")? })
 }
@@ -166,6 +172,7 @@ impl Reader<'_> {
             }
             Subject::Tournament(id) => ("SELECT * FROM jobs WHERE tournament_id = ? ORDER BY id", vec![id.0]),
             Subject::Daily(id) => ("SELECT * FROM jobs WHERE daily_id = ? ORDER BY id", vec![id.0]),
+            Subject::Server(id) => ("SELECT * FROM jobs WHERE server_id = ? ORDER BY id", vec![id.0]),
         };
         self.rows(sql, params_from_iter(ids), |row| {
             Ok(JobRow {
@@ -187,7 +194,7 @@ impl Reader<'_> {
     pub fn jobs_due(self, queue: Queue, now: Moment, most: usize) -> Result<Vec<JobKey>> {
         let sql = if queue == Queue::Threads {
             "SELECT jobs.* FROM jobs JOIN games ON games.id = game_id WHERE queue = ? AND due_at <= ?
-             ORDER BY row_number() OVER (PARTITION BY server_id ORDER BY due_at, jobs.id), due_at LIMIT ?"
+             ORDER BY row_number() OVER (PARTITION BY games.server_id ORDER BY due_at, jobs.id), due_at LIMIT ?"
         } else {
             "SELECT * FROM jobs WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?"
         };
@@ -217,27 +224,36 @@ impl Reader<'_> {
 
 impl Writer<'_> {
     pub fn add_job(self, key: JobKey, event: Option<Event>, role: Option<RoleId>, now: Moment) -> Result<()> {
-        let ((game, reader, tournament, daily), kind) = (key.subject.columns(), key.kind);
-        let sql = "INSERT INTO jobs (game_id, reader_id, tournament_id, daily_id, kind, queue, event, role_id,
+        let (JobKey { subject, kind }, game, reader) = (key, key.subject.game(), key.subject.reader());
+        let (tournament, daily, server) = match subject {
+            Subject::Tournament(id) => (Some(id), None, None),
+            Subject::Daily(id) => (None, Some(id), None),
+            Subject::Server(id) => (None, None, Some(id)),
+            Subject::Game(_) | Subject::Recipient(..) => (None, None, None),
+        };
+        let sql =
+            "INSERT INTO jobs (game_id, reader_id, tournament_id, daily_id, server_id, kind, queue, event, role_id,
                        created_at_ms, due_at, not_before, attempts)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)";
         let wait = self.wait_of(key)?.filter(|&until| until > now);
         let due_at = (kind != JobKind::Call).then(|| wait.unwrap_or(now));
-        let row = params![game, reader, tournament, daily, kind, kind.queue(), event, role, Millis(now), due_at, wait];
+        let queue = kind.queue();
+        let row = params![game, reader, tournament, daily, server, kind, queue, event, role, Millis(now), due_at, wait];
         self.run(sql, row).map(drop)
     }
 
     pub fn add_offer_message(self, subject: Subject, offered: Event, message: MessageId, now: Moment) -> Result<()> {
-        let ((game, reader, ..), kind) = (subject.columns(), JobKind::OfferMessage);
+        let (game, reader, kind) = (subject.game(), subject.reader(), JobKind::OfferMessage);
         let sql = "INSERT INTO jobs (game_id, reader_id, kind, queue, event, message_id, created_at_ms, attempts)
             VALUES (?, ?, ?, ?, ?, ?, ?, 0)";
         self.run(sql, params![game, reader, kind, kind.queue(), offered, message, Millis(now)]).map(drop)
     }
 
-    /// Turns the note of an offer's message into the job of removing its buttons. Returns that job.
-    pub fn outdate_offer_message(self, id: JobId, now: Moment) -> Result<Option<JobKey>> {
-        let sql = "UPDATE jobs SET kind = ?, due_at = ? WHERE id = ? RETURNING *";
-        self.row(sql, params![JobKind::RemoveButtons, now, id], read_key)
+    /// Turns the note of an offer's message into the job of removing its buttons, and of telling if it was
+    /// `accepted`. Returns that job.
+    pub fn outdate_offer_message(self, id: JobId, accepted: Option<Event>, now: Moment) -> Result<Option<JobKey>> {
+        let sql = "UPDATE jobs SET kind = ?, event = ?, due_at = ? WHERE id = ? RETURNING *";
+        self.row(sql, params![JobKind::RemoveButtons, accepted, now, id], read_key)
     }
 
     /// Puts a job off, with those to which the same wait applies.

@@ -25,11 +25,11 @@ pub use db::{
 pub use games::Outline;
 pub use jobs::{JobId, JobKey, JobKind, JobRow, Queue, Subject};
 pub use play::{LinkKey, LinkRow};
-pub use puzzles::{DailyRow, PuzzleRow, Try};
+pub use puzzles::{DailyRow, PuzzleRow, Solver, Try};
 pub use ratings::{LeaderboardRow, PastGame, Ranking, RatedGame, RatingChange, Tally};
-pub use servers::{DailyPlan, LogEntry, ModeratorAction, Server, ServerGame, Setting};
+pub use servers::{DailyPlan, DigestPlan, LogEntry, ModeratorAction, Server, ServerGame, Setting};
 pub use study::{Notebook, Revert, Reviewed, Shelf, StudyEntry, StudyKind, StudyRow, StudyText};
-pub use tournaments::{Entrant, Stage, Tournament, TournamentGame};
+pub use tournaments::{Cancellation, Entrant, Recurring, Stage, Tournament, TournamentGame};
 
 use crate::game::Moment;
 use crate::pool::{Pool, PoolConfig, PoolError, Priority};

@@ -36,7 +36,7 @@ pub use game_file::file_error;
 pub use line::{continuation, numbered_moves, quoted_line};
 pub use markdown::{about, as_markdown, without_markdown};
 pub use misread::misread;
-pub use moves::{describe, last_moves};
+pub use moves::{describe, gloss, glossed_moves, last_moves};
 pub use names::{computer_name, english_side, occupant_name, piece, player_name, side, side_named};
 pub use objection::shape;
 pub use pgn::{pgn_error, pgn_heading, pgn_of_games};

@@ -51,7 +51,6 @@ pub fn refusal(language: Language, refusal: &Refusal, markup: &impl Markup) -> S
             about(session.variant(), &misread(language, session, why))
         }
         TooManyInvited(game) => say!(language, "refusal-too-many-invited", title = title(game)),
-        CodeOfOtherGame(game) => say!(language, "refusal-code-of-other-game", title = title(game)),
         FenOfSeveralGames(games) => {
             say!(language, "refusal-fen-of-several-games", games = either(language, games.iter().map(title)))
         }

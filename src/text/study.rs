@@ -1,7 +1,7 @@
 //! What both front ends say of a study, and its PGN.
 
 use super::line::quoted_line;
-use super::moves::last_moves;
+use super::moves::glossed_moves;
 use super::review::Criticism;
 use super::verdict::verdict;
 use super::{pgn_error, pgn_heading, say, side, title, without_markdown};
@@ -87,7 +87,7 @@ pub fn retry_verdict(language: Language, study: &Study, judgement: &Judgement) -
 /// What came of the wrong move of a puzzle, which has this number, as markdown.
 pub fn refutation(language: Language, after: &Session, ply: usize) -> String {
     let end = after.outcome().map(|outcome| format!(" {}.", verdict(language, after.variant(), outcome)));
-    let sequel = match &last_moves(language, after, ply)[..] {
+    let sequel = match &glossed_moves(language, after, ply)[..] {
         [(tried, _), (reply, words)] => say!(language, "puzzle-answered", tried, reply, words),
         moves => {
             say!(language, "puzzle-ends-game", moves = moves.iter().map(|mv| format!("`{}`", mv.0)).collect::<String>())

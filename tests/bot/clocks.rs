@@ -30,7 +30,7 @@ async fn one_reminder_comes_and_then_the_game_is_decided_unasked() {
     assert_eq!(table.channel.messages().iter().filter(|message| message.content.contains("reminder")).count(), 1);
     says(
         &*black.command(&table.channel, "/leaderboard", []).await,
-        &format!("**{}** · **no gain yet** · 0 W 0 D 1 L", white.name),
+        &format!("**{}** · **0** · 0 W 0 D 1 L", white.name),
     );
 }
 

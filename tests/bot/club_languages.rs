@@ -35,7 +35,7 @@ async fn what_everyone_sees_is_in_the_servers_language_and_the_rest_in_ones_own(
     says(&*alice.click(&notice, "Mitspielen").await, "Gemeldet (1 von 2): **Alice**");
     bob.click(&notice, "Mitspielen").await;
     let round = channel.wait_for(saying("**Runde 1 von 1** läuft")).await;
-    refused(alice.click(&round, "Tabelle").await, "**0** en 0 partidas · desempate 0");
+    refused(alice.click(&round, "Tabelle").await, "**0** en 0 partidas");
 
     moderator.command(&channel, "/admin puzzle", options![channel = &channel, game = "troika"]).await;
     let post = channel.wait_for(saying("Aufgabe des Tages")).await;

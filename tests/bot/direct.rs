@@ -54,7 +54,7 @@ async fn strangers_on_two_servers_play_a_rated_game_and_learn_only_a_name_and_a_
         }
     }
     let end = white.dms().wait_for(saying("rating 1598?")).await;
-    says(&*white.command(&white.dms(), "/leaderboard", options![game = "chess"]).await, "**1598?**");
+    says(&*white.command(&white.dms(), "/leaderboard", options![game = "chess"]).await, "rating 1598?");
     says(&*black.command(&black.dms(), "/profile", []).await, "Chess: **1598?**");
     says(&*alice.command(&home, "/leaderboard", []).await, "Nobody is here yet");
     refused(world.person("Stranger").command(&home, "/history", options![id = 1]).await, "can't find");
@@ -84,10 +84,9 @@ async fn a_code_seats_two_friends_and_nobody_else_and_the_computer_stands_in() {
         "can't find",
     );
     refused(play(&stranger, options![game = "jester", code = "BCDFGHJKMN"]).await, "No open game");
-    refused(play(&bob, options![game = "chess", code = &*code]).await, "for Jester's Game");
     refused(play(&alice, options![game = "jester", code = &*code]).await, "already in");
     refused(play(&bob, options![game = "jester", invite = true, computer = 1]).await, "Leave out");
-    says(&*play(&bob, options![game = "jester", code = &*code]).await, "So far you have **Alice** (1500?)");
+    says(&*play(&bob, options![code = &*code]).await, "So far you have **Alice** (1500?)");
     play(&carol, options![game = "jester", code = &*code]).await;
     refused(play(&stranger, options![game = "jester", code = &*code]).await, "No open game");
 

@@ -50,7 +50,7 @@ async fn every_kind_of_exercise_gets_a_verdict_through_the_picker() {
         while page.button("Next").is_some() {
             if page.button("Exercise").is_some() {
                 let mut step = tap(&learner, &page, "Exercise").await;
-                while !["Not quite", "One more move", "That's it"].iter().any(|words| step.content.contains(words)) {
+                while !["Not quite", "One more move", "🎉"].iter().any(|words| step.content.contains(words)) {
                     let menu = step.selects.first().map(|menu| menu.options[0].label.as_str());
                     step = tap(&learner, &step, menu.unwrap_or(step.labels()[0])).await;
                 }

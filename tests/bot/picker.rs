@@ -130,11 +130,13 @@ async fn help_leads_to_a_first_game_in_two_taps() {
     let world = World::start().await;
     let (alice, channel) = (world.person("Alice"), world.channel());
     let help = alice.command(&channel, "/help", []).await;
+    let all = alice.click(&help, "All commands").await;
     for command in
         world.commands().iter().map(|command| command["name"].as_str().unwrap()).filter(|&name| name != "help")
     {
-        says(&help, &format!("`/{command}`"));
+        says(&all, &format!("`/{command}`"));
     }
+    let help = alice.command(&channel, "/help", []).await;
     tap(&alice, &tap(&alice, &help, "Triangular Chess").await, "Play the computer").await;
     assert!(channel.wait_for_threads(1).await[0].wait_for(has_board).await.pings_only(&alice));
     assert!(channel.messages().is_empty());
@@ -176,9 +178,10 @@ async fn against_the_computer_the_picker_stays_open_and_nobody_is_pinged() {
     let mut picker = alice.click(&board, "Move").await.message;
     for (piece, cell) in [("Knight g1", "f3"), ("Knight b1", "c3")] {
         let id = picker.id;
-        picker = tap(&alice, &tap(&alice, &picker, piece).await, cell).await;
+        tap(&alice, &tap(&alice, &picker, piece).await, cell).await;
+        picker = channel.wait_for_private(|next| next.id > id && has_board(next)).await;
         says(&picker, "**Computer** (Black) played");
-        assert!(picker.id == id && has_board(&picker) && channel.last().pings_nobody());
+        assert!(picker.id > channel.last().id && channel.last().pings_nobody());
     }
     says(&channel.last(), "`Nc3`");
 }

@@ -33,7 +33,10 @@ async fn two_people_play_to_the_end_and_the_winner_tops_the_leaderboard() {
     says(&end, "1st: **Bob** (Black) · rating 1598? (+98)");
 
     let leaderboard = alice.command(&channel, "/leaderboard", options![game = "chess"]).await;
-    says(&leaderboard, "🥇 **Bob** · **1598?** · 1 W 0 D 0 L\n🥈 **Alice** · **1402?** · 0 W 0 D 1 L ◀");
+    says(
+        &leaderboard,
+        "🥇 **Bob** · **1020** · rating 1598? · 1 W 0 D 0 L\n🥈 **Alice** · **823** · rating 1402? · 0 W 0 D 1 L ◀",
+    );
     assert!(leaderboard.pings_nobody());
 }
 

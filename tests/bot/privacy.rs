@@ -53,7 +53,7 @@ async fn someone_forgotten_leaves_no_trace_in_the_files_while_rivals_and_bars_re
     }
     says(&*rival.command(&channel, "/history", []).await, "White: **a former player**");
     let leaderboard = rival.command(&channel, "/leaderboard", options![game = "chess"]).await;
-    assert!(leaderboard.content.contains("**Rival** · **1598?**") && !leaderboard.content.contains("🥈"));
+    assert!(leaderboard.content.contains("**Rival** · **1020** · rating 1598?") && !leaderboard.content.contains("🥈"));
     refused(leaver.command(&channel, "/my-data", []).await, "nothing about you");
     refused(leaver.command(&channel, "/play", options![game = "chess"]).await, "barred");
 }

@@ -105,11 +105,15 @@ async fn a_puzzle_rating_chooses_the_next_puzzle_and_ranks_where_one_solves() {
     let solved = solve(&alice, &direct, troika, next(&alice, &direct).await).await;
     let rating = solved.content.split("rating ").nth(1).unwrap().split(' ').next().unwrap();
     let leaderboard = async |channel: &Channel| bob.command(channel, "/leaderboard", options![view = "puzzles"]).await;
-    says(&*leaderboard(&channel).await, &format!("🥇 **Alice** · **{rating}** · 4 of 4 at the first try\n🥈 **Bob**"));
+    let board = leaderboard(&channel).await;
+    says(&board, "🥇 **Alice**");
+    says(&board, &format!("rating {rating} · 4 of 4 at the first try"));
+    assert!(!board.content.contains('🥈'), "a medal takes a solution: {board}");
     says(&*leaderboard(&world.new_server().channel()).await, "Nobody is here yet");
     refused(leaderboard(&bob.dms()).await, "only in a server");
     alice.click(&*alice.command(&channel, "/forget-me", []).await, "Confirm").await;
-    says(&*leaderboard(&channel).await, "🥇 **Bob**");
+    let board = leaderboard(&channel).await;
+    assert!(board.content.contains("**Bob**") && !board.content.contains("Alice"), "{board}");
 }
 
 #[tokio::test]
@@ -125,7 +129,7 @@ async fn a_daily_puzzle_is_solved_privately_and_its_post_counts_each_solver_once
     world.restart().await;
 
     solve(&alice, &channel, troika, alice.click(&post, "Solve").await.message).await;
-    channel.wait_for(saying("Solved by 1 ")).await;
+    channel.wait_for(saying("Solved by **Alice**.")).await;
     refused(alice.click(&post, "Solve").await, "already solved");
     carol.click(&*carol.click(&post, "Solve").await, "Show me").await;
     refused(carol.click(&post, "Solve").await, "seen its solution");
@@ -136,9 +140,14 @@ async fn a_daily_puzzle_is_solved_privately_and_its_post_counts_each_solver_once
     says(&*bob.command(&channel, "/puzzle", options![r#move = wrong.canonical(session.board())]).await, "? (-");
     bob.command(&channel, "/puzzle", options![game = "chess"]).await;
     says(&solve(&bob, &channel, troika, bob.click(&post, "Solve").await.message).await, "? · streak 0");
-    let counted = channel.wait_for(saying("Solved by 2 ")).await;
+    let counted = channel.wait_for(saying("Solved by **Alice** and **Bob**.")).await;
     assert!(counted.id == post.id && has_board(&counted) && channel.messages().len() == 1);
-    says(&*bob.click(&counted, "Leaderboard").await, "🥇 **Alice**");
+    let board = bob.click(&counted, "Leaderboard").await;
+    assert!(board.content.contains("🥇 **Alice**") && !board.content.contains('🥈'), "{board}");
+    world.advance(DAY);
+    let next = channel.wait_after(post.id, saying("Daily puzzle")).await;
+    says(&solve(&alice, &channel, troika, alice.click(&next, "Solve").await.message).await, "2 days in a row");
+    channel.wait_for(saying("Solved by **Alice** (🔥 2 days).")).await;
     let abroad = bob.command(&world.new_server().channel(), "/help", []).await;
     refused(bob.forge(&abroad, r#"1{"solve":1}"#, &[]).await, "is closed");
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use oddboard::harness::computer::{self, Effort, Level};
-use oddboard::harness::game::{DailyId, GameId, HostedGame, Settings, State, StudyId, TournamentId};
+use oddboard::harness::game::{DailyId, GameId, HostedGame, Place, Settings, State, StudyId, TournamentId};
 use oddboard::harness::host::{self, Caller, Host, Standings, Target, Time};
 use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
@@ -165,11 +165,17 @@ async fn format_1s_tournaments_keep_their_scores_and_their_titles() {
     let caller = Caller::new(first.organiser.user.unwrap(), "Organiser", first.place());
     let mut titles = 0;
     for id in 100..160 {
-        let standings = host.read_for(&caller, move |query, caller| query.standings(caller, Some(TournamentId(id))));
-        let Standings { tournament, record, .. } = standings.await.unwrap();
+        let viewer = InChannel(caller.clone());
+        let standings = host.standings(&viewer, Some(TournamentId(id)));
+        let Standings { tournament, mut record, .. } = standings.await.unwrap();
+        record.entries.iter_mut().for_each(|entry| entry.has_title = false);
         let mut winners = record.winners();
         winners.sort();
-        assert_eq!((0..4).filter(|&number| tournament.entrants[number].has_title).collect::<Vec<_>>(), winners, "{id}");
+        assert_eq!(
+            (0..4).filter(|&number| tournament.entrants[number].entry.has_title).collect::<Vec<_>>(),
+            winners,
+            "{id}"
+        );
         assert!(record.counted().flat_map(|game| game.result.iter().flatten()).all(|finish| finish.points.is_none()));
         titles += winners.len();
     }
@@ -316,4 +322,17 @@ async fn study_and_meet(world: &World, people @ [alice, bob, carol]: [&Person; 3
     until_stored(world, "SELECT count(*) FROM daily_puzzles", &["1"]).await;
     alice.command(&hall, "/settings", options![quiet = "22-7 +1", alert = "khatt", language = "fr"]).await;
     moderator.command(&hall, "/admin language", options![language = "de"]).await;
+}
+
+/// Someone who sees only the channel that they are in.
+struct InChannel(Caller);
+
+impl oddboard::harness::host::Viewpoint for InChannel {
+    fn caller(&self) -> &Caller {
+        &self.0
+    }
+
+    async fn sight_of(&self, _: Place) -> oddboard::harness::host::Sight {
+        oddboard::harness::host::Sight::Hidden
+    }
 }

@@ -77,7 +77,7 @@ async fn an_alert_pings_once_an_hour_for_its_game_on_its_server() {
     carol.click(&subscribed, "Stop these alerts").await;
     world.advance(Duration::from_hours(1));
     assert!(lobby(world.channel(), "khatt", options![]).await.pings_only(&bob));
-    says(&*bob.command(&channel, "/settings", options![alert = "khatt"]).await, "seeks no game");
+    says(&*bob.command(&channel, "/settings", options![alert = "khatt"]).await, "`alert`: off");
 }
 
 #[tokio::test]

@@ -102,7 +102,7 @@ async fn a_bad_upload_is_refused_with_its_cause() {
         .await;
     }
     refused(upload(HOUSE_CHESS).await, "10 games of its own");
-    says(&*moderator.command(&channel, "/help", []).await, "`/admin`");
+    says(&*moderator.command(&channel, "/help", []).await, "`/play`");
 }
 
 #[tokio::test]

@@ -31,8 +31,8 @@ async fn byes_go_round_and_whoever_withdraws_is_not_paired_again() {
         }
     }
     assert!(byes.len() == 2 && byes[0].id != byes[1].id);
-    let end = channel.wait_for(saying("the tournament!")).await;
-    says(&end, &format!("` 5` **{}** · **1** from 1 game · withdrew", byes[1].name));
+    let end = channel.wait_for(saying("the tournament, in a field")).await;
+    says(&end, &format!("` 5` **{}** · **1** from 0 games · 1F · withdrew", byes[1].name));
     assert!(end.attachments[0].alt.contains("round 2: 1 for a bye"), "{end}");
 }
 
@@ -121,7 +121,7 @@ async fn a_swiss_of_64_survives_chaos() {
     }
     crash(&world, &mut rng).await;
     world.heal();
-    let end = channel.wait_for(saying("the tournament!")).await;
+    let end = channel.wait_for(saying("the tournament, in a field")).await;
     all_told(&world).await;
 
     let meetings = "SELECT DISTINCT min(player_id) || ' ' || max(player_id) FROM seats GROUP BY game_id";
@@ -131,7 +131,7 @@ async fn a_swiss_of_64_survives_chaos() {
     // Who wins each race is chance, and fair seats may keep the leaders apart, so nobody need have won every game.
     let best = query(&world, "SELECT count(*) FROM seats WHERE place = 1 GROUP BY player_id ORDER BY 1 DESC LIMIT 1");
     let top_row = end.content.lines().find(|line| line.starts_with("` 1`")).unwrap();
-    assert!(top_row.contains(&format!("**{}** from {rounds} games", best[0])), "{end}");
+    assert!(top_row.contains(&format!("**{}** from 0 games · {rounds}F", best[0])), "{end}");
     assert_eq!(query(&world, "SELECT min(count(*), 16) FROM entrants WHERE has_title"), [end.pinged.len().to_string()]);
     says(&*people[0].click(&end, "Next").await, "page 2 of 4");
 }

@@ -48,7 +48,7 @@ async fn a_round_robin_runs_a_round_at_a_time_to_an_announced_winner() {
     }
     let end = channel.wait_for(saying("wins the tournament")).await;
     assert!(end.pings_only(people[0]));
-    says(&end, "` 1` **Alice** · **3** from 3 games · tie-break 3\n` 2` **Bob** · **2** from 3 games · tie-break 1");
+    says(&end, "` 1` **Alice** · **3** from 3 games\n` 2` **Bob** · **2** from 3 games\n");
 }
 
 #[tokio::test]
@@ -73,8 +73,8 @@ async fn the_clock_and_a_withdrawal_forfeit_games() {
     withdraw(third, &channel).await;
     let end = channel.wait_for(saying("wins the tournament")).await;
     assert!(end.pings_only(&present));
-    says(&end, &format!("` 3` **{}** · **0** from 2 games · withdrew", third.name));
-    world.until("three results", || results.messages().len() == 3).await;
+    says(&end, &format!("**{}** · **0** from 1 game · withdrew", third.name));
+    world.until("two results", || results.messages().len() == 2).await;
 }
 
 #[tokio::test]
@@ -91,6 +91,7 @@ async fn an_early_withdrawal_leaves_the_standings_but_not_the_ratings() {
     // Whoever lost to the leaver wins the rest, and none is paired with the leaver again.
     for thread in 2..4 {
         let mut table = table(&channel, &people, thread).await;
+        table.play("e4 e5").await;
         table.resign(usize::from(table.seats[0].id == unlucky.id)).await;
     }
     let end = channel.wait_for(saying("wins the tournament")).await;
@@ -122,6 +123,7 @@ async fn a_round_robin_by_post_starts_all_its_games_at_once() {
     for thread in (0..6).rev() {
         let mut table = table(&channel, &people, thread).await;
         says(&announcement, &table.channel.id.to_string());
+        table.play("e4 e5").await;
         table.resign(usize::from(table.seats[0].name < table.seats[1].name)).await;
     }
     let end = channel.wait_for(saying("wins the tournament")).await;
@@ -163,8 +165,7 @@ async fn entries_close_by_the_organiser_or_by_the_clock() {
     );
     let notice = alice.command(&early, "/tournament open", options![game = "troika"]).await;
     says(&notice, "0 of 16");
-    says(&notice, "Will you play too?");
-    assert!(!alice.click(&notice, "Join").await.content.contains("Will you play"));
+    alice.click(&notice, "Join").await;
     refused(bob.command(&early, "/tournament open", options![game = "chess"]).await, "already has a tournament");
     refused(alice.click(&notice, "Start").await, "at least 2");
     bob.click(&notice, "Join").await;
@@ -175,8 +176,9 @@ async fn entries_close_by_the_organiser_or_by_the_clock() {
     refused(bob.click(&notice, "Leave").await, "has started");
 
     alice.command(&lonely, "/tournament open", options![game = "chess"]).await;
+    world.settle().await;
     world.advance(4 * DAY);
-    lonely.wait_for(saying("called off before it started")).await;
+    lonely.wait_for(saying("needs 2 entrants")).await;
 }
 
 #[tokio::test]

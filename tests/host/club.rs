@@ -122,7 +122,13 @@ impl Club {
             Task::ShowPuzzle(daily) => self.host.note_daily_posted(daily.row.id, MessageId(self.new_id())).await?,
             Task::Announce(announcement) => self.told.borrow_mut().push(announcement),
             Task::Tell(direct) => self.told.borrow_mut().push(direct.announcement),
-            Task::RemoveButtons(..) | Task::ArchiveThread(_) | Task::CheckChannel(_) | Task::ShowStandings(..) => {}
+            Task::RemoveButtons(..)
+            | Task::ArchiveThread(_)
+            | Task::CheckChannel(_)
+            | Task::ShowStandings(..)
+            | Task::ShowSignUp(..)
+            | Task::RemindEntrants(..)
+            | Task::PostDigest(_) => {}
         }
         self.host.complete(&receipt).await
     }

@@ -10,7 +10,8 @@ use crate::club::*;
 fn a_daily_puzzle_and_its_tries_are_deleted_after_thirty_days_though_no_other_follows() {
     let club = Club::new();
     let moderator = club.moderator();
-    let plan = |channel| club.write(&moderator, move |tx, caller| tx.plan_daily_puzzle(caller, channel, None)).unwrap();
+    let plan =
+        |channel| club.write(&moderator, move |tx, caller| tx.plan_daily_puzzle(caller, channel, None, None)).unwrap();
     plan(moderator.place.channel());
     club.run(club.host.take_daily_puzzle(&moderator, DailyId(1))).unwrap();
     club.run(club.host.try_puzzle(&moderator, None, None, text::reader(Language::English))).unwrap();

@@ -17,16 +17,22 @@ fn open(club: &Club, game: &str, people: &[Caller], capacity: usize) -> Tourname
         format: Format::RoundRobin,
         rounds: None,
         capacity: Some(capacity),
-        starts_at: None,
+        starts: None,
+        every: None,
+        allows_takebacks: false,
     };
     club.write(&people[0], |tx, caller| tx.open_tournament(caller, plan).map(drop)).unwrap();
     let id = standings(club, &people[0]).tournament.id;
-    people.iter().for_each(|person| drop(club.write(person, move |tx, caller| tx.enter(caller, id)).unwrap()));
+    people.iter().for_each(|person| enter(club, person, id).unwrap());
     id
 }
 
+fn enter(club: &Club, person: &Caller, id: TournamentId) -> oddboard::harness::host::Result<()> {
+    club.run(club.host.enter(&seeing_all(person), id)).map(drop).inspect(|()| club.settle())
+}
+
 fn standings(club: &Club, person: &Caller) -> Standings {
-    club.read(person, |query, caller| query.standings(caller, None))
+    club.run(club.host.standings(&seeing_all(person), None)).unwrap()
 }
 
 fn live_games(club: &Club) -> Vec<GameId> {
@@ -46,7 +52,7 @@ fn four_people_play_three_games_each_of_a_game_for_three() {
     // Each has won once as Red, for 2 points, and lost twice, for −1 each time.
     let Standings { tournament, record, .. } = standings(&club, &people[0]);
     assert_eq!(record.standings().iter().map(|row| (row.games, row.half_points)).collect::<Vec<_>>(), [(3, 0); 4]);
-    assert!(tournament.stage == Stage::Over && tournament.entrants.iter().all(|entrant| entrant.has_title));
+    assert!(tournament.stage == Stage::Over && tournament.entrants.iter().all(|entrant| entrant.entry.has_title));
 }
 
 #[test]
@@ -54,10 +60,9 @@ fn the_only_entrant_can_leave_or_be_forgotten() {
     let club = Club::new();
     let people = club.people::<1>();
     let id = open(&club, "chess", &people, 4);
-    assert!(
-        club.write(&people[0], move |tx, caller| tx.withdraw(caller, id, Stage::Open)).unwrap().entrants.is_empty()
-    );
-    club.write(&people[0], move |tx, caller| tx.enter(caller, id)).unwrap();
+    club.write(&people[0], move |tx, caller| tx.withdraw(caller, id, Stage::Open).map(drop)).unwrap();
+    assert!(standings(&club, &people[0]).tournament.entrants.is_empty());
+    enter(&club, &people[0], id).unwrap();
     club.run(club.host.forget(&people[0])).unwrap();
     assert!(standings(&club, &people[0]).tournament.entrants.is_empty());
 }
@@ -90,4 +95,38 @@ fn the_computer_plays_no_rematch_from_a_position_that_a_tournament_game_has_sinc
     open(&club, "chess", &people, 2);
     club.play(live_games(&club)[0], "e4 e5 Nf3 Nc6 Bb5");
     refused!(club.act(&club.player(id, Seat::Second), move |tx, caller| tx.rematch(caller, id)), Refusal::FairPlay);
+}
+
+#[test]
+fn a_no_show_forfeits_a_round_robin_at_once_and_leaves_its_standings() {
+    let club = Club::new();
+    let people = club.people::<4>();
+    open(&club, "chess", &people, 4);
+    let (absent, mut waits) = (people[3].user, 0);
+    while let Some(id) = live_games(&club).into_iter().min_by_key(|&id| club.game(id).seat_of(absent).is_some()) {
+        match club.game(id).seat_of(absent) {
+            None => club.play(id, FOOLS_MATE),
+            Some(Seat::Second) if club.game(id).session().plies().is_empty() => club.play(id, "e4"),
+            Some(_) => {
+                club.pass(3 * DAY);
+                waits += 1;
+            }
+        }
+    }
+    let Standings { tournament, record, .. } = standings(&club, &people[0]);
+    let last = record.standings()[3];
+    assert_eq!((waits, tournament.stage, tournament.field()), (1, Stage::Over, 3));
+    assert_eq!((tournament.number_of(absent), last.half_points), (Some(last.entrant), 0));
+}
+
+#[test]
+fn only_the_organiser_removes_an_entrant_who_then_stays_out() {
+    let club = Club::new();
+    let people = club.people::<3>();
+    let (id, target) = (open(&club, "chess", &people, 4), people[2].user);
+    let remove = |by| club.write(by, move |tx, caller| tx.remove_entrant(caller, id, target, Stage::Open));
+    refused!(remove(&people[1]), Refusal::NotOrganiser);
+    remove(&people[0]).unwrap();
+    refused!(remove(&people[0]), Refusal::NoSuchEntrant);
+    refused!(enter(&club, &people[2], id), Refusal::WasRemoved);
 }

@@ -9,6 +9,13 @@ tournament-swiss-of = Schweizer System, { $rounds ->
        *[other] { $rounds } Runden
     }
 tournament-terms = { $format } · gewertet · { $clock }
+tournament-takebacks = Zugrücknahmen erlaubt
+every = { $interval ->
+        [month] Jeden Monat
+       *[week] Jede Woche
+    }
+tournament-recurs = -# { $every } um { $time }. Die Punkte zählen für die Saisontabelle.
+tournament-organising = Es ist eröffnet. Um selbst mitzuspielen, drücke **Mitspielen**.
 tournament-others = { $count ->
         [one] eine weitere Person
        *[other] { $count } weitere
@@ -17,25 +24,40 @@ tournament-entered = Gemeldet ({ $count } von { $capacity }): { $count ->
         [0] noch niemand
        *[other] { $names }
     }
-tournament-entries-closed = Die Anmeldung ist geschlossen. `/tournament standings` zeigt den Stand.
+tournament-entries-closed = Es hat begonnen, und die Anmeldung ist geschlossen.
+tournament-late-entries = Es hat begonnen, aber du kannst noch einsteigen und spielst dann ab der nächsten Runde.
+tournament-is-over = Es ist zu Ende.
+tournament-reminder = ⏰ **{ $title }** beginnt { $when }.
+tournament-line-open = beginnt { $when }, { $count } gemeldet
+tournament-line-running = in Runde { $round }
 tournament-starts-on = Beginn: { $date }, { $when }, sofern die Turnierleitung nicht früher **Starten** drückt.
 tournament-starts = Es beginnt { $when }, oder früher, wenn es voll ist oder die Turnierleitung **Starten** drückt.
-tournament-ask-organiser = { $name }, du leitest das Turnier. Spielst du auch mit? Dann drücke **Mitspielen**.
 tournament-scored-bye = { $name } hat ein Freilos und erhält 1 Punkt
 tournament-bye = { $name } ist spielfrei
+tournament-no-show = { $name } hat gefehlt: zum Weiterspielen **Mitspielen** drücken
+tournament-paired-from = Du spielst ab Runde { $round }.
+tournament-sitting-out = Du setzt Runde { $round } aus und bekommst dafür keine Punkte. Deine laufende Partie geht weiter.
 tournament-versus = –
 tournament-not-played = nicht gespielt
 tournament-thread-follows = der Thread folgt
 tournament-every-game = **Alle Partien** laufen
 tournament-round = **Runde { $round } von { $rounds }** läuft
-tournament-called-off-early = Es wurde vor dem Beginn abgesagt.
-tournament-called-off = Es wurde abgebrochen. Die beendeten Partien zählen weiter.
+tournament-called-off = { $why ->
+        [too-few] Es wurde abgesagt, da es { $least } Meldungen braucht.
+        [by-organiser] Die Turnierleitung hat es abgesagt.
+        [by-moderator] Die Moderation hat es abgesagt.
+        [no-place] Es wurde abgesagt, da ich seine Partien hier nicht leiten kann.
+       *[unknown] Es wurde abgesagt.
+    }
+tournament-games-stand = Die beendeten Partien zählen weiter.
+tournament-lapsed = Das ist das dritte Mal in Folge, darum wiederholt es sich nicht mehr.
+tournament-no-more = Es wiederholt sich nicht mehr.
 tournament-no-game-counts = Es endet ohne Sieg, da keine seiner Partien zählt.
 tournament-all-withdrew = Es endet ohne Sieg, da alle zurückgetreten sind.
 tournament-won = 🏆 { $count ->
-        [one] { $names } gewinnt das Turnier!
-       *[other] { $names } teilen sich den Turniersieg!
-    }
+        [one] { $names } gewinnt das Turnier,
+       *[other] { $names } teilen sich den Turniersieg,
+    } in einem Feld von { $field }!
 tournament-annulled = früh zurückgetreten, die Partien zählen nicht
 tournament-withdrew = zurückgetreten
 tournament-tie-break = Feinwertung { $value }
@@ -44,19 +66,58 @@ tournament-own-points = 2, 3 oder 10 Punkte für einen Sieg, 1 für ein Remis, �
 tournament-points-by-places = Ein Punkt je geschlagenem Gegner, ein halber bei Gleichstand.
 tournament-swiss-ties = Dann Buchholz mit Streichwertung / Buchholz / Sonneborn-Berger, dann Siege.
 tournament-ties = Dann die Feinwertung (Sonneborn-Berger), dann Siege.
+tournament-forfeits = F steht für kampflos.
 tournament-ask-leave = Deine Anmeldung zurückziehen?
 tournament-ask-withdraw-swiss = Zurücktreten? Du verlierst deine laufende Partie und wirst nicht mehr ausgelost.
 tournament-ask-withdraw = Zurücktreten? Du verlierst deine laufenden Partien und alle übrigen kampflos. Hast du weniger als die Hälfte gespielt, zählt keine davon für die Tabelle.
 tournament-cancelled = Das Turnier ist abgesagt.
+tournament-ask-remove = { $name } aus diesem Turnier entfernen? { $stage ->
+        [running] Die Partien gehen kampflos verloren, und eine neue Anmeldung ist nicht möglich.
+       *[open] Eine neue Anmeldung ist nicht möglich.
+    }
+tournament-removed = Die Person ist aus dem Turnier entfernt.
 button-leave-tournament = Abmelden
 button-start-tournament = Starten
 button-standings = Tabelle
+button-sit-out = Nächste Runde aussetzen
+button-play-after-all = Doch spielen
+button-season = Saison
+season-heading = { $title }: Saison { $year }
+season-row = **{ $points }** aus { $events ->
+        [one] 1 Turnier
+       *[other] { $events } Turnieren
+    }
+season-method = -# Die Punkte aus den beendeten Turnieren dieses Jahres, dann die Titel.
+season-leaders = Die Saison bisher: { $names }
+champions = Turniersiege
+champions-none = Noch ist kein Turnier zu Ende, das du sehen kannst. `/tournament open` eröffnet eines.
+champion-line = { $title } · { $count ->
+        [0] ohne Sieg
+       *[other] 🏆 { $names }
+    } · Feld von { $field } · { $date }
+menu-crosstable = Kreuztabelle zeigen
+trophy-honour = { $count ->
+        [one] Turniersieg
+       *[other] Geteilter Turniersieg
+    }
+trophy-result = { $game } · Punkte: { $points } · Feld von { $field }
+digest-heading = Die Woche am Brett
+digest-games = { $count ->
+        [0] Keine gewertete Partie ging zu Ende.
+        [one] 1 gewertete Partie: { $most }.
+       *[other] { $count } gewertete Partien. Am meisten gespielt: { $most }.
+    }
+digest-scores = Beste Ergebnisse
+digest-climbs = Größte Sprünge in der Wertung
+digest-coming = Demnächst
+digest-best-game = ⭐ Die Partie der Woche · { $players }
 
 ## Lists of games. A $game is a title and a number, such as "Chess 12".
 
 list-empty = Du hast hier keine Partien, und niemand wartet auf eine. Beginne eine mit `/play`, oder sieh dich mit `/help` um.
 list-own = Deine Partien
 list-lobbies = Offene Partien
+list-events = Turniere
 list-live = Laufende Partien
 list-damaged = Partie { $id } ist beschädigt. Sag bitte denen Bescheid, die diesen Bot betreiben, oder brich sie ab.
 list-others-seeking = Jemand sucht schon eine Partie **{ $title }**, zu anderen Bedingungen als du. Spiel dort mit, oder eröffne eine eigene.
@@ -123,10 +184,7 @@ settings-confirm-always = die Zugauswahl zeigt den Zug immer vorher
 settings-in-channel = im Kanal der Partie
 settings-off = aus
 settings-quiet = { $hours }. Erinnerungen kommen davor.
-settings-alerts = { $count ->
-        [0] für kein Spiel
-       *[other] für { $games }
-    }, { $reach ->
+settings-alerts = für { $games }, { $reach ->
         [server] auf diesem Server
        *[anywhere] überall
     }
@@ -178,9 +236,10 @@ puzzle-ends-game = { $moves } beendet die Partie.
 puzzle-daily = Aufgabe des Tages: { $title }
 puzzle-solvers = { $count ->
         [0] Noch hat sie niemand gelöst.
-        [one] Bisher von einer Person gelöst.
-       *[other] Bisher von { $count } Personen gelöst.
+       *[other] Gelöst von { $names }.
     } Deine Züge siehst nur du.
+puzzle-solver-with-days = { $name } (🔥 { $days } Tage)
+puzzle-days = 🔥 Das sind { $days } Tage in Folge.
 button-retry-puzzle = Noch einmal
 button-reveal-puzzle = Lösung zeigen
 button-next-puzzle = Nächste Aufgabe
@@ -191,7 +250,6 @@ button-leaderboard = Rangliste
 
 ranking-tally = { $wins } S { $draws } R { $losses } N
 ranking-first-tries = { $solved } von { $tried } im ersten Versuch
-ranking-no-gain = noch kein Zuwachs
 ranking-heading = Rangliste: { $title }{ $reach ->
        *[server] {""}
         [anywhere] , per Direktnachricht
@@ -200,9 +258,9 @@ ranking-of-points = { $game }, nach Punkten
 ranking-of-puzzles = Aufgaben
 ranking-of-all = Alle Spiele
 ranking-of-month = Dieser Monat
-ranking-by-rating = Geordnet nach einer vorsichtigen Schätzung: Beständigkeit schlägt einen Glückssieg. Ein ? markiert eine Wertung aus wenigen Partien.
+ranking-by-rating = Die fette Zahl ist die Wertung abzüglich ihrer Unsicherheit: Beständigkeit schlägt einen Glückssieg. Ein ? markiert eine Wertung aus wenigen Partien.
 ranking-by-points = 2, 3 oder 10 für einen Sieg, 1 für ein Remis, −1 für eine Niederlage.
-ranking-by-puzzles = Geordnet nach einer vorsichtigen Schätzung der Aufgabenwertung. Ein ? markiert eine aus wenigen Aufgaben.
+ranking-by-puzzles = Die fette Zahl ist die höchste Wertung nach einer Lösung, abzüglich ihrer Unsicherheit. Ein Versuch kostet also nie einen Platz.
 ranking-by-gain = Wertung über 1500, summiert über alle Spiele. Ein neues auszuprobieren kostet nie einen Platz.
 ranking-by-month = Zuwachs an Wertung in allen Spielen seit Monatsbeginn (UTC).
 ranking-no-solvers = Hier steht noch niemand. Löse eine Aufgabe mit `/puzzle`, und der erste Platz gehört dir.
@@ -213,6 +271,8 @@ button-ranking-ratings = Wertungen
 profile-none-own = Du hast hier noch keine Partie beendet. `/play` beginnt eine.
 profile-none = Diese Person hat hier noch keine Partie beendet. `/play` beginnt eine.
 profile-titles = 🏆 Gewonnen: { $titles }
+profile-title = { $title } (Feld von { $field })
+shared-by = -# Geteilt von { $name }
 profile-more-titles = { $count ->
         [one] ein weiteres
        *[other] { $count } weitere
@@ -232,7 +292,6 @@ profile-game = Partie { $id } · { $title } · { $when } { $result ->
         [drawn] remis
        *[lost] verloren
     }
-profile-footer = `/history`, `/replay` und `/export` nehmen die Nummer einer Partie als `id`.
 
 ## A server's settings
 
@@ -253,6 +312,17 @@ admin-cap = { $games ->
 admin-daily = { $channel }, aus { $game }, die nächste { $when }
 admin-each-game = jedem Spiel reihum
 admin-stranded = **Ausgesetzt, oder in einem Kanal, in dem ich nicht schreiben kann.** `/admin move` holt eine Partie in den Kanal, in dem du den Befehl nutzt.
+hello = ### Hallo, ich bin Oddboard
+    Ich leite Brettspiele, die sonst kein Zuhause haben, in Minuten oder über Wochen. Mit `/play` können alle eine Partie beginnen, und die Moderation kann meine Kanäle und meine Sprache wählen.
+button-start-here = Spiele ansehen
+button-set-up = Einrichten
+set-up-games = Partien
+set-up-results = Ergebnisse
+set-up-puzzle = Aufgabe des Tages
+set-up-digest = Wochenrückblick
+set-up-any-channel = jeder Kanal
+set-up-how = Die Knöpfe schalten das in { $channel } ein oder aus und wählen die Sprache, die hier alle sehen.
+menu-other-channel = Anderen Kanal einrichten
 
 ## What moderators have done. Each "did-" message is the $action of one of these two.
 
@@ -282,4 +352,7 @@ did-set-cap = die Höchstzahl der Partien pro Person auf { $cap } gesetzt
 did-set-lobby-role = die Rolle, die bei neuen offenen Partien erwähnt wird, auf { $role } gesetzt
 did-set-results = { $channel } als Ergebniskanal festgelegt
 did-stop-results = das Posten von Ergebnissen abgestellt
+did-set-digest = { $channel } für den Wochenrückblick festgelegt
+did-stop-digest = den Wochenrückblick beendet
+did-remove-entrant = { $target } aus dem Turnier in { $channel } entfernt
 did-set-language = die Sprache dieses Servers auf { $name } gestellt

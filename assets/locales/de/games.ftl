@@ -16,14 +16,14 @@ game-triangular-about = Das Dreiecksschach (Triangular Chess, 1986) von George R
     Weiß beginnt, dann wird abwechselnd je eine Figur gezogen. Eine Figur schlägt, indem sie auf das Feld einer gegnerischen zieht. Jede Partei hat elf Bauern und neben dem König ein Einhorn.
 game-triangular-promotion = Ein Bauer, der die letzte Reihe erreicht, muss in eine andere Figur umgewandelt werden.
 game-triangular-castling = Der König zieht auf seiner Reihe: zwei Felder zum näheren Turm (`O-O`) oder drei zum anderen (`O-O-O`).
-game-triangular-piece-K = Macht einen Schritt auf einer Höhenlinie: über eine der drei Kanten oder durch eine der drei Ecken seines Feldes. Er betritt nie ein angegriffenes Feld.
-game-triangular-piece-Q = Zieht beliebig weit auf jeder der sechs Höhenlinien, bis etwas im Weg steht. Sie ist Turm und Läufer in einem.
-game-triangular-piece-R = Zieht auf den drei Höhenlinien, die sein Feld durch eine **Kante** verlassen, bis etwas im Weg steht. Auf einem Feld, das andersherum zeigt, kehren sich die drei Richtungen um.
-game-triangular-piece-B = Zieht auf den drei Höhenlinien, die sein Feld durch eine **Ecke** verlassen, bis etwas im Weg steht. Auf einem Feld, das andersherum zeigt, kehren sich die drei Richtungen um.
-game-triangular-piece-N = Springt über alles hinweg. Gehe zwei Schritte auf einer Höhenlinie, zuerst durch eine **Ecke**, und dann einen Schritt über eine Kante nach links oder rechts.
+game-triangular-piece-K = Macht einen Schritt auf einer Höhe: über eine der drei Kanten oder durch eine der drei Ecken seines Feldes. Er betritt nie ein angegriffenes Feld.
+game-triangular-piece-Q = Zieht beliebig weit auf jeder der sechs Höhen, bis etwas im Weg steht. Sie ist Turm und Läufer in einem.
+game-triangular-piece-R = Zieht auf den drei Höhen, die sein Feld durch eine **Kante** verlassen, bis etwas im Weg steht. Auf einem Feld, das andersherum zeigt, kehren sich die drei Richtungen um.
+game-triangular-piece-B = Zieht auf den drei Höhen, die sein Feld durch eine **Ecke** verlassen, bis etwas im Weg steht. Auf einem Feld, das andersherum zeigt, kehren sich die drei Richtungen um.
+game-triangular-piece-N = Springt über alles hinweg. Gehe zwei Schritte auf einer Höhe, zuerst durch eine **Ecke**, und dann einen Schritt über eine Kante nach links oder rechts.
 
     Das ergibt sechs Felder. Alle zeigen andersherum als seines, er wechselt also mit jedem Zug die Feldfarbe.
-game-triangular-piece-U = Springt über alles hinweg. Gehe zwei Schritte auf einer Höhenlinie, zuerst durch eine **Kante**, und dann einen Schritt über eine Kante nach links oder rechts.
+game-triangular-piece-U = Springt über alles hinweg. Gehe zwei Schritte auf einer Höhe, zuerst durch eine **Kante**, und dann einen Schritt über eine Kante nach links oder rechts.
 
     Das ergibt sechs Felder, knapp innerhalb derer des Springers. Auch das Einhorn wechselt mit jedem Zug die Feldfarbe.
 game-triangular-piece-P = Zieht ein Feld geradeaus, durch eine Kante oder Ecke, auf ein leeres Feld. Im ersten Zug darf er zwei gehen, wenn beide leer sind. Er schlägt auf dem nächsten Feld seiner Feldfarbe links oder rechts vor ihm.
@@ -36,10 +36,10 @@ game-tri-chess-summary = 96 Dreiecke, Figuren mit mehr Reichweite
 game-tri-chess-about = Tri-Chess von George R. Dekle Sr. ist Schach auf 96 Dreiecken. **Setze den gegnerischen König matt**: Greife ihn so an, dass ihm kein Ausweg bleibt.
 
     Weiß beginnt, dann wird abwechselnd je eine Figur gezogen. Eine Figur schlägt, indem sie auf das Feld einer gegnerischen zieht. Jede Partei hat elf Bauern und neben dem König ein Einhorn.
-game-tri-chess-piece-K = Macht einen Schritt auf einer Höhenlinie oder zwei auf einer Bahn, erreicht also jedes der zwölf Felder, die seines berühren. Bei zwei Schritten muss das Feld dazwischen leer sein. Er endet nie auf einem angegriffenen Feld.
-game-tri-chess-piece-Q = Zieht beliebig weit auf jeder Bahn und Höhenlinie, bis etwas im Weg steht: insgesamt zwölf Richtungen.
+game-tri-chess-piece-K = Macht einen Schritt auf einer Höhe oder zwei auf einer Bahn, erreicht also jedes der zwölf Felder, die seines berühren. Bei zwei Schritten muss das Feld dazwischen leer sein. Er endet nie auf einem angegriffenen Feld.
+game-tri-chess-piece-Q = Zieht beliebig weit auf jeder Bahn und Höhe, bis etwas im Weg steht: insgesamt zwölf Richtungen.
 game-tri-chess-piece-R = Zieht beliebig weit auf jeder der sechs Bahnen, bis etwas im Weg steht.
-game-tri-chess-piece-B = Zieht beliebig weit auf jeder der sechs Höhenlinien, bis etwas im Weg steht.
+game-tri-chess-piece-B = Zieht beliebig weit auf jeder der sechs Höhen, bis etwas im Weg steht.
 game-tri-chess-ruling-3 = Für das Einhorn ist keine eigene Gangart beschrieben, also springt es wie im Dreiecksschach.
 game-tri-chess-ruling-4 = Macht der König zwei Schritte, muss das Feld dazwischen leer sein, darf aber angegriffen sein.
 game-tri-chess-3-title = Tri-Chess zu dritt
@@ -50,8 +50,8 @@ game-tri-chess-3-about = Tri-Chess zu dritt von George R. Dekle Sr. wird auf 150
 game-tri-chess-3-promotion = Ein Bauer, der von seiner Seite aus die zehnte Reihe erreicht, muss in eine andere Figur umgewandelt werden.
 game-tri-chess-3-castling = Der König zieht drei Felder auf seiner Reihe: `O-O` auf der Seite des Kardinals, `O-O-O` auf der des Kanzlers.
 game-tri-chess-3-piece-M = Zieht wie **Turm oder Springer**: auf den Bahnen oder im Sprung. Er heißt auch Marschall, und sein Buchstabe ist M.
-game-tri-chess-3-piece-C = Zieht wie **Läufer oder Springer**: auf den Höhenlinien oder im Sprung. Sein Buchstabe ist C.
-game-tri-chess-3-piece-N = Springt über alles hinweg. Gehe zwei Schritte auf einer beliebigen Höhenlinie und dann einen Schritt über eine Kante nach links oder rechts.
+game-tri-chess-3-piece-C = Zieht wie **Läufer oder Springer**: auf den Höhen oder im Sprung. Sein Buchstabe ist C.
+game-tri-chess-3-piece-N = Springt über alles hinweg. Gehe zwei Schritte auf einer beliebigen Höhe und dann einen Schritt über eine Kante nach links oder rechts.
 
     Das ergibt zwölf Felder. Alle zeigen andersherum als seines.
 game-tri-chess-3-page-1-title = Eine Armee übernehmen
@@ -89,11 +89,11 @@ game-trishogi-about = Trishogi (1987) von George R. Dekle Sr. ist Shogi auf 90 D
     Die Beschreibungen nennen die Gangart von König, Turm, Läufer, Lanze, Drache und Drachenpferd. **Goldgeneral, Silbergeneral, Springer und Bauer sind rekonstruiert**, wie die Auslegungen erklären.
 game-trishogi-promotion = Eine Figur **darf** bei jedem Zug befördert werden, der in den letzten drei Reihen beginnt oder endet. Sie **muss** es, wenn sie sonst nie mehr ziehen könnte: Bauer oder Lanze auf der letzten Reihe, ein Springer auf den letzten beiden.
 game-trishogi-piece-R = Zieht beliebig weit auf jeder der sechs Bahnen, bis etwas im Weg steht. Er wird zum Drachen befördert.
-game-trishogi-piece-B = Zieht beliebig weit auf jeder der sechs Höhenlinien, bis etwas im Weg steht. Er wird zum Drachenpferd befördert.
+game-trishogi-piece-B = Zieht beliebig weit auf jeder der sechs Höhen, bis etwas im Weg steht. Er wird zum Drachenpferd befördert.
 game-trishogi-piece-G = Zieht auf jedes angrenzende Feld vor oder neben ihm oder auf das direkt hinter ihm: acht Felder, oder zehn, wenn seines nach hinten zeigt. Sind dazu zwei Schritte auf einer Bahn nötig, muss das Feld dazwischen leer sein.
 
     Befördert ziehen Silbergeneral, Springer, Lanze und Bauer wie ein Goldgeneral.
-game-trishogi-piece-S = Macht einen Schritt auf einer Höhenlinie, oder zwei über ein leeres Feld auf einer der beiden Bahnen, die nach vorn führen.
+game-trishogi-piece-S = Macht einen Schritt auf einer Höhe, oder zwei über ein leeres Feld auf einer der beiden Bahnen, die nach vorn führen.
 game-trishogi-piece-N = Springt zwei Reihen vor und eine Linie zur Seite, über alles hinweg. Er zieht nie zurück.
 game-trishogi-piece-L = Zieht auf ihrer Linie geradeaus, bis etwas im Weg steht. Sie zieht nie zurück.
 game-trishogi-piece-P = Macht einen Schritt geradeaus und schlägt ebenso. Er hat keinen Doppelschritt.

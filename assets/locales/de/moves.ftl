@@ -19,6 +19,7 @@ move-camp = Bauer { $from } zieht in ein Lager
 move-castle-short = Kurze Rochade, König nach { $to }
 move-castle-long = Lange Rochade, König nach { $to }
 move-piece = { CAPITAL(PIECE($piece)) } { $from } nach { $to }
+move-bare-piece = { CAPITAL(PIECE($piece)) }
 move-taking = schlägt { PIECE($piece, form: "a-object") }
 move-taking-en-passant = schlägt { PIECE($piece, form: "a-object") } en passant
 move-becoming = wird { PIECE($piece, form: "to-the") }

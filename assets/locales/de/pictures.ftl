@@ -73,7 +73,6 @@ alt-either = Zieht oder schlägt auf { $cells }
 
 ## A player's ratings over time
 
-chart-empty = Noch keine gewerteten Partien
 chart-alt = Wertungen vom { $first } bis zum { $last }. { $games }
 chart-alt-game = { $game }: anfangs { $first }, Bestwert { $best }, jetzt { $now }.
 chart-date = { $day }. { $month ->

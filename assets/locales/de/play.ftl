@@ -30,8 +30,15 @@ numbered-game = Partie { $id }
 ## Invitations
 
 lobby-seeking = { $creator } sucht eine Partie **{ $title }**.
-lobby-rematch = { $rivals }, { $creator } fordert eine Revanche: **{ $title }**.
-lobby-challenge = { $rivals }, { $creator } fordert zu einer Partie **{ $title }** heraus.
+lobby-rematch = { $rivals }, { $creator } fordert { $count ->
+        [one] dich
+       *[other] euch
+    } zur Revanche in **{ $title }** heraus.
+lobby-challenge = { $rivals }, { $creator } fordert { $count ->
+        [one] dich
+       *[other] euch
+    } zu einer Partie **{ $title }** heraus.
+lobby-accepted = ✅ Angenommen. Die Partie hat begonnen.
 lobby-score = Bisher: { $score }
 lobby-open-seats = { $count } { $count ->
         [one] Platz
@@ -68,6 +75,7 @@ button-menu = Menü
 button-keep = Behalten
 button-turn = Drehen
 button-rematch = Revanche
+button-next-level = Gegen Stufe { $level }
 button-review = Analyse
 button-study = Studie
 button-claim = Sieg beanspruchen
@@ -98,6 +106,7 @@ news-resigned = { $player } hat aufgegeben.
 news-timed-out = { $player } hat die Zeit überschritten.
 news-taken-back = Die Partie steht wieder vor dem letzten Zug von { $player }.
 news-time-given = { $player } hat { $rivals } { $time } geschenkt.
+news-vacation = 🌴 { $player } ist im Urlaub, der spätestens { $until } endet. Bis dahin steht die Uhr.
 news-resumed = Die Partie geht hier weiter, und die Zeit für diesen Zug beginnt von vorn.
 news-computer-waits = Der Computer wartet, denn sein Zug hier wäre ein Rat für eine laufende gewertete Partie oder Turnierpartie einer Person am Brett. Er zieht, sobald jene Partie anders weitergeht oder endet. Mit `/undo` kannst du etwas anderes versuchen.
 called-off-declined = { $player } hat die Herausforderung abgelehnt
@@ -110,6 +119,8 @@ called-off = { $reason }. Nichts wird gewertet, und `/play` startet eine neue.
 ## Offers, reminders and questions
 
 draw-declined = { $player } hat das Remis abgelehnt. Die Partie geht weiter.
+draw-accepted = ✅ Das Remisangebot wurde angenommen.
+takeback-accepted = ✅ Die Zugrücknahme wurde angenommen.
 takeback-declined = { $player } hat die Zugrücknahme abgelehnt. Die Partie geht weiter.
 draw-withdrawn = { $player } hat das Remisangebot zurückgezogen. Die Partie geht weiter.
 takeback-withdrawn = { $player } verzichtet auf die Zugrücknahme. Die Partie geht weiter.

@@ -69,8 +69,8 @@ rules-end-otherwise = Du kannst auch aufgeben, auf Zeit verlieren oder dich mit 
 
 ## The lines of a board of triangles
 
-rules-altitudes-title = Höhenlinien
-rules-altitudes = Eine **Höhenlinie** ist eine Gerade durch die Mitten der Dreiecke, senkrecht zu ihren Kanten. Sie führt abwechselnd durch eine Kante und eine Ecke.
+rules-altitudes-title = Höhen
+rules-altitudes = Eine **Höhe** ist eine Gerade durch die Mitten der Dreiecke, senkrecht zu ihren Kanten. Sie führt abwechselnd durch eine Kante und eine Ecke.
 
     Von jedem Feld gehen sechs aus: drei durch seine Kanten und drei durch seine Ecken.
 rules-lanes-title = Bahnen
@@ -226,19 +226,18 @@ exercise-wrong = Nicht ganz. { $why }
 help-welcome = ### Willkommen bei Oddboard
     Hier gibt es Brettspiele, die es sonst nirgends gibt, für Minuten oder Wochen. Ich zeige jeden Zug und pinge, wer dran ist.
 help-start = **Neu hier? Beginne mit { $game }** oder tippe unten auf ein Spiel. Regeln musst du nicht kennen: **Ziehen** zeigt, was geht.
-help-group = { $group ->
-        [0] Auf bunten Feldern, schnell gelernt
-        [1] Auf Dreiecken, zu zweit
-        [2] Zu dritt
-       *[3] Auf Quadraten, mit König
+help-game = **{ $game }**: { $summary }{ $count ->
+        [0] {""}
+       *[other] {" "}(auch { $others })
     }
-help-game = { $game }: { $summary }
 help-own = Von diesem Server
 help-more = und mehr, unten
-help-commands = -# **Spielen** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
-    -# **Finden** `/games` `/tournament` `/puzzle` `/rules`
-    -# **Rückblick** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
-    -# **Du** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderation** `/admin`
+help-commands = `/play` beginnt eine Partie, `/games` findet deine, und `/rules` erklärt ein Spiel. Den Rest erledigen Knöpfe.
+button-all-commands = Alle Befehle
+help-all-commands = - **Spielen** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
+    - **Finden** `/games` `/tournament` `/puzzle` `/rules`
+    - **Rückblick** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
+    - **Du** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderation** `/admin`
 
 ## A game's own page
 
@@ -362,7 +361,7 @@ mend-moves-length = schreibe sie wie `WfF` auf Quadraten oder `A L2` auf Dreieck
 fault-square-atom = kein Zug auf Quadraten hat diesen Buchstaben
 mend-square-atom = verwende K, Q, R, B, N, W, F, D, A, H, C, Z oder G
 fault-triangle-atom = kein Zug auf Dreiecken hat diesen Buchstaben
-mend-triangle-atom = verwende A (Höhenlinie), L (Bahn), S (gleiche Farbe), E (Kante), C (Ecke), N (Springer), I oder O (sein innerer oder äußerer Ring)
+mend-triangle-atom = verwende A (Höhe), L (Bahn), S (gleiche Farbe), E (Kante), C (Ecke), N (Springer), I oder O (sein innerer oder äußerer Ring)
 fault-prefix = kein Präfix hat diesen Buchstaben
 mend-prefix = Züge sind Großbuchstaben, und die Präfixe sind m, c, f, b, l, r, v, s und h
 fault-unfinished = diese Präfixe stehen vor keinem Zug

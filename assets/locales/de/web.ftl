@@ -56,6 +56,7 @@ web-notice-untold = Die Uhr steht, bis Discord diesen Zug anzeigt.
 web-notice-first-move = Der erste Zug kostet keine Bedenkzeit.
 web-taken-back = { $player } hat einen Zug zurückgenommen.
 web-time-given = { $player } hat { $time } dazugegeben.
+web-vacation-begun = { $player } ist jetzt im Urlaub, und die Uhr steht.
 web-computer-waits = Der Computer wartet: Sein Zug wäre ein Rat in einer gewerteten Partie.
 web-resigned = Aufgegeben
 web-timed-out = Zeit abgelaufen

@@ -9,6 +9,13 @@ tournament-swiss-of = Swiss of { $rounds ->
        *[other] { $rounds } rounds
     }
 tournament-terms = { $format } · rated · { $clock }
+tournament-takebacks = takebacks allowed
+every = { $interval ->
+        [month] Every month
+       *[week] Every week
+    }
+tournament-recurs = -# { $every } at { $time }. Its points add up to a season's table.
+tournament-organising = It is open. To play in it yourself, press **Join**.
 # The last item of a list of people.
 tournament-others = { $count ->
         [one] 1 other
@@ -18,26 +25,41 @@ tournament-entered = Entered ({ $count } of { $capacity }): { $count ->
         [0] nobody yet
        *[other] { $names }
     }
-tournament-entries-closed = Entries are closed. `/tournament standings` shows how it stands.
+tournament-entries-closed = It has started, and entries are closed.
+tournament-late-entries = It has started, but you can still join, and play from the next round.
+tournament-is-over = It is over.
+tournament-reminder = ⏰ **{ $title }** starts { $when }.
+tournament-line-open = starts { $when }, { $count } entered
+tournament-line-running = in round { $round }
 tournament-starts-on = It starts on { $date }, { $when }, unless its organiser presses **Start** sooner.
 tournament-starts = It starts { $when }, or sooner if it fills up or its organiser presses **Start**.
-tournament-ask-organiser = { $name }, you are organising it. Will you play too? If so, press **Join**.
 tournament-scored-bye = { $name } has a bye, worth 1 point
 tournament-bye = { $name } has a bye
+tournament-no-show = { $name } missed a game: press **Join** to play again
+tournament-paired-from = You play from round { $round }.
+tournament-sitting-out = You sit out round { $round }, and get no points for it. Your present game goes on.
 # Between the players of a game. Keep it short: a message holds eleven games.
 tournament-versus = v
 tournament-not-played = not played
 tournament-thread-follows = its thread will follow
 tournament-every-game = **Every game** is under way
 tournament-round = **Round { $round } of { $rounds }** is under way
-tournament-called-off-early = It was called off before it started.
-tournament-called-off = It was called off. Its finished games stand.
+tournament-called-off = { $why ->
+        [too-few] It was called off, since it needs { $least } entrants.
+        [by-organiser] Its organiser called it off.
+        [by-moderator] A moderator called it off.
+        [no-place] It was called off, since I can't host its games here.
+       *[unknown] It was called off.
+    }
+tournament-games-stand = Its finished games stand.
+tournament-lapsed = That is the third time running, so it no longer recurs.
+tournament-no-more = It no longer recurs.
 tournament-no-game-counts = It is over, with no winner, since none of its games counts.
 tournament-all-withdrew = It is over, with no winner, since everyone withdrew.
 tournament-won = 🏆 { $count ->
-        [one] { $names } wins the tournament!
-       *[other] { $names } share the tournament!
-    }
+        [one] { $names } wins the tournament,
+       *[other] { $names } share the tournament,
+    } in a field of { $field }!
 tournament-annulled = withdrew early, so their games don't count
 tournament-withdrew = withdrew
 tournament-tie-break = tie-break { $value }
@@ -49,19 +71,58 @@ tournament-own-points = 2, 3 or 10 points for a win, 1 for a draw, −1 for a lo
 tournament-points-by-places = A point for each rival beaten, half for a tie.
 tournament-swiss-ties = Then Buchholz without the lowest rival / Buchholz / Sonneborn-Berger, then wins.
 tournament-ties = Then the tie-break (Sonneborn-Berger), then wins.
+tournament-forfeits = F marks a forfeit.
 tournament-ask-leave = Take back your entry?
 tournament-ask-withdraw-swiss = Withdraw? You forfeit your present game, and are not paired again.
 tournament-ask-withdraw = Withdraw? You forfeit your present games and all that are left. If you have played fewer than half, none of yours counts in the standings.
 tournament-cancelled = The tournament is called off.
+tournament-ask-remove = Remove { $name } from this tournament? { $stage ->
+        [running] They forfeit their games, and can't enter it again.
+       *[open] They can't enter it again.
+    }
+tournament-removed = They are out of the tournament.
 button-leave-tournament = Leave
 button-start-tournament = Start
 button-standings = Standings
+button-sit-out = Sit out the next round
+button-play-after-all = Play after all
+button-season = Season
+season-heading = { $title }: the { $year } season
+season-row = **{ $points }** from { $events ->
+        [one] 1 event
+       *[other] { $events } events
+    }
+season-method = -# The points of this year's finished events, and then their titles.
+season-leaders = The season so far: { $names }
+champions = Champions
+champions-none = No tournament that you can see has ended yet. `/tournament open` starts one.
+champion-line = { $title } · { $count ->
+        [0] no winner
+       *[other] 🏆 { $names }
+    } · field of { $field } · { $date }
+menu-crosstable = Show a crosstable
+trophy-honour = { $count ->
+        [one] Champion
+       *[other] Joint champions
+    }
+trophy-result = { $game } · score { $points } · field of { $field }
+digest-heading = The week in games
+digest-games = { $count ->
+        [0] No rated game has ended.
+        [one] 1 rated game: { $most }.
+       *[other] { $count } rated games. Most played: { $most }.
+    }
+digest-scores = Best results
+digest-climbs = Biggest climbs in rating
+digest-coming = Coming up
+digest-best-game = ⭐ The game of the week · { $players }
 
 ## Lists of games. A $game is a title and a number, such as "Chess 12".
 
 list-empty = You have no games here, and nobody is waiting for one. Start one with `/play`, or let `/help` show you round.
 list-own = Your games
 list-lobbies = Open lobbies
+list-events = Tournaments
 list-live = Live games
 list-damaged = Game { $id } is damaged. Please tell whoever runs this bot, or call it off.
 list-others-seeking = Someone is already looking for a game of **{ $title }**, on other terms than yours. Join them, or open a lobby of your own.
@@ -128,10 +189,7 @@ settings-confirm-always = the picker always shows a move first
 settings-in-channel = in the game's channel
 settings-off = off
 settings-quiet = { $hours }. Reminders come before that.
-settings-alerts = when someone seeks { $count ->
-        [0] no game
-       *[other] { $games }
-    } { $reach ->
+settings-alerts = when someone seeks { $games } { $reach ->
         [server] on this server
        *[anywhere] anywhere
     }
@@ -183,8 +241,10 @@ puzzle-ends-game = { $moves } ends the game.
 puzzle-daily = Daily puzzle: { $title }
 puzzle-solvers = { $count ->
         [0] Nobody has solved it yet.
-       *[other] Solved by { $count } so far.
+       *[other] Solved by { $names }.
     } Only you see your moves.
+puzzle-solver-with-days = { $name } (🔥 { $days } days)
+puzzle-days = 🔥 That makes { $days } days in a row.
 button-retry-puzzle = Try again
 button-reveal-puzzle = Show me
 button-next-puzzle = Next puzzle
@@ -196,7 +256,6 @@ button-leaderboard = Leaderboard
 # Wins, draws and losses.
 ranking-tally = { $wins } W { $draws } D { $losses } L
 ranking-first-tries = { $solved } of { $tried } at the first try
-ranking-no-gain = no gain yet
 ranking-heading = Leaderboard: { $title }{ $reach ->
        *[server] {""}
         [anywhere] , by direct message
@@ -205,9 +264,9 @@ ranking-of-points = { $game } points
 ranking-of-puzzles = Puzzles
 ranking-of-all = All games
 ranking-of-month = This month
-ranking-by-rating = Ranked by a cautious estimate, so steady play beats one lucky win. A ? marks a rating that rests on few games.
+ranking-by-rating = The number in bold is the rating less its uncertainty, so steady play beats one lucky win. A ? marks a rating that rests on few games.
 ranking-by-points = 2, 3 or 10 for a win, 1 for a draw, −1 for a loss.
-ranking-by-puzzles = Ranked by a cautious estimate of the puzzle rating. A ? marks one that rests on few puzzles.
+ranking-by-puzzles = The number in bold is the highest rating that a solution has brought, less its uncertainty. So a try never costs a place.
 ranking-by-gain = Rating gained above 1500, over all games. Trying a new one never costs a place.
 ranking-by-month = Rating gained over all games since the month began, in UTC.
 ranking-no-solvers = Nobody is here yet. Solve a `/puzzle`, and the top place is yours.
@@ -218,6 +277,8 @@ button-ranking-ratings = Ratings
 profile-none-own = You haven't finished a game here yet. `/play` starts one.
 profile-none = They haven't finished a game here yet. `/play` starts one.
 profile-titles = 🏆 Won: { $titles }
+profile-title = { $title } (field of { $field })
+shared-by = -# Shared by { $name }
 # The last item of a list of tournaments.
 profile-more-titles = { $count } more
 profile-overall = Overall: **{ $score }**
@@ -235,7 +296,6 @@ profile-game = Game { $id } · { $title } · { $result ->
         [drawn] drawn
        *[lost] lost
     } { $when }
-profile-footer = `/history`, `/replay` and `/export` take a game's number as `id`.
 
 ## A server's settings
 
@@ -257,6 +317,17 @@ admin-daily = { $channel }, from { $game }, next { $when }
 # It follows "from".
 admin-each-game = each game in turn
 admin-stranded = **Put aside, or in a channel where I can't post.** `/admin move` brings one to the channel in which you use it.
+hello = ### Hello, I'm Oddboard
+    I host board games that have no other home, in minutes or over weeks. Anyone can start one with `/play`, and a moderator can choose my channels and my language.
+button-start-here = Show me the games
+button-set-up = Set up
+set-up-games = Games
+set-up-results = Results
+set-up-puzzle = Daily puzzle
+set-up-digest = Weekly digest
+set-up-any-channel = any channel
+set-up-how = The buttons turn these on or off in { $channel }, and choose the language that everyone here sees.
+menu-other-channel = Set up another channel
 
 ## What moderators have done. Each "did-" message is the $action of one of these two.
 
@@ -286,4 +357,7 @@ did-set-cap = set the cap on games for each person to { $cap }
 did-set-lobby-role = set the role that is pinged for new lobbies to { $role }
 did-set-results = set the results channel to { $channel }
 did-stop-results = stopped the posting of results
+did-set-digest = set the weekly digest's channel to { $channel }
+did-stop-digest = stopped the weekly digest
+did-remove-entrant = removed { $target } from the tournament in { $channel }
 did-set-language = set this server's language to { $name }

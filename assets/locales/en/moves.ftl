@@ -20,6 +20,7 @@ move-camp = Pawn { $from } enters a camp
 move-castle-short = Castle short, king to { $to }
 move-castle-long = Castle long, king to { $to }
 move-piece = { CAPITAL(PIECE($piece)) } { $from } to { $to }
+move-bare-piece = { CAPITAL(PIECE($piece)) }
 move-taking = taking { PIECE($piece, form: "a") }
 move-taking-en-passant = taking { PIECE($piece, form: "a") } en passant
 move-becoming = becoming { PIECE($piece, form: "a") }

@@ -74,7 +74,6 @@ alt-either = Moves to or captures on { $cells }
 
 ## A player's ratings over time
 
-chart-empty = No rated games yet
 chart-alt = Ratings from { $first } to { $last }. { $games }
 chart-alt-game = { $game }: first { $first }, best { $best }, now { $now }.
 chart-date = { $day } { $month ->

@@ -30,8 +30,15 @@ numbered-game = Game { $id }
 ## Invitations
 
 lobby-seeking = { $creator } is looking for a game of **{ $title }**.
-lobby-rematch = { $rivals }, { $creator } challenges you to a rematch of **{ $title }**.
-lobby-challenge = { $rivals }, { $creator } challenges you to a game of **{ $title }**.
+lobby-rematch = { $rivals }, { $creator } challenges { $count ->
+        [one] you
+       *[other] you both
+    } to a rematch of **{ $title }**.
+lobby-challenge = { $rivals }, { $creator } challenges { $count ->
+        [one] you
+       *[other] you both
+    } to a game of **{ $title }**.
+lobby-accepted = ✅ Accepted. The game has begun.
 lobby-score = So far: { $score }
 lobby-open-seats = { $count } { $count ->
         [one] seat
@@ -68,6 +75,7 @@ button-menu = Menu
 button-keep = Keep
 button-turn = Turn
 button-rematch = Rematch
+button-next-level = Play level { $level }
 button-review = Review
 button-study = Study
 button-claim = Claim the game
@@ -102,6 +110,7 @@ news-resigned = { $player } resigned.
 news-timed-out = { $player } ran out of time.
 news-taken-back = The game is back at the last turn of { $player }.
 news-time-given = { $player } gave { $rivals } { $time } more.
+news-vacation = 🌴 { $player } is on vacation, which ends { $until } at the latest. Their clock stands still until then.
 news-resumed = The game goes on here, and this turn's time starts again.
 news-computer-waits = The computer waits, since its move here would be advice in a rated or tournament game that a player has going. It moves once that game has gone another way or ended. `/undo` lets you try something else.
 called-off-declined = { $player } declined the challenge
@@ -114,6 +123,8 @@ called-off = { $reason }. Nothing is rated, and `/play` starts another.
 ## Offers, reminders and questions
 
 draw-declined = { $player } declined the draw. The game goes on.
+draw-accepted = ✅ The offer of a draw was accepted.
+takeback-accepted = ✅ The takeback was accepted.
 takeback-declined = { $player } declined the takeback. The game goes on.
 draw-withdrawn = { $player } withdrew the draw. The game goes on.
 takeback-withdrawn = { $player } withdrew the takeback. The game goes on.

@@ -249,19 +249,18 @@ exercise-wrong = Not quite. { $why }
 help-welcome = ### Welcome to Oddboard
     I host board games that have no other home. Play in minutes or over weeks: I draw the board after every move, and ping whoever is next.
 help-start = **New here? Start with { $game }**, or tap any game below. You needn't know the rules: **Move** shows what is legal.
-help-group = { $group ->
-        [0] On coloured squares, quick to learn
-        [1] On triangles, for two
-        [2] For three
-       *[3] On squares, with a king
+help-game = **{ $game }**: { $summary }{ $count ->
+        [0] {""}
+       *[other] {" "}(also { $others })
     }
-help-game = { $game }: { $summary }
 help-own = This server's own
 help-more = and more, below
-help-commands = -# **Play** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
-    -# **Find** `/games` `/tournament` `/puzzle` `/rules`
-    -# **Look back** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
-    -# **You** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderators** `/admin`
+help-commands = `/play` starts a game, `/games` finds yours, and `/rules` teaches one. Buttons do the rest.
+button-all-commands = All commands
+help-all-commands = - **Play** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
+    - **Find** `/games` `/tournament` `/puzzle` `/rules`
+    - **Look back** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
+    - **You** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderators** `/admin`
 
 ## A game's own page
 

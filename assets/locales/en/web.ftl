@@ -56,6 +56,7 @@ web-notice-untold = The clock stands still until Discord shows this turn.
 web-notice-first-move = The first move takes no time from the clock.
 web-taken-back = { $player } took a move back.
 web-time-given = { $player } gave { $time } more.
+web-vacation-begun = { $player } is now on vacation, with the clock paused.
 web-computer-waits = The computer waits: its move would be advice in a rated game.
 web-resigned = Resigned
 web-timed-out = Out of time

@@ -9,30 +9,52 @@ tournament-swiss-of = Sistema suizo a { $rounds ->
        *[other] { $rounds } rondas
     }
 tournament-terms = { $format } · puntuado · { $clock }
+tournament-takebacks = se permite deshacer
+every = { $interval ->
+        [month] Cada mes
+       *[week] Cada semana
+    }
+tournament-recurs = -# { $every } a las { $time }. Sus puntos suman en la tabla de la temporada.
+tournament-organising = Ya está abierto. Para jugar tú también, pulsa **Unirse**.
 tournament-others = { $count } más
 tournament-entered = Inscripciones ({ $count } de { $capacity }): { $count ->
         [0] todavía nadie
        *[other] { $names }
     }
-tournament-entries-closed = Las inscripciones están cerradas. `/tournament standings` muestra cómo va.
+tournament-entries-closed = Ha empezado, y las inscripciones están cerradas.
+tournament-late-entries = Ha empezado, pero aún puedes unirte y jugar desde la próxima ronda.
+tournament-is-over = Ha terminado.
+tournament-reminder = ⏰ **{ $title }** empieza { $when }.
+tournament-line-open = empieza { $when }, inscripciones: { $count }
+tournament-line-running = en la ronda { $round }
 tournament-starts-on = Empieza el { $date }, { $when }, salvo que quien lo organiza pulse antes **Empezar**.
 tournament-starts = Empieza { $when }, o antes si se llena o quien lo organiza pulsa **Empezar**.
-tournament-ask-organiser = { $name }, tú lo organizas. ¿Juegas también? Si es así, pulsa **Unirse**.
 tournament-scored-bye = { $name } descansa y suma 1 punto
 tournament-bye = { $name } descansa
+tournament-no-show = { $name } no se presentó: pulsa **Unirse** para volver
+tournament-paired-from = Juegas desde la ronda { $round }.
+tournament-sitting-out = No juegas la ronda { $round } y no sumas puntos en ella. Tu partida actual sigue.
 tournament-versus = –
 tournament-not-played = no se jugó
 tournament-thread-follows = su hilo llegará pronto
 tournament-every-game = **Todas las partidas** están en juego
 tournament-round = La **ronda { $round } de { $rounds }** está en juego
-tournament-called-off-early = Se canceló antes de empezar.
-tournament-called-off = Se canceló. Sus partidas terminadas siguen valiendo.
+tournament-called-off = { $why ->
+        [too-few] Se canceló, porque necesita { $least } participantes.
+        [by-organiser] Lo canceló quien lo organiza.
+        [by-moderator] Lo canceló la moderación.
+        [no-place] Se canceló, porque no puedo alojar aquí sus partidas.
+       *[unknown] Se canceló.
+    }
+tournament-games-stand = Sus partidas terminadas siguen valiendo.
+tournament-lapsed = Es la tercera vez seguida, así que deja de repetirse.
+tournament-no-more = Deja de repetirse.
 tournament-no-game-counts = Termina sin campeón, porque no cuenta ninguna de sus partidas.
 tournament-all-withdrew = Termina sin campeón, porque todo el mundo se retiró.
 tournament-won = 🏆 { $count ->
-        [one] ¡{ $names } gana el torneo!
-       *[other] ¡{ $names } comparten el torneo!
-    }
+        [one] ¡{ $names } gana el torneo,
+       *[other] ¡{ $names } comparten el torneo,
+    } entre { $field } participantes!
 tournament-annulled = se retiró pronto, sus partidas no cuentan
 tournament-withdrew = se retiró
 tournament-tie-break = desempate { $value }
@@ -44,19 +66,58 @@ tournament-own-points = 2, 3 o 10 puntos por victoria, 1 por tablas, −1 por de
 tournament-points-by-places = Un punto por rival superado, medio por empate.
 tournament-swiss-ties = Luego Buchholz sin el peor rival / Buchholz / Sonneborn-Berger, y luego las victorias.
 tournament-ties = Luego el desempate (Sonneborn-Berger), y luego las victorias.
+tournament-forfeits = F marca una incomparecencia.
 tournament-ask-leave = ¿Retirar tu inscripción?
 tournament-ask-withdraw-swiss = ¿Retirarte? Pierdes tu partida actual y no se te vuelve a emparejar.
 tournament-ask-withdraw = ¿Retirarte? Pierdes tus partidas actuales y todas las que quedan. Si has jugado menos de la mitad, ninguna cuenta en la tabla.
 tournament-cancelled = El torneo queda cancelado.
+tournament-ask-remove = ¿Quitar a { $name } de este torneo? { $stage ->
+        [running] Pierde sus partidas y no puede volver a inscribirse.
+       *[open] No podrá volver a inscribirse.
+    }
+tournament-removed = Esa persona queda fuera del torneo.
 button-leave-tournament = Salir
 button-start-tournament = Empezar
 button-standings = Tabla
+button-sit-out = Saltar la próxima ronda
+button-play-after-all = Jugar igualmente
+button-season = Temporada
+season-heading = { $title }: temporada { $year }
+season-row = **{ $points }** en { $events ->
+        [one] 1 torneo
+       *[other] { $events } torneos
+    }
+season-method = -# Los puntos de los torneos terminados este año, y luego los títulos.
+season-leaders = La temporada hasta ahora: { $names }
+champions = Campeones
+champions-none = Aún no ha terminado ningún torneo que puedas ver. `/tournament open` abre uno.
+champion-line = { $title } · { $count ->
+        [0] sin campeón
+       *[other] 🏆 { $names }
+    } · { $field } participantes · { $date }
+menu-crosstable = Ver un cuadro
+trophy-honour = { $count ->
+        [one] Primer puesto
+       *[other] Primer puesto compartido
+    }
+trophy-result = { $game } · puntos: { $points } · { $field } participantes
+digest-heading = La semana en partidas
+digest-games = { $count ->
+        [0] No ha terminado ninguna partida puntuada.
+        [one] 1 partida puntuada: { $most }.
+       *[other] { $count } partidas puntuadas. Lo más jugado: { $most }.
+    }
+digest-scores = Mejores resultados
+digest-climbs = Mayores subidas de puntuación
+digest-coming = Lo que viene
+digest-best-game = ⭐ La partida de la semana · { $players }
 
 ## Lists of games. A $game is a title and a number, such as "Chess 12".
 
 list-empty = No tienes partidas aquí, y nadie está esperando una. Empieza una con `/play`, o date una vuelta con `/help`.
 list-own = Tus partidas
 list-lobbies = Partidas abiertas
+list-events = Torneos
 list-live = Partidas en juego
 list-damaged = La partida { $id } está dañada. Avisa a quien administra este bot, o cancélala.
 list-others-seeking = Alguien ya busca una partida de **{ $title }**, con otras condiciones que las tuyas. Únete, o abre la tuya.
@@ -123,10 +184,7 @@ settings-confirm-always = el selector siempre muestra antes la jugada
 settings-in-channel = en el canal de la partida
 settings-off = no
 settings-quiet = { $hours }. Los recordatorios llegan antes.
-settings-alerts = { $count ->
-        [0] de ningún juego
-       *[other] de { $games }
-    }, { $reach ->
+settings-alerts = de { $games }, { $reach ->
         [server] en este servidor
        *[anywhere] en cualquier parte
     }
@@ -177,10 +235,11 @@ puzzle-answered = A `{ $tried }` sigue `{ $reply }` · { $words }.
 puzzle-ends-game = { $moves } termina la partida.
 puzzle-daily = Problema del día: { $title }
 puzzle-solvers = { $count ->
-        [0] Todavía no lo ha resuelto nadie.
-        [one] Resuelto por 1 persona hasta ahora.
-       *[other] Resuelto por { $count } personas hasta ahora.
+        [0] Nadie lo ha resuelto aún.
+       *[other] Resuelto por { $names }.
     } Solo tú ves tus jugadas.
+puzzle-solver-with-days = { $name } (🔥 { $days } días)
+puzzle-days = 🔥 Ya son { $days } días seguidos.
 button-retry-puzzle = Otra vez
 button-reveal-puzzle = Ver la solución
 button-next-puzzle = Siguiente problema
@@ -191,7 +250,6 @@ button-leaderboard = Clasificación
 
 ranking-tally = { $wins } V { $draws } T { $losses } D
 ranking-first-tries = { $solved } de { $tried } al primer intento
-ranking-no-gain = aún sin ganancia
 ranking-heading = Clasificación: { $title }{ $reach ->
        *[server] {""}
         [anywhere] , por mensaje directo
@@ -200,9 +258,9 @@ ranking-of-points = { $game }, por puntos
 ranking-of-puzzles = Problemas
 ranking-of-all = Todos los juegos
 ranking-of-month = Este mes
-ranking-by-rating = Ordenada por una estimación prudente: la constancia vale más que una victoria afortunada. Un ? señala una puntuación basada en pocas partidas.
+ranking-by-rating = El número en negrita es la puntuación menos su incertidumbre: la constancia vale más que una victoria afortunada. Un ? señala una puntuación basada en pocas partidas.
 ranking-by-points = 2, 3 o 10 por victoria, 1 por tablas, −1 por derrota.
-ranking-by-puzzles = Ordenada por una estimación prudente de la puntuación en problemas. Un ? señala que se basa en pocos problemas.
+ranking-by-puzzles = El número en negrita es la mayor puntuación lograda con una solución, menos su incertidumbre. Así, intentarlo nunca cuesta un puesto.
 ranking-by-gain = Puntuación ganada por encima de 1500, en todos los juegos. Probar uno nuevo nunca cuesta un puesto.
 ranking-by-month = Puntuación ganada en todos los juegos desde que empezó el mes (UTC).
 ranking-no-solvers = Aquí aún no hay nadie. Resuelve un problema con `/puzzle`, y el primer puesto es tuyo.
@@ -213,6 +271,8 @@ button-ranking-ratings = Puntuaciones
 profile-none-own = Aún no has terminado ninguna partida aquí. `/play` empieza una.
 profile-none = Esa persona aún no ha terminado ninguna partida aquí. `/play` empieza una.
 profile-titles = 🏆 Títulos: { $titles }
+profile-title = { $title } ({ $field } participantes)
+shared-by = -# Compartido por { $name }
 profile-more-titles = { $count } más
 profile-overall = En total: **{ $score }**
 profile-rank = puesto { $rank }
@@ -229,7 +289,6 @@ profile-game = Partida { $id } · { $title } · { $result ->
         [drawn] tablas
        *[lost] perdida
     } { $when }
-profile-footer = `/history`, `/replay` y `/export` aceptan el número de una partida como `id`.
 
 ## A server's settings
 
@@ -250,6 +309,17 @@ admin-cap = { $games ->
 admin-daily = { $channel }, de { $game }, el próximo { $when }
 admin-each-game = cada juego por turnos
 admin-stranded = **Apartadas, o en un canal donde no puedo escribir.** `/admin move` trae una al canal en el que lo uses.
+hello = ### Hola, soy Oddboard
+    Alojo juegos de tablero que no tienen otra casa, en minutos o durante semanas. Cualquiera puede empezar una partida con `/play`, y la moderación puede elegir mis canales y mi idioma.
+button-start-here = Ver los juegos
+button-set-up = Configurar
+set-up-games = Partidas
+set-up-results = Resultados
+set-up-puzzle = Problema del día
+set-up-digest = Resumen semanal
+set-up-any-channel = cualquier canal
+set-up-how = Los botones los activan o desactivan en { $channel }, y eligen el idioma que todos ven aquí.
+menu-other-channel = Configurar otro canal
 
 ## What moderators have done. Each "did-" message is the $action of one of these two.
 
@@ -279,4 +349,7 @@ did-set-cap = fijado en { $cap } el máximo de partidas por persona
 did-set-lobby-role = cambiado el rol al que se avisa de las partidas abiertas a { $role }
 did-set-results = elegido { $channel } para los resultados
 did-stop-results = detenido la publicación de resultados
+did-set-digest = elegido { $channel } para el resumen semanal
+did-stop-digest = detenido el resumen semanal
+did-remove-entrant = quitado a { $target } del torneo de { $channel }
 did-set-language = cambiado el idioma de este servidor a { $name }

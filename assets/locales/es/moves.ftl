@@ -19,6 +19,7 @@ move-camp = El peón { $from } entra en un campamento
 move-castle-short = Enroque corto, rey a { $to }
 move-castle-long = Enroque largo, rey a { $to }
 move-piece = { CAPITAL(PIECE($piece)) } { $from } a { $to }
+move-bare-piece = { CAPITAL(PIECE($piece)) }
 move-taking = captura { PIECE($piece, form: "a") }
 move-taking-en-passant = captura { PIECE($piece, form: "a") } al paso
 move-becoming = se convierte en { PIECE($piece) }

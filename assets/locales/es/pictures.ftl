@@ -76,7 +76,6 @@ alt-either = Mueve o captura en { $cells }
 
 ## A player's ratings over time
 
-chart-empty = Aún no hay partidas puntuadas
 chart-alt = Puntuaciones del { $first } al { $last }. { $games }
 chart-alt-game = { $game }: inicial { $first }, máxima { $best }, actual { $now }.
 chart-date = { $day } { $month ->

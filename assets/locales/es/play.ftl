@@ -30,8 +30,15 @@ numbered-game = Partida { $id }
 ## Invitations
 
 lobby-seeking = { $creator } busca una partida de **{ $title }**.
-lobby-rematch = { $rivals }, { $creator } propone la revancha de **{ $title }**.
-lobby-challenge = { $rivals }, { $creator } lanza un reto: una partida de **{ $title }**.
+lobby-rematch = { $rivals }, { $creator } { $count ->
+        [one] te
+       *[other] os
+    } propone la revancha de **{ $title }**.
+lobby-challenge = { $rivals }, { $creator } { $count ->
+        [one] te
+       *[other] os
+    } reta a una partida de **{ $title }**.
+lobby-accepted = ✅ Aceptado. La partida ha empezado.
 lobby-score = Hasta ahora: { $score }
 lobby-open-seats = { $count } { $count ->
         [one] plaza libre
@@ -68,6 +75,7 @@ button-menu = Menú
 button-keep = Mantener
 button-turn = Girar
 button-rematch = Revancha
+button-next-level = Jugar el nivel { $level }
 button-review = Análisis
 button-study = Estudiar
 button-claim = Reclamar la victoria
@@ -98,6 +106,7 @@ news-resigned = { $player } ha abandonado.
 news-timed-out = A { $player } se le ha acabado el tiempo.
 news-taken-back = La partida vuelve al último turno de { $player }.
 news-time-given = { $player } ha dado { $time } más a { $rivals }.
+news-vacation = 🌴 { $player } está de vacaciones, que terminan { $until } como muy tarde. Hasta entonces su reloj está parado.
 news-resumed = La partida sigue aquí, y el tiempo de este turno empieza de nuevo.
 news-computer-waits = El ordenador espera, porque su jugada aquí sería un consejo para una partida puntuada o de torneo que un jugador tiene en curso. Moverá cuando esa partida tome otro camino o termine. Con `/undo` puedes probar otra cosa.
 called-off-declined = { $player } ha rechazado el reto
@@ -110,6 +119,8 @@ called-off = { $reason }. Nada puntúa, y `/play` empieza otra.
 ## Offers, reminders and questions
 
 draw-declined = { $player } ha rechazado las tablas. La partida sigue.
+draw-accepted = ✅ La oferta de tablas se aceptó.
+takeback-accepted = ✅ Se aceptó deshacer la jugada.
 takeback-declined = { $player } ha rechazado deshacer la jugada. La partida sigue.
 draw-withdrawn = { $player } ha retirado su oferta de tablas. La partida sigue.
 takeback-withdrawn = { $player } ya no pide deshacer la jugada. La partida sigue.

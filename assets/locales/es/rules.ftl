@@ -226,19 +226,18 @@ exercise-wrong = No del todo. { $why }
 help-welcome = ### Te doy la bienvenida a Oddboard
     Alojo juegos de mesa sin otro hogar. Juega en minutos o en semanas: dibujo cada jugada y aviso a quien le toca.
 help-start = **¿Primera vez? Empieza por { $game }**, o toca un juego abajo. No necesitas saber las reglas: **Mover** muestra lo que es legal.
-help-group = { $group ->
-        [0] En casillas de colores, fáciles
-        [1] En triángulos, para dos
-        [2] Para tres
-       *[3] En cuadrados, con rey
+help-game = **{ $game }**: { $summary }{ $count ->
+        [0] {""}
+       *[other] {" "}(también { $others })
     }
-help-game = { $game }: { $summary }
 help-own = De este servidor
 help-more = y más, abajo
-help-commands = -# **Jugar** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
-    -# **Buscar** `/games` `/tournament` `/puzzle` `/rules`
-    -# **Repasar** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
-    -# **Tú** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderación** `/admin`
+help-commands = `/play` empieza una partida, `/games` encuentra las tuyas y `/rules` enseña un juego. Los botones hacen el resto.
+button-all-commands = Todos los comandos
+help-all-commands = - **Jugar** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
+    - **Buscar** `/games` `/tournament` `/puzzle` `/rules`
+    - **Repasar** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
+    - **Tú** `/settings` `/vacation` `/my-data` `/forget-me` · **Moderación** `/admin`
 
 ## A game's own page
 

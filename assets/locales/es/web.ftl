@@ -56,6 +56,7 @@ web-notice-untold = El reloj espera a que Discord anuncie este turno.
 web-notice-first-move = La primera jugada no gasta tiempo.
 web-taken-back = { $player } ha deshecho una jugada.
 web-time-given = { $player } ha dado { $time } más.
+web-vacation-begun = { $player } está de vacaciones, con el reloj parado.
 web-computer-waits = El ordenador espera: su jugada sería un consejo en una partida puntuada.
 web-resigned = Abandonó
 web-timed-out = Sin tiempo

@@ -9,6 +9,13 @@ tournament-swiss-of = Système suisse en { $rounds ->
        *[other] { $rounds } rondes
     }
 tournament-terms = { $format } · classé · { $clock }
+tournament-takebacks = reprises de coup permises
+every = { $interval ->
+        [month] Chaque mois
+       *[week] Chaque semaine
+    }
+tournament-recurs = -# { $every } à { $time }. Ses points comptent pour le palmarès de la saison.
+tournament-organising = Il est ouvert. Pour y jouer aussi, appuie sur **Rejoindre**.
 tournament-others = { $count ->
         [one] 1 autre
        *[other] { $count } autres
@@ -17,25 +24,40 @@ tournament-entered = Inscriptions ({ $count } sur { $capacity }) : { $count ->
         [0] personne pour l’instant
        *[other] { $names }
     }
-tournament-entries-closed = Les inscriptions sont closes. `/tournament standings` montre où en est le tournoi.
+tournament-entries-closed = Il a commencé, et les inscriptions sont closes.
+tournament-late-entries = Il a commencé, mais tu peux encore le rejoindre, et jouer dès la prochaine ronde.
+tournament-is-over = Il est terminé.
+tournament-reminder = ⏰ **{ $title }** commence { $when }.
+tournament-line-open = commence { $when }, inscriptions : { $count }
+tournament-line-running = à la ronde { $round }
 tournament-starts-on = Début : { $date }, { $when }, sauf si la personne qui l’organise appuie plus tôt sur **Lancer**.
 tournament-starts = Il commence { $when }, ou plus tôt s’il est complet ou si la personne qui l’organise appuie sur **Lancer**.
-tournament-ask-organiser = { $name }, c’est toi qui l’organises. Tu joues aussi ? Si oui, appuie sur **Rejoindre**.
 tournament-scored-bye = { $name } ne joue pas cette ronde et marque 1 point
 tournament-bye = { $name } ne joue pas cette ronde
+tournament-no-show = { $name } a manqué une partie : **Rejoindre** pour rejouer
+tournament-paired-from = Tu joues à partir de la ronde { $round }.
+tournament-sitting-out = Tu passes la ronde { $round }, sans marquer de point. Ta partie en cours continue.
 tournament-versus = –
 tournament-not-played = non jouée
 tournament-thread-follows = son fil suivra
 tournament-every-game = **Toutes les parties** sont en cours
 tournament-round = La **ronde { $round } sur { $rounds }** est en cours
-tournament-called-off-early = Il a été annulé avant de commencer.
-tournament-called-off = Il a été annulé. Ses parties terminées restent acquises.
+tournament-called-off = { $why ->
+        [too-few] Il a été annulé, car il lui faut { $least } inscriptions.
+        [by-organiser] La personne qui l’organise l’a annulé.
+        [by-moderator] La modération l’a annulé.
+        [no-place] Il a été annulé, car je ne peux pas accueillir ses parties ici.
+       *[unknown] Il a été annulé.
+    }
+tournament-games-stand = Ses parties terminées restent acquises.
+tournament-lapsed = C’est la troisième fois de suite, il ne reviendra donc plus.
+tournament-no-more = Il ne reviendra plus.
 tournament-no-game-counts = Il se termine sans vainqueur, car aucune de ses parties ne compte.
 tournament-all-withdrew = Il se termine sans vainqueur, car tout le monde s’est retiré.
 tournament-won = 🏆 { $count ->
-        [one] { $names } remporte le tournoi !
-       *[other] { $names } se partagent le tournoi !
-    }
+        [one] { $names } remporte le tournoi,
+       *[other] { $names } se partagent le tournoi,
+    } parmi { $field } participants !
 tournament-annulled = retrait précoce, ses parties ne comptent pas
 tournament-withdrew = retrait
 tournament-tie-break = départage { $value }
@@ -47,19 +69,58 @@ tournament-own-points = 2, 3 ou 10 points par victoire, 1 par nulle, −1 par d�
 tournament-points-by-places = Un point par adversaire battu, un demi en cas d’égalité.
 tournament-swiss-ties = Puis Buchholz tronqué / Buchholz / Sonneborn-Berger, puis les victoires.
 tournament-ties = Puis le départage (Sonneborn-Berger), puis les victoires.
+tournament-forfeits = F signale un forfait.
 tournament-ask-leave = Retirer ton inscription ?
 tournament-ask-withdraw-swiss = Te retirer ? Tu perds ta partie en cours par forfait, et tu ne joues plus les rondes suivantes.
 tournament-ask-withdraw = Te retirer ? Tu perds par forfait tes parties en cours et toutes celles qui restent. Si tu en as joué moins de la moitié, aucune ne compte dans la grille.
 tournament-cancelled = Le tournoi est annulé.
+tournament-ask-remove = Retirer { $name } de ce tournoi ? { $stage ->
+        [running] Ses parties seront perdues par forfait, sans réinscription possible.
+       *[open] Aucune réinscription ne sera possible.
+    }
+tournament-removed = Cette personne ne fait plus partie du tournoi.
 button-leave-tournament = Quitter
 button-start-tournament = Lancer
 button-standings = Grille
+button-sit-out = Passer la prochaine ronde
+button-play-after-all = Jouer quand même
+button-season = Saison
+season-heading = { $title } : saison { $year }
+season-row = **{ $points }** en { $events ->
+        [one] 1 tournoi
+       *[other] { $events } tournois
+    }
+season-method = -# Les points des tournois terminés cette année, puis les titres.
+season-leaders = La saison jusqu’ici : { $names }
+champions = Vainqueurs
+champions-none = Aucun tournoi que tu peux voir n’est encore terminé. `/tournament open` en ouvre un.
+champion-line = { $title } · { $count ->
+        [0] sans vainqueur
+       *[other] 🏆 { $names }
+    } · { $field } participants · { $date }
+menu-crosstable = Voir une grille
+trophy-honour = { $count ->
+        [one] Vainqueur
+       *[other] Vainqueurs ex æquo
+    }
+trophy-result = { $game } · score { $points } · { $field } participants
+digest-heading = La semaine en parties
+digest-games = { $count ->
+        [0] Aucune partie classée ne s’est terminée.
+        [one] 1 partie classée : { $most }.
+       *[other] { $count } parties classées. Les plus jouées : { $most }.
+    }
+digest-scores = Meilleurs résultats
+digest-climbs = Plus fortes progressions
+digest-coming = À venir
+digest-best-game = ⭐ La partie de la semaine · { $players }
 
 ## Lists of games. A $game is a title and a number, such as "Chess 12".
 
 list-empty = Tu n’as aucune partie ici, et personne n’en attend. Lances-en une avec `/play`, ou fais le tour avec `/help`.
 list-own = Tes parties
 list-lobbies = Parties ouvertes
+list-events = Tournois
 list-live = Parties en cours
 list-damaged = La partie { $id } est endommagée. Préviens la personne qui gère ce bot, ou annule-la.
 list-others-seeking = Quelqu’un cherche déjà une partie de **{ $title }**, à d’autres conditions que les tiennes. Rejoins-la, ou ouvre la tienne.
@@ -126,10 +187,7 @@ settings-confirm-always = le sélecteur montre toujours le coup d’abord
 settings-in-channel = dans le salon de la partie
 settings-off = non
 settings-quiet = { $hours }. Les rappels arrivent avant.
-settings-alerts = { $count ->
-        [0] pour aucun jeu
-       *[other] pour { $games }
-    }, { $reach ->
+settings-alerts = pour { $games }, { $reach ->
         [server] sur ce serveur
        *[anywhere] partout
     }
@@ -181,9 +239,10 @@ puzzle-ends-game = { $moves } met fin à la partie.
 puzzle-daily = Problème du jour : { $title }
 puzzle-solvers = { $count ->
         [0] Personne ne l’a encore résolu.
-        [one] Résolu par 1 personne pour l’instant.
-       *[other] Résolu par { $count } personnes pour l’instant.
+       *[other] Résolu par { $names }.
     } Tes coups ne sont visibles que par toi.
+puzzle-solver-with-days = { $name } (🔥 { $days } jours)
+puzzle-days = 🔥 Cela fait { $days } jours d’affilée.
 button-retry-puzzle = Réessayer
 button-reveal-puzzle = Voir la solution
 button-next-puzzle = Problème suivant
@@ -194,7 +253,6 @@ button-leaderboard = Palmarès
 
 ranking-tally = { $wins } V { $draws } N { $losses } D
 ranking-first-tries = { $solved } sur { $tried } du premier coup
-ranking-no-gain = pas encore de gain
 ranking-heading = Palmarès : { $title }{ $reach ->
        *[server] {""}
         [anywhere] , en message privé
@@ -203,9 +261,9 @@ ranking-of-points = { $game }, aux points
 ranking-of-puzzles = Problèmes
 ranking-of-all = Tous les jeux
 ranking-of-month = Ce mois-ci
-ranking-by-rating = Ordre établi sur une estimation prudente : la régularité l’emporte sur un coup de chance. Un ? signale un classement fondé sur peu de parties.
+ranking-by-rating = Le nombre en gras est le classement moins son incertitude : la régularité l’emporte sur un coup de chance. Un ? signale un classement fondé sur peu de parties.
 ranking-by-points = 2, 3 ou 10 par victoire, 1 par nulle, −1 par défaite.
-ranking-by-puzzles = Ordre établi sur une estimation prudente du classement aux problèmes. Un ? signale qu’il repose sur peu de problèmes.
+ranking-by-puzzles = Le nombre en gras est le meilleur classement atteint par une solution, moins son incertitude. Essayer ne coûte donc jamais de place.
 ranking-by-gain = Classement gagné au-dessus de 1500, tous jeux confondus. En essayer un nouveau ne coûte jamais de place.
 ranking-by-month = Classement gagné dans tous les jeux depuis le début du mois (UTC).
 ranking-no-solvers = Il n’y a encore personne. Résous un problème avec `/puzzle`, et la première place est à toi.
@@ -216,6 +274,8 @@ button-ranking-ratings = Classements
 profile-none-own = Tu n’as encore terminé aucune partie ici. `/play` en lance une.
 profile-none = Cette personne n’a encore terminé aucune partie ici. `/play` en lance une.
 profile-titles = 🏆 Titres : { $titles }
+profile-title = { $title } ({ $field } participants)
+shared-by = -# Partagé par { $name }
 profile-more-titles = { $count } de plus
 profile-overall = Au total : **{ $score }**
 profile-rank = rang { $rank }
@@ -232,7 +292,6 @@ profile-game = Partie { $id } · { $title } · { $result ->
         [drawn] nulle
        *[lost] perdue
     } { $when }
-profile-footer = `/history`, `/replay` et `/export` prennent le numéro d’une partie comme `id`.
 
 ## A server's settings
 
@@ -253,6 +312,17 @@ admin-cap = { $games ->
 admin-daily = { $channel }, tiré de { $game }, le prochain { $when }
 admin-each-game = chaque jeu à tour de rôle
 admin-stranded = **Mises de côté, ou dans un salon où je ne peux pas écrire.** `/admin move` en amène une dans le salon où tu l’utilises.
+hello = ### Bonjour, je suis Oddboard
+    J’accueille des jeux de plateau qui n’ont pas d’autre maison, en quelques minutes ou sur des semaines. Tout le monde peut lancer une partie avec `/play`, et la modération peut choisir mes salons et ma langue.
+button-start-here = Voir les jeux
+button-set-up = Configurer
+set-up-games = Parties
+set-up-results = Résultats
+set-up-puzzle = Problème du jour
+set-up-digest = Résumé de la semaine
+set-up-any-channel = tous les salons
+set-up-how = Les boutons les activent ou les désactivent dans { $channel }, et choisissent la langue que tout le monde voit ici.
+menu-other-channel = Configurer un autre salon
 
 ## What moderators have done. Each "did-" message is the $action of one of these two.
 
@@ -282,4 +352,7 @@ did-set-cap = fixé à { $cap } le nombre maximal de parties par personne
 did-set-lobby-role = changé le rôle mentionné pour les nouvelles parties ouvertes : { $role }
 did-set-results = choisi { $channel } pour les résultats
 did-stop-results = arrêté la publication des résultats
+did-set-digest = choisi { $channel } pour le résumé de la semaine
+did-stop-digest = arrêté le résumé de la semaine
+did-remove-entrant = retiré { $target } du tournoi de { $channel }
 did-set-language = changé la langue de ce serveur : { $name }

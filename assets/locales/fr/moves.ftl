@@ -19,6 +19,7 @@ move-camp = Le pion { $from } entre dans un camp
 move-castle-short = Petit roque, roi en { $to }
 move-castle-long = Grand roque, roi en { $to }
 move-piece = { CAPITAL(PIECE($piece)) } { $from } vers { $to }
+move-bare-piece = { CAPITAL(PIECE($piece)) }
 move-taking = prend { PIECE($piece, form: "a") }
 move-taking-en-passant = prend { PIECE($piece, form: "a") } en passant
 move-becoming = devient { PIECE($piece) }

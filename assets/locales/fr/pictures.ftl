@@ -73,7 +73,6 @@ alt-either = Va ou prend en { $cells }
 
 ## A player's ratings over time
 
-chart-empty = Pas encore de partie classée
 chart-alt = Classements du { $first } au { $last }. { $games }
 chart-alt-game = { $game } : { $first } au début, { $best } au mieux, { $now } à présent.
 chart-date = { $day ->

@@ -30,8 +30,15 @@ numbered-game = Partie { $id }
 ## Invitations
 
 lobby-seeking = { $creator } cherche une partie : **{ $title }**.
-lobby-rematch = { $rivals }, { $creator } propose une revanche : **{ $title }**.
-lobby-challenge = { $rivals }, { $creator } lance un défi : **{ $title }**.
+lobby-rematch = { $rivals }, { $creator } { $count ->
+        [one] te
+       *[other] vous
+    } propose une revanche : **{ $title }**.
+lobby-challenge = { $rivals }, { $creator } { $count ->
+        [one] te
+       *[other] vous
+    } lance un défi : **{ $title }**.
+lobby-accepted = ✅ Accepté. La partie a commencé.
 lobby-score = Score : { $score }
 lobby-open-seats = { $count } { $count ->
         [one] place libre
@@ -68,6 +75,7 @@ button-menu = Menu
 button-keep = Garder
 button-turn = Tourner
 button-rematch = Revanche
+button-next-level = Jouer le niveau { $level }
 button-review = Analyse
 button-study = Étudier
 button-claim = Réclamer la victoire
@@ -101,6 +109,7 @@ news-resigned = { $player } a abandonné.
 news-timed-out = { $player } a dépassé son temps.
 news-taken-back = La partie revient au dernier tour de { $player }.
 news-time-given = { $player } a donné { $time } de plus à { $rivals }.
+news-vacation = 🌴 { $player } est en vacances, qui finissent { $until } au plus tard. Sa pendule est arrêtée d’ici là.
 news-resumed = La partie continue ici, et le temps de ce coup repart de zéro.
 news-computer-waits = L’ordinateur attend, car son coup ici serait un conseil pour une partie classée ou de tournoi qu’un joueur a en cours. Il jouera quand celle-ci aura pris un autre chemin ou sera finie. `/undo` permet d’essayer autre chose.
 called-off-declined = { $player } a refusé le défi
@@ -113,6 +122,8 @@ called-off = { $reason }. Rien n’est classé, et `/play` en lance une autre.
 ## Offers, reminders and questions
 
 draw-declined = { $player } a refusé la nulle. La partie continue.
+draw-accepted = ✅ La proposition de nulle a été acceptée.
+takeback-accepted = ✅ La reprise de coup a été acceptée.
 takeback-declined = { $player } a refusé la reprise de coup. La partie continue.
 draw-withdrawn = { $player } a retiré sa proposition de nulle. La partie continue.
 takeback-withdrawn = { $player } renonce à reprendre son coup. La partie continue.

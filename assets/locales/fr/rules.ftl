@@ -226,19 +226,18 @@ exercise-wrong = Pas tout à fait. { $why }
 help-welcome = ### Bienvenue sur Oddboard
     J’héberge des jeux introuvables ailleurs. Joue en minutes ou en semaines : je dessine chaque coup et préviens qui a le trait.
 help-start = **Tu débutes ? Essaie { $game }**, ou touche un jeu ci-dessous. Inutile de savoir les règles : **Jouer** montre les coups permis.
-help-group = { $group ->
-        [0] Sur cases colorées, vite appris
-        [1] Sur triangles, à deux
-        [2] À trois
-       *[3] Sur carrés, avec un roi
+help-game = **{ $game }** : { $summary }{ $count ->
+        [0] {""}
+       *[other] {" "}(aussi { $others })
     }
-help-game = { $game } : { $summary }
 help-own = Propres à ce serveur
 help-more = et d’autres, ci-dessous
-help-commands = -# **Jouer** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
-    -# **Trouver** `/games` `/tournament` `/puzzle` `/rules`
-    -# **Revoir** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
-    -# **Toi** `/settings` `/vacation` `/my-data` `/forget-me` · **Modération** `/admin`
+help-commands = `/play` lance une partie, `/games` retrouve les tiennes, et `/rules` enseigne un jeu. Les boutons font le reste.
+button-all-commands = Toutes les commandes
+help-all-commands = - **Jouer** `/play` `/move` `/board` `/legal` `/hint` `/draw` `/undo` `/resign`
+    - **Trouver** `/games` `/tournament` `/puzzle` `/rules`
+    - **Revoir** `/study` `/history` `/replay` `/export` `/leaderboard` `/profile`
+    - **Toi** `/settings` `/vacation` `/my-data` `/forget-me` · **Modération** `/admin`
 
 ## A game's own page
 

@@ -56,6 +56,7 @@ web-notice-untold = La pendule attend que Discord annonce ce tour.
 web-notice-first-move = Le premier coup ne prend pas de temps.
 web-taken-back = { $player } a repris un coup.
 web-time-given = { $player } a donné { $time } de plus.
+web-vacation-begun = { $player } est en vacances, et sa pendule est arrêtée.
 web-computer-waits = L’ordinateur attend : son coup serait un conseil dans une partie classée.
 web-resigned = Abandon
 web-timed-out = Temps écoulé

@@ -53,7 +53,7 @@ pub struct Picker {
 impl Picker {
     /// It offers every legal move, and plays it without a preview.
     pub fn new(turn: Turn, session: Session, view: View) -> Self {
-        let moves = in_order(session.legal().to_vec());
+        let moves = in_order(session.legal().to_vec(), &session, &view);
         Self { turn, session, moves, view, confirms: false, is_touch_move: false, preamble: None, extra: Vec::new() }
     }
 
@@ -61,15 +61,15 @@ impl Picker {
         let settings = game.mover().map(|mover| mover.settings).unwrap_or_default();
         let turn = Turn::Game(game.id(), game.serial());
         Self {
-            moves: in_order(game.allowed_moves()),
             confirms: settings.confirmation.applies_to(game.terms().rated, game.terms().time_control),
             is_touch_move: game.terms().touch && game.progress().touched.is_none(),
             ..Self::new(turn, game.session().clone(), view(language, game, game.to_move(), settings))
+                .offering(game.allowed_moves())
         }
     }
 
     pub fn offering(self, moves: Vec<Move>) -> Self {
-        Self { moves: in_order(moves), ..self }
+        Self { moves: in_order(moves, &self.session, &self.view), ..self }
     }
 
     pub fn preceded_by(self, words: String) -> Self {
@@ -209,7 +209,7 @@ impl Picker {
             language,
             "picker-confirm",
             styled = text::styled(language, &self.session, mv),
-            words = describe(language, &self.session, mv)
+            words = text::gloss(language, &self.session, mv)
         ) + "\n"
             + &say!(language, "picker-how-to-skip");
         let mut after = self.session.clone();
@@ -268,8 +268,11 @@ impl Picker {
     }
 }
 
-/// Row by row, so that the numbers on the board are easy to find. The hand comes last.
-fn in_order(mut moves: Vec<Move>) -> Vec<Move> {
-    moves.sort_by_key(|&mv| (source(mv), mv.to, mv.is_castling()));
+/// From left to right as the board is shown, so that its numbers are easy to find. The hand comes last.
+fn in_order(mut moves: Vec<Move>, session: &Session, view: &View) -> Vec<Move> {
+    let place = picture::left_to_right(session, view);
+    moves.sort_by_cached_key(|&mv| {
+        (mv.origin().is_none(), mv.origin().map(&place), source(mv), mv.destination().map(&place), mv.is_castling())
+    });
     moves
 }

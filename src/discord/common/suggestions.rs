@@ -81,6 +81,15 @@ pub async fn own_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     suggest(games.into_iter().map(choice).filter(|(_, id)| id.to_string().starts_with(typed.trim())))
 }
 
+/// What has been typed comes first, in words, if it is a clock.
+pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    const USUAL: [&str; 10] = ["3d", "1d", "7d", "3d+12h", "1h", "10+5", "5+3", "3+2", "30+20", "none"];
+    let typed = typed.trim();
+    let usual = USUAL.into_iter().filter(|&clock| clock != typed && clock.starts_with(typed));
+    let choice = |clock: &str| Some((text::time_control(ctx.data().language(), clock.parse().ok()?), clock.to_owned()));
+    suggest([typed].into_iter().filter(|typed| typed.len() <= MAX_LABEL).chain(usual).filter_map(choice))
+}
+
 pub async fn sides(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     fitting(side_names(ctx).await.into_iter().map(|side| (side_named(ctx.data().language(), &side), side)), typed)
 }

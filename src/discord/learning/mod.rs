@@ -22,6 +22,10 @@ pub async fn show_help(x: &Interaction) -> Result<()> {
     x.reply(pages::help(x.language(), &own)).await
 }
 
+pub async fn show_commands(x: &Interaction) -> Result<()> {
+    x.reply(pages::commands(x.language())).await
+}
+
 pub async fn show_about(x: &Interaction, game: Variant) -> Result<()> {
     let (settings, in_server) =
         (x.read(|query, caller| query.settings(caller)).await?, x.caller.place.server().is_some());

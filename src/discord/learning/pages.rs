@@ -19,44 +19,52 @@ const OWN_GAMES_DESCRIBED: usize = 3;
 /// What a page's heading and footer leave of a message. Only a server's own prose can be longer.
 const PAGE_LENGTH: usize = 1750;
 
-/// The number of its heading in the help.
-fn group(game: &Variant) -> usize {
-    match game.rules() {
-        None => 0,
-        Some(_) if game.seats().len() > 2 => 2,
-        Some(rules) if rules.board.is_triangular() => 1,
-        Some(_) => 3,
-    }
+/// Games that the help shows under the first of their row.
+const KINDRED: [&[&str]; 4] = [
+    &["katarenga", "katarenga-strict", "troika", "cornered"],
+    &["tri-chess", "tri-chess-3", "triangle-3"],
+    &["jester", "noris"],
+    &["khatt", "khatt-48"],
+];
+
+/// The others of its row.
+fn kindred(game: &Variant) -> impl Iterator<Item = &'static Variant> {
+    let row = KINDRED.into_iter().filter(|row| game.is_hosted() && row.contains(&game.id())).flatten();
+    row.filter_map(|id| Variant::by_id(id)).filter(move |&other| other != game)
 }
 
-fn hosted_by_group() -> Vec<&'static Variant> {
-    let mut hosted: Vec<&Variant> = Variant::all().iter().collect();
-    hosted.sort_by_key(|game| group(game));
-    hosted
+fn parents() -> impl Iterator<Item = &'static Variant> {
+    Variant::all().iter().filter(|game| KINDRED.iter().all(|row| !row[1..].contains(&game.id())))
+}
+
+fn about_button(language: Language, game: &Variant) -> Button {
+    Button::new(title(language, game), ButtonId::About(variant_key(game)))
 }
 
 pub fn help(language: Language, own: &[ServerGame]) -> Message {
-    let hosted = hosted_by_group();
     let own: Vec<&ServerGame> = own.iter().filter(|game| !game.is_retired).collect();
-    let mut buttons: Vec<Button> =
-        hosted.iter().map(|game| Button::new(title(language, game), ButtonId::About(variant_key(game)))).collect();
+    let mut buttons: Vec<Button> = parents().map(|game| about_button(language, game)).collect();
     buttons[0] = buttons[0].clone().main();
     buttons.extend(
         own.iter().map(|game| Button::new(translated(language, &game.title), ButtonId::About(game.key.clone()))),
     );
-    Message::new(help_text(language, &hosted, &own)).with_buttons(buttons)
+    buttons.push(Button::new(say!(language, "button-all-commands"), ButtonId::Commands));
+    Message::new(help_text(language, &own)).with_buttons(buttons)
 }
 
-fn help_text(language: Language, hosted: &[&Variant], own: &[&ServerGame]) -> String {
+pub fn commands(language: Language) -> Message {
+    Message::new(say!(language, "help-all-commands"))
+        .with_buttons([Button::new(say!(language, "button-back"), ButtonId::Help)])
+}
+
+fn help_text(language: Language, own: &[&ServerGame]) -> String {
     let mut lines =
-        vec![say!(language, "help-welcome"), say!(language, "help-start", game = title(language, hosted[0]))];
-    for games in hosted.chunk_by(|a, b| group(a) == group(b)) {
-        lines.push(format!("**{}**", say!(language, "help-group", group = group(games[0]))));
-        lines.extend(games.iter().map(|game| {
-            let (game, summary) = (title(language, game), translated(language, game.summary()));
-            format!("- {}", say!(language, "help-game", game, summary))
-        }));
-    }
+        vec![say!(language, "help-welcome"), say!(language, "help-start", game = title(language, &Variant::all()[0]))];
+    lines.extend(parents().map(|game| {
+        let others = text::list(language, kindred(game).map(|other| title(language, other)));
+        let (count, summary) = (kindred(game).count(), translated(language, game.summary()));
+        format!("- {}", say!(language, "help-game", game = title(language, game), summary, count, others))
+    }));
     lines.extend((!own.is_empty()).then(|| format!("**{}**", say!(language, "help-own"))));
     let described = own.iter().take(OWN_GAMES_DESCRIBED);
     lines.extend(described.map(|game| {
@@ -84,7 +92,10 @@ pub fn about(language: Language, game: &Variant, theme: Theme, is_in_server: boo
     let summary = text::about(game, &translated(language, game.summary()));
     let about = say!(language, "about-game", players = game.seats().len(), summary);
     let words = format!("### {}\n{about}", markdown::title(language, game));
-    Message::new(words).with_picture("board", picture).with_buttons(buttons.into_iter().flatten())
+    Message::new(words)
+        .with_picture("board", picture)
+        .with_buttons(buttons.into_iter().flatten())
+        .with_buttons(kindred(game).map(|other| about_button(language, other)))
 }
 
 pub fn rules(language: Language, game: &Variant, page: usize, theme: Theme) -> Message {
@@ -136,7 +147,7 @@ mod tests {
     fn the_help_fits_a_message_in_every_language_beside_a_servers_longest_games() {
         let game = ServerGame { key: String::new(), title: "t".repeat(40), summary: "s".repeat(58), is_retired: false };
         for language in Language::ALL {
-            let length = help_text(language, &hosted_by_group(), &[&game; 10]).encode_utf16().count();
+            let length = help_text(language, &[&game; 10]).encode_utf16().count();
             assert!(length <= 2000, "{length} in {language:?}");
         }
     }

@@ -21,8 +21,8 @@ pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, a
     let call_to = call.map(|role| format!("<@&{role}> ")).unwrap_or_default();
     let mut lines = vec![match game.origin().follows {
         _ if invited.is_empty() => call_to + &say!(language, "lobby-seeking", creator, title),
-        Some(_) => say!(language, "lobby-rematch", rivals, creator, title),
-        None => say!(language, "lobby-challenge", rivals, creator, title),
+        Some(_) => say!(language, "lobby-rematch", count = invited.len(), rivals, creator, title),
+        None => say!(language, "lobby-challenge", count = invited.len(), rivals, creator, title),
     }];
     let summary = text::about(game.variant(), &text::translated(language, game.variant().summary()));
     lines.push(format!(

@@ -1,37 +1,41 @@
-//! Someone's games, the lobbies that they could join, and the live games that they could watch.
+//! Someone's games, the lobbies and tournaments that they could join, and the live games that they could watch.
 
-use crate::discord::ButtonId;
+use std::mem::discriminant;
+
 use crate::discord::common::parts::{self, label, page_number, paging};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::discord::transport::seek_terms::SeekTerms;
+use crate::discord::{ButtonId, tournaments};
 use crate::game::{GameId, HostedGame, State, UserId};
 use crate::host::{Challenge, GameList};
 use crate::language::Language;
+use crate::store::Tournament;
 use crate::text::{self, say};
 
 /// Each line has a long link and up to three names.
 const PAGE_LINES: usize = 7;
 const DAMAGED_LISTED: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Own,
-    Lobbies,
-    Live,
+#[derive(Clone, Copy)]
+enum Listed<'a> {
+    Own(&'a HostedGame),
+    Lobby(&'a HostedGame),
+    Event(&'a Tournament),
+    Live(&'a HostedGame),
 }
 
 /// The page that is nearest to the one asked for, and how many there are.
-fn pages(GameList { own, lobbies, live, .. }: &GameList, page: usize) -> (usize, usize) {
-    let pages = (own.len() + lobbies.len() + live.len()).div_ceil(PAGE_LINES).max(1);
+fn pages(GameList { own, lobbies, live, .. }: &GameList, events: usize, page: usize) -> (usize, usize) {
+    let pages = (own.len() + lobbies.len() + events + live.len()).div_ceil(PAGE_LINES).max(1);
     (page.min(pages - 1), pages)
 }
 
 /// The games of others that a page shows. There may be hundreds, so only these are loaded.
-pub fn live_on(list: &GameList, page: usize) -> Vec<GameId> {
-    let above = std::iter::repeat_n(None, list.own.len() + list.lobbies.len());
+pub fn live_on(list: &GameList, events: usize, page: usize) -> Vec<GameId> {
+    let above = std::iter::repeat_n(None, list.own.len() + list.lobbies.len() + events);
     let lines = above.chain(list.live.iter().copied().map(Some));
-    lines.skip(pages(list, page).0 * PAGE_LINES).take(PAGE_LINES).flatten().collect()
+    lines.skip(pages(list, events, page).0 * PAGE_LINES).take(PAGE_LINES).flatten().collect()
 }
 
 /// `live` are the games that [`live_on`] names.
@@ -39,47 +43,54 @@ pub fn list(
     language: Language,
     user: UserId,
     list: &GameList,
-    live: &[HostedGame],
+    (live, events): (&[HostedGame], &[Tournament]),
     page: usize,
     may_be_archived: impl Fn(&HostedGame) -> bool,
 ) -> Message {
-    let (GameList { own, damaged, lobbies, .. }, (page, pages)) = (list, pages(list, page));
-    let entries =
-        own.iter().map(|game| (game, Section::Own)).chain(lobbies.iter().map(|game| (game, Section::Lobbies)));
-    let shown: Vec<(&HostedGame, Section)> =
-        entries.skip(page * PAGE_LINES).take(PAGE_LINES).chain(live.iter().map(|game| (game, Section::Live))).collect();
+    let (GameList { own, damaged, lobbies, .. }, (page, pages)) = (list, pages(list, events.len(), page));
+    let above =
+        own.iter().map(Listed::Own).chain(lobbies.iter().map(Listed::Lobby)).chain(events.iter().map(Listed::Event));
+    let shown: Vec<_> = above.skip(page * PAGE_LINES).take(PAGE_LINES).chain(live.iter().map(Listed::Live)).collect();
     if shown.is_empty() && damaged.is_empty() {
         return Message::new(say!(language, "list-empty"));
     }
 
     let mut lines = Vec::new();
-    for section in shown.chunk_by(|a, b| a.1 == b.1) {
-        let title = match section[0].1 {
-            Section::Own => say!(language, "list-own"),
-            Section::Lobbies => say!(language, "list-lobbies"),
-            Section::Live => say!(language, "list-live"),
+    for section in shown.chunk_by(|a, b| discriminant(a) == discriminant(b)) {
+        let title = match section[0] {
+            Listed::Own(_) => say!(language, "list-own"),
+            Listed::Lobby(_) => say!(language, "list-lobbies"),
+            Listed::Event(_) => say!(language, "list-events"),
+            Listed::Live(_) => say!(language, "list-live"),
         };
         let number = if lines.is_empty() { page_number(language, page, pages) } else { String::new() };
         lines.push(format!("**{title}**{number}"));
-        lines.extend(section.iter().map(|&(game, _)| line(language, game, user)));
+        lines.extend(section.iter().map(|&listed| match listed {
+            Listed::Own(game) | Listed::Lobby(game) | Listed::Live(game) => line(language, game, user),
+            Listed::Event(event) => tournaments::line(language, event),
+        }));
     }
     let damaged = &damaged[..if page == 0 { damaged.len().min(DAMAGED_LISTED) } else { 0 }];
     lines.extend(damaged.iter().map(|id| format!("- {}", say!(language, "list-damaged", id = id.0))));
     let call_off =
         |&id: &GameId| Button::new(say!(language, "button-call-off-game", id = id.0), ButtonId::Discard(id)).grave();
-    let button = |&(listed, section): &(&HostedGame, Section)| {
-        let (id, game) = (listed.id(), label(language, listed));
-        Some(match (section, listed.state()) {
-            (Section::Lobbies, _) => join(language, listed, lobbies.len()),
-            (Section::Live, _) => Button::new(say!(language, "button-watch-game", game), ButtonId::Watch(id)),
-            (_, State::Live) if listed.place().is_anywhere() => {
-                Button::new(say!(language, "button-open-game", game), ButtonId::Watch(id))
+    let button = |&listed: &Listed<'_>| {
+        let game = |game| label(language, game);
+        Some(match listed {
+            Listed::Lobby(it) => join(language, it, lobbies.len()),
+            Listed::Event(it) => tournaments::standings_button(language, it),
+            Listed::Live(it) => {
+                Button::new(say!(language, "button-watch-game", game = game(it)), ButtonId::Watch(it.id()))
+            }
+            Listed::Own(it) if it.state() != State::Live => return None,
+            Listed::Own(it) if it.place().is_anywhere() => {
+                Button::new(say!(language, "button-open-game", game = game(it)), ButtonId::Watch(it.id()))
             }
             // A new message is what reopens an archived thread.
-            (_, State::Live) if may_be_archived(listed) => {
-                Button::new(say!(language, "button-reopen-game", game), ButtonId::Reopen(id))
+            Listed::Own(it) if may_be_archived(it) => {
+                Button::new(say!(language, "button-reopen-game", game = game(it)), ButtonId::Reopen(it.id()))
             }
-            _ => return None,
+            Listed::Own(_) => return None,
         })
     };
     Message::lines(lines)

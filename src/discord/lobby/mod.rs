@@ -10,7 +10,7 @@ pub use invitations::invitation;
 use crate::discord::common::options::{Context, read_time_control, unquoted};
 use crate::discord::common::suggestions;
 use crate::discord::transport::interaction::Interaction;
-use crate::engine::{Level, Seat, Variant};
+use crate::engine::{Level, Seat, Session, Variant};
 use crate::game::{GameId, HOUR, HostedGame};
 use crate::host::{Challenge, Limit, Member, Obstacle, Openness, Refusal, Result, Sought};
 use crate::pool::PoolError;
@@ -19,14 +19,14 @@ use crate::text::{english_side, say};
 #[poise::command(slash_command)]
 pub async fn play(
     ctx: Context<'_>,
-    #[autocomplete = "suggestions::games"] game: String,
+    #[autocomplete = "suggestions::games"] game: Option<String>,
     opponent: Option<Member>,
     third: Option<Member>,
     #[min = 1]
     #[max = 8]
     computer: Option<u8>,
     #[autocomplete = "suggestions::sides"] side: Option<String>,
-    clock: Option<String>,
+    #[autocomplete = "suggestions::clocks"] clock: Option<String>,
     rated: Option<bool>,
     layout: Option<String>,
     thread: Option<bool>,
@@ -38,12 +38,12 @@ pub async fn play(
 ) -> Result<()> {
     let x = ctx.data();
     if let Some(code) = code {
-        return redeem(x, x.variant(game).await?, code).await;
+        return redeem(x, code).await;
     }
     let (own, invited): (Vec<Member>, _) =
         opponent.into_iter().chain(third).partition(|member| x.bot.user.get() == Some(&member.user));
     let level = computer.map(|level| Level::new(level).ok_or(Refusal::Unrecognised)).transpose()?;
-    let variant = x.variant(game).await?;
+    let variant = x.variant(game.ok_or(Refusal::NoGameNamed)?).await?;
     let side = side.map(|side| english_side(variant.seat_names(), &side));
     let request = Challenge {
         variant,
@@ -95,9 +95,9 @@ pub async fn join(x: &Interaction, id: GameId) -> Result<()> {
     x.amend(x.bot.host.join(x, id).await?).await
 }
 
-async fn redeem(x: &Interaction, variant: Variant, code: String) -> Result<()> {
+async fn redeem(x: &Interaction, code: String) -> Result<()> {
     prepare_for_direct_messages(x).await?;
-    x.announce(x.write(move |tx, caller| tx.redeem(caller, &variant, &code)).await?).await
+    x.announce(x.write(move |tx, caller| tx.redeem(caller, &code)).await?).await
 }
 
 /// Refuses unless a direct message reaches the caller, which only sending one can show.
@@ -116,10 +116,27 @@ async fn prepare_for_direct_messages(x: &Interaction) -> Result<()> {
     }
 }
 
-/// A gentle game against the computer. It gets a thread wherever it can, so that it fills no channel that people share.
+/// A gentle game against the computer, which makes any choice of side.
 pub async fn practise(x: &Interaction, variant: Variant) -> Result<()> {
+    let is_chosen = Session::dealt(&variant, 0).position().is_choosing_side();
+    let side = is_chosen.then(|| variant.seat_name(Seat::First).to_owned());
+    challenge(x, Challenge { side, ..against_computer(x, variant, Level::GENTLEST) }).await
+}
+
+pub async fn play_level(x: &Interaction, variant: Variant, level: u8) -> Result<()> {
+    challenge(x, against_computer(x, variant, Level::new(level).ok_or(Refusal::Unrecognised)?)).await
+}
+
+/// It gets a thread wherever it can, so that it fills no channel that people share.
+fn against_computer(x: &Interaction, variant: Variant, level: Level) -> Challenge {
     let has_threads = matches!(x.caller.no_thread_here, None | Some(Obstacle::Missing(_)));
-    challenge(x, Challenge { computer: Some(Level::GENTLEST), thread: has_threads, ..Challenge::open(variant) }).await
+    Challenge { computer: Some(level), thread: has_threads, ..Challenge::open(variant) }
+}
+
+/// From a direct message, the rival may be anywhere.
+pub async fn find_rival(x: &Interaction, variant: Variant) -> Result<()> {
+    let reach = if x.caller.place.is_direct() { Openness::Anywhere } else { Openness::Here };
+    challenge(x, Challenge { reach, ..Challenge::open(variant) }).await
 }
 
 #[poise::command(slash_command)]
@@ -138,8 +155,9 @@ pub async fn show_games(x: &Interaction, page: usize) -> Result<()> {
             .and(game.place().channel())
             .is_some_and(|thread| is_quiet || x.bot.directory.was_seen_archived(thread))
     };
-    let live = x.bot.host.listed_games(lists::live_on(&list, page)).await?;
-    x.reply(lists::list(x.language(), x.caller.user, &list, &live, page, may_be_archived)).await
+    let events = x.bot.host.unfinished_tournaments(x).await?;
+    let live = x.bot.host.listed_games(lists::live_on(&list, events.len(), page)).await?;
+    x.reply(lists::list(x.language(), x.caller.user, &list, (&live, &events), page, may_be_archived)).await
 }
 
 pub async fn rematch(x: &Interaction, id: GameId) -> Result<()> {

@@ -52,7 +52,14 @@ pub fn settings(&Preferences { settings, ref alerts, blocks, language }: &Prefer
         format!("- `reminders`: {reminders}"),
         format!("- `language`: {spoken}"),
         format!("- `quiet`: {quiet}"),
-        format!("- `alert`: {}", say!(language, "settings-alerts", count, games, reach = reach(is_in_server))),
+        format!(
+            "- `alert`: {}",
+            if count == 0 {
+                say!(language, "settings-off")
+            } else {
+                say!(language, "settings-alerts", games, reach = reach(is_in_server))
+            }
+        ),
         format!("-# {}", say!(language, "settings-footer")),
     ])
     .with_buttons(buttons.map(|(label, preference)| Button::new(label, ButtonId::Prefer(preference))))

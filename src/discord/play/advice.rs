@@ -11,7 +11,7 @@ use crate::engine::rules::Game as _;
 use crate::game::{Event, HostedGame, Settings, UserId};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
-use crate::text::{describe, moves_of, say, styled, verdict};
+use crate::text::{moves_of, say, styled, verdict};
 
 /// Beyond this the list would crowd out the picture, which shows them all.
 const MAX_LISTED: usize = 60;
@@ -40,7 +40,7 @@ pub fn legal(language: Language, game: &HostedGame, user: UserId, settings: Sett
     Message::new(words).with_picture("board", picture).with_buttons(picker)
 }
 
-/// Against the computer it stays open, so it also leads to the menu.
+/// Against the computer it follows every board, so it also leads to the menu.
 pub fn picker(language: Language, game: &HostedGame) -> Picker {
     let picker = Picker::for_game(language, game);
     if game.people_in_play().len() == 1 {
@@ -50,7 +50,14 @@ pub fn picker(language: Language, game: &HostedGame) -> Picker {
     }
 }
 
-/// What an open picker shows after a move against the computer.
+/// The picker for the pieces that a word such as `knight` names, if it does.
+pub fn picker_for(language: Language, game: &HostedGame, word: &str) -> Option<Message> {
+    let mut moves = moves_of(language, game.session(), word);
+    moves.retain(|mv| game.allowed_moves().contains(mv));
+    (!moves.is_empty()).then(|| picker(language, game).offering(moves).show(&Step::Start))
+}
+
+/// What the picker shows after a move against the computer.
 pub fn next_turn(language: Language, game: &HostedGame, user: UserId) -> Message {
     let plies = game.session().plies();
     let replies =
@@ -79,7 +86,7 @@ pub fn hint(language: Language, game: &HostedGame, advice: Move) -> Message {
         language,
         "hint",
         styled = styled(language, session, advice),
-        words = describe(language, session, advice)
+        words = crate::text::gloss(language, session, advice)
     ))
     .with_picture("board", picture)
     .with_buttons([Button::new(say!(language, "button-play-it"), play).agreeing()])

@@ -9,9 +9,10 @@ use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::engine::rules::Game as _;
 use crate::engine::{Act, Move, Outcome, Seat};
-use crate::game::{Action, Event, HostedGame, Moment, Occupant, Settings, UserId};
+use crate::game::{Action, Event, HostedGame, Moment, Occupant, Settings, UserId, variant_key};
 use crate::host::{Announcement, GameView};
 use crate::language::Language;
+use crate::league::rating::Rating;
 use crate::picture::{self, Picture, View};
 use crate::store::RatingChange;
 use crate::text::{self, say};
@@ -34,7 +35,7 @@ pub fn board(
             let mentions: Vec<String> = pings.iter().map(|&user| markdown::mention(user)).collect();
             lines.extend((!mentions.is_empty()).then(|| mentions.join(" ")));
             let rematch = game.allows_rematch().then(|| action_button(language, game, Action::Rematch));
-            rematch.into_iter().chain(study(language, game)).collect()
+            onward(language, game).chain(rematch).chain(study(language, game)).collect()
         }
         None => {
             lines.extend(banks(language, game, now));
@@ -88,6 +89,22 @@ pub fn private(language: Language, view: &GameView, events: &[Event]) -> Message
     Message::lines(lines).with_picture("board", picture).with_buttons(buttons)
 }
 
+/// After a win against the computer: its next level, and a person to play.
+fn onward(language: Language, game: &HostedGame) -> impl Iterator<Item = Button> + use<> {
+    let (key, level) = (variant_key(game.variant()), game.next_level());
+    let next = level.map(|level| {
+        Button::new(
+            say!(language, "button-next-level", level = level.get()),
+            ButtonId::PlayLevel(key.clone(), level.get()),
+        )
+        .agreeing()
+    });
+    let winner = game.session().outcome().and_then(Outcome::winner).and_then(|seat| game.occupant(seat).player());
+    let has_won_alone = winner.is_some() && game.occupants().filter_map(Occupant::player).count() == 1;
+    let rival = Button::new(say!(language, "button-about-seek"), ButtonId::Seek(key));
+    next.into_iter().chain(has_won_alone.then_some(rival))
+}
+
 fn study(language: Language, game: &HostedGame) -> impl Iterator<Item = Button> + use<> {
     let has_review = game.has_ended() && !game.session().plies().is_empty();
     let review = has_review.then(|| Button::new(say!(language, "button-review"), ButtonId::ReviewGame(game.id())));
@@ -96,7 +113,10 @@ fn study(language: Language, game: &HostedGame) -> impl Iterator<Item = Button> 
 
 /// A finished game, for the results channel.
 pub fn result(&Announcement { ref game, ref ratings, language, .. }: &Announcement, now: Moment) -> Message {
-    let lines = [format!("{} · {}", heading(language, game), markdown::link(language, game.place(), None))];
+    let lines = [
+        format!("{} · {}", heading(language, game), markdown::link(language, game.place(), None)),
+        parts::seats(language, game),
+    ];
     let verdict = game.session().outcome().map(|outcome| verdict(language, game, outcome, ratings)).unwrap_or_default();
     Message::lines(lines.into_iter().chain(verdict))
         .with_picture("board", draw(language, game, now))
@@ -134,7 +154,7 @@ fn banks(language: Language, game: &HostedGame, now: Moment) -> Option<String> {
 
 /// Who is pinged: the person on move or, at the end, those who did not end it themselves.
 fn concerned(game: &HostedGame, events: &[Event]) -> Vec<UserId> {
-    if events.iter().all(|event| matches!(event, Event::TimeGiven { .. })) {
+    if events.iter().all(|event| matches!(event, Event::TimeGiven { .. } | Event::VacationBegun { .. })) {
         return Vec::new();
     }
     if !game.has_ended() {
@@ -214,11 +234,12 @@ fn verdict(language: Language, game: &HostedGame, outcome: &Outcome, ratings: &[
         seats.sort_by_key(|&(seat, _)| outcome.place(seat));
         lines.extend(seats.into_iter().map(|(seat, &rating)| placing(language, game, outcome, seat, rating)));
     }
+    // It is explained once, after someone's first game.
     lines.extend(
         ratings
             .iter()
             .flatten()
-            .any(|change| change.after.is_provisional())
+            .any(|change| change.before == Rating::default().value)
             .then(|| say!(language, "rating-is-provisional")),
     );
     if game.progress().voided {
@@ -242,16 +263,10 @@ fn placing(
         let change = format!("{:+}", after.value.round() as i64 - before.round() as i64);
         say!(language, "result-rating", rating = parts::rating(after), change)
     });
-    let parts = [
-        Some(say!(
-            language,
-            "result-place",
-            place = outcome.place(seat),
-            player = markdown::seated(language, game, seat)
-        )),
-        points,
-        rating,
-    ];
+    let (place, player) = (outcome.place(seat), markdown::seated(language, game, seat));
+    let is_all_level = outcome.places.iter().all(|&other| other == place);
+    let parts =
+        [Some(if is_all_level { player } else { say!(language, "result-place", place, player) }), points, rating];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 

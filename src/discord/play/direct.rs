@@ -62,8 +62,7 @@ fn waiting(language: Language, direct: &DirectMessage) -> Message {
         None => say!(language, "direct-seeking", title),
     }];
     news.extend((!rivals.is_empty()).then(|| say!(language, "direct-so-far", rivals)));
-    let command =
-        |code| format!("{}\n`/play game:{} code:{code}`", say!(language, "direct-give-code"), game.variant().id());
+    let command = |code| format!("{}\n`/play code:{code}`", say!(language, "direct-give-code"));
     news.extend(direct.code.as_ref().map(command));
     Message::lines([news.join(" "), terms(language, game)]).with_buttons([
         Button::new(say!(language, "button-cancel"), ButtonId::Cancel(game.id())),

@@ -15,7 +15,8 @@ use serenity::all::CreateAutocompleteResponse;
 
 pub use announcements::{announcement, elsewhere, from_afar, no_thread, post_opening, thread_names};
 pub use direct::direct_message;
-pub use notices::direct_reminder;
+pub use notices::{accepted, direct_reminder};
+pub use records::replay as replay_message;
 pub use web_board::{WebBoard, give_link, keeps_quiet, offering_link};
 
 use crate::discord::common::options::Context;
@@ -26,7 +27,7 @@ use crate::discord::transport::interaction::Interaction;
 use crate::discord::transport::markdown;
 use crate::engine::notation::Case;
 use crate::game::{GameId, OfferKind};
-use crate::host::{Limit, Result, Target};
+use crate::host::{Error, Limit, Refusal, Result, Target};
 use crate::text::{misread, read_move, reader, say};
 
 #[poise::command(slash_command, rename = "move")]
@@ -34,16 +35,24 @@ pub async fn play_move(ctx: Context<'_>, #[autocomplete = "legal_moves"] r#move:
     play(ctx.data(), Target::Here, r#move).await
 }
 
-/// Against the computer, the picker in which the move was chosen stays open for the next one.
+/// Against the computer, a move that was chosen in the picker brings a new picker, below the new board.
 pub async fn play(x: &Interaction, target: Target, text: String) -> Result<()> {
-    let read = reader(x.language());
-    let change = x.write(move |tx, caller| tx.play(caller, target, &text, read)).await?;
+    let (read, typed) = (reader(x.language()), text.clone());
+    let change = match x.write(move |tx, caller| tx.play(caller, target, &text, read)).await {
+        Err(Error::Refused(misread @ Refusal::Misread { game, serial, .. })) => {
+            let (game, _) = x.read(move |query, caller| query.own_turn(caller, Target::Board(game, serial))).await?;
+            return x
+                .reply(x.compose(move |language| advice::picker_for(language, &game, &typed)).await?.ok_or(misread)?)
+                .await;
+        }
+        played => played?,
+    };
     let (id, user) = (change.game.id(), x.caller.user);
-    let stays_open = change.game.people_in_play().len() == 1 && !change.game.has_ended() && x.keep_open();
+    let goes_on = change.game.people_in_play().len() == 1 && !change.game.has_ended() && x.pressed_in_private();
     x.announce(change).await?;
-    if stays_open {
+    if goes_on {
         let game = x.bot.host.recorded_game(x, Some(id)).await?;
-        x.show_composed(move |language| advice::next_turn(language, &game, user)).await?;
+        x.tell(x.compose(move |language| advice::next_turn(language, &game, user)).await?).await;
     }
     Ok(())
 }
@@ -170,7 +179,7 @@ pub async fn replay(ctx: Context<'_>, #[autocomplete = "suggestions::own_games"]
     let (user, is_private) = (x.caller.user, !x.is_here(&game));
     let language = if is_private { x.language() } else { x.public_language() };
     x.defer(is_private).await;
-    let draw = move || records::replay(language, &game, user, settings);
+    let draw = move || records::replay(language, &game, Some(user), settings);
     x.tell(x.bot.replay_pool.run(x.caller.owner(), draw).await?).await;
     Ok(())
 }

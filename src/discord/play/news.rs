@@ -5,7 +5,7 @@ use crate::discord::transport::markdown;
 use crate::discord::transport::message::Message;
 use crate::game::{CallOff, Event, HostedGame, Occupant, State};
 use crate::language::Language;
-use crate::text::{last_moves, list, say, span};
+use crate::text::{glossed_moves, list, say, span};
 
 /// More are told at once only after an outage. Those before them are listed without words.
 const MAX_MOVES_SHOWN: usize = 6;
@@ -17,7 +17,7 @@ pub fn lines(language: Language, game: &HostedGame, events: &[Event]) -> Vec<Str
     let since = events.iter().find_map(|event| event.ply()).unwrap_or(played);
     let first_shown = since.max(played.saturating_sub(MAX_MOVES_SHOWN));
     let first_listed = since.max(first_shown.saturating_sub(MAX_MOVES_LISTED));
-    let moves = last_moves(language, session, first_listed);
+    let moves = glossed_moves(language, session, first_listed);
 
     let listed = moves[..first_shown - first_listed].iter().map(|(styled, _)| format!(" `{styled}`"));
     let omitted = if since < first_listed { " …" } else { "" };
@@ -94,6 +94,10 @@ fn sentence(language: Language, game: &HostedGame, event: Event) -> Option<Strin
                 rivals = list(language, rivals.map(who)),
                 time = span(language, game.terms().time_control.gift()?)
             )
+        }
+        Event::VacationBegun { seat } => {
+            let until = markdown::relative(game.occupant(seat).player()?.vacation.away?.until);
+            say!(language, "news-vacation", player = who(seat), until)
         }
         Event::ComputerWaits if game.computer_to_move().is_some() => say!(language, "news-computer-waits"),
         Event::Resumed => say!(language, "news-resumed"),

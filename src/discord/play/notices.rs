@@ -46,6 +46,14 @@ pub fn offer(language: Language, game: &HostedGame, kind: OfferKind, events: &[E
     Message::lines(turned_down.chain([standing])).pinging(awaited).with_buttons(buttons)
 }
 
+/// What takes the place of an offer.
+pub fn accepted(language: Language, kind: OfferKind) -> Message {
+    Message::new(match kind {
+        OfferKind::Draw => say!(language, "draw-accepted"),
+        OfferKind::Takeback => say!(language, "takeback-accepted"),
+    })
+}
+
 pub fn reminder(language: Language, game: &HostedGame) -> Message {
     let mover = users(game, |seat| Some(seat) == game.to_move());
     if let Some(deadline) = game.deadline() {

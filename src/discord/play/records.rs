@@ -57,9 +57,11 @@ pub fn export(language: Language, game: &HostedGame) -> Message {
     )
 }
 
-pub fn replay(language: Language, game: &HostedGame, user: UserId, settings: Settings) -> Message {
-    let gif =
-        picture::replay(game.session(), &view(language, game, game.seat_of(user).or(Some(Seat::First)), settings));
+pub fn replay(language: Language, game: &HostedGame, user: Option<UserId>, settings: Settings) -> Message {
+    let gif = picture::replay(
+        game.session(),
+        &view(language, game, user.and_then(|user| game.seat_of(user)).or(Some(Seat::First)), settings),
+    );
     let (count, title) = (game.session().plies().len(), text::title(language, game.variant()));
     let description = say!(language, "replay-alt", count, title, status = status(language, game));
     Message::new(format!("{} · {}", heading(language, game), status(language, game)))

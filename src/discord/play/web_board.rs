@@ -106,7 +106,7 @@ impl Bot {
         }
         let nonce = format!("q{:x}.{:x}", game.id().0, now.millis());
         let posted = self.client.post(channel, message, &nonce).await.inspect_err(fell_behind).ok()?;
-        self.cleanup.supersede(game, Sent::Message(posted));
+        self.cleanup.supersede(game, Sent::Message(posted), announcement.language);
         Some(posted)
     }
 }

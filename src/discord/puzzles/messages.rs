@@ -11,6 +11,7 @@ use crate::engine::{Seat, Session};
 use crate::host::{Attempt, DailyPuzzle, PuzzleState};
 use crate::language::Language;
 use crate::picture::{self, View};
+use crate::store::Solver;
 use crate::text::{last_moves, say};
 
 /// The board has no numbers on it until its solver has thought and is ready to move.
@@ -26,6 +27,13 @@ pub fn show(language: Language, state: &PuzzleState) -> Message {
                 "{} {}",
                 say!(language, "puzzle-missed"),
                 crate::text::refutation(language, &shown, state.session.plies().len())
+            )
+        }
+        Attempt::Solved if state.days_in_a_row > 1 => {
+            format!(
+                "{}\n{}",
+                say!(language, "puzzle-solved", moves),
+                say!(language, "puzzle-days", days = state.days_in_a_row)
             )
         }
         Attempt::Solved => say!(language, "puzzle-solved", moves),
@@ -78,7 +86,7 @@ fn win_in(language: Language, session: &Session, solver: Seat, moves: u8) -> Str
 }
 
 /// The post that everyone sees.
-pub fn daily(daily @ &DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzle) -> Message {
+pub fn daily(daily @ &DailyPuzzle { ref row, ref puzzle, language, .. }: &DailyPuzzle) -> Message {
     let picture = picture::board(&puzzle.session, &View { language, ..View::default() });
     daily_words(daily).written_in(language).with_picture("board", picture).with_buttons([
         Button::new(say!(language, "button-solve"), ButtonId::Solve(row.id)).main(),
@@ -88,11 +96,18 @@ pub fn daily(daily @ &DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzl
 }
 
 /// Its words alone, which change with each solver.
-pub fn daily_words(&DailyPuzzle { ref row, ref puzzle, language }: &DailyPuzzle) -> Message {
+pub fn daily_words(&DailyPuzzle { ref row, ref puzzle, ref solvers, language }: &DailyPuzzle) -> Message {
+    let name = |solver: &Solver| match (markdown::name(language, &solver.player), solver.streak) {
+        (name, 0 | 1) => name,
+        (name, days) => say!(language, "puzzle-solver-with-days", name, days),
+    };
+    let count = (row.solvers as usize).saturating_sub(solvers.len());
+    let others = (count > 0).then(|| say!(language, "tournament-others", count));
+    let names = crate::text::list(language, solvers.iter().map(name).chain(others));
     Message::lines([
         format!("### {}", say!(language, "puzzle-daily", title = markdown::title(language, &row.variant))),
         win_in(language, &puzzle.session, puzzle.session.position().turn(), puzzle.moves),
-        say!(language, "puzzle-solvers", count = row.solvers),
+        say!(language, "puzzle-solvers", count = row.solvers, names),
     ])
 }
 

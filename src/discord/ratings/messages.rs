@@ -1,34 +1,32 @@
-//! Leaderboards and profiles, as messages.
+//! Leaderboards.
 
+use crate::discord::ButtonId;
 use crate::discord::common::parts::{page_number, paging, rating, reach};
 use crate::discord::transport::button::Listing;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::discord::{ButtonId, tournaments};
 use crate::game::{UserId, variant_key};
-use crate::host::{Leaderboard, Profile};
+use crate::host::Leaderboard;
 use crate::language::Language;
-use crate::picture::{self, Theme};
-use crate::store::{LeaderboardRow, PastGame, Ranking, Tally};
-use crate::text::{self, say};
+use crate::store::{LeaderboardRow, Ranking, Tally};
+use crate::text::say;
 
-const TITLES_NAMED: usize = 3;
-
-fn tally(language: Language, Tally { wins, draws, losses }: Tally) -> String {
+pub(super) fn tally(language: Language, Tally { wins, draws, losses }: Tally) -> String {
     say!(language, "ranking-tally", wins, draws, losses)
 }
 
-/// A rating below the start adds nothing, so those who have only such ratings cannot be told apart by gain.
-fn is_unplaced(ranking: &Ranking, row: &LeaderboardRow) -> bool {
-    matches!(ranking, Ranking::Overall | Ranking::Month(..)) && row.score == 0
+/// Those who have gained nothing, or have solved nothing, cannot be told apart.
+pub(super) fn is_unplaced(ranking: &Ranking, row: &LeaderboardRow) -> bool {
+    matches!(ranking, Ranking::Overall | Ranking::Month(..) | Ranking::Puzzles) && row.score == 0
 }
 
-fn score(language: Language, ranking: &Ranking, row: &LeaderboardRow) -> String {
-    match (ranking, row.rating) {
-        (_, Some(known)) => rating(known),
-        (Ranking::Points(_), _) => say!(language, "result-points", count = row.score),
-        _ if is_unplaced(ranking, row) => say!(language, "ranking-no-gain"),
-        _ => format!("{:+}", (row.score as f64 / 1000.0).round() as i64),
+/// The number by which it is sorted.
+pub(super) fn score(language: Language, ranking: &Ranking, row: &LeaderboardRow) -> String {
+    let points = (row.score as f64 / 1000.0).round() as i64;
+    match ranking {
+        Ranking::Points(_) => say!(language, "result-points", count = row.score),
+        Ranking::Overall | Ranking::Month(..) if points != 0 => format!("{points:+}"),
+        _ => points.to_string(),
     }
 }
 
@@ -52,6 +50,10 @@ fn row(language: Language, ranking: &Ranking, row: &LeaderboardRow, caller: User
     let record = match ranking {
         Ranking::Puzzles => say!(language, "ranking-first-tries", solved = row.tally.wins, tried = row.tally.games()),
         _ => tally(language, row.tally),
+    };
+    let record = match row.rating {
+        Some(known) => format!("{} · {record}", say!(language, "puzzle-rating", rating = rating(known))),
+        None => record,
     };
     let you = if row.player.user == Some(caller) { " ◀" } else { "" };
     format!("{medal} {} · **{}** · {record}{you}", markdown::name(language, &row.player), score(language, ranking, row))
@@ -85,62 +87,10 @@ pub fn leaderboard(language: Language, board: &Leaderboard, caller: UserId, is_i
         }
     };
     let id = |listing, page| ButtonId::Leaderboard(game.map(variant_key), listing, page);
+    let champions = ButtonId::Leaderboard(None, Listing::Champions, 0);
+    let champions = is_in_server.then(|| Button::new(say!(language, "champions"), champions));
     let switch = other.map(|(label, listing)| Button::new(label, id(listing, 0)));
-    Message::lines(lines)
-        .with_buttons(paging(language, board.page, board.pages, |page| id(listing, page)).chain(switch))
-}
-
-pub fn no_profile(language: Language, is_own: bool) -> Message {
-    Message::new(if is_own { say!(language, "profile-none-own") } else { say!(language, "profile-none") })
-}
-
-pub fn profile(language: Language, profile: &Profile, theme: Theme) -> Message {
-    let mut lines = vec![format!("### {}", markdown::name(language, &profile.player))];
-    if !profile.titles.is_empty() {
-        let named = profile.titles.iter().take(TITLES_NAMED).map(|won| tournaments::title(language, won));
-        let count = profile.titles.len().saturating_sub(TITLES_NAMED);
-        let more = (count > 0).then(|| say!(language, "profile-more-titles", count));
-        lines.push(say!(language, "profile-titles", titles = text::list(language, named.chain(more))));
-    }
-    if let Some(row) = &profile.overall {
-        let mut parts = vec![say!(language, "profile-overall", score = score(language, &Ranking::Overall, row))];
-        parts.extend((!is_unplaced(&Ranking::Overall, row)).then(|| say!(language, "profile-rank", rank = row.rank)));
-        lines.push(format!("{} · {}", parts.join(" · "), tally(language, row.tally)));
-    }
-    for &(ref game, own, games) in &profile.ratings {
-        lines.push(format!("- {}: **{}** · {}", markdown::title(language, game), rating(own), tally(language, games)));
-    }
-    let is_provisional = profile.ratings.iter().any(|(_, rating, _)| rating.is_provisional());
-    lines.extend(is_provisional.then(|| say!(language, "rating-is-provisional")));
-    let (count, against) = (profile.streak.games(), profile.against_caller.filter(|score| score.games() > 0));
-    lines.extend((count > 0).then(|| say!(language, "profile-streak", count, result = result(profile.streak))));
-    lines.extend(against.map(|score| say!(language, "profile-against-you", tally = tally(language, score))));
-    lines.extend(profile.best_level.map(|level| say!(language, "profile-best-level", level = level.get())));
-    if !profile.recent.is_empty() {
-        lines.push(format!("**{}**", say!(language, "profile-recent")));
-        lines.extend(profile.recent.iter().map(|game| recent(language, profile, game)));
-        lines.push(format!("-# {}", say!(language, "profile-footer")));
-    }
-    let games = Button::new(say!(language, "button-all-games"), ButtonId::Shelf(profile.player.id, 0));
-    let message = Message::lines(lines).with_buttons((!profile.recent.is_empty()).then_some(games));
-    if profile.curves.is_empty() {
-        message
-    } else {
-        message.with_picture("ratings", picture::rating_chart(language, &profile.curves, theme))
-    }
-}
-
-/// What a message's `$result` chooses by, for games that all ended alike.
-fn result(games: Tally) -> &'static str {
-    match games {
-        Tally { wins: 1.., .. } => "won",
-        Tally { draws: 1.., .. } => "drawn",
-        _ => "lost",
-    }
-}
-
-fn recent(language: Language, profile: &Profile, game: &PastGame) -> String {
-    let (title, when) = (markdown::title(language, &game.variant), markdown::relative(game.ended_at));
-    let result = result(game.tally_of(profile.player.id));
-    format!("- {}", say!(language, "profile-game", id = game.id.0, title, result, when))
+    Message::lines(lines).with_buttons(
+        paging(language, board.page, board.pages, |page| id(listing, page)).chain(switch).chain(champions),
+    )
 }

@@ -26,6 +26,15 @@ pub fn overview(language: Language, server: &Server, aside: &[HostedGame]) -> Me
         format!("- `lobby-role`: {}", role(language, server.lobby_role)),
         format!("- `results`: {}", server.results_channel.map_or_else(no_channel, channel)),
         format!("- `puzzle`: {}", server.daily_puzzle.as_ref().map_or_else(no_channel, |plan| daily(language, plan))),
+        format!(
+            "- {}",
+            say!(
+                language,
+                "labelled",
+                label = say!(language, "set-up-digest"),
+                value = server.digest.map_or_else(no_channel, |plan| channel(plan.channel))
+            )
+        ),
         format!("- `language`: {}", say!(server.language.unwrap_or_default(), "language-name")),
     ];
     lines.extend((!aside.is_empty()).then(|| say!(language, "admin-stranded")));
@@ -35,6 +44,7 @@ pub fn overview(language: Language, server: &Server, aside: &[HostedGame]) -> Me
         format!("- {number} · {} · {players}", markdown::title(language, game.variant()))
     };
     Message::lines(lines.into_iter().chain(aside.iter().map(line)))
+        .with_buttons([super::set_up::set_up_button(language)])
 }
 
 fn daily(language: Language, plan: &DailyPlan) -> String {
@@ -56,6 +66,7 @@ pub fn action(language: Language, entry: &LogEntry) -> String {
         ModeratorAction::Voided(id) => say!(language, "did-void", id = id.0),
         ModeratorAction::Moved(id, to) => say!(language, "did-move", id = id.0, channel = channel(to)),
         ModeratorAction::CancelledTournament(home) => say!(language, "did-cancel-tournament", channel = channel(home)),
+        ModeratorAction::RemovedEntrant(home) => say!(language, "did-remove-entrant", target, channel = channel(home)),
         ModeratorAction::SetDailyPuzzle(Some(home)) => say!(language, "did-set-daily", channel = channel(home)),
         ModeratorAction::SetDailyPuzzle(None) => say!(language, "did-stop-daily"),
         ModeratorAction::AddedGame(id) => say!(language, "did-add-game", id),
@@ -77,6 +88,8 @@ fn changed(language: Language, setting: Setting) -> String {
         Setting::LobbyRole(called) => say!(language, "did-set-lobby-role", role = role(language, called)),
         Setting::ResultsChannel(Some(id)) => say!(language, "did-set-results", channel = channel(id)),
         Setting::ResultsChannel(None) => say!(language, "did-stop-results"),
+        Setting::DigestChannel(Some(id)) => say!(language, "did-set-digest", channel = channel(id)),
+        Setting::DigestChannel(None) => say!(language, "did-stop-digest"),
         Setting::Language(chosen) => say!(language, "did-set-language", name = say!(chosen, "language-name")),
     }
 }

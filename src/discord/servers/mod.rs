@@ -1,12 +1,16 @@
 //! `/admin`. Discord hides it from other people by default, and the host checks again.
 
+mod digest;
 mod messages;
 mod own_games;
+mod set_up;
 
 use serenity::all as api;
 use serenity::all::Attachment;
 
+pub use digest::digest;
 pub use messages::action;
+pub use set_up::{arrive, show_set_up, speak, use_channel};
 
 use crate::discord::common::options::{Context, read_time_control};
 use crate::discord::common::refusals::bad_upload;
@@ -15,8 +19,8 @@ use crate::discord::transport::arguments::{Chosen, Example};
 use crate::discord::transport::client::fetch_upload;
 use crate::discord::transport::interaction::Interaction;
 use crate::engine::rules::file::MAX_BYTES;
-use crate::game::{ChannelId, GameId, RoleId};
-use crate::host::{Decision, Limit, Member, Result};
+use crate::game::{ChannelId, GameId, LocalTime, RoleId};
+use crate::host::{Decision, Limit, Member, Refusal, Result};
 use crate::language::Language;
 use crate::store::Setting;
 
@@ -75,7 +79,7 @@ async fn role(ctx: Context<'_>, role: Option<api::RoleId>) -> Result<()> {
 }
 
 #[poise::command(slash_command)]
-async fn clock(ctx: Context<'_>, clock: String) -> Result<()> {
+async fn clock(ctx: Context<'_>, #[autocomplete = "suggestions::clocks"] clock: String) -> Result<()> {
     configure(ctx, Setting::TimeControl(read_time_control(&clock)?)).await
 }
 
@@ -109,12 +113,17 @@ async fn puzzle(
     ctx: Context<'_>,
     #[channel_types("Text", "News")] channel: Option<api::ChannelId>,
     #[autocomplete = "suggestions::games"] game: Option<String>,
+    time: Option<String>,
 ) -> Result<()> {
     let (x, channel) = (ctx.data(), channel.map(|channel| ChannelId(channel.get())));
     let game = x.optional_variant(game).await?;
+    let now = x.bot.host.time().now();
+    let read =
+        |time: String| LocalTime::read(&time, now).filter(|first| first.moment() > now).ok_or(Refusal::BadTimeOfDay);
+    let first = time.map(read).transpose()?;
     x.reply(messages::done(
         x.language(),
-        &x.write(move |tx, caller| tx.plan_daily_puzzle(caller, channel, game)).await?,
+        &x.write(move |tx, caller| tx.plan_daily_puzzle(caller, channel, game, first)).await?,
     ))
     .await
 }

@@ -192,7 +192,7 @@ fn whereabouts(language: Language, study: &Study) -> Vec<String> {
         None if length == 0 => {}
         None => lines.push(say!(language, "study-start", count = length)),
         Some(last) if study.is_in_game() => {
-            let words = text::describe(language, &session.rewound(last), session.plies()[last].mv);
+            let words = text::gloss(language, &session.rewound(last), session.plies()[last].mv);
             lines.push(say!(
                 language,
                 "study-move-of-game",

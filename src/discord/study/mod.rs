@@ -191,6 +191,7 @@ pub async fn press(x: &Interaction, at: (StudyId, Node), act: StudyAct) -> Resul
             };
             return x.show_composed(compose).await;
         }
+        StudyAct::ShareReview => return reviewing::share_review(x, study).await,
         StudyAct::Library => {
             let played = host.library(x, &study.session).await?;
             return x.show_composed(move |language| library::moves(language, &study, &played)).await;

@@ -4,10 +4,12 @@ use super::parts::{button, heading, link_to, moves_since, view};
 use crate::discord::ButtonId;
 use crate::discord::common::picker::{Picker, Step};
 use crate::discord::transport::button::{StudyAct, Turn};
+use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::engine::computer::review::{Judgement, Review, Verdict};
 use crate::engine::rules::Game as _;
 use crate::engine::session::Node;
+use crate::game::UserId;
 use crate::host::{ReviewProgress, Study};
 use crate::language::Language;
 use crate::picture::{self, Marks, View};
@@ -23,7 +25,8 @@ pub fn progress(language: Language, (done, total): ReviewProgress) -> Message {
     Message::lines([say!(language, "review-working"), say!(language, "review-progress", bar, done, total)])
 }
 
-pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
+/// Its words and its graph.
+fn findings(language: Language, study: &Study, review: &Review) -> Message {
     let (game, points) = (study.studied.session(), review.turning_points());
     let mut lines = vec![heading(language, study, say!(language, "review"))];
     for seat in game.variant().seats() {
@@ -48,23 +51,31 @@ pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
     } else {
         say!(language, "review-turning-points")
     });
-    let mut rows = Vec::new();
-    for (&ply, number) in points.iter().zip(1..) {
-        let criticism = Criticism::in_review(language, game, review, ply, 0);
-        lines.extend(criticism.map(|criticism| format!("{number}\\. {}", criticism.fault)));
-        let show = Button::new(
-            say!(language, "button-show-point", number),
-            ButtonId::Study(study.id, study.after(ply), StudyAct::TurningPoint),
-        );
-        rows.push([show.main(), try_again(study, say!(language, "button-try-point", number), study.after(ply))]);
-    }
-    let message =
-        Message::lines(lines).with_picture("review", picture::review_chart(game, review, &view(language, study)));
-    rows.into_iter().fold(message, Message::with_buttons).with_buttons([link_to(
-        study,
-        say!(language, "button-study"),
-        study.node,
-    )])
+    let fault = |(&ply, number): (&usize, usize)| {
+        Some(format!("{number}\\. {}", Criticism::in_review(language, game, review, ply, 0)?.fault))
+    };
+    lines.extend(points.iter().zip(1..).filter_map(fault));
+    Message::lines(lines).with_picture("review", picture::review_chart(game, review, &view(language, study)))
+}
+
+pub fn summary(language: Language, study: &Study, review: &Review) -> Message {
+    let row = |(ply, number): (usize, usize)| {
+        let show = ButtonId::Study(study.id, study.after(ply), StudyAct::TurningPoint);
+        let retry = try_again(study, say!(language, "button-try-point", number), study.after(ply));
+        [Button::new(say!(language, "button-show-point", number), show).main(), retry]
+    };
+    let rows = review.turning_points().into_iter().zip(1..).map(row);
+    rows.fold(findings(language, study, review), Message::with_buttons).with_buttons([
+        link_to(study, say!(language, "button-study"), study.node),
+        button(study, say!(language, "button-share"), StudyAct::ShareReview),
+    ])
+}
+
+/// For everyone in the channel.
+pub fn shared(language: Language, study: &Study, review: &Review, sharer: UserId) -> Message {
+    let own = study.hosted().map(|game| Button::new(say!(language, "button-review"), ButtonId::ReviewGame(game.id())));
+    let by = say!(language, "shared-by", name = markdown::mention(sharer));
+    findings(language, study, review).preceded_by(&by).with_buttons(own).written_in(language)
 }
 
 /// The study stands just before the move.

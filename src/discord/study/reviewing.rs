@@ -10,7 +10,7 @@ use crate::discord::transport::interaction::Interaction;
 use crate::engine::computer::review::Review;
 use crate::engine::session::Node;
 use crate::game::{GameId, StudyId};
-use crate::host::{Result, Reviewing, Study};
+use crate::host::{Limit, Result, Reviewing, Study};
 
 /// Discord allows about five edits of a message in five seconds.
 const PROGRESS_EVERY: Duration = Duration::from_secs(2);
@@ -24,6 +24,14 @@ pub async fn show_summary(x: &Interaction, study: Study) -> Result<()> {
     let (review, game_line) = (reviewed(x, &study).await?, study.game_line.clone());
     let study = x.bot.host.mark_faults(&x.caller, study, &game_line, &review).await?;
     x.show_composed(move |language| review::summary(language, &study, &review)).await
+}
+
+/// The private review goes, so that it cannot be shared twice.
+pub async fn share_review(x: &Interaction, study: Study) -> Result<()> {
+    let (review, language, user) = (reviewed(x, &study).await?, x.public_language(), x.caller.user);
+    x.charge(Limit::Shares)?;
+    x.publish_once(x.compose(move |_| review::shared(language, &study, &review, user)).await?).await;
+    Ok(())
 }
 
 pub async fn show_turning_point(x: &Interaction, study: Study) -> Result<()> {

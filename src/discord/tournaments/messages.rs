@@ -1,13 +1,16 @@
-//! A tournament's sign-up, pairings and standings.
+//! A tournament's pairings and standings.
 
 use std::ops::Range;
 
+use super::history::{season_button, season_leaders, trophy};
+use super::parts::{MOST_NAMED, called_off, heading, mention, some_of};
+use super::sign_up::sign_up;
 use crate::discord::ButtonId;
-use crate::discord::common::parts::{confirm, name_to_draw, page_number, paging, rules_button};
+use crate::discord::common::parts::{name_to_draw, page_number, paging};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
-use crate::game::{Occupant, Player, UserId};
-use crate::host::{Fixture, Standings};
+use crate::game::{Occupant, UserId};
+use crate::host::{Fixture, Season, Standings};
 use crate::language::Language;
 use crate::league::{Format, StandingsRow};
 use crate::picture;
@@ -16,73 +19,33 @@ use crate::text::{self, say};
 
 /// A whole round robin fits on one page.
 const PAGE_ROWS: usize = 16;
-/// People whom one sentence names.
-const MOST_NAMED: usize = 16;
 
-/// Its name, or else its game's.
-pub fn title(language: Language, tournament: &Tournament) -> String {
-    let name = tournament.name.as_deref().map(markdown::escape_line).filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| say!(language, "tournament-title", game = markdown::title(language, &tournament.variant)))
-}
-
-fn heading(language: Language, tournament: &Tournament) -> String {
-    let game = tournament.name.as_ref().map(|_| markdown::title(language, &tournament.variant) + " · ");
-    let format = match (tournament.format, tournament.rounds) {
-        (Format::RoundRobin, _) => say!(language, "tournament-round-robin"),
-        (Format::AllAtOnce, _) => say!(language, "tournament-all-at-once"),
-        (Format::Swiss, None) => say!(language, "tournament-swiss"),
-        (Format::Swiss, Some(rounds)) => say!(language, "tournament-swiss-of", rounds),
-    };
-    let terms =
-        say!(language, "tournament-terms", format, clock = text::time_control(language, tournament.time_control));
-    format!("### {}\n-# {}{terms}", title(language, tournament), game.unwrap_or_default())
-}
-
-fn some_of(language: Language, mut names: impl Iterator<Item = String>) -> String {
-    let (named, count): (Vec<String>, _) = (names.by_ref().take(MOST_NAMED).collect(), names.count());
-    text::list(language, named.into_iter().chain((count > 0).then(|| say!(language, "tournament-others", count))))
-}
-
-fn mention(language: Language, player: &Player) -> String {
-    player.user.map_or_else(|| markdown::name(language, player), markdown::mention)
-}
-
-/// The sign-up message.
-pub fn entries(language: Language, tournament: &Tournament) -> Message {
-    let &Tournament { id, ref entrants, capacity, ref organiser, starts_at, .. } = tournament;
-    // The latest first, so that whoever has just joined sees their name.
-    let names = some_of(language, entrants.iter().rev().map(|entrant| markdown::name(language, &entrant.player)));
-    let entered = say!(language, "tournament-entered", count = entrants.len(), capacity, names);
-    let mut lines = vec![heading(language, tournament), entered];
-    if tournament.stage != Stage::Open {
-        lines.push(say!(language, "tournament-entries-closed"));
-        return Message::lines(lines);
-    }
-    let when = markdown::relative(starts_at);
-    lines.push(if tournament.is_scheduled {
-        say!(language, "tournament-starts-on", date = format!("<t:{}:F>", starts_at.seconds()), when)
-    } else {
-        say!(language, "tournament-starts", when)
-    });
-    if organiser.user.is_some() && entrants.iter().all(|entrant| entrant.player.id != organiser.id) {
-        lines.push(say!(language, "tournament-ask-organiser", name = markdown::name(language, organiser)));
-    }
-    Message::lines(lines).with_buttons([
-        Button::new(say!(language, "button-join"), ButtonId::Enter(id)).agreeing(),
-        Button::new(say!(language, "button-leave-tournament"), ButtonId::Leave(id)),
-        Button::new(say!(language, "button-start-tournament"), ButtonId::Start(id)).main(),
-        rules_button(language, &tournament.variant),
-    ])
-}
-
-/// What the bot posts unasked: the sign-up, a page of a round's pairings, or the end.
-pub fn announcement(language: Language, standings: &Standings) -> Message {
-    let winners = winners(standings).into_iter().take(MOST_NAMED).filter_map(|player| player.user);
-    match standings.tournament.stage {
+/// What the bot posts unasked: a page of a round's pairings, or the end and then the champion's picture.
+pub fn announcements(language: Language, standings: &Standings, season: Option<&Season>) -> Vec<Message> {
+    let tournament = &standings.tournament;
+    let message = match tournament.stage {
         Stage::Running => pairings(language, standings),
-        _ => table(language, standings, 0).pinging(winners),
-    }
-    .written_in(language)
+        // They would otherwise wait for it.
+        Stage::Cancelled if tournament.round == 0 => {
+            let waiting: Vec<_> = tournament.entrants.iter().take(MOST_NAMED).map(|entrant| &entrant.player).collect();
+            let names: Vec<String> = waiting.iter().map(|player| mention(language, player)).collect();
+            Message::lines([heading(language, tournament), called_off(language, tournament), names.join(" ")])
+                .pinging(waiting.iter().filter_map(|player| player.user))
+        }
+        _ => table(language, standings, 0)
+            .pinging(tournament.champions().take(MOST_NAMED).filter_map(|player| player.user)),
+    };
+    let leaders = season.and_then(|season| season_leaders(language, season));
+    let last = trophy(language, standings).map(|trophy| trophy.preceded_by(&leaders.unwrap_or_default()));
+    [message.written_in(language)].into_iter().chain(last).collect()
+}
+
+/// While there is a round to come: the ways into it and out of it.
+fn next_round_buttons(language: Language, standings: &Standings) -> impl Iterator<Item = Button> + use<> {
+    let Tournament { id, stage, round, .. } = standings.tournament;
+    let has_next = stage == Stage::Running && round < standings.rounds();
+    let join = Button::new(say!(language, "button-join"), ButtonId::Rejoin(id));
+    [Button::new(say!(language, "button-sit-out"), ButtonId::SitOut(id)), join].into_iter().filter(move |_| has_next)
 }
 
 fn pairings(language: Language, standings: &Standings) -> Message {
@@ -101,6 +64,7 @@ fn pairings(language: Language, standings: &Standings) -> Message {
                 say!(language, "tournament-scored-bye", name = call(number))
             }
             Fixture::Bye(number) => say!(language, "tournament-bye", name = call(number)),
+            Fixture::NoShow(number) => say!(language, "tournament-no-show", name = call(number)),
             Fixture::Game(game) => {
                 let place = match game.place.channel() {
                     Some(_) => markdown::link(language, game.place, None),
@@ -114,7 +78,9 @@ fn pairings(language: Language, standings: &Standings) -> Message {
         lines.push(format!("- {line}"));
     }
     let button = Button::new(say!(language, "button-standings"), ButtonId::Standings(tournament.id, None));
-    let message = Message::lines(lines).pinging(pings).with_buttons([button]);
+    let message = Message::lines(lines)
+        .pinging(pings)
+        .with_buttons([button].into_iter().chain(next_round_buttons(language, standings)));
     if page == 0 && tournament.round > 1 {
         with_crosstable(language, message, standings, 0..PAGE_ROWS)
     } else {
@@ -129,11 +95,6 @@ fn round(language: Language, standings: &Standings) -> String {
     }
 }
 
-fn winners(Standings { tournament, record, .. }: &Standings) -> Vec<&Player> {
-    let winners = record.winners().into_iter().filter(|_| tournament.stage == Stage::Over);
-    winners.map(|number| &tournament.entrants[number].player).collect()
-}
-
 /// The page of the standings on which someone is, or else the first.
 pub fn page_of(Standings { tournament, record, .. }: &Standings, user: UserId) -> usize {
     let is_theirs = |score: &StandingsRow| tournament.entrants[score.entrant].player.user == Some(user);
@@ -145,27 +106,32 @@ pub fn table(language: Language, standings: &Standings, page: usize) -> Message 
     let (tournament, scores) = (&standings.tournament, standings.record.standings());
     let pages = scores.len().div_ceil(PAGE_ROWS).max(1);
     let page = page.min(pages - 1);
-    let news = match (tournament.stage, &winners(standings)[..]) {
-        (Stage::Open, _) => return entries(language, tournament),
-        (Stage::Cancelled, _) if tournament.round == 0 => {
-            return Message::lines([heading(language, tournament), say!(language, "tournament-called-off-early")]);
-        }
-        (Stage::Cancelled, _) => say!(language, "tournament-called-off"),
+    let news = match (tournament.stage, &tournament.champions().collect::<Vec<_>>()[..]) {
+        (Stage::Open, _) => return sign_up(language, standings),
+        (Stage::Cancelled, _) if tournament.round == 0 => return sign_up(language, standings),
+        (Stage::Cancelled, _) => called_off(language, tournament),
         (Stage::Running, _) => round(language, standings),
         (Stage::Over, []) if standings.record.counted().next().is_none() => say!(language, "tournament-no-game-counts"),
         (Stage::Over, []) => say!(language, "tournament-all-withdrew"),
         (Stage::Over, winners) => {
             let names = some_of(language, winners.iter().map(|winner| mention(language, winner)));
-            say!(language, "tournament-won", count = winners.len(), names)
+            say!(language, "tournament-won", count = winners.len(), names, field = tournament.field())
         }
     };
     let shown = page * PAGE_ROWS..scores.len().min((page + 1) * PAGE_ROWS);
     let mut lines = vec![heading(language, tournament), news + &page_number(language, page, pages)];
-    lines.extend(scores[shown.clone()].iter().map(|score| row(language, tournament, score)));
-    lines.push(method(language, tournament));
+    let is_in = |score: &StandingsRow| !tournament.entrants[score.entrant].has_withdrawn();
+    let is_tied = |score: &StandingsRow| {
+        let is_level = |other: &&StandingsRow| is_in(other) && other.half_points == score.half_points;
+        is_in(score) && score.games + score.forfeits_won > 0 && scores.iter().filter(is_level).count() > 1
+    };
+    lines.extend(scores[shown.clone()].iter().map(|score| row(language, tournament, score, is_tied(score))));
+    lines.push(method(language, standings, scores[shown.clone()].iter().any(is_tied)));
     let buttons = paging(language, page, pages, |page| ButtonId::Standings(tournament.id, Some(page)));
     let export = Button::new(say!(language, "button-games-as-pgn"), ButtonId::ExportTournament(tournament.id));
     let buttons = buttons.chain(standings.games.iter().any(|game| game.has_ended).then_some(export));
+    let buttons = buttons.chain(tournament.recurring.map(|_| season_button(language, tournament)));
+    let buttons = buttons.chain(next_round_buttons(language, standings));
     with_crosstable(language, Message::lines(lines), standings, shown).with_buttons(buttons).written_in(language)
 }
 
@@ -175,43 +141,36 @@ fn with_crosstable(language: Language, message: Message, standings: &Standings, 
     message.with_picture("crosstable", picture::crosstable(language, &standings.record, &names, shown))
 }
 
-fn row(language: Language, tournament: &Tournament, score: &StandingsRow) -> String {
-    let (entrant, value) = (&tournament.entrants[score.entrant], f64::from(score.sonneborn_berger) / 4.0);
+fn row(language: Language, tournament: &Tournament, score: &StandingsRow, is_tied: bool) -> String {
+    let (entrant, ties) = (&tournament.entrants[score.entrant], score.tie_breaks);
     let start = format!("`{:>2}` {}", score.rank, markdown::name(language, &entrant.player));
-    let last = match tournament.format {
-        _ if entrant.entry.is_annulled => return format!("{start} · {}", say!(language, "tournament-annulled")),
-        _ if entrant.has_withdrawn() => say!(language, "tournament-withdrew"),
-        Format::Swiss => format!("{} / {} / {value}", text::halves(score.buchholz_cut), text::halves(score.buchholz)),
-        _ => say!(language, "tournament-tie-break", value),
-    };
-    let points = say!(language, "tournament-score", points = text::halves(score.half_points), games = score.games);
-    format!("{start} · {points} · {last}")
+    if entrant.entry.is_annulled {
+        return format!("{start} · {}", say!(language, "tournament-annulled"));
+    }
+    let (value, count) = (f64::from(ties.sonneborn_berger) / 4.0, score.forfeits_won + score.forfeits_lost);
+    let parts = [
+        Some(start),
+        Some(say!(language, "tournament-score", points = text::halves(score.half_points), games = score.games)),
+        (count > 0).then(|| format!("{count}F")),
+        entrant.has_withdrawn().then(|| say!(language, "tournament-withdrew")),
+        is_tied.then(|| match tournament.format {
+            Format::Swiss => format!("{} / {} / {value}", text::halves(ties.buchholz_cut), text::halves(ties.buchholz)),
+            _ => say!(language, "tournament-tie-break", value),
+        }),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn method(language: Language, tournament: &Tournament) -> String {
+fn method(language: Language, Standings { tournament, record, .. }: &Standings, has_ties: bool) -> String {
     let points = if tournament.is_scored_by_points {
         say!(language, "tournament-own-points")
     } else {
         say!(language, "tournament-points-by-places")
     };
-    let ties = match tournament.format {
+    let ties = has_ties.then(|| match tournament.format {
         Format::Swiss => say!(language, "tournament-swiss-ties"),
         _ => say!(language, "tournament-ties"),
-    };
-    format!("-# {points} {ties}")
-}
-
-pub fn confirm_withdrawing(language: Language, tournament: &Tournament) -> Message {
-    let question = match tournament.format {
-        _ if tournament.stage == Stage::Open => {
-            return confirm(language, say!(language, "tournament-ask-leave"), ButtonId::Leave(tournament.id));
-        }
-        Format::Swiss => say!(language, "tournament-ask-withdraw-swiss"),
-        _ => say!(language, "tournament-ask-withdraw"),
-    };
-    confirm(language, question, ButtonId::Withdraw(tournament.id))
-}
-
-pub fn cancelled(language: Language) -> Message {
-    Message::new(say!(language, "tournament-cancelled"))
+    });
+    let forfeits = record.counted().any(|game| game.is_forfeit).then(|| say!(language, "tournament-forfeits"));
+    format!("-# {}", [Some(points), ties, forfeits].into_iter().flatten().collect::<Vec<_>>().join(" "))
 }

@@ -11,7 +11,7 @@ use serenity::all::{
 use super::button::Listing;
 use super::directory::{Directory, Viewer};
 use crate::engine::Variant;
-use crate::game::{ChannelId, Names, Place, Reminders, RoleId, ServerId, UserId};
+use crate::game::{ChannelId, Interval, Names, Place, Reminders, RoleId, ServerId, UserId};
 use crate::host::{self, Caller, Obstacle, Permission};
 use crate::language::Language;
 use crate::picture::Theme;
@@ -220,6 +220,16 @@ impl<T: Choices> SlashArgument for Chosen<T> {
 /// A game whose file comes with the program.
 pub struct Example(pub &'static Variant);
 
+impl Choices for Interval {
+    fn choices() -> Vec<(&'static str, Self)> {
+        vec![("week", Self::Week), ("month", Self::Month)]
+    }
+
+    fn label(&self, language: Language, value: &str) -> String {
+        say!(language, "every", interval = value)
+    }
+}
+
 impl Choices for Example {
     fn choices() -> Vec<(&'static str, Self)> {
         Variant::examples().iter().map(|game| (game.id(), Self(game))).collect()
@@ -285,10 +295,11 @@ choices! {
         "dm" => Self::Direct;
         "off" => Self::Off;
     }
-    Listing {
+Listing {
         "rating" => Self::Rating;
         "month" => Self::Month;
         "points" => Self::Points;
         "puzzles" => Self::Puzzles;
+        "champions" => Self::Champions;
     }
 }

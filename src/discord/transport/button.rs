@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::seek_terms::SeekTerms;
 use crate::engine::Seat;
 use crate::engine::session::Node;
-use crate::game::{Consequence, DailyId, GameId, OfferId, OfferKind, PlayerId, StudyId, TournamentId};
+use crate::game::{
+    ChannelId, Consequence, DailyId, GameId, OfferId, OfferKind, PlayerId, StudyId, TournamentId, UserId,
+};
 
 /// The version of the format: this, and then JSON.
 const VERSION: &str = "1";
@@ -50,6 +52,7 @@ pub enum StudyAct {
     /// Shows what the review says of the game's next move.
     TurningPoint,
     Share,
+    ShareReview,
     Export,
     ChooseRival,
     /// Against the computer at this level, or else against anyone.
@@ -74,6 +77,17 @@ pub enum Listing {
     Month,
     Points,
     Puzzles,
+    Champions,
+}
+
+/// What a channel can be set up for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChannelUse {
+    Games,
+    Results,
+    Puzzle,
+    Digest,
 }
 
 /// One of a person's settings, which its button moves on to the next value.
@@ -147,11 +161,15 @@ pub enum ButtonId {
     /// With a digest of the line.
     DropPlan(GameId, u32),
     Leaderboard(Option<String>, Listing, usize),
+    ShareProfile(UserId),
     Help,
+    Commands,
     About(String),
     Rules(String, usize),
     /// Starts a game against the computer.
     Practise(String),
+    /// The same at this level.
+    PlayLevel(String, u8),
     /// Opens a lobby.
     Seek(String),
     /// Opens a lobby on these terms, though others are open.
@@ -172,6 +190,18 @@ pub enum ButtonId {
     /// Forfeits the remaining games, after it.
     Withdraw(TournamentId),
     Start(TournamentId),
+    /// Enters late, or asks to be paired again.
+    Rejoin(TournamentId),
+    SitOut(TournamentId),
+    /// With whether it had started when the organiser was asked.
+    Remove(TournamentId, UserId, bool),
+    /// A page of the table of the season that this event belongs to.
+    Season(TournamentId, usize),
+    /// Shows what a channel is set up for, or else the one in which it is pressed.
+    SetUp(Option<ChannelId>),
+    UseChannel(ChannelId, ChannelUse, bool),
+    /// With the channel that is being set up, and the language's code.
+    Speak(ChannelId, String),
     /// Without a page, the one on which the presser is.
     Standings(TournamentId, Option<usize>),
     /// A page of the rules of a game file that waits to be confirmed.

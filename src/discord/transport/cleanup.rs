@@ -7,7 +7,9 @@ use tokio::sync::{Mutex, mpsc};
 
 use super::client::{Posted, Retired, Sent};
 use crate::discord::{Bot, ButtonId};
-use crate::game::{ChannelId, GameId, HostedGame};
+use crate::game::{ChannelId, GameId, HostedGame, State};
+use crate::language::Language;
+use crate::text::say;
 
 const QUEUE: usize = 32;
 /// A board takes two requests. Ten boards a second leave half of the rate limit to messages.
@@ -22,6 +24,8 @@ struct Step {
     channel: ChannelId,
     is_shared: bool,
     by: Sent,
+    /// What to say on its invitation, once it has begun.
+    begun: Option<String>,
 }
 
 pub struct Cleanup {
@@ -38,10 +42,11 @@ impl Default for Cleanup {
 
 impl Cleanup {
     /// Notes a game's newest message, for links to it, and quietens the one before.
-    pub fn supersede(&self, game: &HostedGame, by: Sent) {
+    pub fn supersede(&self, game: &HostedGame, by: Sent, language: Language) {
+        let begun = (game.state() == State::Live).then(|| say!(language, "lobby-accepted"));
         if let Some(channel) = game.place().channel() {
             let is_shared = game.place().server().is_some() && game.place().parent().is_none();
-            let _ = self.steps.try_send(Step { game: game.id(), serial: game.serial(), channel, is_shared, by });
+            let _ = self.steps.try_send(Step { game: game.id(), serial: game.serial(), channel, is_shared, by, begun });
         }
     }
 }
@@ -57,20 +62,25 @@ impl Bot {
         }
     }
 
-    async fn do_step(&self, Step { game, serial, channel, is_shared, by }: Step) -> anyhow::Result<()> {
+    async fn do_step(&self, Step { game, serial, channel, is_shared, by, begun }: Step) -> anyhow::Result<()> {
         let newest = self.client.message_id(&by).await?;
         let Some(stale) = self.host.write_lazily(move |tx| tx.note_message(game, newest, serial)).await? else {
             return Ok(());
         };
         // Its words hold names, so they are read back from Discord rather than stored.
         let posted = self.client.posted(channel, stale).await.ok().flatten();
-        let retired = posted.map(|posted| superseded(&posted, is_shared)).unwrap_or_default();
+        let retired = posted.map(|posted| superseded(&posted, is_shared, begun)).unwrap_or_default();
         Ok(self.client.retire(channel, stale, retired).await?)
     }
 }
 
 /// A board that a newer one has followed no longer calls for a move. Where people share the channel, it shrinks to a line.
-fn superseded(posted: &Posted, is_shared: bool) -> Retired {
+fn superseded(posted: &Posted, is_shared: bool, begun: Option<String>) -> Retired {
+    if posted.button_ids().any(|id| matches!(id.parse(), Ok(ButtonId::Cancel(_)))) {
+        let text =
+            posted.content.lines().next().zip(begun).map(|(invitation, begun)| format!("-# {invitation}\n{begun}"));
+        return Retired { text, loses_picture: false };
+    }
     if !posted.button_ids().any(|id| matches!(id.parse(), Ok(ButtonId::Pick(_)))) {
         return Retired::default();
     }

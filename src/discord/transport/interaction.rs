@@ -214,6 +214,10 @@ impl Interaction {
         matches!(self.trigger, Trigger::PublicButton(_))
     }
 
+    pub fn pressed_in_private(&self) -> bool {
+        self.trigger == Trigger::PrivateButton
+    }
+
     /// Buys time. Whether a command's answer is private is fixed from here on.
     pub async fn defer(&self, is_private: bool) {
         let mut phase = self.phase.lock().await;
@@ -341,10 +345,8 @@ impl Interaction {
 
     /// Keeps the private message whose button was pressed, to be replaced later, if there is one. Otherwise it is
     /// deleted once something is published.
-    pub fn keep_open(&self) -> bool {
-        let is_private = self.trigger == Trigger::PrivateButton;
-        self.stays_open.store(is_private, Ordering::Relaxed);
-        is_private
+    pub fn keep_open(&self) {
+        self.stays_open.store(self.pressed_in_private(), Ordering::Relaxed);
     }
 
     /// The same for a message that no job stands behind.

@@ -1,7 +1,7 @@
 //! A message that is yet to be sent, kept within Discord's limits.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateSelectMenu,
+    ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
@@ -161,6 +161,14 @@ impl Message {
             let ends = [0, chunk.len() - 1].map(|index| markdown::clip(&chunk[index].label, MAX_LABEL / 2));
             self.add_menu(ends.join(" – "), chunk);
         }
+        self
+    }
+
+    /// Adds Discord's own menu of the server's text channels.
+    pub fn with_channel_menu(mut self, prompt: String, id: &ButtonId) -> Self {
+        let channel_types = Some(vec![ChannelType::Text, ChannelType::News]);
+        let kind = CreateSelectMenuKind::Channel { channel_types, default_channels: None };
+        self.rows.push(CreateActionRow::SelectMenu(CreateSelectMenu::new(id.to_string(), kind).placeholder(prompt)));
         self
     }
 

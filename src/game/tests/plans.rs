@@ -65,9 +65,8 @@ fn a_takeback_or_the_end_clears_every_plan() {
 }
 
 #[test]
-fn plans_need_two_people_a_slow_clock_and_a_reply_and_are_limited() {
+fn plans_need_a_slow_clock_and_a_reply_and_are_limited() {
     assert_eq!(hosted("chess", "59m").keep(Second, "e4 e5"), Err(Refusal::NoPlans));
-    assert_eq!(hosted("jester", "3d").keep(Second, "i2-l3 f7-i6"), Err(Refusal::NoPlans));
     let mut table = hosted("chess", "3d");
     assert_eq!(table.keep(First, "e4 e5"), Err(Refusal::NothingToPlan));
     let illegal = vec!["e2-e5".to_owned(), "e7-e5".to_owned()];
@@ -77,4 +76,15 @@ fn plans_need_two_people_a_slow_clock_and_a_reply_and_are_limited() {
     }
     table.keep(Second, "e4 e6 d4 d5").unwrap();
     assert_eq!(table.keep(Second, "e4 e6 d3 d5"), Err(Refusal::TooManyPlans(Plan::MAX_LINES)));
+}
+
+#[test]
+fn in_a_game_of_three_a_plan_answers_both_rivals_moves() {
+    let mut table = hosted("jester", "3d");
+    table.keep(Seat::Third, "i2-l3 f7-i6 o5-n5").unwrap();
+    table.keep(Seat::Third, "g2-g3 f7-i6 o5-n5").unwrap();
+    table.play("i2-l3");
+    assert_eq!(table.planned(Seat::Third), ["f7-i6 o5-n5"]);
+    assert!(table.try_play("f7-i6").unwrap().contains(&Event::PlanFollowed { seat: Seat::Third }));
+    assert_eq!((table.session().plies().len(), table.to_move()), (3, Some(First)));
 }

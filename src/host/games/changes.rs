@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use crate::engine::Reason;
 use crate::game::{
     Command, DAY, Event, GameId, HOUR, HostedGame, OfferKind, Origin, PlayerId, Reminders, RoleId, State,
 };
 use crate::host::jobs::{Lease, search_needed};
 use crate::host::lobby::send_alerts;
 use crate::host::ratings::{rate_game, unrate_game};
-use crate::host::tournaments::{advance_tournament, award_titles};
+use crate::host::tournaments::{advance_tournament, award_titles, note_no_show};
 use crate::host::{Change, Query, Result, Transaction, Update};
 use crate::store::{JobId, JobKey, JobKind, Outline, Subject};
 
@@ -107,10 +108,15 @@ impl Transaction<'_> {
     fn follow_up(&mut self, event: Event, game: &HostedGame) -> Result<()> {
         match event {
             Event::LobbyOpened => send_alerts(self, game),
+            Event::TimedOut { seat } => note_no_show(self, game, seat),
+            Event::TakenBack { .. } => self.note_accepted(game, OfferKind::Takeback),
             Event::Ended => {
                 rate_game(self, game)?;
+                if game.session().outcome().is_some_and(|outcome| outcome.reason == Reason::Agreement) {
+                    self.note_accepted(game, OfferKind::Draw)?;
+                }
                 let results = self.db.server(game.place().community())?.results_channel;
-                let is_news = !game.session().plies().is_empty() || game.origin().tournament.is_some();
+                let is_news = game.counts() || game.origin().tournament.is_some();
                 if results.is_some() && results != game.place().channel() && is_news {
                     self.queue(game, JobKind::Result, None, None)?;
                 }
@@ -138,7 +144,7 @@ impl Transaction<'_> {
             } else if let (JobKind::OfferMessage, Some(Event::Offered { kind, .. })) = (row.kind, row.event)
                 && game.offer(kind).is_none()
             {
-                self.remove_buttons(row.id)?;
+                self.remove_buttons(row.id, None)?;
             }
             search.take_if(|kind| *kind == row.kind);
         }
@@ -146,9 +152,21 @@ impl Transaction<'_> {
         Ok(lease.filter(|lease| lease.key().kind == JobKind::QuickSearch))
     }
 
-    pub(in crate::host) fn remove_buttons(&mut self, offer_message: JobId) -> Result<()> {
+    /// Has the messages of an offer say that it was accepted.
+    fn note_accepted(&mut self, game: &HostedGame, agreed: OfferKind) -> Result<()> {
+        for row in self.db.jobs_of(Subject::Game(game.id()))? {
+            if let (JobKind::OfferMessage, Some(Event::Offered { seat, kind })) = (row.kind, row.event)
+                && kind == agreed
+            {
+                self.remove_buttons(row.id, Some(Event::Accepted { seat, kind }))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::host) fn remove_buttons(&mut self, offer_message: JobId, accepted: Option<Event>) -> Result<()> {
         // Letting go of the lease wakes the outbox.
-        drop(self.db.outdate_offer_message(offer_message, self.now)?.map(|key| self.lease(key)));
+        drop(self.db.outdate_offer_message(offer_message, accepted, self.now)?.map(|key| self.lease(key)));
         Ok(())
     }
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use crate::game::{Community, DailyId, HOUR, Moment, ServerId, TournamentId};
 use crate::host::puzzles::{expired_daily_puzzles, set_daily_puzzle};
 use crate::host::ratings::rerate_some;
+use crate::host::servers::call_for_digest;
 use crate::host::study::update_library;
-use crate::host::tournaments::start_when_due;
+use crate::host::tournaments::{remind_entrants, start_when_due};
 use crate::host::{Host, Query, Result, Transaction};
 
 /// How long a server's data is kept after the bot is removed from it.
@@ -20,6 +21,8 @@ const BATCH: usize = 50;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Chore {
     StartTournament(TournamentId),
+    RemindEntrants(TournamentId),
+    CallForDigest(ServerId),
     CloseDailyPuzzle(DailyId),
     SetDailyPuzzle(ServerId),
     PurgeServer(ServerId),
@@ -66,6 +69,8 @@ impl Host {
 impl Query<'_> {
     fn chores_due(&self) -> Result<Vec<Chore>> {
         let mut due = Vec::from_iter(self.db.tournaments_to_start(self.now)?.into_iter().map(Chore::StartTournament));
+        due.extend(self.db.tournaments_to_remind(self.now)?.into_iter().map(Chore::RemindEntrants));
+        due.extend(self.db.servers_owed_a_digest(self.now)?.into_iter().map(Chore::CallForDigest));
         due.extend(self.db.servers_owed_a_puzzle(self.now)?.into_iter().map(Chore::SetDailyPuzzle));
         due.extend(expired_daily_puzzles(self)?.into_iter().map(Chore::CloseDailyPuzzle));
         due.extend(self.db.reratings()?.into_iter().map(|(server, key)| Chore::Rerate(server, key)));
@@ -80,6 +85,8 @@ impl Transaction<'_> {
     fn do_chore(&mut self, chore: Chore) -> Result<()> {
         match chore {
             Chore::StartTournament(id) => start_when_due(self, id),
+            Chore::RemindEntrants(id) => remind_entrants(self, id),
+            Chore::CallForDigest(server) => call_for_digest(self, server),
             Chore::CloseDailyPuzzle(id) => Ok(self.db.delete_daily_puzzle(id)?),
             Chore::SetDailyPuzzle(server) => set_daily_puzzle(self, server),
             Chore::PurgeServer(server) if self.db.was_removed(server)? => Ok(self.db.purge_some(server, BATCH)?),

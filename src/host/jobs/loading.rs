@@ -5,9 +5,10 @@ use super::task::{Announcement, Job, Receipt, Recipient, Task, Topic};
 use crate::game::{ChannelId, Community, Event, HostedGame, Moment, OfferKind, State};
 use crate::host::lobby::alerted_to;
 use crate::host::puzzles::load_daily_puzzle;
-use crate::host::tournaments::load_standings;
+use crate::host::servers::load_digest;
+use crate::host::tournaments::{Standings, load_season, load_standings};
 use crate::host::{Query, Result};
-use crate::store::{JobId, JobKey, JobKind, JobRow, Subject};
+use crate::store::{JobId, JobKey, JobKind, JobRow, Stage, Subject, Tournament};
 
 /// These take about half a minute.
 const THREAD_ATTEMPTS_AWAITED: u32 = 5;
@@ -38,13 +39,14 @@ impl Query<'_> {
         let Some(last) = rows.last().filter(|_| is_due) else { return Ok(None) };
         let mut channel = None;
         let task = match key.subject {
-            // A round is announced with the links to its games.
-            Subject::Tournament(id) if self.db.is_making_threads(id, THREAD_ATTEMPTS_AWAITED)? => return Ok(None),
             Subject::Tournament(id) => {
                 let standings = load_standings(self, id)?;
-                let language = self.language_of_server(standings.tournament.server)?;
-                Some(Task::ShowStandings(standings, language))
+                if self.must_wait(&standings.tournament, key.kind)? {
+                    return Ok(None);
+                }
+                self.tournament_task(standings, key.kind)?
             }
+            Subject::Server(id) => load_digest(self, id)?.map(Task::PostDigest),
             Subject::Daily(id) => load_daily_puzzle(self, id)?.map(Task::ShowPuzzle),
             Subject::Game(id) | Subject::Recipient(id, _) => {
                 let Some(game) = self.game(id)? else { return Ok(None) };
@@ -53,6 +55,34 @@ impl Query<'_> {
             }
         };
         Ok(Some(Due { task, last_row: (last.id, last.created_at), channel }))
+    }
+
+    /// The job of a lease that has just been taken. It may not have its turn yet.
+    pub(in crate::host) fn take_job(&self, lease: Lease) -> Result<Option<Job>> {
+        let due = self.load_job(lease.key())?;
+        Ok(due.map(|due| due.under(lease)).and_then(|(task, receipt)| Some(Job { task: task?, receipt })))
+    }
+
+    /// A round is announced with the links to its games, and a recurring event after the end of the last.
+    fn must_wait(&self, tournament: &Tournament, kind: JobKind) -> Result<bool> {
+        let is_next_event = tournament.message.is_none() && tournament.recurring.is_some_and(|it| it.season.is_some());
+        Ok(match kind {
+            JobKind::Standings => self.db.is_making_threads(tournament.id, THREAD_ATTEMPTS_AWAITED)?,
+            _ => is_next_event && tournament.entrants.is_empty() && self.db.is_announcing_before(tournament)?,
+        })
+    }
+
+    fn tournament_task(&self, standings: Standings, kind: JobKind) -> Result<Option<Task>> {
+        let tournament = &standings.tournament;
+        let (language, is_open) = (self.language_of_server(tournament.server)?, tournament.stage == Stage::Open);
+        Ok(match kind {
+            JobKind::Reminder => is_open.then_some(Task::RemindEntrants(standings.tournament, language)),
+            JobKind::Standings if !is_open => {
+                let season = if tournament.stage == Stage::Over { load_season(self, tournament)? } else { None };
+                Some(Task::ShowStandings(standings, season.map(Box::new), language))
+            }
+            _ => (is_open || tournament.message.is_some()).then_some(Task::ShowSignUp(standings, language)),
+        })
     }
 
     /// The same for a game that is at hand, and a job that has just been added to.
@@ -88,8 +118,14 @@ impl Query<'_> {
                     }
                     _ => game.place().channel().map(Recipient::Channel),
                 };
-                let messages = rows.iter().filter_map(|row| row.message).collect();
-                return Ok(recipient.map(|recipient| Task::RemoveButtons(recipient, messages)));
+                let language = match subject {
+                    Subject::Recipient(_, reader) => self.db.player(reader, Community::Direct)?.settings.spoken(),
+                    _ => self.language_of_game(&game)?,
+                };
+                let accepted =
+                    |row: &JobRow| if let Some(Event::Accepted { kind, .. }) = row.event { Some(kind) } else { None };
+                let messages = rows.iter().filter_map(|row| Some((row.message?, accepted(row)))).collect();
+                return Ok(recipient.map(|recipient| Task::RemoveButtons(recipient, messages, language)));
             }
             JobKind::News => Some(Topic::News),
             JobKind::DrawOffer => offer(OfferKind::Draw),
@@ -100,6 +136,8 @@ impl Query<'_> {
             JobKind::Call
             | JobKind::OfferMessage
             | JobKind::Standings
+            | JobKind::SignUp
+            | JobKind::Digest
             | JobKind::DailyPuzzle
             | JobKind::QuickSearch
             | JobKind::DeepSearch => None,
@@ -130,7 +168,7 @@ impl Query<'_> {
             JobKind::Result => !game.progress().voided,
             JobKind::ChannelCheck => game.is_time_up(self.now),
             JobKind::QuickSearch | JobKind::DeepSearch => search_needed(game) == Some(kind),
-            JobKind::Standings | JobKind::DailyPuzzle => false,
+            JobKind::Standings | JobKind::SignUp | JobKind::Digest | JobKind::DailyPuzzle => false,
         }
     }
 }

@@ -184,7 +184,7 @@ impl Transaction<'_> {
             _ => None,
         };
         rows.iter().try_for_each(|row| self.db.delete_job(row.id))?;
-        if let Subject::Tournament(id) = key.subject {
+        if let (Subject::Tournament(id), JobKind::Standings) = (key.subject, key.kind) {
             return announce_next_page(self, id);
         }
         match game {

@@ -5,10 +5,11 @@ use std::time::Duration;
 use super::leases::Lease;
 use crate::engine::computer::puzzle::Puzzle;
 use crate::game::{ChannelId, Event, HostedGame, MessageId, Moment, OfferKind, RoleId, Settings, UserId};
-use crate::host::tournaments::Standings;
+use crate::host::servers::Digest;
+use crate::host::tournaments::{Season, Standings};
 use crate::language::Language;
 use crate::league::rating::Rating;
-use crate::store::{DailyRow, JobId, RatingChange};
+use crate::store::{DailyRow, JobId, RatingChange, Solver, Tournament};
 
 /// A game as a command has left it. Whatever its holder does not take up is left to the queues.
 #[derive(Debug)]
@@ -33,10 +34,16 @@ pub enum Task {
     OpenThread(HostedGame),
     /// If the bot made it.
     ArchiveThread(ChannelId),
-    RemoveButtons(Recipient, Vec<MessageId>),
+    /// Each message of an offer that no longer stands, with what to say if it was accepted.
+    RemoveButtons(Recipient, Vec<(MessageId, Option<OfferKind>)>, Language),
     /// Finding that the channel is there is all that there is to do.
     CheckChannel(ChannelId),
-    ShowStandings(Standings, Language),
+    /// With its season, once it is over.
+    ShowStandings(Standings, Option<Box<Season>>, Language),
+    /// Post it or, if it has a message, bring that up to date.
+    ShowSignUp(Standings, Language),
+    RemindEntrants(Tournament, Language),
+    PostDigest(Digest),
     /// Post it or, if it has a message, bring that up to date.
     ShowPuzzle(DailyPuzzle),
 }
@@ -52,6 +59,8 @@ pub enum Recipient {
 pub struct DailyPuzzle {
     pub row: DailyRow,
     pub puzzle: Puzzle,
+    /// The first few.
+    pub solvers: Vec<Solver>,
     pub language: Language,
 }
 
@@ -107,6 +116,10 @@ pub struct Receipt {
 }
 
 impl Receipt {
+    /// Without it, an earlier attempt is under way, and the job must be left to the outbox after that.
+    pub fn has_turn(&self) -> bool {
+        self.lease.has_turn()
+    }
     /// The same for every attempt at one job, and different for any other, even in a restored database.
     pub fn nonce(&self) -> String {
         format!("{:x}.{:x}", self.last_row.1.millis(), self.last_row.0.0)

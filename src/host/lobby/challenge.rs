@@ -103,6 +103,7 @@ impl Challenge {
             time_control: self.time_control.or(server.time_control).unwrap_or_default(),
             rated: self.rated.unwrap_or(unrated.is_none()),
             touch: self.touch,
+            no_takebacks: false,
             seats_shown: self.side.is_some(),
             layout_chosen: self.layout.is_some() || self.fen.is_some(),
         })

@@ -1,9 +1,8 @@
 //! Someone's games, the lobbies that they could join, and the games that they could watch.
 
-use std::collections::hash_map::{Entry, HashMap};
-
 use crate::game::{GameId, HostedGame, Moment, Place, Player, State, UserId};
-use crate::host::{Caller, Host, Query, Result, Sight, Viewpoint, may_see};
+use crate::host::access::Sights;
+use crate::host::{Caller, Host, Query, Result, Viewpoint, may_see};
 
 const LOBBIES_LISTED: usize = 20;
 /// Those with the latest moves, before the hidden ones are taken out.
@@ -26,14 +25,9 @@ impl Host {
     pub async fn game_list(&self, viewpoint: &impl Viewpoint) -> Result<GameList> {
         let read = |query: &Query<'_>, caller: &Caller| Ok((query.game_list(caller)?, query.others_games(caller)?));
         let (mut list, live) = self.read_for(viewpoint.caller(), read).await?;
-        // Threads are seen as their channel is, so each channel is asked about once.
-        let mut sights = HashMap::new();
+        let mut sights = Sights::new(viewpoint);
         for (id, place) in live {
-            let is_here = place.channel() == viewpoint.caller().place.channel();
-            if let Entry::Vacant(unknown) = sights.entry((place.root(), place.is_private())) {
-                unknown.insert(viewpoint.sight_of(place).await);
-            }
-            list.live.extend((is_here || sights[&(place.root(), place.is_private())] == Sight::Seen).then_some(id));
+            list.live.extend(sights.sees(place).await.then_some(id));
         }
         for lobby in std::mem::take(&mut list.lobbies) {
             list.lobbies.extend(may_see(viewpoint, &lobby).await.then_some(lobby));

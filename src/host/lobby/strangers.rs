@@ -1,6 +1,6 @@
 //! Who may meet by direct message: invitation codes, and blocks.
 
-use crate::engine::{Seat, Variant};
+use crate::engine::Seat;
 use crate::game::{Community, GameId, HostedGame, Occupant, State, UserId};
 use crate::host::{Caller, Change, Query, Refusal, Result, Transaction, require};
 
@@ -52,12 +52,11 @@ impl Transaction<'_> {
     }
 
     /// Takes a seat in the lobby that has this code. Someone who is blocked is not told so.
-    pub fn redeem(&mut self, caller: &Caller, variant: &Variant, code: &str) -> Result<Change> {
+    pub fn redeem(&mut self, caller: &Caller, code: &str) -> Result<Change> {
         let code: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
         let id = self.db.game_with_code(&code.to_ascii_uppercase())?.ok_or(Refusal::NoSuchCode)?;
         let lobby = self.game(id)?.ok_or(Refusal::NoSuchCode)?;
         require(lobby.check_lobby(self.now).is_ok() && !self.is_blocked(&lobby, caller.user)?, Refusal::NoSuchCode)?;
-        require(lobby.variant().id() == variant.id(), Refusal::CodeOfOtherGame(lobby.variant().clone()))?;
         self.take_seat(caller, lobby, None)
     }
 

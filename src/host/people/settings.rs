@@ -49,6 +49,11 @@ impl Transaction<'_> {
             let length = days.map(|days| u32::from(days) * DAY);
             player.vacation = player.vacation.begun(length, self.now).ok_or(Refusal::NoVacationLeft)?;
             self.db.save_player(&player)?;
+            for game in self.sound_games(self.db.open_games_of(player.id)?)? {
+                if let Some(seat) = game.seat_of_player(player.id) {
+                    self.apply(game, Command::AnnounceVacation { seat })?;
+                }
+            }
         }
         Ok(player.vacation)
     }

@@ -104,7 +104,7 @@ impl Host {
             tx.db.add_offer_message(subject, Event::Offered { seat, kind }, message, tx.now)?;
             let noted = tx.rows_of(JobKey { subject, kind: JobKind::OfferMessage })?.pop();
             match noted {
-                Some(row) if tx.db.game_of_offer(id)?.is_none() => tx.remove_buttons(row.id),
+                Some(row) if tx.db.game_of_offer(id)?.is_none() => tx.remove_buttons(row.id, None),
                 _ => Ok(()),
             }
         })

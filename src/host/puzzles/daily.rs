@@ -1,16 +1,19 @@
-//! A puzzle a day for a whole server. Everyone solves it alone, and its post counts those who have.
+//! A puzzle a day for a whole server. Everyone solves it alone, and its post names those who have.
 
 use std::time::Duration;
 
 use super::solving::{Attempt, PuzzleState};
 use crate::engine::Variant;
 use crate::engine::computer::puzzle;
-use crate::game::{ChannelId, DAY, DailyId, MessageId, PlayerId, ServerId};
+use crate::game::{ChannelId, DAY, DailyId, Interval, LocalTime, MessageId, PlayerId, Recurrence, ServerId};
 use crate::host::{Caller, DailyPuzzle, Host, Query, Refusal, Result, Transaction, require};
 use crate::store::{DailyPlan, DailyRow, JobKind, LogEntry, ModeratorAction, PuzzleRow, Subject, Try};
 
 /// For how long a puzzle can be solved from its post.
 const OPEN_FOR: Duration = Duration::from_hours(30 * 24);
+const SOLVERS_NAMED: usize = 15;
+/// How many of a server's finished games say which it plays.
+const GAMES_LOOKED_AT: usize = 50;
 
 impl Host {
     /// Makes a server's daily puzzle the caller's present one.
@@ -24,19 +27,22 @@ impl Host {
 }
 
 impl Transaction<'_> {
-    /// Has a puzzle posted now and then daily or, with no channel, no more. With no game, the games take turns.
+    /// Has a puzzle posted daily, from `first` or from now. With no channel there are no more.
     pub fn plan_daily_puzzle(
         &self,
         caller: &Caller,
         channel: Option<ChannelId>,
         variant: Option<Variant>,
+        first: Option<LocalTime>,
     ) -> Result<LogEntry> {
         let id = caller.moderated_server()?;
         require(variant.as_ref().is_none_or(Variant::is_hosted), Refusal::NoCollection)?;
-        require(variant.is_none() || channel.is_some(), Refusal::DailyNeedsChannel)?;
+        require((variant.is_none() && first.is_none()) || channel.is_some(), Refusal::DailyNeedsChannel)?;
         let entry = self.log(caller, ModeratorAction::SetDailyPuzzle(channel), None)?;
         let mut server = self.db.server(id)?;
-        server.daily_puzzle = channel.map(|channel| DailyPlan { channel, variant, due_at: self.now });
+        let recurrence = Recurrence { first: first.unwrap_or(LocalTime::utc(self.now)), every: Interval::Day };
+        let due_at = recurrence.first.moment();
+        server.daily_puzzle = channel.map(|channel| DailyPlan { channel, variant, recurrence, due_at });
         self.db.save_server(id, &server)?;
         Ok(entry)
     }
@@ -54,15 +60,16 @@ impl Transaction<'_> {
         Ok(())
     }
 
-    /// Notes how a step in a daily puzzle went, and has its post count a new solver.
-    pub(super) fn note_daily_step(&mut self, player: PlayerId, state: &PuzzleState) -> Result<()> {
+    /// Notes how a step in a daily puzzle went, and has its post name a new solver.
+    pub(super) fn note_daily_step(&mut self, player: PlayerId, state: &mut PuzzleState) -> Result<()> {
         let (id, outcome) = match (state.row.daily, &state.attempt) {
             (Some(id), Attempt::Missed(_)) => (id, Try::Missed),
             (Some(id), Attempt::Solved) => (id, Try::Solved),
             (Some(id), Attempt::Shown) => (id, Try::Shown),
             _ => return Ok(()),
         };
-        if self.db.note_daily_try(id, player, outcome)? && outcome == Try::Solved {
+        if let (Some(streak), Try::Solved) = (self.db.note_daily_try(id, player, outcome, self.now)?, outcome) {
+            state.days_in_a_row = streak;
             self.queue_for(Subject::Daily(id), JobKind::DailyPuzzle, None, None)?;
         }
         Ok(())
@@ -75,23 +82,23 @@ pub fn expired_daily_puzzles(query: &Query<'_>) -> Result<Vec<DailyId>> {
 
 pub fn load_daily_puzzle(query: &Query<'_>, id: DailyId) -> Result<Option<DailyPuzzle>> {
     let Some(row) = query.db.daily_puzzle(id)? else { return Ok(None) };
-    let language = query.language_of_server(row.server)?;
-    Ok(puzzle::get(&row.variant, row.number).map(|puzzle| DailyPuzzle { row, puzzle, language }))
+    let (language, solvers) = (query.language_of_server(row.server)?, query.db.solvers(&row, SOLVERS_NAMED)?);
+    Ok(puzzle::get(&row.variant, row.number).map(|puzzle| DailyPuzzle { row, puzzle, solvers, language }))
 }
 
 /// Sets a server the puzzle that has come due. Days on which the bot was away are not made up for.
 pub fn set_daily_puzzle(tx: &mut Transaction<'_>, id: ServerId) -> Result<()> {
     let mut server = tx.db.server(id)?;
     let Some(plan) = server.daily_puzzle.as_mut().filter(|plan| plan.due_at <= tx.now) else { return Ok(()) };
-    let missed = (tx.now.since(plan.due_at).as_secs() / DAY.as_secs()) as u32;
-    let today = plan.due_at + missed * DAY;
-    plan.due_at = today + DAY;
+    plan.due_at = plan.recurrence.next_after(tx.now);
     // Each server is at its own point in the cycle, so that a solution does not travel ahead of its puzzle.
-    let turn = (today.seconds().unsigned_abs() / DAY.as_secs() + id.0 % 9973) as usize;
-    let (games, channel) = (plan.variant.clone().map_or_else(|| Variant::all().to_vec(), |it| vec![it]), plan.channel);
-    let (variant, round) = (&games[turn % games.len()], turn / games.len());
+    let turn = (tx.now.seconds().unsigned_abs() / DAY.as_secs() + id.0 % 9973) as usize;
+    let played = tx.db.games_played_in(id, GAMES_LOOKED_AT)?;
+    let games = [Vec::from_iter(&plan.variant), played.iter().filter_map(|key| Variant::by_id(key)).collect()];
+    let games = games.into_iter().find(|games| !games.is_empty()).unwrap_or_else(|| Variant::all().iter().collect());
+    let (variant, channel) = (&games[turn % games.len()].clone(), plan.channel);
     // The offset varies the length of the win from day to day, while the games take turns.
-    let number = (round + turn % games.len()) % puzzle::count(variant).max(1);
+    let number = (turn / games.len() + turn % games.len()) % puzzle::count(variant).max(1);
     tx.db.save_server(id, &server)?;
     tx.db.delete_unposted_puzzles(id)?;
     let daily = tx.db.add_daily_puzzle((id, channel), variant, number, tx.now)?;

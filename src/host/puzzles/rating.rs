@@ -71,7 +71,9 @@ impl Transaction<'_> {
                 Tally::of(places[0], places.into_iter()),
             )?;
         }
-        self.db.set_score_everywhere(&Ranking::Puzzles, player, after[0].cautious())?;
+        if is_solved {
+            self.db.raise_score_everywhere(&Ranking::Puzzles, player, after[0].cautious())?;
+        }
         Ok(after[0].value.round() as i64 - before.value.round() as i64)
     }
 }

@@ -42,6 +42,8 @@ pub struct PuzzleState {
     pub attempt: Attempt,
     /// What that try did to the solver's rating, if it was rated.
     pub rating_change: Option<i64>,
+    /// The solver's streak, if that try solved today's daily puzzle.
+    pub days_in_a_row: u32,
     pub settings: Settings,
 }
 
@@ -66,7 +68,17 @@ impl PuzzleState {
         };
         let (solver, start) = (session.to_move()?, session.plies().len());
         let session = session.replaying(row.moves.split_whitespace()).ok()?;
-        Some(Self { row, session, solver, start, length, attempt: Attempt::None, rating_change: None, settings })
+        Some(Self {
+            row,
+            session,
+            solver,
+            start,
+            length,
+            attempt: Attempt::None,
+            rating_change: None,
+            days_in_a_row: 0,
+            settings,
+        })
     }
 
     /// The solver's moves that remain.
@@ -250,7 +262,7 @@ impl Transaction<'_> {
             state.rating_change = Some(self.rate_try(caller, (player, variant), &mut state.row, is_solved)?);
         }
         self.db.save_puzzle(player, &state.row)?;
-        self.note_daily_step(player, &state)?;
+        self.note_daily_step(player, &mut state)?;
         Ok(state)
     }
 }

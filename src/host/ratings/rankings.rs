@@ -32,6 +32,8 @@ pub struct Profile {
     pub overall: Option<LeaderboardRow>,
     /// The most played first.
     pub ratings: Vec<(Variant, Rating, Tally)>,
+    /// On the leaderboards of the first few of those.
+    pub ranks: Vec<usize>,
     pub curves: Vec<Curve>,
     /// How many of the latest games among people ended alike, in whichever column that was.
     pub streak: Tally,
@@ -67,6 +69,7 @@ impl Query<'_> {
             overall: None,
             ratings: Vec::new(),
             curves: Vec::new(),
+            ranks: Vec::new(),
             streak: streak(&player, &recent),
             against_caller: rival.map(|rival| self.db.head_to_head(player.id, rival.id, community)).transpose()?,
             best_level: self.db.best_level_beaten(player.id, community)?,
@@ -85,6 +88,8 @@ impl Query<'_> {
         }
         profile.ratings.sort_by_key(|(.., tally)| Reverse(tally.games()));
         for (variant, ..) in profile.ratings.iter().take(CHARTED_GAMES) {
+            let row = self.db.leaderboard_row(community, &Ranking::Game(variant.clone()), player)?;
+            profile.ranks.push(row.map_or(0, |row| row.rank));
             let ratings = self.db.rating_curve((community, variant), player, CHARTED_RATINGS)?;
             profile.curves.push(Curve { title: variant.title().to_owned(), ratings });
         }

@@ -1,21 +1,28 @@
 //! Channels, threads and servers that come and go.
 
-use crate::game::{ChannelId, Command, GameId, MessageId, ServerId};
+use std::time::Duration;
+
+use crate::game::{ChannelId, Command, GameId, MessageId, Moment, ServerId};
 use crate::host::tournaments::{call_off_tournament, load_tournament};
-use crate::host::{Change, Host, Receipt, Result, Transaction, unless_damaged};
-use crate::store::{Outline, Shard};
+use crate::host::{Change, Host, Query, Receipt, Result, Transaction, unless_damaged};
+use crate::store::{Cancellation, Error, Outline, Shard};
 
 /// Games for one transaction, when a whole server's are put aside.
 const BATCH: usize = 50;
+/// The bot may have been offline when it was invited.
+const GREETED_WITHIN: Duration = Duration::from_hours(7 * 24);
 
 impl Host {
-    /// Calls off the deletion of a server's data when the bot is back in it.
-    pub async fn note_present(&self, server: ServerId) -> Result<()> {
+    /// Calls off the deletion of a server's data when the bot is back in it. Returns whether the server is new, and
+    /// is to be greeted, which it says only once.
+    pub async fn note_present(&self, server: ServerId, joined_at: Moment) -> Result<bool> {
+        let is_recent = self.time().now().since(joined_at) < GREETED_WITHIN;
+        let is_new = move |query: &Query<'_>| Ok::<_, Error>(is_recent && !query.db.knows_server(server)?);
         // Every server is reported at every login, so look before writing.
-        if self.read(move |query| Ok(query.db.was_removed(server)?)).await? {
-            self.write(move |tx| Ok(tx.db.note_present(server)?)).await?;
+        if !self.read(move |query| Ok(is_new(query)? || query.db.was_removed(server)?)).await? {
+            return Ok(false);
         }
-        Ok(())
+        self.write(move |tx| Ok((is_new(tx)?, tx.db.note_present(server)?).0)).await
     }
 
     /// Puts aside the games of a channel that is gone and of its threads or, with no channel, of the whole server.
@@ -49,7 +56,7 @@ impl Transaction<'_> {
         }
         for (id, home) in self.db.unfinished_tournaments(server)? {
             if channel.is_none_or(|channel| channel == home) {
-                call_off_tournament(self, id)?;
+                call_off_tournament(self, id, Cancellation::NoPlace)?;
             }
         }
         Ok(self.db.games_under(server, channel)?)
@@ -62,7 +69,8 @@ impl Transaction<'_> {
         server.game_channels.retain(|&other| other != channel);
         let had_results = server.results_channel.take_if(|results| *results == channel).is_some();
         let had_puzzles = server.daily_puzzle.take_if(|plan| plan.channel == channel).is_some();
-        if had_results || had_puzzles || server.game_channels.len() < listed {
+        let had_digest = server.digest.take_if(|plan| plan.channel == channel).is_some();
+        if had_results || had_puzzles || had_digest || server.game_channels.len() < listed {
             self.db.save_server(id, &server)?;
         }
         Ok(())
@@ -101,7 +109,7 @@ pub fn lose_channel(tx: &mut Transaction<'_>, id: GameId) -> Result<()> {
 /// Stops a game for which nothing more can be done. Its tournament cannot go on without it.
 pub fn give_up(tx: &mut Transaction<'_>, game: &Outline) -> Result<()> {
     match game.tournament {
-        Some(tournament) => call_off_tournament(tx, tournament),
+        Some(tournament) => call_off_tournament(tx, tournament, Cancellation::NoPlace),
         None => lose_channel(tx, game.id),
     }
 }

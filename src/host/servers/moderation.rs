@@ -1,10 +1,10 @@
 //! What moderators can do. Each action is checked here, and logged with who did it.
 
-use crate::game::{self, Command, GameId, HostedGame, Place, Ruling, State};
+use crate::game::{self, Command, GameId, HostedGame, Moment, Place, Ruling, State};
 use crate::host::{
     Caller, Change, Host, Member, Query, Refusal, Result, Sight, Transaction, Viewpoint, require, sight,
 };
-use crate::store::{LogEntry, ModeratorAction, Server, Setting};
+use crate::store::{DigestPlan, LogEntry, ModeratorAction, Server, Setting};
 
 const ENTRIES_LISTED: usize = 10;
 const STRANDED_LISTED: usize = 10;
@@ -90,7 +90,7 @@ impl Transaction<'_> {
     pub fn configure(&self, caller: &Caller, setting: Setting) -> Result<LogEntry> {
         let id = caller.moderated_server()?;
         let entry = self.log(caller, ModeratorAction::Set(setting), None)?;
-        self.db.save_server(id, &with_setting(self.db.server(id)?, setting))?;
+        self.db.save_server(id, &with_setting(self.db.server(id)?, setting, self.now))?;
         Ok(entry)
     }
 
@@ -124,7 +124,7 @@ impl Transaction<'_> {
     }
 }
 
-fn with_setting(mut server: Server, setting: Setting) -> Server {
+fn with_setting(mut server: Server, setting: Setting, now: Moment) -> Server {
     match setting {
         Setting::GameChannel(channel, allowed) => {
             server.game_channels.retain(|&other| other != channel);
@@ -136,6 +136,10 @@ fn with_setting(mut server: Server, setting: Setting) -> Server {
         Setting::GameCap(cap) => server.game_cap = Some(cap),
         Setting::LobbyRole(role) => server.lobby_role = role,
         Setting::ResultsChannel(channel) => server.results_channel = channel,
+        Setting::DigestChannel(channel) => {
+            let due_at = server.digest.map_or(now, |plan| plan.due_at);
+            server.digest = channel.map(|channel| DigestPlan { channel, due_at });
+        }
         Setting::Language(language) => server.language = Some(language),
     }
     server

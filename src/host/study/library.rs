@@ -1,11 +1,11 @@
 //! A community's finished games: what they played in a position, and whose they were.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use crate::engine::{Move, Session};
 use crate::game::{Community, GameId, Place};
-use crate::host::access::sight;
-use crate::host::{Caller, Host, Query, Result, Sight, Transaction, Viewpoint};
+use crate::host::access::Sights;
+use crate::host::{Caller, Host, Query, Result, Transaction, Viewpoint};
 use crate::store::Shelf;
 
 /// The latest games of a player or a tournament that are listed and exported.
@@ -22,30 +22,12 @@ pub struct LibraryMove {
     pub latest: Option<GameId>,
 }
 
-/// Asks about each channel once.
-struct Sights<'a, V>(&'a V, HashMap<(Option<crate::game::ChannelId>, bool), bool>);
-
-impl<V: Viewpoint> Sights<'_, V> {
-    async fn sees(&mut self, place: Place) -> bool {
-        let key = (place.root(), place.is_private());
-        // Being in one private thread shows no other.
-        if place.is_private() && self.0.is_in(place) {
-            return true;
-        }
-        if !self.1.contains_key(&key) {
-            let sight = if place.is_private() { self.0.sight_of(place).await } else { sight(self.0, place).await };
-            self.1.insert(key, sight == Sight::Seen);
-        }
-        self.1[&key]
-    }
-}
-
 impl Host {
     /// What was played here, in the games that the caller can see. The most played comes first.
     pub async fn library(&self, viewpoint: &impl Viewpoint, position: &Session) -> Result<Vec<LibraryMove>> {
         let (here, key) = (viewpoint.caller().place, position.fingerprint());
         let rows = self.read(move |query| Ok(query.db.library(here.community(), key)?)).await?;
-        let (mut sights, mut moves) = (Sights(viewpoint, HashMap::new()), BTreeMap::<String, LibraryMove>::new());
+        let (mut sights, mut moves) = (Sights::new(viewpoint), BTreeMap::<String, LibraryMove>::new());
         for row in rows {
             let place = here
                 .server()
@@ -68,7 +50,7 @@ impl Host {
             let viewer = query.known(caller)?.map(|player| player.id);
             Ok(query.db.shelf(caller.place.community(), shelf, viewer, MAX_SHELF)?)
         };
-        let (mut sights, mut seen) = (Sights(viewpoint, HashMap::new()), Vec::new());
+        let (mut sights, mut seen) = (Sights::new(viewpoint), Vec::new());
         for (id, place, is_own) in self.read_for(viewpoint.caller(), list).await? {
             seen.extend((is_own || (!place.is_direct() && sights.sees(place).await)).then_some(id));
         }

@@ -1,190 +1,96 @@
-//! What people can do with a tournament: open it, enter it, leave it, start it and call it off.
+//! What an entrant does: enter, sit a round out, come back and leave.
 
-use std::time::Duration;
-
-use super::rounds::call_off_tournament;
-use super::standings::{Standings, load_standings, load_tournament};
-use crate::engine::Variant;
-use crate::game::{self, HOUR, Moment, PlayerId, TimeControl, TournamentId};
-use crate::host::lobby::{admit_player, place_for_game};
-use crate::host::{Caller, Error, Job, Query, Refusal, Result, Transaction, require, unless_damaged};
-use crate::league::{Entry, Format};
-use crate::store::{self, Entrant, ModeratorAction, Stage, Tournament};
-
-/// Sixteen already take fifteen rounds.
-const MAX_IN_ROUND_ROBIN: usize = 16;
-const MAX_IN_SWISS: usize = 256;
-const LONGEST_NOTICE: Duration = Duration::from_hours(60 * 24);
-
-/// What an organiser asks for.
-#[derive(Clone, Debug)]
-pub struct TournamentPlan {
-    pub variant: Variant,
-    pub name: Option<String>,
-    pub time_control: Option<TimeControl>,
-    pub format: Format,
-    pub rounds: Option<usize>,
-    pub capacity: Option<usize>,
-    pub starts_at: Option<Moment>,
-}
-
-impl TournamentPlan {
-    /// Returns how many may enter.
-    fn check(&self, time_control: TimeControl, now: Moment) -> Result<usize> {
-        let each_move = time_control.base().ok_or(Refusal::TournamentNeedsClock)?;
-        require(self.format != Format::AllAtOnce || each_move >= HOUR, Refusal::NotAllAtOnce)?;
-        require(self.format == Format::Swiss || self.rounds.is_none(), Refusal::RoundsOfSwissOnly)?;
-        require(self.starts_at.is_none_or(|at| now < at && at <= now + LONGEST_NOTICE), Refusal::BadStart)?;
-        let most = if self.format == Format::Swiss { MAX_IN_SWISS } else { MAX_IN_ROUND_ROBIN };
-        let (capacity, seats) = (self.capacity.unwrap_or(most), self.variant.seats().len());
-        require(capacity <= most, Refusal::TooManyEntrants(most))?;
-        require(capacity >= seats, Refusal::TooFewEntrants(seats))?;
-        Ok(capacity)
-    }
-}
+use super::standings::{Standings, load_standings};
+use crate::engine::Seat;
+use crate::game::{self, HostedGame, PlayerId, TournamentId};
+use crate::host::lobby::admit_player;
+use crate::host::{Caller, Host, Job, Query, Refusal, Result, Transaction, Viewpoint, require, unless_damaged};
+use crate::league::Entry;
+use crate::store::{Entrant, Stage, Tournament};
 
 impl Query<'_> {
-    /// The tournament of the caller's channel: the one with this id, or the latest.
-    fn tournament_here(&self, caller: &Caller, id: Option<TournamentId>) -> Result<Tournament> {
-        let (server, channel) = (caller.server()?, caller.place.root().ok_or(Refusal::NoTournament)?);
-        let id = id.map_or_else(|| self.db.latest_tournament_in(server, channel), |id| Ok(Some(id)))?;
-        let found = id.map_or(Ok(None), |id| self.db.tournament(id))?;
-        Ok(found.filter(|found| (found.server, found.channel) == (server, channel)).ok_or(Refusal::NoTournament)?)
+    /// The tournament that the caller is still in, with their number.
+    pub fn entered(&self, caller: &Caller, id: Option<TournamentId>) -> Result<(Tournament, usize)> {
+        let tournament = self.tournament_at_hand(caller, id)?;
+        let is_in = |&number: &usize| !tournament.entrants[number].has_withdrawn() && !tournament.has_ended();
+        let number = tournament.number_of(caller.user).filter(is_in).ok_or(Refusal::NotEntered)?;
+        Ok((tournament, number))
     }
+}
 
-    pub fn standings(&self, caller: &Caller, id: Option<TournamentId>) -> Result<Standings> {
-        load_standings(self, self.tournament_here(caller, id)?.id)
-    }
-
-    /// The tournament that the caller is still in.
-    pub fn entered(&self, caller: &Caller, id: Option<TournamentId>) -> Result<(Tournament, PlayerId)> {
-        let tournament = self.tournament_here(caller, id)?;
-        let entrant = tournament
-            .entrants
-            .iter()
-            .find(|entrant| entrant.player.user == Some(caller.user) && !entrant.has_withdrawn());
-        let player = entrant
-            .filter(|_| matches!(tournament.stage, Stage::Open | Stage::Running))
-            .ok_or(Refusal::NotEntered)?
-            .player
-            .id;
-        Ok((tournament, player))
-    }
-
-    /// A tournament that the caller opened, or any in this channel for a moderator.
-    fn organised(&self, caller: &Caller, id: Option<TournamentId>) -> Result<Tournament> {
-        let tournament = self.tournament_here(caller, id)?;
-        let is_organiser = self.known(caller)?.is_some_and(|player| player.id == tournament.organiser.id);
-        require(is_organiser || caller.is_moderator, Refusal::NotOrganiser)?;
-        Ok(tournament)
+impl Host {
+    /// Enters the caller, late if need be, or has them paired again. Returns the round from which they play, and the
+    /// job of showing the sign-up.
+    pub async fn enter(&self, viewpoint: &impl Viewpoint, id: TournamentId) -> Result<(usize, Option<Job>)> {
+        self.standings(viewpoint, Some(id)).await?;
+        self.write_for(viewpoint.caller(), move |tx, caller| tx.enter(caller, id)).await
     }
 }
 
 impl Transaction<'_> {
-    /// Opens a tournament in the caller's channel. They enter it, if they wish, as anyone does.
-    pub fn open_tournament(&mut self, caller: &Caller, mut plan: TournamentPlan) -> Result<Job> {
-        let server = caller.server()?;
-        plan.variant = self.current_rules(caller, &plan.variant)?;
-        require(caller.place.parent().is_none(), Refusal::TournamentInThread)?;
-        caller.check_can_host()?;
-        let channel = place_for_game(self, caller, true)?.root().ok_or(Refusal::ServersOnly)?;
-        require(
-            self.db.unfinished_tournaments(server)?.iter().all(|other| other.1 != channel),
-            Refusal::TournamentHere,
-        )?;
-        let usual = self.db.server(server)?.time_control.filter(|&usual| usual != TimeControl::Unlimited);
-        let time_control = plan.time_control.or(usual).unwrap_or_default();
-        let mut tournament = Tournament {
-            id: TournamentId(0),
-            server,
-            channel,
-            capacity: plan.check(time_control, self.now)?,
-            organiser: admit_player(self, caller)?,
-            name: plan.name,
-            is_scored_by_points: plan.variant.has_jester_points(),
-            variant: plan.variant,
-            time_control,
-            format: plan.format,
-            rounds: plan.rounds,
-            stage: Stage::Open,
-            round: 0,
-            page: 0,
-            starts_at: plan.starts_at.unwrap_or(self.now + time_control.lobby_wait()),
-            is_scheduled: plan.starts_at.is_some(),
-            counted_to: self.now,
-            entrants: Vec::new(),
-        };
-        self.db.add_tournament(&mut tournament)?;
-        let lease = self.announce(&mut tournament)?;
-        let (task, receipt) = self.load_job(lease.key())?.ok_or(Refusal::NoTournament)?.under(lease);
-        Ok(Job { task: task.ok_or(Refusal::NoTournament)?, receipt })
-    }
-
-    pub fn enter(&mut self, caller: &Caller, id: TournamentId) -> Result<Tournament> {
-        let mut tournament = self.tournament_here(caller, Some(id))?;
-        require(tournament.stage == Stage::Open, Refusal::EntriesClosed)?;
-        let player = admit_player(self, caller)?;
-        require(
-            tournament.entrants.iter().all(|entrant| entrant.player.id != player.id),
-            game::Refusal::AlreadySeated,
-        )?;
-        require(tournament.entrants.len() < tournament.capacity, Refusal::TournamentFull)?;
-        tournament.entrants.push(Entrant { player, entry: Entry::default(), has_title: false });
+    fn enter(&mut self, caller: &Caller, id: TournamentId) -> Result<(usize, Option<Job>)> {
+        let standings = load_standings(self, id)?;
+        let (takes_entries, rounds) = (standings.takes_entries(), standings.rounds());
+        let (next, mut tournament) = (standings.tournament.round + 1, standings.tournament);
+        require(!tournament.has_ended() && next <= rounds, Refusal::EntriesClosed)?;
+        if let Some(number) = tournament.number_of(caller.user) {
+            let entry = &mut tournament.entrants[number].entry;
+            require(entry.left_in.is_none(), Refusal::HasLeft)?;
+            let is_away = entry.is_no_show || entry.missed.contains(next);
+            require(
+                is_away,
+                if next == 1 { Refusal::Game(game::Refusal::AlreadySeated) } else { Refusal::AlreadyPaired },
+            )?;
+            entry.is_no_show = false;
+            entry.missed.set(next, false);
+        } else {
+            require(takes_entries, Refusal::EntriesClosed)?;
+            let (player, mut entry) = (admit_player(self, caller)?, Entry::default());
+            require(!self.db.was_removed_from(id, player.id)?, Refusal::WasRemoved)?;
+            require(tournament.entrants.len() < tournament.capacity, Refusal::TournamentFull)?;
+            (1..next).for_each(|round| entry.missed.set(round, true));
+            tournament.fixed_rounds = (next > 1).then_some(rounds);
+            tournament.entrants.push(Entrant { player, entry, half_points: None });
+        }
         self.db.save_tournament(&tournament)?;
-        if tournament.entrants.len() == tournament.capacity && !tournament.is_scheduled {
+        let lease = self.update_sign_up(id)?;
+        if next == 1 && tournament.entrants.len() == tournament.capacity && !tournament.is_scheduled {
             self.close_entries(id)?;
         }
-        load_tournament(self, id)
+        Ok((next, self.take_job(lease)?))
+    }
+
+    /// Leaves the caller out of the next round, for no points. Returns that round.
+    pub fn sit_out(&mut self, caller: &Caller, id: TournamentId) -> Result<usize> {
+        let (mut tournament, number) = self.entered(caller, Some(id))?;
+        let next = tournament.round + 1;
+        require(next > 1 && next <= load_standings(self, id)?.rounds(), Refusal::NoRoundLeft)?;
+        tournament.entrants[number].entry.missed.set(next, true);
+        self.db.save_tournament(&tournament)?;
+        Ok(next)
     }
 
     /// Leaves a tournament, but only if it is at the stage that the caller saw.
-    pub fn withdraw(&mut self, caller: &Caller, id: TournamentId, stage: Stage) -> Result<Tournament> {
-        let (tournament, player) = self.entered(caller, Some(id))?;
+    pub fn withdraw(&mut self, caller: &Caller, id: TournamentId, stage: Stage) -> Result<Option<Job>> {
+        let (tournament, number) = self.entered(caller, Some(id))?;
         require(tournament.stage == stage, Refusal::TournamentBegun)?;
-        withdraw_entrant(self, id, player)?;
-        load_tournament(self, id)
+        let lease = self.update_sign_up(id)?;
+        withdraw_entrant(self, id, tournament.entrants[number].player.id)?;
+        self.take_job(lease)
     }
 
-    fn note_withdrawal(&self, standings: Standings, player: PlayerId) -> Result<()> {
+    fn note_withdrawal(&mut self, standings: Standings, player: PlayerId) -> Result<()> {
         let number = standings.tournament.entrants.iter().position(|entrant| entrant.player.id == player);
         let number = number.ok_or(Refusal::NotEntered)?;
         let (is_annulled, mut tournament) = (standings.is_too_early_to_count(number), standings.tournament);
         if tournament.stage == Stage::Open {
             tournament.entrants.remove(number);
         } else {
-            tournament.entrants[number].entry = Entry { left_in: Some(tournament.round), is_annulled };
+            let entry = &mut tournament.entrants[number].entry;
+            (entry.left_in, entry.is_annulled) = (Some(tournament.round), is_annulled);
         }
-        Ok(self.db.save_tournament(&tournament)?)
-    }
-
-    pub fn start_tournament(&mut self, caller: &Caller, id: TournamentId) -> Result<Tournament> {
-        let tournament = self.organised(caller, Some(id))?;
-        let seats = tournament.variant.seats().len();
-        require(tournament.stage == Stage::Open, Refusal::EntriesClosed)?;
-        require(tournament.entrants.len() >= seats, Refusal::TooFewEntrants(seats))?;
-        self.close_entries(id)?;
-        load_tournament(self, id)
-    }
-
-    /// The organiser may call a tournament off before it starts, and a moderator at any time.
-    pub fn cancel_tournament(&mut self, caller: &Caller) -> Result<()> {
-        let tournament = match self.organised(caller, None) {
-            Err(Error::Store(store::Error::DamagedTournament(id, _))) if caller.is_moderator => {
-                self.log(
-                    caller,
-                    ModeratorAction::CancelledTournament(caller.place.root().ok_or(Refusal::NoTournament)?),
-                    None,
-                )?;
-                return call_off_tournament(self, id);
-            }
-            found => found?,
-        };
-        require(matches!(tournament.stage, Stage::Open | Stage::Running), Refusal::NoTournament)?;
-        require(tournament.stage == Stage::Open || caller.is_moderator, Refusal::NotModerator)?;
-        if caller.is_moderator {
-            self.log(caller, ModeratorAction::CancelledTournament(tournament.channel), None)?;
-        }
-        call_off_tournament(self, tournament.id)
+        self.db.save_tournament(&tournament)?;
+        self.update_sign_up(tournament.id).map(drop)
     }
 }
 
@@ -195,4 +101,12 @@ pub fn withdraw_entrant(tx: &mut Transaction<'_>, id: TournamentId, player: Play
         None => tx.db.leave_damaged_tournament(id, player)?,
     }
     tx.db.unfinished_games_of(id)?.into_iter().try_for_each(|game| tx.withdraw_from_game(game, player))
+}
+
+/// A seat has run out of time. If that was in a tournament and before its first move, it is not paired again unasked.
+pub fn note_no_show(tx: &Transaction<'_>, game: &HostedGame, seat: Seat) -> Result<()> {
+    match game.origin().tournament.zip(game.occupant(seat).player()) {
+        Some((id, player)) if !game.session().has_moved(seat) => Ok(tx.db.note_no_show(id, player.id)?),
+        _ => Ok(()),
+    }
 }

@@ -32,13 +32,13 @@ struct Player {
     meetings: Vec<u8>,
 }
 
-/// Those who have not withdrawn, by score and then by seeding. A player is an index into it.
+/// Those who are present, by score and then by seeding. A player is an index into it.
 pub(super) struct Field(Vec<Player>);
 
 impl Field {
     pub fn of(record: &Record) -> Self {
         let (mut scores, byes): (_, Vec<usize>) = (record.standings(), record.scored_byes().collect());
-        scores.retain(|score| record.entries[score.entrant].left_in.is_none());
+        scores.retain(|score| record.entries[score.entrant].is_present_in(record.rounds + 1));
         scores.sort_by_key(|score| (Reverse(score.half_points), score.entrant));
         let mut seats = vec![Vec::new(); record.entries.len()];
         let mut meetings = vec![vec![0; record.entries.len()]; record.entries.len()];

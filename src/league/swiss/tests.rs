@@ -15,7 +15,12 @@ fn play_round(record: &mut Record, rng: &mut fastrand::Rng) {
         let luck = if rng.u8(..10) == 0 { None } else { Some(record.entries.len() / 2 + 1) };
         let form: Vec<usize> = table.iter().map(|seed| luck.map_or(0, |luck| seed + rng.usize(..luck))).collect();
         let finish = |own| Finish { place: 1 + form.iter().filter(|&other| other < own).count() as u8, points: None };
-        record.pairings.push(Pairing { round: record.rounds, table, result: Some(form.iter().map(finish).collect()) });
+        record.pairings.push(Pairing {
+            is_forfeit: false,
+            round: record.rounds,
+            table,
+            result: Some(form.iter().map(finish).collect()),
+        });
     }
 }
 
@@ -91,7 +96,12 @@ fn the_top_half_meets_the_bottom_half_and_then_winners_meet_winners() {
     record.rounds = 1;
     for table in pair(&unplayed(8, 2)) {
         let finish = |&seed: &usize| Finish { place: if seed < 4 { 1 } else { 2 }, points: None };
-        record.pairings.push(Pairing { round: 1, result: Some(table.iter().map(finish).collect()), table });
+        record.pairings.push(Pairing {
+            is_forfeit: false,
+            round: 1,
+            result: Some(table.iter().map(finish).collect()),
+            table,
+        });
     }
     assert!(pair(&record).iter().all(|table| (table[0] < 4) == (table[1] < 4)));
 }

@@ -2,6 +2,7 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
+use crate::engine::board::Cell;
 use crate::engine::notation::pgn::{Pen, Pointer};
 use crate::engine::{Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, font};
@@ -56,10 +57,22 @@ impl Painter<'_> {
                 self.disc(radius, at, colour);
                 self.disc(radius - self.plan.side / 14, at, self.inks.lit[0]);
             }
-            // Between triangles that share an edge there is no room for one.
             let length = trail.from.map_or(0.0, |from| (self.plan.spot(trail.to) - self.plan.centre(from)).length());
             if length > self.plan.side as f32 * 0.7 {
                 self.arrow(trail, self.plan.side / 9, self.piece_size() * 36 / 100, colour, outline);
+            } else if let (Some(from), Spot::Cell(to)) = (trail.from, trail.to) {
+                // Between triangles that share an edge there is no room for an arrow, so both are framed.
+                self.frame([from, to], colour);
+            }
+        }
+    }
+
+    fn frame(&mut self, cells: [Cell; 2], colour: Rgb) {
+        for (width, colour) in [(14, INK), (9, colour)] {
+            for cell in cells {
+                let corners = self.plan.outline(cell);
+                let points = corners.iter().chain(corners.first()).copied().collect();
+                self.canvas.draw(&Figure::Line { points, width }, self.plan.centre(cell), colour);
             }
         }
     }

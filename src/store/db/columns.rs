@@ -8,9 +8,10 @@ use rusqlite::{Row, ToSql};
 use crate::engine::{Level, Reason, Seat, Variant};
 use crate::game::{
     ChannelId, Confirmation, DailyId, Event, GameId, MessageId, Moment, OfferId, OfferKind, Plan, PlayerId, QuietHours,
-    Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
+    Recurrence, Reminders, RoleId, ServerId, State, TimeControl, TournamentId, variant_key,
 };
 use crate::language::Language;
+use crate::league::Rounds;
 use crate::theme::Theme;
 
 /// Stores a type as a plainer one, given the way there and the way back.
@@ -80,6 +81,8 @@ stored_as!(Confirmation, u8, |&confirmation| confirmation as u8, |number| {
 stored_as_json!(Event);
 stored_as_json!(Plan);
 stored_as!(QuietHours, String, ToString::to_string, |text| text.parse().ok());
+stored_as!(Recurrence, String, ToString::to_string, |text| text.parse().ok());
+stored_as!(Rounds, u32, |rounds| rounds.0, |bits| Some(Self(bits)));
 stored_as_ids!(GameId, DailyId, PlayerId, OfferId, TournamentId, ServerId, ChannelId, RoleId, MessageId);
 stored_as_words!(State { Lobby = "lobby", Live = "live", Aside = "aside", Over = "over", Aborted = "aborted" });
 stored_as_words!(OfferKind { Draw = "draw", Takeback = "undo" });

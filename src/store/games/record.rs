@@ -62,6 +62,7 @@ impl Reader<'_> {
             time_control: read_time_control(row)?.unwrap_or_default(),
             rated: row.get("rated")?,
             touch: row.get("touch")?,
+            no_takebacks: row.get("no_takebacks")?,
             seats_shown: row.get("seats_shown")?,
             layout_chosen: row.get("layout_chosen")?,
         };
@@ -151,9 +152,10 @@ impl Writer<'_> {
         self.run(
             "INSERT INTO games (id, variant, revision, layout, fen, state, serial, server_id, is_private, creator_id, clock,
                  increment, rated, touch, seats_shown, layout_chosen, follows_id, tournament_id, assisted, created_at,
-                 timer_since_ms, reminded, voided, moves)
+                 timer_since_ms, reminded, voided, moves, no_takebacks)
              VALUES (:id, :variant, :revision, :layout, :fen, 'lobby', 0, :server, 0, :creator, :clock,
-                 :increment, 0, :touch, :seats_shown, :layout_chosen, :follows, :tournament, 0, :created_at, 0, 0, 0, '')",
+                 :increment, 0, :touch, :seats_shown, :layout_chosen, :follows, :tournament, 0, :created_at, 0, 0, 0, '',
+                 :no_takebacks)",
             named_params! {
                 ":id": origin.id,
                 ":variant": game.variant(),
@@ -165,6 +167,7 @@ impl Writer<'_> {
                 ":clock": clock,
                 ":increment": increment,
                 ":touch": terms.touch,
+                ":no_takebacks": terms.no_takebacks,
                 ":seats_shown": terms.seats_shown,
                 ":layout_chosen": terms.layout_chosen,
                 ":follows": origin.follows,

@@ -37,7 +37,7 @@ const PERSONAL_DATA: &str = "SELECT json_object(
             'best_streak', best_streak, 'rating', rating, 'uncertainty', uncertainty)
         FROM puzzles WHERE player_id = ?1)),
     'daily_puzzles', json((SELECT json_group_array(json_object('server', CAST(server_id AS TEXT), 'at', set_at,
-            'outcome', outcome))
+            'outcome', outcome, 'streak', streak))
         FROM daily_tries JOIN daily_puzzles ON id = daily_id WHERE player_id = ?1)),
     'games', json((SELECT json_group_array(json_object('id', id, 'game', variant, 'server', CAST(server_id AS TEXT),
             'channel', CAST(nullif(channel_id, 0) AS TEXT), 'state', state, 'rated', rated, 'place', place, 'points', points,
@@ -59,9 +59,11 @@ const PERSONAL_DATA: &str = "SELECT json_object(
         FROM alerts WHERE player_id = ?1)),
     'people_blocked', (SELECT count(*) FROM blocks WHERE player_id = ?1),
     'tournaments', json((SELECT json_group_array(json_object('id', tournament_id, 'withdrawn', left_in NOTNULL,
-            'won', has_title))
+            'won', has_title,
+        'rounds_missed_as_bits', missed, 'no_show', is_no_show, 'half_points', half_points))
         FROM entrants WHERE player_id = ?1)),
-    'tournaments_opened', json((SELECT json_group_array(json_object('id', id, 'server', CAST(server_id AS TEXT),
+    'tournaments_removed_from', json((SELECT json_group_array(tournament_id) FROM removals WHERE player_id = ?1)),
+'tournaments_opened', json((SELECT json_group_array(json_object('id', id, 'server', CAST(server_id AS TEXT),
             'channel', CAST(channel_id AS TEXT), 'game', variant, 'name', name))
         FROM tournaments WHERE organiser_id = ?1)))";
 
@@ -92,6 +94,7 @@ impl Writer<'_> {
                  AND id IN (SELECT game_id FROM seats WHERE player_id = ?1)",
             "DELETE FROM studies WHERE player_id = ?1",
             LEAVE_LEADERBOARDS,
+            "DELETE FROM removals WHERE player_id = ?1",
             "DELETE FROM alerts WHERE player_id = ?1",
             "DELETE FROM blocks WHERE player_id = ?1",
             "DELETE FROM links WHERE player_id = ?1",

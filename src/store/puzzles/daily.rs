@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::engine::Variant;
-use crate::game::{ChannelId, DailyId, MessageId, Moment, PlayerId, ServerId};
+use crate::game::{ChannelId, DailyId, MessageId, Moment, Player, PlayerId, ServerId};
 use crate::store::db::stored_as_words;
 use crate::store::{Reader, Result, Writer};
 
@@ -18,6 +18,13 @@ pub struct DailyRow {
     /// Its place in its game's collection.
     pub number: usize,
     pub solvers: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub player: Player,
+    /// How many of the server's puzzles in a row they have solved on their day.
+    pub streak: u32,
 }
 
 /// How far someone has come with a daily puzzle.
@@ -50,6 +57,21 @@ impl Reader<'_> {
             }))
         })?;
         Ok(found.flatten())
+    }
+
+    /// The first to solve it.
+    pub fn solvers(self, daily: &DailyRow, most: usize) -> Result<Vec<Solver>> {
+        let sql =
+            "SELECT player_id, streak FROM daily_tries WHERE daily_id = ? AND outcome = 'solved' ORDER BY at LIMIT ?";
+        let solver = |(id, streak)| Ok(Solver { player: self.player(id, daily.server.into())?, streak });
+        self.rows(sql, params![daily.id, most], |row| row.try_into())?.into_iter().map(solver).collect()
+    }
+
+    /// The keys of the hosted games among a server's latest.
+    pub fn games_played_in(self, server: ServerId, latest: usize) -> Result<Vec<String>> {
+        let sql = "SELECT variant FROM (SELECT variant FROM games WHERE server_id = ?1 AND state = 'over' ORDER BY id DESC LIMIT ?2)
+                   UNION SELECT variant FROM games WHERE server_id = ?1 AND state = 'live'";
+        self.column(sql, params![server, latest])
     }
 
     pub fn daily_try(self, id: DailyId, player: PlayerId) -> Result<Option<Try>> {
@@ -93,9 +115,14 @@ impl Writer<'_> {
         self.run("UPDATE daily_puzzles SET message_id = ? WHERE id = ?", params![message, id]).map(drop)
     }
 
-    /// Returns whether the puzzle is still there.
-    pub fn note_daily_try(self, id: DailyId, player: PlayerId, outcome: Try) -> Result<bool> {
-        let sql = "INSERT OR REPLACE INTO daily_tries SELECT id, ?, ? FROM daily_puzzles WHERE id = ?";
-        Ok(self.run(sql, params![player, outcome, id])? > 0)
+    /// Returns the player's streak, if the puzzle is still there. Only a solution of the newest puzzle has one.
+    pub fn note_daily_try(self, id: DailyId, player: PlayerId, outcome: Try, now: Moment) -> Result<Option<u32>> {
+        let sql = "INSERT OR REPLACE INTO daily_tries SELECT id, ?1, ?2, ?3, iif(
+                ?2 = 'solved' AND id = (SELECT max(id) FROM daily_puzzles WHERE server_id = own.server_id),
+                1 + coalesce((SELECT streak FROM daily_tries WHERE player_id = ?1 AND daily_id = (
+                    SELECT max(id) FROM daily_puzzles WHERE server_id = own.server_id AND id < own.id)), 0),
+                0)
+            FROM daily_puzzles own WHERE id = ?4 RETURNING streak";
+        self.first(sql, params![player, outcome, now, id])
     }
 }

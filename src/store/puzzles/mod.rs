@@ -3,5 +3,5 @@
 mod daily;
 mod solving;
 
-pub use daily::{DailyRow, Try};
+pub use daily::{DailyRow, Solver, Try};
 pub use solving::PuzzleRow;

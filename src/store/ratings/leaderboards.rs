@@ -20,7 +20,7 @@ pub enum Ranking {
     Overall,
     /// The same within one year and month, in UTC.
     Month(i16, i8),
-    /// By the cautious estimate of a puzzle rating.
+    /// By the highest cautious estimate of a puzzle rating that a solution has brought, so that no try costs a place.
     Puzzles,
 }
 
@@ -66,6 +66,14 @@ impl Tally {
 
     pub fn games(self) -> i64 {
         self.wins + self.draws + self.losses
+    }
+}
+
+impl std::ops::Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { wins: self.wins + other.wins, draws: self.draws + other.draws, losses: self.losses + other.losses }
     }
 }
 
@@ -194,10 +202,9 @@ impl Writer<'_> {
         self.run(sql, params![in_key(community), ranking, player]).map(drop)
     }
 
-    /// In every server that lists the player.
-    pub fn set_score_everywhere(self, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {
-        let sql = "UPDATE leaderboards SET score = ?1
-                   WHERE ranking = ?2 AND player_id = ?3 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?3)";
+    /// In every server where the player has a win.
+    pub fn raise_score_everywhere(self, ranking: &Ranking, player: PlayerId, score: i64) -> Result<()> {
+        let sql = "UPDATE leaderboards SET score = max(score, ?1, 1) WHERE ranking = ?2 AND player_id = ?3 AND wins > 0 AND server_id IN (SELECT server_id FROM names WHERE player_id = ?3)";
         self.run(sql, params![score, ranking.to_string(), player]).map(drop)
     }
 

@@ -20,6 +20,7 @@ pub enum Setting {
     GameCap(u32),
     LobbyRole(Option<RoleId>),
     ResultsChannel(Option<ChannelId>),
+    DigestChannel(Option<ChannelId>),
     Language(Language),
 }
 
@@ -38,6 +39,8 @@ pub enum ModeratorAction {
     Voided(GameId),
     Moved(GameId, ChannelId),
     CancelledTournament(ChannelId),
+    /// It has a target.
+    RemovedEntrant(ChannelId),
     SetDailyPuzzle(Option<ChannelId>),
     /// This and the next two hold the id of one of the server's own games.
     AddedGame(String),

@@ -6,4 +6,4 @@ mod settings;
 
 pub use log::{LogEntry, ModeratorAction, Setting};
 pub use own_games::ServerGame;
-pub use settings::{DailyPlan, Server};
+pub use settings::{DailyPlan, DigestPlan, Server};

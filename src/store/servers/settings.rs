@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::engine::Variant;
-use crate::game::{ChannelId, Community, Moment, RoleId, ServerId, TimeControl, UserId};
+use crate::game::{ChannelId, Community, GameId, Moment, Recurrence, RoleId, ServerId, TimeControl, UserId};
 use crate::language::Language;
 use crate::store::db::{read_time_control, time_control_columns};
 use crate::store::{Reader, Result, Writer};
@@ -22,14 +22,23 @@ pub struct Server {
     pub results_channel: Option<ChannelId>,
     pub language: Option<Language>,
     pub daily_puzzle: Option<DailyPlan>,
+    pub digest: Option<DigestPlan>,
+}
+
+/// Where and when a server's next weekly digest is posted.
+#[derive(Clone, Copy, Debug)]
+pub struct DigestPlan {
+    pub channel: ChannelId,
+    pub due_at: Moment,
 }
 
 /// Where and when a server's next daily puzzle is posted.
 #[derive(Clone, Debug)]
 pub struct DailyPlan {
     pub channel: ChannelId,
-    /// Without one, the games take turns.
+    /// Without one, the games that the server plays take turns.
     pub variant: Option<Variant>,
+    pub recurrence: Recurrence,
     pub due_at: Moment,
 }
 
@@ -40,7 +49,9 @@ impl Reader<'_> {
         let game_channels = self.column("SELECT channel_id FROM game_channels WHERE server_id = ?", [id])?;
         let server = self.row("SELECT * FROM servers WHERE id = ?", [id], |row| {
             let variant = row.get::<_, Option<String>>("puzzle_variant")?.and_then(|key| Variant::by_id(&key).cloned());
-            let daily = Option::zip(row.get("puzzle_channel_id")?, row.get("puzzle_due_at")?);
+            let daily = Option::zip(row.get("puzzle_channel_id")?, row.get("puzzle_due_at")?)
+                .zip(row.get("puzzle_recurrence")?);
+            let digest = Option::zip(row.get("digest_channel_id")?, row.get("digest_due_at")?);
             Ok(Server {
                 game_channels,
                 player_role: row.get("player_role_id")?,
@@ -51,7 +62,13 @@ impl Reader<'_> {
                 called_at: row.get("called_at")?,
                 results_channel: row.get("results_channel_id")?,
                 language: row.get("language")?,
-                daily_puzzle: daily.map(|(channel, due_at)| DailyPlan { channel, variant, due_at }),
+                daily_puzzle: daily.map(|((channel, due_at), recurrence)| DailyPlan {
+                    channel,
+                    variant,
+                    recurrence,
+                    due_at,
+                }),
+                digest: digest.map(|(channel, due_at)| DigestPlan { channel, due_at }),
             })
         })?;
         Ok(server.unwrap_or_default())
@@ -59,6 +76,24 @@ impl Reader<'_> {
 
     pub fn language_of(self, id: ServerId) -> Result<Option<Language>> {
         Ok(self.first("SELECT language FROM servers WHERE id = ?", [id])?.flatten())
+    }
+
+    pub fn knows_server(self, id: ServerId) -> Result<bool> {
+        self.one("SELECT EXISTS (SELECT 1 FROM servers WHERE id = ?)", [id])
+    }
+
+    pub fn servers_owed_a_digest(self, now: Moment) -> Result<Vec<ServerId>> {
+        self.column("SELECT id FROM servers WHERE digest_due_at <= ? AND removed_at IS NULL", [now])
+    }
+
+    /// The latest rated games that stand. Each comes with its length in moves, and whether it ended on time.
+    pub fn rated_since(self, server: ServerId, since: Moment, most: usize) -> Result<Vec<(GameId, usize, bool)>> {
+        let sql =
+            "SELECT game_id, length(moves) - length(replace(moves, ' ', '')) + 1, reason IN ('timeout', 'abandonment')
+                   FROM rated_games CROSS JOIN games ON games.id = game_id
+                   WHERE rated_games.server_id = ? AND rated_games.ended_at >= ? AND NOT voided
+                   ORDER BY rated_games.ended_at DESC LIMIT ?";
+        self.rows(sql, params![server, since, most], |row| row.try_into())
     }
 
     pub fn was_removed(self, id: ServerId) -> Result<bool> {
@@ -85,7 +120,7 @@ impl Writer<'_> {
         self.run(
             "UPDATE servers SET player_role_id = ?, clock = ?, increment = ?, always_threads = ?, game_cap = ?, lobby_role_id = ?,
                  called_at = ?, results_channel_id = ?, language = ?, puzzle_channel_id = ?, puzzle_variant = ?,
-                 puzzle_due_at = ?
+                 puzzle_due_at = ?, puzzle_recurrence = ?, digest_channel_id = ?, digest_due_at = ?
              WHERE id = ?",
             params![
                 server.player_role,
@@ -100,6 +135,9 @@ impl Writer<'_> {
                 daily.map(|plan| plan.channel),
                 daily.and_then(|plan| plan.variant.as_ref()),
                 daily.map(|plan| plan.due_at),
+                daily.map(|plan| plan.recurrence),
+                server.digest.map(|plan| plan.channel),
+                server.digest.map(|plan| plan.due_at),
                 id,
             ],
         )?;

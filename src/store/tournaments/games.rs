@@ -32,6 +32,7 @@ impl Reader<'_> {
 
     fn read_tournament_games(self, tournament: &Tournament) -> Result<Vec<TournamentGame>> {
         let sql = "SELECT id, round, channel_id, ended_at NOTNULL AS has_ended, player_id, points,
+                       reason IN ('timeout', 'resignation') IS TRUE AS was_given_up,
                        iif(state = 'over' AND NOT voided, place, NULL) AS place,
                        length(moves) - length(replace(moves, ' ', '')) + (moves != '') AS plies
                    FROM games JOIN seats ON game_id = id WHERE tournament_id = ? ORDER BY id, seat";
@@ -39,13 +40,20 @@ impl Reader<'_> {
         let (mut rows, mut games) = (statement.query([tournament.id])?, Vec::<(GameId, TournamentGame)>::new());
         while let Some(row) = rows.next()? {
             let (id, player) = (row.get("id")?, row.get::<_, Option<PlayerId>>("player_id")?);
+            let was_played = row.get::<_, usize>("plies")? >= tournament.variant.seats().len();
+            let is_forfeit = !was_played && row.get("was_given_up")?;
             let mut game = match games.pop_if(|last| last.0 == id) {
                 Some((_, game)) => game,
                 None => TournamentGame {
                     place: tournament.place().with_thread(row.get("channel_id")?),
                     has_ended: row.get("has_ended")?,
-                    was_played: row.get::<_, usize>("plies")? >= tournament.variant.seats().len(),
-                    pairing: Pairing { round: row.get("round")?, table: Vec::new(), result: Some(Vec::new()) },
+                    was_played,
+                    pairing: Pairing {
+                        round: row.get("round")?,
+                        table: Vec::new(),
+                        result: Some(Vec::new()),
+                        is_forfeit,
+                    },
                 },
             };
             let Pairing { table, result, .. } = &mut game.pairing;

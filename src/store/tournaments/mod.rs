@@ -2,6 +2,7 @@
 
 mod events;
 mod games;
+mod lists;
 
-pub use events::{Entrant, Stage, Tournament};
+pub use events::{Cancellation, Entrant, Recurring, Stage, Tournament};
 pub use games::TournamentGame;

@@ -33,6 +33,7 @@ pub fn news(language: Language, game: &HostedGame, viewer: Option<Seat>, event: 
                 time = text::span(language, game.terms().time_control.gift()?)
             )
         }
+        Event::VacationBegun { seat } => say!(language, "web-vacation-begun", player = other(seat)?),
         Event::ComputerWaits => say!(language, "web-computer-waits"),
         Event::CalledOff(CallOff::Declined { .. }) if game.state() == State::Over => {
             say!(language, "web-rematch-declined")

@@ -47,6 +47,8 @@ pub struct Guild {
     pub roles: BTreeMap<u64, Role>,
     pub rooms: Vec<u64>,
     pub left: BTreeSet<u64>,
+    /// An id from the moment at which the bot was last invited. Without one, it has been here for years.
+    pub joined: u64,
     pub unavailable: bool,
     pub uploads_limited: bool,
     pub blocked_words: Vec<String>,
@@ -305,7 +307,7 @@ impl Discord {
             "id": id.to_string(), "name": "Board games", "owner_id": OWNER_ID.to_string(), "unavailable": false,
             "channels": list(channels), "threads": list(threads), "members": [self.member_json(BOT_ID, id, None)],
             "roles": self.roles_json(id),
-            "joined_at": timestamp(id), "member_count": self.users.len(), "large": false, "preferred_locale": "en-US",
+            "joined_at": timestamp(guild.joined), "member_count": self.users.len(), "large": false, "preferred_locale": "en-US",
             "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0, "mfa_level": 0,
             "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
             "emojis": [], "stickers": [], "features": [], "voice_states": [], "presences": [], "stage_instances": [],

@@ -134,6 +134,20 @@ impl Person {
         self.forge(message, custom_id, &[value])
     }
 
+    /// Picks from Discord's own menu of channels.
+    pub fn choose_channel(&self, message: &Message, channel: &Channel) -> Sent {
+        let menu = message.selects.iter().find(|select| select.options.is_empty()).expect("a menu of channels");
+        self.check_sight(message);
+        let data = json!({"component_type": 8, "custom_id": menu.custom_id, "values": [channel.id.to_string()]});
+        self.send(
+            message.channel,
+            format!("picks #{}", channel.name()),
+            data,
+            Some(message),
+            Trigger::Component(message.id),
+        )
+    }
+
     /// Sends any `custom_id` from any message, unchecked: as a button, or with values as a select menu.
     pub fn forge(&self, message: &Message, custom_id: &str, values: &[&str]) -> Sent {
         let label = message.buttons.iter().find(|button| button.custom_id == custom_id).map_or("", |it| &it.label);

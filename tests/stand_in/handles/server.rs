@@ -129,6 +129,7 @@ impl Server {
     pub fn invite_bot(&self) {
         self.shared.change(|discord| {
             discord.guild(self.id).left.remove(&BOT_ID);
+            discord.guild(self.id).joined = discord.new_id();
             discord.dispatch(Some(self.id), "GUILD_CREATE", discord.guild_json(self.id));
         });
     }

@@ -10,8 +10,8 @@ use crate::stand_in::discord::Discord;
 /// notes the time every five seconds, so a note that is older shows that it has not seen the clock turn.
 const IS_DUE: &str = "SELECT EXISTS (SELECT 1 FROM jobs WHERE due_at <= ?1)
     OR EXISTS (SELECT 1 FROM games WHERE wake_at <= ?1)
-    OR EXISTS (SELECT 1 FROM tournaments WHERE stage = 'open' AND starts_at <= ?1)
-    OR EXISTS (SELECT 1 FROM servers WHERE puzzle_due_at <= ?1 AND removed_at IS NULL)
+    OR EXISTS (SELECT 1 FROM tournaments WHERE stage = 'open' AND starts_at <= ?1 OR remind_at <= ?1)
+    OR EXISTS (SELECT 1 FROM servers WHERE (puzzle_due_at <= ?1 OR digest_due_at <= ?1) AND removed_at IS NULL)
     OR EXISTS (SELECT 1 FROM reratings)
     OR (SELECT coalesce(alive_at, 0) < ?1 - 6 FROM service)";
 

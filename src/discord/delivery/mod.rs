@@ -1,5 +1,7 @@
 //! Does the host's jobs in Discord. A message takes one path, whether it answers an interaction or comes from the outbox.
 
+mod club;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -11,11 +13,10 @@ use super::play::{self, keeps_quiet, offering_link};
 use super::transport::client::{self, ClientError, NewThread, Sent, code};
 use super::transport::interaction::{Interaction, log_failure};
 use super::transport::message::Message;
-use super::{Bot, puzzles, tournaments};
-use crate::game::{ChannelId, HostedGame, MessageId, Reminders, Settings, State, UserId};
+use super::{Bot, tournaments};
+use crate::game::{ChannelId, HostedGame, MessageId, OfferKind, Reminders, Settings, State, UserId};
 use crate::host::{
-    Announcement, Change, DailyPuzzle, DirectMessage, Error, Failure, Job, Receipt, Recipient, Refusal, Result, Task,
-    Topic,
+    Announcement, Change, DirectMessage, Error, Failure, Job, Receipt, Recipient, Refusal, Result, Task, Topic,
 };
 use crate::language::Language;
 use crate::text;
@@ -81,6 +82,11 @@ impl Interaction {
     pub async fn answer_with(&self, job: Job) -> Result<()> {
         self.bot.do_job(job, Via::Answer(self)).await
     }
+
+    /// The same in place of the message whose button was pressed.
+    pub async fn amend_with(&self, job: Job) -> Result<()> {
+        self.bot.do_job(job, Via::Edit(self)).await
+    }
 }
 
 impl Bot {
@@ -107,17 +113,21 @@ impl Bot {
         match task {
             Task::Tell(direct) => self.tell(direct, receipt, via).await,
             Task::Announce(announcement) => self.announce(announcement, receipt, via).await,
-            Task::ShowStandings(standings, language) => {
+            Task::ShowStandings(standings, season, language) => {
                 let channel = standings.tournament.channel;
-                let message = self.compose(move || tournaments::announcement(language, &standings)).await?;
-                let sent = self.send(via, channel, message, &receipt).await;
-                self.hand_back(receipt, via, sent.map(drop)).await
+                let compose = move || tournaments::announcements(language, &standings, season.as_deref());
+                self.post_all(channel, self.compose(compose).await?, receipt).await
             }
+            Task::ShowSignUp(standings, language) => self.show_sign_up(standings, language, receipt, via).await,
+            Task::RemindEntrants(tournament, language) => {
+                self.post_all(tournament.channel, tournaments::reminders(language, &tournament), receipt).await
+            }
+            Task::PostDigest(digest) => Box::pin(self.post_digest(digest, receipt)).await,
             Task::ShowPuzzle(daily) => self.show_puzzle(daily, receipt).await,
             Task::OpenThread(game) => Box::pin(self.open_thread(&game, receipt, via)).await,
             Task::ArchiveThread(thread) => self.archive_thread(thread, receipt).await,
-            Task::RemoveButtons(recipient, messages) => {
-                log_failure(self.remove_buttons(recipient, messages).await);
+            Task::RemoveButtons(recipient, messages, language) => {
+                log_failure(self.close_offers(recipient, messages, language).await);
                 self.host.complete(&receipt).await
             }
             Task::CheckChannel(channel) => match self.check_channel(channel).await {
@@ -168,7 +178,7 @@ impl Bot {
         self.note_offer(&announcement, &receipt, &sent).await;
         let sent = sent.map(|sent| {
             if announcement.topic == Topic::News {
-                self.cleanup.supersede(&announcement.game, sent);
+                self.cleanup.supersede(&announcement.game, sent, announcement.language);
             }
         });
         self.hand_back(receipt, via, sent).await
@@ -201,34 +211,23 @@ impl Bot {
         }
     }
 
-    async fn remove_buttons(&self, recipient: Recipient, messages: Vec<MessageId>) -> client::Result<()> {
+    async fn close_offers(
+        &self,
+        recipient: Recipient,
+        messages: Vec<(MessageId, Option<OfferKind>)>,
+        language: Language,
+    ) -> client::Result<()> {
         let channel = match recipient {
             Recipient::Channel(channel) => channel,
             Recipient::Person(user) => self.client.conversation(user).await?,
         };
-        for message in messages {
-            log_failure(self.client.remove_buttons(channel, message).await);
+        for (message, accepted) in messages {
+            log_failure(match accepted {
+                Some(kind) => self.client.edit(channel, message, &play::accepted(language, kind)).await,
+                None => self.client.remove_buttons(channel, message).await,
+            });
         }
         Ok(())
-    }
-
-    async fn show_puzzle(&self, daily: DailyPuzzle, receipt: Receipt) -> Result<()> {
-        let (id, channel) = (daily.row.id, daily.row.channel);
-        let sent = match daily.row.message {
-            Some(posted) => match self.client.reword(channel, posted, &puzzles::daily_words(&daily)).await {
-                Err(error) if error.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
-                edited => edited,
-            },
-            None => {
-                let message = self.compose(move || puzzles::daily(&daily)).await?;
-                let posted = self.client.post(channel, message, &receipt.nonce()).await;
-                if let Ok(message) = posted {
-                    self.host.note_daily_posted(id, message).await?;
-                }
-                posted.map(drop)
-            }
-        };
-        self.hand_back(receipt, Via::Post, sent).await
     }
 
     async fn send(
