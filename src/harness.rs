@@ -6,4 +6,4 @@ macro_rules! open {
     ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
 }
 
-open!(discord game host language league picture store text);
+open!(discord game host language league picture rulebook store text);

@@ -8,6 +8,7 @@ use oddboard::harness::notation::{Case, Dialect, read, unmistakable};
 use oddboard::harness::rules::Variant;
 use oddboard::harness::session::Session;
 use oddboard::harness::text::file_error;
+use oddboard::harness::{picture, rulebook};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let variant = match Variant::read(text) {
@@ -23,8 +24,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let again = Session::new(&variant, variant.read_fen(&game.fen()).unwrap()).unwrap();
     assert_eq!(again.position().legal_moves(), game.position().legal_moves());
-    // The computer's study of a new game costs many times what reading it does.
+    // The computer's study of a new game, and its pages, cost many times what reading it does.
     if text.len() % 8 == 1 {
         assert_eq!(choose(&game, Effort::Level(Level::GENTLEST), 0).is_some(), game.to_move().is_some());
+        assert!(!rulebook::report::findings(Language::English, &variant).facts.is_empty());
+        assert!(!rulebook::pages(Language::English, &variant).is_empty());
+        assert!(!picture::board(&game, &Default::default()).png.is_empty());
     }
 });

@@ -38,7 +38,13 @@ export async function showHome() {
     section(say("finished"), "entries", finished, FEW, isLocal && download),
     section(say("studies"), "entries", studies.map(studyEntry), FEW),
     section(say("choose-game"), "cards", cards(true)),
-    section(say("from-files"), "cards", cards(false)),
+    section(
+      say("from-files"),
+      "cards",
+      cards(false),
+      Infinity,
+      isLocal && control("note", say("write-game"), "/workshop"),
+    ),
   ];
   fill(main, html("div", { class: "home" }, ...sections));
 }
@@ -131,6 +137,7 @@ function card(variant, isLocal) {
       link("rules", say("rules")),
       isLocal && link("puzzle", say("puzzles")),
       link("study", say("study")),
+      isLocal && !variant.is_hosted && link("workshop", say("edit")),
     ),
   );
 }

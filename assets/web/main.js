@@ -35,6 +35,8 @@ async function showPage() {
       const number = Number(given.get("page")) || 0;
       return given.has("exercise") ? showExercise(source, number) : inEveryTheme(() => showRules(source, number));
     }
+    case "workshop":
+      return (await import("./workshop.js")).showWorkshop(name);
     case "puzzle":
       return showPuzzle(name);
     default:

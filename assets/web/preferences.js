@@ -39,6 +39,11 @@ export function storedLink(game) {
   return stored(`link ${game}`);
 }
 
+/** @param {string} from The game whose file is being changed in the workshop. */
+export function storedDraft(from) {
+  return stored(`draft ${from}`);
+}
+
 export function applyPreferences() {
   const { dataset } = document.documentElement;
   dataset.scheme = preferences.scheme.get() ?? "system";

@@ -17,7 +17,7 @@ export async function showPuzzle(variant) {
   const line = new Line({ variant }, { theme: preferences.theme.get() });
   /** @type {Puzzle} */
   let puzzle = await request("puzzle", { do: "open", variant, progress: history.state?.progress, ...line.look });
-  line.source.layout = puzzle.board.layout;
+  Object.assign(line.source, { layout: puzzle.board.layout, fen: puzzle.board.array });
   line.look.facing = puzzle.board.facing;
 
   /** @param {Puzzle} next */

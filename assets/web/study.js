@@ -33,7 +33,7 @@ export async function showStudy(source) {
   const line = new Line(source, { facing, theme: preferences.theme.get() });
   const typed = !view && location.hash.length > 1 ? decodeURIComponent(location.hash.slice(1)).split(",") : [];
   const first = await line.ask(view ? line.adopt(view.steps).moves : typed);
-  if (!view) source.layout = first.board.layout;
+  if (!view) Object.assign(source, { layout: first.board.layout, fen: source.fen ?? first.board.array });
   line.current = line.add(first);
   for (const plies of /** @type {Ply[][]} */ (history.state?.lines ?? [])) line.root.along(plies);
   await new StudyPage(line, first, view).open(given.has("review"));

@@ -17,7 +17,7 @@
  */
 
 /** @typedef {{id: string, title: string, summary: string, seats: string[], has_drops: boolean, is_hosted: boolean}} Variant */
-/** @typedef {{variant: Variant, geometry: Geometry, facing: number, theme: string, layout: string | null}} BoardView */
+/** @typedef {{variant: Variant, geometry: Geometry, facing: number, theme: string, layout: string | null, array: string | null}} BoardView */
 /** @typedef {{move: string, from: string | null, to: string | null, partner?: string, choice?: {words: string, picture: Drawing | null}}} Move */
 /** @typedef {{move: string, text: string, seat: number, round: number}} Ply */
 /** @typedef {{source: string, name: string, icon: string, count: number}} Pile */
@@ -155,5 +155,23 @@
  */
 /** @typedef {{is_local: boolean, variants: (Variant & {picture: Drawing, is_own: boolean})[], games: GameEntry[], studies: {id: number, title: string, size: string}[]}} Catalogue */
 /** @typedef {{variant: Variant, contents: [string, boolean][], number: number, page: {title: string, text: string, picture: Drawing | null, alt: string | null}}} Rules */
+
+/** @typedef {{line: number | null, span: [number, number], fault: string, mend: string}} FileFault */
+/** @typedef {{seat?: number, piece?: string | null, cell?: string | null, zone?: number | null}} Focus */
+/**
+ * @typedef {object} Draft
+ * @property {Variant} variant
+ * @property {Geometry} geometry
+ * @property {Drawing} drawing
+ * @property {string} alt
+ * @property {{letter: string, name: string, icon: string}[]} kinds
+ * @property {string[]} zones
+ * @property {number} seat
+ * @property {string | null} piece
+ * @property {string | null} cell
+ * @property {string[]} facts
+ * @property {string[]} warnings
+ * @property {boolean} replaces
+ */
 
 export {};

@@ -1,4 +1,4 @@
-//! Move generation: `perft` on one thread with no hash table, beside Fairy-Stockfish and shakmaty.
+//! Move generation: `perft` on one thread with no hash table, beside Fairy-Stockfish, shakmaty and hexchess.
 //!
 //! `perft GAME` measures one game alone, for a profiler.
 
@@ -6,6 +6,7 @@ use std::hint::black_box;
 
 use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
+use hexchess::Hexchess;
 use oddboard::harness::rules::{Position, Variant};
 use oddboard::harness::session::Session;
 use shakmaty::{CastlingMode, Chess};
@@ -39,6 +40,8 @@ pub fn run(args: &[String]) -> Result<()> {
     beside_peers()?;
     println!();
     shogi()?;
+    println!();
+    glinski()?;
     println!();
     let mut games: Vec<_> = Variant::all().iter().filter(|game| game.rules().is_some()).collect();
     games.sort_by_key(|game| !game.has_standard_notation());
@@ -119,6 +122,30 @@ fn shogi() -> Result<()> {
         println!("| {name}, depth {depth} | {} | {ours:.0} | {fairy:.1} | {:.1} |", best[0].nodes, ours / fairy);
     }
     Ok(())
+}
+
+fn glinski() -> Result<()> {
+    let start = Session::dealt(Variant::by_id("glinski").context("no glinski")?, 0);
+    let mut best = [Count::default(); 2];
+    for _ in 0..ROUNDS {
+        best[0].keep_best(Count::of(|| start.position().perft(DEPTH)));
+        best[1].keep_best(Count::of(|| hexchess_perft(&Hexchess::init(), DEPTH)));
+    }
+    ensure!(best[0].nodes == best[1].nodes, "the engines disagree on Gliński's game");
+    let [ours, theirs] = best.map(Count::rate);
+    println!("| Gliński's game | Nodes | Oddboard, M/s | hexchess | Times hexchess |\n|---|--:|--:|--:|--:|");
+    println!("| start, depth {DEPTH} | {} | {ours:.0} | {theirs:.1} | {:.1} |", best[0].nodes, ours / theirs);
+    Ok(())
+}
+
+/// Like ours, it counts the last moves without playing them.
+fn hexchess_perft(position: &Hexchess, depth: u32) -> u64 {
+    let moves = position.current_moves();
+    let below = |mv| {
+        let mut next = position.clone();
+        next.apply_move_unsafe(mv).map_or(0, |()| hexchess_perft(&next, depth - 1))
+    };
+    if depth == 1 { moves.len() as u64 } else { moves.iter().map(below).sum() }
 }
 
 /// Compares each game with the first.

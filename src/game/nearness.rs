@@ -17,14 +17,14 @@ const LAYOUT_BOOK_ROUNDS: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LivePosition {
     present: Occupancy,
-    /// A dealt layout has none, since the layout alone sets its game apart.
+    /// A dealt game has none, since the deal alone sets it apart.
     start: Option<Occupancy>,
     round: u8,
 }
 
 impl LivePosition {
     pub fn of(session: &Session) -> Self {
-        let start = session.occupancies().next().filter(|_| !session.variant().has_layout());
+        let start = session.occupancies().next().filter(|_| !session.variant().is_dealt());
         Self { present: session.occupancy(), start, round: session.round().try_into().unwrap_or(u8::MAX) }
     }
 

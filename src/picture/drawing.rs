@@ -7,6 +7,7 @@ use super::raster::{Px, WIDTH};
 use super::scene::{Scene, Spot};
 use super::svg::{self, Svg};
 use super::theme::{GROUND, Theme};
+use crate::engine::board::Tiling;
 use crate::engine::rules::katarenga::CAMPS;
 use crate::engine::{Kind, Seat, Variant};
 
@@ -76,8 +77,8 @@ impl Scene {
 
     fn board_on(&self, mut svg: Svg, theme: Theme) -> Drawing {
         let plan = paint::board(&mut svg, self, theme);
-        // The names beside a triangular board stand further out than those above it.
-        let margin = plan.top_left.y + if self.board().is_triangular() { 12 } else { 0 };
+        // The names beside a slanting edge stand further out than those above the board.
+        let margin = plan.top_left.y + if self.board().tiling() == Tiling::Squares { 0 } else { 12 };
         let left = (plan.top_left.x - margin).max(0);
         Drawing { svg: svg.finish(), view_box: [left, 0, WIDTH - 2 * left, plan.bottom] }
     }

@@ -29,6 +29,7 @@ pub use svg::sprites;
 pub use theme::Theme;
 pub use trophy::{Trophy, trophy};
 
+use crate::engine::board::Tiling;
 use crate::engine::notation::pgn::Pointer;
 use crate::engine::{Cell, Move, Seat, Session};
 use crate::language::Language;
@@ -80,6 +81,11 @@ pub fn can_draw_name(name: &str) -> bool {
     scene::drawable(name).is_some()
 }
 
+/// The names of the pieces' pictures.
+pub fn art_names() -> impl Iterator<Item = &'static str> {
+    raster::Art::all().map(raster::Art::name)
+}
+
 /// The game as it stands.
 pub fn board(session: &Session, view: &View) -> Picture {
     Scene::of(session, view).picture(view.theme)
@@ -99,7 +105,7 @@ impl Scene {
     pub fn picture(&self, theme: Theme) -> Picture {
         let mut canvas = Canvas::new();
         paint::scene(&mut canvas, self, theme);
-        let grain = if self.board().is_triangular() { Grain::Slanting } else { Grain::Upright };
+        let grain = if self.board().tiling() == Tiling::Squares { Grain::Upright } else { Grain::Slanting };
         Picture { png: canvas.png(grain), alt: self.alt() }
     }
 }

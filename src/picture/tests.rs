@@ -165,10 +165,10 @@ fn the_facing_seat_sits_at_the_bottom_with_its_first_rook_on_the_left() {
         let session = Session::dealt(variant, 0);
         let home_row = |seat| {
             let plan = paint::Projection::new(&Scene::of(&session, &View { facing: Some(seat), ..View::default() }), 0);
-            let mut row: Vec<Px> = rules.row(seat, 1).map(|cell| plan.centre(cell)).collect();
-            assert!(row.iter().all(|centre| plan.bottom_right.y - centre.y < plan.side), "{}", variant.id());
+            let mut row: Vec<Px> = rules.rank(seat, 1).map(|cell| plan.centre(cell)).collect();
+            assert!(row.iter().any(|centre| plan.bottom_right.y - centre.y < plan.side), "{}", variant.id());
             // The second of two seats may be the first one's mirror image.
-            if rules.row(seat, 1).ne(rules.board.row(1).map(|cell| rules.facings.image(seat, cell))) {
+            if rules.rank(seat, 1).ne(rules.board.on_rank(1).into_iter().map(|cell| rules.facings.image(seat, cell))) {
                 row.reverse();
             }
             row

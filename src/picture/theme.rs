@@ -48,10 +48,10 @@ const fn colours<const N: usize>(codes: [u32; N]) -> [Rgb; N] {
 
 #[derive(Debug)]
 pub struct Inks {
-    /// Light cells, then dark ones.
-    pub cells: [Rgb; 2],
+    /// By [`Board::colour`](crate::engine::Board::colour).
+    pub cells: [Rgb; 3],
     /// The same, where a move began or ended.
-    pub lit: [Rgb; 2],
+    pub lit: [Rgb; 3],
     /// The arrow of a move that was played.
     pub trail: Rgb,
     pub quiet: Rgb,
@@ -70,8 +70,8 @@ const WHITE: Livery = Livery { body: PAPER, shade: Rgb::hex(0xd9d2c2), detail: I
 const BLACK: Livery = livery(0x454b57, 0x2b3039, Rgb::hex(0xe6e9ee));
 
 const CLASSIC: Inks = Inks {
-    cells: colours([0xece0c4, 0x8ab0a2]),
-    lit: colours([0xf9dc85, 0xe6c363]),
+    cells: colours([0xece0c4, 0x8ab0a2, 0xbdcab1]),
+    lit: colours([0xf9dc85, 0xe6c363, 0xf0d074]),
     trail: Rgb::hex(0xdd8a1e),
     quiet: Rgb::hex(0x14833f),
     capture: Rgb::hex(0xd92f2f),
@@ -85,8 +85,8 @@ const CLASSIC: Inks = Inks {
 
 /// What must be told apart differs in lightness, or along the axis from blue to yellow.
 const COLOUR_BLIND: Inks = Inks {
-    cells: colours([0xe4e5e4, 0xa7b1bb]),
-    lit: colours([0xfbe98c, 0xe9d367]),
+    cells: colours([0xe4e5e4, 0xa7b1bb, 0xc5cbd0]),
+    lit: colours([0xfbe98c, 0xe9d367, 0xf2de7a]),
     trail: Rgb::hex(0xb98a00),
     quiet: Rgb::hex(0x006a70),
     capture: Rgb::hex(0xe85d04),

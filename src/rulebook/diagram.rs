@@ -1,7 +1,7 @@
 //! Diagrams of moves. None is drawn from a description: the move generator is asked, so they cannot disagree with it.
 
 use crate::engine::rules::kings::{Mode, Rules};
-use crate::engine::{Board, Cell, Game, Kind, Move, Position, Session, Setup, Variant};
+use crate::engine::{Board, Cell, Game, Move, Position, Session, Setup, Variant};
 use crate::picture::{Access, Scene};
 
 /// The deal on which every diagram is drawn.
@@ -58,7 +58,7 @@ pub fn attacks(rules: &Rules, position: &Position, mv: Move) -> Vec<Vec<Cell>> {
                 .find_map(|(at, &cell)| Some(at).zip(position.piece(cell).filter(|_| cell != mv.from)));
             let Some((at, met)) = first.filter(|first| first.1.owner != piece.owner) else { continue };
             line.truncate(at + 1);
-            if line[at] == mv.to || met.kind == Kind::KING && line.contains(&mv.from) {
+            if line[at] == mv.to || rules.is_king(met.kind) && line.contains(&mv.from) {
                 found.push([from].into_iter().chain(line).collect());
             }
         }

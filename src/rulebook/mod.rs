@@ -1,22 +1,29 @@
 //! Each game's rules in a few pages: the one source of `/rules` and of the manual.
 
+mod book;
+mod castling;
 mod colours;
 mod diagram;
+mod drops;
 mod ending;
 mod exercise;
 mod kings;
 mod lines;
 #[cfg(test)]
 mod manual;
+mod pieces;
 mod prose;
+pub mod report;
 #[cfg(test)]
 mod tests;
 mod writing;
+mod zones;
 
 use exercise::ExerciseSource;
 pub use exercise::{Exercise, Marking};
+pub use zones::zones;
 
-use crate::engine::Variant;
+use crate::engine::{Cell, Piece, Variant};
 use crate::language::Language;
 use crate::picture::{Picture, Scene, Theme};
 use crate::text::say;
@@ -94,4 +101,10 @@ pub fn pages(language: Language, variant: &Variant) -> Vec<Page> {
     pages.push(writing::moves(language, variant));
     let in_language = |page: Page| Page { diagram: page.diagram.map(|scene| scene.in_language(language)), ..page };
     pages.into_iter().map(in_language).collect()
+}
+
+/// Where a piece goes from a cell of an empty board, in a game that is a file.
+pub fn moves_from(language: Language, variant: &Variant, piece: Piece, from: Cell) -> Option<Scene> {
+    let book = book::Book { language, variant, rules: variant.rules()?, seat: piece.owner };
+    Some(book.reach(piece.kind, &[from])?.in_language(language))
 }

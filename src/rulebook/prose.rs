@@ -1,7 +1,12 @@
 //! A game file's own words, and the lists that the pages make.
 
+use crate::engine::Board;
+use crate::engine::board::CellSet;
 use crate::language::Language;
-use crate::text::{as_markdown, say, shipped_prose};
+use crate::text::{as_markdown, either, say, shipped_prose};
+
+/// The most cells that a sentence names.
+const MOST_CELLS: usize = 12;
 
 /// Only what is shipped is markdown, and translated. Anyone else's prose stays text.
 pub fn markdown(language: Language, text: &str) -> String {
@@ -17,4 +22,13 @@ pub fn bullets(items: impl IntoIterator<Item = String>) -> String {
 pub fn clauses(language: Language, mut items: Vec<String>) -> String {
     let last = items.pop().map(|last| last + ".");
     bullets(items.into_iter().map(|point| say!(language, "rules-point", point)).chain(last))
+}
+
+/// `d4, e4, d5 or e5`. A long list leaves out its middle.
+pub fn cells(language: Language, board: &Board, zone: CellSet) -> String {
+    let mut names: Vec<String> = board.cells().filter(|&it| zone.contains(it)).map(|it| board.label(it)).collect();
+    if names.len() > MOST_CELLS {
+        names.splice(MOST_CELLS / 2..names.len() - 2, ["…".to_owned()]);
+    }
+    either(language, names)
 }

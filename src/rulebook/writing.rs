@@ -1,7 +1,7 @@
 //! How to name a cell, and how to type a move.
 
 use super::{Page, diagram, prose};
-use crate::engine::board::Naming;
+use crate::engine::board::{Naming, Tiling};
 use crate::engine::{Act, Kind, Move, Piece, Seat, Session, Setup, Variant};
 use crate::language::Language;
 use crate::picture::Scene;
@@ -22,7 +22,10 @@ pub fn names(language: Language, variant: &Variant) -> Page {
         in_line.for_each(|other| scene.light(other));
     }
     let (side, shape) = (variant.seat_name(Seat::First), text::shape(&session));
-    let algebraic = || say!(language, "rules-naming-algebraic", shape, side);
+    let algebraic = || match board.tiling() {
+        Tiling::Hexagons => say!(language, "rules-naming-hexagons", side),
+        _ => say!(language, "rules-naming-algebraic", shape, side),
+    };
     let how = match board.naming() {
         Naming::Algebraic => algebraic(),
         Naming::Khatt => say!(language, "rules-naming-khatt", shape, side),
@@ -45,7 +48,7 @@ pub fn moves(language: Language, variant: &Variant) -> Page {
     let advice = [
         variant.has_camps().then(|| say!(language, "rules-typing-camps")),
         promotion.map(|_| say!(language, "rules-typing-pawn")),
-        rules.filter(|rules| !rules.castling.is_empty()).map(|_| say!(language, "rules-typing-castling")),
+        rules.filter(|rules| rules.has_castling()).map(|_| say!(language, "rules-typing-castling")),
         promotion.filter(|it| !it.is_optional).map(|_| say!(language, "rules-typing-promotion", letter)),
         promotion.filter(|it| it.is_optional).map(|_| say!(language, "rules-typing-optional-promotion")),
         variant.has_drops().then(|| say!(language, "rules-typing-drop")),

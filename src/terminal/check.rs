@@ -8,9 +8,10 @@ use anyhow::Result;
 
 use super::position::{self, level};
 use super::report;
+use crate::engine::Level;
 use crate::engine::computer::playtest::Playtest;
-use crate::engine::{Level, Session, Variant};
-use crate::text::english::{count, list};
+use crate::language::Language;
+use crate::rulebook::report::{balance, findings};
 
 /// Unless a number is asked for, this many games are played, but none is begun after this long, and the last is
 /// given up after twice as long.
@@ -35,17 +36,9 @@ pub struct Args {
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let hosted = args.file.to_str().and_then(position::shipped).filter(|_| !args.file.is_file());
     let variant = hosted.cloned().map_or_else(|| position::read_game(&args.file), Ok)?;
-    let start = Session::dealt(&variant, 0);
-    writeln!(
-        out,
-        "{} is sound: {} seats, {} {}, {}, and {} to begin with.",
-        variant.title(),
-        variant.seats().len(),
-        start.board().size(),
-        if start.board().is_triangular() { "triangles" } else { "squares" },
-        count(variant.kinds().count() as i64, "kind") + " of piece",
-        count(start.legal().len() as i64, "move"),
-    )?;
+    let findings = findings(Language::English, &variant);
+    writeln!(out, "{}", findings.facts.join("\n"))?;
+    findings.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
     let (games, began, mut playtest) = (args.games.unwrap_or(GAMES), Instant::now(), Playtest::default());
     let progress = report::progress("Playing", games as usize);
     for game in (0..games).take_while(|_| args.games.is_some() || began.elapsed() < PATIENCE) {
@@ -54,35 +47,9 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
         progress.inc(1);
     }
     drop(progress);
-    print(&variant, args.level, &playtest, out)
-}
-
-fn print(variant: &Variant, level: Level, playtest: &Playtest, out: &mut impl Write) -> Result<()> {
-    let games = playtest.lengths.len();
-    if let (Some(shortest), Some(longest)) = (playtest.lengths.first(), playtest.lengths.last()) {
-        writeln!(
-            out,
-            "\nThe computer played {} against itself, at level {}.",
-            count(games as i64, "game"),
-            level.get()
-        )?;
-        for seat in variant.seats() {
-            let (score, wins) = (100.0 * playtest.scores[seat.index()] / games as f64, playtest.wins[seat.index()]);
-            writeln!(
-                out,
-                "  {:<12} scored {score:>3.0}%, with {}",
-                variant.seat_title(seat),
-                count(wins as i64, "win")
-            )?;
-        }
-        let median = playtest.lengths[games / 2];
-        writeln!(out, "Length: from {shortest} to {longest} moves each, and typically {median}.")?;
-        let endings = playtest.endings.iter().map(|(reason, games)| format!("{games} by {}", reason.id()));
-        writeln!(out, "Endings: {}.", list(endings))?;
-    }
-    if playtest.unfinished > 0 {
-        let games = count(playtest.unfinished as i64, "game");
-        writeln!(out, "It gave up {games} as too long. A lower `move-limit` under [end] would make the game shorter.")?;
+    let lines = balance(Language::English, &variant, args.level, &playtest);
+    if !lines.is_empty() {
+        writeln!(out, "\n{}", lines.join("\n"))?;
     }
     Ok(())
 }

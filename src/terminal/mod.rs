@@ -16,6 +16,8 @@ mod tune;
 mod usage;
 mod web;
 
+use crate::engine::Move;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -61,6 +63,9 @@ enum Command {
         /// The length of the sequences
         #[arg(long, value_parser = clap::value_parser!(u32).range(0..=20))]
         depth: u32,
+        /// First print the count below each move
+        #[arg(long)]
+        divide: bool,
     },
     /// Write the PNG that the bot would post
     Render(draw::RenderArgs),
@@ -132,9 +137,7 @@ fn execute(command: Command) -> Result<()> {
         Command::Web(args) => web::run(&args, out),
         Command::Games => games(out),
         Command::Show(args) => show::run(args, out),
-        Command::Perft { position, depth } => {
-            Ok(writeln!(out, "{}", perft(position.open()?.session.position(), depth))?)
-        }
+        Command::Perft { position, depth, divide } => perft(position.open()?.session.position(), depth, divide, out),
         Command::Render(args) => draw::render(args),
         Command::Replay(args) => draw::replay(args),
         Command::Export { position, full } => export::export(position.open()?, full, out),
@@ -166,15 +169,20 @@ fn games(out: &mut impl Write) -> Result<()> {
 }
 
 /// Counts below each first move in turn, so that there is progress to show.
-fn perft(position: &Position, depth: u32) -> u64 {
-    let Some(rest) = depth.checked_sub(1) else { return position.perft(depth) };
+fn perft(position: &Position, depth: u32, divide: bool, out: &mut impl Write) -> Result<()> {
+    let Some(rest) = depth.checked_sub(1) else { return Ok(writeln!(out, "{}", position.perft(depth))?) };
     let moves = position.legal_moves();
-    let below = |&mv| {
+    let below = |&mv: &Move| {
         let mut next = position.clone();
         next.play_unchecked(mv);
-        next.perft(rest)
+        (mv.canonical(position.board()), next.perft(rest))
     };
-    moves.iter().progress_with(report::progress("Counting", moves.len())).map(below).sum()
+    let counts: BTreeMap<String, u64> =
+        moves.iter().progress_with(report::progress("Counting", moves.len())).map(below).collect();
+    for (mv, count) in counts.iter().filter(|_| divide) {
+        writeln!(out, "{mv}: {count}")?;
+    }
+    Ok(writeln!(out, "{}", counts.values().sum::<u64>())?)
 }
 
 fn best(position: PositionArgs, effort: Effort, seed: Option<u64>, out: &mut impl Write) -> Result<()> {

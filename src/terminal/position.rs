@@ -25,7 +25,7 @@ pub struct PositionArgs {
     /// The colours of Katarenga, Troika or Cornered: rows from the top, joined by /
     #[arg(long, conflicts_with_all = ["deal", "fen"])]
     layout: Option<String>,
-    /// Deal the layout from a number
+    /// Deal the layout, or a shuffled array, from a number
     #[arg(long, value_name = "N", conflicts_with = "fen")]
     deal: Option<u64>,
     /// A position to start from, as `show --json` prints it
@@ -83,12 +83,18 @@ impl PositionArgs {
         let worded = |error| anyhow!(text::setup_error(Language::English, &error));
         match (&self.fen, &self.layout, self.deal) {
             (Some(fen), ..) => variant.read_fen(fen).map_err(worded),
-            (_, Some(_), _) | (.., Some(_)) if !variant.has_layout() => {
+            (_, Some(_), _) if !variant.has_layout() => {
                 usage(text::setup_error(Language::English, &SetupError::NoLayout))
+            }
+            (.., Some(_)) if !variant.is_dealt() => {
+                usage(format!("{} has no layout or shuffled array to deal", variant.title()))
             }
             (_, Some(layout), _) => variant.read_layout(layout).map_err(worded),
             (.., None) if variant.has_layout() && !self.moves.is_empty() => {
                 usage(format!("moves in {} depend on the board: give --layout or --deal too", variant.title()))
+            }
+            (.., None) if variant.is_dealt() && !self.moves.is_empty() => {
+                usage(format!("moves in {} depend on the array: give --deal or --fen too", variant.title()))
             }
             (.., deal) => Ok(variant.deal(deal.unwrap_or_else(|| fastrand::u64(..)))),
         }

@@ -1,8 +1,8 @@
-//! The board in characters, triangles included.
+//! The board in characters, whatever the shape of its cells.
 
 use std::io::IsTerminal;
 
-use crate::engine::board::Shape;
+use crate::engine::board::{Shape, Tiling};
 use crate::engine::rules::Colour;
 use crate::engine::{Board, Cell, Game, Piece, Seat, Session, Variant};
 use crate::language::Language;
@@ -55,10 +55,10 @@ impl Sheet {
 /// The board as the first seat sees it, and how the game stands.
 pub fn draw(session: &Session, ink: Ink) -> String {
     let mut sheet = Sheet::default();
-    if session.board().is_triangular() {
-        draw_triangles(&mut sheet, session);
-    } else {
-        draw_squares(&mut sheet, session);
+    match session.board().tiling() {
+        Tiling::Squares => draw_squares(&mut sheet, session),
+        Tiling::Triangles => draw_triangles(&mut sheet, session),
+        Tiling::Hexagons => draw_hexagons(&mut sheet, session),
     }
     format!("{}\n{}\n{}", sheet.print(ink), key(session), status(session))
 }
@@ -127,6 +127,26 @@ fn draw_triangles(sheet: &mut Sheet, session: &Session) {
     }
 }
 
+/// Each has its piece or its name, between its slanting sides.
+fn draw_hexagons(sheet: &mut Sheet, session: &Session) {
+    let board = session.board();
+    let widest = board.cells().map(|cell| -board.site(cell).x).max().unwrap_or(0);
+    for cell in board.cells() {
+        let site = board.site(cell);
+        let (line, column) = (1 + board.rows() - site.y, 3 + 5 * (site.x + widest));
+        sheet.write(line - 1, column, "____", FAINT);
+        sheet.write(line, column - 1, &format!("/{:^4}\\", board.name(cell)), FAINT);
+        sheet.write(line + 1, column - 1, "\\____/", FAINT);
+        if let Some(piece) = session.position().piece(cell) {
+            let token = format!(" {} ", token(session, piece));
+            sheet.write(line, column, &token, seat_style(session, piece.owner, cell));
+        }
+        if last_move(session).any(|moved| moved == cell) {
+            bracket(sheet, line, column + 1);
+        }
+    }
+}
+
 /// The cells that the last move left and reached.
 fn last_move(session: &Session) -> impl Iterator<Item = Cell> {
     session.plies().last().into_iter().flat_map(|ply| [ply.mv.origin(), ply.mv.destination()]).flatten()
@@ -189,6 +209,12 @@ fn key(session: &Session) -> String {
     lines.extend(
         session.setup().layout().filter(|_| session.plies().is_empty()).map(|layout| format!("Layout: {layout}")),
     );
+    if variant.is_dealt() && !variant.has_layout() && session.plies().is_empty() {
+        lines.push(format!("FEN: {}", session.fen()));
+    }
+    for (seat, left) in variant.seats().filter_map(|seat| Some((seat, session.position().checks_left(seat)?))) {
+        lines.push(format!("{} needs {}.", variant.seat_title(seat), count(left.into(), "more check")));
+    }
     if let [Some(white), Some(black)] = [Seat::First, Seat::Second].map(|seat| session.position().camped(seat)) {
         lines.push(format!("In camps: White {white}, Black {black}."));
     }

@@ -38,6 +38,7 @@ fn army(language: Language, session: &Session, seat: Seat) -> Vec<String> {
     );
     let held = |(kind, count): (Kind, u8)| say!(language, "words-in-hand", piece = variant.piece_name(kind), count);
     lines.extend(position.hand(seat).map(held));
+    lines.extend(position.checks_left(seat).map(|count| say!(language, "picture-checks-left", count)));
     lines.extend(position.camped(seat).filter(|&count| count > 0).map(|count| say!(language, "words-in-camp", count)));
     lines
 }

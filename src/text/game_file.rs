@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::fluent::{named, say};
 use super::phrases::either;
-use crate::engine::board::{DrawingError, Symmetry};
+use crate::engine::board::{DrawingError, Symmetry, Tiling};
 use crate::engine::rules::file::{BetzaError, Endless, Fault, FileError, MAX_BYTES, NameRule};
 use crate::engine::{Board, Cell, Variant};
 use crate::language::Language;
@@ -16,10 +16,21 @@ const QUOTED: usize = 300;
 
 /// Some lines for a fixed-width font: the fault, the line of the file called `name`, and the way to mend it.
 pub fn file_error(language: Language, name: &str, error: &FileError) -> String {
+    let (fault, mend) = fault_and_mend(language, error);
+    // A fault of the whole file has no line, and of several lines the first is enough.
+    let first_line = error.source[error.span.clone()].trim_end().lines().next().unwrap_or_default();
+    let marked = AnnotationKind::Primary.span(error.span.start..error.span.start + first_line.len());
+    let snippet = (error.span != (0..0)).then(|| Snippet::source(&error.source).path(name).annotation(marked));
+    let report = Level::ERROR.no_name().primary_title(fault).elements(snippet).element(Level::HELP.message(mend));
+    Renderer::plain().term_width(WIDTH).render(&[report]).replace(|it: char| it.is_control() && it != '\n', " ")
+}
+
+/// Two clauses: the fault, and the way to mend it.
+pub fn fault_and_mend(language: Language, error: &FileError) -> (String, String) {
     let (fault, mut mend) = words(language, &error.fault);
     if let Fault::Toml(_) = *error.fault {
         // What a chat or a word processor adds is hard to see.
-        let line = error.source.lines().nth(error.source[..error.span.start].matches('\n').count()).unwrap_or_default();
+        let line = error.source.lines().nth(error.line() - 1).unwrap_or_default();
         if line.starts_with("```") {
             mend = say!(language, "mend-backticks");
         } else if line.split(['"', '\'']).next().is_some_and(|unquoted| unquoted.contains('\u{a0}')) {
@@ -29,16 +40,8 @@ pub fn file_error(language: Language, name: &str, error: &FileError) -> String {
     if error.is_inherited {
         mend = say!(language, "mend-inherited", mend);
     }
-    let fault: String = fault.chars().take(QUOTED).collect();
-    // A fault of the whole file has no line, and of several lines the first is enough.
-    let first_line = error.source[error.span.clone()].trim_end().lines().next().unwrap_or_default();
-    let marked = AnnotationKind::Primary.span(error.span.start..error.span.start + first_line.len());
-    let snippet = (error.span != (0..0)).then(|| Snippet::source(&error.source).path(name).annotation(marked));
-    let report = Level::ERROR.no_name().primary_title(fault).elements(snippet).element(Level::HELP.message(mend));
-    Renderer::plain().term_width(WIDTH).render(&[report]).replace(|it: char| it.is_control() && it != '\n', " ")
+    (fault.chars().take(QUOTED).collect(), mend)
 }
-
-/// The fault, and the way to mend it.
 fn words(language: Language, fault: &Fault) -> (String, String) {
     match *fault {
         Fault::TooLarge => {
@@ -79,6 +82,10 @@ fn words(language: Language, fault: &Fault) -> (String, String) {
         }
         Fault::KingCount(kings) => (say!(language, "fault-king-count", kings), say!(language, "mend-king-count")),
         Fault::TooManyPieces(most) => (say!(language, "fault-many-pieces", most), say!(language, "mend-many-pieces")),
+        Fault::TooManyEndings(most) => (say!(language, "fault-many-endings", most), say!(language, "mend-many-pieces")),
+        Fault::ShuffleTooLarge(most) => {
+            (say!(language, "fault-large-shuffle", most), say!(language, "mend-large-shuffle"))
+        }
         Fault::Betza(error) => betza(language, error),
         Fault::TooManyDirections(most) => {
             (say!(language, "fault-many-directions", most), say!(language, "mend-many-directions"))
@@ -134,6 +141,7 @@ fn outline(language: Language, error: &DrawingError) -> (String, String) {
         DrawingError::Symbol(_) => (say!(language, "fault-symbol"), say!(language, "mend-symbol")),
         DrawingError::MixedShapes(_) => (say!(language, "fault-mixed-shapes"), say!(language, "mend-mixed-shapes")),
         DrawingError::WrongWayUp(_) => (say!(language, "fault-wrong-way-up"), say!(language, "mend-wrong-way-up")),
+        DrawingError::Overlap(_) => (say!(language, "fault-overlap"), say!(language, "mend-overlap")),
         DrawingError::TooManyCells(cells) => {
             (say!(language, "fault-many-cells", cells), say!(language, "mend-many-cells", most = Cell::LIMIT))
         }
@@ -153,10 +161,11 @@ fn outline(language: Language, error: &DrawingError) -> (String, String) {
 fn betza(language: Language, error: BetzaError) -> (String, String) {
     match error {
         BetzaError::Length => (say!(language, "fault-moves-length"), say!(language, "mend-moves-length")),
-        BetzaError::Atom { is_triangular: false } => {
-            (say!(language, "fault-square-atom"), say!(language, "mend-square-atom"))
+        BetzaError::Atom(Tiling::Hexagons) => {
+            (say!(language, "fault-hexagon-atom"), say!(language, "mend-square-atom"))
         }
-        BetzaError::Atom { is_triangular: true } => {
+        BetzaError::Atom(Tiling::Squares) => (say!(language, "fault-square-atom"), say!(language, "mend-square-atom")),
+        BetzaError::Atom(Tiling::Triangles) => {
             (say!(language, "fault-triangle-atom"), say!(language, "mend-triangle-atom"))
         }
         BetzaError::Prefix => (say!(language, "fault-prefix"), say!(language, "mend-prefix")),

@@ -32,7 +32,7 @@ pub use dialect::{dialect, history, styled};
 pub use finding::Finding;
 pub(crate) use fluent::say;
 pub use fluent::{capitalised, format, id_of, look_up};
-pub use game_file::file_error;
+pub use game_file::{fault_and_mend, file_error};
 pub use line::{continuation, numbered_moves, quoted_line};
 pub use markdown::{about, as_markdown, without_markdown};
 pub use misread::misread;

@@ -1,14 +1,16 @@
 //! Which rule a move breaks.
 
+use super::dialect::styled;
 use super::fluent::say;
 use super::prose::title;
+use crate::engine::board::Tiling;
 use crate::engine::rules::Objection;
 use crate::engine::{Act, Game, Kind, Move, Session};
 use crate::language::Language;
 
-/// What a sentence is told of the board's cells, since a triangle is no square.
+/// What a sentence is told of the board's cells, since a triangle or a hexagon is no square.
 pub fn shape(session: &Session) -> &'static str {
-    if session.board().is_triangular() { "triangle" } else { "square" }
+    if session.board().tiling() == Tiling::Squares { "square" } else { "cell" }
 }
 
 /// `with_example` adds how a move is written, for someone who has not begun to find one.
@@ -51,6 +53,14 @@ pub fn objection(
         Objection::NothingToCapture => say!(language, "illegal-nothing-to-capture", piece, to),
         Objection::CannotCaptureSo => say!(language, "illegal-cannot-capture-so", piece, shape),
         Objection::PawnHasMoved => say!(language, "illegal-pawn-has-moved", pawn),
+        Objection::HasMoved => say!(language, "illegal-has-moved", piece),
+        Objection::NotFromThere => say!(language, "illegal-not-from-there", piece, from),
+        Objection::NotToThere => say!(language, "illegal-not-to-there", piece, to),
+        Objection::MustCapture => {
+            let capture = session.legal().first().map(|&mv| styled(language, session, mv)).unwrap_or_default();
+            say!(language, "illegal-must-capture", capture)
+        }
+        Objection::GivesCheck => say!(language, "illegal-gives-check"),
         Objection::JesterCapturesNothing => say!(language, "illegal-jester-captures-nothing", shape),
         Objection::JesterNeedsTwoAttackers => say!(language, "illegal-jester-needs-two"),
         Objection::KingTakesJester => say!(language, "illegal-king-takes-jester"),
@@ -67,7 +77,7 @@ pub fn objection(
         Objection::NotOnFarRow => say!(language, "illegal-not-on-far-row"),
         Objection::NotInHand => say!(language, "illegal-not-in-hand", piece),
         Objection::DeadDrop => say!(language, "illegal-dead-drop", piece, to),
-        Objection::NoPawnDropThere => say!(language, "illegal-no-pawn-drop-there", pawn, to),
+        Objection::NoDropThere => say!(language, "illegal-no-drop-there", piece, to),
         Objection::SecondPawnOnFile => say!(language, "illegal-second-pawn-on-file", pawn, to),
         Objection::PawnDropMate => say!(language, "illegal-pawn-drop-mate", pawn),
         Objection::Occupied if mv.dropped().is_some() => say!(language, "illegal-drop-on-piece", shape, to),

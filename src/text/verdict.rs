@@ -19,9 +19,9 @@ pub fn outcome_headline(language: Language, variant: &Variant, outcome: &Outcome
 
 /// The words that follow the headline.
 pub fn outcome_phrase(language: Language, outcome: &Outcome) -> String {
-    use Reason::{Abandonment, Checkmate, Resignation, Timeout};
+    use Reason::{Abandonment, Checkmate, Extinction, Resignation, Timeout};
     // With three seats, one can lose without another winning.
-    let is_a_loss = matches!(outcome.reason, Checkmate | Resignation | Timeout | Abandonment);
+    let is_a_loss = matches!(outcome.reason, Checkmate | Extinction | Resignation | Timeout | Abandonment);
     let is_shared = outcome.winner().is_none() && outcome.places.iter().any(|&place| place > 1);
     say!(language, "outcome-reason", reason = if is_a_loss && is_shared { "shared" } else { outcome.reason.id() })
 }

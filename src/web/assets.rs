@@ -17,11 +17,10 @@ macro_rules! files {
 }
 
 pub(super) const FILES: &[(&str, &str)] = &files!(
-    "icon.svg" "page.css" "study.css" "table.css"
-    "actions.js" "age.js" "api.js" "board.js" "dom.js" "exercise.js" "files.js" "game.js" "home.js" "icons.js"
+    "icon.svg" "page.css" "study.css" "table.css" "workshop.css" "actions.js" "age.js" "api.js" "board.js" "dom.js" "editor.js" "exercise.js" "files.js" "game.js" "home.js" "icons.js"
     "input.js" "library.js" "line.js" "link.js" "main.js" "moves.js" "notebook.js" "notes.js" "pen.js" "plans.js"
     "pointer.js" "preferences.js" "puzzle.js" "review.js" "rules.js" "seats.js" "sequel.js" "shell.js" "sketch.js"
-    "sound.js" "start.js" "study.js" "table.js" "taps.js" "words.js" "zoom.js"
+    "sound.js" "start.js" "study.js" "table.js" "taps.js" "words.js" "workshop.js" "zoom.js"
 );
 
 /// It is part of every file's address, so a browser may keep the file for ever.
@@ -31,8 +30,10 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 });
 
 static PAGE: LazyLock<String> = LazyLock::new(|| {
-    // Otherwise each import is found only when the module before it has arrived.
-    let scripts = FILES.iter().filter(|file| file.0.ends_with(".js") && file.0 != "age.js");
+    // Otherwise each import is found only when the module before it has arrived. The workshop's come on demand.
+    let scripts = FILES
+        .iter()
+        .filter(|file| file.0.ends_with(".js") && !["age.js", "editor.js", "workshop.js"].contains(&file.0));
     let preloads: String =
         scripts.map(|(name, _)| format!("<link rel=\"modulepreload\" href=\"/assets/VERSION/{name}\">")).collect();
     include_str!("../../assets/web/index.html")

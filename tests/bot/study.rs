@@ -176,7 +176,7 @@ async fn a_game_starts_from_a_position_unrated_and_survives_a_restart() {
     let play = |options| ann.command(&channel, "/play", [options![game = "chess"], options].concat());
     refused(play(options![fen = ODDS, rated = true]).await, "can't be rated from a `fen`");
     refused(play(options![fen = "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"]).await, "already over");
-    refused(play(options![fen = "8/8/8/8/8/8/8/8 w - - 0 1"]).await, "exactly one king");
+    refused(play(options![fen = "8/8/8/8/8/8/8/8 w - - 0 1"]).await, "needs exactly one");
 
     let mut table = Table::among(&channel, &[&ann, &bob], "chess", options![fen = ODDS]).await;
     says(&table.board, "unrated");

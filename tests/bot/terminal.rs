@@ -57,7 +57,7 @@ impl Shell {
 fn every_game_is_listed_and_shown() {
     let shell = Shell::new();
     let list = shell.run("games");
-    assert_eq!(list.lines().count(), 14);
+    assert_eq!(list.lines().count(), 15);
     for id in list.lines().filter_map(|line| line.split(' ').next()) {
         let shown = shell.run(&format!("show {id}"));
         assert!(shown.contains(" to move.") || shown.contains("to choose a side"), "{shown}");
@@ -113,6 +113,8 @@ fn a_game_file_is_checked_played_and_saved_with_its_rules() {
 fn perft_ends_with_the_number() {
     let shell = Shell::new();
     assert_eq!(shell.run("perft triangular --depth 3"), "22157\n");
+    let divided = shell.run("perft chess960 --deal 518 --depth 2 --divide");
+    assert!(divided.starts_with("a2-a3: 20\na2-a4: 20\n") && divided.ends_with(": 20\n400\n"), "{divided}");
     assert_eq!(shell.run("perft chess --fen 4k3/8/8/8/8/8/8/4K3 --depth 1"), "5\n");
 }
 

@@ -204,6 +204,43 @@ game-minishogi-summary = Shogi auf 25 Feldern
 game-minishogi-ruling-1 = Eine vierfache Wiederholung ist hier Remis. Nach den üblichen Regeln verlöre Sente.
 game-shogi-title = Shogi
 game-shogi-summary = das Schach Japans
+game-glinski-title = Glińskis Schach
+game-glinski-summary = Schach auf 91 Sechsecken
+game-glinski-about = Schach auf Sechsecken, von 1936. **Setze den gegnerischen König matt.**
+
+    Weiß beginnt, dann wird abwechselnd je eine Figur gezogen. Jede Partei hat neun Bauern und drei Läufer: einen für jede Farbe des Bretts. Eine Rochade gibt es nicht.
+game-glinski-piece-K = Macht einen Schritt wie Turm oder Läufer, was zwölf Felder ergibt, aber nie auf ein angegriffenes.
+game-glinski-piece-R = Zieht beliebig weit durch eine der sechs **Kanten** eines Feldes, bis etwas im Weg steht.
+game-glinski-piece-B = Zieht beliebig weit durch eine der sechs **Ecken** eines Feldes, über Felder seiner Farbe. Nur eine Figur auf einem davon hält ihn auf: Zwischen allen anderen zieht er hindurch.
+game-glinski-piece-N = Springt über alles hinweg: zwei Turmschritte geradeaus und dann einen, der nach links oder rechts abknickt. Das ergibt zwölf Felder.
+game-glinski-piece-P = Zieht auf seiner Linie ein Feld vorwärts, auf ein leeres Feld. Er schlägt durch eine seiner beiden vorderen **schrägen Kanten**.
+
+    Von jedem Feld, auf dem ein Bauer seiner Partei beginnt, darf er zwei gehen, wenn beide leer sind, auch wenn er durch Schlagen dorthin kam.
+game-glinski-promotion = Ein Bauer, der das letzte Feld einer Linie erreicht, muss zu einer anderen Figur werden.
+game-glinski-ruling-1 = Patt ist Remis. Gliński gab dem, der patt setzt, drei Viertel des Punktes.
+game-mccooey-title = McCooeys Schach
+game-mccooey-summary = Schach auf Sechsecken, dessen Bauern wie Läufer schlagen
+game-trefoil-title = Kleeblatt
+game-trefoil-summary = Schach zu dritt auf 127 Sechsecken
+game-trefoil-about = Schach zu dritt, mit einer Partei in jeder zweiten Ecke. **Behalte als Letzter einen König.** Wer matt gesetzt wird, scheidet aus, und wer matt gesetzt hat, übernimmt diese Figuren. Das Spiel stammt von Oddboard und zeigt, was eine Spieldatei kann.
+game-chess960-title = Schach960
+game-chess960-summary = Schach aus einer von 960 Aufstellungen
+game-kingofthehill-title = König des Hügels
+game-kingofthehill-summary = Schach, in dem auch ein König im Zentrum gewinnt
+game-3check-title = Dreischach
+game-3check-summary = Schach, in dem das dritte Schachgebot gewinnt
+game-antichess-title = Räuberschach
+game-antichess-summary = du musst schlagen und gewinnst, wenn du alles verlierst
+game-horde-title = Horde
+game-horde-summary = 36 Bauern ohne König gegen ein ganzes Heer
+game-racingkings-title = Königsrennen
+game-racingkings-summary = ein Rennen zur letzten Reihe, ohne jedes Schachgebot
+game-shatranj-title = Schatrandsch
+game-shatranj-summary = Schach, wie es vor tausend Jahren gespielt wurde
+game-chigorin-title = Tschigorin-Schach
+game-chigorin-summary = weiße Springer gegen schwarze Läufer
+game-pocketknight-title = Taschenspringer
+game-pocketknight-summary = Schach mit je einem weiteren Springer zum Einsetzen
 game-diamond-title = Rautenschach
 game-diamond-summary = Tri-Chess von Ecke zu Ecke, auf 72 Dreiecken
 game-diamond-about = Tri-Chess auf einer Raute, mit je einer Armee in den spitzen Ecken. **Setze den gegnerischen König matt.** Dieses Spiel stammt von Oddboard und zeigt, was eine Spieldatei kann.

@@ -44,6 +44,10 @@ outcome-reason = { $reason ->
         [perpetual-check] wegen gegnerischen Dauerschachs
         [impasse] durch Impasse
         [move-limit] am Zuglimit
+        [arrival] durch Erreichen des Ziels
+        [checks] durch die Zahl der Schachgebote
+        [extinction] durch Schlagen der letzten entscheidenden Figur
+        [giveaway] durch Abgeben der letzten entscheidenden Figur
         [camps] mit beiden Lagern besetzt
         [too-few] gegen den letzten Bauern
         [line] mit drei in einer Reihe
@@ -115,6 +119,11 @@ illegal-exposes-king = Damit griffe { SIDE($side) } den König von { SIDE($third
 illegal-nothing-to-capture = So zieht { PIECE($piece, form: "a") } nur zum Schlagen, und { $to } ist leer.
 illegal-cannot-capture-so = So zieht { PIECE($piece, form: "a") } nur auf ein leeres Feld.
 illegal-pawn-has-moved = Zwei Schritte darf { PIECE($pawn, form: "a") } nur im ersten Zug machen.
+illegal-has-moved = So zieht { PIECE($piece, form: "a") } nur im ersten Zug.
+illegal-not-from-there = So zieht { PIECE($piece, form: "a") } nur von bestimmten Feldern aus, und { $from } gehört nicht dazu.
+illegal-not-to-there = So zieht { PIECE($piece, form: "a") } nur auf bestimmte Felder, und { $to } gehört nicht dazu.
+illegal-must-capture = In diesem Spiel musst du schlagen, wenn du kannst, etwa mit { $capture }.
+illegal-gives-check = Das böte Schach, und das ist in diesem Spiel verboten.
 illegal-jester-captures-nothing = Ein Narr schlägt nichts: Er zieht auf ein leeres Feld.
 illegal-jester-needs-two = Ein Narr braucht zwei Angreifer: Er kann nur geschlagen werden, solange beide Gegner ihn angreifen.
 illegal-king-takes-jester = Ein König kann keinen Narren schlagen, denn wer ihn schlägt, verlässt ebenfalls das Brett.
@@ -129,7 +138,7 @@ illegal-stops-at = Von { $from } zieht ein Bauer höchstens bis zum ersten { COL
 illegal-not-on-far-row = In ein Lager zieht ein Bauer nur von der letzten Reihe.
 illegal-not-in-hand = Du hast k{ PIECE($piece, form: "a-object") } in der Hand.
 illegal-dead-drop = { CAPITAL(PIECE($piece, form: "a")) } auf { $to } könnte nie ziehen und darf dort nicht eingesetzt werden.
-illegal-no-pawn-drop-there = Auf { $to } darf in diesem Spiel k{ PIECE($pawn, form: "a") } eingesetzt werden.
+illegal-no-drop-there = Auf { $to } darf in diesem Spiel k{ PIECE($piece, form: "a") } eingesetzt werden.
 illegal-second-pawn-on-file = Auf der Linie von { $to } hast du schon { PIECE($pawn, form: "a-object") } ohne Beförderung.
 illegal-pawn-drop-mate = { CAPITAL(PIECE($pawn, form: "a")) } darf mit Schach eingesetzt werden, aber nicht mit Matt.
 illegal-drop-on-piece = Eingesetzt wird auf ein leeres Feld, und { $to } ist besetzt.
@@ -147,10 +156,10 @@ fen-fields = die Angaben der FEN passen nicht zu diesem Spiel, ein Muster liefer
 fen-shape = eine FEN braucht jede Reihe des Bretts, von oben und durch / getrennt, mit einer Figur oder Lücke für jedes Feld
 fen-turn = am Zug ist in einer FEN w oder b, zu dritt die Nummer einer Partei, die noch spielt
 fen-castling = die Rochaderechte einer FEN sind - oder eine Auswahl aus KQkq
-fen-chess960 = die Rochaderechte sind die von Chess960, das hier nicht gespielt wird, mit - an ihrer Stelle öffnet sich die Stellung
+fen-chess960 = die Rochaderechte sind die von Chess960: Öffne die Stellung im Spiel chess960 oder setze - an ihre Stelle
 fen-en-passant = kein Bauer kann das En-passant-Feld der FEN gerade überschritten haben
 fen-count = die Zähler einer FEN müssen ganze Zahlen unter 65536 sein
-fen-kings = jede Partei braucht genau einen König
+fen-kings = jede Partei, die mit einem König beginnt, braucht genau einen, und die anderen haben keinen
 fen-pawn = ein Bauer steht auf der ersten oder letzten Reihe oder sonst wo, wo keiner stehen kann
 fen-check = die Partei, die gerade gezogen hat, steht im Schach
 fen-pawns = keine Partie führt zu diesen Bauern: Prüfe ihre Anzahl und wer am Zug ist

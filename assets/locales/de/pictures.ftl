@@ -17,6 +17,7 @@ picture-move-camp = Bauer { $from } ins Lager
 picture-move-quiet = { PIECE($piece) } { $from } nach { $to }
 picture-move-capture = { PIECE($piece) } { $from } schlägt { $to }
 picture-out = Raus
+picture-checks-left = noch { $count }-mal Schach
 picture-winner = Sieg
 picture-draw = Remis
 picture-second = Platz 2

@@ -1,12 +1,25 @@
 ## The rule pages. A page has room for 1,700 characters. The game files' own words are in games.ftl.
 
 rules-start-title = Ziel und Aufstellung
-rules-start = **Setze { PIECE($king, form: "the-object") } eines Gegners matt**: Greife so an, dass kein Ausweg bleibt.
-
-    { $sides } ziehen abwechselnd je eine Figur. Eine Figur schlägt, indem sie auf das Feld einer gegnerischen zieht.
+rules-start-mate = **Setze { PIECE($king, form: "the-object") } eines Gegners matt**: Greife so an, dass kein Ausweg bleibt.
+rules-start-turns = { $sides } ziehen abwechselnd je eine Figur. Eine Figur schlägt, indem sie auf das Feld einer gegnerischen zieht.
+rules-must-capture = **Wer schlagen kann, muss schlagen.** Unter mehreren Schlagzügen darfst du wählen.
+rules-no-checks = **Kein Zug darf Schach bieten.**
+rules-shuffle = Die Aufstellung wird für jede Partie **ausgelost**, für alle Parteien gleich. Das Bild zeigt ein Beispiel.
+rules-shuffle-colours = Die { PIECE($piece, form: "many") } einer Partei stehen auf verschiedenen Farben.
+rules-shuffle-order = Diese behalten ihre Reihenfolge: { $pieces }.
+rules-author = Von { $author }.
+rules-for-seats = Für { $sides }: { $rule }
 rules-piece-title = { CAPITAL(PIECE($piece, form: "the")) }
 rules-piece = Zieht, wie das Bild zeigt. Der Buchstabe ist { $letter }, und die Gangart schreibt sich `{ $moves }`.
 rules-double-step = Vom Ausgangsfeld aus ist ein Doppelschritt über ein leeres Feld erlaubt.
+rules-double-step-from = Ein Doppelschritt über ein leeres Feld ist von { $cells } aus erlaubt, für andere Parteien als { SIDE($side) } entsprechend.
+rules-moves-from = Von { $cells } aus gibt es weitere Züge, für andere Parteien als { SIDE($side) } entsprechend.
+rules-moves-to = Weitere Züge führen nur nach { $cells }, für andere Parteien als { SIDE($side) } entsprechend.
+rules-confined = Erlaubte Ziele sind nur { $cells }, für andere Parteien als { SIDE($side) } entsprechend.
+rules-initial-moves = Die Züge mit `i` sind nur als erster Zug erlaubt.
+rules-lame = Einen Sprung mit `n` versperrt eine Figur auf dem Weg, der erst gerade und dann schräg führt.
+rules-ordinary-king = Hier ist das eine Figur wie jede andere: Es gibt kein Schach, und sie kann geschlagen werden.
 rules-promotion-title = Umwandlung
 rules-optional-promotion-title = Beförderung
 rules-must-promote = Eine Figur muss umgewandelt werden, wenn ihr Zug in der Zone { $when ->
@@ -28,16 +41,27 @@ rules-castling = { CAPITAL(PIECE($king, form: "the")) } und { PIECE($rook, form:
     - beide noch nicht gezogen haben;
     - auf der Reihe nichts zwischen ihnen steht;
     - { PIECE($king, form: "the") } weder auf dem Ausgangsfeld noch unterwegs noch auf dem Zielfeld angegriffen ist.
+rules-castling-ways = { CAPITAL(PIECE($king, form: "the")) } und eine zweite Figur ziehen zugleich. Wo sie auch stehen, ihre Ziele sind diese.
+rules-castling-way = `{ $sign }` bringt { PIECE($king, form: "the-object") } nach { $to } und { PIECE($rook, form: "the-object") } nach { $rook_to }.
+rules-castling-conditions = Rochieren darfst du nur, wenn:
+    - beide noch nicht gezogen haben;
+    - auf ihren Wegen und Zielfeldern sonst nichts steht;
+    - { PIECE($king, form: "the") } weder auf dem Ausgangsfeld noch unterwegs noch auf dem Zielfeld angegriffen ist.
 rules-en-passant-title = En passant
 rules-en-passant = Ein Doppelschritt schlüpft nicht an einem gegnerischen Bauern vorbei. Hätte dieser auf dem überquerten Feld schlagen können und ist es noch leer, darf er dorthin ziehen und den vorbeigezogenen Bauern schlagen. { $seats ->
         [2] Das geht nur im nächsten Zug.
        *[other] Beide Gegner dürfen das, bis der Besitzer des Bauern wieder zieht. Haben zwei Bauern dasselbe Feld überquert, wird der spätere geschlagen.
     }
+rules-en-passant-from = Das gilt nur für einen Doppelschritt von { $cells }, für andere Parteien als { SIDE($side) } entsprechend.
 rules-drops-title = Einsetzen
 rules-drops = Eine Figur, die du schlägst, verliert ihre Beförderung und kommt in deine **Hand**. Statt zu ziehen, darfst du eine Figur aus der Hand unbefördert auf einem leeren Feld **einsetzen**. Das darf Schach bieten oder eines abwehren.
+rules-drops-once = Statt zu ziehen, darfst du eine Figur aus deiner **Hand** auf einem leeren Feld **einsetzen**. Das darf Schach bieten oder eines abwehren. Geschlagene Figuren kehren nicht zurück.
+rules-first-hand = Zu Beginn hast du { $pieces } in der Hand.
 rules-drop-bans = Nicht einsetzen darfst du:
 rules-ban-dead = eine Figur dort, wo sie nie ziehen könnte
 rules-ban-zone = { PIECE($pawn, form: "a-object") } auf den im Bild hervorgehobenen Feldern
+rules-ban-zone-of = { $pieces } auf den im Bild hervorgehobenen Feldern
+rules-ban-cells = { PIECE($piece, form: "a-object") } auf { $cells }, für andere Parteien als { SIDE($side) } entsprechend
 rules-ban-file = { PIECE($pawn, form: "a-object") } auf einer Linie, auf der du schon { PIECE($pawn, form: "a-object") } ohne Beförderung hast
 rules-ban-mate = { PIECE($pawn, form: "a-object") } mit sofortigem Matt
 rules-point = { $point };
@@ -55,15 +79,35 @@ rules-end-last-king-stalemate-loses = Sind nur noch zwei übrig, verliert, wer k
 rules-end-last-king = Wer zuerst **matt** ist, scheidet aus, und der Zweite verliert. Hast du keinen erlaubten Zug und stehst nicht im Schach, ist das **Patt**, also Remis.
 rules-end-duel-stalemate-loses = Hast du keinen erlaubten Zug, verlierst du, ob durch **Matt** oder durch **Patt**.
 rules-end-duel = Hast du keinen erlaubten Zug, während d{ PIECE($king, form: "a") } angegriffen ist, ist das **Schachmatt**, und du verlierst. Hast du keinen, ohne im Schach zu stehen, ist das **Patt**, also Remis.
+rules-end-first-loser = Wer zuerst verliert, scheidet aus, und ein Gegner übernimmt diese Figuren.
+rules-fate = { $fate ->
+        [win] Du **gewinnst**
+        [draw] Die Partie ist **remis**
+       *[loss] Du **verlierst**
+    }, wenn { $event }.
+rules-event-mate = du matt gesetzt wirst
+rules-event-stalemate = du keinen erlaubten Zug hast, ohne im Schach zu stehen
+rules-event-no-move = du keinen erlaubten Zug hast
+rules-event-arrival = du mit { $pieces } { $cells } erreichst
+rules-event-any-arrival = eine deiner Figuren { $cells } erreicht
+rules-event-checks = du { $count }-mal Schach geboten hast
+rules-event-extinction = dir nichts mehr von diesen bleibt: { $pieces }
+rules-event-no-pieces = du keine Figuren mehr hast
+rules-event-repetition = dein Zug dieselbe Stellung zum { $times }. Mal herbeiführt
+rules-own-reply = Tust du dem Gegner mit deinem nächsten Zug dasselbe an, ist die Partie aber remis.
+rules-rivals-reply = Schafft ein Gegner mit dem nächsten Zug dasselbe, ist die Partie aber remis.
 rules-end-lone-king = Sobald jemand nur noch { PIECE($king, form: "the-object") } hat, endet die Partie remis, wenn nicht binnen **{ $rounds } weiteren Runden** ein Matt fällt.
 rules-end-lone-king-and-jester = Sobald jemand nur noch { PIECE($king, form: "the-object") } hat, allein oder mit { PIECE($jester, form: "a-dative") }, endet die Partie remis, wenn nicht binnen **{ $rounds } weiteren Runden** ein Matt fällt.
 rules-end-impasse = Stehen die { PIECE($king, form: "many") } alle in ihrer Beförderungszone und ist die Partei am Zug nicht im Schach, ist das eine **Impasse**. Zähle deine Figuren ohne Beförderung, auch die in der Hand: { $points }jede andere 1. Hat nur eine Partei weniger als { $needed }, verliert sie. Sonst ist es Remis.
 rules-draws = Die Partie endet auch ohne Antrag remis, wenn:
-rules-draw-material = neben den Königen nichts übrig ist, nur ein einziger Springer oder nur Läufer derselben Feldfarbe
 rules-draw-bare-kings = jeder Partei nur noch { PIECE($king, form: "the") } bleibt
+rules-draw-one-knight = daneben insgesamt nur { PIECE($piece, form: "a") } bleibt
+rules-draw-like-bishops = daneben nur { PIECE($piece, form: "many") } derselben Feldfarbe bleiben
+rules-draw-apart = keine Figur je auf eine gegnerische treffen kann, wie bei Läufern verschiedener Feldfarbe
 rules-draw-repetition = dieselbe Stellung zum { $times }. Mal entsteht, mit derselben Partei am Zug und denselben möglichen Zügen
 rules-draw-perpetual-check = { $repetition } (hat aber seit dem ersten Mal nur eine Partei mit jedem Zug Schach geboten, verliert sie)
 rules-draw-no-progress = alle, die noch mitspielen, { $moves } Züge gemacht haben, ohne zu schlagen oder { PIECE($pawn, form: "a-object") } zu ziehen
+rules-draw-no-capture = alle, die noch mitspielen, { $moves } Züge gemacht haben, ohne zu schlagen
 rules-draw-move-limit = alle, die noch mitspielen, insgesamt { $moves } Züge gemacht haben
 rules-end-otherwise = Du kannst auch aufgeben, auf Zeit verlieren oder dich mit allen auf Remis einigen.
 
@@ -82,6 +126,7 @@ rules-lanes = Eine **Bahn** ist ein Streifen aus Dreiecken, die Kante an Kante l
 
 rules-naming-title = Die Namen der Felder
 rules-naming-algebraic = Ein Feld heißt nach dem Buchstaben seiner Linie und der Zahl seiner Reihe, aus Sicht von { SIDE($side) } von links und von unten gezählt.
+rules-naming-hexagons = Ein Feld heißt nach dem Buchstaben seiner Linie, von links gesehen für { SIDE($side) }, und nach seiner Nummer auf dieser Linie, vom eigenen Rand aus. Eine Reihe knickt also in der Mitte ab, wie der Rand.
 rules-naming-khatt = Ein Feld heißt nach der Zahl seiner Linie und dem Buchstaben seiner Reihe, aus Sicht von { SIDE($side) } von links und von unten gezählt.
 rules-naming-shogi = Ein Feld heißt nach der Zahl seiner Linie und dem Buchstaben seiner Reihe, aus Sicht von { SIDE($side) } von rechts und von oben gezählt.
 rules-naming-jester = Eine j-Linie gibt es nicht. Am Rand sind die Linien golden und die Reihen weiß beschriftet.
@@ -201,6 +246,7 @@ exercise-no-drop = Das zieht eine Figur auf dem Brett. Eingesetzt wird eine aus 
 exercise-drop-no-check = Von { $to } greift { PIECE($piece, form: "the") } k{ PIECE($king, form: "a-object") } an. Sieh dir { $right } an.
 exercise-other-end = Damit endet die Partie anders. { $verdict }.
 exercise-no-check = Das ist nicht einmal Schach, und ohne Schach kein Matt.
+exercise-no-win = Das gewinnt noch nicht.
 exercise-way-out = Das ist Schach, aber es gibt einen Ausweg.
 exercise-check-answered = Das ist Schach, aber { SIDE($side) } kann antworten: { $reply }.
 exercise-answered = Das gewinnt nicht, und { SIDE($side) } kann antworten: { $reply }.
@@ -270,7 +316,7 @@ fault-needs-seats = das gilt nur für Spiele mit { $seats } Parteien
 mend-needs-seats = setze es auf `false`, oder ändere `seats`
 fault-asymmetric = das Brett sieht nicht von jedem Platz gleich aus
 mend-asymmetric = { $fit ->
-        [three] zeichne für drei Parteien Dreiecke, die sich nach einer Dritteldrehung decken
+        [three] zeichne für drei Parteien Dreiecke oder Sechsecke, die sich nach einer Dritteldrehung decken
         [turned] es deckt sich nach einer halben Drehung, ergänze also `turned = true` unter [board]
         [mirrored] seine obere Hälfte spiegelt die untere, setze also `turned = false` unter [board]
        *[none] lass die obere Hälfte die untere spiegeln; Dreiecke brauchen dafür eine gerade Zahl von Reihen
@@ -283,7 +329,17 @@ fault-armies-meet = zwei Armeen stünden zugleich auf { $cell }
 fault-no-piece = das Spiel hat keine Figur mit dem Buchstaben { $letter }
 mend-no-piece = verwende den Großbuchstaben einer Figur, oder ergänze eine Tabelle wie [pieces.X] mit `name` und `moves`
 fault-king-count = die Aufstellung hat { $kings } Könige
-mend-king-count = gib ihr genau ein K
+mend-king-count = gib ihr höchstens ein K oder setze `ordinary = true` unter [pieces.K]
+fault-no-such-seat = das Spiel hat keine solche Partei
+mend-no-such-seat = verwende einen Namen aus `seats`; ohne Angabe sind das white und black
+fault-hand = das kann keine Hand sein
+mend-hand = füge eine Tabelle [drops] hinzu, lass den König weg und bleib bei insgesamt 192 Figuren
+fault-large-shuffle = höchstens { $most } Felder lassen sich auslosen
+mend-large-shuffle = nenne eine kleinere Zone, etwa "row 1"
+fault-shuffle-colours = diese Figuren können nicht alle auf verschiedenen Farben stehen
+mend-shuffle-colours = nenne jede Art einmal, nur wenn die Zone für jede ihrer Figuren eine Farbe hat, und nicht zugleich in `order`
+fault-shuffle-order = die Reihenfolge passt nicht zu den Figuren in der Zone
+mend-shuffle-order = gib für jede Figur der genannten Arten einen Buchstaben an, wie in "R K R"
 fault-piece-letter = der Schlüssel einer Figur ist ein Großbuchstabe
 mend-piece-letter = schreibe [pieces.X]; K ist der König und P der Bauer
 fault-many-pieces = ein Spiel hat zusammen höchstens { $most } Figurenarten und weitere Seiten
@@ -306,8 +362,15 @@ fault-zone = das ist keine Zone
 mend-zone = schreibe "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows" oder Namen von Feldern
 fault-no-cell = das Brett hat kein Feld { $name }
 mend-no-cell = `oddboard show FILE` zeigt das Brett, sobald diese Zeile weg ist
-fault-no-rook = zum Rochieren muss die Reihe des Königs lückenlos bis zu einer Figur { $letter } an ihrem Ende führen
+fault-no-rook = für die Rochade muss die Reihe des Königs auf dieser Seite ohne Lücke bis zu einer Figur { $letter } reichen
 mend-no-rook = ändere die Aufstellung, nenne eine andere Figur als `rook`, oder setze `castling = false` an den Anfang der Datei
+fault-castling-cells = dort können die beiden nicht ankommen
+mend-castling-cells = nenne zwei verschiedene Felder in der Reihe des Königs
+fault-initial-partner = eine Figur, die rochiert, kann nicht auch Züge mit `i` haben
+mend-initial-partner = entferne diese Züge oder rochiere mit einer anderen Figur
+fault-many-endings = ein Spiel hat höchstens { $most } Enden
+fault-ending-keys = die Schlüssel dieses Endes passen nicht zu seinem Ereignis
+mend-ending-keys = arrival braucht `zone`; `pieces` gilt für arrival und extinction, `count` für check und repetition, `reply` für arrival, check und extinction
 fault-needs-winner = ein Spiel zu dritt muss sagen, wer gewinnt
 mend-needs-winner = ergänze `winner = "last-king"` oder `winner = "first-mate"` unter [end]
 fault-stalemate-in-first-mate = wo das erste Matt gewinnt, ist Patt Remis
@@ -341,33 +404,64 @@ mend-backticks = entferne die Zeilen aus Backticks, die nur in einer Nachricht C
 mend-hard-space = die Zeile hat ein geschütztes Leerzeichen, tippe ihre Leerzeichen also neu
 mend-inherited = das stammt aus dem geerbten Spiel, gib es also in deiner Datei neu an: { $mend }
 fault-symbol = das ist kein Feld
-mend-symbol = zeichne ein Quadrat als `#`, ein Dreieck als `^` oder `v` und kein Feld als Leerzeichen
+mend-symbol = zeichne ein Quadrat als `#`, ein Dreieck als `^` oder `v`, ein Sechseck als `o` und kein Feld als Leerzeichen
 fault-no-cells = der Umriss hat keine Felder
-fault-mixed-shapes = der Umriss hat Quadrate und Dreiecke zugleich
-mend-mixed-shapes = verwende nur `#`, oder nur `^` und `v`
+fault-mixed-shapes = der Umriss hat Felder verschiedener Form
+mend-mixed-shapes = verwende nur `#`, nur `o` oder nur `^` und `v`
 fault-wrong-way-up = dieses Dreieck zeigt in die falsche Richtung
 mend-wrong-way-up = `^` und `v` wechseln sich in jeder Zeile und Spalte ab, drehe es also um oder verschiebe seine Zeile um ein Leerzeichen
+fault-overlap = dieses Sechseck überlappt ein anderes
+mend-overlap = lass zwischen den Sechsecken einer Zeile ein Leerzeichen und versetze jede Zeile um eines gegen die nächste
 fault-many-cells = das Brett hat { $cells } Felder
 mend-many-cells = zeichne höchstens { $most }
 fault-too-wide = das Brett ist zu breit oder zu lang
 mend-too-wide = bleibe bei { $most } Feldern je Richtung
 fault-in-parts = das Brett zerfällt in Teile
 mend-in-parts = verbinde sie Kante an Kante, und lass keine Leerzeichen zwischen den Feldern einer Reihe
-fault-lanes-on-squares = Quadrate haben keine Bahnen, nach denen sie heißen könnten
+fault-lanes-on-squares = nur Dreiecke lassen sich nach Bahnen benennen
 mend-lanes-on-squares = setze `names = "chess"` unter [board]
 fault-same-name = zwei Felder hießen beide { $name }
 fault-moves-length = die Züge einer Figur haben 1 bis 100 Zeichen
 mend-moves-length = schreibe sie wie `WfF` auf Quadraten oder `A L2` auf Dreiecken
 fault-square-atom = kein Zug auf Quadraten hat diesen Buchstaben
+fault-hexagon-atom = kein Zug auf Sechsecken hat diesen Buchstaben
 mend-square-atom = verwende K, Q, R, B, N, W, F, D, A, H, C, Z oder G
 fault-triangle-atom = kein Zug auf Dreiecken hat diesen Buchstaben
 mend-triangle-atom = verwende A (Höhe), L (Bahn), S (gleiche Farbe), E (Kante), C (Ecke), N (Springer), I oder O (sein innerer oder äußerer Ring)
 fault-prefix = kein Präfix hat diesen Buchstaben
-mend-prefix = Züge sind Großbuchstaben, und die Präfixe sind m, c, f, b, l, r, v, s und h
+mend-prefix = Züge sind Großbuchstaben, und die Präfixe sind m, c, i, n, f, b, l, r, v, s und h
 fault-unfinished = diese Präfixe stehen vor keinem Zug
 mend-unfinished = lass ihnen ohne Leerzeichen einen Großbuchstaben folgen
 fault-too-far = so weit kann der Zug nicht gehen
-mend-too-far = gib 1 bis { $most } Schritte an; ein Ring auf Dreiecken wird nur einmal gesprungen
+mend-too-far = gib 1 bis { $most } Schritte an; ein Ring auf Dreiecken und ein Sprung mit `n` werden nur einmal gesprungen
 fault-no-direction = der Zug hat keine solche Richtung
 mend-no-direction = entferne ein Präfix
 fault-file-name = deine Datei
+
+## What the writer of a sound game file is told of it
+
+check-sound = { $game } ist in Ordnung: { $seats } Parteien, { $cells } { $tiling ->
+        [triangles] Dreiecke
+        [hexagons] Sechsecke
+       *[squares] Quadrate
+    }. Figurenarten: { $kinds }. Züge zu Beginn: { $moves }.
+check-worths = Nach ihren Zügen sind die Figuren etwa so viele Bauern wert: { $pieces }.
+check-burdens = Keine Figur ist etwas wert, denn es gewinnt, wer sie verliert.
+check-inherited = Von { $parent } geerbt: { $keys }.
+check-removed = Abgeschaltet: { $keys }.
+check-material = Mit `insufficient-material` endet die Partie remis, wenn:
+check-material-off = `insufficient-material` ist abgeschaltet, denn was nicht gewinnen kann, ist nur für Figuren, Brett und Enden des Schachs bekannt. Setze es unter [end] auf `false`.
+check-absent = { CAPITAL(PIECE($piece, form: "the")) } ({ $letter }) kommt nie vor: in keiner Aufstellung, in keiner Hand und durch keine Umwandlung.
+check-no-art = Es gibt kein Bild namens { $art }, also wird { $letter } als Spielstein gezeichnet. Die Bilder heißen { $names }.
+check-played = Partien des Computers gegen sich selbst, auf Stufe { $level }: { $games }.
+check-score = { $name }: { $score } ± { $margin } der Punkte. Siege: { $wins }.
+check-wins = Siege für { $name }: { $wins }.
+check-too-few = Das sind zu wenige für ein Urteil: Es braucht mindestens { $fewest } Partien.
+check-favours = Das Spiel begünstigt { SIDE($side) }, mehr als der Zufall erklärt.
+check-handicaps = Das Spiel benachteiligt { SIDE($side) }, mehr als der Zufall erklärt.
+check-unsettled = Keine Partei liegt klar vorn, doch so wenige Partien können einen Vorteil verbergen. Mehr würden ihn zeigen.
+check-even = Die Parteien sind etwa gleich stark.
+check-length = Länge: { $shortest } bis { $longest } Züge je Partei, meist um { $median }.
+check-endings = Enden: { $endings }.
+check-idle = In diesen Partien nie gezogen: { $pieces }.
+check-unfinished = Als zu lang abgebrochen: { $games }. Ein kleineres `move-limit` unter [end] macht das Spiel kürzer.

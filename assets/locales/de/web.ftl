@@ -19,6 +19,7 @@ web-study-size = { $count } { $count ->
     [one] Zug
     *[other] Züge
     }
+web-copy-of = { $title }, abgewandelt
 web-bad-record = Zug { $number } der Aufzeichnung, „{ $written }“, ist nicht erlaubt.
 web-bad-pgn = Diese Datei lässt sich nicht öffnen: { $why }
 web-refusal-no-such-game = Diese Partie ist nicht zu finden, oder ihr Link ist abgelaufen oder ersetzt. Für eine Partie in Discord bekommst du dort mit „{ button-open-board }“ einen neuen.
@@ -131,6 +132,25 @@ page-keys = Mit Tab kommst du zum Brett, mit den Pfeiltasten von Feld zu Feld, u
 page-motto = Spiele ohne Zuhause im Netz
 page-how-to-play = Zum Spielen drück in Discord unter einer Partie „{ button-open-board }“
 page-open-file = Datei öffnen
+page-workshop = Werkstatt
+page-workshop-motto = Schreibe ein Spiel und sieh es sofort
+page-write-game = Eigenes schreiben
+page-edit = Ändern
+page-game-file = Die Spieldatei
+page-line = Zeile { $line }
+page-array = Aufstellung
+page-moves-from = Tippe auf ein Feld, um die Züge von dort zu sehen
+page-test-balance = Balance testen
+page-stop-test = Test beenden
+page-testing = Der Computer spielt gegen sich selbst…
+page-save = Speichern
+page-saved = { $title } steht jetzt bei den Spielen auf der Startseite.
+page-download = Herunterladen
+page-discard = Änderungen verwerfen
+page-ask-discard = Verwerfen, was du nicht gespeichert hast?
+page-replace = Ersetzen
+page-ask-replace = Es gibt schon ein Spiel mit der Kennung von { $title }. Ersetzen? Um beide zu behalten, ändere den Titel.
+page-mend-first = Behebe zuerst den Fehler in der Datei.
 page-file-kinds = Eine Spieldatei (.toml) fügt ein eigenes Spiel hinzu. Eine gespeicherte Partie (.pgn) öffnet sich als Studie.
 page-in-play = Laufende Partien
 page-choose-game = Wähle ein Spiel

@@ -45,6 +45,10 @@ outcome-reason = { $reason ->
         [perpetual-check] since the rival gave perpetual check
         [impasse] by impasse
         [move-limit] at the limit of moves
+        [arrival] by reaching the goal
+        [checks] by the count of checks
+        [extinction] by taking the last piece that mattered
+        [giveaway] by losing the last piece that mattered
         [camps] by filling both camps
         [too-few] by leaving the rival one pawn
         [line] with three in a line
@@ -89,7 +93,7 @@ misread-which-promotion = What should the { PIECE($piece) } become? Play { $choi
 misread-move-for-piece = { $text } for the { PIECE($piece) }
 misread-foreign-letter = In some languages { $letter } is the { PIECE($piece) }, which is { $own } here. Play { $choices }.
 misread-no-such-cell = There is no { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     } { $name } on this board.
 misread-incomplete-cell = A cell here has three coordinates: { $name } could be { $cells }.
@@ -118,19 +122,24 @@ illegal-king-attacked = Your { PIECE($king) } would be attacked.
 illegal-exposes-king = That would let { SIDE($side) } attack { SIDE($third) }'s king, which could not answer in time.
 illegal-nothing-to-capture = { CAPITAL(PIECE($piece, form: "a")) } moves that way only to capture, and { $to } is empty.
 illegal-cannot-capture-so = { CAPITAL(PIECE($piece, form: "a")) } moves that way only to an empty { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }.
 illegal-pawn-has-moved = Only { PIECE($pawn, form: "a") } that has never moved may take two steps.
+illegal-has-moved = Only { PIECE($piece, form: "a") } that has never moved has that move.
+illegal-not-from-there = { CAPITAL(PIECE($piece, form: "a")) } has that move only from certain places, and { $from } is not one.
+illegal-not-to-there = { CAPITAL(PIECE($piece, form: "a")) } has that move only to certain places, and { $to } is not one.
+illegal-must-capture = In this game you must capture when you can, as with { $capture }.
+illegal-gives-check = That would give check, which this game forbids.
 illegal-jester-captures-nothing = A jester captures nothing: it moves to an empty { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }.
 illegal-jester-needs-two = A jester needs two attackers: it can be taken only while both of its rivals attack it.
 illegal-king-takes-jester = A king cannot take a jester, since the taker leaves the board too.
 illegal-castling-right-lost = You cannot castle that way: the king or that rook has moved.
 illegal-castling-through-attack = A king cannot castle from, over or onto an attacked { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }.
 illegal-choose-side-first = Black first chooses a side: play keep, or turn to turn the board.
@@ -142,11 +151,11 @@ illegal-stops-at = From { $from } a pawn goes no further than the first { COLOUR
 illegal-not-on-far-row = A pawn enters a camp only from the far row.
 illegal-not-in-hand = You have no { PIECE($piece) } in your hand.
 illegal-dead-drop = { CAPITAL(PIECE($piece, form: "a")) } on { $to } could never move, so it cannot be dropped there.
-illegal-no-pawn-drop-there = { CAPITAL(PIECE($pawn, form: "a")) } cannot be dropped on { $to } in this game.
+illegal-no-drop-there = { CAPITAL(PIECE($piece, form: "a")) } cannot be dropped on { $to } in this game.
 illegal-second-pawn-on-file = You have an unpromoted { PIECE($pawn) } on the file of { $to } already.
 illegal-pawn-drop-mate = { CAPITAL(PIECE($pawn, form: "a")) } may be dropped with check, but not with checkmate.
 illegal-drop-on-piece = A piece is dropped on an empty { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }, and { $to } is not.
 illegal-occupied = There is a pawn on { $to } already.
@@ -163,10 +172,10 @@ fen-fields = the FEN's fields are not this game's: a study, or `oddboard show GA
 fen-shape = a FEN needs each row of the board from the top, joined by /, with a piece or a gap for every cell
 fen-turn = the side to move in a FEN is w or b, or among three the number of a seat that is in play
 fen-castling = castling in a FEN is - or some of KQkq
-fen-chess960 = the rights to castle are those of Chess960, which is not played here; with - in their place the position opens
+fen-chess960 = the rights to castle are those of Chess960: open it as the game chess960, or put - in their place
 fen-en-passant = no pawn can just have passed the FEN's en passant square
 fen-count = the counts in a FEN must be whole numbers below 65536
-fen-kings = each side needs exactly one king
+fen-kings = each side that begins with a king needs exactly one, and no other side has any
 fen-pawn = a pawn stands on the first or last row, or elsewhere where none can
 fen-check = the side that has just moved is in check
 fen-pawns = no game leads to these pawns: check their numbers, and whose turn it is

@@ -17,6 +17,10 @@ picture-move-camp = pawn { $from } to camp
 picture-move-quiet = { PIECE($piece) } { $from } to { $to }
 picture-move-capture = { PIECE($piece) } { $from } takes { $to }
 picture-out = Out
+picture-checks-left = { $count } { $count ->
+        [one] check
+       *[other] checks
+    } to go
 picture-winner = Winner
 picture-draw = Draw
 picture-second = 2nd

@@ -1,12 +1,25 @@
 ## The rule pages. A page has room for 1,700 characters. The game files' own words are in games.ftl.
 
 rules-start-title = The goal and the start
-rules-start = **Checkmate a rival { PIECE($king) }**: attack it so that it has no escape.
-
-    { $sides } move one piece each in turn. A piece captures by moving onto a rival piece.
+rules-start-mate = **Checkmate a rival { PIECE($king) }**: attack it so that it has no escape.
+rules-start-turns = { $sides } move one piece each in turn. A piece captures by moving onto a rival piece.
+rules-must-capture = **If you can capture, you must.** Among several captures you may choose.
+rules-no-checks = **No move may give check.**
+rules-shuffle = The array is **shuffled** for each game, in the same way for every side. The picture shows one deal.
+rules-shuffle-colours = A side's { PIECE($piece, form: "many") } stand on different colours.
+rules-shuffle-order = These keep their order: { $pieces }.
+rules-author = By { $author }.
+rules-for-seats = For { $sides }: { $rule }
 rules-piece-title = The { PIECE($piece) }
 rules-piece = Moves as the picture shows. Its letter is { $letter }, and its move is written `{ $moves }`.
 rules-double-step = From where it starts it may take two steps, over an empty cell.
+rules-double-step-from = It may take two steps, over an empty cell, from { $cells }, or the like for a side other than { SIDE($side) }.
+rules-moves-from = It has further moves from { $cells }, or the like for a side other than { SIDE($side) }.
+rules-moves-to = It has further moves that lead only to { $cells }, or the like for a side other than { SIDE($side) }.
+rules-confined = It may go only to { $cells }, or the like for a side other than { SIDE($side) }.
+rules-initial-moves = The moves with an `i` are open only until it has moved.
+rules-lame = A leap with an `n` is blocked by a piece on its way, which goes straight first and then diagonally.
+rules-ordinary-king = Here it is a piece like any other: there is no check, and it can be captured.
 rules-promotion-title = Promotion
 rules-optional-promotion-title = Promotion
 rules-must-promote = A piece must promote when its move { $when ->
@@ -28,16 +41,27 @@ rules-castling = The { PIECE($king) } and { PIECE($rook, form: "a") } move at on
     - neither of the two has moved yet;
     - nothing stands between them on the row;
     - the { PIECE($king) } is not attacked where it starts, where it passes or where it arrives.
+rules-castling-ways = The { PIECE($king) } and a partner move at once. Wherever they start, they arrive as follows.
+rules-castling-way = `{ $sign }` puts the { PIECE($king) } on { $to } and the { PIECE($rook) } on { $rook_to }.
+rules-castling-conditions = You may castle only if:
+    - neither of the two has moved yet;
+    - nothing else stands where either passes or arrives;
+    - the { PIECE($king) } is not attacked where it starts, where it passes or where it arrives.
 rules-en-passant-title = En passant
 rules-en-passant = A double step does not slip past a rival pawn. If that pawn could have captured on the place that was crossed, and the place is still empty, it may move there and take the pawn that passed. { $seats ->
         [2] The chance lasts for one move.
        *[other] Either rival may do it, until the pawn's owner moves again. If two pawns crossed the same cell, the one that did so last is taken.
     }
+rules-en-passant-from = This holds only for a double step from { $cells }, or the like for a side other than { SIDE($side) }.
 rules-drops-title = Drops
 rules-drops = A piece that you capture loses any promotion, and goes to your **hand**. In place of a move, you may **drop** a piece from your hand on an empty cell, unpromoted. A drop may give check, or block one.
+rules-drops-once = In place of a move, you may **drop** a piece from your **hand** on an empty cell. A drop may give check, or block one. Captured pieces do not come back.
+rules-first-hand = You begin with { $pieces } in your hand.
 rules-drop-bans = You may not drop:
 rules-ban-dead = a piece where it could never move
 rules-ban-zone = { PIECE($pawn, form: "a") } on the places that the picture lights
+rules-ban-zone-of = any { $pieces } on the places that the picture lights
+rules-ban-cells = { PIECE($piece, form: "a") } on { $cells }, or the like for a side other than { SIDE($side) }
 rules-ban-file = { PIECE($pawn, form: "a") } on a file that holds an unpromoted one of yours
 rules-ban-mate = { PIECE($pawn, form: "a") } so that it checkmates
 # A point of a list that is not its last.
@@ -56,12 +80,34 @@ rules-end-last-king-stalemate-loses = Once two players remain, the one who has n
 rules-end-last-king = The first player to be **checkmated** is out, and the second loses. If you have no legal move and are not in check, that is **stalemate**, a draw.
 rules-end-duel-stalemate-loses = If you have no legal move you lose, by **checkmate** or by **stalemate** alike.
 rules-end-duel = If you have no legal move while your { PIECE($king) } is attacked, that is **checkmate**, and you lose. If you have none and it is not attacked, that is **stalemate**, a draw.
+rules-end-first-loser = The first player to lose is out, and a rival takes over that army.
+rules-fate = { $fate ->
+        [win] You **win**
+        [draw] It is a **draw**
+       *[loss] You **lose**
+    } when { $event }.
+rules-event-mate = you are checkmated
+rules-event-stalemate = you have no legal move and are not in check
+rules-event-no-move = you have no legal move
+rules-event-arrival = your { $pieces } reaches { $cells }
+rules-event-any-arrival = any piece of yours reaches { $cells }
+rules-event-checks = you have given check { $count ->
+        [1] once
+       *[other] { $count } times
+    }
+rules-event-extinction = you have no { $pieces } left
+rules-event-no-pieces = you have no pieces left
+rules-event-repetition = your move brings the same position about { $times } times in all
+rules-own-reply = But if your next move does the same to your rival, it is a draw.
+rules-rivals-reply = But a rival who does the same with the next move draws.
 rules-end-lone-king = Once anyone is down to { PIECE($king, form: "a") }, the game is drawn unless a mate comes within **{ $rounds } more rounds**.
 rules-end-lone-king-and-jester = Once anyone is down to { PIECE($king, form: "a") }, or { PIECE($king, form: "a") } and one { PIECE($jester) }, the game is drawn unless a mate comes within **{ $rounds } more rounds**.
 rules-end-impasse = When each { PIECE($king) } stands in its own promotion zone, and the player on move is not in check, that is an **impasse**. Count your pieces as they began, those in hand too: { $points }any other 1. If one player alone has fewer than { $needed }, that player loses. Otherwise it is a draw.
 rules-draws = The game is also drawn, without a claim, when:
-rules-draw-material = the kings have nothing with them, or one knight in all, or only bishops that share a colour
 rules-draw-bare-kings = nothing but each side's { PIECE($king) } remains
+rules-draw-one-knight = only one { PIECE($piece) } in all remains besides them
+rules-draw-like-bishops = only { PIECE($piece, form: "many") } that share a colour remain besides them
+rules-draw-apart = no piece can ever meet a rival's, as with bishops on different colours
 rules-draw-repetition = the same position comes a { $times ->
         [2] second
         [3] third
@@ -75,6 +121,7 @@ rules-draw-repetition = the same position comes a { $times ->
     } time, with the same player to move and the same moves open
 rules-draw-perpetual-check = { $repetition }, but if one player alone has given check with every move since the first time, that player loses
 rules-draw-no-progress = every player still in the game has made { $moves } moves with no capture and no { PIECE($pawn) } move
+rules-draw-no-capture = every player still in the game has made { $moves } moves with no capture
 rules-draw-move-limit = every player still in the game has made { $moves } moves in all
 rules-end-otherwise = You can also resign, lose on time, or draw if everyone agrees.
 
@@ -92,19 +139,20 @@ rules-lanes = A **lane** is a strip of triangles joined edge to edge. Its steps 
 ## Naming a cell, and typing a move
 
 rules-naming-title = Naming a { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }
 rules-naming-algebraic = A { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }'s name is the letter of its file, from { SIDE($side) }'s left, and then the number of its row, from { SIDE($side) }'s side.
+rules-naming-hexagons = A cell's name is the letter of its file, from { SIDE($side) }'s left, and then its number along that file, from { SIDE($side) }'s edge. So a row bends in the middle, as that edge does.
 rules-naming-khatt = A { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }'s name is the number of its file, from { SIDE($side) }'s left, and then the letter of its row, from { SIDE($side) }'s side.
 rules-naming-shogi = A { $shape ->
-        [triangle] cell
+        [cell] cell
        *[square] square
     }'s name is the number of its file, from { SIDE($side) }'s right, and then the letter of its rank, from the far side.
 rules-naming-jester = There is no file j. On the rim, files are gold and rows are white.
@@ -224,6 +272,7 @@ exercise-no-drop = That moves a piece on the board. A drop takes one from your h
 exercise-drop-no-check = From { $to } the { PIECE($piece) } attacks no { PIECE($king) }. Look at { $right }.
 exercise-other-end = That ends the game another way. { $verdict }.
 exercise-no-check = That is not even check, and a mate must be.
+exercise-no-win = That does not win yet.
 exercise-way-out = That is check, but there is a way out of it.
 exercise-check-answered = That is check, but { SIDE($side) } can answer: { $reply }.
 exercise-answered = That does not win, and { SIDE($side) } can answer: { $reply }.
@@ -293,7 +342,7 @@ fault-needs-seats = this is only for games with { $seats } seats
 mend-needs-seats = set it to `false`, or change `seats`
 fault-asymmetric = the board does not look the same from every seat
 mend-asymmetric = { $fit ->
-        [three] for three seats, draw triangles that fit themselves after a third of a turn
+        [three] for three seats, draw triangles or hexagons that fit themselves after a third of a turn
         [turned] it fits itself after half a turn, so add `turned = true` under [board]
         [mirrored] its top half mirrors its bottom half, so set `turned = false` under [board]
        *[none] make its top half mirror its bottom half; triangles need an even number of rows for that
@@ -306,7 +355,17 @@ fault-armies-meet = two armies would both stand on { $cell }
 fault-no-piece = the game has no piece with the letter { $letter }
 mend-no-piece = use the capital letter of a piece, or add a table such as [pieces.X] with its name and moves
 fault-king-count = the array has { $kings } kings
-mend-king-count = give it exactly one K
+mend-king-count = give it one K at most, or set `ordinary = true` under [pieces.K]
+fault-no-such-seat = the game has no such seat
+mend-no-such-seat = use a name from `seats`, which are white and black unless the file says otherwise
+fault-hand = this cannot be a hand
+mend-hand = add a [drops] table, leave out the king, and keep the game to 192 pieces in all
+fault-large-shuffle = at most { $most } cells can be shuffled
+mend-large-shuffle = name a smaller zone, such as "row 1"
+fault-shuffle-colours = these pieces cannot all stand on different colours
+mend-shuffle-colours = name each kind once, only where the zone has a colour for each of its pieces, and not in `order` too
+fault-shuffle-order = the order does not match the pieces in the zone
+mend-shuffle-order = give a letter for every piece of the kinds that you name, as in "R K R"
 fault-piece-letter = a piece's key is one capital letter
 mend-piece-letter = write it as [pieces.X]; K is the king, and P the pawn
 fault-many-pieces = a game has at most { $most } kinds of piece and further pages, together
@@ -329,8 +388,15 @@ fault-zone = this is not a zone
 mend-zone = write "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows", or the names of cells
 fault-no-cell = the board has no cell { $name }
 mend-no-cell = `oddboard show FILE` prints the board, once this line is gone
-fault-no-rook = to castle, the king's row must run unbroken to a piece { $letter } at its end
+fault-no-rook = to castle, the king's row must run unbroken to a piece { $letter } on that side
 mend-no-rook = change the array, name another piece as `rook`, or put `castling = false` at the top of the file
+fault-castling-cells = the two cannot arrive there
+mend-castling-cells = name two different cells of the king's own row
+fault-initial-partner = a piece that castles cannot also have moves with `i`
+mend-initial-partner = remove those moves, or castle with another piece
+fault-many-endings = a game has at most { $most } endings
+fault-ending-keys = this ending's keys do not fit its event
+mend-ending-keys = arrival needs `zone`; `pieces` is for arrival and extinction, `count` for check and repetition, and `reply` for arrival, check and extinction
 fault-needs-winner = a game for three must say who wins
 mend-needs-winner = add `winner = "last-king"` or `winner = "first-mate"` under [end]
 fault-stalemate-in-first-mate = where the first mate wins, stalemate is a draw
@@ -364,35 +430,84 @@ mend-backticks = remove the lines of backticks, which only mark code in a messag
 mend-hard-space = the line has a no-break space, so type its spaces again
 mend-inherited = this comes from the inherited game, so state it anew in your file: { $mend }
 fault-symbol = this is not a cell
-mend-symbol = draw a square as `#`, a triangle as `^` or `v`, and no cell as a space
+mend-symbol = draw a square as `#`, a triangle as `^` or `v`, a hexagon as `o`, and no cell as a space
 fault-no-cells = the outline has no cells
-fault-mixed-shapes = the outline has both squares and triangles
-mend-mixed-shapes = use `#` alone, or `^` and `v` alone
+fault-mixed-shapes = the outline has cells of different shapes
+mend-mixed-shapes = use `#` alone, `o` alone, or `^` and `v` alone
 fault-wrong-way-up = this triangle points the wrong way
 mend-wrong-way-up = `^` and `v` take turns along each row and down each column, so turn it over or shift its row by a space
+fault-overlap = this hexagon overlaps another
+mend-overlap = leave a space between the hexagons of a line, and shift each line by one against the next
 fault-many-cells = the board has { $cells } cells
 mend-many-cells = draw at most { $most }
 fault-too-wide = the board is too wide or too long
 mend-too-wide = keep to { $most } cells each way
 fault-in-parts = the board falls into parts
 mend-in-parts = join them edge to edge, and leave no spaces between the cells of a row
-fault-lanes-on-squares = squares have no lanes to be named by
+fault-lanes-on-squares = only triangles have lanes to be named by
 mend-lanes-on-squares = set `names = "chess"` under [board]
 fault-same-name = two cells would both be named { $name }
 fault-moves-length = a piece's moves take from 1 to 100 characters
 mend-moves-length = write them as in `WfF` on squares, or `A L2` on triangles
 fault-square-atom = no move on squares has this letter
+fault-hexagon-atom = no move on hexagons has this letter
 mend-square-atom = use K, Q, R, B, N, W, F, D, A, H, C, Z or G
 fault-triangle-atom = no move on triangles has this letter
 mend-triangle-atom = use A (altitude), L (lane), S (same colour), E (edge), C (corner), N (knight), I or O (its inner or outer ring)
 fault-prefix = no prefix has this letter
-mend-prefix = moves are capitals, and the prefixes are m, c, f, b, l, r, v, s and h
+mend-prefix = moves are capitals, and the prefixes are m, c, i, n, f, b, l, r, v, s and h
 fault-unfinished = these prefixes stand before no move
 mend-unfinished = follow them with a capital, with no space between
 fault-too-far = the move cannot go so far
-mend-too-far = give from 1 to { $most } steps; a ring on triangles is leapt once
+mend-too-far = give from 1 to { $most } steps; a ring on triangles, and a leap with `n`, is leapt once
 fault-no-direction = the move has no direction of that kind
 mend-no-direction = remove a prefix
 
 # What an uploaded file is called, above the line that is quoted from it.
 fault-file-name = your file
+
+## What the writer of a sound game file is told of it
+
+check-sound = { $game } is sound: { $seats } seats, { $cells } { $tiling ->
+        [triangles] triangles
+        [hexagons] hexagons
+       *[squares] squares
+    }, { $kinds } { $kinds ->
+        [one] kind
+       *[other] kinds
+    } of piece, and { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } to begin with.
+check-worths = By their moves, the pieces are worth about this many pawns: { $pieces }.
+check-burdens = No piece is worth having, since the game is won by losing them.
+check-inherited = Inherited from { $parent }: { $keys }.
+check-removed = Switched off: { $keys }.
+check-material = With `insufficient-material`, the game is drawn when:
+check-material-off = `insufficient-material` is switched off, since what cannot win is known only for chess's own pieces, board and endings. Set it to `false` under [end] to say so.
+check-absent = The { PIECE($piece) } ({ $letter }) is never used: it is in no array or hand, and nothing promotes to it.
+check-no-art = There is no picture called { $art }, so { $letter } is drawn as a token. The pictures are { $names }.
+check-played = The computer played { $games } { $games ->
+        [one] game
+       *[other] games
+    } against itself, at level { $level }.
+check-score = { $name } scored { $score } ± { $margin }, with { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }.
+check-wins = { $name } had { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }.
+check-too-few = That is too few to judge by: a score needs { $fewest } games at least.
+check-favours = The game favours { SIDE($side) }, by more than chance would explain.
+check-handicaps = The game is against { SIDE($side) }, by more than chance would explain.
+check-unsettled = No seat is clearly ahead, but so few games could hide a real lead. More would tell.
+check-even = The seats are about even.
+check-length = Length: from { $shortest } to { $longest } moves each, and typically { $median }.
+check-endings = Endings: { $endings }.
+check-idle = Never moved in these games: { $pieces }.
+check-unfinished = It gave up { $games } { $games ->
+        [one] game
+       *[other] games
+    } as too long. A lower `move-limit` under [end] would make the game shorter.

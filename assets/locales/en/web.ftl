@@ -19,6 +19,7 @@ web-study-size = { $count } { $count ->
     [one] move
     *[other] moves
     }
+web-copy-of = My { $title }
 web-bad-record = Move { $number } of the record, "{ $written }", is not legal.
 web-bad-pgn = That file cannot be opened: { $why }
 web-refusal-no-such-game = This game cannot be found, or its link has expired or been replaced. For a game in Discord, press Open board there for a new link.
@@ -131,6 +132,25 @@ page-keys = Tab to the board, go about it with the arrow keys, and choose with E
 page-motto = Games with no home online
 page-how-to-play = To play, press Open board under a game in Discord
 page-open-file = Open a file
+page-workshop = Workshop
+page-workshop-motto = Write a game, and see it at once
+page-write-game = Write your own
+page-edit = Edit
+page-game-file = The game file
+page-line = Line { $line }
+page-array = Start
+page-moves-from = Tap a cell to see a piece's moves from it
+page-test-balance = Test its balance
+page-stop-test = Stop the test
+page-testing = The computer is playing itself…
+page-save = Save
+page-saved = { $title } is now among the games on the first page.
+page-download = Download
+page-discard = Discard changes
+page-ask-discard = Throw away what you have not saved?
+page-replace = Replace
+page-ask-replace = There is another game with the id of { $title }. Replace it? To keep both, change this one's title.
+page-mend-first = Mend the file's fault first.
 page-file-kinds = A game file (.toml) adds a game of your own. A saved game (.pgn) opens for study.
 page-in-play = In play
 page-choose-game = Choose a game

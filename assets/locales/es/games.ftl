@@ -204,6 +204,43 @@ game-minishogi-summary = shogi en 25 casillas
 game-minishogi-ruling-1 = Aquí la cuádruple repetición es tablas. Con las reglas habituales perdería Sente.
 game-shogi-title = Shogi
 game-shogi-summary = el ajedrez de Japón
+game-glinski-title = Ajedrez de Gliński
+game-glinski-summary = ajedrez en 91 hexágonos
+game-glinski-about = Ajedrez en hexágonos, de 1936. **Da mate al rey rival.**
+
+    Empiezan las blancas, y luego cada cual mueve una pieza por turno. Cada bando tiene nueve peones y tres alfiles: uno por cada color del tablero. No hay enroque.
+game-glinski-piece-K = Da un paso de torre o de alfil, lo que suma doce casillas, pero nunca a una atacada.
+game-glinski-piece-R = Se desliza cualquier distancia por uno de los seis **lados** de una casilla, hasta encontrar un obstáculo.
+game-glinski-piece-B = Se desliza cualquier distancia por una de las seis **esquinas** de una casilla, sobre casillas de su color. Solo lo detiene una pieza en una de ellas: pasa entre todas las demás.
+game-glinski-piece-N = Salta por encima de todo: dos pasos de torre en línea, y luego uno que tuerce a la izquierda o a la derecha. Son doce casillas.
+game-glinski-piece-P = Avanza una casilla por su columna, si está vacía. Captura por uno de sus dos **lados oblicuos** delanteros.
+
+    Desde cualquier casilla inicial de un peón de su bando puede avanzar dos, si ambas están vacías, aunque haya llegado allí capturando.
+game-glinski-promotion = Un peón que llega a la última casilla de una columna debe convertirse en otra pieza.
+game-glinski-ruling-1 = El ahogado es tablas. Gliński daba tres cuartos del punto a quien lo provoca.
+game-mccooey-title = Ajedrez de McCooey
+game-mccooey-summary = ajedrez en hexágonos, con peones que capturan como alfil
+game-trefoil-title = Trébol
+game-trefoil-summary = ajedrez para tres en 127 hexágonos
+game-trefoil-about = Ajedrez para tres, con un ejército en esquinas alternas. **Sé el último en conservar un rey.** Quien recibe mate queda fuera, y quien lo dio se queda con su ejército. Este juego es de Oddboard, y muestra lo que puede hacer un archivo de juego.
+game-chess960-title = Ajedrez 960
+game-chess960-summary = ajedrez desde una de 960 posiciones
+game-kingofthehill-title = Rey de la colina
+game-kingofthehill-summary = ajedrez en el que un rey también gana al llegar al centro
+game-3check-title = Tres jaques
+game-3check-summary = ajedrez en el que gana el tercer jaque
+game-antichess-title = Antiajedrez
+game-antichess-summary = hay que capturar, y gana quien lo pierde todo
+game-horde-title = Horda
+game-horde-summary = 36 peones sin rey, contra todo un ejército
+game-racingkings-title = Carrera de reyes
+game-racingkings-summary = una carrera a la última fila, sin dar jaque
+game-shatranj-title = Shatranj
+game-shatranj-summary = el ajedrez como se jugaba hace mil años
+game-chigorin-title = Ajedrez de Chigorin
+game-chigorin-summary = caballos blancos contra alfiles negros
+game-pocketknight-title = Caballo de bolsillo
+game-pocketknight-summary = ajedrez con un caballo más para colocar cuando quieras
 game-diamond-title = Ajedrez en rombo
 game-diamond-summary = Tri-Chess de esquina a esquina, en 72 triángulos
 game-diamond-about = Tri-Chess en un rombo, con cada ejército en una esquina aguda. **Da mate al rey rival.** Este juego es propio de Oddboard, hecho para mostrar lo que permite un archivo de juego.

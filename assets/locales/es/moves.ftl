@@ -44,6 +44,10 @@ outcome-reason = { $reason ->
         [perpetual-check] por el jaque perpetuo del rival
         [impasse] por impasse
         [move-limit] al llegar al límite de jugadas
+        [arrival] al llegar a la meta
+        [checks] por el número de jaques
+        [extinction] al capturar la última pieza decisiva
+        [giveaway] al perder la última pieza decisiva
         [camps] al ocupar los dos campamentos
         [too-few] al dejar un solo peón al rival
         [line] con tres en línea
@@ -115,6 +119,11 @@ illegal-exposes-king = Eso permitiría a { SIDE($side, form: "the") } atacar al 
 illegal-nothing-to-capture = { CAPITAL(PIECE($piece, form: "a")) } solo se mueve así para capturar, y { $to } está vacía.
 illegal-cannot-capture-so = { CAPITAL(PIECE($piece, form: "a")) } solo se mueve así a una casilla vacía.
 illegal-pawn-has-moved = { CAPITAL(PIECE($pawn, form: "a")) } solo puede avanzar dos casillas en su primera jugada.
+illegal-has-moved = { CAPITAL(PIECE($piece, form: "a")) } solo mueve así en su primera jugada.
+illegal-not-from-there = { CAPITAL(PIECE($piece, form: "a")) } solo mueve así desde ciertas casillas, y { $from } no es una de ellas.
+illegal-not-to-there = { CAPITAL(PIECE($piece, form: "a")) } solo mueve así a ciertas casillas, y { $to } no es una de ellas.
+illegal-must-capture = En este juego debes capturar si puedes, por ejemplo con { $capture }.
+illegal-gives-check = Eso daría jaque, y este juego lo prohíbe.
 illegal-jester-captures-nothing = Un bufón no captura nada: se mueve a una casilla vacía.
 illegal-jester-needs-two = Un bufón necesita dos atacantes: solo se captura mientras lo atacan sus dos rivales.
 illegal-king-takes-jester = Un rey no puede capturar un bufón, porque quien lo captura también sale del tablero.
@@ -129,7 +138,7 @@ illegal-stops-at = Desde { $from }, un peón no pasa de la primera casilla { COL
 illegal-not-on-far-row = Un peón solo entra en un campamento desde la última fila.
 illegal-not-in-hand = No tienes { PIECE($piece, form: "a") } en mano.
 illegal-dead-drop = { CAPITAL(PIECE($piece, form: "a")) } en { $to } nunca podría moverse, así que no se puede reintroducir ahí.
-illegal-no-pawn-drop-there = En este juego no se puede reintroducir { PIECE($pawn, form: "a") } en { $to }.
+illegal-no-drop-there = En este juego no se puede reintroducir { PIECE($piece, form: "a") } en { $to }.
 illegal-second-pawn-on-file = Ya tienes { PIECE($pawn, form: "a") } sin promocionar en la columna de { $to }.
 illegal-pawn-drop-mate = Se puede reintroducir { PIECE($pawn, form: "a") } dando jaque, pero no dando mate.
 illegal-drop-on-piece = Una pieza se reintroduce en una casilla vacía, y { $to } está ocupada.
@@ -147,10 +156,10 @@ fen-fields = los campos del FEN no son los de este juego: un estudio, o `oddboar
 fen-shape = un FEN necesita cada fila desde arriba, separadas por /, con una pieza o un hueco por casilla
 fen-turn = en un FEN el turno es w o b, o entre tres el número de un bando que sigue en juego
 fen-castling = en un FEN el enroque es - o algunas letras de KQkq
-fen-chess960 = los derechos de enroque son los de Chess960, que aquí no se juega; con - en su lugar la posición se abre
+fen-chess960 = los derechos de enroque son los de Chess960: abre la posición en el juego chess960, o pon - en su lugar
 fen-en-passant = ningún peón puede acabar de cruzar la casilla de captura al paso del FEN
 fen-count = los contadores de un FEN deben ser enteros menores que 65536
-fen-kings = cada bando necesita exactamente un rey
+fen-kings = cada bando que empieza con rey necesita exactamente uno, y los demás ninguno
 fen-pawn = hay un peón en la primera o la última fila, o en otro lugar imposible
 fen-check = el bando que acaba de mover está en jaque
 fen-pawns = ninguna partida lleva a estos peones: comprueba cuántos son y a quién le toca

@@ -20,6 +20,10 @@ picture-move-camp = peón { $from } al campamento
 picture-move-quiet = { PIECE($piece) } { $from } a { $to }
 picture-move-capture = { PIECE($piece) } { $from } por { $to }
 picture-out = Fuera
+picture-checks-left = { $count ->
+        [one] falta 1 jaque
+       *[other] faltan { $count } jaques
+    }
 picture-winner = Victoria
 picture-draw = Tablas
 picture-second = 2.º

@@ -1,12 +1,25 @@
 ## The rule pages. A page has room for 1,700 characters. The game files' own words are in games.ftl.
 
 rules-start-title = El objetivo y el inicio
-rules-start = **Da mate a { PIECE($king, form: "a") } rival**: ataca esa pieza sin dejarle escapatoria.
-
-    { $sides } mueven una pieza por turno. Una pieza captura ocupando la casilla de una rival.
+rules-start-mate = **Da mate a { PIECE($king, form: "a") } rival**: ataca esa pieza sin dejarle escapatoria.
+rules-start-turns = { $sides } mueven una pieza por turno. Una pieza captura ocupando la casilla de una rival.
+rules-must-capture = **Si puedes capturar, debes hacerlo.** Entre varias capturas, eliges tú.
+rules-no-checks = **Ninguna jugada puede dar jaque.**
+rules-shuffle = La posición inicial se **sortea** en cada partida, igual para todos los bandos. La imagen muestra un ejemplo.
+rules-shuffle-colours = En cada bando, sus { PIECE($piece, form: "many") } van en colores distintos.
+rules-shuffle-order = Estas piezas conservan su orden: { $pieces }.
+rules-author = De { $author }.
+rules-for-seats = Para { $sides }: { $rule }
 rules-piece-title = { CAPITAL(PIECE($piece, form: "the")) }
 rules-piece = Mueve como muestra la imagen. Su letra es { $letter }, y su movimiento se escribe `{ $moves }`.
 rules-double-step = Desde su casilla inicial puede dar dos pasos, sobre una casilla vacía.
+rules-double-step-from = Puede dar dos pasos, sobre una casilla vacía, desde { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
+rules-moves-from = Tiene más jugadas desde { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
+rules-moves-to = Tiene más jugadas que solo llevan a { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
+rules-confined = Solo puede ir a { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
+rules-initial-moves = Los movimientos con `i` solo valen en su primera jugada.
+rules-lame = Un salto con `n` queda bloqueado por una pieza en su camino, que va primero recto y luego en diagonal.
+rules-ordinary-king = Aquí es una pieza como las demás: no hay jaque, y se puede capturar.
 rules-promotion-title = La promoción
 rules-optional-promotion-title = La promoción
 rules-must-promote = Una pieza debe promocionar cuando su jugada { $when ->
@@ -28,16 +41,27 @@ rules-castling = { CAPITAL(PIECE($king, form: "the")) } y { PIECE($rook, form: "
     - ninguna de las dos piezas ha movido;
     - no hay nada entre ellas en la fila;
     - { PIECE($king, form: "the") } no está en jaque al salir, al pasar ni al llegar.
+rules-castling-ways = { CAPITAL(PIECE($king, form: "the")) } y otra pieza mueven a la vez. Salgan de donde salgan, llegan así.
+rules-castling-way = `{ $sign }` deja { PIECE($king, form: "the") } en { $to } y { PIECE($rook, form: "the") } en { $rook_to }.
+rules-castling-conditions = Solo puedes enrocar si:
+    - ninguna de las dos piezas ha movido;
+    - no hay nada más por donde pasan ni adonde llegan;
+    - { PIECE($king, form: "the") } no está en jaque al salir, al pasar ni al llegar.
 rules-en-passant-title = La captura al paso
 rules-en-passant = Un doble paso no burla a un peón rival. Si ese peón podía capturar en la casilla cruzada y esta sigue vacía, puede ir a ella y capturar al peón que pasó. { $seats ->
         [2] Solo vale en la jugada siguiente.
        *[other] Puede hacerlo cualquiera de los rivales, hasta que el dueño del peón vuelva a mover. Si dos peones cruzaron la misma casilla, se captura el último.
     }
+rules-en-passant-from = Esto solo vale para un doble paso desde { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
 rules-drops-title = Reintroducir piezas
 rules-drops = La pieza que capturas pierde su promoción y pasa a tu **mano**. En vez de mover, puedes **reintroducir** una pieza de tu mano, sin promocionar, en una casilla vacía. Así puedes dar jaque o taparlo.
+rules-drops-once = En vez de mover, puedes **colocar** una pieza de tu **mano** en una casilla vacía. Así puedes dar jaque o taparlo. Las piezas capturadas no vuelven.
+rules-first-hand = Empiezas con { $pieces } en la mano.
 rules-drop-bans = No puedes reintroducir:
 rules-ban-dead = una pieza donde nunca podría mover
 rules-ban-zone = { PIECE($pawn, form: "a") } en las casillas que resalta la imagen
+rules-ban-zone-of = { $pieces } en las casillas que resalta la imagen
+rules-ban-cells = { PIECE($piece, form: "a") } en { $cells }, visto desde el lado de { SIDE($side, form: "the") }
 rules-ban-file = { PIECE($pawn, form: "a") } en una columna donde ya tengas { PIECE($pawn, form: "a") } sin promocionar
 rules-ban-mate = { PIECE($pawn, form: "a") } dando mate
 rules-point = { $point };
@@ -55,15 +79,38 @@ rules-end-last-king-stalemate-loses = Cuando quedan dos jugadores, pierde quien 
 rules-end-last-king = El primero en recibir **mate** queda eliminado, y el segundo pierde. Si no tienes jugada legal y no estás en jaque, es **ahogado**: tablas.
 rules-end-duel-stalemate-loses = Si no tienes jugada legal, pierdes, sea por **mate** o por **ahogado**.
 rules-end-duel = Si no tienes jugada legal y tu { PIECE($king) } está en jaque, es **jaque mate** y pierdes. Si no tienes ninguna y no hay jaque, es **ahogado**: tablas.
+rules-end-first-loser = El primero en perder queda fuera, y un rival se queda con su ejército.
+rules-fate = { $fate ->
+        [win] **Ganas**
+        [draw] Son **tablas**
+       *[loss] **Pierdes**
+    } cuando { $event }.
+rules-event-mate = te dan jaque mate
+rules-event-stalemate = no tienes jugada legal y no estás en jaque
+rules-event-no-move = no tienes jugada legal
+rules-event-arrival = tu { $pieces } llega a { $cells }
+rules-event-any-arrival = una de tus piezas llega a { $cells }
+rules-event-checks = has dado jaque { $count ->
+        [1] una vez
+       *[other] { $count } veces
+    }
+rules-event-extinction = no te queda ninguna de estas piezas: { $pieces }
+rules-event-no-pieces = no te quedan piezas
+rules-event-repetition = tu jugada produce la misma posición por { $times }.ª vez
+rules-own-reply = Pero si tu siguiente jugada le hace lo mismo al rival, son tablas.
+rules-rivals-reply = Pero si un rival logra lo mismo en la jugada siguiente, son tablas.
 rules-end-lone-king = Cuando a alguien solo le queda { PIECE($king, form: "the") }, son tablas salvo que haya mate en **{ $rounds } rondas más**.
 rules-end-lone-king-and-jester = Cuando a alguien solo le queda { PIECE($king, form: "the") }, con o sin { PIECE($jester) }, son tablas salvo que haya mate en **{ $rounds } rondas más**.
 rules-end-impasse = Cuando cada { PIECE($king) } está en su zona de promoción y quien tiene el turno no está en jaque, hay **impasse**. Cuenta tus piezas sin su promoción, también las de la mano: { $points }cualquier otra 1. Si solo un jugador tiene menos de { $needed }, pierde. Si no, son tablas.
 rules-draws = También son tablas, sin reclamarlas, cuando:
-rules-draw-material = junto a los reyes no queda nada, o un solo caballo, o solo alfiles del mismo color
 rules-draw-bare-kings = a cada bando solo le queda { PIECE($king, form: "the") }
+rules-draw-one-knight = además solo queda { PIECE($piece, form: "a") } en total
+rules-draw-like-bishops = además solo quedan { PIECE($piece, form: "many") } del mismo color
+rules-draw-apart = ninguna pieza puede ya encontrarse con una rival, como los alfiles de distinto color
 rules-draw-repetition = la misma posición se da por { $times }.ª vez, con el mismo turno y las mismas jugadas posibles
 rules-draw-perpetual-check = { $repetition }, pero si solo un jugador ha dado jaque en cada jugada desde la primera vez, pierde
 rules-draw-no-progress = cada jugador que sigue en juego ha hecho { $moves } jugadas sin capturar ni mover { PIECE($pawn, form: "a") }
+rules-draw-no-capture = cada jugador que sigue en juego ha hecho { $moves } jugadas sin capturar
 rules-draw-move-limit = cada jugador que sigue en juego ha hecho { $moves } jugadas en total
 rules-end-otherwise = También puedes abandonar, perder por tiempo o hacer tablas si todos aceptan.
 
@@ -82,6 +129,7 @@ rules-lanes = Un **carril** es una franja de triángulos unidos lado con lado. L
 
 rules-naming-title = El nombre de las casillas
 rules-naming-algebraic = Una casilla lleva la letra de su columna, desde la izquierda de { SIDE($side, form: "the") }, y luego el número de su fila, desde su lado.
+rules-naming-hexagons = El nombre de una casilla es la letra de su columna, desde la izquierda de { SIDE($side, form: "the") }, y su número en esa columna, desde el borde de ese bando. Por eso una fila se dobla en el centro, como ese borde.
 rules-naming-khatt = Una casilla lleva el número de su columna, desde la izquierda de { SIDE($side, form: "the") }, y luego la letra de su fila, desde su lado.
 rules-naming-shogi = Una casilla lleva el número de su columna, desde la derecha de { SIDE($side, form: "the") }, y luego la letra de su fila, desde el lado opuesto.
 rules-naming-jester = No hay columna j. En el borde, las columnas van en dorado y las filas en blanco.
@@ -201,6 +249,7 @@ exercise-no-drop = Eso mueve una pieza del tablero. Para reintroducir, toma una 
 exercise-drop-no-check = Desde { $to }, { PIECE($piece, form: "the") } no ataca la casilla { PIECE($king, form: "of-the") }. Fíjate en { $right }.
 exercise-other-end = Eso termina la partida de otro modo. { $verdict }.
 exercise-no-check = Eso ni siquiera es jaque, y un mate tiene que serlo.
+exercise-no-win = Eso todavía no gana.
 exercise-way-out = Es jaque, pero tiene defensa.
 exercise-check-answered = Es jaque, pero hay respuesta de { SIDE($side, form: "the") }: { $reply }.
 exercise-answered = Eso no gana, y hay respuesta de { SIDE($side, form: "the") }: { $reply }.
@@ -270,7 +319,7 @@ fault-needs-seats = esto es solo para juegos de { $seats } bandos
 mend-needs-seats = ponlo a `false`, o cambia `seats`
 fault-asymmetric = el tablero no se ve igual desde cada bando
 mend-asymmetric = { $fit ->
-        [three] para tres bandos, dibuja triángulos que coincidan tras un tercio de vuelta
+        [three] para tres bandos, dibuja triángulos o hexágonos que coincidan tras un tercio de vuelta
         [turned] coincide tras media vuelta, así que añade `turned = true` bajo [board]
         [mirrored] su mitad superior refleja la inferior, así que pon `turned = false` bajo [board]
        *[none] haz que su mitad superior refleje la inferior; con triángulos hace falta un número par de filas
@@ -283,7 +332,17 @@ fault-armies-meet = dos ejércitos ocuparían { $cell }
 fault-no-piece = el juego no tiene ninguna pieza con la letra { $letter }
 mend-no-piece = usa la mayúscula de una pieza, o añade una tabla como [pieces.X] con `name` y `moves`
 fault-king-count = la posición inicial tiene { $kings } reyes
-mend-king-count = ponle exactamente una K
+mend-king-count = ponle como mucho una K, o escribe `ordinary = true` en [pieces.K]
+fault-no-such-seat = el juego no tiene ese bando
+mend-no-such-seat = usa un nombre de `seats`, que son white y black si el archivo no dice otra cosa
+fault-hand = esto no puede ser una mano
+mend-hand = añade una tabla [drops], quita el rey, y no pases de 192 piezas en total
+fault-large-shuffle = como mucho se pueden sortear { $most } casillas
+mend-large-shuffle = indica una zona menor, como "row 1"
+fault-shuffle-colours = estas piezas no pueden ir todas en colores distintos
+mend-shuffle-colours = nombra cada tipo una vez, solo si la zona tiene un color para cada pieza, y no también en `order`
+fault-shuffle-order = el orden no coincide con las piezas de la zona
+mend-shuffle-order = pon una letra por cada pieza de los tipos que nombras, como en "R K R"
 fault-piece-letter = la clave de una pieza es una sola mayúscula
 mend-piece-letter = escribe [pieces.X]; K es el rey, y P el peón
 fault-many-pieces = un juego tiene como mucho { $most } tipos de pieza y páginas adicionales en total
@@ -306,8 +365,15 @@ fault-zone = esto no es una zona
 mend-zone = escribe "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows" o nombres de casillas
 fault-no-cell = el tablero no tiene la casilla { $name }
 mend-no-cell = `oddboard show FILE` muestra el tablero, una vez quitada esta línea
-fault-no-rook = para enrocar, la fila del rey debe llegar sin cortes a una pieza { $letter } en su extremo
+fault-no-rook = para enrocar, la fila del rey debe llegar sin cortes a una pieza { $letter } por ese lado
 mend-no-rook = cambia la posición inicial, indica otra pieza como `rook`, o pon `castling = false` al principio del archivo
+fault-castling-cells = las dos piezas no pueden llegar ahí
+mend-castling-cells = indica dos casillas distintas de la fila del rey
+fault-initial-partner = una pieza que enroca no puede tener además movimientos con `i`
+mend-initial-partner = quita esos movimientos, o enroca con otra pieza
+fault-many-endings = un juego tiene como mucho { $most } finales
+fault-ending-keys = las claves de este final no encajan con su suceso
+mend-ending-keys = arrival necesita `zone`; `pieces` vale para arrival y extinction, `count` para check y repetition, y `reply` para arrival, check y extinction
 fault-needs-winner = un juego para tres debe decir quién gana
 mend-needs-winner = añade `winner = "last-king"` o `winner = "first-mate"` bajo [end]
 fault-stalemate-in-first-mate = donde gana el primer mate, el ahogado es tablas
@@ -341,33 +407,64 @@ mend-backticks = quita las líneas de acentos graves, que solo marcan código en
 mend-hard-space = la línea tiene un espacio duro, así que vuelve a teclear sus espacios
 mend-inherited = esto viene del juego heredado, así que vuelve a definirlo en tu archivo: { $mend }
 fault-symbol = esto no es una casilla
-mend-symbol = dibuja un cuadrado con `#`, un triángulo con `^` o `v`, y un hueco con un espacio
+mend-symbol = dibuja un cuadrado con `#`, un triángulo con `^` o `v`, un hexágono con `o`, y un hueco con un espacio
 fault-no-cells = el contorno no tiene casillas
-fault-mixed-shapes = el contorno mezcla cuadrados y triángulos
-mend-mixed-shapes = usa solo `#`, o solo `^` y `v`
+fault-mixed-shapes = el contorno tiene casillas de formas distintas
+mend-mixed-shapes = usa solo `#`, solo `o`, o solo `^` y `v`
 fault-wrong-way-up = este triángulo apunta al revés
 mend-wrong-way-up = `^` y `v` se alternan en cada fila y columna, así que dale la vuelta o desplaza su fila un espacio
+fault-overlap = este hexágono se solapa con otro
+mend-overlap = deja un espacio entre los hexágonos de una línea, y desplaza cada línea uno respecto a la siguiente
 fault-many-cells = el tablero tiene { $cells } casillas
 mend-many-cells = dibuja como mucho { $most }
 fault-too-wide = el tablero es demasiado ancho o largo
 mend-too-wide = no pases de { $most } casillas en cada sentido
 fault-in-parts = el tablero queda dividido en partes
 mend-in-parts = únelas lado con lado, sin espacios entre las casillas de una fila
-fault-lanes-on-squares = los cuadrados no tienen carriles que les den nombre
+fault-lanes-on-squares = solo los triángulos se nombran por sus franjas
 mend-lanes-on-squares = pon `names = "chess"` bajo [board]
 fault-same-name = dos casillas se llamarían { $name }
 fault-moves-length = los movimientos de una pieza ocupan de 1 a 100 caracteres
 mend-moves-length = escríbelos como `WfF` en cuadrados, o `A L2` en triángulos
 fault-square-atom = ningún movimiento en cuadrados tiene esta letra
+fault-hexagon-atom = ningún movimiento en hexágonos tiene esta letra
 mend-square-atom = usa K, Q, R, B, N, W, F, D, A, H, C, Z o G
 fault-triangle-atom = ningún movimiento en triángulos tiene esta letra
 mend-triangle-atom = usa A (altura), L (carril), S (mismo color), E (lado), C (vértice), N (caballo), I u O (su anillo interior o exterior)
 fault-prefix = ningún prefijo tiene esta letra
-mend-prefix = los movimientos son mayúsculas, y los prefijos son m, c, f, b, l, r, v, s y h
+mend-prefix = los movimientos son mayúsculas, y los prefijos son m, c, i, n, f, b, l, r, v, s y h
 fault-unfinished = estos prefijos no preceden a ningún movimiento
 mend-unfinished = añádeles una mayúscula, sin espacio en medio
 fault-too-far = el movimiento no puede llegar tan lejos
-mend-too-far = indica de 1 a { $most } pasos; en triángulos, un anillo se salta una sola vez
+mend-too-far = indica de 1 a { $most } pasos; un anillo en triángulos, o un salto con `n`, se da una sola vez
 fault-no-direction = el movimiento no tiene ninguna dirección de ese tipo
 mend-no-direction = quita un prefijo
 fault-file-name = tu archivo
+
+## What the writer of a sound game file is told of it
+
+check-sound = { $game } es válido: { $seats } bandos, { $cells } { $tiling ->
+        [triangles] triángulos
+        [hexagons] hexágonos
+       *[squares] cuadrados
+    }. Tipos de pieza: { $kinds }. Jugadas al empezar: { $moves }.
+check-worths = Por sus movimientos, las piezas valen más o menos estos peones: { $pieces }.
+check-burdens = Ninguna pieza tiene valor, porque se gana perdiéndolas.
+check-inherited = Heredado de { $parent }: { $keys }.
+check-removed = Desactivado: { $keys }.
+check-material = Con `insufficient-material`, son tablas cuando:
+check-material-off = `insufficient-material` está desactivado, porque solo se sabe qué no puede ganar con las piezas, el tablero y los finales del ajedrez. Ponlo a `false` en [end].
+check-absent = { CAPITAL(PIECE($piece, form: "the")) } ({ $letter }) nunca se usa: ni al empezar, ni en la mano, ni por promoción.
+check-no-art = No hay ninguna imagen llamada { $art }, así que { $letter } se dibuja como ficha. Las imágenes son { $names }.
+check-played = Partidas del ordenador contra sí mismo, en el nivel { $level }: { $games }.
+check-score = { $name }: { $score } ± { $margin } de los puntos. Victorias: { $wins }.
+check-wins = { $name }, victorias: { $wins }.
+check-too-few = Son muy pocas para juzgar: hacen falta al menos { $fewest } partidas.
+check-favours = El juego favorece a { SIDE($side, form: "the") }, más de lo que explica el azar.
+check-handicaps = El juego perjudica a { SIDE($side, form: "the") }, más de lo que explica el azar.
+check-unsettled = Ningún bando destaca con claridad, pero tan pocas partidas pueden ocultar una ventaja real. Con más se vería.
+check-even = Los bandos están más o menos igualados.
+check-length = Duración: de { $shortest } a { $longest } jugadas por bando, normalmente { $median }.
+check-endings = Finales: { $endings }.
+check-idle = Piezas que nunca movieron en estas partidas: { $pieces }.
+check-unfinished = Partidas abandonadas por largas: { $games }. Un `move-limit` menor en [end] acortaría el juego.

@@ -19,6 +19,7 @@ web-study-size = { $count } { $count ->
     [one] jugada
     *[other] jugadas
     }
+web-copy-of = { $title }, a mi manera
 web-bad-record = La jugada { $number } de la lista, «{ $written }», no es legal.
 web-bad-pgn = No se puede abrir ese archivo: { $why }
 web-refusal-no-such-game = No se encuentra esta partida, o su enlace ha caducado o se ha sustituido. Si es de Discord, pulsa allí «{ button-open-board }» para tener otro.
@@ -131,6 +132,25 @@ page-keys = Tab lleva al tablero, las flechas lo recorren e Intro elige. Fuera d
 page-motto = Juegos sin hogar en la red
 page-how-to-play = Para jugar, pulsa «{ button-open-board }» bajo una partida en Discord
 page-open-file = Abrir archivo
+page-workshop = Taller
+page-workshop-motto = Escribe un juego y míralo al instante
+page-write-game = Escribe el tuyo
+page-edit = Editar
+page-game-file = El archivo del juego
+page-line = Línea { $line }
+page-array = Inicio
+page-moves-from = Toca una casilla para ver las jugadas desde ahí
+page-test-balance = Probar el equilibrio
+page-stop-test = Parar la prueba
+page-testing = El ordenador juega contra sí mismo…
+page-save = Guardar
+page-saved = { $title } ya está entre los juegos de la primera página.
+page-download = Descargar
+page-discard = Descartar cambios
+page-ask-discard = ¿Descartar lo que no has guardado?
+page-replace = Reemplazar
+page-ask-replace = Ya hay otro juego con el identificador de { $title }. ¿Reemplazarlo? Para conservar los dos, cambia este título.
+page-mend-first = Corrige primero el error del archivo.
 page-file-kinds = Un archivo de juego (.toml) añade un juego tuyo. Una partida guardada (.pgn) se abre para estudiarla.
 page-in-play = En juego
 page-choose-game = Elige un juego

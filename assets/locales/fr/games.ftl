@@ -204,6 +204,43 @@ game-minishogi-summary = le shogi sur 25 cases
 game-minishogi-ruling-1 = Une quadruple répétition donne ici la nulle. Selon les règles usuelles, Sente perdrait.
 game-shogi-title = Shogi
 game-shogi-summary = les échecs du Japon
+game-glinski-title = Échecs de Gliński
+game-glinski-summary = les échecs sur 91 hexagones
+game-glinski-about = Les échecs sur des hexagones, de 1936. **Mate le roi adverse.**
+
+    Les Blancs commencent, puis chacun joue une pièce à son tour. Chaque camp a neuf pions et trois fous : un par couleur du plateau. Il n’y a pas de roque.
+game-glinski-piece-K = Fait un pas de tour ou de fou, soit douze cases, mais jamais vers une case attaquée.
+game-glinski-piece-R = Glisse à toute distance par l’un des six **côtés** d’une case, jusqu’au premier obstacle.
+game-glinski-piece-B = Glisse à toute distance par l’un des six **coins** d’une case, sur des cases de sa couleur. Seule une pièce sur l’une d’elles l’arrête : il passe entre toutes les autres.
+game-glinski-piece-N = Saute par-dessus tout : deux pas de tour en ligne, puis un qui oblique à gauche ou à droite. Cela fait douze cases.
+game-glinski-piece-P = Avance d’une case sur sa colonne, vers une case vide. Il prend par l’un de ses deux **côtés obliques** avant.
+
+    De toute case de départ d’un pion de son camp, il peut avancer de deux, si les deux sont vides, même s’il y est arrivé par une prise.
+game-glinski-promotion = Un pion qui arrive sur la dernière case d’une colonne doit devenir une autre pièce.
+game-glinski-ruling-1 = Le pat est une nulle. Gliński donnait les trois quarts du point à celui qui l’inflige.
+game-mccooey-title = Échecs de McCooey
+game-mccooey-summary = les échecs sur hexagones, où les pions prennent en fou
+game-trefoil-title = Trèfle
+game-trefoil-summary = les échecs à trois sur 127 hexagones
+game-trefoil-about = Les échecs à trois, avec une armée dans un coin sur deux. **Sois le dernier à garder un roi.** Un joueur maté est éliminé, et celui qui l’a maté reprend son armée. Ce jeu est propre à Oddboard, et montre ce que permet un fichier de jeu.
+game-chess960-title = Échecs 960
+game-chess960-summary = les échecs depuis l’une de 960 positions
+game-kingofthehill-title = Roi de la colline
+game-kingofthehill-summary = les échecs où un roi gagne aussi en atteignant le centre
+game-3check-title = Trois échecs
+game-3check-summary = les échecs où le troisième échec gagne
+game-antichess-title = Qui perd gagne
+game-antichess-summary = il faut prendre, et l’on gagne en perdant tout
+game-horde-title = Horde
+game-horde-summary = 36 pions sans roi, contre toute une armée
+game-racingkings-title = Course des rois
+game-racingkings-summary = une course à la dernière rangée, sans donner échec
+game-shatranj-title = Chatrang
+game-shatranj-summary = les échecs tels qu’on y jouait il y a mille ans
+game-chigorin-title = Échecs de Tchigorine
+game-chigorin-summary = les cavaliers blancs contre les fous noirs
+game-pocketknight-title = Cavalier de poche
+game-pocketknight-summary = les échecs avec un cavalier de plus à parachuter
 game-diamond-title = Échecs en losange
 game-diamond-summary = Tri-Chess d’un coin à l’autre, sur 72 triangles
 game-diamond-about = Tri-Chess sur un losange, chaque armée dans un angle aigu. **Mate le roi adverse.** Ce jeu est propre à Oddboard, et montre ce que permet un fichier de jeu.

@@ -44,6 +44,10 @@ outcome-reason = { $reason ->
         [perpetual-check] pour échec perpétuel de l’adversaire
         [impasse] par impasse
         [move-limit] à la limite de coups
+        [arrival] en atteignant le but
+        [checks] au nombre d’échecs
+        [extinction] par la prise de la dernière pièce décisive
+        [giveaway] par la perte de la dernière pièce décisive
         [camps] en occupant les deux camps
         [too-few] en ne laissant qu’un pion à l’adversaire
         [line] par trois pions alignés
@@ -115,6 +119,11 @@ illegal-exposes-king = Cela permettrait { SIDE($side, form: "to") } d’attaquer
 illegal-nothing-to-capture = { CAPITAL(PIECE($piece, form: "a")) } ne se déplace ainsi que pour prendre, et { $to } est vide.
 illegal-cannot-capture-so = { CAPITAL(PIECE($piece, form: "a")) } ne se déplace ainsi que vers une case vide.
 illegal-pawn-has-moved = { CAPITAL(PIECE($pawn, form: "a")) } ne peut avancer de deux cases qu’à son premier coup.
+illegal-has-moved = { CAPITAL(PIECE($piece, form: "a")) } ne se déplace ainsi qu’à son premier coup.
+illegal-not-from-there = { CAPITAL(PIECE($piece, form: "a")) } ne se déplace ainsi que depuis certaines cases, et { $from } n’en est pas.
+illegal-not-to-there = { CAPITAL(PIECE($piece, form: "a")) } ne se déplace ainsi que vers certaines cases, et { $to } n’en est pas.
+illegal-must-capture = Dans ce jeu, tu dois prendre quand tu le peux, par exemple avec { $capture }.
+illegal-gives-check = Ce coup donnerait échec, ce que ce jeu interdit.
 illegal-jester-captures-nothing = Un bouffon ne prend rien : il va sur une case vide.
 illegal-jester-needs-two = Il faut deux attaquants pour un bouffon : on ne le prend que si ses deux adversaires l’attaquent.
 illegal-king-takes-jester = Un roi ne peut pas prendre un bouffon, car la pièce qui prend quitte aussi le plateau.
@@ -129,7 +138,7 @@ illegal-stops-at = Depuis { $from }, un pion ne dépasse pas la première case {
 illegal-not-on-far-row = Un pion n’entre dans un camp que depuis la dernière rangée.
 illegal-not-in-hand = Tu n’as auc{ PIECE($piece, form: "a") } en main.
 illegal-dead-drop = { CAPITAL(PIECE($piece, form: "a")) } en { $to } ne pourrait plus bouger : ce parachutage est interdit.
-illegal-no-pawn-drop-there = Dans ce jeu, on ne parachute pas { PIECE($pawn, form: "a") } en { $to }.
+illegal-no-drop-there = Dans ce jeu, on ne parachute pas { PIECE($piece, form: "a") } en { $to }.
 illegal-second-pawn-on-file = Tu as déjà { PIECE($pawn, form: "a") } sans promotion sur la colonne de { $to }.
 illegal-pawn-drop-mate = On peut parachuter { PIECE($pawn, form: "a") } avec échec, mais pas avec mat.
 illegal-drop-on-piece = On parachute sur une case vide, et { $to } est occupée.
@@ -147,10 +156,10 @@ fen-fields = les champs de la FEN ne sont pas ceux de ce jeu : une étude, ou `
 fen-shape = une FEN donne chaque rangée depuis le haut, séparées par /, avec une pièce ou un vide pour chaque case
 fen-turn = dans une FEN, le trait est w ou b, ou à trois le numéro d’un camp encore en jeu
 fen-castling = dans une FEN, le roque s’écrit - ou avec des lettres de KQkq
-fen-chess960 = les droits au roque sont ceux du Chess960, qui ne se joue pas ici ; avec - à leur place, la position s’ouvre
+fen-chess960 = les droits de roque sont ceux du Chess960 : ouvre la position dans le jeu chess960, ou mets - à leur place
 fen-en-passant = aucun pion ne peut avoir franchi à l’instant la case de prise en passant de la FEN
 fen-count = les compteurs d’une FEN doivent être des entiers inférieurs à 65536
-fen-kings = chaque camp doit avoir exactement un roi
+fen-kings = chaque camp qui commence avec un roi doit en avoir exactement un, et les autres aucun
 fen-pawn = un pion se trouve sur la première ou la dernière rangée, ou à un autre endroit impossible
 fen-check = le camp qui vient de jouer est en échec
 fen-pawns = aucune partie ne mène à ces pions : vérifie leur nombre, et à qui est le trait

@@ -17,6 +17,10 @@ picture-move-camp = pion { $from } au camp
 picture-move-quiet = { PIECE($piece) } { $from } en { $to }
 picture-move-capture = { PIECE($piece) } { $from } prend { $to }
 picture-out = Hors jeu
+picture-checks-left = encore { $count } { $count ->
+        [one] échec
+       *[other] échecs
+    }
 picture-winner = Victoire
 picture-draw = Nulle
 picture-second = 2e

@@ -1,12 +1,25 @@
 ## The rule pages. A page has room for 1,700 characters. The game files' own words are in games.ftl.
 
 rules-start-title = Le but et le départ
-rules-start = **Mate { PIECE($king, form: "a") } adverse** : attaque cette pièce sans lui laisser d’issue.
-
-    { $sides } jouent une pièce à tour de rôle. Une pièce en prend une autre en allant sur sa case.
+rules-start-mate = **Mate { PIECE($king, form: "a") } adverse** : attaque cette pièce sans lui laisser d’issue.
+rules-start-turns = { $sides } jouent une pièce à tour de rôle. Une pièce en prend une autre en allant sur sa case.
+rules-must-capture = **Si tu peux prendre, tu dois prendre.** Entre plusieurs prises, tu choisis.
+rules-no-checks = **Aucun coup ne peut donner échec.**
+rules-shuffle = La position de départ est **tirée au sort** à chaque partie, de la même façon pour chaque camp. L’image en montre une.
+rules-shuffle-colours = Les { PIECE($piece, form: "many") } d’un camp sont sur des couleurs différentes.
+rules-shuffle-order = Ces pièces gardent leur ordre : { $pieces }.
+rules-author = Par { $author }.
+rules-for-seats = Côté { $sides } : { $rule }
 rules-piece-title = { CAPITAL(PIECE($piece, form: "the")) }
 rules-piece = Se déplace comme sur l’image. Sa lettre est { $letter }, et sa marche s’écrit `{ $moves }`.
 rules-double-step = De sa case de départ, un double pas est permis par-dessus une case vide.
+rules-double-step-from = Un double pas par-dessus une case vide est permis depuis { $cells }, vu du côté { SIDE($side, form: "of") }.
+rules-moves-from = D’autres coups sont permis depuis { $cells }, vu du côté { SIDE($side, form: "of") }.
+rules-moves-to = D’autres coups ne mènent qu’en { $cells }, vu du côté { SIDE($side, form: "of") }.
+rules-confined = Cette pièce ne peut aller qu’en { $cells }, vu du côté { SIDE($side, form: "of") }.
+rules-initial-moves = Les coups marqués `i` ne sont permis qu’à son premier coup.
+rules-lame = Un saut marqué `n` est bloqué par une pièce sur son chemin, qui va d’abord tout droit, puis en diagonale.
+rules-ordinary-king = Ici, c’est une pièce comme une autre : il n’y a pas d’échec, et elle peut être prise.
 rules-promotion-title = La promotion
 rules-optional-promotion-title = La promotion
 rules-must-promote = Une pièce doit être promue quand son coup { $when ->
@@ -28,16 +41,27 @@ rules-castling = { CAPITAL(PIECE($king, form: "the")) } et { PIECE($rook, form: 
     - aucune des deux pièces n’a bougé ;
     - rien ne les sépare sur la rangée ;
     - { PIECE($king, form: "the") } n’est en échec ni au départ, ni en chemin, ni à l’arrivée.
+rules-castling-ways = { CAPITAL(PIECE($king, form: "the")) } et une autre pièce bougent en même temps. D’où qu’elles partent, voici où elles arrivent.
+rules-castling-way = `{ $sign }` met { PIECE($king, form: "the") } en { $to } et { PIECE($rook, form: "the") } en { $rook_to }.
+rules-castling-conditions = Tu ne peux roquer que si :
+    - aucune des deux pièces n’a bougé ;
+    - rien d’autre n’occupe leurs chemins ni leurs cases d’arrivée ;
+    - { PIECE($king, form: "the") } n’est en échec ni au départ, ni en chemin, ni à l’arrivée.
 rules-en-passant-title = La prise en passant
 rules-en-passant = Un double pas n’échappe pas à un pion adverse. Si ce pion pouvait prendre sur la case traversée et qu’elle est encore vide, il peut y aller et prendre le pion qui est passé. { $seats ->
         [2] Ce droit ne dure qu’un coup.
        *[other] Chaque adversaire le peut, jusqu’à ce que le camp du pion rejoue. Si deux pions ont traversé la même case, c’est le dernier qui est pris.
     }
+rules-en-passant-from = Cela ne vaut que pour un double pas depuis { $cells }, vu du côté { SIDE($side, form: "of") }.
 rules-drops-title = Les parachutages
 rules-drops = Une pièce que tu prends perd sa promotion et rejoint ta **main**. Au lieu de jouer un coup, tu peux **parachuter** une pièce de ta main, non promue, sur une case vide. Un parachutage peut donner échec ou en parer un.
+rules-drops-once = Au lieu de jouer un coup, tu peux **parachuter** une pièce de ta **main** sur une case vide. Un parachutage peut donner échec ou en parer un. Les pièces prises ne reviennent pas.
+rules-first-hand = Tu commences avec { $pieces } en main.
 rules-drop-bans = Tu ne peux pas parachuter :
 rules-ban-dead = une pièce là où elle ne pourrait jamais bouger
 rules-ban-zone = { PIECE($pawn, form: "a") } sur les cases éclairées de l’image
+rules-ban-zone-of = { $pieces } sur les cases éclairées de l’image
+rules-ban-cells = { PIECE($piece, form: "a") } en { $cells }, vu du côté { SIDE($side, form: "of") }
 rules-ban-file = { PIECE($pawn, form: "a") } sur une colonne où tu as déjà { PIECE($pawn, form: "a") } sans promotion
 rules-ban-mate = { PIECE($pawn, form: "a") } pour faire mat
 rules-point = { $point } ;
@@ -55,15 +79,35 @@ rules-end-last-king-stalemate-loses = Quand il ne reste que deux joueurs, celui 
 rules-end-last-king = Le premier joueur **maté** est éliminé, et le second perd. Si tu n’as aucun coup légal sans être en échec, c’est **pat** : la partie est nulle.
 rules-end-duel-stalemate-loses = Si tu n’as aucun coup légal, tu perds, par **mat** comme par **pat**.
 rules-end-duel = Si tu n’as aucun coup légal alors que { PIECE($king, form: "your") } est en échec, c’est **mat** et tu perds. Si tu n’en as aucun sans être en échec, c’est **pat** : la partie est nulle.
+rules-end-first-loser = Le premier à perdre est éliminé, et un adversaire reprend son armée.
+rules-fate = { $fate ->
+        [win] Tu **gagnes**
+        [draw] La partie est **nulle**
+       *[loss] Tu **perds**
+    } quand { $event }.
+rules-event-mate = tu es mat
+rules-event-stalemate = tu n’as aucun coup légal sans être en échec
+rules-event-no-move = tu n’as aucun coup légal
+rules-event-arrival = une de tes pièces ({ $pieces }) atteint { $cells }
+rules-event-any-arrival = une de tes pièces atteint { $cells }
+rules-event-checks = tu as donné échec { $count } fois
+rules-event-extinction = il ne te reste aucune de ces pièces : { $pieces }
+rules-event-no-pieces = il ne te reste aucune pièce
+rules-event-repetition = ton coup amène la même position pour la { $times }e fois
+rules-own-reply = Mais si ton coup suivant en fait autant à l’adversaire, la partie est nulle.
+rules-rivals-reply = Mais un adversaire qui en fait autant au coup suivant obtient la nulle.
 rules-end-lone-king = Dès qu’un joueur n’a plus que { PIECE($king, form: "the") }, la partie est nulle à moins d’un mat dans les **{ $rounds } tours suivants**.
 rules-end-lone-king-and-jester = Dès qu’un joueur n’a plus que { PIECE($king, form: "the") }, avec ou sans { PIECE($jester) }, la partie est nulle à moins d’un mat dans les **{ $rounds } tours suivants**.
 rules-end-impasse = Quand chaque { PIECE($king) } est dans sa zone de promotion et que le joueur au trait n’est pas en échec, c’est une **impasse**. Compte tes pièces sans leur promotion, y compris celles en main : { $points }toute autre 1. Si un seul joueur a moins de { $needed }, il perd. Sinon, la partie est nulle.
 rules-draws = La partie est aussi nulle, sans réclamation, quand :
-rules-draw-material = il ne reste avec les rois rien, un seul cavalier, ou seulement des fous de même couleur
 rules-draw-bare-kings = il ne reste à chaque camp que { PIECE($king, form: "the") }
+rules-draw-one-knight = il ne reste en plus, en tout, qu’{ PIECE($piece, form: "a") }
+rules-draw-like-bishops = il ne reste en plus que des { PIECE($piece, form: "many") } de même couleur
+rules-draw-apart = aucune pièce ne peut plus rencontrer celle d’un adversaire, comme des fous de couleurs opposées
 rules-draw-repetition = la même position apparaît pour la { $times }e fois, avec le même joueur au trait et les mêmes coups possibles
 rules-draw-perpetual-check = { $repetition }, mais si un seul joueur a donné échec à chaque coup depuis la première fois, il perd
 rules-draw-no-progress = chaque joueur encore en jeu a joué { $moves } coups sans prendre ni bouger { PIECE($pawn, form: "a") }
+rules-draw-no-capture = chaque joueur encore en jeu a joué { $moves } coups sans prendre
 rules-draw-move-limit = chaque joueur encore en jeu a joué { $moves } coups en tout
 rules-end-otherwise = Tu peux aussi abandonner, perdre au temps, ou faire nulle si tout le monde l’accepte.
 
@@ -82,6 +126,7 @@ rules-lanes = Un **couloir** est une bande de triangles accolés par leurs côt�
 
 rules-naming-title = Le nom des cases
 rules-naming-algebraic = Une case porte la lettre de sa colonne, depuis la gauche { SIDE($side, form: "of") }, puis le numéro de sa rangée, depuis le côté { SIDE($side, form: "of") }.
+rules-naming-hexagons = Le nom d’une case est la lettre de sa colonne, depuis la gauche { SIDE($side, form: "of") }, puis son numéro sur cette colonne, depuis le bord de ce camp. Une rangée forme donc un coude au milieu, comme ce bord.
 rules-naming-khatt = Une case porte le numéro de sa colonne, depuis la gauche { SIDE($side, form: "of") }, puis la lettre de sa rangée, depuis le côté { SIDE($side, form: "of") }.
 rules-naming-shogi = Une case porte le numéro de sa colonne, depuis la droite { SIDE($side, form: "of") }, puis la lettre de sa rangée, depuis le côté opposé.
 rules-naming-jester = Il n’y a pas de colonne j. Sur le bord, les colonnes sont en or et les rangées en blanc.
@@ -201,6 +246,7 @@ exercise-no-drop = Cela déplace une pièce du plateau. Un parachutage en prend 
 exercise-drop-no-check = Depuis { $to }, { PIECE($piece, form: "the") } n’attaque pas { PIECE($king, form: "the") }. Regarde { $right }.
 exercise-other-end = Cela termine la partie autrement. { $verdict }.
 exercise-no-check = Ce n’est même pas un échec, et un mat doit en être un.
+exercise-no-win = Cela ne gagne pas encore.
 exercise-way-out = C’est un échec, mais il y a une parade.
 exercise-check-answered = C’est un échec, mais il reste une réponse { SIDE($side, form: "to") } : { $reply }.
 exercise-answered = Cela ne gagne pas, et il reste une réponse { SIDE($side, form: "to") } : { $reply }.
@@ -270,7 +316,7 @@ fault-needs-seats = ceci ne vaut que pour les jeux à { $seats } camps
 mend-needs-seats = mets-le à `false`, ou change `seats`
 fault-asymmetric = le plateau n’est pas le même vu de chaque camp
 mend-asymmetric = { $fit ->
-        [three] pour trois camps, dessine des triangles qui se superposent après un tiers de tour
+        [three] pour trois camps, dessine des triangles ou des hexagones qui se superposent après un tiers de tour
         [turned] il se superpose après un demi-tour, ajoute donc `turned = true` sous [board]
         [mirrored] sa moitié haute reflète sa moitié basse, mets donc `turned = false` sous [board]
        *[none] fais que sa moitié haute reflète sa moitié basse ; avec des triangles, il faut un nombre pair de rangées
@@ -283,7 +329,17 @@ fault-armies-meet = deux armées occuperaient { $cell }
 fault-no-piece = le jeu n’a pas de pièce de lettre { $letter }
 mend-no-piece = utilise la majuscule d’une pièce, ou ajoute une table comme [pieces.X] avec `name` et `moves`
 fault-king-count = le nombre de rois au départ est { $kings }
-mend-king-count = donne-lui exactement un K
+mend-king-count = donne-lui au plus un K, ou mets `ordinary = true` sous [pieces.K]
+fault-no-such-seat = le jeu n’a pas de camp de ce nom
+mend-no-such-seat = utilise un nom de `seats`, soit white et black si le fichier n’en dit rien
+fault-hand = ceci ne peut pas être une main
+mend-hand = ajoute une table [drops], retire le roi, et ne dépasse pas 192 pièces en tout
+fault-large-shuffle = au plus { $most } cases peuvent être tirées au sort
+mend-large-shuffle = indique une zone plus petite, comme "row 1"
+fault-shuffle-colours = ces pièces ne peuvent pas toutes être sur des couleurs différentes
+mend-shuffle-colours = nomme chaque sorte une fois, seulement si la zone a une couleur pour chacune de ses pièces, et pas aussi dans `order`
+fault-shuffle-order = l’ordre ne correspond pas aux pièces de la zone
+mend-shuffle-order = donne une lettre pour chaque pièce des sortes nommées, comme dans "R K R"
 fault-piece-letter = la clé d’une pièce est une seule majuscule
 mend-piece-letter = écris [pieces.X] ; K est le roi, et P le pion
 fault-many-pieces = un jeu a au plus { $most } sortes de pièces et pages supplémentaires en tout
@@ -306,8 +362,15 @@ fault-zone = ceci n’est pas une zone
 mend-zone = écris "last row", "last 3 rows", "row 8", "rows 4-8", "rival back rows", ou des noms de cases
 fault-no-cell = le plateau n’a pas de case { $name }
 mend-no-cell = `oddboard show FILE` affiche le plateau, une fois cette ligne retirée
-fault-no-rook = pour roquer, la rangée du roi doit mener sans coupure à une pièce { $letter } à son extrémité
+fault-no-rook = pour roquer, la rangée du roi doit mener sans interruption à une pièce { $letter } de ce côté
 mend-no-rook = change la position de départ, désigne une autre pièce comme `rook`, ou mets `castling = false` en tête du fichier
+fault-castling-cells = les deux pièces ne peuvent pas arriver là
+mend-castling-cells = indique deux cases différentes de la rangée du roi
+fault-initial-partner = une pièce qui roque ne peut pas avoir aussi des coups avec `i`
+mend-initial-partner = retire ces coups, ou roque avec une autre pièce
+fault-many-endings = un jeu a au plus { $most } fins
+fault-ending-keys = les clés de cette fin ne vont pas avec son événement
+mend-ending-keys = arrival demande `zone` ; `pieces` vaut pour arrival et extinction, `count` pour check et repetition, et `reply` pour arrival, check et extinction
 fault-needs-winner = un jeu à trois doit dire qui gagne
 mend-needs-winner = ajoute `winner = "last-king"` ou `winner = "first-mate"` sous [end]
 fault-stalemate-in-first-mate = là où le premier mat gagne, le pat donne la nulle
@@ -341,33 +404,64 @@ mend-backticks = retire les lignes d’accents graves, qui ne marquent le code q
 mend-hard-space = la ligne contient une espace insécable, retape donc ses espaces
 mend-inherited = ceci vient du jeu hérité, redéfinis-le donc dans ton fichier : { $mend }
 fault-symbol = ceci n’est pas une case
-mend-symbol = dessine un carré par `#`, un triangle par `^` ou `v`, et un vide par une espace
+mend-symbol = dessine un carré par `#`, un triangle par `^` ou `v`, un hexagone par `o`, et un vide par une espace
 fault-no-cells = le contour n’a aucune case
-fault-mixed-shapes = le contour mêle carrés et triangles
-mend-mixed-shapes = n’utilise que `#`, ou que `^` et `v`
+fault-mixed-shapes = le contour a des cases de formes différentes
+mend-mixed-shapes = utilise seulement `#`, seulement `o`, ou seulement `^` et `v`
 fault-wrong-way-up = ce triangle pointe dans le mauvais sens
 mend-wrong-way-up = `^` et `v` alternent dans chaque ligne et chaque colonne, retourne-le donc ou décale sa ligne d’une espace
+fault-overlap = cet hexagone en chevauche un autre
+mend-overlap = laisse une espace entre les hexagones d’une ligne, et décale chaque ligne d’un cran par rapport à la suivante
 fault-many-cells = le plateau a { $cells } cases
 mend-many-cells = dessines-en au plus { $most }
 fault-too-wide = le plateau est trop large ou trop long
 mend-too-wide = tiens-t’en à { $most } cases dans chaque sens
 fault-in-parts = le plateau est en plusieurs morceaux
 mend-in-parts = joins-les par un côté, sans espace entre les cases d’une rangée
-fault-lanes-on-squares = les carrés n’ont pas de couloirs pour les nommer
+fault-lanes-on-squares = seuls les triangles se nomment par leurs bandes
 mend-lanes-on-squares = mets `names = "chess"` sous [board]
 fault-same-name = deux cases s’appelleraient { $name }
 fault-moves-length = les coups d’une pièce tiennent en 1 à 100 caractères
 mend-moves-length = écris-les comme `WfF` sur des carrés, ou `A L2` sur des triangles
 fault-square-atom = aucun coup sur des carrés n’a cette lettre
+fault-hexagon-atom = aucun coup sur les hexagones n’a cette lettre
 mend-square-atom = utilise K, Q, R, B, N, W, F, D, A, H, C, Z ou G
 fault-triangle-atom = aucun coup sur des triangles n’a cette lettre
 mend-triangle-atom = utilise A (hauteur), L (couloir), S (même couleur), E (côté), C (sommet), N (cavalier), I ou O (son anneau intérieur ou extérieur)
 fault-prefix = aucun préfixe n’a cette lettre
-mend-prefix = les coups sont des majuscules, et les préfixes sont m, c, f, b, l, r, v, s et h
+mend-prefix = les coups sont des majuscules, et les préfixes sont m, c, i, n, f, b, l, r, v, s et h
 fault-unfinished = ces préfixes ne précèdent aucun coup
 mend-unfinished = fais-les suivre d’une majuscule, sans espace
 fault-too-far = le coup ne peut pas aller si loin
-mend-too-far = donne de 1 à { $most } pas ; sur des triangles, un anneau ne se saute qu’une fois
+mend-too-far = donne de 1 à { $most } pas ; un anneau sur les triangles, ou un saut avec `n`, ne se fait qu’une fois
 fault-no-direction = le coup n’a aucune direction de ce genre
 mend-no-direction = retire un préfixe
 fault-file-name = ton fichier
+
+## What the writer of a sound game file is told of it
+
+check-sound = { $game } est valable : { $seats } camps, { $cells } { $tiling ->
+        [triangles] triangles
+        [hexagons] hexagones
+       *[squares] carrés
+    }. Sortes de pièces : { $kinds }. Coups au départ : { $moves }.
+check-worths = D’après leur marche, les pièces valent à peu près ce nombre de pions : { $pieces }.
+check-burdens = Aucune pièce n’a de valeur, puisqu’on gagne en les perdant.
+check-inherited = Hérité de { $parent } : { $keys }.
+check-removed = Désactivé : { $keys }.
+check-material = Avec `insufficient-material`, la partie est nulle quand :
+check-material-off = `insufficient-material` est désactivé, car ce qui ne peut pas gagner n’est connu que pour les pièces, le plateau et les fins des échecs. Mets-le à `false` sous [end].
+check-absent = { CAPITAL(PIECE($piece, form: "the")) } ({ $letter }) ne sert jamais : ni au départ, ni en main, ni par promotion.
+check-no-art = Aucune image ne s’appelle { $art }, donc { $letter } est dessiné comme un jeton. Les images sont { $names }.
+check-played = Parties de l’ordinateur contre lui-même, au niveau { $level } : { $games }.
+check-score = { $name } : { $score } ± { $margin } des points. Victoires : { $wins }.
+check-wins = { $name }, victoires : { $wins }.
+check-too-few = C’est trop peu pour juger : il faut au moins { $fewest } parties.
+check-favours = Le jeu avantage { SIDE($side, form: "the") }, plus que le hasard ne l’explique.
+check-handicaps = Le jeu désavantage { SIDE($side, form: "the") }, plus que le hasard ne l’explique.
+check-unsettled = Aucun camp ne domine nettement, mais si peu de parties peuvent cacher un vrai avantage. Il en faut davantage.
+check-even = Les camps sont à peu près à égalité.
+check-length = Durée : de { $shortest } à { $longest } coups chacun, en général { $median }.
+check-endings = Fins : { $endings }.
+check-idle = Pièces jamais jouées dans ces parties : { $pieces }.
+check-unfinished = Parties abandonnées car trop longues : { $games }. Un `move-limit` plus bas sous [end] raccourcirait le jeu.

@@ -19,6 +19,7 @@ web-study-size = { $count } { $count ->
     [one] coup
     *[other] coups
     }
+web-copy-of = { $title }, à ma façon
 web-bad-record = Le coup { $number } de la liste, « { $written } », n’est pas légal.
 web-bad-pgn = Impossible d’ouvrir ce fichier : { $why }
 web-refusal-no-such-game = Cette partie est introuvable, ou son lien a expiré ou a été remplacé. Pour une partie sur Discord, « { button-open-board } » t’y donne un nouveau lien.
@@ -131,6 +132,25 @@ page-keys = Tab mène au plateau, les flèches le parcourent et Entrée choisit.
 page-motto = Des jeux sans foyer en ligne
 page-how-to-play = Pour jouer, appuie sur « { button-open-board } » sous une partie sur Discord
 page-open-file = Ouvrir un fichier
+page-workshop = Atelier
+page-workshop-motto = Écris un jeu et vois-le aussitôt
+page-write-game = Écrire le tien
+page-edit = Modifier
+page-game-file = Le fichier du jeu
+page-line = Ligne { $line }
+page-array = Départ
+page-moves-from = Touche une case pour voir les coups depuis là
+page-test-balance = Tester l’équilibre
+page-stop-test = Arrêter le test
+page-testing = L’ordinateur joue contre lui-même…
+page-save = Enregistrer
+page-saved = { $title } figure maintenant parmi les jeux de la première page.
+page-download = Télécharger
+page-discard = Tout annuler
+page-ask-discard = Abandonner ce que tu n’as pas enregistré ?
+page-replace = Remplacer
+page-ask-replace = Un autre jeu a déjà l’identifiant de { $title }. Le remplacer ? Pour garder les deux, change ce titre.
+page-mend-first = Corrige d’abord l’erreur du fichier.
 page-file-kinds = Un fichier de jeu (.toml) ajoute ton propre jeu. Une partie enregistrée (.pgn) s’ouvre pour l’étude.
 page-in-play = En cours
 page-choose-game = Choisis un jeu

@@ -86,7 +86,7 @@ pub fn terms(language: Language, game: &HostedGame) -> String {
     let terms = game.terms();
     let clock = text::time_control(language, terms.time_control);
     let start = match game.session().setup() {
-        Setup::Fen(_) => Some(say!(language, "terms-set-position")),
+        Setup::Fen(_) if terms.layout_chosen => Some(say!(language, "terms-set-position")),
         Setup::Layout(layout) if terms.layout_chosen => {
             Some(say!(language, "terms-layout", layout = layout.to_string()))
         }

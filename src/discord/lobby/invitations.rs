@@ -60,7 +60,7 @@ pub fn invitation(language: Language, game: &HostedGame, call: Option<RoleId>, a
     buttons.extend(invited.is_empty().then(alert));
     let message = Message::lines(lines).calling(call).pinging([&invited, alerted].concat()).with_buttons(buttons);
     match game.session().setup() {
-        Setup::Fen(_) => message.with_picture(
+        Setup::Fen(_) if game.terms().layout_chosen => message.with_picture(
             "board",
             picture::board(game.session(), &View { facing: Some(Seat::First), language, ..View::default() }),
         ),

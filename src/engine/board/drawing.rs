@@ -1,7 +1,7 @@
-//! Reading a board from a drawing of it: `#` for a square, `^` and `v` for triangles, and a space for no cell.
+//! Reading a board from a drawing of it: `#` for a square, `^` and `v` for triangles, `o` for a hexagon, and a space
+//! for no cell.
 
-use super::stride::{LANES, ORTHOGONALS};
-use super::{Board, Cell, CellSet, Naming, Shape, Site};
+use super::{Board, Cell, CellSet, Naming, Shape, Site, Tiling};
 
 /// Those that take an offset point at a byte of the drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum DrawingError {
     MixedShapes(usize),
     /// A triangle points the same way as its neighbours.
     WrongWayUp(usize),
+    /// A hexagon is right beside another, or right above one.
+    Overlap(usize),
     TooManyCells(usize),
     TooWide,
     InParts,
@@ -29,24 +31,23 @@ impl Board {
         let extent = |part: fn(&Site) -> i32| sites.iter().map(part).min().zip(sites.iter().map(part).max());
         let ((left, right), (near, far)) =
             extent(|site| site.x).zip(extent(|site| site.y)).ok_or(DrawingError::Empty)?;
-        let is_square = sites[0].shape == Shape::Square;
+        let tiling = sites[0].shape.tiling();
+        let length = (far - near) / if tiling == Tiling::Hexagons { 2 } else { 1 };
         if sites.len() > Cell::LIMIT {
             return Err(DrawingError::TooManyCells(sites.len()));
-        } else if (right - left).max(far - near) >= Self::MAX_SIDE as i32 {
+        } else if (right - left).max(length) >= Self::MAX_SIDE as i32 {
             return Err(DrawingError::TooWide);
-        } else if is_square && naming == Naming::Lanes {
+        } else if tiling != Tiling::Triangles && naming == Naming::Lanes {
             return Err(DrawingError::LanesOnSquares);
         }
-        let origin = if is_square { left } else { (left + right) / 2 };
+        let origin = if tiling == Tiling::Squares { left } else { (left + right) / 2 };
         sites.iter_mut().for_each(|site| (site.x, site.y) = (site.x - origin, site.y - near + 1));
         sites.sort_by_key(|site| (site.y, site.x));
         let board = Self::new(sites, naming);
         if let Some(cell) = board.cells().find(|&cell| board.named(board.name(cell)) != Some(cell)) {
             return Err(DrawingError::SameName(board.name(cell).to_owned()));
         }
-        let edges = if is_square { ORTHOGONALS } else { LANES };
-        let neighbours = |cell| edges.iter().filter_map(|&stride| board.step(cell, stride)).collect();
-        let joined: usize = CellSet::of(Cell::new(0)).spread(neighbours).map(CellSet::len).sum();
+        let joined: usize = CellSet::of(Cell::new(0)).spread(|cell| board.neighbours(cell)).map(CellSet::len).sum();
         if joined == board.size() { Ok(board) } else { Err(DrawingError::InParts) }
     }
 }
@@ -61,6 +62,7 @@ fn sites_of(drawing: &str) -> Result<Vec<Site>, DrawingError> {
             '#' => Shape::Square,
             '^' | '△' => Shape::Up,
             'v' | 'V' | '▽' => Shape::Down,
+            'o' | 'O' | '⬡' | '⬣' => Shape::Hexagon,
             ' ' | '\u{a0}' => continue,
             '\n' => {
                 (x, y) = (0, y - 1);
@@ -69,10 +71,14 @@ fn sites_of(drawing: &str) -> Result<Vec<Site>, DrawingError> {
             _ => return Err(DrawingError::Symbol(offset)),
         };
         if let Some(first) = sites.first() {
-            if (first.shape == Shape::Square) != (shape == Shape::Square) {
-                return Err(DrawingError::MixedShapes(offset));
-            } else if shape != Shape::Square && (shape == first.shape) != ((x + y - first.x - first.y) % 2 == 0) {
-                return Err(DrawingError::WrongWayUp(offset));
+            let is_in_step = (x + y - first.x - first.y) % 2 == 0;
+            match shape.tiling() {
+                tiling if tiling != first.shape.tiling() => return Err(DrawingError::MixedShapes(offset)),
+                Tiling::Triangles if (shape == first.shape) != is_in_step => {
+                    return Err(DrawingError::WrongWayUp(offset));
+                }
+                Tiling::Hexagons if !is_in_step => return Err(DrawingError::Overlap(offset)),
+                _ => {}
             }
         }
         sites.push(Site { x, y, shape });

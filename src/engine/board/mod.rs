@@ -1,7 +1,8 @@
-//! Boards as data: their cells, names, lines, leaps and outlines, for squares and triangles alike.
+//! Boards as data: their cells, names, lines, leaps and outlines, for squares, triangles and hexagons alike.
 
 mod cell;
 mod drawing;
+mod legs;
 mod naming;
 mod outline;
 pub mod stride;
@@ -12,7 +13,7 @@ use std::collections::HashMap;
 pub use cell::{Bits, Cell, CellSet};
 pub use drawing::DrawingError;
 pub use naming::Naming;
-pub use outline::{Point, ROW_HEIGHT};
+pub use outline::{HALF_EDGE, Point, ROW_HEIGHT};
 use stride::Stride;
 pub use symmetry::Symmetry;
 
@@ -24,10 +25,30 @@ pub enum Shape {
     Up,
     /// ▽.
     Down,
+    /// With a flat top, so that hexagons stand in files.
+    Hexagon,
+}
+
+/// What a board is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tiling {
+    Squares,
+    Triangles,
+    Hexagons,
+}
+
+impl Shape {
+    fn tiling(self) -> Tiling {
+        match self {
+            Self::Square => Tiling::Squares,
+            Self::Up | Self::Down => Tiling::Triangles,
+            Self::Hexagon => Tiling::Hexagons,
+        }
+    }
 }
 
 /// Where a cell lies: `y` counts rows from the first seat, from 1. `x` counts squares from the left, from 0,
-/// or triangles from the centre line.
+/// or other cells from the centre line. Rows of hexagons interlock, so the next cell of a file is two rows on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Site {
     pub x: i32,
@@ -40,6 +61,7 @@ pub struct Site {
 pub struct Board {
     naming: Naming,
     sites: Vec<Site>,
+    ranks: Vec<i32>,
     coordinates: Vec<Vec<String>>,
     names: Vec<String>,
     by_name: HashMap<String, Cell>,
@@ -53,12 +75,17 @@ impl Board {
     }
 
     fn new(sites: Vec<Site>, naming: Naming) -> Self {
-        let coordinates = naming.coordinates(&sites);
+        let rank = |site: &Site| match site.shape {
+            Shape::Hexagon => 1 + sites.iter().filter(|other| other.x == site.x && other.y < site.y).count() as i32,
+            _ => site.y,
+        };
+        let ranks: Vec<i32> = sites.iter().map(rank).collect();
+        let coordinates = naming.coordinates(&sites, &ranks);
         let names: Vec<String> = coordinates.iter().map(|parts| parts.concat()).collect();
         let cells = || (0..sites.len()).map(Cell::new);
         let by_name = names.iter().map(|name| name.to_ascii_lowercase()).zip(cells()).collect();
         let by_site = sites.iter().map(|site| (site.x, site.y)).zip(cells()).collect();
-        Self { naming, sites, coordinates, names, by_name, by_site }
+        Self { naming, sites, ranks, coordinates, names, by_name, by_site }
     }
 
     pub fn size(&self) -> usize {
@@ -79,6 +106,54 @@ impl Board {
         self.cells().filter(move |&cell| self.site(cell).y == y)
     }
 
+    /// A cell's number along its file, from 1. Except on hexagons, that is its row.
+    pub fn rank(&self, cell: Cell) -> i32 {
+        self.ranks[cell.index()]
+    }
+
+    /// The same, counted from the far side.
+    pub fn rank_from_far(&self, cell: Cell) -> i32 {
+        let site = self.site(cell);
+        match site.shape {
+            Shape::Hexagon => self.sites.iter().filter(|other| other.x == site.x && other.y >= site.y).count() as i32,
+            _ => self.rows() + 1 - site.y,
+        }
+    }
+
+    /// The highest rank.
+    pub fn ranks(&self) -> i32 {
+        self.ranks.iter().copied().max().unwrap_or(0)
+    }
+
+    /// From the first seat's left.
+    pub fn on_rank(&self, rank: i32) -> Vec<Cell> {
+        let mut cells: Vec<Cell> = self.cells().filter(|&cell| self.rank(cell) == rank).collect();
+        cells.sort_by_key(|&cell| self.site(cell).x);
+        cells
+    }
+
+    /// 0 for a light cell, 1 for a dark one, and 2 for the hexagons in between. Cells that share an edge differ.
+    pub fn colour(&self, cell: Cell) -> usize {
+        let Site { x, y, shape } = self.site(cell);
+        match shape {
+            // Chess has a dark square at White's left hand, and Khatt a light one.
+            Shape::Square => usize::from(((x + y) % 2 == 1) != (self.naming == Naming::Khatt)),
+            Shape::Up => 0,
+            Shape::Down => 1,
+            Shape::Hexagon => y as usize % 3,
+        }
+    }
+
+    /// The cells that share an edge with this one.
+    pub fn neighbours(&self, cell: Cell) -> CellSet {
+        let edges = match self.tiling() {
+            Tiling::Squares => stride::ORTHOGONALS,
+            Tiling::Triangles => stride::LANES,
+            Tiling::Hexagons => stride::HEXAGON_EDGES,
+        };
+        edges.iter().filter_map(|&stride| self.step(cell, stride)).collect()
+    }
+
     pub fn site(&self, cell: Cell) -> Site {
         self.sites[cell.index()]
     }
@@ -87,8 +162,12 @@ impl Board {
         self.by_site.get(&(x, y)).copied()
     }
 
+    pub fn tiling(&self) -> Tiling {
+        self.sites.first().map_or(Tiling::Squares, |site| site.shape.tiling())
+    }
+
     pub fn is_triangular(&self) -> bool {
-        self.sites.first().is_some_and(|site| site.shape != Shape::Square)
+        self.tiling() == Tiling::Triangles
     }
 
     pub fn naming(&self) -> Naming {

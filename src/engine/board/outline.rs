@@ -5,7 +5,10 @@ use super::{Board, Cell, Shape};
 /// The height of a row of triangles whose sides are 1.
 pub const ROW_HEIGHT: f32 = 0.866_025_4;
 
-/// A place on the board, in cell sides: `x` to the first seat's right, `y` away from that seat.
+/// From the centre of a hexagon whose height is 1 to either end of its top.
+pub const HALF_EDGE: f32 = ROW_HEIGHT / 3.0;
+
+/// A place on the board, in cell sides or in heights of a hexagon: `x` to the first seat's right, `y` away from that seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -22,6 +25,8 @@ impl Board {
             Shape::Square => &[(x, y - 1.0), (x + 1.0, y - 1.0), (x + 1.0, y), (x, y)],
             Shape::Up => &[(middle - 0.5, near), (middle + 0.5, near), (middle, far)],
             Shape::Down => &[(middle, near), (middle + 0.5, far), (middle - 0.5, far)],
+            Shape::Hexagon => &[(-1.0, -1.0), (1.0, -1.0), (2.0, 0.0), (1.0, 1.0), (-1.0, 1.0), (-2.0, 0.0)]
+                .map(|(across, up)| ((3.0 * x + across) * HALF_EDGE, (y + up) / 2.0)),
         };
         corners.iter().map(|&(x, y)| Point { x, y }).collect()
     }

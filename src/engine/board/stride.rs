@@ -90,3 +90,17 @@ pub const NEAR_RING: &[Stride] =
     &[opposed(3, 0), opposed(-3, 0), opposed(2, 1), opposed(-2, 1), opposed(1, -2), opposed(-1, -2)];
 pub const FAR_RING: &[Stride] =
     &[opposed(1, 2), opposed(-1, 2), opposed(4, -1), opposed(-4, -1), opposed(3, -2), opposed(-3, -2)];
+
+pub const HEXAGON_EDGES: &[Stride] =
+    &[always(1, 1), always(0, 2), always(-1, 1), always(-1, -1), always(0, -2), always(1, -1)];
+
+/// Between two hexagons, to the next of the same colour.
+pub const HEXAGON_CORNERS: &[Stride] =
+    &[always(2, 0), always(1, 3), always(-1, 3), always(-2, 0), always(-1, -3), always(1, -3)];
+
+/// On hexagons, every way of going so many cells through edges in a line, and then so many more turned by 60°.
+pub fn hexagon_leaps(straight: i32, turned: i32) -> Vec<Stride> {
+    let sixth_turn = |&(x, y): &(i32, i32)| Some(((x - y) / 2, (3 * x + y) / 2));
+    let around = |x| std::iter::successors(Some((x, 2 * straight + turned)), sixth_turn).take(6);
+    around(turned).chain(around(-turned)).map(|(x, y)| always(x, y)).collect()
+}

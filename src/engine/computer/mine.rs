@@ -108,7 +108,7 @@ impl Miner<'_> {
     fn search(&mut self, moves: u8, mut attempts: impl Iterator<Item = usize>) -> Option<PuzzleLine> {
         let moves = moves.min(self.longest_win());
         attempts.find_map(|attempt| {
-            let deal = if self.variant.has_layout() { self.rng.u64(..DEALS) } else { 0 };
+            let deal = if self.variant.is_dealt() { self.rng.u64(..DEALS) } else { 0 };
             let game = self.play(deal);
             let session = self.sift(&game, moves, if attempt < PATIENCE { 1 } else { 2 })?;
             self.known.insert(identity(&session));

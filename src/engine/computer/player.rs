@@ -22,9 +22,9 @@ macro_rules! shipped {
 }
 
 /// What `oddboard tune` made of each hosted game that has anything to learn.
-pub(super) const SHIPPED: [(&str, &str); 12] = shipped!(
+pub(super) const SHIPPED: [(&str, &str); 13] = shipped!(
     "katarenga" "katarenga-strict" "triangular" "tri-chess" "tri-chess-3" "triangle-3"
-    "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
+    "trishogi" "jester" "noris" "khatt" "khatt-48" "glinski" "chess"
 );
 
 /// Those that are in use, the latest last.

@@ -11,9 +11,9 @@ macro_rules! collections {
 }
 
 /// A [`PuzzleLine`] for each puzzle. Posted buttons hold line numbers, so lines are only ever added, at the end.
-const COLLECTIONS: [(&str, &str); 14] = collections!(
+const COLLECTIONS: [(&str, &str); 15] = collections!(
     "katarenga" "katarenga-strict" "troika" "cornered" "triangular" "tri-chess"
-    "tri-chess-3" "triangle-3" "trishogi" "jester" "noris" "khatt" "khatt-48" "chess"
+    "tri-chess-3" "triangle-3" "trishogi" "jester" "noris" "khatt" "khatt-48" "glinski" "chess"
 );
 
 /// A move is written as its place among the sorted legal moves: one digit, after a `+` for each 62 passed over.

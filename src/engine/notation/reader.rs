@@ -8,7 +8,6 @@ use super::reading::{self, Reading, WrittenOrigin};
 use super::style::styled_in;
 use super::typed::{MAX_LENGTH, Typed};
 use super::{explain, foreign};
-use crate::engine::board::Cell;
 use crate::engine::rules::{Act, Game, Kind, Move, Objection};
 use crate::engine::session::Session;
 
@@ -133,15 +132,6 @@ fn foreign_letter(dialect: &Dialect, session: &Session, typed: &Typed, fits: &[M
     others.iter().any(|mv| !fits.contains(mv)).then_some(Misread::ForeignLetter { letter, kind, moves })
 }
 
-/// Whether castling would take the rook from this cell. Some programs write it as the king's move there.
-fn castles_with(session: &Session, mv: Move, rook: Cell) -> bool {
-    mv.is_castling() && rook != mv.from && {
-        let mut after = session.position().clone();
-        after.play_unchecked(mv);
-        session.position().piece(rook).is_some() && after.piece(rook).is_none()
-    }
-}
-
 fn fitting(session: &Session, typed: &Typed, readings: &[Reading<'_>], case: Case) -> Vec<Move> {
     let mut fits: Vec<(&Reading<'_>, Move)> = readings
         .iter()
@@ -158,7 +148,8 @@ fn fitting(session: &Session, typed: &Typed, readings: &[Reading<'_>], case: Cas
 fn moves_for(session: &Session, reading: &Reading<'_>) -> Vec<Move> {
     let fits = |reading: &Reading<'_>, mv: &Move| {
         let arrives = reading.target.map_or(mv.act == Act::Camp, |target| {
-            mv.destination() == Some(target) || castles_with(session, *mv, target)
+            // Some programs write castling as the king's move onto its rook.
+            mv.destination() == Some(target) || session.position().castling_partner(*mv) == Some(target)
         });
         let leaves = match mv.origin() {
             Some(from) => reading.may_start_on(session, from),

@@ -77,7 +77,7 @@ pub fn readings<'a>(dialect: &Dialect, session: &Session, typed: &'a Typed) -> V
     let mut names = names(dialect, session.variant());
     if let Some(rules) = session.variant().rules().filter(|rules| typed.is_promoted && rules.drops.is_some()) {
         for (_, who) in &mut names {
-            who.kind = rules.piece(who.kind).promotes_to.first().copied().unwrap_or(who.kind);
+            who.kind = rules.promotions(who.kind, session.position().turn()).first().copied().unwrap_or(who.kind);
         }
     }
     readings_with(dialect, session, typed, &names)

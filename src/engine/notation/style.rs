@@ -95,7 +95,7 @@ pub(super) fn identity(variant: &Variant, kind: Kind, file: i32) -> Option<Strin
     // The names tell where a piece began, which says nothing of one that was dropped.
     let rules = variant.rules().filter(|rules| rules.board.naming() == Naming::Khatt && rules.drops.is_none())?;
     let file_of = |kind| rules.homes(kind, Seat::First).only().map(|cell| rules.board.site(cell).x);
-    let &(_, behind) = rules.array.iter().find(|home| Some(home.0) == rules.board.at(file, 1))?;
+    let &(_, behind) = rules.army(Seat::First).array.iter().find(|home| Some(home.0) == rules.board.at(file, 1))?;
     let royal =
         if file.abs_diff(file_of(Kind::KING)?) < file.abs_diff(file_of(Kind::Q)?) { Kind::KING } else { Kind::Q };
     let mut parts = vec![short(royal)?, short(behind)?];

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::file::{self, About, Diagram, Edition, FileError, GameFile};
 use super::katarenga::FirstMove;
-use super::placing::Goal;
+use super::placing::PlacingGoal;
 use super::variant::Family;
 use super::{Seat, Setup, Variant};
 
@@ -13,8 +13,8 @@ static HOSTED: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     let colour_games = [
         ("katarenga", "Katarenga", "a race in which the square sets the move", Katarenga(FirstMove::EachPlayer)),
         ("katarenga-strict", "Strict Katarenga", "no pawn captures on its first move", Katarenga(FirstMove::EachPawn)),
-        ("troika", "Troika", "three in a line, on Katarenga's board", Placing(Goal::Line)),
-        ("cornered", "Cornered", "place the last pawn on one tile", Placing(Goal::LastPawn)),
+        ("troika", "Troika", "three in a line, on Katarenga's board", Placing(PlacingGoal::Line)),
+        ("cornered", "Cornered", "place the last pawn on one tile", Placing(PlacingGoal::LastPawn)),
     ];
     let built_in = |(id, title, summary, family)| Variant::built_in(About::of_pawns(id, title, summary), family);
     colour_games.into_iter().map(built_in).chain(shipped(Edition::Hosted)).collect()

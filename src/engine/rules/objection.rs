@@ -20,6 +20,14 @@ pub enum Objection {
     /// The piece goes that way only to an empty cell.
     CannotCaptureSo,
     PawnHasMoved,
+    /// Only a piece that has not moved has that move.
+    HasMoved,
+    /// The piece has that move only from a zone.
+    NotFromThere,
+    /// The same, only to one.
+    NotToThere,
+    MustCapture,
+    GivesCheck,
     JesterCapturesNothing,
     JesterNeedsTwoAttackers,
     KingTakesJester,
@@ -39,8 +47,8 @@ pub enum Objection {
     NotInHand,
     /// A piece dropped there could never move.
     DeadDrop,
-    /// The game allows no pawn to be dropped on that cell.
-    NoPawnDropThere,
+    /// The game allows no such piece to be dropped on that cell.
+    NoDropThere,
     SecondPawnOnFile,
     PawnDropMate,
 }

@@ -17,6 +17,13 @@ pub enum Reason {
     PerpetualCheck,
     Impasse,
     MoveLimit,
+    /// A piece has reached a zone.
+    Arrival,
+    Checks,
+    /// The last piece of some kinds is gone.
+    Extinction,
+    /// The same, where that wins.
+    Giveaway,
     Camps,
     TooFew,
     Line,

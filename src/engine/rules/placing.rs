@@ -8,14 +8,14 @@ use crate::engine::board::{Board, Cell, CellSet};
 const PAWNS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum PlacingGoal {
     /// Troika: three of one's own on a straight line.
     Line,
     /// Cornered: the last placement.
     LastPawn,
 }
 
-impl Goal {
+impl PlacingGoal {
     /// The squares along one side of the board.
     pub fn side(self) -> usize {
         if self == Self::Line { 8 } else { 4 }
@@ -25,7 +25,7 @@ impl Goal {
 #[derive(Clone, Debug)]
 pub struct Position {
     layout: Layout,
-    goal: Goal,
+    goal: PlacingGoal,
     /// By seat.
     pawns: [CellSet; 2],
     placed: usize,
@@ -35,7 +35,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn opening(layout: Layout, goal: Goal) -> Self {
+    pub fn opening(layout: Layout, goal: PlacingGoal) -> Self {
         Self { layout, goal, pawns: [CellSet::EMPTY; 2], placed: 0, latest: None, line: None, hash: 0 }
     }
 
@@ -47,7 +47,7 @@ impl Position {
     }
 
     /// The position, and the number of its move.
-    pub fn from_fen(goal: Goal, text: &str) -> Result<(Self, u16), FenError> {
+    pub fn from_fen(goal: PlacingGoal, text: &str) -> Result<(Self, u16), FenError> {
         let [layout, rows, latest] = fen::fields(text, ["", "", "-"])?;
         let layout = Layout::read(layout, goal.side()).map_err(|_| FenError::Layout)?;
         let mut pawns = fen::read_rows(layout.board(), rows, |text| fen::take_one_of(text, "Pp"))?;
@@ -98,7 +98,7 @@ impl Position {
 
     /// Troika's duty to leave a reply.
     fn may_end_on(&self, cell: Cell) -> bool {
-        self.goal == Goal::LastPawn
+        self.goal == PlacingGoal::LastPawn
             || !(self.layout.sight(cell, self.occupied()) - self.occupied()).is_empty()
             || self.placed + 1 == PAWNS
             || self.line_through(cell).is_some()
@@ -135,7 +135,7 @@ impl Game for Position {
     }
 
     fn play_unchecked(&mut self, mv: Move) {
-        if self.goal == Goal::Line {
+        if self.goal == PlacingGoal::Line {
             self.line = self.line_through(mv.to);
         }
         self.hash ^= zobrist::piece(Kind::PAWN, self.turn(), mv.to);
@@ -147,10 +147,10 @@ impl Game for Position {
     fn ending(&self) -> Outcome {
         let last = self.turn().next(2);
         match self.goal {
-            Goal::LastPawn => Outcome::win(last, 2, Reason::Cornered).scoring(self.placed as i8, 0),
-            Goal::Line if self.line.is_some() => Outcome::win(last, 2, Reason::Line),
-            Goal::Line if self.placed == PAWNS => Outcome::draw(2, Reason::AllPlaced),
-            Goal::Line => Outcome::draw(2, Reason::Stalemate),
+            PlacingGoal::LastPawn => Outcome::win(last, 2, Reason::Cornered).scoring(self.placed as i8, 0),
+            PlacingGoal::Line if self.line.is_some() => Outcome::win(last, 2, Reason::Line),
+            PlacingGoal::Line if self.placed == PAWNS => Outcome::draw(2, Reason::AllPlaced),
+            PlacingGoal::Line => Outcome::draw(2, Reason::Stalemate),
         }
     }
 

@@ -105,6 +105,16 @@ impl Position {
         self.with_kings().filter(|game| game.in_check(seat))?.king(seat)
     }
 
+    /// The rook of a legal move that castles.
+    pub fn castling_partner(&self, mv: Move) -> Option<Cell> {
+        self.with_kings()?.castling_partner(mv)
+    }
+
+    /// How many more checks by a seat end the game, where they are counted.
+    pub fn checks_left(&self, seat: Seat) -> Option<u8> {
+        self.with_kings()?.checks_left(seat)
+    }
+
     /// The seat that is out while the other two play on.
     pub fn fallen(&self) -> Option<Seat> {
         self.with_kings()?.fallen()

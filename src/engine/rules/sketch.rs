@@ -30,8 +30,8 @@ impl Sketch {
     /// One of each piece that a seat can have. With hands, a piece is promoted if that is how it comes about.
     pub fn pieces_of(variant: &Variant, seat: Seat) -> Vec<Piece> {
         let Some(rules) = variant.rules() else { return vec![Piece::new(Kind::PAWN, seat)] };
-        let promoted = |&from: &Kind| match rules.piece(from).promotes_to[..] {
-            [only] if variant.has_drops() => Some(Piece { promoted_from: Some(from), ..Piece::new(only, seat) }),
+        let promoted = |&from: &Kind| match *rules.promotions(from, seat) {
+            [only] if rules.recycles() => Some(Piece { promoted_from: Some(from), ..Piece::new(only, seat) }),
             _ => None,
         };
         let promoted: Vec<Piece> = rules.kinds.iter().filter_map(promoted).collect();

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::file::{About, GameFile, PieceInfo};
 use super::katarenga::{self, FirstMove};
 use super::kings::{self, Judge, Rules, Tables};
-use super::placing::{self, Goal};
+use super::placing::{self, PlacingGoal};
 use super::position::Engine;
 use super::{Fen, Kind, Layout, Piece, Position, Seat, Setup, SetupError};
 use crate::engine::board::Cell;
@@ -25,7 +25,7 @@ struct Definition {
 pub(super) enum Family {
     Kings { source: String, rules: Arc<Rules>, tables: OnceLock<Arc<Tables>> },
     Katarenga(FirstMove),
-    Placing(Goal),
+    Placing(PlacingGoal),
 }
 
 impl PartialEq for Variant {
@@ -137,10 +137,10 @@ impl Variant {
 
     /// Whether games that follow one another add up to a match, in which a win scores the pawns placed.
     pub fn is_played_as_match(&self) -> bool {
-        matches!(self.0.family, Family::Placing(Goal::LastPawn))
+        matches!(self.0.family, Family::Placing(PlacingGoal::LastPawn))
     }
 
-    /// Whether captured pieces go to a hand, and can be dropped.
+    /// Whether seats have hands, from which pieces are dropped.
     pub fn has_drops(&self) -> bool {
         self.rules().is_some_and(|rules| rules.drops.is_some())
     }
@@ -206,9 +206,21 @@ impl Variant {
         self.layout_side().is_some()
     }
 
-    /// The usual start: the array, or the layout that `number` deals.
+    /// Whether its start differs from game to game.
+    pub fn is_dealt(&self) -> bool {
+        self.has_layout() || self.rules().is_some_and(|rules| rules.shuffle.is_some())
+    }
+
+    /// The usual start: the array, or what `number` deals.
     pub fn deal(&self, number: u64) -> Setup {
-        self.layout_side().map_or(Setup::Array, |side| Setup::Layout(Layout::deal(number, side)))
+        match (self.layout_side(), self.tables()) {
+            (Some(side), _) => Setup::Layout(Layout::deal(number, side)),
+            (_, Some(tables)) if self.is_dealt() => {
+                let position = Position(Engine::Kings(kings::Position::dealt(tables, number)));
+                Setup::Fen(Fen { position: Box::new(position), round: 1 })
+            }
+            _ => Setup::Array,
+        }
     }
 
     pub fn read_layout(&self, text: &str) -> Result<Setup, SetupError> {
@@ -234,7 +246,9 @@ impl Variant {
     pub fn opening(&self, setup: &Setup) -> Result<Position, SetupError> {
         Ok(Position(match (&self.0.family, setup) {
             (_, Setup::Fen(fen)) => fen.position.0.clone(),
-            (_, Setup::Array) => Engine::Kings(kings::Position::opening(self.tables().ok_or(SetupError::NeedsLayout)?)),
+            (_, Setup::Array) => {
+                Engine::Kings(kings::Position::opening(self.tables().ok_or(SetupError::NeedsLayout)?, None))
+            }
             (Family::Kings { .. }, Setup::Layout(_)) => return Err(SetupError::NoLayout),
             (&Family::Katarenga(first_move), &Setup::Layout(layout)) => {
                 Engine::Katarenga(katarenga::Position::opening(layout, first_move))

@@ -48,6 +48,11 @@ pub const fn state(number: u8) -> u64 {
     key(35, Cell::new(number as usize))
 }
 
+/// The `count`th check that a seat has given, where checks are counted.
+pub const fn check(seat: Seat, count: u8) -> u64 {
+    key(36 + seat.index(), Cell::new(count as usize))
+}
+
 pub const fn en_passant(from: Cell, to: Cell) -> u64 {
     key(64 + from.index(), to)
 }

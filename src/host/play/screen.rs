@@ -1,5 +1,8 @@
 //! Games at one screen. They are hosted games, with a person for each seat.
 
+use std::time::{Duration, Instant};
+
+use crate::engine::computer::playtest::Playtest;
 use crate::engine::{Level, Seat, Session, Variant};
 use crate::game::{
     Community, GameId, HostedGame, Occupant, Origin, Place, SeatState, Terms, TimeControl, server_game_key, variant_key,
@@ -11,6 +14,8 @@ use crate::store;
 use crate::store::ServerGame;
 
 const GAMES_LISTED: usize = 200;
+/// For one game.
+const LONGEST_PLAYTEST: Duration = Duration::from_secs(10);
 
 impl Caller {
     pub fn at_screen(seat: Seat) -> Self {
@@ -19,10 +24,24 @@ impl Caller {
 }
 
 impl Host {
+    pub async fn read_local_file(&self, source: String) -> Result<Variant> {
+        read_game_file(self, &Caller::at_screen(Seat::First), source).await
+    }
+
     /// Checks a game file, and keeps it as the latest of its id.
     pub async fn add_local_file(&self, source: String) -> Result<Variant> {
-        let variant = read_game_file(self, &Caller::at_screen(Seat::First), source).await?;
+        let variant = self.read_local_file(source).await?;
         self.write(move |tx| tx.adopt_local_rules(&variant).map(|()| variant)).await
+    }
+
+    /// Adds one more of the computer's games against itself. Those begin at the start, so they are nobody's advice.
+    pub async fn playtest(&self, variant: Variant, mut playtest: Playtest, seed: u64) -> Result<Playtest> {
+        let play = move || {
+            let began = Instant::now();
+            playtest.play(&variant, Level::MODEST, seed, || began.elapsed() < LONGEST_PLAYTEST);
+            playtest
+        };
+        Ok(self.review_pool.run(Caller::at_screen(Seat::First).owner(), play).await?)
     }
 }
 

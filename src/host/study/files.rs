@@ -2,8 +2,10 @@
 
 use super::board::{Saved, Studied, Study};
 use super::browsing::MAX_MOVES;
+use crate::engine::SetupError;
 use crate::engine::notation::MoveReader;
 use crate::engine::notation::pgn::{self, Collection, Heading, Opened, Options, PgnError, SideLines};
+use crate::engine::rules::FenError;
 use crate::engine::rules::Game as _;
 use crate::engine::{Seat, Session, Variant};
 use crate::game::{GameId, StudyId};
@@ -166,6 +168,9 @@ fn start(variant: Option<Variant>, fen: Option<&str>) -> Result<Session> {
         None => Ok(Session::dealt(variant, fastrand::u64(..))),
     };
     let start = match read(variant.as_ref().or(Variant::by_id("chess")).ok_or(Refusal::NoSuchVariant)?) {
+        Err(why @ SetupError::Fen(FenError::Chess960)) => {
+            Variant::examples().iter().find(|game| game.id() == "chess960").map_or(Err(why), read)
+        }
         Err(why) if variant.is_none() => {
             let mut fitting: Vec<Session> = Variant::all().iter().filter_map(|other| read(other).ok()).collect();
             let games: Vec<Variant> = fitting.iter().map(|start| start.variant().clone()).collect();

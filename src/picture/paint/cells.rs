@@ -2,10 +2,10 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::engine::board::Naming;
+use crate::engine::board::{Naming, Tiling};
 use crate::engine::rules::Colour;
 use crate::engine::rules::katarenga::CAMPS;
-use crate::engine::{Cell, Game, Kind, board};
+use crate::engine::{Cell, Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, Symbol, font};
 use crate::picture::scene::{Access, Spot};
 use crate::picture::theme::{FRAME, GOLD, GROUND, INK, MUTED, PAPER, PLATE};
@@ -71,15 +71,23 @@ impl Painter<'_> {
         }
     }
 
-    /// Names the empty triangles, and each square in its corner, where that can be read. Chess needs only its rim.
+    /// Names the empty triangles and hexagons, and each square in its corner, where that can be read. Chess needs only its rim.
     pub(super) fn labels(&mut self) {
         let board = self.scene.board();
         for cell in board.cells().filter(|_| !self.scene.variant.has_standard_notation()) {
-            if !board.is_triangular() {
-                self.label_square(cell);
-            } else if !self.is_covered(cell) {
-                self.label_triangle(cell);
+            match board.tiling() {
+                Tiling::Squares => self.label_square(cell),
+                _ if self.is_covered(cell) => {}
+                Tiling::Triangles => self.label_triangle(cell),
+                Tiling::Hexagons => self.label_hexagon(cell),
             }
+        }
+    }
+
+    fn label_hexagon(&mut self, cell: Cell) {
+        let (size, label) = ((self.plan.side * 28 / 100).min(LARGEST_LABEL), self.scene.board().label(cell));
+        if size >= SMALLEST_LABEL {
+            self.canvas.write(&label, size, self.plan.centre(cell), Align::Centre, self.fill(cell).towards(INK, 55));
         }
     }
 
@@ -116,23 +124,13 @@ impl Painter<'_> {
         if let Some(colour) = self.scene.position.colour(cell) {
             return self.inks.tile(colour);
         }
-        let shade = usize::from(self.is_dark(cell));
+        let shade = self.scene.board().colour(cell);
         match self.access(cell) {
             _ if self.scene.checks.contains(&cell) => self.inks.capture,
-            Some(Access::Capture) => self.inks.capture.towards(PAPER, [68, 56][shade]),
+            Some(Access::Capture) => self.inks.capture.towards(PAPER, [68, 56, 62][shade]),
             _ if self.is_lit(cell) => self.inks.lit[shade],
             _ if self.was_played(cell) => self.inks.lit[shade].towards(self.inks.cells[shade], 55),
             _ => self.inks.cells[shade],
-        }
-    }
-
-    fn is_dark(&self, cell: Cell) -> bool {
-        let board = self.scene.board();
-        let site = board.site(cell);
-        match site.shape {
-            // Chess has a dark square at White's left hand, and Khatt a light one.
-            board::Shape::Square => ((site.x + site.y) % 2 == 1) != (board.naming() == Naming::Khatt),
-            shape => shape == board::Shape::Down,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::plan::CAMP_RADIUS;
-use crate::engine::board::Cell;
+use crate::engine::board::{Cell, Tiling};
 use crate::engine::notation::pgn::{Pen, Pointer};
 use crate::engine::{Game, Kind};
 use crate::picture::raster::{Align, Figure, Px, Rgb, font};
@@ -128,8 +128,8 @@ impl Painter<'_> {
         let Some(from) = trail.from else { return };
         let (mut tail, end) = (self.plan.centre(from), self.plan.spot(trail.to));
         let short = if matches!(trail.to, Spot::Camp(..)) { CAMP_RADIUS * 2 / 3 } else { short };
-        // The tail keeps clear of a piece, or of a triangle's name, as far as the arrow's length allows.
-        if self.scene.position.piece(from).is_some() || self.scene.board().is_triangular() {
+        // The tail keeps clear of a piece, or of a cell's name, as far as the arrow's length allows.
+        if self.scene.position.piece(from).is_some() || self.scene.board().tiling() != Tiling::Squares {
             let spare = (end - tail).length() as i32 - short - 3 * width;
             tail = tail + (end - tail).resized((self.plan.side / 4).min(spare).max(0));
         }

@@ -2,6 +2,7 @@
 
 use super::Painter;
 use super::surface::{Part, Surface};
+use crate::engine::board::Tiling;
 use crate::engine::{Cell, Kind, Seat, Variant};
 use crate::picture::raster::{Align, Art, Figure, Px};
 use crate::picture::scene::{Spot, is_inherited_pawn};
@@ -43,10 +44,11 @@ impl Painter<'_> {
 
     /// Pieces fill more of a small triangle, so that they can still be told apart.
     pub(super) fn piece_size(&self) -> i32 {
-        let percent = match self.scene.board().is_triangular() {
-            true if self.plan.side < 100 => 78,
-            true => 72,
-            false => 92,
+        let percent = match self.scene.board().tiling() {
+            Tiling::Triangles if self.plan.side < 100 => 78,
+            Tiling::Triangles => 72,
+            Tiling::Hexagons => 88,
+            Tiling::Squares => 92,
         };
         self.plan.side * percent / 100
     }
@@ -67,7 +69,7 @@ impl Painter<'_> {
             (true, false) if self.plan.points_up(cell) => -7,
             (true, false) => 4,
             (false, true) => -12,
-            (false, false) if self.scene.variant.has_layout() => -4,
+            (false, false) if self.scene.variant.has_layout() || self.scene.board().tiling() == Tiling::Hexagons => -4,
             (false, false) => 0,
         };
         self.plan.centre(cell) + Px::new(0, self.plan.side * percent / 100)

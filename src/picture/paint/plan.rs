@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::engine::board::{Naming, Point, ROW_HEIGHT};
+use crate::engine::board::{HALF_EDGE, Naming, Point, ROW_HEIGHT, Tiling};
 use crate::engine::{Cell, Seat};
 use crate::picture::raster::{Px, WIDTH};
 use crate::picture::scene::{Scene, Spot};
@@ -19,7 +19,7 @@ pub struct Projection {
     turn: (f32, f32),
     /// By cell, in the order of [`Board::outline`](crate::engine::board::Board::outline).
     corners: Vec<Vec<Px>>,
-    /// Of a cell.
+    /// Of a cell, or a hexagon's height.
     pub side: i32,
     /// The corners of the box around the cells.
     pub top_left: Px,
@@ -57,8 +57,12 @@ impl Projection {
         };
         // The hundredth makes up for the rounding of a turned board.
         let side = ((room / (right - left)).min(TALLEST / (far - near)).min(LONGEST_SIDE) + 0.01) as i32 / 2 * 2;
-        let across = side as f32;
-        let down = if board.is_triangular() { (across * ROW_HEIGHT).round() / ROW_HEIGHT } else { across };
+        let whole = |unit: f32| (side as f32 * unit).round() / unit;
+        let (across, down) = match board.tiling() {
+            Tiling::Squares => (whole(1.0), whole(1.0)),
+            Tiling::Triangles => (whole(1.0), whole(ROW_HEIGHT)),
+            Tiling::Hexagons => (whole(HALF_EDGE), whole(1.0)),
+        };
         let size = Px::new(((right - left) * across).round() as i32, ((far - near) * down).round() as i32);
         let top_left = Px::new((WIDTH - size.x) / 2, top + margin);
         let place = |point: &Point| {
@@ -143,7 +147,7 @@ pub fn is_grid(scene: &Scene) -> bool {
     let board = scene.board();
     let span = |y| [board.row(y).next(), board.row(y).next_back()].map(|end| end.map(|cell| board.site(cell).x));
     let is_rectangle = || scene.variant.seats().len() == 2 && (2..=board.rows()).all(|y| span(y) == span(1));
-    !board.is_triangular() || (board.naming() != Naming::Lanes && is_rectangle())
+    board.tiling() == Tiling::Squares || (board.is_triangular() && board.naming() != Naming::Lanes && is_rectangle())
 }
 
 fn turned(Point { x, y }: Point, (sin, cos): (f32, f32)) -> Point {

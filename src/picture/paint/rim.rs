@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Painter;
 use super::plan::{Edge, is_grid};
-use crate::engine::board::Naming;
+use crate::engine::board::{Cell, Naming, Tiling};
 use crate::picture::raster::{Align, Figure, Px, Rgb, WIDTH, font};
 use crate::picture::theme::{AXES, FRAME, MUTED};
 
@@ -30,6 +30,7 @@ impl Painter<'_> {
         let (boundary, origin) = (self.plan.boundary(), self.plan.top_left);
         match self.scene.board().naming() {
             _ if is_grid(self.scene) => self.grid(),
+            _ if self.scene.board().tiling() == Tiling::Hexagons => self.signposts(self.files_and_ranks()),
             Naming::Lanes => self.signposts(self.lanes(&boundary.concat())),
             _ => self.signposts(self.files_and_rows(&boundary.concat())),
         }
@@ -121,6 +122,25 @@ impl Painter<'_> {
             }
         }
         posts
+    }
+
+    /// Files of hexagons are named at their foot. A rank bends in the middle, and is named at both ends.
+    fn files_and_ranks(&self) -> Vec<Signpost> {
+        let board = self.scene.board();
+        let post = |cell: Cell, part: usize, (x, y): (i32, i32), degrees| {
+            let (site, heading) = (board.site(cell), self.plan.heading(degrees));
+            board.at(site.x + x, site.y + y).is_none().then(|| Signpost {
+                from: self.plan.centre(cell) + heading.resized(self.plan.side / 2),
+                step: heading.resized(POST),
+                name: board.coordinates(cell)[part].clone(),
+                colour: AXES[1 - part],
+            })
+        };
+        let files = board.on_rank(1).into_iter().map(|cell| post(cell, 0, (0, -2), 270));
+        let ends =
+            |cells: Vec<Cell>| Some([post(*cells.first()?, 1, (-1, 1), 150), post(*cells.last()?, 1, (1, 1), 30)]);
+        let ranks = (1..=board.ranks()).filter_map(|rank| ends(board.on_rank(rank))).flatten();
+        files.chain(ranks).flatten().collect()
     }
 
     /// Whether a line in this direction crosses the edge on its way off the board.

@@ -42,7 +42,7 @@ const VIOLET: Rgb = Rgb::hex(0xa970e8);
 const SCARLET: Rgb = Rgb::hex(0xf0503c);
 
 /// Each piece's name, its drawing, and the colour of its accent.
-const PIECES: [(&str, &str, Option<Rgb>); 16] = [
+const PIECES: [(&str, &str, Option<Rgb>); 21] = [
     ("token", asset!("pieces/token"), None),
     ("king", asset!("pieces/king"), None),
     ("queen", asset!("pieces/queen"), None),
@@ -59,6 +59,11 @@ const PIECES: [(&str, &str, Option<Rgb>); 16] = [
     ("lance", asset!("pieces/lance"), None),
     ("dragon", asset!("pieces/dragon"), Some(SCARLET)),
     ("horse", asset!("pieces/horse"), Some(SCARLET)),
+    ("ferz", asset!("pieces/ferz"), None),
+    ("wazir", asset!("pieces/wazir"), None),
+    ("elephant", asset!("pieces/elephant"), None),
+    ("camel", asset!("pieces/camel"), None),
+    ("amazon", asset!("pieces/amazon"), Some(GOLD)),
 ];
 
 /// The drawing of one piece.

@@ -81,12 +81,14 @@ fn recent(session: &Session) -> &[Ply] {
 
 fn player(session: &Session, seat: Seat, view: &View) -> SeatScene {
     let language = view.language;
+    let checks = session.position().checks_left(seat).map(|count| say!(language, "picture-checks-left", count));
+    let checks = checks.unwrap_or_default();
     let (standing, note) = match session.outcome() {
         Some(outcome) if outcome.winner() == Some(seat) => (SeatStatus::Winner, result(language, outcome, seat)),
         Some(outcome) => (SeatStatus::Waiting, result(language, outcome, seat)),
         None if session.position().fallen() == Some(seat) => (SeatStatus::Waiting, say!(language, "picture-out")),
-        None if session.to_move() == Some(seat) => (SeatStatus::OnMove, String::new()),
-        None => (SeatStatus::Waiting, String::new()),
+        None if session.to_move() == Some(seat) => (SeatStatus::OnMove, checks),
+        None => (SeatStatus::Waiting, checks),
     };
     let name = view.names.get(seat.index()).and_then(|name| name::drawable(name));
     let clock = view.clocks.get(seat.index()).filter(|clock| !clock.is_empty()).cloned();

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::{Aim, Exercise};
-use crate::engine::{Act, Cell, Game, Kind, Move, Piece, Seat, Session, Setup, Variant};
+use crate::engine::computer::{Effort, choose};
+use crate::engine::{Act, Cell, Game, Kind, Level, Move, Piece, Seat, Session, Setup, Variant};
 use crate::rulebook::diagram;
 
 /// The most moves that one search looks at.
@@ -38,7 +39,7 @@ impl ExerciseSource {
             Self::Move(session, mv) => Some(Exercise::new((**session).clone(), aim_of(session, *mv))),
             Self::Promotion => promotion(variant),
             Self::Drop => from_play(variant, Aim::DropWithCheck),
-            Self::Win if variant.rules().is_some() => mate(variant),
+            Self::Win if variant.rules().is_some() => goal(variant).or_else(|| mate(variant)),
             Self::Win => from_play(variant, Aim::Win),
         }
     }
@@ -84,7 +85,7 @@ fn arranged(variant: &Variant, pieces: &[(Cell, Piece)], aim: Aim) -> Option<Exe
 
 fn promotion(variant: &Variant) -> Option<Exercise> {
     let rules = variant.rules()?;
-    let promoting = variant.kinds().filter_map(|kind| Some((kind, *rules.piece(kind).promotes_to.last()?)));
+    let promoting = variant.kinds().filter_map(|kind| Some((kind, *rules.promotions(kind, Seat::First).last()?)));
     let (kind, becomes) = promoting.min_by_key(|&(kind, _)| kind != Kind::PAWN)?;
     let outside = diagram::from_the_middle(&rules.board).into_iter();
     outside.filter(|&cell| !rules.promotion.zone.contains(cell)).find_map(|cell| {
@@ -93,10 +94,27 @@ fn promotion(variant: &Variant) -> Option<Exercise> {
     })
 }
 
-/// The first position with a solution in games of random moves, which capture when they can.
+/// From games of random moves, which capture when they can.
 fn from_play(variant: &Variant, aim: Aim) -> Option<Exercise> {
+    let mut rng = Rng::with_seed(1);
+    first_posed(variant, aim, |session| {
+        let (legal, is_capture) = (session.legal(), |mv: &Move| session.position().victim(*mv).is_some());
+        let captures: Vec<Move> = legal.iter().copied().filter(is_capture).collect();
+        rng.choice(if captures.is_empty() { legal } else { &captures }).copied()
+    })
+}
+
+/// Random moves seldom come near a goal, so the computer plays, at its gentlest.
+fn goal(variant: &Variant) -> Option<Exercise> {
+    variant.rules()?.end.goals.first()?;
+    let mut seeds = 0..;
+    first_posed(variant, Aim::Goal, |session| choose(session, Effort::Level(Level::GENTLEST), seeds.next()?))
+}
+
+/// The first position that has a right move and a wrong one, in games whose moves `next` gives.
+fn first_posed(variant: &Variant, aim: Aim, mut next: impl FnMut(&Session) -> Option<Move>) -> Option<Exercise> {
     let start = Session::dealt(variant, diagram::DEAL);
-    let (mut exercise, mut rng, mut budget) = (Exercise::new(start.clone(), aim), Rng::with_seed(1), BUDGET);
+    let (mut exercise, mut budget) = (Exercise::new(start.clone(), aim), BUDGET);
     loop {
         let (session, legal) = (&exercise.session, exercise.moves());
         budget = budget.checked_sub(legal.len() + session.plies().len() + 1)?;
@@ -104,8 +122,7 @@ fn from_play(variant: &Variant, aim: Aim) -> Option<Exercise> {
         if right > 0 && right < legal.len() {
             return Some(exercise);
         }
-        let captures: Vec<Move> = legal.iter().copied().filter(|&mv| session.position().victim(mv).is_some()).collect();
-        match rng.choice(if captures.is_empty() { legal } else { captures }) {
+        match next(session) {
             Some(mv) => exercise.session.play(mv).ok()?,
             None => exercise.session = start.clone(),
         }
@@ -118,7 +135,7 @@ fn mate(variant: &Variant) -> Option<Exercise> {
     let king = |seat| Some((rules.homes(Kind::KING, seat).into_iter().next()?, Piece::new(Kind::KING, seat)));
     let kings: Vec<(Cell, Piece)> = variant.seats().filter_map(king).collect();
     let is_attacker = |kind: &Kind| ![Some(Kind::KING), Some(Kind::PAWN), rules.jester].contains(&Some(*kind));
-    let kinds: Vec<Kind> = rules.array.iter().map(|home| home.1).filter(is_attacker).collect();
+    let kinds: Vec<Kind> = rules.army(Seat::First).array.iter().map(|home| home.1).filter(is_attacker).collect();
     let mut cells: Vec<Cell> = rules.board.cells().filter(|&cell| kings.iter().all(|king| king.0 != cell)).collect();
     let (mut rng, mut budget) = (Rng::with_seed(1), BUDGET);
     let posed = |attackers: &[(Cell, Piece)]| arranged(variant, &[&kings, attackers].concat(), Aim::Win);

@@ -6,7 +6,7 @@ pub(super) use finding::ExerciseSource;
 
 use super::diagram;
 use crate::engine::rules::Effect;
-use crate::engine::{Act, Cell, Game, Kind, Move, Seat, Session};
+use crate::engine::{Act, Cell, Game, Kind, Move, Position, Seat, Session};
 use crate::language::Language;
 use crate::picture::Scene;
 use crate::text::{describe, say, verdict};
@@ -26,6 +26,8 @@ enum Aim {
     DropWithCheck,
     /// To win at once, or to put one of three out.
     Win,
+    /// To win otherwise than by mate. Where one wins by being taken, it is enough that every reply loses.
+    Goal,
 }
 
 #[derive(Clone, Debug)]
@@ -81,7 +83,7 @@ impl Exercise {
             Aim::Camp => say!(language, "exercise-camp"),
             Aim::DropWithCheck => say!(language, "exercise-drop", side),
             Aim::Win if variant.rules().is_some() => say!(language, "exercise-mate", side),
-            Aim::Win => say!(language, "exercise-win", side),
+            Aim::Win | Aim::Goal => say!(language, "exercise-win", side),
         }
     }
 
@@ -114,9 +116,25 @@ impl Exercise {
             Aim::Promote(kind) => mv.promotion == Some(kind),
             Aim::Camp => mv.act == Act::Camp,
             Aim::DropWithCheck => mv.dropped().is_some() && position.effect(mv) != Effect::None,
+            Aim::Goal => self.meets_goal(mv),
             Aim::Win if position.with_kings().is_some() => position.effect(mv).defeats_a_rival(),
             Aim::Win => self.after(mv).outcome().is_some_and(|outcome| outcome.winner() == Some(position.turn())),
         }
+    }
+
+    fn meets_goal(&self, mv: Move) -> bool {
+        let (mover, mut after) = (self.session.position().turn(), self.session.position().clone());
+        let is_won =
+            |position: &Position| position.legal_moves().is_empty() && position.ending().winner() == Some(mover);
+        after.play_unchecked(mv);
+        let loses = |reply| {
+            let mut end = after.clone();
+            end.play_unchecked(reply);
+            is_won(&end)
+        };
+        let is_giveaway = self.session.variant().rules().is_some_and(|rules| rules.end.is_giveaway());
+        let replies = after.legal_moves();
+        if replies.is_empty() { is_won(&after) } else { is_giveaway && replies.into_iter().all(loses) }
     }
 
     /// The second half of the way to a star, if this move leaves one.
@@ -168,7 +186,7 @@ impl Exercise {
             Aim::Camp => say!(language, "exercise-no-camp", from),
             Aim::DropWithCheck if mv.dropped().is_none() => say!(language, "exercise-no-drop"),
             Aim::DropWithCheck => say!(language, "exercise-drop-no-check", to, piece, king = king(), right),
-            Aim::Win => self.why_no_win(language, mv),
+            Aim::Win | Aim::Goal => self.why_no_win(language, mv),
         }
     }
 
@@ -179,6 +197,7 @@ impl Exercise {
         let side = variant.seat_name(next);
         match after.outcome() {
             Some(outcome) => say!(language, "exercise-other-end", verdict = verdict(language, variant, outcome)),
+            None if self.aim == Aim::Goal => say!(language, "exercise-no-win"),
             None if variant.rules().is_some() && !is_check => say!(language, "exercise-no-check"),
             None if is_check && after.position().checked_king(next).is_none() => say!(language, "exercise-way-out"),
             None if is_check => say!(language, "exercise-check-answered", side, reply),

@@ -191,7 +191,10 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
             "the variant \"Atomic\" is not hosted here; `oddboard games` lists those that are",
         ),
         ("[Variant \"troika\"] 1. c3", "this game needs a layout"),
-        ("[FEN \"8/8/8/8/8/8/8/8 w\"]", "each side needs exactly one king"),
+        (
+            "[FEN \"8/8/8/8/8/8/8/8 w\"]",
+            "each side that begins with a king needs exactly one, and no other side has any",
+        ),
         ("[Variant \"jester\"][Places \"1 2\"] *", "the Places tag needs a number for each seat, in the order of play"),
     ] {
         assert_eq!(refusal(text), why);

@@ -10,6 +10,7 @@ mod review;
 mod source;
 mod stream;
 mod study;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -62,4 +63,9 @@ pub fn router(is_local: bool) -> Router<Arc<Website>> {
         .route("/api/import", post(local::import))
         .route("/api/import/{id}/{index}", post(local::open_imported))
         .route("/api/puzzle", post(local::puzzle))
+        .route("/workshop", get(assets::page))
+        .route("/workshop/{variant}", get(catalogue::page))
+        .route("/api/workshop", post(workshop::look))
+        .route("/api/workshop/begin", post(workshop::begin))
+        .route("/api/workshop/test", post(workshop::test))
 }

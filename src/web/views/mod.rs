@@ -1,5 +1,6 @@
 //! What the browser is sent, with its sentences. `assets/web/types.js` describes the same shapes.
 
+mod draft;
 mod entry;
 mod news;
 mod perspective;
@@ -12,6 +13,7 @@ mod study;
 mod table;
 mod variant;
 
+pub use draft::{DraftView, FaultView, Focus};
 pub use entry::GameEntry;
 pub use perspective::{Look, Perspective};
 pub use position::{BoardView, MoveView, PositionView};

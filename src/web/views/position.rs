@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::perspective::Perspective;
 use super::variant::VariantView;
-use crate::engine::board::Cell;
-use crate::engine::{Act, Game, Kind, Move, Ply, Seat, Session, Setup};
+use crate::engine::{Act, Kind, Move, Ply, Seat, Session, Setup};
 use crate::game::HostedGame;
 use crate::language::Language;
 use crate::picture::{self, Drawing, Geometry};
@@ -44,6 +43,8 @@ pub struct BoardView {
     theme: &'static str,
     /// As dealt, so that the same game can be asked for again.
     layout: Option<String>,
+    /// The same, where the array is shuffled.
+    array: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -110,7 +111,9 @@ impl BoardView {
         };
         let (variant, geometry) =
             (VariantView::of(language, session.variant()), perspective.scene(session).geometry(theme));
-        Self { variant, geometry, facing, theme: theme.id(), layout }
+        let is_shuffled = session.variant().is_dealt() && !session.variant().has_layout();
+        let array = session.setup().fen().filter(|_| is_shuffled).map(ToString::to_string);
+        Self { variant, geometry, facing, theme: theme.id(), layout, array }
     }
 }
 
@@ -198,7 +201,7 @@ impl MoveView {
             r#move: mv.canonical(session.board()),
             from: mv.origin().map(name).or(mv.dropped().map(in_hand)),
             to: mv.destination().map(name).or((mv.act == Act::Camp).then(|| "camp".to_owned())),
-            partner: castling_partner(session, mv).map(name),
+            partner: session.position().castling_partner(mv).map(name),
             choice: None,
         }
     }
@@ -213,16 +216,6 @@ impl PlyView {
 fn line(language: Language, session: &Session) -> Vec<PlyView> {
     let view = |(ply, text)| PlyView::of(session, ply, text);
     session.plies().iter().zip(text::history(language, session)).map(view).collect()
-}
-
-fn castling_partner(session: &Session, mv: Move) -> Option<Cell> {
-    let mut after = mv.is_castling().then(|| session.position().clone())?;
-    after.play_unchecked(mv);
-    session
-        .position()
-        .pieces()
-        .find(|&(cell, piece)| cell != mv.from && after.piece(cell) != Some(piece))
-        .map(|it| it.0)
 }
 
 fn in_hand(kind: Kind) -> String {

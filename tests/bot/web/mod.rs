@@ -10,6 +10,7 @@ mod onward;
 mod quiet;
 mod study;
 mod taps;
+mod workshop;
 
 use client::Visitor;
 pub use client::free_port;

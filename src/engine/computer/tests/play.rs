@@ -7,12 +7,27 @@ use super::*;
 use crate::engine::computer::accepts_draw;
 use crate::engine::computer::evaluator::kings::GameTraits;
 use crate::engine::rules::Game;
+use crate::engine::rules::tests::variant;
 
 #[test]
 fn it_plays_every_game_to_the_end_and_then_has_no_move() {
     for variant in Variant::all() {
         let session = play_out(Session::dealt(variant, 7), [2, 1, 1], 0);
         assert_eq!(choose(&session, level(8), 0), None, "{}", variant.id());
+    }
+}
+
+#[test]
+fn untuned_it_plays_for_each_games_own_goal() {
+    use crate::engine::rules::Reason::{Arrival, Checks, Giveaway, Stalemate};
+    for (id, reason) in
+        [("kingofthehill", Arrival), ("racingkings", Arrival), ("3check", Checks), ("antichess", Giveaway)]
+    {
+        let ends = (0..4).map(|seed| play_out(Session::dealt(variant(id), 0), [1, 4, 1], 100 * seed));
+        let is_won = |end: &Session| {
+            winner(end) == Some(Seat::Second) && [reason, Stalemate].contains(&end.outcome().unwrap().reason)
+        };
+        assert!(ends.filter(is_won).count() >= 3, "{id}");
     }
 }
 

@@ -18,7 +18,7 @@ fn sample(variant: &'static Variant) -> impl Iterator<Item = Puzzle> {
 fn every_puzzle_loads_and_the_released_ones_keep_their_numbers() {
     let mut digest = Sha256::new();
     for variant in Variant::all() {
-        let was_released = !["trishogi", "triangle-3"].contains(&variant.id());
+        let was_released = !["trishogi", "triangle-3", "glinski"].contains(&variant.id());
         assert!(puzzle::count(variant) >= RELEASED, "{}", variant.id());
         assert!(puzzle::get(variant, puzzle::count(variant)).is_none());
         for number in 0..puzzle::count(variant) {

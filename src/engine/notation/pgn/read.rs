@@ -8,11 +8,13 @@ use super::lexer::{Lexeme, places_of};
 use super::movetext::{Movetext, excerpt};
 use super::options::Options;
 use crate::engine::notation::reader::{MoveReader, Standard};
-use crate::engine::rules::{Outcome, Reason, Seat, Setup, Variant, file};
+use crate::engine::rules::{FenError, Outcome, Reason, Seat, Setup, SetupError, Variant, file};
 use crate::engine::session::Session;
 
 /// What files call chess, in lower case and without spaces or hyphens.
 const NAMES_OF_CHESS: [&str; 6] = ["standard", "standardchess", "normal", "orthodox", "fromposition", "customposition"];
+
+const NAMES_OF_CHESS960: [&str; 3] = ["fischerandom", "fischerrandom", "freestyle"];
 
 /// One game of a file.
 #[derive(Debug)]
@@ -58,7 +60,14 @@ fn in_letters(text: &str, first_line: usize, options: &Options) -> Result<Opened
         }
         tags.0.push((name.to_owned(), value));
     }
-    let mut session = start(&variant(&tags, options)?, &tags)?;
+    let variant = variant(&tags, options)?;
+    let mut session = match (start(&variant, &tags), variant_named("chess960", options)) {
+        // Many files tell Chess960 by its FEN alone.
+        (Err(SetupError::Fen(FenError::Chess960)), Some(shuffled)) if variant.has_standard_notation() => {
+            start(&shuffled, &tags)?
+        }
+        (session, _) => session?,
+    };
     let marker = movetext.play(&mut session)?;
     if let Some(outcome) = recorded_outcome(&session, &tags, marker)? {
         session.conclude(outcome);
@@ -70,7 +79,12 @@ fn in_letters(text: &str, first_line: usize, options: &Options) -> Result<Opened
 /// Whether a `Variant` tag means this game, by its id or its title.
 fn is_name_of(name: &str, variant: &Variant) -> bool {
     let bare = |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-    let wanted = if NAMES_OF_CHESS.contains(&bare(name).as_str()) { "chess".to_owned() } else { bare(name) };
+    let name = bare(name);
+    let wanted = match name.as_str() {
+        name if NAMES_OF_CHESS.contains(&name) => "chess",
+        name if NAMES_OF_CHESS960.contains(&name) => "chess960",
+        name => name,
+    };
     bare(variant.id()) == wanted || bare(variant.title()) == wanted
 }
 
@@ -95,13 +109,13 @@ fn variant(tags: &Tags, options: &Options) -> Result<Variant, PgnError> {
     named.cloned().ok_or_else(|| PgnError::Revision(excerpt(given)))
 }
 
-fn start(variant: &Variant, tags: &Tags) -> Result<Session, PgnError> {
+fn start(variant: &Variant, tags: &Tags) -> Result<Session, SetupError> {
     let setup = match (tags.get("FEN"), tags.get("Layout")) {
         (Some(fen), _) => variant.read_fen(fen)?,
         (None, Some(layout)) => variant.read_layout(layout)?,
         (None, None) => Setup::Array,
     };
-    Ok(Session::new(variant, setup)?)
+    Session::new(variant, setup)
 }
 
 /// The result that the file gives, where the board alone does not.

@@ -44,6 +44,7 @@ pub struct About {
     pub revision: u32,
     pub title: String,
     pub summary: String,
+    pub author: Option<String>,
     pub seats: Vec<String>,
     /// From the king to the pawn.
     pub pieces: Vec<PieceInfo>,
@@ -66,6 +67,8 @@ pub struct PieceInfo {
     pub also_called: Option<String>,
     /// The name of its picture, which may not exist.
     pub art: String,
+    /// Whether the file names that picture itself.
+    pub is_art_named: bool,
     /// In Betza's notation.
     pub moves: String,
     pub text: Option<String>,
@@ -114,14 +117,23 @@ impl About {
             title: title.to_owned(),
             summary: summary.to_owned(),
             seats: white_and_black(),
-            pieces: vec![PieceInfo { kind: Kind::PAWN, name, short: None, also_called: None, art, moves, text: None }],
+            pieces: vec![PieceInfo {
+                kind: Kind::PAWN,
+                name,
+                short: None,
+                also_called: None,
+                art,
+                is_art_named: false,
+                moves,
+                text: None,
+            }],
             ..Self::default()
         }
     }
 
     pub(super) fn read(file: &File, rules: &Rules) -> Result<Self, Flaw> {
         let title = name(&file.title, NameRule::Line, TITLE)?;
-        let seats = file.seats.as_ref().map_or_else(|| Ok(white_and_black()), |seats| seat_names(seats.get_ref()))?;
+        let seats = seat_names(file)?;
         let mut pieces = file.pieces().map(|(kind, piece)| piece_info(kind, piece)).collect::<Result<Vec<_>, _>>()?;
         pieces.sort_by_key(|piece| piece.kind);
         if let Some((title, _)) = file.pages.0.get(Tables::MAX_KINDS - pieces.len()) {
@@ -132,6 +144,7 @@ impl About {
             id: optional(&file.id, |id| name(id, NameRule::Id, ID))?.unwrap_or_else(|| id_from(&title)),
             revision: in_range(&file.revision, 1, u16::MAX)?.unwrap_or(1).into(),
             summary: summary.unwrap_or_default(),
+            author: optional(&file.author, |author| name(author, NameRule::Line, SUMMARY))?,
             introduction: optional(&file.about, prose)?,
             promotion: optional(file.promotion.as_ref().map_or(&None, |it| &it.text), prose)?,
             castling: optional(file.castling.as_ref().map_or(&None, |it| &it.text), prose)?,
@@ -193,9 +206,10 @@ pub(super) fn latin_id(title: &str) -> String {
     if words.is_empty() { "game".to_owned() } else { words.join("-").chars().take(ID).collect() }
 }
 
-fn seat_names(texts: &[Text]) -> Result<Vec<String>, Flaw> {
+pub(super) fn seat_names(file: &File) -> Result<Vec<String>, Flaw> {
+    let Some(texts) = &file.seats else { return Ok(white_and_black()) };
     let mut names = Vec::new();
-    for text in texts {
+    for text in texts.get_ref() {
         let name = name(text, NameRule::Seat, SEAT)?.to_ascii_lowercase();
         text.require(!names.contains(&name) && !TAGS.contains(&name.as_str()), Fault::Name(NameRule::Seat))?;
         names.push(name);
@@ -211,6 +225,7 @@ fn piece_info(kind: Kind, piece: &schema::Piece) -> Result<PieceInfo, Flaw> {
         short: optional(&piece.short, read)?,
         also_called: optional(&piece.also_called, read)?,
         art: optional(&piece.art, read)?.unwrap_or_else(|| name.clone()).to_lowercase(),
+        is_art_named: piece.art.is_some(),
         moves: piece.moves.get_ref().split_whitespace().collect::<Vec<_>>().join(" "),
         text: optional(&piece.text, prose)?,
         name,
@@ -253,7 +268,7 @@ fn armies(text: &Text, rules: &Rules, seats: &[String]) -> Result<Vec<(Cell, Pie
             let unknown = || text.flaw(Fault::NoSuchCell(letters.as_str().to_owned()));
             let cell = rules.board.named(letters.as_str()).ok_or_else(unknown)?;
             let piece = Piece::new(kind, seat);
-            let clashes = |&(at, other): &(Cell, Piece)| at == cell || (other == piece && kind == Kind::KING);
+            let clashes = |&(at, other): &(Cell, Piece)| at == cell || (other == piece && rules.is_king(kind));
             text.require(!pieces.iter().any(clashes), Fault::Diagram)?;
             pieces.push((cell, piece));
         }

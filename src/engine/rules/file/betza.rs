@@ -1,4 +1,4 @@
-//! Betza's notation for moves on squares, and its like on triangles: `WfF`, `mffA cfS`, `A L2`.
+//! Betza's notation for moves on squares, and its like on triangles and hexagons: `WfF`, `mffA cfS`, `A L2`.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::engine::board::stride::{self, Stride};
-use crate::engine::board::{Board, CellSet, Shape};
-use crate::engine::rules::kings::{Direction, Mode};
+use crate::engine::board::{Board, CellSet, Shape, Tiling};
+use crate::engine::rules::kings::{Direction, Mode, MoveCondition};
 
 const MAX_LENGTH: usize = 1000;
 const SLIDES: usize = Board::MAX_SIDE * 2;
@@ -17,9 +17,7 @@ pub enum BetzaError {
     /// There is nothing to read, or too much.
     Length,
     /// No move on this board has that capital.
-    Atom {
-        is_triangular: bool,
-    },
+    Atom(Tiling),
     /// No prefix has that small letter.
     Prefix,
     /// Prefixes with no capital after them.
@@ -37,7 +35,8 @@ enum Spread {
     Diagonal,
     /// As a knight's leaps.
     Oblique,
-    Triangular,
+    /// On triangles and hexagons.
+    Sixfold,
 }
 
 /// How the prefixes are read. Rules that were stored or saved in format 1 keep its reading.
@@ -65,25 +64,31 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Direction>, (Range<usize>, 
     while !rest.is_empty() {
         let start = text.len() - rest.len();
         let (prefixes, tail) = rest.split_at(rest.find(|it: char| !it.is_ascii_lowercase()).unwrap_or(rest.len()));
-        if let Some(at) = prefixes.find(|letter| !"mcfblrvsh".contains(letter)) {
+        if let Some(at) = prefixes.find(|letter| !"mcinfblrvsh".contains(letter)) {
             return Err((start + at..start + at + 1, BetzaError::Prefix));
         }
         let at = start + prefixes.len();
         let letter = tail.chars().next().filter(|it| !it.is_whitespace()).ok_or((start..at, BetzaError::Unfinished))?;
-        let is_triangular = board.is_triangular();
-        let atoms = if is_triangular { on_triangles(letter) } else { on_squares(letter) };
-        let atoms = atoms.ok_or((at..at + 1, BetzaError::Atom { is_triangular }))?;
+        let (tiling, is_triangular) = (board.tiling(), board.is_triangular());
+        let atoms = match tiling {
+            Tiling::Squares => on_squares(letter),
+            Tiling::Triangles => on_triangles(letter),
+            Tiling::Hexagons => on_hexagons(letter),
+        };
+        let atoms = atoms.ok_or((at..at + 1, BetzaError::Atom(tiling)))?;
+        let is_lame = prefixes.contains('n');
         let (range, tail) = read_range(letter, &tail[1..], !is_triangular && "RBQ".contains(letter));
         let whole = start..text.len() - tail.len();
         // A ring's leap, taken twice in one direction, leads back to where it began.
-        let range = range.filter(|&range| range == 1 || !is_triangular || !"NIO".contains(letter));
+        let range = range.filter(|&range| range == 1 || !(is_lame || is_triangular && "NIO".contains(letter)));
         let range = range.ok_or((whole.clone(), BetzaError::Range))?;
         let mode = match (prefixes.contains('m'), prefixes.contains('c')) {
             (true, false) => Mode::Quiet,
             (false, true) => Mode::Capture,
             _ => Mode::Either,
         };
-        let ways = prefixes.replace(['m', 'c'], "");
+        let ways = prefixes.replace(['m', 'c', 'i', 'n'], "");
+        let condition = MoveCondition { is_initial: prefixes.contains('i'), ..MoveCondition::NONE };
         let picked: Vec<_> =
             atoms.iter().flat_map(|atom| atom.pick(&ways, Reading::Present).map(|way| (way, atom.shape))).collect();
         if picked.is_empty() {
@@ -91,7 +96,7 @@ pub fn read(text: &str, board: &Board) -> Result<Vec<Direction>, (Range<usize>, 
         }
         for (stride, shape) in picked {
             let from = board.cells().filter(|&cell| board.site(cell).shape == shape).collect();
-            add(&mut directions, Direction { stride, range, mode, from });
+            add(&mut directions, Direction { stride, range, mode, from, is_lame, condition });
         }
         rest = tail.trim_start();
     }
@@ -153,8 +158,9 @@ fn add(directions: &mut Vec<Direction>, new: Direction) {
     }
 }
 
-fn on_squares(letter: char) -> Option<Vec<Atom>> {
-    let leaps: &[(i32, i32)] = match letter {
+/// The two legs of each leap that a capital stands for, on squares and hexagons alike.
+fn leaps(letter: char) -> Option<&'static [(i32, i32)]> {
+    Some(match letter {
         'W' | 'R' => &[(1, 0)],
         'F' | 'B' => &[(1, 1)],
         'K' | 'Q' => &[(1, 0), (1, 1)],
@@ -166,7 +172,10 @@ fn on_squares(letter: char) -> Option<Vec<Atom>> {
         'Z' | 'J' => &[(3, 2)],
         'G' => &[(3, 3)],
         _ => return None,
-    };
+    })
+}
+
+fn on_squares(letter: char) -> Option<Vec<Atom>> {
     let atom = |&(long, short): &(i32, i32)| {
         let turns = [(long, short), (short, long)].map(|(x, y)| [(x, y), (-x, y), (x, -y), (-x, -y)]);
         let spread = match short {
@@ -180,7 +189,16 @@ fn on_squares(letter: char) -> Option<Vec<Atom>> {
             spread,
         }
     };
-    Some(leaps.iter().map(atom).collect())
+    Some(leaps(letter)?.iter().map(atom).collect())
+}
+
+fn on_hexagons(letter: char) -> Option<Vec<Atom>> {
+    let atom = |&(straight, turned): &(i32, i32)| Atom {
+        strides: stride::hexagon_leaps(straight, turned),
+        shape: Shape::Hexagon,
+        spread: Spread::Sixfold,
+    };
+    Some(leaps(letter)?.iter().map(atom).collect())
 }
 
 fn on_triangles(letter: char) -> Option<Vec<Atom>> {
@@ -196,7 +214,7 @@ fn on_triangles(letter: char) -> Option<Vec<Atom>> {
             ('N', _) => [stride::NEAR_RING, stride::FAR_RING].concat(),
             _ => return None,
         };
-        Some(Atom { strides, shape, spread: Spread::Triangular })
+        Some(Atom { strides, shape, spread: Spread::Sixfold })
     };
     [Shape::Up, Shape::Down].into_iter().map(from).collect()
 }
@@ -230,8 +248,8 @@ impl Atom {
             leans(way) && others.all(|other| other.0 * across <= along * other.1)
         };
         let single = |way| match (way, self.spread) {
-            (b'v', Spread::Triangular) => x == 0,
-            (b's', Spread::Triangular) => y == 0,
+            (b'v', Spread::Sixfold) => x == 0,
+            (b's', Spread::Sixfold) => y == 0,
             (b'v', _) => y.abs() >= x.abs(),
             (b's', _) => x.abs() >= y.abs(),
             (_, Spread::Oblique) => leads(way),

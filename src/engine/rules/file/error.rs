@@ -18,6 +18,13 @@ pub struct FileError {
     pub fault: Box<Fault>,
 }
 
+impl FileError {
+    /// Where the span begins, from 1.
+    pub fn line(&self) -> usize {
+        1 + self.source[..self.span.start].matches('\n').count()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Fault {
     TooLarge,
@@ -46,7 +53,13 @@ pub enum Fault {
     /// Two armies claim the cell with this name, or the array has more rows than the board.
     ArrayTooDeep(Option<String>),
     NoSuchPiece(char),
+    NoSuchSeat,
     KingCount(usize),
+    /// There are no drops, or it holds the king or more pieces than any board has cells.
+    Hand,
+    ShuffleTooLarge(usize),
+    ShuffleColours,
+    ShuffleOrder,
     PieceLetter,
     /// More pieces and pages together than this.
     TooManyPieces(usize),
@@ -63,8 +76,15 @@ pub enum Fault {
     NeedsPromotionZone,
     Zone,
     NoSuchCell(String),
-    /// The king's row does not run unbroken to a rook at its end.
+    /// The king's row does not run unbroken to a rook.
     NoRook(char),
+    /// They are not two cells of the king's row.
+    CastlingCells,
+    InitialPartner,
+    /// More than this.
+    TooManyEndings(usize),
+    /// An ending lacks the key that its event needs, or has one that means nothing to it.
+    EndingKeys,
     NeedsWinner,
     StalemateInFirstMate,
     NeedsRepetition,

@@ -11,10 +11,10 @@ use super::schema::File;
 use super::shipped;
 
 /// What makes a game itself, and so is never inherited.
-const OWN_KEYS: [&str; 6] = ["inherits", "id", "revision", "title", "summary", "about"];
+const OWN_KEYS: [&str; 7] = ["inherits", "id", "revision", "title", "summary", "about", "author"];
 
 /// What may be `false` although nothing inherited has it. Any other such key stays, to be reported as unknown.
-const TABLE_SWITCHES: &[&str] = &["pawns", "promotion", "castling", "drops"];
+const TABLE_SWITCHES: &[&str] = &["pawns", "promotion", "castling", "drops", "shuffle", "armies", "moves", "endings"];
 const KEY_SWITCHES: &[&str] = &[
     "turned",
     "jester",
@@ -32,10 +32,50 @@ const KEY_SWITCHES: &[&str] = &[
     "lone-king",
     "impasse",
     "move-limit",
+    "reply",
+    "to",
+    "drop-zone",
+    "hand",
+    "zone",
+    "colours",
+    "order",
 ];
 
 pub fn parse(source: &str) -> Result<File, Flaw> {
     Ok(File::deserialize(Deserializer::from(Spanned::new(0..0, whole(source)?)))?)
+}
+
+/// What a file takes from its parent without saying so, and what it removes. Each is a key, such as `end.repetition`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Inheritance {
+    pub parent: String,
+    pub kept: Vec<String>,
+    pub removed: Vec<String>,
+}
+
+pub fn inheritance(source: &str) -> Option<Inheritance> {
+    let own = DeTable::parse(source).ok()?.into_inner();
+    let name = own.get("inherits")?.get_ref().as_str()?;
+    let (parent, all) = (whole(shipped::parent(name)?).ok()?, whole(source).ok()?);
+    let mut found = Inheritance { parent: name.to_owned(), kept: Vec::new(), removed: Vec::new() };
+    for (table, value) in parent.iter().filter(|entry| !["pages", "rulings"].contains(&entry.0.get_ref().as_ref())) {
+        let (table, Some(keys)) = (table.get_ref().as_ref(), value.get_ref().as_table()) else { continue };
+        let has = |file: &DeTable<'_>, key: &str| file.get(table).and_then(|it| it.get_ref().get(key)).is_some();
+        if !all.contains_key(table) {
+            found.removed.push(table.to_owned());
+        } else if !own.contains_key(table) && table != "end" {
+            found.kept.push(table.to_owned());
+        } else {
+            for key in keys.keys().map(|key| key.get_ref().as_ref()).filter(|&key| key != "text") {
+                match (has(&all, key), has(&own, key)) {
+                    (false, _) => found.removed.push(format!("{table}.{key}")),
+                    (true, false) => found.kept.push(format!("{table}.{key}")),
+                    (true, true) => {}
+                }
+            }
+        }
+    }
+    Some(found)
 }
 
 /// A file with all that it inherits. Only shipped files can be parents, so the chain is short and has no loop.

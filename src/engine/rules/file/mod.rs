@@ -1,6 +1,7 @@
 //! Game files: TOML in, checked [`Rules`] and prose out. `docs/game-files.md` is the format's reference.
 
 mod about;
+mod armies;
 mod betza;
 mod board;
 mod ending;
@@ -10,15 +11,17 @@ mod pieces;
 mod schema;
 mod shipped;
 mod upgrade;
+mod values;
 mod zone;
 
 pub use about::{About, Diagram, PieceInfo, WrittenPage};
 pub use betza::BetzaError;
 pub use error::{Endless, Fault, FileError, NameRule};
+pub use inherit::inheritance;
 pub use shipped::{Edition, shipped};
 pub use upgrade::{FORMAT, upgraded};
 
-use super::kings::{Drops, Promotion, Rules};
+use super::kings::{Drops, Pawns, Promotion, Rules};
 use super::{Game, Position, Seat};
 use error::{At, Flaw};
 use schema::File;
@@ -50,7 +53,7 @@ impl GameFile {
 
 fn rules(file: &File) -> Result<Rules, Flaw> {
     let kinds = pieces::kinds(file)?;
-    let table = board::LaidBoard::read(file, &kinds)?;
+    let table = board::LaidBoard::read(file)?;
     let promotion = file.promotion.as_ref().map(|promotion| -> Result<_, Flaw> {
         let zone = table.zone(&promotion.zone)?;
         Ok(Promotion { zone, is_optional: promotion.optional, on_leaving: promotion.on_leaving })
@@ -59,26 +62,28 @@ fn rules(file: &File) -> Result<Rules, Flaw> {
         if let Some(key) = drops.no_pawn_mate.as_ref().filter(|_| table.seats != 2) {
             return Err(key.flaw(Fault::NeedsSeats(2)));
         }
-        let no_pawns_on = drops.no_pawns_on.as_ref().map(|zone| table.zone(zone)).transpose()?.unwrap_or_default();
         Ok(Drops {
-            no_pawns_on,
+            takes_captures: !drops.discard_captures,
             one_pawn_per_file: drops.one_pawn_per_file,
             no_pawn_mate: drops.no_pawn_mate.is_some(),
         })
     });
-    let pieces = pieces::read(file, &table, &kinds)?;
+    let pieces = pieces::read(file, &table)?;
+    let armies = armies::read(file, &table, &kinds, &pieces)?;
     Ok(Rules {
         promotion: promotion.transpose()?.unwrap_or_default(),
         drops: drops.transpose()?,
         jester: pieces::jester(file, &table)?,
-        castling: table.castling(file, &kinds)?,
-        end: ending::read(file, &table, &pieces)?,
-        pawns: file.pawns,
+        shuffle: armies::shuffle(file, &table, &kinds, &armies)?,
+        end: ending::read(file, &table, &kinds, &pieces, &armies)?,
+        pawns: Pawns { en_passant: pieces::en_passant(file, &table)?, edge_step: file.pawns.edge_step },
+        moves: file.moves,
+        is_royal: pieces::is_royal(file),
         board: table.board,
         seats: table.seats,
         places: table.places,
         facings: table.facings,
-        array: table.array,
+        armies,
         kinds,
         pieces,
     })
@@ -90,7 +95,7 @@ pub(super) fn check_play(
     opening: &Position,
     arranged: impl Fn(&Diagram) -> Option<Position>,
 ) -> Result<(), Flaw> {
-    if opening.checked_king(Seat::First).is_some() {
+    if Seat::ALL.into_iter().any(|seat| opening.checked_king(seat).is_some()) {
         return Err(Flaw::at(about.array_span.clone(), Fault::StartsInCheck));
     } else if opening.outcome(&opening.legal_moves(), &[opening.key()]).is_some() {
         return Err(Flaw::at(about.array_span.clone(), Fault::OverAtStart));

@@ -26,6 +26,7 @@ const FILES: &[(Edition, &str, u32, &str)] = &[
     file!(Hosted "noris" 1 ""),
     file!(Hosted "khatt" 1 ""),
     file!(Hosted "khatt-48" 1 ""),
+    file!(Hosted "glinski" 1 ""),
     file!(Hosted "chess" 1 ""),
     #[cfg(test)]
     file!(Earlier "khatt-48" 7 "../../src/engine/rules/tests/"),
@@ -37,6 +38,17 @@ const FILES: &[(Edition, &str, u32, &str)] = &[
     file!(Example "shogi" 1 "examples/"),
     file!(Example "diamond" 1 "examples/"),
     file!(Example "rectangle" 1 "examples/"),
+    file!(Example "mccooey" 1 "examples/"),
+    file!(Example "trefoil" 1 "examples/"),
+    file!(Example "chess960" 1 "examples/"),
+    file!(Example "kingofthehill" 1 "examples/"),
+    file!(Example "3check" 1 "examples/"),
+    file!(Example "antichess" 1 "examples/"),
+    file!(Example "horde" 1 "examples/"),
+    file!(Example "racingkings" 1 "examples/"),
+    file!(Example "shatranj" 1 "examples/"),
+    file!(Example "chigorin" 1 "examples/"),
+    file!(Example "pocketknight" 1 "examples/"),
 ];
 
 pub fn shipped(edition: Edition) -> impl Iterator<Item = &'static str> {

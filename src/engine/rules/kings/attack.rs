@@ -43,7 +43,9 @@ impl Position {
     #[inline(always)]
     fn reaches<const W: usize>(&self, from: Cell, target: Cell, occupied: Bits<W>) -> bool {
         let Some(man) = self.man(from) else { return false };
-        self.tables.routes(man.kind, man.army, from, target).any(|between| (between.narrow() & occupied).is_empty())
+        self.tables
+            .routes(man.kind, man.army, from, target, &self.state.unmoved)
+            .any(|between| (between.narrow() & occupied).is_empty())
     }
 
     /// The pieces among `by` that attack `target`, as if just the cells of `occupied` could block.
@@ -60,7 +62,9 @@ impl Position {
     /// Whether a piece would attack `target`, if it stood on `from`.
     #[inline]
     pub fn would_attack(&self, kind: Kind, army: Seat, from: Cell, target: Cell) -> bool {
-        self.tables.routes(kind, army, from, target).any(|&between| (between & self.occupied()).is_empty())
+        self.tables
+            .routes(kind, army, from, target, &CellSet::EMPTY)
+            .any(|&between| (between & self.occupied()).is_empty())
     }
 
     pub(super) fn attacks_king(&self, attacker: Seat, victim: Seat) -> bool {
@@ -77,7 +81,7 @@ impl Position {
     #[inline(always)]
     pub fn sight_among<const W: usize>(&self, from: Cell, occupied: Bits<W>) -> Bits<W> {
         let Some(man) = self.man(from) else { return Bits::EMPTY };
-        self.tables.reach(man.kind, man.army, from).attacks.sight(occupied)
+        self.reach(man, from).attacks.sight(occupied)
     }
 
     /// In Jester's Game: the next player, and the third, whose king a move must not lay open to the next.
@@ -125,7 +129,8 @@ impl Position {
         let (Some(king), occupied) = (self.king(seat), self.occupied().narrow()) else { return };
         for from in self.suspects::<W>(king, attackers.narrow()) {
             let Some(man) = self.man(from) else { continue };
-            for between in self.tables.routes(man.kind, man.army, from, king).map(CellSet::narrow) {
+            for between in self.tables.routes(man.kind, man.army, from, king, &self.state.unmoved).map(CellSet::narrow)
+            {
                 visit(between | Bits::of(from), between & occupied);
             }
         }
@@ -138,7 +143,7 @@ impl Position {
             Act::TakeJester => filled = CellSet::EMPTY,
             Act::EnPassant => emptied.insert(self.passage_over(seat, mv.to)?.pawn),
             Act::CastleShort | Act::CastleLong => {
-                let castle = self.tables.castle(seat, mv.act)?;
+                let castle = self.right(seat, mv.act)?;
                 emptied.insert(castle.rook_from);
                 filled.insert(castle.rook_to);
             }

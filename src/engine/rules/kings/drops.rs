@@ -29,7 +29,7 @@ impl Position {
         } else if profile.dead.contains(cell) {
             Some(Objection::DeadDrop)
         } else if !profile.drops.contains(cell) {
-            Some(Objection::NoPawnDropThere)
+            Some(Objection::NoDropThere)
         } else if is_pawn && self.pawn_files::<3>(seat).contains(cell) {
             Some(Objection::SecondPawnOnFile)
         } else {

@@ -4,9 +4,10 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
+use super::castling::Castle;
 use super::state::{Man, Passage};
-use super::{Judge, Position, Tables};
-use crate::engine::board::{Cell, CellSet, Naming};
+use super::{Judge, Position, Tables, Wing};
+use crate::engine::board::{Cell, CellSet, Naming, Tiling};
 use crate::engine::rules::fen::{self, FenError};
 use crate::engine::rules::{Act, Game, Kind, Piece, Seat};
 
@@ -31,6 +32,11 @@ fn take_letter(text: &mut &str, seats: usize) -> Result<(Kind, Seat), FenError> 
     Ok((Kind::from_letter(letter).ok_or(FenError::Piece(letter))?, if is_third { Seat::Third } else { army }))
 }
 
+/// Those that would read as a wing have none.
+fn file_letter(castle: &Castle) -> Option<Kind> {
+    Kind::from_letter(char::from(b'A' + castle.file as u8)).filter(|letter| ![Kind::K, Kind::Q].contains(letter))
+}
+
 fn wing_letter(act: Act) -> Kind {
     if act == Act::CastleShort { Kind::K } else { Kind::Q }
 }
@@ -46,13 +52,14 @@ impl Position {
             };
             _ = write!(pieces, "[{}]", seats.clone().flat_map(held).collect::<String>());
         }
-        let rights = |seat| {
-            let castles = self.tables.castles(seat).iter().filter(|castle| state.unmoved.contains(castle.rook_from));
-            castles.map(move |castle| letter(wing_letter(castle.mv.act), seat))
-        };
+        let rights = |seat| self.rights(seat).map(move |castle| letter(self.castling_letter(castle), seat));
         let [castling, passed] = [seats.flat_map(rights).collect(), self.write_passages()].map(fen::or_dash);
-        let mut line =
-            format!("{pieces} {} {castling} {passed} {} {round}", self.seat_letter(state.turn), state.quiet_moves);
+        let mut line = format!("{pieces} {} {castling} {passed}", self.seat_letter(state.turn));
+        if self.rules().end.counts_checks() {
+            let left = Seat::all(self.seats()).map(|seat| self.checks_left(seat).unwrap_or(0).to_string());
+            _ = write!(line, " {}", left.collect::<Vec<_>>().join("+"));
+        }
+        _ = write!(line, " {} {round}", state.quiet_moves);
         if let Some(fallen) = self.fallen() {
             _ = write!(line, " out:{}:{}", self.seat_letter(fallen), self.seat_letter(state.owners[fallen.index()]));
         }
@@ -70,7 +77,9 @@ impl Position {
         let rules = &tables.rules;
         let is_shogi = rules.board.naming() == Naming::Shogi && rules.drops.is_some() && rules.seats == 2;
         let converted = is_shogi.then(|| fen::from_sfen(text)).flatten();
-        let text = converted.as_deref().unwrap_or(text);
+        let (checks, rest): (Vec<&str>, Vec<&str>) = (converted.as_deref().unwrap_or(text).split_whitespace())
+            .partition(|field| rules.end.counts_checks() && field.contains('+') && !field.contains('/'));
+        let text = &rest.join(" ");
         let [pieces, turn, castling, passed, quiet, round, notes @ ..] =
             fen::fields(text, ["", TURNS[tables.rules.seats - 2][0], "-", "-", "0", "1", "", ""])?;
         let mut position = Self::empty(tables, Seat::First);
@@ -84,6 +93,8 @@ impl Position {
         }
         (position.state.quiet_moves, position.state.round) = (fen::count(quiet)?, fen::count(round)?.max(1));
         position.note_checks();
+        checks.first().map_or(Ok(()), |field| position.read_checks(field))?;
+        position.note_goals();
         // Among three, a king may be left in check by the fall of another.
         let has_moved = Seat::all(position.seats()).find(|&seat| position.after(seat) == position.turn());
         if position.fallen().is_none() && has_moved.is_some_and(|seat| position.in_check(seat)) {
@@ -112,8 +123,27 @@ impl Position {
         let hands = if hands.is_empty() { hands } else { format!("[{hands}]") };
         let text = format!("{}{hands} {} - -", fen::write_rows(empty.board(), symbol), empty.seat_letter(turn));
         let mut position = Self::from_fen(tables, &text)?;
-        position.allow_castling(CellSet::ALL);
+        position.allow_castling();
         Ok(position)
+    }
+
+    /// `3+2` has the checks that are left, and lichess's `+0+1` those that were given.
+    fn read_checks(&mut self, field: &str) -> Result<(), FenError> {
+        let counts = field.trim_start_matches('+').split('+').map(fen::count).collect::<Result<Vec<_>, _>>()?;
+        if counts.len() != self.seats() {
+            return Err(FenError::Fields);
+        }
+        for (seat, count) in Seat::ALL.into_iter().zip(counts) {
+            let needed = u16::from(self.rules().end.checks(seat).unwrap_or(0));
+            let other = needed.checked_sub(count).ok_or(FenError::Count)?;
+            (0..if field.starts_with('+') { count } else { other }).for_each(|_| self.count_check(seat));
+        }
+        Ok(())
+    }
+
+    /// Where the array is shuffled, a right goes by its rook's file, as in Shredder-FEN.
+    fn castling_letter(&self, castle: &Castle) -> Kind {
+        file_letter(castle).filter(|_| self.rules().shuffle.is_some()).unwrap_or(wing_letter(castle.mv.act))
     }
 
     fn seat_letter(&self, seat: Seat) -> &'static str {
@@ -124,34 +154,34 @@ impl Position {
         Seat::all(self.seats()).find(|&seat| self.seat_letter(seat) == text)
     }
 
-    /// A promoted piece is `+P` where the pawn had no choice, and else `Q~`. A dot marks a pawn that has moved but
+    /// A promoted piece is `+P` where the pawn had no choice, and else `Q~`. A dot marks a piece that has lost its initial moves but
     /// stands on a starting cell.
     fn symbol(&self, cell: Cell, Man { kind, army, promoted_from }: Man) -> String {
-        let has_moved = (self.tables.pawn_homes(army) - self.state.unmoved).contains(cell);
+        let has_moved = (self.tables.profile(kind, army).starts - self.state.unmoved).contains(cell);
         match promoted_from {
-            Some(origin) if self.rules().piece(origin).promotes_to.len() == 1 => format!("+{}", letter(origin, army)),
+            Some(origin) if self.rules().promotions(origin, army).len() == 1 => format!("+{}", letter(origin, army)),
             Some(_) => letter(kind, army) + "~",
-            None if kind == Kind::PAWN && has_moved => letter(kind, army) + ".",
+            None if has_moved => letter(kind, army) + ".",
             None => letter(kind, army),
         }
     }
 
     /// Takes what [`Position::symbol`] wrote off the front of some text, and says whether it has a dot.
     fn take_symbol(&self, text: &mut &str) -> Result<(Man, bool), FenError> {
-        let has_drops = self.rules().drops.is_some();
+        let has_drops = self.rules().recycles();
         let is_promoted = has_drops && fen::take(text, '+');
         let (kind, army) = take_letter(text, self.seats())?;
         let was_pawn = has_drops && fen::take(text, '~');
-        let man = match self.rules().piece(kind).promotes_to[..] {
+        let man = match *self.rules().promotions(kind, army) {
             _ if !self.rules().kinds.contains(&kind) => return Err(FenError::Piece(kind.letter())),
             [only] if is_promoted => Man { kind: only, army, promoted_from: Some(kind) },
             _ if is_promoted => return Err(FenError::Piece('+')),
-            _ if was_pawn && !self.rules().piece(Kind::PAWN).promotes_to.contains(&kind) => {
+            _ if was_pawn && !self.rules().promotions(Kind::PAWN, army).contains(&kind) => {
                 return Err(FenError::Piece('~'));
             }
             _ => Man { kind, army, promoted_from: was_pawn.then_some(Kind::PAWN) },
         };
-        Ok((man, kind == Kind::PAWN && fen::take(text, '.')))
+        Ok((man, (kind == Kind::PAWN || self.rules().piece(kind).has_initial_moves()) && fen::take(text, '.')))
     }
 
     fn read_pieces(&mut self, text: &str) -> Result<(), FenError> {
@@ -161,8 +191,8 @@ impl Position {
         let (rows, hands) = with_hands.filter(|_| self.rules().drops.is_some()).unwrap_or((text, ""));
         let men = fen::read_rows(self.board(), rows, |text| self.take_symbol(text))?;
         for seat in Seat::all(self.seats()) {
-            let kings = men.iter().filter(|(_, (man, _))| (man.kind, man.army) == (Kind::KING, seat)).count();
-            if kings != usize::from(self.fallen() != Some(seat)) {
+            let kings = men.iter().filter(|(_, (man, _))| self.rules().is_king(man.kind) && man.army == seat).count();
+            if kings != usize::from(self.rules().has_king(seat) && self.fallen() != Some(seat)) {
                 return Err(FenError::Kings);
             }
         }
@@ -177,7 +207,7 @@ impl Position {
         while !hands.is_empty() {
             let (kind, seat) = take_letter(&mut hands, self.seats())?;
             room = room.checked_sub(1).ok_or(FenError::Hand)?;
-            if kind == Kind::KING || !self.rules().kinds.contains(&kind) || self.fallen() == Some(seat) {
+            if self.rules().is_king(kind) || !self.rules().kinds.contains(&kind) || self.fallen() == Some(seat) {
                 return Err(FenError::Hand);
             }
             self.state.hold(seat, kind);
@@ -189,16 +219,16 @@ impl Position {
     /// it there.
     fn pawn_range(&self, army: Seat) -> CellSet {
         let (rules, profile) = (self.rules(), self.tables.profile(Kind::PAWN, army));
-        let promotes = !rules.piece(Kind::PAWN).promotes_to.is_empty();
+        let promotes = !rules.promotions(Kind::PAWN, army).is_empty();
         let zone = if promotes { self.tables.promotion_cells(army) } else { CellSet::EMPTY };
         let forced = if rules.promotion.is_optional { zone & profile.dead } else { zone };
         let dropped = if rules.drops.is_some() { profile.drops } else { CellSet::EMPTY };
-        let usual = self.board().cells().collect::<CellSet>() - forced - rules.row(army, 1).collect();
+        let usual = self.board().cells().collect::<CellSet>() - forced - rules.rank(army, 1).collect();
         let moves = |from| {
             let reach = self.tables.pawn_reach(army, from);
-            (reach.steps | reach.captures | reach.doubles.iter().map(|double| double.1).collect()) - forced
+            (reach.steps | reach.captures | reach.doubles.iter().map(|double| double.to).collect()) - forced
         };
-        (usual | dropped | rules.homes(Kind::PAWN, army)).spread(moves).flatten().collect()
+        (usual | dropped | rules.starts(Kind::PAWN, army)).spread(moves).flatten().collect()
     }
 
     /// Programs often leave a right standing after its rook has gone, so that is dropped and not refused. But if
@@ -207,37 +237,33 @@ impl Position {
         let (mut text, mut rights) = (if text == "-" { "" } else { text }, Vec::new());
         while !text.is_empty() {
             let (letter, seat) = take_letter(&mut text, self.seats()).map_err(|_| FenError::Castling)?;
-            let mut rooks = self.rooks_beside_king(seat).into_iter();
-            // Shredder-FEN names the rook's file instead of the wing.
-            let on_file =
-                |rook: &(Cell, Kind)| self.board().coordinates(rook.0)[0].eq_ignore_ascii_case(letter.as_str());
-            let (wing, rook) = match letter {
-                Kind::K | Kind::Q => (letter, None),
-                _ => rooks.clone().find(on_file).map(|(rook, wing)| (wing, Some(rook))).ok_or(FenError::Castling)?,
-            };
-            let castles = self.tables.castles(seat).iter().filter(|castle| wing_letter(castle.mv.act) == wing);
-            let homes: CellSet =
-                castles.map(|castle| castle.rook_from).filter(|&home| rook.is_none_or(|it| it == home)).collect();
-            self.allow_castling(homes);
-            rights.push((rooks.any(|rook| rook.1 == wing), !(homes & self.state.unmoved).is_empty()));
+            let is_wing = [Kind::K, Kind::Q].contains(&letter);
+            let is_named =
+                |castle: &Castle| letter == wing_letter(castle.mv.act) || Some(letter) == file_letter(castle);
+            let holds = self.grant(seat, is_named);
+            let has_rook = holds || self.has_rook_beside_king(seat, letter);
+            if !is_wing && !has_rook {
+                return Err(FenError::Castling);
+            }
+            rights.push((has_rook, holds));
         }
         let is_shuffled = rights.iter().all(|&(has_rook, _)| has_rook) && rights.iter().any(|&(_, holds)| !holds);
         if is_shuffled { Err(FenError::Chess960) } else { Ok(()) }
     }
 
-    /// In a game of two on squares, the rooks on a seat's back row with their wings, if its king is there too.
-    fn rooks_beside_king(&self, seat: Seat) -> Vec<(Cell, Kind)> {
-        let (board, castles) = (self.board(), self.tables.castles(seat));
-        let Some(king) = self.king(seat).filter(|_| self.seats() == 2 && !board.is_triangular()) else {
-            return Vec::new();
+    /// In a game of two on squares, whether a seat's back row has its king, and a rook on this wing or file.
+    fn has_rook_beside_king(&self, seat: Seat, letter: Kind) -> bool {
+        let rules = self.rules();
+        let is_beside = |wing: &Wing| {
+            let row: Vec<Cell> = wing.row.iter().map(|&cell| rules.places.image(seat, cell)).collect();
+            let Some(king) = row.iter().position(|&cell| Some(cell) == self.king(seat)) else { return false };
+            let is_named =
+                |file: usize| letter == wing_letter(wing.act) || letter.letter() as usize == usize::from(b'A') + file;
+            let is_rook = |file: usize| self.man(row[file]) == Some(Man::new(wing.rook, seat));
+            (0..row.len())
+                .any(|file| (file > king) == (wing.act == Act::CastleShort) && is_named(file) && is_rook(file))
         };
-        let side = |cell, of| board.site(cell).x > board.site(of).x;
-        let wing = |cell| {
-            let castle = castles.iter().find(|castle| side(castle.rook_from, castle.mv.from) == side(cell, king))?;
-            let is_rook = self.man(cell) == Some(Man::new(castle.rook, seat));
-            (is_rook && board.site(king).y == board.site(castle.mv.from).y).then(|| (cell, wing_letter(castle.mv.act)))
-        };
-        board.row(board.site(king).y).filter_map(wing).collect()
+        self.seats() == 2 && self.board().tiling() == Tiling::Squares && rules.army(seat).castling.iter().any(is_beside)
     }
 
     /// The cell passed over, if a pawn attacks it. Where that would not tell which pawn passed, its cell follows.
@@ -256,11 +282,11 @@ impl Position {
     /// A rival's pawn that can just have come over a cell from its start.
     fn passer(&self, over: Cell) -> Option<Cell> {
         Seat::all(self.seats()).filter(|army| self.state.owners[army.index()] != self.turn()).find_map(|army| {
-            (self.tables.pawn_homes(army) - self.occupied())
+            (*self.tables.en_passant(army) - self.occupied())
                 .into_iter()
                 .flat_map(|home| &self.tables.pawn_reach(army, home).doubles)
-                .filter(|double| double.0 == over && self.man(over).is_none())
-                .map(|double| double.1)
+                .filter(|double| double.over == over && self.man(over).is_none())
+                .map(|double| double.to)
                 .find(|&pawn| self.man(pawn) == Some(Man::new(Kind::PAWN, army)))
         })
     }
@@ -272,11 +298,11 @@ impl Position {
         drop(cells);
         let piece = self.piece(pawn).filter(|piece| piece.owner != self.turn() && piece.kind != Kind::KING)?;
         self.state.passages[piece.owner.index()] = Some(Passage { over, pawn });
-        self.rules().pawns.en_passant.then_some(())
+        (!self.rules().pawns.en_passant.is_empty()).then_some(())
     }
 
     fn read_note(&mut self, note: &str) -> Result<(), FenError> {
-        let (end, parts) = (self.rules().end, note.split(':').collect::<Vec<_>>());
+        let (end, parts) = (&self.rules().end, note.split(':').collect::<Vec<_>>());
         let seat = |text| self.read_seat(text).ok_or(FenError::Fields);
         match parts[..] {
             ["out", fallen, heir] if end.judge == Judge::Annexation && fallen != heir && self.fallen().is_none() => {

@@ -1,9 +1,9 @@
 //! Legal moves. Ordinary ones are masked by checks and pins; the few that empty a second cell are tested singly.
 
 use super::attack::Guard;
+use super::rays::DoubleStep;
 use super::reach::Shift;
 use super::state::{Man, Passage};
-use super::tables::Castle;
 use super::{Position, Tables};
 use crate::engine::board::{Bits, Cell, CellSet};
 use crate::engine::rules::{Act, Game, Kind, Move, MoveList, Objection, Seat};
@@ -45,6 +45,10 @@ impl Position {
     /// Whether `seat` could move if it were its turn.
     pub(super) fn has_move(&self, seat: Seat) -> bool {
         let (mover, mut list) = (Mover::<3>::new(self, seat), MoveList::new());
+        if self.rules().moves.no_checks {
+            self.generate_lawful(seat, CellSet::ALL, &mut list);
+            return !list.is_empty();
+        }
         let mut parts = self.owned(seat).into_iter().map(CellSet::of).chain([!self.occupied()]);
         parts.any(|origins| {
             mover.add_all(origins, &mut list);
@@ -72,22 +76,6 @@ impl Position {
         })
     }
 
-    /// What stands in the way of castling, if anything.
-    #[inline(always)]
-    pub(super) fn castling_bar<const W: usize>(&self, seat: Seat, castle: &Castle) -> Option<Objection> {
-        let occupied = self.occupied().narrow::<W>();
-        let rivals = occupied - self.owned(seat).narrow();
-        if !self.state.unmoved.contains(castle.rook_from) {
-            Some(Objection::CastlingRightLost)
-        } else if !(castle.between.narrow() & occupied).is_empty() {
-            Some(Objection::Blocked)
-        } else if castle.path.narrow::<W>().into_iter().any(|cell| self.is_attacked_through(cell, rivals, occupied)) {
-            Some(Objection::CastlingThroughAttack)
-        } else {
-            self.danger(seat, castle.mv)
-        }
-    }
-
     /// What forbids the piece on `from`, which attacks a rival's jester, to take it.
     pub(super) fn jester_bar(&self, seat: Seat, from: Cell, jester: Cell) -> Option<Objection> {
         let mut others = Seat::ALL.into_iter().filter(|&other| other != seat).map(|other| self.owned(other));
@@ -107,7 +95,7 @@ impl Position {
         for index in first..list.len() {
             let mv = list[index];
             if (zone.contains(mv.to) || rule.on_leaving && zone.contains(mv.from)) && mv.act != Act::TakeJester {
-                let choices = self.rules().piece(man.kind).promotes_to.iter();
+                let choices = self.rules().promotions(man.kind, man.army).iter();
                 let mut promotions = choices.map(|&kind| Move { promotion: Some(kind), ..mv });
                 if !rule.is_optional || dead.contains(mv.to) {
                     list[index] = promotions.next().unwrap_or(mv);
@@ -171,7 +159,7 @@ impl<'a, const W: usize> Mover<'a, W> {
                         self.add_pawn_moves(from, list);
                     }
                 }
-                Kind::KING => self.add_king_steps(from, self.prey, list),
+                Kind::KING if position.rules().is_royal => self.add_king_steps(from, self.prey, list),
                 _ => self.add_piece_moves(from, if may_promote { Bits::ALL } else { self.prey }, list),
             }
         }
@@ -186,7 +174,7 @@ impl<'a, const W: usize> Mover<'a, W> {
     /// The cells that a piece attacks, and those to which it can go by an ordinary move or capture.
     #[inline(always)]
     fn sight_and_targets(&self, man: Man, from: Cell) -> (Bits<W>, Bits<W>) {
-        let reach = self.tables.reach(man.kind, man.army, from);
+        let reach = self.position.reach(man, from);
         let seen = reach.attacks.sight(self.occupied);
         let open = if let Some(lines) = &reach.quiet { lines.sight(self.occupied) } else { seen };
         (seen, (open - self.occupied) | (seen & self.prey))
@@ -216,7 +204,8 @@ impl<'a, const W: usize> Mover<'a, W> {
         shifts.steps.iter().for_each(|shift| add(Act::Go, shift, plain, !self.occupied));
         shifts.captures.iter().for_each(|shift| add(Act::Go, shift, plain, self.prey));
         for shift in &shifts.doubles {
-            let free = (plain & self.position.state.unmoved.narrow()) - self.occupied.rotated(64 - shift.over);
+            let ready = if shift.is_initial { plain & self.position.state.unmoved.narrow() } else { plain };
+            let free = ready - self.occupied.rotated(64 - shift.over);
             add(Act::DoubleStep, shift, free, !self.occupied);
         }
         pawns - plain
@@ -232,11 +221,10 @@ impl<'a, const W: usize> Mover<'a, W> {
         let en_passant = captures & self.passed;
         let steps = reach.steps.narrow() - self.occupied - en_passant;
         add_going(from, (steps | (captures & self.prey)) & allowed, list);
-        if position.state.unmoved.narrow::<W>().contains(from) {
-            for &(over, to) in &reach.doubles {
-                if !self.occupied.contains(over) && (allowed - self.occupied - en_passant).contains(to) {
-                    list.push(Move::new(Act::DoubleStep, from, to));
-                }
+        for &DoubleStep { over, to, is_initial } in &reach.doubles {
+            let is_ready = !is_initial || position.state.unmoved.narrow::<W>().contains(from);
+            if is_ready && !self.occupied.contains(over) && (allowed - self.occupied - en_passant).contains(to) {
+                list.push(Move::new(Act::DoubleStep, from, to));
             }
         }
         for mv in en_passant.into_iter().map(|to| Move::new(Act::EnPassant, from, to)) {
@@ -275,7 +263,7 @@ impl<'a, const W: usize> Mover<'a, W> {
 
     #[inline(always)]
     fn add_castling(&self, list: &mut MoveList) {
-        for castle in self.tables.castles(self.seat) {
+        for castle in self.position.rights(self.seat) {
             if self.position.castling_bar::<W>(self.seat, castle).is_none() {
                 list.push(castle.mv);
             }

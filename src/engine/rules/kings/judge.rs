@@ -1,7 +1,7 @@
 //! The three ways to judge the end: between two, by annexation, and as in Jester's Game.
 
 use super::state::Man;
-use super::{Judge, Position};
+use super::{Fate, Judge, Position};
 use crate::engine::rules::{Game, Kind, Outcome, Reason, Seat};
 
 impl Position {
@@ -20,15 +20,23 @@ impl Position {
     pub fn may_be_won(&self) -> bool {
         let (end, seat) = (&self.rules().end, self.turn());
         end.judge != Judge::Duel
+            || !end.goals.is_empty()
+            || end.on_repetition != [Fate::Draw; 3]
             || self.in_check(seat)
             || self.state.standing.checks_given[seat.index()] > 0
             || end.impasse.is_some_and(|needed| self.judge_impasse(needed).is_some())
-            || (end.stalemate_loses && !self.has_move(seat))
+            || (end.on_stalemate[seat.index()] == Fate::Loss && !self.has_move(seat))
     }
 
     /// Applies what follows from a move that `mover` has just made.
     #[inline(always)]
     pub(super) fn judge(&mut self, mover: Seat) {
+        if !self.rules().end.goals.is_empty() {
+            self.judge_goals(mover);
+            if self.is_decided() {
+                return;
+            }
+        }
         let (end, next) = (&self.rules().end, self.turn());
         match end.judge {
             Judge::Duel if end.perpetual_check_loses => {
@@ -36,8 +44,12 @@ impl Position {
                 let run = &mut self.state.standing.checks_given[mover.index()];
                 *run = if is_check { run.saturating_add(1) } else { 0 };
             }
-            Judge::Annexation if self.fallen().is_none() && !self.has_move(next) && self.loses_if_stuck() => {
-                self.annex(mover);
+            Judge::Annexation if self.fallen().is_none() && !self.has_move(next) && self.if_stuck().0 == Fate::Loss => {
+                let other = next.next(3);
+                let is_others = !self.attacks_king(mover, next) && self.attacks_king(other, next);
+                self.annex(next, if is_others { other } else { mover });
+                self.state.turn = other;
+                self.note_goals();
             }
             Judge::Jester => self.judge_rivals(mover),
             _ => {}
@@ -47,21 +59,24 @@ impl Position {
         }
     }
 
-    fn loses_if_stuck(&self) -> bool {
-        self.rules().end.stalemate_loses || self.in_check(self.turn())
+    /// What it means for the seat on move to have no move.
+    fn if_stuck(&self) -> (Fate, Reason) {
+        let (end, seat) = (&self.rules().end, self.turn());
+        if self.in_check(seat) {
+            (end.on_mate[seat.index()], Reason::Checkmate)
+        } else {
+            (end.on_stalemate[seat.index()], Reason::Stalemate)
+        }
     }
 
-    /// Takes the king of the seat on move off the board, and hands its army to the heir.
-    fn annex(&mut self, mover: Seat) {
-        let fallen = self.turn();
-        let other = fallen.next(3);
-        let heir = if !self.attacks_king(mover, fallen) && self.attacks_king(other, fallen) { other } else { mover };
+    /// Takes a seat's king off the board, and hands its army to the heir.
+    pub(super) fn annex(&mut self, fallen: Seat, heir: Seat) {
         self.forfeit_castling(fallen);
         let (cells, state) = (self.owned(fallen), &mut self.state);
         let unmoved = state.unmoved;
         let army: Vec<_> = cells.into_iter().filter_map(|cell| Some((cell, state.lift(cell)?))).collect();
         state.owners[fallen.index()] = heir;
-        for (cell, man) in army.into_iter().filter(|(_, man)| man.kind != Kind::KING) {
+        for (cell, man) in army.into_iter().filter(|(_, man)| !self.tables.rules.is_king(man.kind)) {
             // An inherited rook is as good as one's own, but an inherited pawn walks another way.
             state.put(cell, if self.tables.is_oriented(man.kind) { man } else { Man { army: heir, ..man } });
             state.set_unmoved(cell, unmoved.contains(cell));
@@ -74,7 +89,6 @@ impl Position {
         state.passages[fallen.index()] = None;
         state.standing.fallen = Some(fallen);
         state.quiet_moves = 0;
-        state.turn = other;
     }
 
     fn judge_rivals(&mut self, mover: Seat) {
@@ -118,12 +132,18 @@ impl Position {
         if let Some((winner, points)) = self.state.standing.mate {
             return Outcome::win(winner, 3, Reason::Checkmate).scoring(points, -1);
         }
-        let reason = if self.in_check(self.turn()) { Reason::Checkmate } else { Reason::Stalemate };
-        if self.loses_if_stuck() { self.win(self.after(self.turn()), reason) } else { self.draw(reason) }
+        self.goal_outcome().unwrap_or_else(|| {
+            let (fate, reason) = self.if_stuck();
+            self.settle_for(self.turn(), fate, reason)
+        })
     }
 
     pub(super) fn judge_expiry(&self, repeated: Option<usize>) -> Option<Outcome> {
         let end = &self.rules().end;
+        // A reply that is owed is not cut off by a draw.
+        if end.goals.iter().any(|goal| goal.has_reply) && self.goal_outcome().is_some() {
+            return None;
+        }
         let lone_king = (self.state.standing.lone_king_moves == Some(0)).then_some(Reason::LoneKing);
         let is_idle = |rounds| self.quiet_moves() >= usize::from(rounds) * self.seats_in_play();
         let no_progress = end.no_progress.is_some_and(is_idle).then_some(Reason::NoProgress);
@@ -139,7 +159,10 @@ impl Position {
         match self.state.standing.checks_given.map(|run| 2 * usize::from(run) >= moves) {
             [true, false] => self.win(Seat::Second, Reason::PerpetualCheck),
             [false, true] => self.win(Seat::First, Reason::PerpetualCheck),
-            _ => self.draw(Reason::Repetition),
+            _ => {
+                let mover = self.before(self.turn());
+                self.settle_for(mover, self.rules().end.on_repetition[mover.index()], Reason::Repetition)
+            }
         }
     }
 
@@ -158,6 +181,35 @@ impl Position {
             [false, true] => self.win(Seat::First, Reason::Impasse),
             _ => self.draw(Reason::Impasse),
         })
+    }
+
+    fn settle_for(&self, seat: Seat, fate: Fate, reason: Reason) -> Outcome {
+        self.settle(Seat::ALL.map(|other| (other == seat).then_some(fate)), reason)
+    }
+
+    /// The result of something that has happened to some seats. Those that share a fate share a place.
+    pub(super) fn settle(&self, mut fates: [Option<Fate>; 3], reason: Reason) -> Outcome {
+        let (is_jester, mover) = (self.rules().end.judge == Judge::Jester, self.before(self.turn()));
+        if fates.contains(&Some(Fate::Draw)) {
+            return self.draw(reason);
+        } else if is_jester && !fates.contains(&Some(Fate::Win)) {
+            // As with a mate, whoever brings a rival's loss about wins.
+            fates[mover.index()].get_or_insert(Fate::Win);
+        }
+        let merit = |seat: Seat| match fates[seat.index()] {
+            _ if self.fallen() == Some(seat) => 0,
+            Some(Fate::Win) => 3,
+            Some(_) if !is_jester || !fates.contains(&Some(Fate::Win)) => 1,
+            _ => 2,
+        };
+        let seats = Seat::all(self.seats());
+        let place = |seat| 1 + seats.clone().filter(|&other| merit(other) > merit(seat)).count() as u8;
+        let outcome = Outcome { reason, places: seats.clone().map(place).collect(), points: None };
+        match outcome.winner() {
+            _ if !is_jester => outcome,
+            Some(_) => outcome.scoring(2, -1),
+            None => outcome.scoring(1, -1),
+        }
     }
 
     fn win(&self, winner: Seat, reason: Reason) -> Outcome {

@@ -1,6 +1,6 @@
 //! Whether there is enough on the board to win with.
 
-use super::{Material, Position};
+use super::{Goal, Material, Position};
 use crate::engine::board::CellSet;
 use crate::engine::rules::{Game, Kind, Reason, Seat};
 
@@ -13,6 +13,8 @@ impl Position {
                 let is_dead = self.state.pawns.is_empty() && !Seat::all(2).any(|seat| self.could_mate_in_chess(seat));
                 is_dead.then_some(Reason::InsufficientMaterial)
             }
+            Material::Apart => self.are_apart().then_some(Reason::InsufficientMaterial),
+            Material::Any => None,
         }
     }
 
@@ -20,13 +22,30 @@ impl Position {
     pub fn can_win_on_time(&self, seat: Seat) -> bool {
         match self.rules().end.material {
             _ if self.seats() > 2 && self.fallen().is_none() => true,
-            Material::BareKings => !self.is_bare(seat),
+            Material::BareKings => {
+                let is_for_rival = |goal: &Goal| goal.reason() == Reason::Extinction && !goal.has_reply;
+                !self.is_bare(seat) || self.rules().end.is_giveaway() || self.rules().end.goals.iter().any(is_for_rival)
+            }
+            Material::Apart | Material::Any => true,
             Material::Chess => self.could_mate_in_chess(seat),
         }
     }
 
     fn is_bare(&self, seat: Seat) -> bool {
         self.owned(seat) == self.king(seat).into_iter().collect() && self.state.hands[seat.index()].is_empty()
+    }
+
+    /// Whether no piece can ever come to a cell that a rival's can.
+    fn are_apart(&self) -> bool {
+        let mut claimed = CellSet::EMPTY;
+        Seat::all(self.seats()).all(|seat| {
+            let (others, mut cells) = (claimed, self.owned(seat).into_iter());
+            cells.all(|cell| {
+                let range = self.man(cell).map_or(CellSet::EMPTY, |man| self.tables.range(man.kind, man.army, cell));
+                claimed |= range;
+                (range & others).is_empty()
+            })
+        })
     }
 
     fn king_cells(&self) -> CellSet {
@@ -39,7 +58,9 @@ impl Position {
         let only = |cells: CellSet, kinds: &[Kind]| {
             cells.into_iter().filter_map(|cell| self.kind(cell)).all(|kind| kinds.contains(&kind))
         };
-        if own.is_empty() {
+        if self.state.hands.iter().any(|hand| !hand.is_empty()) {
+            !self.is_bare(seat)
+        } else if own.is_empty() {
             false
         } else if only(own, &[Kind::N]) {
             own.len() > 1 || !only(all - own, &[Kind::Q])

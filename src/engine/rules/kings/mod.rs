@@ -2,23 +2,32 @@
 
 mod arrange;
 mod attack;
+mod castling;
 mod drops;
 mod effect;
+mod end;
 mod fen;
 mod generate;
+mod goals;
 mod judge;
+mod laws;
 mod material;
 mod objection;
 mod play;
+mod rays;
 mod reach;
 mod rules;
+mod shuffle;
 mod state;
 mod tables;
 
 use std::sync::Arc;
 
 pub use effect::Effect;
-pub use rules::{Direction, Drops, End, Judge, Material, Mode, Pawns, PieceRules, Promotion, Rules, Views, Wing};
+pub use end::{End, Fate, Goal, GoalEvent, Judge, Material};
+pub use rules::{
+    Army, Direction, Drops, Mode, MoveCondition, Moves, Pawns, PieceRules, Promotion, Rules, Shuffle, Views, Wing,
+};
 pub use tables::Tables;
 
 use super::{Act, Game, Kind, Move, MoveList, Objection, Outcome, Piece, Seat, zobrist};
@@ -106,6 +115,18 @@ impl Position {
         self.state.man(cell)
     }
 
+    /// Where the piece on a cell can go.
+    #[inline(always)]
+    fn reach(&self, man: Man, from: Cell) -> &reach::Reach {
+        let reach = self.tables.reach(man.kind, man.army, from);
+        reach.initial.as_deref().filter(|_| self.state.unmoved.contains(from)).unwrap_or(reach)
+    }
+
+    /// The seat that has just moved.
+    fn before(&self, seat: Seat) -> Seat {
+        if self.seats_in_play() == 3 { self.after(self.after(seat)) } else { self.after(seat) }
+    }
+
     /// The seat that moves after `seat`, passing over one that is out.
     #[inline]
     fn after(&self, seat: Seat) -> Seat {
@@ -132,13 +153,15 @@ impl Game for Position {
 
     #[inline]
     fn moves_from(&self, origins: CellSet, list: &mut MoveList) {
-        if self.state.standing.mate.is_none() {
-            self.generate(self.turn(), origins, list);
+        if !self.is_decided() {
+            self.generate_lawful(self.turn(), origins, list);
         }
     }
 
     fn sharp_moves(&self, list: &mut MoveList) {
-        if self.state.standing.mate.is_none() {
+        if self.is_decided() || self.rules().moves != Moves::default() {
+            self.moves(list);
+        } else {
             self.generate_sharp(list);
         }
     }

@@ -20,33 +20,38 @@ impl Position {
             }
             _ => self.move_man(seat, mv),
         };
-        match moved {
-            Some(Kind::PAWN) if self.rules().end.no_progress.is_some() => self.state.quiet_moves = 0,
-            Some(Kind::KING) => self.forfeit_castling(seat),
-            _ => {}
+        if moved == Some(Kind::PAWN) && self.rules().end.no_progress.is_some() {
+            self.state.quiet_moves = 0;
         }
     }
 
     /// Returns the kind that moved.
     #[inline(always)]
     fn move_man(&mut self, seat: Seat, mv: Move) -> Option<Kind> {
+        let mut partner = None;
+        if self.king(seat) == Some(mv.from) {
+            partner = mv.is_castling().then(|| self.right(seat, mv.act)).flatten().map(|it| (it.rook_from, it.rook_to));
+            self.forfeit_castling(seat);
+        }
         let man = self.state.lift(mv.from)?;
         match mv.act {
-            Act::DoubleStep if self.rules().pawns.en_passant => {
-                let step = self.tables.pawn_reach(man.army, mv.from).doubles.iter().find(|step| step.1 == mv.to);
-                self.state.passages[seat.index()] = step.map(|&(over, pawn)| Passage { over, pawn });
+            Act::DoubleStep => {
+                let step = self.tables.pawn_reach(man.army, mv.from).doubles.iter().find(|step| step.to == mv.to);
+                let step = step.filter(|_| self.tables.en_passant(man.army).contains(mv.from));
+                self.state.passages[seat.index()] = step.map(|step| Passage { over: step.over, pawn: step.to });
             }
             Act::EnPassant => self.capture(seat, self.passage_over(seat, mv.to)?.pawn),
             Act::CastleShort | Act::CastleLong => {
-                let castle = self.tables.castle(seat, mv.act)?;
-                let rook = self.state.lift(castle.rook_from)?;
-                self.state.put(castle.rook_to, rook);
+                let (from, to) = partner?;
+                let rook = self.state.lift(from)?;
+                self.state.put(to, rook);
             }
             _ => self.capture(seat, mv.to),
         }
         if mv.act != Act::TakeJester {
             let army = |kind| if man.army == seat || self.tables.is_oriented(kind) { man.army } else { seat };
-            let promoted = |kind| Man { kind, army: army(kind), promoted_from: self.rules().drops.and(Some(man.kind)) };
+            let promoted =
+                |kind| Man { kind, army: army(kind), promoted_from: self.rules().recycles().then_some(man.kind) };
             self.state.put(mv.to, mv.promotion.map_or(man, promoted));
         }
         Some(man.kind)
@@ -59,14 +64,8 @@ impl Position {
         for passage in &mut self.state.passages {
             passage.take_if(|passage| passage.pawn == cell);
         }
-        if self.rules().drops.is_some() {
+        if self.rules().recycles() {
             self.state.hold(seat, victim.unpromoted());
-        }
-    }
-
-    pub(super) fn forfeit_castling(&mut self, seat: Seat) {
-        for castle in self.tables.castles(seat) {
-            self.state.set_unmoved(castle.rook_from, false);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Where one piece can go from one cell, in the form that is quickest to look up.
 
+use super::rays::{DoubleStep, Ray};
 use super::rules::{Mode, Rules};
 use crate::engine::board::{Bits, Cell, CellSet};
 use crate::engine::rules::{Kind, Seat};
@@ -9,27 +10,41 @@ use crate::engine::rules::{Kind, Seat};
 pub(super) struct Lines {
     /// What nothing can block: leaps, and the first cell of each line.
     pub near: CellSet,
-    /// The first cells of the lines that go on.
+    /// The first cells of the lines that go on, and the cells that block the other ways.
     gates: CellSet,
     /// The lines whose cells' numbers rise all the way, and those whose numbers fall. A bit trick finds their ends.
     rising: Box<[CellSet]>,
     falling: Box<[CellSet]>,
     /// The rest, which zigzag over triangles.
     winding: Box<[Box<[Cell]>]>,
+    /// Lame leaps, and slides that may end only in a zone: each end, with the cells that must be empty.
+    ways: Box<[(Cell, CellSet)]>,
 }
 
 impl Lines {
-    fn new(lines: impl Iterator<Item = Vec<Cell>>) -> Self {
-        let mut lines: Vec<_> = lines.collect();
+    fn new<'a>(rays: impl Iterator<Item = Ray<'a>>) -> Self {
+        let (plain, others): (Vec<_>, Vec<_>) = rays.partition(Ray::is_plain);
+        let mut lines: Vec<Vec<Cell>> = plain.into_iter().map(|ray| ray.cells).collect();
         lines.sort();
         lines.dedup();
-        let near = lines.iter().map(|line| line[0]).collect();
+        let mut ways: Vec<_> = others.iter().flat_map(Ray::ways).collect();
+        ways.sort_by_cached_key(|way| (way.0, way.1.into_iter().collect::<Vec<_>>()));
+        ways.dedup();
+        let open = ways.extract_if(.., |way| way.1.is_empty()).map(|way| way.0);
+        let near = lines.iter().map(|line| line[0]).chain(open).collect();
         lines.retain(|line| line.len() > 1);
-        let gates = lines.iter().map(|line| line[0]).collect();
+        let gates = lines.iter().map(|line| line[0]).chain(ways.iter().flat_map(|way| way.1)).collect();
         let as_set = |line: Vec<Cell>| line.into_iter().collect();
         let rising = lines.extract_if(.., |line| line.is_sorted()).map(as_set).collect();
         let falling = lines.extract_if(.., |line| line.iter().rev().is_sorted()).map(as_set).collect();
-        Self { near, gates, rising, falling, winding: lines.into_iter().map(Vec::into_boxed_slice).collect() }
+        Self {
+            near,
+            gates,
+            rising,
+            falling,
+            winding: lines.into_iter().map(Vec::into_boxed_slice).collect(),
+            ways: ways.into(),
+        }
     }
 
     /// The cells up to and including the first piece on each line.
@@ -53,6 +68,11 @@ impl Lines {
                 }
             }
         }
+        for &(to, between) in &self.ways {
+            if (between.narrow() & occupied).is_empty() {
+                seen.insert(to);
+            }
+        }
         seen
     }
 }
@@ -62,17 +82,27 @@ pub(super) struct Reach {
     pub attacks: Lines,
     /// Its moves to empty cells, if they are not along the same lines.
     pub quiet: Option<Box<Lines>>,
+    /// All of it again for a piece that has not moved, if that has more.
+    pub initial: Option<Box<Self>>,
 }
 
 impl Reach {
     pub fn new(rules: &Rules, kind: Kind, army: Seat, from: Cell) -> Self {
-        let [attacks, quiet] = [Mode::Capture, Mode::Quiet].map(|mode| Lines::new(rules.lines(kind, army, from, mode)));
-        Self { quiet: (quiet != attacks).then(|| Box::new(quiet)), attacks }
+        let of = |is_unmoved: bool| {
+            let rays = || rules.rays(kind, army, from).filter(|ray| is_unmoved || !ray.direction.condition.is_initial);
+            let [attacks, quiet] =
+                [Mode::Capture, Mode::Quiet].map(|mode| Lines::new(rays().filter(|it| it.allows(mode))));
+            Self { quiet: (quiet != attacks).then(|| Box::new(quiet)), attacks, initial: None }
+        };
+        let usual = of(false);
+        let initial = rules.piece(kind).has_initial_moves().then(|| of(true)).filter(|initial| *initial != usual);
+        Self { initial: initial.map(Box::new), ..usual }
     }
 
-    /// Whether it has no move even on an empty board.
-    pub fn is_dead(&self) -> bool {
-        self.attacks.near.is_empty() && self.quiet.is_none()
+    /// Where it can go, or capture, on an empty board.
+    pub fn cells(&self) -> CellSet {
+        let lines = [&self.attacks].into_iter().chain(self.quiet.as_deref());
+        lines.fold(CellSet::EMPTY, |cells, lines| cells | lines.sight(CellSet::EMPTY))
     }
 }
 
@@ -81,24 +111,20 @@ impl Reach {
 pub(super) struct PawnReach {
     pub steps: CellSet,
     pub captures: CellSet,
-    /// The cell that each double step passes over, and the one that it reaches.
-    pub doubles: Vec<(Cell, Cell)>,
+    pub doubles: Vec<DoubleStep>,
 }
 
 impl PawnReach {
     pub fn new(rules: &Rules, army: Seat, from: Cell) -> Self {
         let firsts = |mode| rules.lines(Kind::PAWN, army, from, mode).map(|line| line[0]).collect::<CellSet>();
         let (steps, captures) = (firsts(Mode::Quiet), firsts(Mode::Capture));
-        let mut doubles = Vec::new();
-        if rules.pawns.double_step && rules.homes(Kind::PAWN, army).contains(from) {
-            for (_, line) in rules.rays(Kind::PAWN, army, from).filter(|ray| ray.0.mode != Mode::Capture) {
-                // One pair of cells is one move, so a double step gives way to another step to its cell.
-                if let [over, to] = line[..]
-                    && !steps.contains(to)
-                    && doubles.iter().all(|&(_, other)| other != to)
-                {
-                    doubles.push((over, to));
-                }
+        let mut all: Vec<DoubleStep> = rules.double_steps(army, from).collect();
+        all.sort_by_key(|double| double.is_initial);
+        let mut doubles: Vec<DoubleStep> = Vec::new();
+        for double in all {
+            // One pair of cells is one move, so a double step gives way to another step to its cell.
+            if !steps.contains(double.to) && doubles.iter().all(|other| other.to != double.to) {
+                doubles.push(double);
             }
         }
         Self { steps: if rules.pawns.edge_step && steps.is_empty() { captures } else { steps }, captures, doubles }
@@ -112,6 +138,7 @@ pub(super) struct Shift {
     pub by: u8,
     /// For a double step, what leads to the cell passed over.
     pub over: u8,
+    pub is_initial: bool,
 }
 
 /// On a board that fits one word, an army's pawn moves as a few shifts, each of which moves all its pawns at once.
@@ -127,17 +154,19 @@ impl PawnShifts {
     pub fn new(reaches: &[PawnReach]) -> Self {
         let mut shifts = Self::default();
         for (index, reach) in reaches.iter().enumerate() {
-            let add = |shifts: &mut Vec<Shift>, over: Cell, to: Cell| {
+            let add = |shifts: &mut Vec<Shift>, DoubleStep { over, to, is_initial }| {
                 let [over, by] = [over, to].map(|cell| (cell.index().wrapping_sub(index) % 64) as u8);
                 let from = CellSet::of(Cell::new(index));
-                match shifts.iter_mut().find(|shift| (shift.by, shift.over) == (by, over)) {
+                match shifts.iter_mut().find(|shift| (shift.by, shift.over, shift.is_initial) == (by, over, is_initial))
+                {
                     Some(shift) => shift.from |= from,
-                    None => shifts.push(Shift { from, by, over }),
+                    None => shifts.push(Shift { from, by, over, is_initial }),
                 }
             };
-            reach.steps.into_iter().for_each(|to| add(&mut shifts.steps, to, to));
-            reach.captures.into_iter().for_each(|to| add(&mut shifts.captures, to, to));
-            reach.doubles.iter().for_each(|&(over, to)| add(&mut shifts.doubles, over, to));
+            let single = |to| DoubleStep { over: to, to, is_initial: false };
+            reach.steps.into_iter().for_each(|to| add(&mut shifts.steps, single(to)));
+            reach.captures.into_iter().for_each(|to| add(&mut shifts.captures, single(to)));
+            reach.doubles.iter().for_each(|&double| add(&mut shifts.doubles, double));
         }
         shifts
     }

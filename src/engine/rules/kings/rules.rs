@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::End;
 use crate::engine::board::stride::Stride;
 use crate::engine::board::{Board, Cell, CellSet};
 use crate::engine::rules::{Act, Kind, Seat};
@@ -21,23 +22,52 @@ pub struct Direction {
     /// The most steps that it takes, over empty cells.
     pub range: usize,
     pub mode: Mode,
-    /// The cells from which the piece has it.
+    /// The cells of the shape that it is for.
     pub from: CellSet,
+    /// A piece on its [legs](Board::legs) blocks it.
+    pub is_lame: bool,
+    pub condition: MoveCondition,
+}
+
+/// What must hold for a piece to have a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveCondition {
+    pub from: CellSet,
+    pub to: CellSet,
+    /// The piece has not moved.
+    pub is_initial: bool,
+}
+
+impl MoveCondition {
+    pub const NONE: Self = Self { from: CellSet::ALL, to: CellSet::ALL, is_initial: false };
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct PieceRules {
     pub directions: Vec<Direction>,
-    pub promotes_to: Vec<Kind>,
+    pub drop_zone: CellSet,
     /// What it counts for in an impasse.
     pub points: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+impl PieceRules {
+    pub fn has_initial_moves(&self) -> bool {
+        self.directions.iter().any(|direction| direction.condition.is_initial)
+    }
+}
+
+/// What holds for the moves of all pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Moves {
+    pub must_capture: bool,
+    pub no_checks: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Pawns {
-    pub double_step: bool,
-    pub en_passant: bool,
+    /// The cells from which a double step can be answered so.
+    pub en_passant: CellSet,
     /// With no cell ahead, a pawn may step to a cell on which it could capture.
     pub edge_step: bool,
 }
@@ -52,59 +82,42 @@ pub struct Promotion {
 }
 
 /// One way to castle.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wing {
     pub act: Act,
-    /// The row, from the king to its rook.
-    pub cells: Vec<Cell>,
     pub rook: Kind,
-    /// How many cells the king goes.
-    pub steps: usize,
+    /// The king's row, from the left.
+    pub row: Vec<Cell>,
+    /// The places in that row of the king and the rook, as the array has them.
+    pub from: [usize; 2],
+    pub to: [usize; 2],
+}
+
+#[derive(Clone, Debug)]
+pub struct Shuffle {
+    pub zone: CellSet,
+    /// The kinds whose pieces stand on cells of different colours.
+    pub colours: Vec<Kind>,
+    /// Pieces that keep this order, from the left.
+    pub order: Vec<Kind>,
+}
+
+/// What one seat begins with, and the rules that may be its own.
+#[derive(Clone, Debug)]
+pub struct Army {
+    pub array: Vec<(Cell, Kind)>,
+    pub hand: Vec<Kind>,
+    /// By kind: what it may become.
+    pub promotions: [Vec<Kind>; Kind::COUNT],
+    pub castling: Vec<Wing>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Drops {
-    pub no_pawns_on: CellSet,
+    /// Captured pieces go to the captor's hand.
+    pub takes_captures: bool,
     pub one_pawn_per_file: bool,
     pub no_pawn_mate: bool,
-}
-
-/// The three ways to judge the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judge {
-    /// Two seats: mate loses.
-    Duel,
-    /// Whoever is mated on their turn is out, and leaves the army to an heir.
-    Annexation,
-    /// The first mate ends it, both rivals are judged after every move, and the result is in points.
-    Jester,
-}
-
-/// What counts as too little to win with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Material {
-    /// A king alone.
-    BareKings,
-    /// Whatever could not mate in chess.
-    Chess,
-}
-
-/// How a game ends. Its lengths are in rounds: one move for each seat in play.
-#[derive(Clone, Copy, Debug)]
-pub struct End {
-    pub judge: Judge,
-    pub stalemate_loses: bool,
-    pub material: Material,
-    /// How often one position must stand.
-    pub repetition: Option<u16>,
-    pub perpetual_check_loses: bool,
-    /// With no capture, pawn move or annexation.
-    pub no_progress: Option<u16>,
-    /// That are left to mate in, once a king stands alone.
-    pub lone_king: Option<u16>,
-    /// The points that save a player when both kings stand in their promotion zones.
-    pub impasse: Option<u16>,
-    pub move_limit: Option<u16>,
 }
 
 /// By seat, then cell: what the first seat's cell is to that one.
@@ -141,7 +154,11 @@ pub struct Rules {
     pub places: Views,
     /// Carries the moves. A second seat keeps its own left and right, even where its array is mirrored.
     pub facings: Views,
-    pub array: Vec<(Cell, Kind)>,
+    /// By seat.
+    pub armies: Vec<Army>,
+    pub shuffle: Option<Shuffle>,
+    /// Whether K is a king that can be checked, and not an ordinary piece.
+    pub is_royal: bool,
     /// The kinds that the game has, in the order of its file.
     pub kinds: Vec<Kind>,
     /// By kind.
@@ -150,7 +167,7 @@ pub struct Rules {
     pub jester: Option<Kind>,
     pub pawns: Pawns,
     pub promotion: Promotion,
-    pub castling: Vec<Wing>,
+    pub moves: Moves,
     pub drops: Option<Drops>,
     pub end: End,
 }
@@ -160,33 +177,57 @@ impl Rules {
         &self.pieces[kind.index()]
     }
 
-    /// The cells of an army's row `y`, in the order of its array.
-    pub fn row(&self, army: Seat, y: i32) -> impl Iterator<Item = Cell> {
-        self.board.row(y).map(move |cell| self.places.image(army, cell))
+    pub fn army(&self, army: Seat) -> &Army {
+        &self.armies[army.index()]
     }
 
-    /// Where an army's pieces of one kind start.
+    pub fn promotions(&self, kind: Kind, army: Seat) -> &[Kind] {
+        &self.army(army).promotions[kind.index()]
+    }
+
+    /// Whether a kind is the king that is checked and mated.
+    #[inline]
+    pub fn is_king(&self, kind: Kind) -> bool {
+        kind == Kind::KING && self.is_royal
+    }
+
+    pub fn has_king(&self, seat: Seat) -> bool {
+        self.army(seat).array.iter().any(|home| self.is_king(home.1))
+    }
+
+    pub fn has_castling(&self) -> bool {
+        self.armies.iter().any(|army| !army.castling.is_empty())
+    }
+
+    pub fn has_double_step(&self) -> bool {
+        self.piece(Kind::PAWN).directions.iter().any(|direction| direction.range == 2)
+    }
+
+    /// Whether captured pieces come back.
+    #[inline]
+    pub fn recycles(&self) -> bool {
+        self.drops.is_some_and(|drops| drops.takes_captures)
+    }
+
+    /// The cells of one of an army's ranks, in the order of its array.
+    pub fn rank(&self, army: Seat, rank: i32) -> impl Iterator<Item = Cell> {
+        self.board.on_rank(rank).into_iter().map(move |cell| self.places.image(army, cell))
+    }
+
+    /// A zone as one army has it. It may be [`CellSet::ALL`].
+    pub fn zone(&self, army: Seat, zone: CellSet) -> CellSet {
+        self.places.images(army, zone & self.board.cells().collect())
+    }
+
+    /// Where the array has an army's pieces of one kind.
     pub fn homes(&self, kind: Kind, army: Seat) -> CellSet {
-        self.array.iter().filter(|home| home.1 == kind).map(|home| self.places.image(army, home.0)).collect()
+        self.army(army).array.iter().filter(|home| home.1 == kind).map(|home| self.places.image(army, home.0)).collect()
     }
 
-    /// The directions that a piece has from a cell, each with its line. That holds a second cell, for a double step.
-    pub fn rays(&self, kind: Kind, army: Seat, from: Cell) -> impl Iterator<Item = (&Direction, Vec<Cell>)> {
-        let (placed, faced) = (self.places.original(army, from), self.facings.original(army, from));
-        let directions = self.piece(kind).directions.iter().filter(move |direction| direction.from.contains(placed));
-        directions.map(move |direction| {
-            let line = self.board.line(faced, direction.stride).take(direction.range.max(2));
-            (direction, line.map(|cell| self.facings.image(army, cell)).collect())
-        })
-    }
-
-    /// The lines along which a piece goes on an empty board, to capture, to move, or either. A leap is a line of
-    /// one cell.
-    pub fn lines(&self, kind: Kind, army: Seat, from: Cell, mode: Mode) -> impl Iterator<Item = Vec<Cell>> {
-        self.rays(kind, army, from).filter_map(move |(direction, mut line)| {
-            line.truncate(direction.range);
-            let fits = mode == Mode::Either || direction.mode == Mode::Either || direction.mode == mode;
-            (fits && !line.is_empty()).then_some(line)
-        })
+    /// The same, and wherever a shuffle may put them.
+    pub fn starts(&self, kind: Kind, army: Seat) -> CellSet {
+        let homes = self.homes(kind, army);
+        let zone = self.shuffle.as_ref().map(|shuffle| self.places.images(army, shuffle.zone));
+        homes | zone.filter(|&zone| !(zone & homes).is_empty()).unwrap_or_default()
     }
 }

@@ -70,6 +70,10 @@ pub(super) struct Standing {
     pub checked: [bool; 3],
     /// By seat: how many of its moves in a row gave check. Kept where perpetual check loses.
     pub checks_given: [u16; 2],
+    /// By seat: how many of all its moves gave check. Kept where that ends the game.
+    pub checks: [u8; 3],
+    /// And nobody is owed a reply.
+    pub is_goal_met: bool,
     pub lone_king_moves: Option<u16>,
     /// The winner of Jester's Game, with their points.
     pub mate: Option<(Seat, i8)>,
@@ -83,7 +87,7 @@ pub(super) struct BoardState {
     pub pawns: CellSet,
     /// The kings and jesters, which no ordinary move captures.
     pub immune: CellSet,
-    /// Pawns that may take a double step, and rooks that may castle.
+    /// Pieces that still have their initial moves, and rooks that may castle.
     pub unmoved: CellSet,
     /// By seat.
     pub hands: [Hand; 3],
@@ -96,14 +100,15 @@ pub(super) struct BoardState {
     pub round: u16,
     /// Since the last capture, pawn move or annexation.
     pub quiet_moves: u16,
-    /// The Zobrist sum of `men`, `unmoved` and `hands`.
+    /// The Zobrist sum of `men`, `unmoved`, `hands` and the count of checks.
     pub hash: u64,
     pub standing: Standing,
     jester: Option<Kind>,
+    is_royal: bool,
 }
 
 impl BoardState {
-    pub fn empty(jester: Option<Kind>, turn: Seat) -> Self {
+    pub fn empty(rules: &super::Rules, turn: Seat) -> Self {
         Self {
             men: [None; Cell::LIMIT],
             owned: [CellSet::EMPTY; 3],
@@ -119,7 +124,8 @@ impl BoardState {
             quiet_moves: 0,
             hash: 0,
             standing: Standing::default(),
-            jester,
+            jester: rules.jester,
+            is_royal: rules.is_royal,
         }
     }
 
@@ -136,7 +142,7 @@ impl BoardState {
         self.hash ^= man.key(cell);
         if man.kind == Kind::PAWN {
             self.pawns.insert(cell);
-        } else if man.kind == Kind::KING {
+        } else if man.kind == Kind::KING && self.is_royal {
             self.kings[owner.index()] = Some(cell);
             self.immune.insert(cell);
         } else if Some(man.kind) == self.jester {

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::castling::Castle;
 use super::reach::{PawnReach, PawnShifts, Reach};
-use super::rules::{Mode, Rules, Wing};
+use super::{Material, Mode, Rules};
 use crate::engine::board::{Cell, CellSet};
-use crate::engine::rules::{Act, Kind, Move, Seat};
+use crate::engine::rules::{Kind, Seat};
 
 /// One way to attack from one cell to another. On triangles, two may join the same cells.
 #[derive(Debug)]
@@ -15,6 +16,8 @@ struct Route {
     movements: u64,
     /// The cells that must be empty.
     between: CellSet,
+    /// Only a piece that has not moved has it.
+    is_initial: bool,
 }
 
 /// All the routes from one cell to another.
@@ -31,31 +34,6 @@ pub(super) struct Threats {
     pub pieces: CellSet,
 }
 
-#[derive(Debug)]
-pub(super) struct Castle {
-    pub mv: Move,
-    pub rook: Kind,
-    pub rook_from: Cell,
-    pub rook_to: Cell,
-    pub between: CellSet,
-    /// From the king's start to its arrival.
-    pub path: CellSet,
-}
-
-impl Castle {
-    fn new(rules: &Rules, army: Seat, wing: &Wing) -> Self {
-        let cells: Vec<Cell> = wing.cells.iter().map(|&cell| rules.places.image(army, cell)).collect();
-        Self {
-            mv: Move::new(wing.act, cells[0], cells[wing.steps]),
-            rook: wing.rook,
-            rook_from: cells[cells.len() - 1],
-            rook_to: cells[wing.steps - 1],
-            between: cells[1..cells.len() - 1].iter().copied().collect(),
-            path: cells[..=wing.steps].iter().copied().collect(),
-        }
-    }
-}
-
 /// What holds for one army's pieces of one kind, wherever they stand.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct KindTable {
@@ -67,6 +45,8 @@ pub(super) struct KindTable {
     pub dead: CellSet,
     /// The cells on which it may be dropped.
     pub drops: CellSet,
+    /// If it has initial moves: the cells on which it may not have moved yet.
+    pub starts: CellSet,
 }
 
 /// One army's side of the board.
@@ -79,9 +59,10 @@ struct Side {
     pawn_shifts: Option<PawnShifts>,
     /// By cell: the cells of its file.
     files: Vec<CellSet>,
-    pawn_homes: CellSet,
+    en_passant: CellSet,
     promotion_cells: CellSet,
-    castles: Vec<Castle>,
+    /// By the king's cell.
+    castles: Vec<Vec<Castle>>,
 }
 
 /// Aligned so that threads which copy positions, and so count references, do not disturb those that read.
@@ -93,6 +74,8 @@ pub struct Tables {
     sides: [Side; 3],
     /// By movement, then cell.
     reaches: Vec<Reach>,
+    /// Likewise, where pieces that can never meet draw: every cell that it can ever come to.
+    ranges: Vec<CellSet>,
     /// By target.
     threats: Vec<Threats>,
     /// By target, then origin.
@@ -109,18 +92,23 @@ impl Tables {
             size: rules.board.size(),
             sides: Default::default(),
             reaches: Vec::new(),
+            ranges: Vec::new(),
             threats: Vec::new(),
             links: Vec::new(),
             routes: Vec::new(),
             rules: Arc::clone(&rules),
         };
-        let mut movements = Vec::new();
+        let mut movements: Vec<(Kind, Seat)> = Vec::new();
         for army in Seat::all(rules.seats) {
             tables.sides[army.index()] = Side::new(&rules, army);
             for &kind in &rules.kinds {
                 let reaches: Vec<Reach> =
                     rules.board.cells().map(|from| Reach::new(&rules, kind, army, from)).collect();
-                let known = tables.reaches.chunks(tables.size).position(|known| known == reaches);
+                // Pawns' threats are listed apart, so they share with no other kind.
+                let is_alike = |(known, &(other, _)): (&[Reach], &(Kind, Seat))| {
+                    known == reaches && (other == Kind::PAWN) == (kind == Kind::PAWN)
+                };
+                let known = tables.reaches.chunks(tables.size).zip(&movements).position(is_alike);
                 let side = &mut tables.sides[army.index()];
                 let movement = known.unwrap_or(movements.len()) as u8;
                 side.profiles[kind.index()] = KindTable { movement, ..side.profile(&rules, kind, army, &reaches) };
@@ -131,6 +119,11 @@ impl Tables {
             }
         }
         tables.link_cells(&movements);
+        for reaches in tables.reaches.chunks(tables.size).filter(|_| rules.end.material == Material::Apart) {
+            let cells: Vec<CellSet> = reaches.iter().map(|it| it.initial.as_deref().unwrap_or(it).cells()).collect();
+            let range = |from| CellSet::of(from).spread(|cell| cells[cell.index()]).flatten().collect::<CellSet>();
+            tables.ranges.extend(rules.board.cells().map(range));
+        }
         tables.reaches.shrink_to_fit();
         tables.routes.shrink_to_fit();
         tables
@@ -144,8 +137,8 @@ impl Tables {
     pub fn is_oriented(&self, kind: Kind) -> bool {
         let movement = |army| self.profile(kind, army).movement;
         kind == Kind::PAWN
-            || !self.rules.piece(kind).promotes_to.is_empty()
-            || Seat::all(self.rules.seats).any(|army| movement(army) != movement(Seat::First))
+            || Seat::all(self.rules.seats)
+                .any(|army| movement(army) != movement(Seat::First) || !self.rules.promotions(kind, army).is_empty())
     }
 
     /// The cells to which a pawn steps, and those that it attacks.
@@ -179,8 +172,16 @@ impl Tables {
         self.sides[army.index()].pawn_shifts.as_ref()
     }
 
-    pub(super) fn pawn_homes(&self, army: Seat) -> CellSet {
-        self.sides[army.index()].pawn_homes
+    /// A pawn, and anything that promotes, is taken to get anywhere.
+    pub(super) fn range(&self, kind: Kind, army: Seat, from: Cell) -> CellSet {
+        let profile = self.profile(kind, army);
+        let is_bound = kind != Kind::PAWN && profile.promotes_from.is_empty();
+        if is_bound { self.ranges[usize::from(profile.movement) * self.size + from.index()] } else { CellSet::ALL }
+    }
+
+    #[inline(always)]
+    pub(super) fn en_passant(&self, army: Seat) -> &CellSet {
+        &self.sides[army.index()].en_passant
     }
 
     #[inline(always)]
@@ -195,21 +196,25 @@ impl Tables {
 
     /// For each way in which a piece attacks `target` from `from`, the cells that must be empty.
     #[inline(always)]
-    pub(super) fn routes(&self, kind: Kind, army: Seat, from: Cell, target: Cell) -> impl Iterator<Item = &CellSet> {
+    pub(super) fn routes(
+        &self,
+        kind: Kind,
+        army: Seat,
+        from: Cell,
+        target: Cell,
+        unmoved: &CellSet,
+    ) -> impl Iterator<Item = &CellSet> {
         let (link, bit) =
             (&self.links[target.index() * self.size + from.index()], 1 << self.profile(kind, army).movement);
         let Range { start, end } = link.routes;
         let routes = if link.movements & bit == 0 { &[] } else { &self.routes[start as usize..end as usize] };
-        routes.iter().filter(move |route| route.movements & bit != 0).map(|route| &route.between)
+        let is_open = move |route: &&Route| route.movements & bit != 0 && (!route.is_initial || unmoved.contains(from));
+        routes.iter().filter(is_open).map(|route| &route.between)
     }
 
     #[inline(always)]
-    pub(super) fn castles(&self, army: Seat) -> &[Castle] {
-        &self.sides[army.index()].castles
-    }
-
-    pub(super) fn castle(&self, army: Seat, act: Act) -> Option<&Castle> {
-        self.castles(army).iter().find(|castle| castle.mv.act == act)
+    pub(super) fn castles(&self, army: Seat, king: Cell) -> &[Castle] {
+        &self.sides[army.index()].castles[king.index()]
     }
 
     fn link_cells(&mut self, movements: &[(Kind, Seat)]) {
@@ -217,9 +222,9 @@ impl Tables {
         self.threats = vec![Threats::default(); self.size];
         for (movement, &(kind, army)) in movements.iter().enumerate() {
             for from in self.rules.board.cells() {
-                for line in self.rules.lines(kind, army, from, Mode::Capture) {
-                    let mut between = CellSet::EMPTY;
-                    for target in line {
+                for ray in self.rules.rays(kind, army, from).filter(|ray| ray.allows(Mode::Capture)) {
+                    let is_initial = ray.direction.condition.is_initial;
+                    for (target, between) in ray.ways() {
                         let threats = &mut self.threats[target.index()];
                         if kind == Kind::PAWN {
                             threats.pawns.insert(from)
@@ -227,15 +232,15 @@ impl Tables {
                             threats.pieces.insert(from)
                         }
                         let routes = &mut found[target.index() * self.size + from.index()];
-                        match routes.iter_mut().find(|route| route.between == between) {
+                        match routes.iter_mut().find(|route| (route.between, route.is_initial) == (between, is_initial))
+                        {
                             Some(route) => route.movements |= 1 << movement,
                             None => {
                                 // Most have one, and there are tens of thousands.
                                 routes.reserve_exact(1);
-                                routes.push(Route { movements: 1 << movement, between });
+                                routes.push(Route { movements: 1 << movement, between, is_initial });
                             }
                         }
-                        between.insert(target);
                     }
                 }
             }
@@ -256,33 +261,35 @@ impl Side {
         let files: Vec<i32> = cells().map(file).collect();
         let whole_file = |&file: &i32| cells().filter(|other| files[other.index()] == file).collect();
         let pawn_reaches: Vec<_> = cells().map(|from| PawnReach::new(rules, army, from)).collect();
+        let mut castles = vec![Vec::new(); rules.board.size()];
+        for castle in rules.army(army).castling.iter().flat_map(|wing| Castle::all(rules, army, wing)) {
+            castles[castle.mv.from.index()].push(castle);
+        }
         Self {
             profiles: Default::default(),
             pawn_shifts: (rules.seats == 2 && rules.board.size() <= 64).then(|| PawnShifts::new(&pawn_reaches)),
             pawn_reaches,
             files: files.iter().filter(|_| rules.drops.is_some()).map(whole_file).collect(),
-            pawn_homes: if rules.pawns.double_step { rules.homes(Kind::PAWN, army) } else { CellSet::EMPTY },
+            en_passant: rules.zone(army, rules.pawns.en_passant),
             promotion_cells: rules.places.images(army, rules.promotion.zone),
-            castles: rules.castling.iter().map(|wing| Castle::new(rules, army, wing)).collect(),
+            castles,
         }
     }
 
     fn profile(&self, rules: &Rules, kind: Kind, army: Seat, reaches: &[Reach]) -> KindTable {
-        let zone = if rules.piece(kind).promotes_to.is_empty() { CellSet::EMPTY } else { self.promotion_cells };
+        let zone = if rules.promotions(kind, army).is_empty() { CellSet::EMPTY } else { self.promotion_cells };
         let may_promote = |&from: &Cell| {
             (rules.promotion.on_leaving && zone.contains(from))
-                || rules.rays(kind, army, from).flat_map(|ray| ray.1).any(|to| zone.contains(to))
+                || rules.rays(kind, army, from).flat_map(|ray| ray.cells).any(|to| zone.contains(to))
+                || (kind == Kind::PAWN && rules.double_steps(army, from).any(|step| zone.contains(step.to)))
         };
-        let dead = rules.board.cells().filter(|cell| reaches[cell.index()].is_dead()).collect();
-        let barred = match rules.drops {
-            Some(drops) if kind == Kind::PAWN => rules.places.images(army, drops.no_pawns_on),
-            _ => CellSet::EMPTY,
-        };
+        let dead = rules.board.cells().filter(|cell| reaches[cell.index()].cells().is_empty()).collect();
         KindTable {
             movement: 0,
             promotes_from: rules.board.cells().filter(|_| !zone.is_empty()).filter(may_promote).collect(),
             dead,
-            drops: rules.board.cells().collect::<CellSet>() - dead - barred,
+            drops: rules.zone(army, rules.piece(kind).drop_zone) - dead,
+            starts: if rules.piece(kind).has_initial_moves() { rules.starts(kind, army) } else { CellSet::EMPTY },
         }
     }
 }

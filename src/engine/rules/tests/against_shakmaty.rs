@@ -1,12 +1,14 @@
-//! `chess` against shakmaty, an independent implementation.
+//! `chess` and lichess's other games against shakmaty, an independent implementation.
 
 use fastrand::Rng;
 use shakmaty::fen::Fen;
+use shakmaty::variant::{Variant, VariantPosition};
 use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Position as _};
 
-use super::{from_fen, legal, opening, play_randomly, setup};
+use super::{from_fen, legal, opening, play_randomly, setup, variant};
 use crate::engine::notation::styled;
 use crate::engine::rules::{Game, Reason, Seat};
+use crate::engine::session::Session;
 
 fn canonical(mv: shakmaty::Move) -> String {
     match (mv.castling_side(), mv.from()) {
@@ -60,6 +62,48 @@ fn random_games_have_the_same_moves_names_keys_and_ends() {
                 assert_eq!(styled(session, session.legal_move(text).unwrap()), san, "{fen}");
             }
         });
+    }
+}
+
+#[test]
+fn lichess_games_have_the_same_moves_positions_and_results() {
+    use Reason::{Arrival, BareKings, Checkmate, Checks, Extinction, Giveaway, InsufficientMaterial, Stalemate};
+    for (id, rules, ends) in [
+        ("chess960", Variant::Chess, &[Checkmate, InsufficientMaterial][..]),
+        ("kingofthehill", Variant::KingOfTheHill, &[Arrival]),
+        ("3check", Variant::ThreeCheck, &[Checks]),
+        ("antichess", Variant::Antichess, &[Giveaway, Stalemate]),
+        ("horde", Variant::Horde, &[Extinction, Checkmate]),
+        ("racingkings", Variant::RacingKings, &[Arrival]),
+    ] {
+        let mut seen = Vec::new();
+        for seed in 0..60 {
+            let start = Session::dealt(variant(id), 37 * seed);
+            let fen = start.fen().parse::<Fen>().unwrap();
+            let mut theirs = VariantPosition::from_setup(rules, fen.into_setup(), CastlingMode::Chess960).unwrap();
+            assert!(id == "chess960" || theirs.board() == VariantPosition::new(rules).board(), "{id}");
+            play_randomly(start, &mut Rng::with_seed(seed), 600, |session| {
+                if let Some(last) = session.plies().last() {
+                    let played =
+                        theirs.legal_moves().into_iter().find(|&mv| last.mv.is_spelt(session.board(), &canonical(mv)));
+                    theirs.play_unchecked(played.unwrap());
+                }
+                let fen = Fen::from_position(&theirs, EnPassantMode::Legal).to_string().replace('~', "");
+                let read_back = Session::new(variant(id), variant(id).read_fen(&fen).expect(&fen)).unwrap();
+                assert_eq!(read_back.position().key(), session.position().key(), "{fen}");
+                // shakmaty leaves the draws by repetition and by the count of moves to its callers.
+                let outcome =
+                    session.outcome().filter(|it| ![Reason::Repetition, Reason::NoProgress].contains(&it.reason));
+                let winner = |colour: Color| if colour.is_white() { Seat::First } else { Seat::Second };
+                let expected = theirs.outcome().known().map(|outcome| outcome.winner().map(winner));
+                assert_eq!(outcome.map(|outcome| outcome.winner()), expected, "{id} {fen}");
+                seen.extend(outcome.map(|outcome| outcome.reason).filter(|&reason| reason != BareKings));
+                let mut moves: Vec<String> = theirs.legal_moves().into_iter().map(canonical).collect();
+                moves.sort();
+                assert!(session.outcome().is_some() || legal(session) == moves, "{id} {fen}");
+            });
+        }
+        assert!(ends.iter().all(|reason| seen.contains(reason)), "{id}: {seen:?}");
     }
 }
 

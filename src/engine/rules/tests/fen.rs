@@ -98,7 +98,9 @@ fn every_position_reads_back_with_its_moves_and_its_future() {
         let (mut rng, mut start) = (Rng::with_seed(seed), Session::dealt(variant, seed));
         if seed > 1 && variant.seats().len() == 3 {
             // Few pieces soon bring the endings that a FEN must note.
-            let legal = |game: &Session| variant.read_fen(&game.fen()).is_ok();
+            let legal = |game: &Session| {
+                variant.read_fen(&game.fen()).is_ok_and(|it| Session::new(variant, it).unwrap().legal() == game.legal())
+            };
             start = std::iter::repeat_with(|| scattered(&start, &mut rng, 12)).find(legal).unwrap();
         }
         let mut read: Option<Session> = None;

@@ -2,14 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{every_game, legal, opening, reach, result, variant};
+use super::{child, every_game, legal, opening, reach, result, variant};
 use crate::engine::rules::file::upgraded;
 use crate::engine::rules::{Kind, Piece, Seat, Setup, Variant};
 use crate::engine::session::Session;
-
-fn child(parent: &str, lines: &str) -> Variant {
-    Variant::read(&format!("inherits = '{parent}'\ntitle = \"Club's Rule 2\"\n{lines}")).unwrap()
-}
 
 /// Where a piece with these moves goes from a cell, for a seat, on an empty board.
 fn goes(parent: &str, moves: &str, from: &str, seat: Seat) -> String {
@@ -98,6 +94,20 @@ fn its_like_picks_directions_on_triangles() {
         ("ffI", "3d 7d"),
     ] {
         assert_eq!(goes("trishogi", moves, "5e", Seat::First), cells, "{moves}");
+    }
+}
+
+#[test]
+fn and_on_hexagons() {
+    for (moves, cells) in [
+        ("W", "e5 e6 f5 f7 g5 g6"),
+        ("F", "d5 e4 e7 g4 g7 h5"),
+        ("fW", "e6 f7 g6"),
+        ("ffF sF", "d5 e7 g7 h5"),
+        ("vR2", "f4 f5 f7 f8"),
+        ("ffN", "e8 g8"),
+    ] {
+        assert_eq!(goes("glinski", moves, "f6", Seat::First), cells, "{moves}");
     }
 }
 

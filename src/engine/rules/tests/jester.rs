@@ -65,7 +65,7 @@ fn a_pawn_steps_three_ways_and_twice_along_one() {
 
 #[test]
 fn a_pawn_captures_sideways_on_the_rows_of_rival_pawns() {
-    assert_eq!(objection(&with("Pi3", "Ng3", ""), "i3-g3"), DoesNotMoveSo);
+    assert_eq!(objection(&with("Pi3", "Ng3", ""), "i3-g3"), NotFromThere);
     assert!(with("Pi4", "Ng4", "").legal_move("i4-g4").is_some());
     assert_eq!(moves_from(&with("Pi8", "Ng8", ""), "i8"), ["i8-g8"]);
     let noris = |row| setup("noris", &format!("yellow: Kf1 Pi{row}; red: Kd9 Ng{row}; blue: Ko9"));

@@ -9,6 +9,7 @@ mod files;
 mod jester;
 mod katarenga;
 mod khatt;
+mod mechanisms;
 mod perft;
 mod placing;
 mod plain;
@@ -27,14 +28,19 @@ use crate::engine::session::Session;
 /// Four tiles, face up and unturned.
 pub const LAYOUT: &str = "RYBGRYGB/GRGBGYRY/YYBRBBGR/BGRYYRBG/RGBYRGBY/YYGRYYBR/BBRGBGRG/GRYBGRYB";
 
-/// The hosted games, the examples, and one that is odd in every way.
+/// The hosted games, the examples, and two that are odd in every way.
 pub fn every_game() -> impl Iterator<Item = &'static Variant> {
-    static ODD: LazyLock<Variant> = LazyLock::new(|| Variant::read(include_str!("odd.toml")).unwrap());
-    Variant::all().iter().chain(Variant::examples()).chain([&*ODD])
+    static ODD: LazyLock<[Variant; 2]> =
+        LazyLock::new(|| [include_str!("odd.toml"), include_str!("odder.toml")].map(|it| Variant::read(it).unwrap()));
+    Variant::all().iter().chain(Variant::examples()).chain(&*ODD)
 }
 
 pub fn variant(id: &str) -> &'static Variant {
     every_game().find(|variant| variant.id() == id).unwrap()
+}
+
+fn child(parent: &str, lines: &str) -> Variant {
+    Variant::read(&format!("inherits = '{parent}'\ntitle = \"Club's Rule 2\"\n{lines}")).unwrap()
 }
 
 /// The start of a game, on [`LAYOUT`] or its first tile if it needs one.
@@ -57,7 +63,10 @@ pub fn from_fen(fen: &str) -> Session {
 /// A position such as `white: Ka37 Pe11; black: Kh73`, with the first seat named on move. Pawns, kings and rooks
 /// that stand at home have never moved. Katarenga is set up on [`LAYOUT`], with every pawn having moved.
 pub fn setup(id: &str, pieces: &str) -> Session {
-    let start = opening(id);
+    set_up_in(opening(id), pieces)
+}
+
+fn set_up_in(start: Session, pieces: &str) -> Session {
     let mut men = Vec::new();
     for (seat, army) in pieces.split(';').map(|part| part.split_once(':').unwrap()) {
         for (letter, name) in army.split_whitespace().map(|piece| piece.split_at(1)) {

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::{arranged, every_game, legal, opening, play_randomly, spelt};
 use crate::engine::board::{Cell, CellSet};
-use crate::engine::rules::kings::{Judge, Mode, Rules};
+use crate::engine::rules::kings::{Fate, Judge, Mode, Moves, Rules};
 use crate::engine::rules::{Act, Game, Kind, Move, MoveList, Objection, Piece, Seat};
 use crate::engine::session::Session;
 
@@ -29,8 +29,7 @@ impl Geometry {
             } else if steps.is_empty() && rules.pawns.edge_step {
                 return (captures.clone(), captures);
             }
-            let rays = rules.rays(kind, army, from).filter(|ray| ray.0.mode != Mode::Capture && !ray.1.is_empty());
-            (rays.map(|ray| ray.1).collect(), captures)
+            (steps, captures)
         };
         let pieces = rules.kinds.iter().flat_map(|&kind| Seat::all(rules.seats).map(move |army| (kind, army)));
         let by_cell = |(kind, army)| ((kind, army), rules.board.cells().map(|from| lines(kind, army, from)).collect());
@@ -57,7 +56,16 @@ impl<'a> Plain<'a> {
         let is_home = |&(cell, piece): &(Cell, Piece)| rules.homes(piece.kind, piece.army).contains(cell);
         let men = session.board().cells().map(|cell| position.piece(cell)).collect();
         let unmoved = position.pieces().filter(is_home).map(|(cell, _)| cell).collect();
-        Self { geometry, men, unmoved, hands: Vec::new(), passages: Vec::new(), turn: position.turn(), mate: None }
+        let held = |seat| position.hand(seat).flat_map(move |(kind, count)| vec![(seat, kind); count.into()]);
+        Self {
+            geometry,
+            men,
+            unmoved,
+            hands: Seat::ALL.into_iter().flat_map(held).collect(),
+            passages: Vec::new(),
+            turn: position.turn(),
+            mate: None,
+        }
     }
 
     fn at(&self, cell: Cell) -> Option<Piece> {
@@ -113,20 +121,20 @@ impl<'a> Plain<'a> {
             }
         }
         for line in steps {
-            let range = if is_pawn {
-                1 + usize::from(self.unmoved.contains(from) && rules.pawns.double_step)
-            } else {
-                line.len()
-            };
-            let open = line.iter().copied().take(range).take_while(|&to| self.at(to).is_none());
-            attempts.extend(open.map(|to| (to, if is_pawn && to != line[0] { Act::DoubleStep } else { Act::Go })));
+            attempts.extend(line.iter().take_while(|&&to| self.at(to).is_none()).map(|&to| (to, Act::Go)));
+        }
+        for step in rules
+            .double_steps(piece.army, from)
+            .filter(|step| is_pawn && (self.unmoved.contains(from) || !step.is_initial))
+        {
+            attempts.extend(self.at(step.over).or(self.at(step.to)).is_none().then_some((step.to, Act::DoubleStep)));
         }
         // Of two ways to one cell the first stands, so a step along the edge gives way to a capture en passant.
         attempts.sort_by_key(|attempt| attempt.0);
         attempts.dedup_by_key(|attempt| attempt.0);
 
         let (zone, choices) =
-            (rules.places.images(piece.army, rules.promotion.zone), &rules.piece(piece.kind).promotes_to);
+            (rules.places.images(piece.army, rules.promotion.zone), rules.promotions(piece.kind, piece.army));
         let promoted = |(to, act)| {
             let mv = Move::new(act, from, to);
             let in_zone = zone.contains(to) || rules.promotion.on_leaving && zone.contains(from);
@@ -150,8 +158,7 @@ impl<'a> Plain<'a> {
         let bars_pawn = |cell| {
             let is_doubled = self.pieces(seat).any(|(at, piece)| piece.kind == Kind::PAWN && file(at) == file(cell));
             let (after, rival) = (self.shifted(seat, Move::on(Act::Drop(Kind::PAWN), cell)), seat.next(2));
-            limits.no_pawns_on.contains(rules.places.original(seat, cell))
-                || (limits.one_pawn_per_file && is_doubled)
+            (limits.one_pawn_per_file && is_doubled)
                 || (limits.no_pawn_mate
                     && !self.in_check(rival)
                     && after.in_check(rival)
@@ -160,6 +167,7 @@ impl<'a> Plain<'a> {
         let held = rules.kinds.iter().copied().filter(|&kind| self.hands.contains(&(seat, kind)));
         held.flat_map(|kind| rules.board.cells().map(move |cell| (kind, cell)))
             .filter(|&(kind, cell)| self.at(cell).is_none() && !self.is_dead(cell, Piece::new(kind, seat)))
+            .filter(|&(kind, cell)| rules.piece(kind).drop_zone.contains(rules.places.original(seat, cell)))
             .filter(|&(kind, cell)| kind != Kind::PAWN || !bars_pawn(cell))
             .map(|(kind, cell)| Move::on(Act::Drop(kind), cell))
             .collect()
@@ -168,8 +176,13 @@ impl<'a> Plain<'a> {
     /// The back row from the king's home to a rook's, and how far along it the king goes.
     fn wing(&self, seat: Seat, act: Act) -> Option<(Vec<Cell>, usize)> {
         let rules = self.geometry.rules;
-        let wing = rules.castling.iter().find(|wing| wing.act == act)?;
-        Some((wing.cells.iter().map(|&cell| rules.places.image(seat, cell)).collect(), wing.steps))
+        let wing = rules.army(seat).castling.iter().find(|wing| wing.act == act)?;
+        let [king, rook] = wing.from;
+        let places: Vec<usize> = if king < rook { (king..=rook).collect() } else { (rook..=king).rev().collect() };
+        Some((
+            places.into_iter().map(|place| rules.places.image(seat, wing.row[place])).collect(),
+            king.abs_diff(wing.to[0]),
+        ))
     }
 
     fn castling(&self, seat: Seat, act: Act) -> Option<Move> {
@@ -219,14 +232,16 @@ impl<'a> Plain<'a> {
         }
         let piece = after.lift(mv.from).unwrap();
         let victim = after.lift(self.passed_pawn(seat, mv.to).filter(|_| mv.act == Act::EnPassant).unwrap_or(mv.to));
-        after.hands.extend(rules.drops.and(victim).map(|victim| (seat, victim.promoted_from.unwrap_or(victim.kind))));
+        after.hands.extend(
+            victim.filter(|_| rules.recycles()).map(|victim| (seat, victim.promoted_from.unwrap_or(victim.kind))),
+        );
         if mv.act != Act::TakeJester {
-            let promoted = |kind| Piece { kind, promoted_from: rules.drops.map(|_| piece.kind), ..piece };
+            let promoted = |kind| Piece { kind, promoted_from: rules.recycles().then_some(piece.kind), ..piece };
             after.men[mv.to.index()] = Some(mv.promotion.map_or(piece, promoted));
         }
-        if mv.act == Act::DoubleStep && rules.pawns.en_passant {
-            let line = self.lines(mv.from, piece).0.iter().find(|line| line.get(1) == Some(&mv.to)).unwrap();
-            after.passages.push((seat, line[0], mv.to));
+        if mv.act == Act::DoubleStep && !rules.pawns.en_passant.is_empty() {
+            let step = rules.double_steps(piece.army, mv.from).find(|step| step.to == mv.to).unwrap();
+            after.passages.push((seat, step.over, mv.to));
         }
         if let Some((wing, steps)) = mv.is_castling().then(|| self.wing(seat, mv.act)).flatten() {
             after.men[wing[steps - 1].index()] = after.lift(wing[wing.len() - 1]);
@@ -243,7 +258,7 @@ impl<'a> Plain<'a> {
             Judge::Annexation
                 if in_play.len() == 2
                     && is_stuck(left)
-                    && (self.geometry.rules.end.stalemate_loses || after.in_check(left)) =>
+                    && (self.geometry.rules.end.on_stalemate[left.index()] == Fate::Loss || after.in_check(left)) =>
             {
                 let heir = if !after.checks(mover, left) && after.checks(right, left) { right } else { mover };
                 return Self { turn: right, ..after.annexed(left, heir) };
@@ -343,7 +358,10 @@ fn compare(geometry: &Geometry, start: Session, rng: &mut Rng, plies: usize, see
 fn the_engine_agrees_with_the_plain_rules() {
     let games: u64 = std::env::var("ODDBOARD_TEST_GAMES").map_or(2, |games| games.parse().unwrap());
     let mut seen = BTreeSet::new();
-    for (variant, rules) in every_game().filter_map(|variant| Some((variant, variant.rules()?))) {
+    // Games that end in other ways, or shuffle, are held to shakmaty and to Fairy-Stockfish.
+    let is_plain =
+        |rules: &&Rules| rules.end.goals.is_empty() && rules.shuffle.is_none() && rules.moves == Moves::default();
+    for (variant, rules) in every_game().filter_map(|variant| Some((variant, variant.rules().filter(is_plain)?))) {
         let (geometry, start) = (Geometry::new(rules), opening(variant.id()));
         for mut rng in (0..games).map(Rng::with_seed) {
             compare(&geometry, start.clone(), &mut rng, 150, &mut seen);

@@ -64,7 +64,8 @@ fn a_replayed_record_gives_the_same_game() {
 /// Plays one game twice, the second time with each seat's part taken by the next.
 #[test]
 fn the_seats_are_symmetric() {
-    for variant in every_game().filter(|variant| !variant.places_pawns()) {
+    let is_unequal = |variant: &Variant| variant.source().is_some_and(|source| source.contains("[armies."));
+    for variant in every_game().filter(|variant| !variant.places_pawns() && !is_unequal(variant)) {
         for seed in 0..4 {
             let dealt = Session::dealt(variant, seed);
             let board = dealt.board();

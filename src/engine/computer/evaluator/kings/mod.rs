@@ -1,6 +1,7 @@
 //! The games with a king. Nothing here knows a board: values, centres and roads are worked out from the moves.
 
 mod general;
+mod goals;
 mod pawns;
 pub mod prior;
 mod survey;
@@ -45,8 +46,8 @@ impl ExchangeValues {
         Self(Kind::ALL.map(|kind| {
             let mut values: Vec<Score> = weights.row(CELL, kind.index())[..cells].iter().map(midway).collect();
             values.sort_unstable();
-            let held = midway(&weights.row(HELD, kind.index())[0]);
-            if kind == Kind::KING { (0, 0) } else { (values[cells / 2].max(1), held.max(0)) }
+            let held = if traits.has_drops { midway(&weights.row(HELD, kind.index())[0]) } else { 0 };
+            if traits.king == Some(kind) { (0, 0) } else { (values[cells / 2].max(1), held.max(0)) }
         }))
     }
 
@@ -115,7 +116,7 @@ impl<'a, const W: usize> KingsEvaluator<'a, W> {
     /// The most that `takers` can win by taking a piece worth `stake` on `cell`, if `keepers` take back in turn.
     fn exchange(&self, position: &Position, cell: Cell, stake: Score, [takers, keepers]: [Bits<W>; 2]) -> Score {
         let risk =
-            |from| if position.kind(from) == Some(Kind::KING) { KINGS_STAKE } else { self.value_on(position, from) };
+            |from| if position.kind(from) == self.traits.king { KINGS_STAKE } else { self.value_on(position, from) };
         position.attackers(cell, takers, takers | keepers).min_by_key(|&from| risk(from)).map_or(0, |from| {
             (stake - self.exchange(position, cell, risk(from), [keepers, takers - Bits::of(from)])).max(0)
         })
@@ -191,7 +192,9 @@ impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
 
     #[inline]
     fn tension(&self, position: &Position) -> Tension {
-        if Self::in_check(position, position.turn()) {
+        if position.is_decided() {
+            Tension::Tense
+        } else if Self::in_check(position, position.turn()) || position.must_capture() {
             Tension::Threatened
         } else if position.rules().end.judge == Judge::Jester && Self::in_check(position, position.turn().next(3)) {
             // In Jester's Game a seat can be mated out of its turn.
@@ -240,6 +243,7 @@ impl<const W: usize> Evaluator for KingsEvaluator<'_, W> {
 
     fn may_pass(&self, position: &Position) -> bool {
         (position.owned(position.turn()).narrow::<W>() - position.pawns().narrow()).len() > 1
+            && !position.rules().moves.must_capture
     }
 
     fn is_out(&self, position: &Position, seat: Seat) -> bool {

@@ -16,9 +16,15 @@ const SCALE: u16 = 200;
 const GUARD: [Score; 4] = [0, 36, 22, 6];
 const BESIEGER: [Score; 7] = [0, 40, 44, 28, 16, 8, 3];
 
+/// By the moves to a zone that wins, and by the checks that are still needed.
+const NEARNESS: [Score; 11] = [1100, 700, 480, 340, 240, 160, 100, 60, 35, 18, 8];
+const LAST_CHECKS: [Score; 4] = [450, 170, 60, 20];
+
 pub fn weights(rules: &Rules, traits: &GameTraits) -> Weights {
     let mut weights = Weights::zero(TERMS, SCALE * (rules.seats as u16 - 1));
-    if traits.has_drops {
+    if rules.end.is_giveaway() {
+        rules.kinds.iter().for_each(|&kind| piece_to_give_away(&mut weights, rules, kind));
+    } else if traits.has_drops {
         rules.kinds.iter().for_each(|&kind| piece_with_drops(&mut weights, rules, traits, kind));
         weights.fill(TEMPO, 0, [Phased::even(25)]);
         weights.fill(DANGER, 0, dangers().map(|danger| Phased::even(-danger.min(220).pow(2) / 64)));
@@ -26,7 +32,22 @@ pub fn weights(rules: &Rules, traits: &GameTraits) -> Weights {
         rules.kinds.iter().for_each(|&kind| piece(&mut weights, rules, traits, kind));
         pawns_and_king(&mut weights);
     }
+    if !traits.goals.is_empty() {
+        weights.fill(ARRIVAL, 0, NEARNESS.map(Phased::even));
+        weights.fill(CHECKS_LEFT, 0, LAST_CHECKS.map(Phased::even));
+    }
+    if rules.moves.no_checks {
+        weights.fill(DANGER, 0, std::iter::repeat(Phased::default()));
+    }
     weights
+}
+
+/// Every piece is a burden, and a choice of moves is what keeps a seat from having to take more.
+fn piece_to_give_away(weights: &mut Weights, rules: &Rules, kind: Kind) {
+    let burden = Phased::even(if rules.is_king(kind) { 0 } else { -100 });
+    weights.fill(CELL, kind.index(), rules.board.cells().map(|_| burden));
+    weights.fill(HELD, kind.index(), [burden; 3]);
+    weights.fill(FREEDOM, kind.index(), (0..).map(|moves| Phased::even(3 * moves)));
 }
 
 fn dangers() -> impl Iterator<Item = Score> {
@@ -36,8 +57,11 @@ fn dangers() -> impl Iterator<Item = Score> {
 fn piece(weights: &mut Weights, rules: &Rules, traits: &GameTraits, kind: Kind) {
     let (profile, row) = (traits.piece(kind), kind.index());
     weights.fill(CELL, row, rules.board.cells().map(|cell| on_cell(rules, traits, kind, cell)));
-    if kind == Kind::KING || traits.jester == Some(kind) {
+    if [traits.king, traits.jester].contains(&Some(kind)) {
         return;
+    }
+    if rules.drops.is_some() {
+        weights.fill(HELD, row, [Phased::even(profile.value * 115 / 100); 3]);
     }
     for (wait, on_move) in [1, 0, 0].into_iter().enumerate() {
         let mut set = |threat: Threat, value: [Phased; 2]| {
@@ -64,7 +88,9 @@ fn on_cell(rules: &Rules, traits: &GameTraits, kind: Kind, cell: Cell) -> Phased
     let value = Phased::even(traits.piece(kind).value);
     let (post, centrality) = (traits.terrain.post(Seat::First, cell), traits.terrain.centrality(cell));
     match kind {
-        Kind::KING => {
+        // A king that has somewhere to go must not be kept at home.
+        Kind::KING if rules.is_royal && traits.goals.iter().any(|goals| goals.is_runner(kind)) => Phased::default(),
+        Kind::KING if rules.is_royal => {
             let home = GENERAL.king_home[[0.3, 0.55, 0.9].iter().filter(|&&wing| post.wing > wing).count()];
             home.scaled(1.0 / f64::from(post.row))
                 + GENERAL.king_row * (post.row - 1).min(4)
@@ -84,7 +110,7 @@ fn on_cell(rules: &Rules, traits: &GameTraits, kind: Kind, cell: Cell) -> Phased
                 + by_role.base
                 + by_role.central.scaled(centrality - 0.5)
                 + by_role.at_home * Score::from(post.row == 1)
-                + by_role.advanced.scaled(f64::from(post.row) / f64::from(rules.board.rows()) - 0.4)
+                + by_role.advanced.scaled(f64::from(post.row) / f64::from(rules.board.ranks()) - 0.4)
         }
     }
 }
@@ -123,13 +149,13 @@ fn piece_with_drops(weights: &mut Weights, rules: &Rules, traits: &GameTraits, k
     let on_cell = |cell| {
         let rows = traits.terrain.post(Seat::First, cell).row - 1;
         Phased::even(match kind {
-            Kind::KING => -22 * rows.min(4) - (70.0 * traits.terrain.centrality(cell)) as Score,
+            Kind::KING if rules.is_royal => -22 * rows.min(4) - (70.0 * traits.terrain.centrality(cell)) as Score,
             Kind::PAWN => profile.value + 3 * rows,
             _ => profile.value,
         })
     };
     weights.fill(CELL, row, rules.board.cells().map(on_cell));
-    if kind == Kind::KING {
+    if rules.is_king(kind) {
         return;
     }
     let percent = |share: Score| Phased::even(profile.value * share / 100);
@@ -173,9 +199,9 @@ pub fn trends(rules: &Rules, traits: &GameTraits) -> Vec<Trend> {
             on_cells(&|_| value),
             on_cells(&|cell| 40.0 * (traits.terrain.centrality(cell) - 0.5)),
             on_cells(&|cell| 25.0 * (post(cell).wing - 0.5)),
-            on_cells(&|cell| 40.0 * (f64::from(post(cell).row) / f64::from(rules.board.rows()) - 0.3)),
+            on_cells(&|cell| 40.0 * (f64::from(post(cell).row) / f64::from(rules.board.ranks()) - 0.3)),
         ]);
-        trends.extend((1..=rules.board.rows()).map(|y| on_cells(&|cell| 8.0 * f64::from(post(cell).row == y))));
+        trends.extend((1..=rules.board.ranks()).map(|y| on_cells(&|cell| 8.0 * f64::from(post(cell).row == y))));
         // Two cells that mirror each other in their row.
         for y in 1..=rules.board.rows() {
             let cells: Vec<Cell> = rules.board.row(y).collect();
@@ -183,7 +209,7 @@ pub fn trends(rules: &Rules, traits: &GameTraits) -> Vec<Trend> {
             trends
                 .extend(pairs.map(|(&left, &right)| on_cells(&|cell| 6.0 * f64::from(cell == left || cell == right))));
         }
-        if kind == Kind::KING || traits.jester == Some(kind) {
+        if [traits.king, traits.jester].contains(&Some(kind)) {
             continue;
         }
         if traits.has_drops {

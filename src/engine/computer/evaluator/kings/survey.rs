@@ -126,6 +126,9 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
                 self.accumulator.add_times(seat, HUNT.at(0, 0), left.max(right));
             }
         }
+        for (seat, goals) in Seat::ALL.into_iter().zip(&self.traits.goals) {
+            goals.tally(position, seat, &mut self.accumulator);
+        }
         self.blend(in_play)
     }
 
@@ -158,7 +161,7 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
             let Some(piece) = position.piece(cell) else { continue };
             self.accumulator.add(seat, CELL.at(piece.kind.index(), traits.terrain.original(piece.army, cell).index()));
             let (profile, sight) = (traits.piece(piece.kind), position.sight_among(cell, self.occupied));
-            if piece.kind == Kind::KING {
+            if traits.king == Some(piece.kind) {
                 attacks.court = sight;
             } else if traits.jester != Some(piece.kind) {
                 army.force += profile.value * Score::from(piece.kind != Kind::PAWN);
@@ -356,11 +359,11 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
         if self.traits.has_drops {
             return blend;
         }
-        if position.seats_in_play() == 2 {
+        if position.seats_in_play() == 2 && self.traits.goals.is_empty() {
             let (mover, [left, right]) = (position.turn(), rivals(position.turn()));
             let rival = if in_play[left.index()] { left } else { right };
             let (ahead, behind) = if self.accumulator.lead(mover, blend) > 0 { (mover, rival) } else { (rival, mover) };
-            blend.force = blend.force * self.convertible(self.army(ahead), self.army(behind)) / 16;
+            blend.force = blend.force * self.convertible(ahead, behind) / 16;
         }
         // A lead fades as the draw for want of progress comes nearer.
         blend.force = blend.force * (256 - position.quiet_moves().min(150) as Score) / 256;
@@ -368,11 +371,12 @@ impl<'a, const W: usize, const LISTS: bool> Survey<'a, W, LISTS> {
     }
 
     /// How much of a lead will tell, in sixteenths. With few pawns to promote, a small one seldom does.
-    fn convertible(&self, ahead: &Army<W>, behind: &Army<W>) -> Score {
+    fn convertible(&self, leader: Seat, rival: Seat) -> Score {
+        let (ahead, behind) = (self.army(leader), self.army(rival));
         if ahead.force - behind.force >= MAJOR || ahead.force >= 3 * MAJOR {
             return 16;
         }
-        let promotes = !self.position.rules().piece(Kind::PAWN).promotes_to.is_empty();
+        let promotes = !self.position.rules().promotions(Kind::PAWN, leader).is_empty();
         match count(ahead.pawns.cells) {
             0 if ahead.force < MAJOR => 1,
             0 => 3,

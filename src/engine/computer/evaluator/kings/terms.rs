@@ -89,4 +89,8 @@ terms! {
     ASSAULT[2][33] ~ 6;
     /// For each point of progress in the chase of a king that is nearly bare.
     HUNT[1][1] ~ 0;
+    /// By the fewest moves in which one of its pieces could reach a zone that wins, from 0.
+    ARRIVAL[1][12] ~ 30;
+    /// By the checks that it still needs to win, from 1.
+    CHECKS_LEFT[1][5] ~ 40;
 }

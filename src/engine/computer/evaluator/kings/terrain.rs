@@ -46,7 +46,10 @@ impl Terrain {
         let (rules, board) = (&tables.rules, &tables.rules.board);
         let size = board.size();
         let origins = Seat::all(rules.seats).map(|army| Kind::ALL.map(|kind| origins(rules, kind, army))).collect();
-        let ring = |cell| rules.lines(Kind::KING, Seat::First, cell, Mode::Either).flatten().collect();
+        let ring = |cell| match rules.kinds.contains(&Kind::KING) {
+            true => rules.lines(Kind::KING, Seat::First, cell, Mode::Either).flatten().collect(),
+            false => board.neighbours(cell),
+        };
         let rings: &[CellSet] = &board.cells().map(ring).collect::<Vec<_>>();
         let mut distances = vec![0; size * size];
         for from in board.cells() {
@@ -106,8 +109,8 @@ fn lay_roads(tables: &Tables, army: Seat) -> Vec<Post> {
     let board = &tables.rules.board;
     let mut posts = vec![Post::default(); board.size()];
     let mut steps = vec![CellSet::EMPTY; board.size()];
-    for row in 1..=board.rows() {
-        let cells: Vec<Cell> = tables.rules.row(army, row).collect();
+    for row in 1..=board.ranks() {
+        let cells: Vec<Cell> = tables.rules.rank(army, row).collect();
         let middle = (cells.len() - 1) as f64 / 2.0;
         for (file, cell) in cells.into_iter().enumerate() {
             let captures;

@@ -1,6 +1,7 @@
 //! What follows from a game's rules alone, whatever its weights: the lie of its board, and what its pieces are like.
 
 use super::general::Role;
+use super::goals::Goals;
 use super::terrain::Terrain;
 use super::values::{self, Values};
 use crate::engine::board::CellSet;
@@ -56,20 +57,29 @@ pub struct GameTraits {
     pieces: [PieceTraits; Kind::COUNT],
     /// The value of all the pieces that the game begins with, pawns aside.
     pub full_force: Score,
+    /// The kind that is checked and mated, if there is one.
+    pub king: Option<Kind>,
     pub jester: Option<Kind>,
+    /// Whether captured pieces come back.
     pub has_drops: bool,
+    /// By seat, in a game that can end while there are still moves.
+    pub goals: Vec<Goals>,
 }
 
 impl GameTraits {
     pub fn new(tables: &Tables) -> Self {
         let (rules, values) = (&tables.rules, Values::derive(&tables.rules));
-        let pieces = rules.array.iter().map(|home| home.1).filter(|&kind| kind != Kind::PAWN);
+        let pieces =
+            rules.armies.iter().flat_map(|army| &army.array).map(|home| home.1).filter(|&kind| kind != Kind::PAWN);
+        let seats_with_goals = Seat::all(rules.seats).filter(|_| !rules.end.goals.is_empty());
         Self {
             terrain: Terrain::survey(tables),
             pieces: Kind::ALL.map(|kind| PieceTraits::new(rules, kind, values.of(kind))),
-            full_force: (pieces.map(|kind| values.of(kind)).sum::<Score>() * rules.seats as Score).max(1),
+            full_force: pieces.map(|kind| values.of(kind)).sum::<Score>().max(1),
+            king: rules.is_royal.then_some(Kind::KING),
             jester: rules.jester,
-            has_drops: rules.drops.is_some(),
+            has_drops: rules.recycles(),
+            goals: seats_with_goals.map(|seat| Goals::new(rules, seat)).collect(),
         }
     }
 

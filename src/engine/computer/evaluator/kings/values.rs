@@ -2,7 +2,7 @@
 
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::computer::score::Score;
-use crate::engine::rules::kings::{Mode, Rules};
+use crate::engine::rules::kings::{Fate, GoalEvent, Mode, Rules};
 use crate::engine::rules::{Kind, Seat};
 
 /// The chance that a cell is empty, over the course of a game.
@@ -10,6 +10,8 @@ const OPENNESS: f64 = 0.7;
 const PAWN: Score = 100;
 /// A pawn that can never promote.
 const BARREN_PAWN: Score = 80;
+/// The one piece whose capture loses the game.
+const VITAL: Score = 1500;
 /// Keeps the sum of any army's values far from the limits of a score.
 const GREATEST: f64 = 2500.0;
 
@@ -19,14 +21,17 @@ pub struct Values(pub [Score; Kind::COUNT]);
 
 impl Values {
     pub fn derive(rules: &Rules) -> Self {
-        let worth = |kind| if rules.drops.is_some() { worth_with_drops(rules, kind) } else { worth(rules, kind) };
+        let worth = |kind| if rules.recycles() { worth_with_drops(rules, kind) } else { worth(rules, kind) };
         let as_it_is = Kind::ALL.map(|kind| if rules.kinds.contains(&kind) { worth(kind).min(GREATEST) } else { 0.0 });
         Self(Kind::ALL.map(|kind| {
-            let (own, choices) = (as_it_is[kind.index()], &rules.piece(kind).promotes_to);
+            let own = as_it_is[kind.index()];
+            let choices: Vec<Kind> =
+                rules.armies.iter().flat_map(|army| &army.promotions[kind.index()]).copied().collect();
             let promoted = choices.iter().map(|choice| as_it_is[choice.index()]).fold(own, f64::max);
             match kind {
-                Kind::KING => 0,
-                Kind::PAWN if rules.drops.is_some() => own as Score,
+                _ if rules.is_king(kind) => 0,
+                _ if is_vital(rules, kind) => VITAL,
+                Kind::PAWN if rules.recycles() => own as Score,
                 Kind::PAWN if choices.is_empty() => BARREN_PAWN,
                 Kind::PAWN => PAWN,
                 // It takes nothing, and can only stand in the way.
@@ -39,6 +44,14 @@ impl Values {
     pub fn of(&self, kind: Kind) -> Score {
         self.0[kind.index()]
     }
+}
+
+fn is_vital(rules: &Rules, kind: Kind) -> bool {
+    let is_last = |seat| {
+        let mut losses = rules.end.goals_of(seat).filter(|goal| goal.fate == Fate::Loss);
+        rules.homes(kind, seat).len() == 1 && losses.any(|goal| goal.event == GoalEvent::Extinction(vec![kind]))
+    };
+    Seat::all(rules.seats).any(is_last)
 }
 
 /// Worth grows a little faster than mobility, and is less for a piece that is shut out of part of the board.
