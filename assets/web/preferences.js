@@ -3,12 +3,13 @@
 /**
  * A private window or a frame may have no storage. The value then lasts as long as the page.
  * @param {string} key
+ * @param {() => Storage} storage
  */
-function stored(key) {
+function stored(key, storage = () => localStorage) {
   /** @type {string | null} */
   let value = null;
   try {
-    value = localStorage.getItem(key);
+    value = storage().getItem(key);
   } catch {}
   return {
     get: () => value,
@@ -16,7 +17,7 @@ function stored(key) {
     set(next) {
       value = next;
       try {
-        localStorage.setItem(key, next);
+        storage().setItem(key, next);
       } catch {}
     },
   };
@@ -39,9 +40,18 @@ export function storedLink(game) {
   return stored(`link ${game}`);
 }
 
-/** @param {string} from The game whose file is being changed in the workshop. */
+/**
+ * Each tab keeps its own, and a new tab begins with the latest.
+ * @param {string} from The game whose file is being changed in the workshop.
+ */
 export function storedDraft(from) {
-  return stored(`draft ${from}`);
+  const copies = [stored(`draft ${from}`, () => sessionStorage), stored(`draft ${from}`)];
+  return {
+    get: () => copies[0].get() ?? copies[1].get(),
+    set(/** @type {string} */ text) {
+      for (const copy of copies) copy.set(text);
+    },
+  };
 }
 
 export function applyPreferences() {

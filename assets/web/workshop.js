@@ -153,7 +153,8 @@ class Workshop {
   }
 
   #offer() {
-    const play = (/** @type {Variant} */ variant) => askToStart(variant, { variant: variant.id });
+    const play = (/** @type {Variant} */ variant) =>
+      document.querySelector("dialog") ?? askToStart(variant, { variant: variant.id });
     const read = (/** @type {Variant} */ variant) => location.assign(`/rules/${variant.id}`);
     const restore = () => {
       storedDraft(this.#from).set("");
@@ -189,6 +190,7 @@ class Workshop {
     };
     const { id, title } = draft.variant;
     if (!draft.replaces || id === this.#from) return save().catch(complain);
+    if (document.querySelector("dialog")) return;
     confirmFirst(say("replace"), say("ask-replace", { title }), () => save().catch(complain));
   }
 

@@ -33,7 +33,7 @@ impl Book<'_> {
             *rook == wings[0].rook && is_on_the_way && to[1].abs_diff(from[0]) + 1 == to[0].abs_diff(from[0])
         };
         let is_shared = rules.armies.iter().all(|army| army.castling == wings);
-        if is_shared && rules.shuffle.is_none() && wings.iter().all(is_usual) {
+        if is_shared && rules.is_royal && rules.shuffle.is_none() && wings.iter().all(is_usual) {
             let distances = own.unwrap_or_else(|| say!(language, "rules-castling-distances", king));
             return say!(language, "rules-castling", king, rook = self.name(wings[0].rook), distances);
         }
@@ -44,6 +44,9 @@ impl Book<'_> {
         };
         let ways = self.by_seat(|seat| rules.army(seat).castling.iter().map(|wing| way(seat, wing)).collect());
         let opening = own.filter(|_| is_shared).unwrap_or_else(|| say!(language, "rules-castling-ways", king));
-        format!("{opening}\n{}\n\n{}", prose::bullets(ways), say!(language, "rules-castling-conditions", king))
+        let mut conditions = vec![say!(language, "rules-castling-unmoved"), say!(language, "rules-castling-clear")];
+        conditions.extend(rules.is_royal.then(|| say!(language, "rules-castling-safe", king)));
+        let conditions = say!(language, "rules-castling-conditions") + &prose::clauses(language, conditions);
+        format!("{opening}\n{}\n\n{conditions}", prose::bullets(ways))
     }
 }

@@ -33,7 +33,7 @@ impl Book<'_> {
         let usual =
             if drops.takes_captures { say!(language, "rules-drops") } else { say!(language, "rules-drops-once") };
         let mut paragraphs = vec![self.own(variant.about().drops.as_ref()).unwrap_or(usual)];
-        paragraphs.extend(self.by_seat(|seat| self.first_hand(seat).into_iter().collect()));
+        paragraphs.extend(self.first_hands());
         paragraphs.push(say!(language, "rules-drop-bans") + &prose::clauses(language, bans));
         let scene = self.scene(&[]).zip(lit).map(|(mut scene, zone)| {
             zone.into_iter().for_each(|cell| scene.light(cell));
@@ -42,6 +42,10 @@ impl Book<'_> {
         Page::new(say!(language, "rules-drops-title"), paragraphs.join("\n\n"))
             .showing(scene)
             .practising(ExerciseSource::Drop)
+    }
+
+    pub fn first_hands(self) -> Vec<String> {
+        self.by_seat(|seat| self.first_hand(seat).into_iter().collect())
     }
 
     fn first_hand(self, seat: Seat) -> Option<String> {

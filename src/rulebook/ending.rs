@@ -72,6 +72,21 @@ fn without_a_move(book: Book<'_>) -> Vec<String> {
     paragraphs
 }
 
+/// Being mated or stalemated, where that wins.
+pub fn wins_without_a_move(book: Book<'_>) -> Vec<String> {
+    let (language, end) = (book.language, &book.rules.end);
+    book.by_seat(|seat| {
+        let stuck = if book.rules.has_king(seat) {
+            say!(language, "rules-event-stalemate")
+        } else {
+            say!(language, "rules-event-no-move")
+        };
+        let events = [(end.on_mate, say!(language, "rules-event-mate")), (end.on_stalemate, stuck)];
+        let wins = events.into_iter().filter(|(fates, _)| fates[seat.index()] == Fate::Win);
+        wins.map(|(_, event)| sentence(language, Fate::Win, event)).collect()
+    })
+}
+
 /// The endings that come while there are still moves.
 pub fn goals(book: Book<'_>) -> Vec<String> {
     book.by_seat(|seat| book.rules.end.goals_of(seat).map(|goal| goal_in_words(book, seat, goal)).collect())
@@ -96,7 +111,7 @@ fn goal_in_words(book: Book<'_>, seat: Seat, goal: &Goal) -> String {
     };
     let rule = sentence(language, goal.fate, event);
     match goal.event {
-        _ if !goal.has_reply => rule,
+        _ if !goal.has_reply || !rules.end.can_be_answered(seat, rules.seats) => rule,
         GoalEvent::Extinction(_) => format!("{rule} {}", say!(language, "rules-own-reply")),
         _ => format!("{rule} {}", say!(language, "rules-rivals-reply")),
     }

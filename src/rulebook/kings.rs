@@ -32,7 +32,8 @@ impl Book<'_> {
             let has_mates = !rules.moves.no_checks && variant.seats().any(is_mated);
             let mate = has_mates.then(|| say!(language, "rules-start-mate", king = self.name(Kind::KING)));
             let sides = list(language, variant.seats().map(|seat| side(language, variant, seat)));
-            mate.into_iter().chain(ending::goals(self)).chain([say!(language, "rules-start-turns", sides)]).collect()
+            let wins = mate.into_iter().chain(ending::goals(self)).chain(ending::wins_without_a_move(self));
+            wins.chain([say!(language, "rules-start-turns", sides)]).collect()
         };
         let mut paragraphs: Vec<String> =
             self.own(variant.about().introduction.as_ref()).map_or_else(usual, |it| vec![it]);

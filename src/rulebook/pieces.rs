@@ -4,7 +4,7 @@ use super::book::Book;
 use super::{ExerciseSource, Page, diagram, prose};
 use crate::engine::board::CellSet;
 use crate::engine::rules::file::PieceInfo;
-use crate::engine::rules::kings::{Direction, Mode};
+use crate::engine::rules::kings::Mode;
 use crate::engine::{Act, Cell, Kind, Move, Piece, Seat};
 use crate::picture::Scene;
 use crate::text::{dialect, say};
@@ -15,8 +15,7 @@ impl Book<'_> {
     pub fn piece(self, piece: &PieceInfo) -> Page {
         let (kind, cells) = (piece.kind, diagram::from_the_middle(&self.rules.board));
         let lines = |from| self.rules.lines(kind, Seat::First, from, Mode::Either);
-        let is_at_large =
-            |&cell: &Cell| self.rules.piece(kind).directions.iter().any(|it| it.condition.to.contains(cell));
+        let is_at_large = |&cell: &Cell| self.rules.piece(kind).within.contains(cell);
         let middle =
             cells.iter().copied().filter(is_at_large).find(|&it| lines(it).next().is_some()).unwrap_or(cells[0]);
         let home = self.home_pawn().filter(|_| kind == Kind::PAWN);
@@ -38,27 +37,30 @@ impl Book<'_> {
     fn moves_in_words(self, piece: &PieceInfo) -> String {
         let (Self { language, variant, rules, .. }, kind) = (self, piece.kind);
         let (own, is_pawn, side) = (rules.piece(kind), kind == Kind::PAWN, variant.seat_name(Seat::First));
-        let zone = |of: fn(&Direction) -> CellSet| {
-            let zones = own.directions.iter().map(of).filter(|&zone| zone != CellSet::ALL);
-            zones.reduce(|all, zone| all | zone).map(|zone| prose::cells(language, &rules.board, zone))
-        };
-        let is_confined = own.directions.iter().all(|direction| direction.condition.to != CellSet::ALL);
+        let cells = |zone| (zone != CellSet::ALL).then(|| prose::cells(language, &rules.board, zone));
         let letter = dialect(language, variant).letter(kind).to_string();
-        let sentences = [
-            Some(say!(language, "rules-piece", letter, moves = &piece.moves)),
+        let mut sentences = vec![Some(say!(language, "rules-piece", letter, moves = &piece.moves))];
+        for extra in &own.extras {
+            let is_double_step = is_pawn && extra.moves.ends_with('2');
+            sentences.extend([
+                Some(if is_double_step {
+                    say!(language, "rules-extra-double-step")
+                } else {
+                    say!(language, "rules-extra", moves = &extra.moves)
+                }),
+                cells(extra.from).map(|cells| say!(language, "rules-only-from", cells)),
+                cells(extra.to).map(|cells| say!(language, "rules-only-to", cells)),
+            ]);
+        }
+        let has_zone = own.directions.iter().any(|it| (it.condition.from & it.condition.to) != CellSet::ALL);
+        sentences.extend([
+            cells(own.within).map(|cells| say!(language, "rules-confined", cells)),
+            has_zone.then(|| say!(language, "rules-whose-cells", side)),
             (kind == Kind::KING && !rules.is_royal).then(|| say!(language, "rules-ordinary-king")),
             own.directions.iter().any(|direction| direction.is_lame).then(|| say!(language, "rules-lame")),
             (own.has_initial_moves() && is_pawn).then(|| say!(language, "rules-double-step")),
             (own.has_initial_moves() && !is_pawn).then(|| say!(language, "rules-initial-moves")),
-            zone(|direction| direction.condition.from).map(|cells| match is_pawn && !own.has_initial_moves() {
-                true if rules.has_double_step() => say!(language, "rules-double-step-from", side, cells),
-                _ => say!(language, "rules-moves-from", side, cells),
-            }),
-            zone(|direction| direction.condition.to).map(|cells| match is_confined {
-                true => say!(language, "rules-confined", side, cells),
-                false => say!(language, "rules-moves-to", side, cells),
-            }),
-        ];
+        ]);
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 

@@ -5,8 +5,8 @@ use crate::engine::board::CellSet;
 use crate::language::Language;
 use crate::text::{as_markdown, either, say, shipped_prose};
 
-/// The most cells that a sentence names.
-const MOST_CELLS: usize = 12;
+/// The most cells, and runs of cells, that a sentence names.
+const MOST_CELLS: usize = 30;
 
 /// Only what is shipped is markdown, and translated. Anyone else's prose stays text.
 pub fn markdown(language: Language, text: &str) -> String {
@@ -24,9 +24,17 @@ pub fn clauses(language: Language, mut items: Vec<String>) -> String {
     bullets(items.into_iter().map(|point| say!(language, "rules-point", point)).chain(last))
 }
 
-/// `d4, e4, d5 or e5`. A long list leaves out its middle.
+/// `d4, e4 or a8–h8`. A long list leaves out its middle.
 pub fn cells(language: Language, board: &Board, zone: CellSet) -> String {
-    let mut names: Vec<String> = board.cells().filter(|&it| zone.contains(it)).map(|it| board.label(it)).collect();
+    let mut names = Vec::new();
+    for row in (1..=board.ranks()).map(|rank| board.on_rank(rank)) {
+        for run in row.split(|&cell| !zone.contains(cell)) {
+            match *run {
+                [first, _, _, .., last] => names.push(format!("{}–{}", board.label(first), board.label(last))),
+                _ => names.extend(run.iter().map(|&cell| board.label(cell))),
+            }
+        }
+    }
     if names.len() > MOST_CELLS {
         names.splice(MOST_CELLS / 2..names.len() - 2, ["…".to_owned()]);
     }

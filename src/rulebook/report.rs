@@ -2,11 +2,11 @@
 
 use super::book::Book;
 use super::{ending, prose};
-use crate::engine::board::Tiling;
+use crate::engine::board::{CellSet, Tiling};
 use crate::engine::computer::Computer;
 use crate::engine::computer::playtest::{Balance, FEWEST_GAMES, Playtest};
 use crate::engine::rules::file::inheritance;
-use crate::engine::rules::kings::{Material, Rules};
+use crate::engine::rules::kings::{Goal, GoalEvent, Material, Rules};
 use crate::engine::{Kind, Level, Reason, Seat, Session, Variant};
 use crate::language::Language;
 use crate::picture::art_names;
@@ -32,6 +32,7 @@ pub fn findings(language: Language, variant: &Variant) -> Findings {
     let mut facts = vec![say!(language, "check-sound", game, seats, cells, tiling, kinds, moves)];
     let Some(rules) = variant.rules() else { return Findings { facts, warnings: Vec::new() } };
     let book = Book { language, variant, rules, seat: Seat::First };
+    facts.extend(book.first_hands());
     facts.extend(worths(book));
     if let Some(found) = variant.source().and_then(inheritance) {
         let keys =
@@ -50,7 +51,7 @@ fn worths(Book { language, variant, rules, .. }: Book<'_>) -> Option<String> {
     let worth =
         |kind| Some(format!("{} {}", text::piece(language, variant, kind), halves((computer.price(kind)? + 25) / 50)));
     let pieces = list(language, variant.kinds().filter(|&kind| !rules.is_king(kind)).filter_map(worth));
-    match rules.end.is_giveaway() {
+    match rules.is_giveaway() {
         true => Some(say!(language, "check-burdens")),
         false => (!pieces.is_empty()).then(|| say!(language, "check-worths", pieces)),
     }
@@ -59,6 +60,7 @@ fn worths(Book { language, variant, rules, .. }: Book<'_>) -> Option<String> {
 fn warnings(book: Book<'_>) -> Vec<String> {
     let Book { language, variant, rules, .. } = book;
     let mut warnings = Vec::from_iter(rules.end.is_material_ignored.then(|| say!(language, "check-material-off")));
+    warnings.extend(idle_keys(rules).into_iter().map(|key| say!(language, "check-no-effect", key)));
     for piece in &variant.about().pieces {
         if !can_appear(rules, piece.kind) {
             warnings.push(say!(language, "check-absent", letter = piece.kind.as_str(), piece = &piece.name));
@@ -69,6 +71,31 @@ fn warnings(book: Book<'_>) -> Vec<String> {
         }
     }
     warnings
+}
+
+/// What a file states in vain, since its other rules leave it nothing to do.
+fn idle_keys(rules: &Rules) -> Vec<&'static str> {
+    let seats = || Seat::all(rules.seats);
+    let any_goal = |is_idle: &dyn Fn(Seat, &Goal) -> bool| {
+        seats().any(|seat| rules.end.goals_of(seat).any(|it| is_idle(seat, it)))
+    };
+    let can_check = |seat| !rules.moves.no_checks && seats().any(|rival| rival != seat && rules.has_king(rival));
+    let keeps_king = |seat, goal: &Goal| {
+        matches!(&goal.event, GoalEvent::Extinction(kinds) if kinds.contains(&Kind::KING)) && rules.has_king(seat)
+    };
+    let shuffles = |zone: CellSet| rules.armies.iter().any(|army| army.array.iter().any(|home| zone.contains(home.0)));
+    let keys = [
+        ("when = \"check\"", any_goal(&|seat, goal| matches!(goal.event, GoalEvent::Checks(_)) && !can_check(seat))),
+        // Where one seat has no king, the ending may be meant for that one.
+        ("when = \"extinction\"", seats().all(|seat| rules.has_king(seat)) && any_goal(&keeps_king)),
+        ("reply", any_goal(&|seat, goal| goal.has_reply && !rules.end.can_be_answered(seat, rules.seats))),
+        (
+            "drop-zone",
+            rules.drops.is_none() && rules.kinds.iter().any(|&kind| rules.piece(kind).drop_zone != CellSet::ALL),
+        ),
+        ("shuffle", rules.shuffle.as_ref().is_some_and(|shuffle| !shuffles(shuffle.zone))),
+    ];
+    keys.into_iter().filter(|key| key.1).map(|key| key.0).collect()
 }
 
 /// Whether it is in an array or a hand, or something that can appear promotes to it.
@@ -157,10 +184,28 @@ mod tests {
             ("pieces.K.moves = 'N'", "`insufficient-material` is switched off"),
             ("pieces.X = { name = 'ghost', moves = 'W' }", "ghost (X) is never used"),
             ("pieces.N.art = 'pony'", "no picture called pony"),
+            ("pieces.N.drop-zone = 'row 3'", "`drop-zone` has no effect"),
+            ("shuffle.zone = 'row 4'", "`shuffle` has no effect"),
+            (
+                "end.insufficient-material = false\nendings.x = { when = 'extinction' }",
+                "`when = \"extinction\"` has no effect",
+            ),
+            (
+                "end.insufficient-material = false\nendings.x = { when = 'check', seats = 'black', reply = true }",
+                "`reply` has no",
+            ),
         ] {
             let warnings = found(lines).warnings;
             assert!(warnings.len() == 1 && warnings[0].contains(words), "{warnings:?}");
         }
+    }
+
+    #[test]
+    fn a_pieces_worth_goes_by_its_captures_most_and_a_stalemate_that_wins_makes_it_no_burden() {
+        let facts =
+            found("pieces.R.moves = 'mR'\npieces.B.moves = 'cR'\nendings.x = { when = 'stalemate', result = 'win' }")
+                .facts;
+        assert!(facts[1].contains("rook 1½, bishop 3"), "{facts:?}");
     }
 
     #[test]

@@ -128,6 +128,14 @@ fn exercises_say_what_to_do() {
 }
 
 #[test]
+fn zones_and_extra_moves_are_named() {
+    let file = "title = 'Mine'\ninherits = 'chess'\npieces.N.extra = { moves = 'W', from = 'rows 5-6', to = 'd7 e7' }";
+    let pages = pages(English, &Variant::read(file).unwrap());
+    let text = &pages.iter().find(|page| page.title == "The knight").unwrap().text;
+    assert!(["also has `W`", "from a5–h5 or a6–h6.", "to d7 or e7."].iter().all(|part| text.contains(part)), "{text}");
+}
+
+#[test]
 fn a_file_inherits_emphasis_but_adds_none() {
     let file = "id = 'mine'\ntitle = 'Mine'\ninherits = 'triangular'\n[pieces.U]\ntext = '**bold**'";
     let pages = pages(English, &Variant::read(file).unwrap());

@@ -13,10 +13,12 @@ rules-for-seats = Für { $sides }: { $rule }
 rules-piece-title = { CAPITAL(PIECE($piece, form: "the")) }
 rules-piece = Zieht, wie das Bild zeigt. Der Buchstabe ist { $letter }, und die Gangart schreibt sich `{ $moves }`.
 rules-double-step = Vom Ausgangsfeld aus ist ein Doppelschritt über ein leeres Feld erlaubt.
-rules-double-step-from = Ein Doppelschritt über ein leeres Feld ist von { $cells } aus erlaubt, für andere Parteien als { SIDE($side) } entsprechend.
-rules-moves-from = Von { $cells } aus gibt es weitere Züge, für andere Parteien als { SIDE($side) } entsprechend.
-rules-moves-to = Weitere Züge führen nur nach { $cells }, für andere Parteien als { SIDE($side) } entsprechend.
-rules-confined = Erlaubte Ziele sind nur { $cells }, für andere Parteien als { SIDE($side) } entsprechend.
+rules-extra = Dazu kommt `{ $moves }`.
+rules-extra-double-step = Dazu kommt ein Doppelschritt über ein leeres Feld.
+rules-only-from = Das gilt nur von { $cells } aus.
+rules-only-to = Das führt nur nach { $cells }.
+rules-whose-cells = Das sind die Felder für { SIDE($side) }, und für die Gegner gelten die entsprechenden.
+rules-confined = Erlaubte Ziele sind nur { $cells }.
 rules-initial-moves = Die Züge mit `i` sind nur als erster Zug erlaubt.
 rules-lame = Einen Sprung mit `n` versperrt eine Figur auf dem Weg, der erst gerade und dann schräg führt.
 rules-ordinary-king = Hier ist das eine Figur wie jede andere: Es gibt kein Schach, und sie kann geschlagen werden.
@@ -44,9 +46,9 @@ rules-castling = { CAPITAL(PIECE($king, form: "the")) } und { PIECE($rook, form:
 rules-castling-ways = { CAPITAL(PIECE($king, form: "the")) } und eine zweite Figur ziehen zugleich. Wo sie auch stehen, ihre Ziele sind diese.
 rules-castling-way = `{ $sign }` bringt { PIECE($king, form: "the-object") } nach { $to } und { PIECE($rook, form: "the-object") } nach { $rook_to }.
 rules-castling-conditions = Rochieren darfst du nur, wenn:
-    - beide noch nicht gezogen haben;
-    - auf ihren Wegen und Zielfeldern sonst nichts steht;
-    - { PIECE($king, form: "the") } weder auf dem Ausgangsfeld noch unterwegs noch auf dem Zielfeld angegriffen ist.
+rules-castling-unmoved = beide noch nicht gezogen haben
+rules-castling-clear = auf ihren Wegen und Zielfeldern sonst nichts steht
+rules-castling-safe = { PIECE($king, form: "the") } weder auf dem Ausgangsfeld noch unterwegs noch auf dem Zielfeld angegriffen ist
 rules-en-passant-title = En passant
 rules-en-passant = Ein Doppelschritt schlüpft nicht an einem gegnerischen Bauern vorbei. Hätte dieser auf dem überquerten Feld schlagen können und ist es noch leer, darf er dorthin ziehen und den vorbeigezogenen Bauern schlagen. { $seats ->
         [2] Das geht nur im nächsten Zug.
@@ -95,7 +97,7 @@ rules-event-extinction = dir nichts mehr von diesen bleibt: { $pieces }
 rules-event-no-pieces = du keine Figuren mehr hast
 rules-event-repetition = dein Zug dieselbe Stellung zum { $times }. Mal herbeiführt
 rules-own-reply = Tust du dem Gegner mit deinem nächsten Zug dasselbe an, ist die Partie aber remis.
-rules-rivals-reply = Schafft ein Gegner mit dem nächsten Zug dasselbe, ist die Partie aber remis.
+rules-rivals-reply = Erreicht ein Gegner mit dem nächsten Zug sein eigenes Ziel, ist die Partie aber remis.
 rules-end-lone-king = Sobald jemand nur noch { PIECE($king, form: "the-object") } hat, endet die Partie remis, wenn nicht binnen **{ $rounds } weiteren Runden** ein Matt fällt.
 rules-end-lone-king-and-jester = Sobald jemand nur noch { PIECE($king, form: "the-object") } hat, allein oder mit { PIECE($jester, form: "a-dative") }, endet die Partie remis, wenn nicht binnen **{ $rounds } weiteren Runden** ein Matt fällt.
 rules-end-impasse = Stehen die { PIECE($king, form: "many") } alle in ihrer Beförderungszone und ist die Partei am Zug nicht im Schach, ist das eine **Impasse**. Zähle deine Figuren ohne Beförderung, auch die in der Hand: { $points }jede andere 1. Hat nur eine Partei weniger als { $needed }, verliert sie. Sonst ist es Remis.
@@ -365,12 +367,14 @@ mend-no-cell = `oddboard show FILE` zeigt das Brett, sobald diese Zeile weg ist
 fault-no-rook = für die Rochade muss die Reihe des Königs auf dieser Seite ohne Lücke bis zu einer Figur { $letter } reichen
 mend-no-rook = ändere die Aufstellung, nenne eine andere Figur als `rook`, oder setze `castling = false` an den Anfang der Datei
 fault-castling-cells = dort können die beiden nicht ankommen
-mend-castling-cells = nenne zwei verschiedene Felder in der Reihe des Königs
+mend-castling-cells = nenne zwei verschiedene Felder in der Reihe des Königs, innerhalb ihrer `to`-Zonen, oder setze `castling = false`
 fault-initial-partner = eine Figur, die rochiert, kann nicht auch Züge mit `i` haben
 mend-initial-partner = entferne diese Züge oder rochiere mit einer anderen Figur
 fault-many-endings = ein Spiel hat höchstens { $most } Enden
 fault-ending-keys = die Schlüssel dieses Endes passen nicht zu seinem Ereignis
 mend-ending-keys = arrival braucht `zone`; `pieces` gilt für arrival und extinction, `count` für check und repetition, `reply` für arrival, check und extinction
+fault-ends-at-once = dieses Ende ist schon zu Beginn eingetreten
+mend-ends-at-once = nenne eine Zone, in der keine solche Figur beginnt, oder Figuren, die die Partei hat; jede Partei zählt die Reihen von ihrer Seite
 fault-needs-winner = ein Spiel zu dritt muss sagen, wer gewinnt
 mend-needs-winner = ergänze `winner = "last-king"` oder `winner = "first-mate"` unter [end]
 fault-stalemate-in-first-mate = wo das erste Matt gewinnt, ist Patt Remis
@@ -452,6 +456,7 @@ check-removed = Abgeschaltet: { $keys }.
 check-material = Mit `insufficient-material` endet die Partie remis, wenn:
 check-material-off = `insufficient-material` ist abgeschaltet, denn was nicht gewinnen kann, ist nur für Figuren, Brett und Enden des Schachs bekannt. Setze es unter [end] auf `false`.
 check-absent = { CAPITAL(PIECE($piece, form: "the")) } ({ $letter }) kommt nie vor: in keiner Aufstellung, in keiner Hand und durch keine Umwandlung.
+check-no-effect = `{ $key }` bewirkt nichts, denn die übrigen Regeln lassen es nie dazu kommen.
 check-no-art = Es gibt kein Bild namens { $art }, also wird { $letter } als Spielstein gezeichnet. Die Bilder heißen { $names }.
 check-played = Partien des Computers gegen sich selbst, auf Stufe { $level }: { $games }.
 check-score = { $name }: { $score } ± { $margin } der Punkte. Siege: { $wins }.

@@ -13,10 +13,12 @@ rules-for-seats = For { $sides }: { $rule }
 rules-piece-title = The { PIECE($piece) }
 rules-piece = Moves as the picture shows. Its letter is { $letter }, and its move is written `{ $moves }`.
 rules-double-step = From where it starts it may take two steps, over an empty cell.
-rules-double-step-from = It may take two steps, over an empty cell, from { $cells }, or the like for a side other than { SIDE($side) }.
-rules-moves-from = It has further moves from { $cells }, or the like for a side other than { SIDE($side) }.
-rules-moves-to = It has further moves that lead only to { $cells }, or the like for a side other than { SIDE($side) }.
-rules-confined = It may go only to { $cells }, or the like for a side other than { SIDE($side) }.
+rules-extra = It also has `{ $moves }`.
+rules-extra-double-step = It may also take two steps, over an empty cell.
+rules-only-from = That is only from { $cells }.
+rules-only-to = That leads only to { $cells }.
+rules-whose-cells = Those are { SIDE($side) }'s cells, and each rival has their like.
+rules-confined = It may go only to { $cells }.
 rules-initial-moves = The moves with an `i` are open only until it has moved.
 rules-lame = A leap with an `n` is blocked by a piece on its way, which goes straight first and then diagonally.
 rules-ordinary-king = Here it is a piece like any other: there is no check, and it can be captured.
@@ -44,9 +46,9 @@ rules-castling = The { PIECE($king) } and { PIECE($rook, form: "a") } move at on
 rules-castling-ways = The { PIECE($king) } and a partner move at once. Wherever they start, they arrive as follows.
 rules-castling-way = `{ $sign }` puts the { PIECE($king) } on { $to } and the { PIECE($rook) } on { $rook_to }.
 rules-castling-conditions = You may castle only if:
-    - neither of the two has moved yet;
-    - nothing else stands where either passes or arrives;
-    - the { PIECE($king) } is not attacked where it starts, where it passes or where it arrives.
+rules-castling-unmoved = neither of the two has moved yet
+rules-castling-clear = nothing else stands where either passes or arrives
+rules-castling-safe = the { PIECE($king) } is not attacked where it starts, where it passes or where it arrives
 rules-en-passant-title = En passant
 rules-en-passant = A double step does not slip past a rival pawn. If that pawn could have captured on the place that was crossed, and the place is still empty, it may move there and take the pawn that passed. { $seats ->
         [2] The chance lasts for one move.
@@ -99,7 +101,7 @@ rules-event-extinction = you have no { $pieces } left
 rules-event-no-pieces = you have no pieces left
 rules-event-repetition = your move brings the same position about { $times } times in all
 rules-own-reply = But if your next move does the same to your rival, it is a draw.
-rules-rivals-reply = But a rival who does the same with the next move draws.
+rules-rivals-reply = But a rival who reaches their own goal with the next move draws.
 rules-end-lone-king = Once anyone is down to { PIECE($king, form: "a") }, the game is drawn unless a mate comes within **{ $rounds } more rounds**.
 rules-end-lone-king-and-jester = Once anyone is down to { PIECE($king, form: "a") }, or { PIECE($king, form: "a") } and one { PIECE($jester) }, the game is drawn unless a mate comes within **{ $rounds } more rounds**.
 rules-end-impasse = When each { PIECE($king) } stands in its own promotion zone, and the player on move is not in check, that is an **impasse**. Count your pieces as they began, those in hand too: { $points }any other 1. If one player alone has fewer than { $needed }, that player loses. Otherwise it is a draw.
@@ -391,12 +393,14 @@ mend-no-cell = `oddboard show FILE` prints the board, once this line is gone
 fault-no-rook = to castle, the king's row must run unbroken to a piece { $letter } on that side
 mend-no-rook = change the array, name another piece as `rook`, or put `castling = false` at the top of the file
 fault-castling-cells = the two cannot arrive there
-mend-castling-cells = name two different cells of the king's own row
+mend-castling-cells = name two different cells of the king's own row, within any `to` zones of the two, or set `castling = false`
 fault-initial-partner = a piece that castles cannot also have moves with `i`
 mend-initial-partner = remove those moves, or castle with another piece
 fault-many-endings = a game has at most { $most } endings
 fault-ending-keys = this ending's keys do not fit its event
 mend-ending-keys = arrival needs `zone`; `pieces` is for arrival and extinction, `count` for check and repetition, and `reply` for arrival, check and extinction
+fault-ends-at-once = this ending has already happened at the start
+mend-ends-at-once = name a zone in which no such piece starts, or pieces that the seat has; each seat counts rows from its own side
 fault-needs-winner = a game for three must say who wins
 mend-needs-winner = add `winner = "last-king"` or `winner = "first-mate"` under [end]
 fault-stalemate-in-first-mate = where the first mate wins, stalemate is a draw
@@ -486,6 +490,7 @@ check-removed = Switched off: { $keys }.
 check-material = With `insufficient-material`, the game is drawn when:
 check-material-off = `insufficient-material` is switched off, since what cannot win is known only for chess's own pieces, board and endings. Set it to `false` under [end] to say so.
 check-absent = The { PIECE($piece) } ({ $letter }) is never used: it is in no array or hand, and nothing promotes to it.
+check-no-effect = `{ $key }` has no effect, since the game's other rules never let it apply.
 check-no-art = There is no picture called { $art }, so { $letter } is drawn as a token. The pictures are { $names }.
 check-played = The computer played { $games } { $games ->
         [one] game

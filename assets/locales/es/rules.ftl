@@ -13,10 +13,12 @@ rules-for-seats = Para { $sides }: { $rule }
 rules-piece-title = { CAPITAL(PIECE($piece, form: "the")) }
 rules-piece = Mueve como muestra la imagen. Su letra es { $letter }, y su movimiento se escribe `{ $moves }`.
 rules-double-step = Desde su casilla inicial puede dar dos pasos, sobre una casilla vacía.
-rules-double-step-from = Puede dar dos pasos, sobre una casilla vacía, desde { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
-rules-moves-from = Tiene más jugadas desde { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
-rules-moves-to = Tiene más jugadas que solo llevan a { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
-rules-confined = Solo puede ir a { $cells }, visto desde el lado de { SIDE($side, form: "the") }.
+rules-extra = También tiene `{ $moves }`.
+rules-extra-double-step = También puede dar dos pasos, sobre una casilla vacía.
+rules-only-from = Eso solo vale desde { $cells }.
+rules-only-to = Eso solo lleva a { $cells }.
+rules-whose-cells = Son las casillas de { SIDE($side, form: "the") }, y cada rival tiene las equivalentes.
+rules-confined = Solo puede ir a { $cells }.
 rules-initial-moves = Los movimientos con `i` solo valen en su primera jugada.
 rules-lame = Un salto con `n` queda bloqueado por una pieza en su camino, que va primero recto y luego en diagonal.
 rules-ordinary-king = Aquí es una pieza como las demás: no hay jaque, y se puede capturar.
@@ -44,9 +46,9 @@ rules-castling = { CAPITAL(PIECE($king, form: "the")) } y { PIECE($rook, form: "
 rules-castling-ways = { CAPITAL(PIECE($king, form: "the")) } y otra pieza mueven a la vez. Salgan de donde salgan, llegan así.
 rules-castling-way = `{ $sign }` deja { PIECE($king, form: "the") } en { $to } y { PIECE($rook, form: "the") } en { $rook_to }.
 rules-castling-conditions = Solo puedes enrocar si:
-    - ninguna de las dos piezas ha movido;
-    - no hay nada más por donde pasan ni adonde llegan;
-    - { PIECE($king, form: "the") } no está en jaque al salir, al pasar ni al llegar.
+rules-castling-unmoved = ninguna de las dos piezas ha movido
+rules-castling-clear = no hay nada más por donde pasan ni adonde llegan
+rules-castling-safe = { PIECE($king, form: "the") } no está en jaque al salir, al pasar ni al llegar
 rules-en-passant-title = La captura al paso
 rules-en-passant = Un doble paso no burla a un peón rival. Si ese peón podía capturar en la casilla cruzada y esta sigue vacía, puede ir a ella y capturar al peón que pasó. { $seats ->
         [2] Solo vale en la jugada siguiente.
@@ -98,7 +100,7 @@ rules-event-extinction = no te queda ninguna de estas piezas: { $pieces }
 rules-event-no-pieces = no te quedan piezas
 rules-event-repetition = tu jugada produce la misma posición por { $times }.ª vez
 rules-own-reply = Pero si tu siguiente jugada le hace lo mismo al rival, son tablas.
-rules-rivals-reply = Pero si un rival logra lo mismo en la jugada siguiente, son tablas.
+rules-rivals-reply = Pero si un rival logra su propia meta en la jugada siguiente, son tablas.
 rules-end-lone-king = Cuando a alguien solo le queda { PIECE($king, form: "the") }, son tablas salvo que haya mate en **{ $rounds } rondas más**.
 rules-end-lone-king-and-jester = Cuando a alguien solo le queda { PIECE($king, form: "the") }, con o sin { PIECE($jester) }, son tablas salvo que haya mate en **{ $rounds } rondas más**.
 rules-end-impasse = Cuando cada { PIECE($king) } está en su zona de promoción y quien tiene el turno no está en jaque, hay **impasse**. Cuenta tus piezas sin su promoción, también las de la mano: { $points }cualquier otra 1. Si solo un jugador tiene menos de { $needed }, pierde. Si no, son tablas.
@@ -368,12 +370,14 @@ mend-no-cell = `oddboard show FILE` muestra el tablero, una vez quitada esta lí
 fault-no-rook = para enrocar, la fila del rey debe llegar sin cortes a una pieza { $letter } por ese lado
 mend-no-rook = cambia la posición inicial, indica otra pieza como `rook`, o pon `castling = false` al principio del archivo
 fault-castling-cells = las dos piezas no pueden llegar ahí
-mend-castling-cells = indica dos casillas distintas de la fila del rey
+mend-castling-cells = indica dos casillas distintas de la fila del rey, dentro de sus zonas `to`, o pon `castling = false`
 fault-initial-partner = una pieza que enroca no puede tener además movimientos con `i`
 mend-initial-partner = quita esos movimientos, o enroca con otra pieza
 fault-many-endings = un juego tiene como mucho { $most } finales
 fault-ending-keys = las claves de este final no encajan con su suceso
 mend-ending-keys = arrival necesita `zone`; `pieces` vale para arrival y extinction, `count` para check y repetition, y `reply` para arrival, check y extinction
+fault-ends-at-once = este final ya se cumple al empezar
+mend-ends-at-once = indica una zona en la que no empiece ninguna de esas piezas, o piezas que el bando tenga; cada bando cuenta las filas desde su lado
 fault-needs-winner = un juego para tres debe decir quién gana
 mend-needs-winner = añade `winner = "last-king"` o `winner = "first-mate"` bajo [end]
 fault-stalemate-in-first-mate = donde gana el primer mate, el ahogado es tablas
@@ -455,6 +459,7 @@ check-removed = Desactivado: { $keys }.
 check-material = Con `insufficient-material`, son tablas cuando:
 check-material-off = `insufficient-material` está desactivado, porque solo se sabe qué no puede ganar con las piezas, el tablero y los finales del ajedrez. Ponlo a `false` en [end].
 check-absent = { CAPITAL(PIECE($piece, form: "the")) } ({ $letter }) nunca se usa: ni al empezar, ni en la mano, ni por promoción.
+check-no-effect = `{ $key }` no tiene efecto, porque las demás reglas nunca dejan que se aplique.
 check-no-art = No hay ninguna imagen llamada { $art }, así que { $letter } se dibuja como ficha. Las imágenes son { $names }.
 check-played = Partidas del ordenador contra sí mismo, en el nivel { $level }: { $games }.
 check-score = { $name }: { $score } ± { $margin } de los puntos. Victorias: { $wins }.

@@ -13,10 +13,12 @@ rules-for-seats = Côté { $sides } : { $rule }
 rules-piece-title = { CAPITAL(PIECE($piece, form: "the")) }
 rules-piece = Se déplace comme sur l’image. Sa lettre est { $letter }, et sa marche s’écrit `{ $moves }`.
 rules-double-step = De sa case de départ, un double pas est permis par-dessus une case vide.
-rules-double-step-from = Un double pas par-dessus une case vide est permis depuis { $cells }, vu du côté { SIDE($side, form: "of") }.
-rules-moves-from = D’autres coups sont permis depuis { $cells }, vu du côté { SIDE($side, form: "of") }.
-rules-moves-to = D’autres coups ne mènent qu’en { $cells }, vu du côté { SIDE($side, form: "of") }.
-rules-confined = Cette pièce ne peut aller qu’en { $cells }, vu du côté { SIDE($side, form: "of") }.
+rules-extra = Il y a aussi `{ $moves }`.
+rules-extra-double-step = Un double pas par-dessus une case vide est aussi permis.
+rules-only-from = Cela ne vaut que depuis { $cells }.
+rules-only-to = Cela ne mène qu’en { $cells }.
+rules-whose-cells = Ce sont les cases { SIDE($side, form: "of") }, et chaque adversaire a les siennes.
+rules-confined = Cette pièce ne peut aller qu’en { $cells }.
 rules-initial-moves = Les coups marqués `i` ne sont permis qu’à son premier coup.
 rules-lame = Un saut marqué `n` est bloqué par une pièce sur son chemin, qui va d’abord tout droit, puis en diagonale.
 rules-ordinary-king = Ici, c’est une pièce comme une autre : il n’y a pas d’échec, et elle peut être prise.
@@ -44,9 +46,9 @@ rules-castling = { CAPITAL(PIECE($king, form: "the")) } et { PIECE($rook, form: 
 rules-castling-ways = { CAPITAL(PIECE($king, form: "the")) } et une autre pièce bougent en même temps. D’où qu’elles partent, voici où elles arrivent.
 rules-castling-way = `{ $sign }` met { PIECE($king, form: "the") } en { $to } et { PIECE($rook, form: "the") } en { $rook_to }.
 rules-castling-conditions = Tu ne peux roquer que si :
-    - aucune des deux pièces n’a bougé ;
-    - rien d’autre n’occupe leurs chemins ni leurs cases d’arrivée ;
-    - { PIECE($king, form: "the") } n’est en échec ni au départ, ni en chemin, ni à l’arrivée.
+rules-castling-unmoved = aucune des deux pièces n’a bougé
+rules-castling-clear = rien d’autre n’occupe leurs chemins ni leurs cases d’arrivée
+rules-castling-safe = { PIECE($king, form: "the") } n’est en échec ni au départ, ni en chemin, ni à l’arrivée
 rules-en-passant-title = La prise en passant
 rules-en-passant = Un double pas n’échappe pas à un pion adverse. Si ce pion pouvait prendre sur la case traversée et qu’elle est encore vide, il peut y aller et prendre le pion qui est passé. { $seats ->
         [2] Ce droit ne dure qu’un coup.
@@ -95,7 +97,7 @@ rules-event-extinction = il ne te reste aucune de ces pièces : { $pieces }
 rules-event-no-pieces = il ne te reste aucune pièce
 rules-event-repetition = ton coup amène la même position pour la { $times }e fois
 rules-own-reply = Mais si ton coup suivant en fait autant à l’adversaire, la partie est nulle.
-rules-rivals-reply = Mais un adversaire qui en fait autant au coup suivant obtient la nulle.
+rules-rivals-reply = Mais un adversaire qui atteint son propre but au coup suivant obtient la nulle.
 rules-end-lone-king = Dès qu’un joueur n’a plus que { PIECE($king, form: "the") }, la partie est nulle à moins d’un mat dans les **{ $rounds } tours suivants**.
 rules-end-lone-king-and-jester = Dès qu’un joueur n’a plus que { PIECE($king, form: "the") }, avec ou sans { PIECE($jester) }, la partie est nulle à moins d’un mat dans les **{ $rounds } tours suivants**.
 rules-end-impasse = Quand chaque { PIECE($king) } est dans sa zone de promotion et que le joueur au trait n’est pas en échec, c’est une **impasse**. Compte tes pièces sans leur promotion, y compris celles en main : { $points }toute autre 1. Si un seul joueur a moins de { $needed }, il perd. Sinon, la partie est nulle.
@@ -365,12 +367,14 @@ mend-no-cell = `oddboard show FILE` affiche le plateau, une fois cette ligne ret
 fault-no-rook = pour roquer, la rangée du roi doit mener sans interruption à une pièce { $letter } de ce côté
 mend-no-rook = change la position de départ, désigne une autre pièce comme `rook`, ou mets `castling = false` en tête du fichier
 fault-castling-cells = les deux pièces ne peuvent pas arriver là
-mend-castling-cells = indique deux cases différentes de la rangée du roi
+mend-castling-cells = indique deux cases différentes de la rangée du roi, dans leurs zones `to`, ou mets `castling = false`
 fault-initial-partner = une pièce qui roque ne peut pas avoir aussi des coups avec `i`
 mend-initial-partner = retire ces coups, ou roque avec une autre pièce
 fault-many-endings = un jeu a au plus { $most } fins
 fault-ending-keys = les clés de cette fin ne vont pas avec son événement
 mend-ending-keys = arrival demande `zone` ; `pieces` vaut pour arrival et extinction, `count` pour check et repetition, et `reply` pour arrival, check et extinction
+fault-ends-at-once = cette fin est déjà arrivée au départ
+mend-ends-at-once = indique une zone où aucune de ces pièces ne commence, ou des pièces que le camp possède ; chaque camp compte les rangées depuis son côté
 fault-needs-winner = un jeu à trois doit dire qui gagne
 mend-needs-winner = ajoute `winner = "last-king"` ou `winner = "first-mate"` sous [end]
 fault-stalemate-in-first-mate = là où le premier mat gagne, le pat donne la nulle
@@ -452,6 +456,7 @@ check-removed = Désactivé : { $keys }.
 check-material = Avec `insufficient-material`, la partie est nulle quand :
 check-material-off = `insufficient-material` est désactivé, car ce qui ne peut pas gagner n’est connu que pour les pièces, le plateau et les fins des échecs. Mets-le à `false` sous [end].
 check-absent = { CAPITAL(PIECE($piece, form: "the")) } ({ $letter }) ne sert jamais : ni au départ, ni en main, ni par promotion.
+check-no-effect = `{ $key }` est sans effet, car les autres règles ne le laissent jamais s’appliquer.
 check-no-art = Aucune image ne s’appelle { $art }, donc { $letter } est dessiné comme un jeton. Les images sont { $names }.
 check-played = Parties de l’ordinateur contre lui-même, au niveau { $level } : { $games }.
 check-score = { $name } : { $score } ± { $margin } des points. Victoires : { $wins }.

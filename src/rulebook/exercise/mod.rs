@@ -132,7 +132,7 @@ impl Exercise {
             end.play_unchecked(reply);
             is_won(&end)
         };
-        let is_giveaway = self.session.variant().rules().is_some_and(|rules| rules.end.is_giveaway());
+        let is_giveaway = self.session.variant().rules().is_some_and(|rules| rules.is_giveaway());
         let replies = after.legal_moves();
         if replies.is_empty() { is_won(&after) } else { is_giveaway && replies.into_iter().all(loses) }
     }

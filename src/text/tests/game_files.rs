@@ -81,6 +81,8 @@ fn each_fault_has_its_place_and_its_words() {
         ("chess960", "castling.short.king = 'g2'", "3:23", "the king's own row"),
         ("chess", "pieces.R.moves = 'R iN'", "1:12", "cannot also have moves with `i`"),
         ("chess", "endings.x.when = 'arrival'", "3:18", "arrival needs `zone`"),
+        ("chess", "endings.x.when = 'arrival'\nendings.x.zone = 'row 1'", "3:18", "happened at the start"),
+        ("chess", "pieces.K.to = 'd1 e1 f1'", "1:12", "cannot arrive there"),
         ("chess", "endings.x.when = 'arival'", "3:18", "did you mean `arrival`?"),
         ("chess", "board.outline = '# #'", "3:17", "falls into parts"),
         ("tri-chess", "board.outline = '''\n^v^\nvv^\n'''", "5:2", "points the wrong way"),

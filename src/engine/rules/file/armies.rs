@@ -23,8 +23,8 @@ pub fn read(file: &File, table: &LaidBoard, kinds: &[Kind], pieces: &[PieceRules
     for (seat, own) in Seat::all(table.seats).zip(stated) {
         let text = own.and_then(|own| own.array.as_ref()).unwrap_or(&file.board.array);
         let array = read_array(text, &table.board, kinds)?;
-        let kings = array.iter().filter(|home| home.1 == Kind::KING && pieces::is_royal(file)).count();
-        text.require(kings <= 1, Fault::KingCount(kings))?;
+        let kings = array.iter().filter(|home| home.1 == Kind::KING).count();
+        text.require(kings <= 1 || !pieces::is_royal(file), Fault::KingCount(kings))?;
         let shuffled = file.shuffle.as_ref().map(|shuffle| table.zone(&shuffle.zone)).transpose()?.unwrap_or_default();
         let cells = table.places.images(seat, shuffled | array.iter().map(|home| home.0).collect());
         if let Some(cell) = (cells & taken).into_iter().next() {
@@ -114,7 +114,9 @@ fn wings(
             }
             _ => return Err(key.flaw(Fault::OutOfRange(1, distance as u16))),
         };
-        key.require(king_to != rook_to, Fault::CastlingCells)?;
+        let may_arrive = |kind: Kind, place: usize| pieces[kind.index()].within.contains(row[place]);
+        let is_sound = king_to != rook_to && may_arrive(Kind::KING, king_to) && may_arrive(rook, rook_to);
+        key.require(is_sound, Fault::CastlingCells)?;
         Ok(Wing { act, rook, row: row.to_vec(), from: [king_from, outwards[distance]], to: [king_to, rook_to] })
     };
     let keys = [(Act::CastleShort, &castling.short), (Act::CastleLong, &castling.long)];

@@ -58,6 +58,7 @@ pub fn read(
     for (number, (name, ending)) in file.endings.0.iter().enumerate() {
         name.require(number < MOST_ENDINGS, Fault::TooManyEndings(MOST_ENDINGS))?;
         add(&mut end, ending, table, kinds)?;
+        ending.when.require(!end.goals.iter().any(|goal| is_met_at_once(goal, armies)), Fault::EndsAtOnce)?;
     }
     if let Some(key) = &stated.perpetual_check_loses {
         key.require(end.repetition.is_some(), Fault::NeedsRepetition)?;
@@ -103,6 +104,19 @@ fn add(end: &mut End, ending: &Ending, table: &LaidBoard, kinds: &[Kind]) -> Res
         _ => return Err(when.flaw(Fault::EndingKeys)),
     }
     Ok(())
+}
+
+fn is_met_at_once(goal: &Goal, armies: &[Army]) -> bool {
+    let is_met = |army: &Army| match &goal.event {
+        GoalEvent::Arrival(kinds, zone) => {
+            army.array.iter().any(|(cell, kind)| zone.contains(*cell) && kinds.contains(kind))
+        }
+        GoalEvent::Checks(_) => false,
+        GoalEvent::Extinction(kinds) => {
+            !army.array.iter().map(|home| &home.1).chain(&army.hand).any(|it| kinds.contains(it))
+        }
+    };
+    armies.iter().zip(goal.seats).any(|(army, has_goal)| has_goal && is_met(army))
 }
 
 /// `is_asked` is whether the file wants a draw for more than bare kings.

@@ -85,6 +85,7 @@ pub enum Fault {
     TooManyEndings(usize),
     /// An ending lacks the key that its event needs, or has one that means nothing to it.
     EndingKeys,
+    EndsAtOnce,
     NeedsWinner,
     StalemateInFirstMate,
     NeedsRepetition,

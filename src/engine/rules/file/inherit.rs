@@ -90,6 +90,9 @@ fn whole(source: &str) -> Result<DeTable<'_>, Flaw> {
         if own.contains_key("pawns") {
             subtable(&mut table, "pieces").and_then(|pieces| subtable(pieces, "P")).map(forget_text);
         }
+        if own.contains_key("shuffle") {
+            subtable(&mut table, "castling").map(forget_text);
+        }
     }
     lay_over(&mut table, own, TABLE_SWITCHES);
     Ok(table)

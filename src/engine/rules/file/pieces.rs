@@ -7,7 +7,7 @@ use super::schema::{Army, File, Piece, Text, kind_among, kind_of, kinds_in};
 use super::values::ShortOrFull;
 use crate::engine::board::CellSet;
 use crate::engine::rules::Kind;
-use crate::engine::rules::kings::{Direction, Mode, MoveCondition, PieceRules, Tables};
+use crate::engine::rules::kings::{Direction, ExtraMoves, Mode, MoveCondition, PieceRules, Tables};
 
 /// For one piece. With the other limits, this bounds the size of a game's tables.
 const MAX_DIRECTIONS: usize = 48;
@@ -31,9 +31,15 @@ pub fn read(file: &File, table: &LaidBoard) -> Result<[PieceRules; Kind::COUNT],
     for (kind, piece) in file.pieces() {
         let within = zone(piece.to.as_ref())?;
         let mut directions = read_moves(&piece.moves, table, [CellSet::ALL, within], kind, piece)?;
+        let mut extras = Vec::new();
         for extra in piece.extra.0.iter().take(MAX_DIRECTIONS) {
-            let zones = [zone(extra.from.as_ref())?, zone(extra.to.as_ref())? & within];
-            directions.extend(read_moves(&extra.moves, table, zones, kind, piece)?);
+            let (from, to) = (zone(extra.from.as_ref())?, zone(extra.to.as_ref())?);
+            directions.extend(read_moves(&extra.moves, table, [from, to & within], kind, piece)?);
+            extras.push(ExtraMoves {
+                moves: extra.moves.get_ref().split_whitespace().collect::<Vec<_>>().join(" "),
+                from,
+                to,
+            });
         }
         piece.moves.require(directions.len() <= MAX_DIRECTIONS, Fault::TooManyDirections(MAX_DIRECTIONS))?;
         if kind == Kind::PAWN && file.pawns.double_step {
@@ -45,7 +51,7 @@ pub fn read(file: &File, table: &LaidBoard) -> Result<[PieceRules; Kind::COUNT],
         let allowed = zone(piece.drop_zone.as_ref().or(drops.and_then(|drops| drops.zone.as_ref())))?;
         let drop_zone = allowed - barred.filter(|_| kind == Kind::PAWN).unwrap_or_default();
         let points = in_range(&piece.points, 0, 100)?.unwrap_or((kind != Kind::KING).into()) as u8;
-        pieces[kind.index()] = PieceRules { directions, drop_zone, points };
+        pieces[kind.index()] = PieceRules { directions, within, extras, drop_zone, points };
     }
     Ok(pieces)
 }

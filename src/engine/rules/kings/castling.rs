@@ -46,10 +46,26 @@ impl Castle {
 }
 
 impl Position {
+    /// The cell of the king that could castle. An ordinary one is found by its rook, since a seat may have several.
+    #[inline(always)]
+    pub(super) fn castling_king(&self, seat: Seat) -> Option<Cell> {
+        if self.rules().is_royal { self.king(seat) } else { self.ordinary_castling_king(seat) }
+    }
+
+    fn ordinary_castling_king(&self, seat: Seat) -> Option<Cell> {
+        self.rules().army(seat).castling.first()?;
+        let castles = |cell| self.tables.castles(seat, cell);
+        let kings = self
+            .owned(seat)
+            .into_iter()
+            .filter(|&cell| self.kind(cell) == Some(Kind::KING) && !castles(cell).is_empty());
+        kings.min_by_key(|&cell| !castles(cell).iter().any(|castle| self.state.unmoved.contains(castle.rook_from)))
+    }
+
     /// The ways to castle from where a seat's king stands, whether or not it has the right.
     #[inline(always)]
     pub(super) fn castles(&self, seat: Seat) -> &[Castle] {
-        self.king(seat).map_or(&[], |king| self.tables.castles(seat, king))
+        self.castling_king(seat).map_or(&[], |king| self.tables.castles(seat, king))
     }
 
     /// Those to which it has the right.
@@ -104,6 +120,8 @@ impl Position {
         let rivals = occupied - self.owned(seat).narrow();
         if !(castle.between.narrow() & occupied).is_empty() {
             Some(Objection::Blocked)
+        } else if !self.rules().is_royal {
+            None
         } else if castle.path.narrow::<W>().into_iter().any(|cell| self.is_attacked_through(cell, rivals, occupied)) {
             Some(Objection::CastlingThroughAttack)
         } else {

@@ -111,8 +111,8 @@ impl End {
         self.goals.iter().any(|goal| matches!(goal.event, GoalEvent::Checks(_)))
     }
 
-    /// Whether it is won by losing one's pieces, or one's moves.
-    pub fn is_giveaway(&self) -> bool {
-        self.goals.iter().any(|goal| goal.reason() == Reason::Giveaway) || self.on_stalemate == [Fate::Win; 3]
+    /// Whether a rival of this seat has a goal with which to draw level.
+    pub fn can_be_answered(&self, seat: Seat, seats: usize) -> bool {
+        Seat::all(seats).any(|rival| rival != seat && self.goals_of(rival).next().is_some())
     }
 }

@@ -139,6 +139,8 @@ impl<'a, const W: usize> Mover<'a, W> {
         }
         for from in own & king {
             self.add_king_steps(from, Bits::ALL, list);
+        }
+        if position.castling_king(self.seat).is_some_and(|king| origins.contains(king)) {
             self.add_castling(list);
         }
         if !position.state.hands[self.seat.index()].is_empty() {

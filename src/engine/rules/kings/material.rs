@@ -24,7 +24,7 @@ impl Position {
             _ if self.seats() > 2 && self.fallen().is_none() => true,
             Material::BareKings => {
                 let is_for_rival = |goal: &Goal| goal.reason() == Reason::Extinction && !goal.has_reply;
-                !self.is_bare(seat) || self.rules().end.is_giveaway() || self.rules().end.goals.iter().any(is_for_rival)
+                !self.is_bare(seat) || self.rules().is_giveaway() || self.rules().end.goals.iter().any(is_for_rival)
             }
             Material::Apart | Material::Any => true,
             Material::Chess => self.could_mate_in_chess(seat),

@@ -26,7 +26,8 @@ use std::sync::Arc;
 pub use effect::Effect;
 pub use end::{End, Fate, Goal, GoalEvent, Judge, Material};
 pub use rules::{
-    Army, Direction, Drops, Mode, MoveCondition, Moves, Pawns, PieceRules, Promotion, Rules, Shuffle, Views, Wing,
+    Army, Direction, Drops, ExtraMoves, Mode, MoveCondition, Moves, Pawns, PieceRules, Promotion, Rules, Shuffle,
+    Views, Wing,
 };
 pub use tables::Tables;
 

@@ -29,7 +29,7 @@ impl Position {
     #[inline(always)]
     fn move_man(&mut self, seat: Seat, mv: Move) -> Option<Kind> {
         let mut partner = None;
-        if self.king(seat) == Some(mv.from) {
+        if self.castling_king(seat) == Some(mv.from) {
             partner = mv.is_castling().then(|| self.right(seat, mv.act)).flatten().map(|it| (it.rook_from, it.rook_to));
             self.forfeit_castling(seat);
         }
@@ -59,7 +59,11 @@ impl Position {
 
     #[inline(always)]
     fn capture(&mut self, seat: Seat, cell: Cell) {
-        let Some(victim) = self.state.lift(cell) else { return };
+        let Some(victim) = self.man(cell) else { return };
+        if victim.kind == Kind::KING && self.castling_king(victim.army) == Some(cell) {
+            self.forfeit_castling(victim.army);
+        }
+        self.state.lift(cell);
         self.state.quiet_moves = 0;
         for passage in &mut self.state.passages {
             passage.take_if(|passage| passage.pawn == cell);

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::End;
+use super::{End, Fate};
 use crate::engine::board::stride::Stride;
 use crate::engine::board::{Board, Cell, CellSet};
-use crate::engine::rules::{Act, Kind, Seat};
+use crate::engine::rules::{Act, Kind, Reason, Seat};
 
 /// Whether a move goes to empty cells, captures, or does both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +45,21 @@ impl MoveCondition {
 #[derive(Clone, Debug, Default)]
 pub struct PieceRules {
     pub directions: Vec<Direction>,
+    /// Where any move of it may end. The directions hold this and the extra moves already.
+    pub within: CellSet,
+    pub extras: Vec<ExtraMoves>,
     pub drop_zone: CellSet,
     /// What it counts for in an impasse.
     pub points: u8,
+}
+
+/// Moves that a piece has only from a zone, or to one.
+#[derive(Clone, Debug)]
+pub struct ExtraMoves {
+    /// In Betza's notation.
+    pub moves: String,
+    pub from: CellSet,
+    pub to: CellSet,
 }
 
 impl PieceRules {
@@ -201,6 +213,13 @@ impl Rules {
 
     pub fn has_double_step(&self) -> bool {
         self.piece(Kind::PAWN).directions.iter().any(|direction| direction.range == 2)
+    }
+
+    /// Whether it is won by losing one's pieces, or by losing one's moves where there is no mate to fear.
+    pub fn is_giveaway(&self) -> bool {
+        let is_mated = |seat: Seat| self.has_king(seat) && self.end.on_mate[seat.index()] == Fate::Loss;
+        self.end.goals.iter().any(|goal| goal.reason() == Reason::Giveaway)
+            || (self.end.on_stalemate == [Fate::Win; 3] && !Seat::all(self.seats).any(is_mated))
     }
 
     /// Whether captured pieces come back.

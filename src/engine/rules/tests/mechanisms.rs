@@ -45,6 +45,17 @@ fn a_king_castles_by_destination_with_any_partner() {
 }
 
 #[test]
+fn an_ordinary_king_castles_through_attack_until_it_moves_or_is_taken() {
+    let game = child("chess", "pieces.K.ordinary = true\npieces.P.promotes-to = 'K'");
+    let start = at(&game, "4r2k/8/8/8/8/8/3K4/4K2R w K - 0 1");
+    assert_eq!(on(&after(&start, "O-O"), "f1"), "white R");
+    assert!(after(&start, "d2-d3 h8-h7").legal_move("O-O").is_some());
+    for lost in ["e1-d1 h8-h7 d1-e1 h7-h8", "d2-d1 e8-e1 d1-e1 h8-h7"] {
+        assert_eq!(objection(&after(&start, lost), "O-O"), Objection::CastlingRightLost, "{lost}");
+    }
+}
+
+#[test]
 fn a_reply_is_given_only_where_it_can_draw_level() {
     let race = |black| after(&setup("racingkings", &format!("white: Kh7; black: K{black}")), "h7-h8");
     assert_eq!(result(&race("a6")), "arrival [1, 2]");

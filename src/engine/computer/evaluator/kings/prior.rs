@@ -22,7 +22,7 @@ const LAST_CHECKS: [Score; 4] = [450, 170, 60, 20];
 
 pub fn weights(rules: &Rules, traits: &GameTraits) -> Weights {
     let mut weights = Weights::zero(TERMS, SCALE * (rules.seats as u16 - 1));
-    if rules.end.is_giveaway() {
+    if rules.is_giveaway() {
         rules.kinds.iter().for_each(|&kind| piece_to_give_away(&mut weights, rules, kind));
     } else if traits.has_drops {
         rules.kinds.iter().for_each(|&kind| piece_with_drops(&mut weights, rules, traits, kind));

@@ -68,12 +68,21 @@ fn worth_with_drops(rules: &Rules, kind: Kind) -> f64 {
     if kind == Kind::PAWN { 20.0 + 55.0 * mobility } else { 90.0 + 50.0 * mobility }
 }
 
-/// The cells that a kind can expect to see, averaged over the board.
+/// The cells that a kind can expect to see, averaged over the board. Where a piece captures otherwise than it moves,
+/// its captures count twice as much.
 pub fn mobility(rules: &Rules, kind: Kind) -> f64 {
+    if kind == Kind::PAWN || rules.jester == Some(kind) {
+        return sight(rules, kind, Mode::Either);
+    }
+    let [moves, captures] = [Mode::Quiet, Mode::Capture].map(|mode| sight(rules, kind, mode));
+    moves + (captures - moves) * 2.0 / 3.0
+}
+
+fn sight(rules: &Rules, kind: Kind, mode: Mode) -> f64 {
     let board = &rules.board;
     let from = |cell| {
         let mut chances = vec![0.0_f64; board.size()];
-        for line in rules.lines(kind, Seat::First, cell, Mode::Either) {
+        for line in rules.lines(kind, Seat::First, cell, mode) {
             let mut chance = 1.0;
             for to in line {
                 chances[to.index()] = chances[to.index()].max(chance);
