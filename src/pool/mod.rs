@@ -14,7 +14,7 @@ pub use slots::{Slot, Slots};
 use tokio::sync::oneshot;
 
 /// Enough for the deepest search. Only the pages that are used cost memory.
-const STACK_BYTES: usize = 16 << 20;
+pub const STACK_BYTES: usize = 16 << 20;
 
 type Queued<S> = Box<dyn FnOnce(&mut S) + Send>;
 

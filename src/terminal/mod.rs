@@ -13,10 +13,10 @@ mod save;
 mod show;
 mod text_board;
 mod tune;
+mod uci;
 mod usage;
 mod web;
 
-use crate::engine::Move;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -28,7 +28,7 @@ use clap::{Parser, Subcommand};
 use indicatif::ProgressIterator;
 
 use crate::engine::computer::Effort;
-use crate::engine::{Game, Level, Position, Variant, computer};
+use crate::engine::{Game, Level, Move, Position, Variant, computer};
 use crate::language::Language;
 use crate::{service, text};
 use position::{PositionArgs, level};
@@ -101,6 +101,8 @@ enum Command {
     Tune(tune::Args),
     /// Find puzzles in the computer's own games, and prove them
     Mine(mine::Args),
+    /// Be an engine for match runners and chess programs, by the UCI protocol
+    Uci(uci::Args),
     /// Copy the database safely while the bot runs
     Backup {
         /// The copy to make; it must not exist yet
@@ -150,6 +152,7 @@ fn execute(command: Command) -> Result<()> {
         Command::Check(args) => check::run(args, out),
         Command::Tune(args) => tune::run(args, out),
         Command::Mine(args) => mine::run(args, out),
+        Command::Uci(args) => uci::run(&args),
     }
 }
 

@@ -45,5 +45,6 @@ mod table;
 mod terminal;
 mod threads;
 mod tournaments;
+mod uci;
 mod web;
 mod wrong_person;

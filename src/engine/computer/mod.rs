@@ -2,6 +2,7 @@
 
 mod analysis;
 mod chances;
+pub mod deliberation;
 mod draw;
 mod evaluator;
 mod level;

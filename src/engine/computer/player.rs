@@ -192,7 +192,7 @@ impl Computer {
 }
 
 /// A search, after a game with these keys.
-impl WithEvaluator for (&[u64], SearchRequest) {
+impl WithEvaluator for (&[u64], SearchRequest<'_>) {
     type Output = Vec<Choice>;
 
     fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Vec<Choice> {

@@ -30,6 +30,11 @@ pub const fn is_decisive(score: Score) -> bool {
     score.abs() >= DECISIVE
 }
 
+/// The plies to a forced end.
+pub fn plies_left(score: Score) -> Option<Score> {
+    is_decisive(score).then(|| WIN - score.abs())
+}
+
 /// What an end this many plies away is worth to `seat`.
 pub fn of_outcome(outcome: &Outcome, seat: Seat, ply: usize) -> Score {
     match &outcome.points {

@@ -10,6 +10,7 @@ mod reader;
 mod reading;
 mod style;
 mod typed;
+pub mod uci;
 
 pub use dialect::Dialect;
 pub use misread::Misread;

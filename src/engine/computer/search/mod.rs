@@ -36,9 +36,18 @@ const MARGIN: Score = 80;
 /// How far from the last pass's score the next is expected.
 const ASPIRATION: Score = 30;
 
+/// Follows a search, and may end it.
+pub trait Observer {
+    /// Asked every few nodes, once there is a move to play.
+    fn has_stopped(&self) -> bool;
+
+    /// The best moves of a pass that is complete, the best first, as the side on move scores them.
+    fn passed(&self, depth: i32, nodes: u64, choices: &[Choice]);
+}
+
 /// What a search is asked for.
-#[derive(Clone, Copy, Debug)]
-pub struct SearchRequest {
+#[derive(Clone, Copy)]
+pub struct SearchRequest<'a> {
     /// The seat whose scores are wanted. It need not be on move, if the move is already chosen.
     pub thinker: Seat,
     pub limits: SearchLimits,
@@ -50,11 +59,12 @@ pub struct SearchRequest {
     /// Whether it may overrun its budget to look for a way out when its best move turns out badly. Cut short then, it
     /// would give that move's score as the position's.
     pub is_patient: bool,
+    pub observer: Option<&'a dyn Observer>,
 }
 
-impl SearchRequest {
+impl SearchRequest<'_> {
     pub fn new(thinker: Seat, limits: SearchLimits, seed: u64) -> Self {
-        Self { thinker, limits, seed, lines: 1, only: None, is_patient: false }
+        Self { thinker, limits, seed, lines: 1, only: None, is_patient: false, observer: None }
     }
 }
 
@@ -121,6 +131,7 @@ struct Search<'a, E: Evaluator> {
     seed: u64,
     started: Instant,
     is_patient: bool,
+    observer: Option<&'a dyn Observer>,
     /// The share of the budget at which the present pass is stopped.
     limit: f64,
     nodes: u64,
@@ -145,7 +156,7 @@ struct Search<'a, E: Evaluator> {
 /// The best moves that the budget finds, the best first. `keys` are those of the game so far, the present position's
 /// last.
 pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], request: SearchRequest) -> Vec<Choice> {
-    let SearchRequest { thinker, limits, seed, lines, only, is_patient } = request;
+    let SearchRequest { thinker, limits, seed, lines, only, is_patient, observer } = request;
     let mut search = Search {
         evaluator,
         thinker,
@@ -153,6 +164,7 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], req
         seed,
         started: Instant::now(),
         is_patient,
+        observer,
         limit: 1.0,
         nodes: 0,
         node_cost: evaluator.node_cost(),
@@ -170,7 +182,9 @@ pub fn search<E: Evaluator>(evaluator: &E, position: &E::Game, keys: &[u64], req
     search.node_cost = search.node_cost.max(candidates.len() as f64 / MOVES_A_NODE);
     candidates.retain(|candidate| only.is_none_or(|mv| mv == candidate.mv));
     let lines = lines.min(candidates.len());
-    while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {}
+    while search.should_deepen() && search.deepen(position, &mut candidates, lines).is_ok() {
+        observer.inspect(|observer| observer.passed(search.depth, search.nodes, &search.choices));
+    }
     let sign = search.sign(position);
     search.choices.into_iter().map(|choice| Choice { score: sign * choice.score, ..choice }).collect()
 }
@@ -203,6 +217,9 @@ impl<E: Evaluator> Search<'_, E> {
 
     /// The share of the budget that is gone.
     fn spent(&self) -> f64 {
+        if self.observer.is_some_and(Observer::has_stopped) {
+            return f64::INFINITY;
+        }
         let of_nodes = |nodes: u64| self.nodes as f64 * self.node_cost / nodes.max(1) as f64;
         let of_time = |time: Duration| self.started.elapsed().as_secs_f64() / time.as_secs_f64().max(f64::MIN_POSITIVE);
         match self.limits.budget {
