@@ -65,7 +65,8 @@ pub struct Board {
     coordinates: Vec<Vec<String>>,
     names: Vec<String>,
     by_name: HashMap<String, Cell>,
-    by_site: HashMap<(i32, i32), Cell>,
+    /// By row, then by `x` from `-MAX_SIDE`.
+    by_site: Vec<[Option<Cell>; 2 * Self::MAX_SIDE]>,
 }
 
 impl Board {
@@ -84,7 +85,10 @@ impl Board {
         let names: Vec<String> = coordinates.iter().map(|parts| parts.concat()).collect();
         let cells = || (0..sites.len()).map(Cell::new);
         let by_name = names.iter().map(|name| name.to_ascii_lowercase()).zip(cells()).collect();
-        let by_site = sites.iter().map(|site| (site.x, site.y)).zip(cells()).collect();
+        let mut by_site = vec![[None; 2 * Self::MAX_SIDE]; sites.last().map_or(0, |site| site.y as usize + 1)];
+        for (site, cell) in sites.iter().zip(cells()) {
+            by_site[site.y as usize][(site.x + Self::MAX_SIDE as i32) as usize] = Some(cell);
+        }
         Self { naming, sites, ranks, coordinates, names, by_name, by_site }
     }
 
@@ -159,7 +163,7 @@ impl Board {
     }
 
     pub fn at(&self, x: i32, y: i32) -> Option<Cell> {
-        self.by_site.get(&(x, y)).copied()
+        *self.by_site.get(usize::try_from(y).ok()?)?.get(usize::try_from(x + Self::MAX_SIDE as i32).ok()?)?
     }
 
     pub fn tiling(&self) -> Tiling {

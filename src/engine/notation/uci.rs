@@ -2,7 +2,7 @@
 //! them, as in Fairy-Stockfish, and other cells by their names.
 
 use crate::engine::board::{Cell, Tiling};
-use crate::engine::rules::{Act, Game, Move};
+use crate::engine::rules::{Act, Move};
 use crate::engine::session::Session;
 
 /// Of a legal move. Where the array is shuffled, a king castles by going to its rook.

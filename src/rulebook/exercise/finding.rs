@@ -9,6 +9,8 @@ use crate::rulebook::diagram;
 
 /// The most moves that one search looks at.
 const BUDGET: usize = 60_000;
+/// Bounds the computer's work, which for each move goes with the pieces and with the square of the legal moves.
+const THINKING: usize = 12_000_000;
 /// How many pieces are given to mate with, before those that are not needed are taken away.
 const ATTACKERS: usize = 5;
 
@@ -107,8 +109,11 @@ fn from_play(variant: &Variant, aim: Aim) -> Option<Exercise> {
 /// Random moves seldom come near a goal, so the computer plays, at its gentlest.
 fn goal(variant: &Variant) -> Option<Exercise> {
     variant.rules()?.end.goals.first()?;
-    let mut seeds = 0..;
-    first_posed(variant, Aim::Goal, |session| choose(session, Effort::Level(Level::GENTLEST), seeds.next()?))
+    let (mut seeds, mut budget) = (0.., THINKING);
+    first_posed(variant, Aim::Goal, |session| {
+        budget = budget.checked_sub(session.legal().len().pow(2) * session.position().occupied().len())?;
+        choose(session, Effort::Level(Level::GENTLEST), seeds.next()?)
+    })
 }
 
 /// The first position that has a right move and a wrong one, in games whose moves `next` gives.
@@ -124,14 +129,15 @@ fn first_posed(variant: &Variant, aim: Aim, mut next: impl FnMut(&Session) -> Op
         }
         match next(session) {
             Some(mv) => exercise.session.play(mv).ok()?,
-            None => exercise.session = start.clone(),
+            None if legal.is_empty() => exercise.session = start.clone(),
+            None => return None,
         }
     }
 }
 
 /// Scatters pieces against kings that stand at home until there is a mate in one, and then keeps only those it needs.
 fn mate(variant: &Variant) -> Option<Exercise> {
-    let rules = variant.rules()?;
+    let rules = variant.rules().filter(|rules| !rules.moves.no_checks)?;
     let king = |seat| Some((rules.homes(Kind::KING, seat).into_iter().next()?, Piece::new(Kind::KING, seat)));
     let kings: Vec<(Cell, Piece)> = variant.seats().filter_map(king).collect();
     let is_attacker = |kind: &Kind| ![Some(Kind::KING), Some(Kind::PAWN), rules.jester].contains(&Some(*kind));

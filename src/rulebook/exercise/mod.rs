@@ -124,17 +124,21 @@ impl Exercise {
 
     fn meets_goal(&self, mv: Move) -> bool {
         let (mover, mut after) = (self.session.position().turn(), self.session.position().clone());
-        let is_won =
-            |position: &Position| position.legal_moves().is_empty() && position.ending().winner() == Some(mover);
+        let is_giveaway = self.session.variant().rules().is_some_and(|rules| rules.is_giveaway());
+        let is_won = |position: &Position| {
+            let is_decided = position.with_kings().is_some_and(|game| game.is_decided() || game.in_check(game.turn()));
+            (is_decided || is_giveaway)
+                && position.legal_moves().is_empty()
+                && position.ending().winner() == Some(mover)
+        };
         after.play_unchecked(mv);
         let loses = |reply| {
             let mut end = after.clone();
             end.play_unchecked(reply);
             is_won(&end)
         };
-        let is_giveaway = self.session.variant().rules().is_some_and(|rules| rules.is_giveaway());
-        let replies = after.legal_moves();
-        if replies.is_empty() { is_won(&after) } else { is_giveaway && replies.into_iter().all(loses) }
+        let replies = if is_giveaway { after.legal_moves() } else { Vec::new() };
+        is_won(&after) || (!replies.is_empty() && replies.into_iter().all(loses))
     }
 
     /// The second half of the way to a star, if this move leaves one.
