@@ -42,7 +42,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert!(phoned.is_err() || phoned == typed);
     // Suggesting costs many times what reading does, so only some of the texts are put to it.
     if text.len() % 8 == 1 {
-        let suggestions = suggest(language, session, &text);
+        let suggestions: Vec<_> = suggest(language, session, &text).collect();
         assert!(phoned.is_err() || phoned == Ok(suggestions[0].mv));
     }
 });
