@@ -4,13 +4,15 @@
 //! trial can be run in parts.
 
 mod arena;
+mod chances;
+mod games;
 mod judgement;
 mod perfect;
 mod record;
 mod stockfish;
 
 use std::env;
-use std::ops::Range;
+
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -20,17 +22,14 @@ use oddboard::harness::rules::Variant;
 
 use crate::engine::Engine;
 use arena::{Ending, Match, Player};
+use games::Games;
 use stockfish::Stockfish;
 
 /// Names the program that `rival.rs` makes of another commit.
 const RIVAL: &str = "ODDBOARD_RIVAL";
-/// Sets the time for a move against it, and between the searches for three seats.
+/// Sets the time for a move against it, and against Fairy-Stockfish.
 const MILLIS: &str = "ODDBOARD_MILLIS";
-const USUAL_MILLIS: u64 = 10;
-const ENGINE_TIME: Duration = Duration::from_millis(100);
-const STOCKFISH_ELO: u32 = 2400;
-
-type Games = Range<u64>;
+const USUAL_MILLIS: u64 = 100;
 
 struct Trial {
     name: String,
@@ -46,7 +45,7 @@ pub fn run(args: &[String]) -> Result<()> {
     trials.retain(|trial| !is_exact || trial.name == prefix);
     ensure!(!trials.is_empty(), "no trial begins with {prefix:?}: see docs/performance.md");
     for trial in trials {
-        let started = ThreadTime::now();
+        let started = Instant::now();
         let verdict = (trial.run)(range.clone().unwrap_or(0..trial.games))?;
         println!("{:<26} {verdict} [{:.0} s]", trial.name, started.elapsed().as_secs_f64());
     }
@@ -70,7 +69,7 @@ fn trials() -> Result<Vec<Trial>> {
         }
     }
     for variant in Variant::all().iter().chain(Variant::examples()) {
-        trials.extend(engine_matches(variant));
+        trials.extend(engine_match(variant, time));
     }
     trials.sort_by_key(|trial| trial.name.split('/').next().map(str::to_owned));
     Ok(trials)
@@ -86,12 +85,10 @@ impl Trial {
         name: String,
         games: u64,
         (variant, ending): (&'static Variant, Ending),
-        players: impl Fn() -> Result<[Player; 2]> + 'static,
+        players: impl Fn() -> Result<[Player; 2]> + Sync + 'static,
     ) -> Self {
-        Self::new(name, games, move |games| {
-            let [hero, rival] = players()?;
-            Match { variant, hero, rival, ending }.contest(games)
-        })
+        let contest = Match { variant, players, ending };
+        Self::new(name, games, move |games| contest.contest(games))
     }
 }
 
@@ -103,9 +100,12 @@ fn exercises(variant: &'static Variant) -> Vec<Trial> {
         if variant.places_pawns() {
             Trial::new(format!("perfect/{id}"), perfect::deals(variant), move |deals| perfect::play(variant, deals))
         } else {
-            Trial::new(format!("calibration/{id}"), 100, move |games| judgement::calibration(variant, games))
+            Trial::new(format!("calibration/{id}"), 300, move |games| chances::calibration(variant, games))
         },
     ];
+    if variant.seats().len() == 3 {
+        trials.push(Trial::new(format!("giveaway/{id}"), 100, move |games| chances::giveaways(variant, games)));
+    }
     if variant.has_standard_notation() {
         trials.push(Trial::new("review".into(), 12, move |games| judgement::against_stockfish(variant, games)));
     }
@@ -114,12 +114,12 @@ fn exercises(variant: &'static Variant) -> Vec<Trial> {
 
 fn own_matches(variant: &'static Variant) -> Vec<Trial> {
     let (id, played, conceded) = (variant.id(), (variant, Ending::Played), (variant, Ending::Conceded));
-    let untuned = || Ok([Player::level(3), Player::Tuned(Box::new(Computer::untuned(variant)), level(3))]);
+    let untuned = || Ok([Player::level(3), Player::Tuned(Computer::untuned(variant), level(3))]);
     let mut trials = vec![
         Trial::contest(format!("greedy/{id}"), 100, played, || Ok([Player::level(4), Player::Greedy])),
         Trial::contest(format!("tuning/{id}"), 120, conceded, untuned),
     ];
-    if matches!(id, "katarenga" | "triangular" | "trishogi" | "tri-chess-3" | "jester") {
+    if matches!(id, "katarenga" | "triangular" | "trishogi") || variant.seats().len() == 3 {
         trials.extend((2..=8).map(|level| {
             let (games, terms) = if level <= 5 { (120, played) } else { (12, conceded) };
             let players = move || Ok([level, level - 1].map(Player::level));
@@ -131,35 +131,27 @@ fn own_matches(variant: &'static Variant) -> Vec<Trial> {
 }
 
 fn rival_matches(variant: &'static Variant, program: String, time: Duration) -> [Trial; 3] {
-    let begin = move |own, effort: String| {
-        let (hero, rival) = (Player::Computer(own), Player::Rival(Engine::start(&program)?, effort));
-        anyhow::Ok(Match { variant, hero, rival, ending: Ending::Conceded })
+    let against = |own, effort: String| {
+        let program = program.clone();
+        move || Ok([Player::Computer(own), Player::Rival(Engine::start(&program)?, effort.clone())])
     };
-    let gentle = begin.clone();
-    let timed = move || begin(Effort::Time(time), format!("{}ms", time.as_millis()));
-    let (id, tested) = (variant.id(), timed.clone());
+    let timed = || against(Effort::Time(time), format!("{}ms", time.as_millis()));
+    let (id, terms) = (variant.id(), (variant, Ending::Conceded));
+    let tested = Match { variant, players: timed(), ending: Ending::Conceded };
     [
-        Trial::new(format!("rival/{id}"), 204, move |games| timed()?.contest(games)),
-        Trial::new(format!("sequential/{id}"), 3_000, move |games| tested()?.test(games)),
-        Trial::new(format!("gentle/{id}"), 204, move |games| gentle(level(1), "1".into())?.contest(games)),
+        Trial::contest(format!("rival/{id}"), 204, terms, timed()),
+        Trial::new(format!("sequential/{id}"), 3_000, move |games| tested.test(games)),
+        Trial::contest(format!("gentle/{id}"), 204, (variant, Ending::Played), against(level(1), "1".into())),
     ]
 }
 
-fn engine_matches(variant: &'static Variant) -> Vec<Trial> {
-    let against = |name, program, elo, games| {
-        Trial::contest(name, games, (variant, Ending::Conceded), move || {
-            let engine = Stockfish::start(program, variant, elo)?;
-            Ok([Player::Computer(Effort::Time(ENGINE_TIME)), Player::Stockfish(engine, ENGINE_TIME)])
-        })
+fn engine_match(variant: &'static Variant, time: Duration) -> Option<Trial> {
+    let players = move || {
+        let engine = Stockfish::start("fairy-stockfish", variant)?;
+        Ok([Player::Computer(Effort::Time(time)), Player::Stockfish(engine, time)])
     };
-    let mut trials = Vec::new();
-    if variant.has_standard_notation() {
-        trials.push(against("stockfish".into(), "stockfish", Some(STOCKFISH_ELO), 200));
-    }
-    if matches!(variant.id(), "chess" | "capablanca" | "minishogi") {
-        trials.push(against(format!("fairy-stockfish/{}", variant.id()), "fairy-stockfish", None, 20));
-    }
-    trials
+    matches!(variant.id(), "chess" | "crazyhouse" | "capablanca" | "minishogi")
+        .then(|| Trial::contest(format!("fairy-stockfish/{}", variant.id()), 200, (variant, Ending::Conceded), players))
 }
 
 fn level(number: u8) -> Effort {

@@ -98,7 +98,7 @@ pub fn threads(share: usize, most: usize) -> Vec<()> {
 }
 
 /// Only on Linux does a thread have a priority of its own.
-fn set_priority(#[cfg_attr(not(target_os = "linux"), expect(unused))] priority: Priority) {
+pub fn set_priority(#[cfg_attr(not(target_os = "linux"), expect(unused))] priority: Priority) {
     #[cfg(target_os = "linux")]
     if let Err(error) = rustix::process::nice(priority as i32) {
         tracing::debug!(%error, "could not lower a thread's priority");

@@ -13,7 +13,7 @@ use crate::engine::notation::pgn;
 use crate::engine::rules::file;
 
 /// In bytes, and several times what the largest game needs.
-const MAX_WEIGHTS: u64 = 1 << 20;
+const MAX_WEIGHTS: u64 = 8 << 20;
 /// How a PNG and a GIF begin.
 const PICTURE_SIGNATURES: [&[u8]; 2] = [b"\x89PNG", b"GIF8"];
 
@@ -39,8 +39,11 @@ pub fn read_game_file(path: &Path) -> Result<String> {
 
 /// The computer with the weights in a file.
 pub fn read_weights(variant: &Variant, path: &Path) -> Result<Computer> {
-    let read =
-        || anyhow::Ok(Computer::untuned(variant).read(&io::read_to_string(File::open(path)?.take(MAX_WEIGHTS))?)?);
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MAX_WEIGHTS).read_to_end(&mut bytes)?;
+        anyhow::Ok(Computer::untuned(variant).read(&bytes)?)
+    };
     read().with_context(|| format!("cannot read the weights in {}", path.display()))
 }
 

@@ -4,6 +4,7 @@ mod check;
 mod draw;
 mod export;
 mod files;
+mod journal;
 mod mine;
 mod play;
 mod position;

@@ -7,8 +7,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use parking_lot::Mutex;
 
 use super::position;
+use crate::engine::computer::Memory;
 use crate::engine::computer::deliberation::{Bounds, Pass, Prospect, TimeLeft, deliberate};
 use crate::engine::notation::uci;
 use crate::engine::{Game, Session, Setup, Variant};
@@ -17,6 +19,8 @@ use crate::pool::STACK_BYTES;
 use crate::text;
 
 const MOST_LINES: usize = 256;
+/// The megabytes to which the table may grow: by default, and at most.
+const HASH: [usize; 2] = [64, 4096];
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -31,6 +35,9 @@ struct Engine {
     chosen: Variant,
     is_chess960: bool,
     lines: usize,
+    megabytes: usize,
+    /// Of the game that is being played.
+    memory: Arc<Mutex<Memory>>,
     /// Nothing after a position that was refused, so that no move is given for another.
     session: Option<Session>,
     thinking: Option<Thinking>,
@@ -49,8 +56,8 @@ pub fn run(args: &Args) -> Result<()> {
     let others =
         Variant::all().iter().chain(Variant::examples()).filter(|it| it.seats().len() == 2 && it.id() != chosen.id());
     let games = [&chosen].into_iter().chain(others).cloned().collect();
-    let mut engine =
-        Engine { games, session: Some(start(&chosen)), chosen, is_chess960: false, lines: 1, thinking: None };
+    let (session, megabytes, memory) = (Some(start(&chosen)), HASH[0], Arc::new(Memory::new(HASH[0]).into()));
+    let mut engine = Engine { games, session, chosen, is_chess960: false, lines: 1, megabytes, memory, thinking: None };
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
         match line.split_whitespace().collect::<Vec<_>>()[..] {
@@ -87,7 +94,8 @@ impl Engine {
             }
             ["go", rest @ ..] => self.go(rest)?,
             ["stop"] => self.stop(),
-            [] | ["ucinewgame"] | ["debug" | "register", ..] => {}
+            ["ucinewgame"] => self.forget(),
+            [] | ["debug" | "register", ..] => {}
             [command, ..] => bail!("this use of {command:?} is not understood"),
         }
         Ok(())
@@ -98,6 +106,7 @@ impl Engine {
         tell(concat!("id name Oddboard ", env!("CARGO_PKG_VERSION"), "\nid author the Oddboard project"));
         tell(&format!("option name UCI_Variant type combo default {}{games}", self.games[0].id()));
         tell("option name UCI_Chess960 type check default false");
+        tell(&format!("option name Hash type spin default {} min 1 max {}", HASH[0], HASH[1]));
         tell(&format!("option name MultiPV type spin default 1 min 1 max {MOST_LINES}\nuciok"));
     }
 
@@ -108,6 +117,12 @@ impl Engine {
                 self.lines = lines.with_context(|| format!("MultiPV is from 1 to {MOST_LINES}"))?;
                 return Ok(());
             }
+            "hash" => {
+                let megabytes = value.parse().ok().filter(|megabytes| (1..=HASH[1]).contains(megabytes));
+                self.megabytes = megabytes.with_context(|| format!("Hash is from 1 to {}", HASH[1]))?;
+                self.forget();
+                return Ok(());
+            }
             "uci_variant" => {
                 let named = self.games.iter().find(|game| game.id().eq_ignore_ascii_case(value));
                 self.chosen = named.with_context(|| format!("{value:?} is no game for two here"))?.clone();
@@ -116,7 +131,12 @@ impl Engine {
             _ => bail!("there is no option {name:?}"),
         }
         self.session = Some(start(self.variant()));
+        self.forget();
         Ok(())
+    }
+
+    fn forget(&mut self) {
+        self.memory = Arc::new(Memory::new(self.megabytes).into());
     }
 
     fn variant(&self) -> &Variant {
@@ -153,9 +173,10 @@ impl Engine {
         let is_bounded =
             bounds.depth.is_some() || bounds.nodes.is_some() || bounds.time.is_some() || bounds.clock.is_some();
         let (release, released) = crossbeam_channel::bounded::<()>(0);
-        let stopped = Arc::clone(&stop);
+        let (stopped, memory) = (Arc::clone(&stop), Arc::clone(&self.memory));
         let think = move || {
-            let best = deliberate(&session, bounds, lines, &stopped, &|pass| report(&session, &pass));
+            let best =
+                deliberate(&session, &mut memory.lock(), bounds, lines, &stopped, &|pass| report(&session, &pass));
             _ = released.recv();
             tell(&format!("bestmove {}", best.map_or("(none)".to_owned(), |mv| uci::spelt(&session, mv))));
         };

@@ -23,8 +23,10 @@ async fn solve(person: &Person, channel: &Channel, variant: &'static Variant, mu
         let mv = puzzle::solve(&session, left).unwrap();
         reply = person.command(channel, "/puzzle", options![r#move = mv.canonical(session.board())]).await.message;
         session.play(mv).unwrap();
-        let Some(defence) = session.to_move().and_then(|_| puzzle::defend(&session, left - 1)) else { break };
-        session.play(defence).unwrap();
+        puzzle::defend(&mut session, left - 1);
+        if session.to_move().is_none() {
+            break;
+        }
     }
     says(&reply, "Solved");
     reply

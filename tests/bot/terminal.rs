@@ -385,18 +385,47 @@ fn a_file_that_is_not_in_utf8_is_never_written_to() {
 }
 
 #[test]
+fn a_tuning_that_is_killed_resumes_and_makes_the_same_weights() {
+    let (shell, line) = (Shell::new(), "tune gardner --games 200 -o");
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_oddboard"));
+    let mut endless =
+        command.args(["tune", "gardner", "--games", "99999", "-o", "a"]).current_dir(&shell.0).spawn().unwrap();
+    let journal = shell.0.path().join("a.journal");
+    while journal.metadata().map_or(0, |found| found.len()) < 1000 {
+        assert!(endless.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    let second = shell.feed(&format!("{line} a"), b"");
+    endless.kill().unwrap();
+    endless.wait().unwrap();
+    assert!(second.err.contains("another run"), "{}", second.err);
+    // As if the kill had come in the middle of a step.
+    fs::write(&journal, [shell.read("a.journal"), vec![0, 64, 9]].concat()).unwrap();
+    let resumed = shell.feed(&format!("{line} a"), b"");
+    assert!(resumed.err.contains("Resuming after game") && resumed.err.contains("queen"), "{}", resumed.err);
+    shell.run(&format!("{line} b"));
+    assert!(shell.read("a") == shell.read("b") && !journal.exists());
+}
+
+#[test]
 fn tuned_weights_are_written_and_played_with() {
     let shell = Shell::new();
     shell.run("tune gardner --games 1 -o gardner.weights");
     assert!(shell.read("gardner.weights").starts_with(b"# oddboard tune gardner --games 1 --seed 0\n"));
     shell.run("best gardner --level 1 --weights gardner.weights");
-    // With no weights but for a pawn on a4, which is cell 24, it goes there. A deeper search might put that off.
-    shell.write("odd.toml", &format!("scale = 100\n[weights]\ncell-P = [{}[900,900]]", "[0,0], ".repeat(24)));
-    assert!(shell.run("best chess --millis 0 --weights odd.toml").ends_with("a2-a4\n"));
+
+    shell.run("tune gardner --games 2 --weights gardner.weights -o gardner.weights");
+    assert!(
+        shell.read("gardner.weights").starts_with(b"# oddboard tune gardner --games 2 --seed 0 --weights (from 1 ")
+    );
+    shell.write("old.weights", "# oddboard tune gardner --games 9 --seed 0\nscale = 100\n[weights]\n");
     shell.write("letter.txt", "Dear Alice");
+    shell.write("other.weights.journal", "oddboard journal 0\n");
     for (line, fault) in [
         ("tune gardner --games 1 -o letter.txt", "would be lost"),
-        ("best katarenga --weights odd.toml", "cell-P"),
+        ("tune gardner --games 1 -o other.weights", "another game, seed or start"),
+        ("best katarenga --weights gardner.weights", "another board"),
+        ("best gardner --weights old.weights", "make them again"),
         ("tune troika", "no weights to tune"),
     ] {
         let ran = shell.feed(line, b"");

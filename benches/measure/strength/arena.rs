@@ -1,16 +1,18 @@
 //! Matches: seats rotate, and each opening is played once from every seat.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use oddboard::harness::computer::{Chances, Computer, Effort, trial};
+use oddboard::harness::computer::{Chances, Computer, Effort, Memory, trial};
 use oddboard::harness::rules::{Game, Move, Outcome, Reason, Seat, Variant};
 use oddboard::harness::session::Session;
 
+use super::games::{Games, play_all, play_until};
+use super::level;
 use super::record::Record;
 use super::stockfish::Stockfish;
-use super::{Games, level};
 use crate::engine::Engine;
 
 /// Random quiet moves for each seat before the players take over.
@@ -24,8 +26,7 @@ const LONG_GAME: u32 = 70;
 pub enum Player {
     Computer(Effort),
     /// The computer with other weights.
-    Tuned(Box<Computer>, Effort),
-
+    Tuned(Computer, Effort),
     /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
     Rival(Engine, String),
     /// Captures when it can, and otherwise moves at random.
@@ -47,12 +48,15 @@ impl Player {
     }
 
     /// A move in a game that began with this `deal`, and its score if the player keeps one.
-    fn choose(&mut self, session: &Session, deal: u64, rng: &mut Rng) -> Result<(Move, i32)> {
+    fn choose(&mut self, session: &Session, deal: u64, memory: &mut Memory, rng: &mut Rng) -> Result<(Move, i32)> {
         let seed = rng.u64(..);
         match self {
+            // On a clock it remembers its earlier moves' searches, as under `oddboard uci`. A level does not.
+            Self::Computer(effort @ Effort::Time(_)) => trial::opinion_of(None, memory, session, *effort, seed),
             Self::Computer(effort) => trial::opinion(session, *effort, seed),
-            Self::Tuned(computer, effort) => trial::opinion_of(computer, session, *effort, seed),
-
+            Self::Tuned(computer, effort) => {
+                trial::opinion_of(Some(computer), &mut Memory::default(), session, *effort, seed)
+            }
             Self::Rival(engine, effort) => {
                 let (game, moves) = (session.variant().id(), session.record().join(" "));
                 let answer = engine.ask(&format!("{game} {deal} {effort} {seed} {moves}"), "move ")?;
@@ -87,45 +91,44 @@ pub fn opening(variant: &'static Variant, number: u64) -> Result<Session> {
 pub fn middlegame(variant: &'static Variant, number: u64) -> Result<Session> {
     let (mut session, mut rng) = (opening(variant, number)?, Rng::with_seed(number));
     while session.to_move().is_some() && session.round() <= 80 {
-        session.play(Player::level(2).choose(&session, number, &mut rng)?.0)?;
+        session.play(trial::opinion(&session, level(2), rng.u64(..)).context("no move")?.0)?;
     }
     Ok(session.rewound(session.plies().len() / 4))
 }
 
-/// One player in one seat, against another in the rest.
-pub struct Match {
+/// One player, the hero, in one seat, against a rival in the rest.
+pub struct Match<P> {
     pub variant: &'static Variant,
-    pub hero: Player,
-    pub rival: Player,
+    /// Makes the hero and the rival.
+    pub players: P,
     pub ending: Ending,
 }
 
-impl Match {
-    pub fn contest(mut self, games: Games) -> Result<String> {
-        Ok(Record { shares: games.map(|number| self.play(number)).collect::<Result<_>>()? }.to_string())
+impl<P: Fn() -> Result<[Player; 2]> + Sync> Match<P> {
+    pub fn contest(&self, games: Games) -> Result<String> {
+        let shares = play_all(games, &self.players, |players, number| self.play(players, number))?;
+        Ok(Record { shares: &shares }.to_string())
     }
 
     /// Plays until it is clear whether the hero is the better, or the games run out.
-    pub fn test(mut self, games: Games) -> Result<String> {
-        let (mut record, seats) = (Record::default(), self.variant.seats().len());
-        for number in games {
-            record.shares.push(self.play(number)?);
-            if let Some(is_better) = record.is_better(1.0 / seats as f64).filter(|_| record.shares.len() % seats == 0) {
-                return Ok(format!("{}, after {record}", if is_better { "better" } else { "no better" }));
-            }
-        }
-        Ok(format!("undecided, after {record}"))
+    pub fn test(&self, games: Games) -> Result<String> {
+        let is_better = |shares: &[f64]| Record { shares }.is_better(1.0 / self.variant.seats().len() as f64);
+        let judge = |shares: &[f64]| is_better(shares).map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()));
+        let shares = play_until(games, &self.players, |players, number| self.play(players, number), judge)?;
+        let verdict =
+            is_better(&shares).map_or("undecided", |is_better| if is_better { "better" } else { "no better" });
+        Ok(format!("{verdict}, after {}", Record { shares: &shares }))
     }
 
     /// The hero's share of the point. The game's end goes to standard error.
-    fn play(&mut self, number: u64) -> Result<f64> {
+    fn play(&self, players: &mut [Player; 2], number: u64) -> Result<f64> {
         let seats = self.variant.seats().len() as u64;
         let (hero, deal) = (Seat::ALL[(number % seats) as usize], number / seats);
         let (mut session, mut rng) = (opening(self.variant, deal)?, Rng::with_seed(!number));
-        let mut scores = Vec::new();
+        let (mut scores, mut memories) = (Vec::new(), <[Memory; 3]>::default());
         while let Some(seat) = session.to_move() {
-            let player = if seat == hero { &mut self.hero } else { &mut self.rival };
-            let (mv, score) = player.choose(&session, deal, &mut rng)?;
+            let (player, memory) = (&mut players[usize::from(seat != hero)], &mut memories[seat.index()]);
+            let (mv, score) = player.choose(&session, deal, memory, &mut rng)?;
             if self.ending == Ending::Conceded && (seats == 2 || session.position().fallen().is_some()) {
                 scores.push((seat, score));
             }

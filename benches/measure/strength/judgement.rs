@@ -1,20 +1,19 @@
-//! Whether the computer's chances come true, and whether its review agrees with Stockfish.
+//! Whether a review agrees with Stockfish.
 
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
 use cpu_time::ThreadTime;
 use fastrand::Rng;
-use oddboard::harness::computer::{self, Chances, Effort, review};
+use oddboard::harness::computer::{self, Chances, review};
 use oddboard::harness::rules::{Game, Move, Variant};
 use oddboard::harness::session::Session;
 
+use super::games::{Games, play_all};
 use super::record::share;
 use super::stockfish::Stockfish;
-use super::{Games, arena, level};
+use super::{arena, level};
 
-/// Those of level 4.
-const CALIBRATION_NODES: u64 = 4_000;
 /// The reviewed games are cut off after this many moves.
 const PLIES: usize = 80;
 /// For every position, and for the two around a move that seems grave.
@@ -23,32 +22,9 @@ const STOCKFISH_NODES: [u64; 2] = [60_000, 300_000];
 const GRAVE: f64 = 0.2;
 const HARMLESS: f64 = 0.02;
 
-/// For the chances that are nearest to each tenth: the mean that was called, and the mean that came of them.
-pub fn calibration(variant: &'static Variant, games: Games) -> Result<String> {
-    let mut tenths = [(0.0, 0.0, 0); 11];
-    for number in games {
-        let (mut session, mut calls) = (arena::opening(variant, number)?, Vec::new());
-        while let Some(line) = computer::analyse(&session, Effort::Nodes(CALIBRATION_NODES), 1).pop() {
-            session.play(line.moves[0])?;
-            calls.push(line.chances);
-        }
-        let result = Chances::of_outcome(session.outcome().context("the game is over")?);
-        for (&called, &got) in calls.iter().flat_map(|call| call.shares().iter().zip(result.shares())) {
-            let tenth = &mut tenths[(10.0 * called).round() as usize];
-            *tenth = (tenth.0 + called, tenth.1 + got, tenth.2 + 1);
-        }
-    }
-    let percent = |sum: f64, count: u32| 100.0 * sum / f64::from(count);
-    let filled = tenths.into_iter().filter(|tenth| tenth.2 > 0);
-    let told = filled.map(|(called, got, count)| format!("{:.0}>{:.0}", percent(called, count), percent(got, count)));
-    Ok(format!("called>won, in percent: {}", told.collect::<Vec<_>>().join(" ")))
-}
-
 /// Reviews games of chess between levels 2 to 5, which err about as people do, at the effort that the bot uses.
 pub fn against_stockfish(chess: &'static Variant, games: Games) -> Result<String> {
-    let mut stockfish = Stockfish::start("stockfish", chess, None)?;
-    let (mut judged, mut seconds) = (Vec::new(), 0.0);
-    for number in games {
+    let judge = |stockfish: &mut Stockfish, number| {
         let (mut session, mut rng) = (arena::opening(chess, number)?, Rng::with_seed(number));
         let effort = level(2 + (number % 4) as u8);
         while let Some(mv) = computer::choose(&session, effort, rng.u64(..)).filter(|_| session.plies().len() < PLIES) {
@@ -56,10 +32,13 @@ pub fn against_stockfish(chess: &'static Variant, games: Games) -> Result<String
         }
         let (started, effort) = (ThreadTime::now(), review::effort_for(session.plies().len()));
         let review = review::review(&session, effort, |_, _| ControlFlow::Continue(())).context("no review")?;
-        seconds += started.elapsed().as_secs_f64();
+        let seconds = started.elapsed().as_secs_f64();
         let flags = review.moves.iter().map(|judgement| judgement.verdict.is_some());
-        judged.extend(flags.zip(losses(&mut stockfish, &session)?));
-    }
+        Ok((seconds, flags.zip(losses(stockfish, &session)?).collect::<Vec<_>>()))
+    };
+    let reviews = play_all(games, || Stockfish::start("stockfish", chess), judge)?;
+    let seconds: f64 = reviews.iter().map(|review| review.0).sum();
+    let judged: Vec<_> = reviews.into_iter().flat_map(|review| review.1).collect();
     let flagged = |reading: usize, fits: fn(f64) -> bool| {
         let flags: Vec<bool> = judged.iter().filter(|it| fits(it.1[reading])).map(|it| it.0).collect();
         let count = flags.iter().filter(|&&flagged| flagged).count();

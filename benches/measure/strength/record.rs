@@ -10,13 +10,12 @@ const ERROR: f64 = 0.05;
 const LEAST_GAMES: f64 = 30.0;
 
 /// One player's results.
-#[derive(Default)]
-pub struct Record {
+pub struct Record<'a> {
     /// Its share of the point in each game.
-    pub shares: Vec<f64>,
+    pub shares: &'a [f64],
 }
 
-impl Record {
+impl Record<'_> {
     /// By Wald's sequential probability ratio test: whether it does better than the `even` share, once that is clear.
     pub fn is_better(&self, even: f64) -> Option<bool> {
         let (games, mean) = (self.shares.len() as f64, self.mean());
@@ -30,7 +29,7 @@ impl Record {
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (games, count) = (self.shares.len(), |share| self.shares.iter().filter(|&&it| it == share).count());
         let (won, lost) = (count(1.0), count(0.0));

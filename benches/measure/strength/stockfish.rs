@@ -23,15 +23,11 @@ struct Answer {
 }
 
 impl Stockfish {
-    /// At full strength, unless it is held to a rating.
-    pub fn start(program: &str, game: &Variant, elo: Option<u32>) -> Result<Self> {
+    /// At full strength.
+    pub fn start(program: &str, game: &Variant) -> Result<Self> {
         let mut engine = Engine::start(program)?;
-        let mut options = vec![("UCI_Variant", game.id().to_owned()), ("UCI_ShowWDL", "true".to_owned())];
-        options.extend(
-            elo.into_iter().flat_map(|elo| [("UCI_LimitStrength", "true".into()), ("UCI_Elo", elo.to_string())]),
-        );
-        let set: Vec<_> = options.iter().map(|(name, value)| format!("setoption name {name} value {value}")).collect();
-        engine.ask(&format!("uci\n{}\nisready", set.join("\n")), "readyok")?;
+        let options = format!("setoption name UCI_Variant value {}\nsetoption name UCI_ShowWDL value true", game.id());
+        engine.ask(&format!("uci\n{options}\nisready"), "readyok")?;
         Ok(Self(engine))
     }
 

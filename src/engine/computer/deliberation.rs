@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::level::{Budget, Effort, Level, SearchLimits};
 use super::player::Computer;
 use super::score;
-use super::search::{Choice, Observer, SearchRequest};
+use super::search::{Choice, Memory, Observer, SearchRequest};
 use crate::engine::rules::Move;
 use crate::engine::session::Session;
 
@@ -70,6 +70,7 @@ struct Follower<'a> {
 /// The best move, unless the game is over. Setting `stop` ends the search as soon as it has one.
 pub fn deliberate(
     session: &Session,
+    memory: &mut Memory,
     bounds: Bounds,
     lines: usize,
     stop: &AtomicBool,
@@ -89,9 +90,8 @@ pub fn deliberate(
         None => Budget::Nodes(nodes),
     };
     let limits = SearchLimits { budget, oversight: 0, noise: 0, proof_depth: 0 };
-    let request =
-        SearchRequest { lines, observer: Some(&follower), ..SearchRequest::new(session.to_move()?, limits, 0) };
-    Computer::of(session.variant()).think(session, request).first().map(|choice| choice.mv)
+    let request = SearchRequest { lines, observer: Some(&follower), ..SearchRequest::new(limits, 0) };
+    Computer::of(session.variant()).think(session, memory, request).first().map(|choice| choice.mv)
 }
 
 impl Follower<'_> {

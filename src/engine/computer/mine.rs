@@ -25,12 +25,14 @@ const EXHAUSTION: usize = 2_000;
 /// Every layout has a number below this.
 const DEALS: u64 = 98_304;
 
-/// Yields puzzles that are neither shipped nor yielded before: wins in one, two and three by turns; with drops in
-/// one and two; with three seats in one.
+/// Yields puzzles that are neither shipped nor yielded before: wins in one, two and three, or with drops or three
+/// seats in one and two. Each is of the length that there are fewest of.
 pub struct Miner<'a> {
     variant: &'a Variant,
     rng: Rng,
     known: HashSet<(String, u64)>,
+    /// In how many moves each of those is won.
+    lengths: Vec<u8>,
     /// No move is made and no proof goes on after this.
     deadline: Option<Instant>,
 }
@@ -39,7 +41,7 @@ impl<'a> Miner<'a> {
     pub fn new(variant: &'a Variant, seed: u64) -> Self {
         let shipped = (0..puzzle::count(variant)).filter_map(|number| puzzle::get(variant, number));
         let known = shipped.map(|puzzle| identity(&puzzle.session)).collect();
-        Self { variant, rng: Rng::with_seed(seed), known, deadline: None }
+        Self { variant, rng: Rng::with_seed(seed), known, lengths: puzzle::lengths(variant).collect(), deadline: None }
     }
 
     fn has_time(&self) -> bool {
@@ -86,7 +88,8 @@ impl Iterator for Miner<'_> {
     type Item = PuzzleLine;
 
     fn next(&mut self) -> Option<PuzzleLine> {
-        self.search(1 + (self.known.len() % usize::from(self.longest_win())) as u8, 0..EXHAUSTION)
+        let count = |moves: &u8| self.lengths.iter().filter(|&length| length == moves).count();
+        self.search((1..=self.longest_win()).min_by_key(count)?, 0..EXHAUSTION)
     }
 }
 
@@ -100,9 +103,9 @@ impl Miner<'_> {
         })
     }
 
-    /// With drops, to prove a win in three takes longer than anyone would wait for an answer.
+    /// With drops or three seats, to prove a win in three takes longer than anyone would wait for an answer.
     fn longest_win(&self) -> u8 {
-        if self.variant.seats().len() > 2 { 1 } else { 3 - u8::from(self.variant.has_drops()) }
+        3 - u8::from(self.variant.has_drops() || self.variant.seats().len() > 2)
     }
 
     fn search(&mut self, moves: u8, mut attempts: impl Iterator<Item = usize>) -> Option<PuzzleLine> {
@@ -112,6 +115,7 @@ impl Miner<'_> {
             let game = self.play(deal);
             let session = self.sift(&game, moves, if attempt < PATIENCE { 1 } else { 2 })?;
             self.known.insert(identity(&session));
+            self.lengths.push(moves);
             Some(PuzzleLine { deal, puzzle: Puzzle { session, moves } })
         })
     }

@@ -5,8 +5,10 @@ mod chances;
 pub mod deliberation;
 mod draw;
 mod evaluator;
+mod family;
 mod level;
 pub mod mine;
+mod network;
 mod player;
 pub mod playtest;
 mod proof;
@@ -28,6 +30,7 @@ pub use player::Computer;
 
 use crate::engine::rules::{Act, Move};
 use crate::engine::session::Session;
+pub use search::Memory;
 use search::SearchRequest;
 
 /// The computer's move, unless the game is over. A level and a seed always give the same one.
@@ -35,10 +38,8 @@ pub fn choose(session: &Session, effort: Effort, seed: u64) -> Option<Move> {
     if let [only] = session.legal() {
         return Some(*only);
     }
-    Computer::at(session.variant(), effort)
-        .think(session, SearchRequest::new(session.to_move()?, effort.limits(), seed))
-        .pop()
-        .map(|choice| choice.mv)
+    let request = SearchRequest::new(effort.limits(), seed);
+    Some(Computer::at(session.variant(), effort).think(session, &mut Memory::default(), request).pop()?.mv)
 }
 
 /// Puts moves in an order that owes nothing to how the rules generate them. Few acts can share their cells.

@@ -1,30 +1,31 @@
-//! The computer as it knows one game: its weights, and the search set to work with them.
+//! The computer as it knows one game: its network, and the search set to work with it.
 
 use std::sync::{Arc, Weak};
 use std::time::Instant;
 
 use parking_lot::Mutex;
 
-use super::evaluator::accumulator::Sample;
-use super::evaluator::kings::{self, ExchangeValues, GameTraits, KingsEvaluator};
-use super::evaluator::weights::{BadWeights, Trend, Weights};
-use super::evaluator::{Evaluator, katarenga, placing};
+use super::chances::Chances;
+use super::evaluator::Evaluator;
+use super::family::kings::{self, GameTraits, KingsGame};
+use super::family::{Features, katarenga, placing};
 use super::level::{Effort, Level};
+use super::network::{BadWeights, Inputs, Logits, Network, Survey};
 use super::proof::Prover;
-use super::score;
-use super::search::{Choice, SearchRequest, search};
+use super::score::{self, Score};
+use super::search::{Choice, Memory, SearchRequest, search};
 use crate::engine::rules::kings::Tables;
-use crate::engine::rules::{Kind, Move, Variant};
+use crate::engine::rules::{Kind, Move, Seat, Variant};
 use crate::engine::session::Session;
 
 macro_rules! shipped {
-    ($($id:literal)*) => { [$(($id, include_str!(concat!("../../../assets/weights/", $id, ".toml")))),*] };
+    ($($id:literal)*) => { [$(($id, include_bytes!(concat!("../../../assets/weights/", $id, ".weights")))),*] };
 }
 
-/// What `oddboard tune` made of each hosted game that has anything to learn.
-pub(super) const SHIPPED: [(&str, &str); 13] = shipped!(
-    "katarenga" "katarenga-strict" "triangular" "tri-chess" "tri-chess-3" "triangle-3"
-    "trishogi" "jester" "noris" "khatt" "khatt-48" "glinski" "chess"
+/// What `oddboard tune` made of each hosted game that has anything to learn, and of one example.
+pub(super) const SHIPPED: [(&str, &[u8]); 14] = shipped!(
+    "katarenga" "katarenga-strict" "triangular" "tri-chess" "tri-chess-3" "triangle-3" "trishogi"
+    "jester" "noris" "khatt" "khatt-48" "glinski" "chess" "crazyhouse"
 );
 
 /// Those that are in use, the latest last.
@@ -33,115 +34,122 @@ static KNOWN: Mutex<Vec<Known>> = Mutex::new(Vec::new());
 struct Known {
     id: String,
     tables: Option<Weak<Tables>>,
-    computer: Arc<Computer>,
+    untuned: Computer,
+    tuned: Option<Computer>,
 }
 
+/// It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Computer {
-    weights: Weights,
+    network: Arc<Network>,
+    inputs: Arc<Inputs>,
     /// In a game with a king.
-    kings: Option<(Arc<GameTraits>, ExchangeValues)>,
+    traits: Option<Arc<GameTraits>>,
 }
 
 /// Work that needs a game's evaluator, whichever that is.
 pub(super) trait WithEvaluator {
     type Output;
 
-    fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Self::Output;
+    fn run<F: Features>(self, evaluator: &Evaluator<F>, position: &F::Game) -> Self::Output;
 }
 
 impl Computer {
-    /// A game's own, which is worked out on first use, and forgotten after the game has been freed.
-    pub(super) fn of(variant: &Variant) -> Arc<Self> {
-        let tables = variant.tables().map(Arc::as_ptr);
-        let is_it = |known: &&Known| known.tables.as_ref().map(Weak::as_ptr) == tables && known.id == variant.id();
-        if let Some(known) = KNOWN.lock().iter().rfind(is_it) {
-            return Arc::clone(&known.computer);
-        }
+    /// A game's own.
+    pub(super) fn of(variant: &Variant) -> Self {
         let untuned = Self::untuned(variant);
-        let shipped = SHIPPED.iter().find(|file| variant.is_hosted() && file.0 == variant.id());
-        shipped.and_then(|file| untuned.read(file.1).ok()).unwrap_or(untuned).install(variant)
+        if let Some(tuned) = Self::known(variant, |known| known.tuned.clone()).flatten() {
+            return tuned;
+        }
+        let is_shipped = || variant.is_hosted() || Variant::examples().contains(variant);
+        let shipped = SHIPPED.iter().find(|file| file.0 == variant.id() && is_shipped());
+        let tuned = shipped.and_then(|file| untuned.read(file.1).ok()).unwrap_or(untuned);
+        tuned.clone().install(variant);
+        tuned
     }
 
     /// The one that plays at an effort. Level 1 has learnt nothing, so that it stays a fair first opponent.
-    pub(super) fn at(variant: &Variant, effort: Effort) -> Arc<Self> {
-        let computer = Self::of(variant);
-        if !matches!(effort, Effort::Level(Level::GENTLEST) | Effort::Hurried(Level::GENTLEST, _)) {
-            return computer;
+    pub(super) fn at(variant: &Variant, effort: Effort) -> Self {
+        match effort {
+            Effort::Level(Level::GENTLEST) | Effort::Hurried(Level::GENTLEST, _) => Self::untuned(variant),
+            _ => Self::of(variant),
         }
-        Arc::new(computer.with(match (variant.rules(), &computer.kings) {
-            (Some(rules), Some((traits, _))) => kings::prior::weights(rules, traits),
-            _ => katarenga::prior(),
-        }))
     }
 
-    /// With the weights that follow from the rules alone.
+    /// With the weights that follow from the rules alone. It is worked out on first use, and forgotten after the game
+    /// has been freed.
     pub fn untuned(variant: &Variant) -> Self {
-        let Some(tables) = variant.tables() else { return Self { weights: katarenga::prior(), kings: None } };
-        let traits = GameTraits::new(tables);
-        let weights = kings::prior::weights(&tables.rules, &traits);
-        let prices = ExchangeValues::new(&weights, &traits);
-        Self { weights, kings: Some((Arc::new(traits), prices)) }
+        Self::known(variant, |known| known.untuned.clone()).unwrap_or_else(|| {
+            let (untuned, tables) = (Self::derived(variant), variant.tables().map(Arc::downgrade));
+            let mut known = KNOWN.lock();
+            known.retain(|known| known.tables.as_ref().is_none_or(|tables| tables.strong_count() > 0));
+            known.push(Known { id: variant.id().to_owned(), tables, untuned: untuned.clone(), tuned: None });
+            untuned
+        })
+    }
+
+    fn known<T>(variant: &Variant, with: impl FnOnce(&mut Known) -> T) -> Option<T> {
+        let tables = variant.tables().map(Arc::as_ptr);
+        let is_it = |known: &&mut Known| known.tables.as_ref().map(Weak::as_ptr) == tables && known.id == variant.id();
+        KNOWN.lock().iter_mut().find(is_it).map(with)
+    }
+
+    fn derived(variant: &Variant) -> Self {
+        let Some(tables) = variant.tables() else {
+            let inputs = katarenga::inputs();
+            return Self { network: katarenga::prior(&inputs).into(), inputs: inputs.into(), traits: None };
+        };
+        let (rules, traits) = (&tables.rules, GameTraits::new(tables));
+        let original = |seat, cell| rules.places.original(seat, cell);
+        let inputs = Inputs::new(rules.seats, rules.kinds.len(), rules.board.size(), original);
+        let network = kings::prior::network(rules, &traits, &inputs);
+        Self { network: network.into(), inputs: inputs.into(), traits: Some(traits.into()) }
     }
 
     /// The same game's, with the weights in a file that [`Computer::write`] made.
-    pub fn read(&self, text: &str) -> Result<Self, BadWeights> {
-        Weights::read(self.weights.terms, text).map(|weights| self.with(weights))
+    pub fn read(&self, bytes: &[u8]) -> Result<Self, BadWeights> {
+        self.network.read(bytes).map(|network| self.with(network))
     }
 
-    pub fn write(&self) -> String {
-        self.weights.to_string()
+    pub fn write(&self) -> Vec<u8> {
+        self.network.write()
     }
 
     /// Makes it the one that plays its game from now on.
-    pub fn install(self, variant: &Variant) -> Arc<Self> {
-        let (computer, mut known) = (Arc::new(self), KNOWN.lock());
-        known.retain(|known| known.tables.as_ref().is_none_or(|tables| tables.strong_count() > 0));
-        let (id, tables) = (variant.id().to_owned(), variant.tables().map(Arc::downgrade));
-        known.push(Known { id, tables, computer: Arc::clone(&computer) });
-        computer
+    pub fn install(self, variant: &Variant) {
+        Self::known(variant, |known| known.tuned = Some(self));
     }
 
-    /// What a piece is worth in an exchange, in hundredths of a pawn.
+    /// What the rules suggest that a piece is worth, in hundredths of a pawn.
     pub fn price(&self, kind: Kind) -> Option<i32> {
-        self.kings.as_ref().map(|(_, prices)| prices.of(kind))
+        self.traits.as_ref().map(|traits| traits.piece(kind).price)
     }
 
-    pub(super) fn with(&self, weights: Weights) -> Self {
-        let kings = self.kings.as_ref().map(|(traits, _)| (Arc::clone(traits), ExchangeValues::new(&weights, traits)));
-        Self { weights, kings }
+    pub(super) fn with(&self, network: Network) -> Self {
+        Self { network: network.into(), ..self.clone() }
     }
 
-    pub(super) fn weights(&self) -> &Weights {
-        &self.weights
+    pub(super) fn network(&self) -> &Network {
+        &self.network
     }
 
-    /// The lead that multiplies a seat's odds by *e*.
-    pub(super) fn scale(&self) -> f64 {
-        self.weights.scale.into()
+    pub(super) fn inputs(&self) -> &Inputs {
+        &self.inputs
     }
 
-    pub(super) fn trends(&self, variant: &Variant) -> Vec<Trend> {
-        match (variant.rules(), &self.kings) {
-            (Some(rules), Some((traits, _))) => kings::prior::trends(rules, traits),
-            _ => katarenga::trends(),
-        }
-    }
-
-    /// The best moves of the seat on move, the best first, with the thinker's scores. A finished game has none.
-    pub(super) fn think(&self, session: &Session, request: SearchRequest) -> Vec<Choice> {
+    /// The best moves of the seat on move, the best first. A finished game has none.
+    pub(super) fn think(&self, session: &Session, memory: &mut Memory, request: SearchRequest) -> Vec<Choice> {
         if session.to_move().is_none() {
             return Vec::new();
         } else if session.position().is_choosing_side() {
-            return self.choose_side(session, request);
+            return self.choose_side(session, memory, request);
         }
-        let search = || self.perform(session, (session.keys(), request)).unwrap_or_default();
+        let mut search = || self.perform(session, (session.keys(), &mut *memory, request)).unwrap_or_default();
         // The search prunes, so it alone could promise no win, however short.
         let proof_depth =
             request.limits.proof_depth.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
         let deadline = request.limits.time().map(|time| Instant::now() + time);
-        let proved = if request.only.is_none() { quickest_win(session, proof_depth, deadline) } else { None };
-        let Some((mv, moves)) = proved else { return search() };
+        let Some((mv, moves)) = quickest_win(session, proof_depth, deadline) else { return search() };
         let win = score::win(2 * usize::from(moves) - 1);
         let mut choices = if request.lines > 1 { search() } else { Vec::new() };
         let continuation =
@@ -151,37 +159,56 @@ impl Computer {
         choices
     }
 
-    /// The features of the present position, unless its evaluation does not come from them.
-    pub(super) fn sample(&self, session: &Session) -> Option<Sample> {
-        self.perform(session, Sampling).flatten()
+    /// What the network makes of a position as it stands.
+    pub(super) fn standings(&self, session: &Session) -> Logits {
+        self.perform(session, Evaluating).unwrap_or_default()
+    }
+
+    /// The chances that the mover's score tells, if that is all of them: in a duel, or if it has a forced win.
+    pub(super) fn chances_told(&self, session: &Session, score: Score) -> Option<Chances> {
+        let (mover, fallen, seats) = (session.to_move()?, session.position().fallen(), session.variant().seats().len());
+        let log_odds = if score::is_decisive(score) {
+            score.signum() as f32 * 100.0
+        } else {
+            score as f32 / self.network.scale(true)
+        };
+        let standing = |seat: Seat| match seat {
+            _ if Some(seat) == fallen || seat.index() >= seats => f32::NEG_INFINITY,
+            _ if seat == mover => log_odds,
+            _ => 0.0,
+        };
+        let is_told = seats == 2 || fallen.is_some() || score >= score::DECISIVE;
+        is_told.then(|| Chances::of_standings(Logits(Seat::ALL.map(standing)), seats))
     }
 
     pub(super) fn perform<T: WithEvaluator>(&self, session: &Session, task: T) -> Option<T::Output> {
-        let (position, weights) = (session.position(), &self.weights);
-        let Some((traits, prices)) = &self.kings else {
+        let (position, inputs) = (session.position(), &*self.inputs);
+        let Some(traits) = &self.traits else {
             let layout = position.layout()?;
-            return Some(if session.variant().has_camps() {
-                task.run(&katarenga::KatarengaEvaluator::on(layout, weights), position)
-            } else {
-                task.run(&placing::PlacingEvaluator(*layout), position)
+            return Some(match position.with_camps() {
+                Some(position) => task.run(&self.evaluator(&katarenga::Racecourse::on(layout, inputs)), position),
+                None => task.run(&self.evaluator(&placing::Placements(*layout)), position),
             });
         };
         let position = position.with_kings()?;
         Some(match session.board().size() {
-            ..=64 => task.run(&KingsEvaluator::<1>::new(traits, weights, prices), position),
-            65..=128 => task.run(&KingsEvaluator::<2>::new(traits, weights, prices), position),
-            _ => task.run(&KingsEvaluator::<3>::new(traits, weights, prices), position),
+            ..=64 => task.run(&self.evaluator(&KingsGame::<1> { traits, inputs }), position),
+            65..=128 => task.run(&self.evaluator(&KingsGame::<2> { traits, inputs }), position),
+            _ => task.run(&self.evaluator(&KingsGame::<3> { traits, inputs }), position),
         })
     }
 
-    /// Katarenga's two sides are two boards whose positions share their keys, so each gets a search of its own.
-    fn choose_side(&self, session: &Session, request: SearchRequest) -> Vec<Choice> {
+    fn evaluator<'a, F>(&'a self, family: &'a F) -> Evaluator<'a, F> {
+        Evaluator { family, network: &self.network, inputs: &self.inputs }
+    }
+
+    /// Katarenga's two sides are two boards, so each gets a search of its own.
+    fn choose_side(&self, session: &Session, memory: &mut Memory, request: SearchRequest) -> Vec<Choice> {
         let search_side = |&mv: &Move| {
             let mut after = session.clone();
             after.play(mv).ok()?;
-            let reply = self
-                .think(&after, SearchRequest::new(after.to_move()?, request.limits.divided(2), request.seed))
-                .pop()?;
+            let reply =
+                self.think(&after, memory, SearchRequest::new(request.limits.divided(2), request.seed)).pop()?;
             Some(Choice { mv, continuation: [vec![reply.mv], reply.continuation].concat(), score: -reply.score })
         };
         let mut choices: Vec<Choice> = session.legal().iter().filter_map(search_side).collect();
@@ -192,21 +219,21 @@ impl Computer {
 }
 
 /// A search, after a game with these keys.
-impl WithEvaluator for (&[u64], SearchRequest<'_>) {
+impl WithEvaluator for (&[u64], &mut Memory, SearchRequest<'_>) {
     type Output = Vec<Choice>;
 
-    fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Vec<Choice> {
-        search(evaluator, position, self.0, self.1)
+    fn run<F: Features>(self, evaluator: &Evaluator<F>, position: &F::Game) -> Vec<Choice> {
+        search(evaluator, position, self.0, self.1, self.2)
     }
 }
 
-struct Sampling;
+struct Evaluating;
 
-impl WithEvaluator for Sampling {
-    type Output = Option<Sample>;
+impl WithEvaluator for Evaluating {
+    type Output = Logits;
 
-    fn run<E: Evaluator>(self, evaluator: &E, position: &E::Game) -> Option<Sample> {
-        evaluator.sample(position)
+    fn run<F: Features>(self, evaluator: &Evaluator<F>, position: &F::Game) -> Logits {
+        evaluator.standings(&evaluator.accumulated(position), &mut Survey::default())
     }
 }
 
@@ -214,5 +241,5 @@ impl WithEvaluator for Sampling {
 pub(super) fn quickest_win(session: &Session, moves: u8, deadline: Option<Instant>) -> Option<(Move, u8)> {
     // A win at once is never missed for want of time.
     let prove = |moves, deadline| Prover::new(session).limited(deadline).quickest_win(moves);
-    prove(moves.min(1), None).or_else(|| (moves > 1).then(|| prove(moves, deadline))?)
+    (moves > 0).then(|| prove(1, None))?.or_else(|| (moves > 1).then(|| prove(moves, deadline))?)
 }

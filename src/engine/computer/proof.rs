@@ -57,7 +57,7 @@ impl<'a> Prover<'a> {
             let mut wins = session.legal().iter().copied().filter(|&mv| self.wins_after(mv, moves));
             let prize = |&mv: &Move| {
                 let mut end = session.clone();
-                end.play(mv).ok().and(end.outcome()).map(|outcome| score::of_outcome(outcome, solver, 0))
+                end.play(mv).ok().and(end.outcome()).map(|outcome| score::of_outcome(outcome, solver, 0, 0.0))
             };
             let best = if session.variant().has_jester_points() { wins.max_by_key(prize) } else { wins.next() };
             Some((best?, moves))

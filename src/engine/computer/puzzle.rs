@@ -1,5 +1,6 @@
 //! Positions with a forced win: the ones that are shipped, and the judging of attempts at them.
 
+use std::collections::HashMap;
 use std::fmt;
 
 use super::proof::Prover;
@@ -79,9 +80,18 @@ pub fn count(variant: &Variant) -> usize {
     lines(variant).count()
 }
 
-/// In how many moves a puzzle is won, without playing up to it.
-pub fn length(variant: &Variant, number: usize) -> Option<u8> {
-    lines(variant).nth(number)?.split(' ').next()?.parse().ok()
+/// In how many moves each puzzle is won, without playing up to it.
+pub fn lengths(variant: &Variant) -> impl Iterator<Item = u8> + use<> {
+    lines(variant).map(|line| line.split(' ').next().and_then(|moves| moves.parse().ok()).unwrap_or(1))
+}
+
+/// The numbers of the next few puzzles of each length, from `first` on and round to the start.
+pub fn next_of_each_length(variant: &Variant, first: usize, few: usize) -> impl Iterator<Item = usize> {
+    let (lengths, mut seen): (Vec<u8>, _) = (lengths(variant).collect(), HashMap::new());
+    let count = lengths.len();
+    (first..first + count)
+        .map(move |number| number % count)
+        .filter(move |&number| *seen.entry(lengths[number]).and_modify(|times| *times += 1).or_insert(1) <= few)
 }
 
 /// A game's puzzle by its number, from 0.
@@ -105,12 +115,19 @@ pub fn solve(session: &Session, moves: u8) -> Option<Move> {
     prover(session, session.position().turn()).quickest_win(moves).map(|(mv, _)| mv)
 }
 
-/// The reply that holds out longest, when the solver has `moves` left after it. The same on every call.
-pub fn defend(session: &Session, moves: u8) -> Option<Move> {
-    let mut prover = prover(session, session.plies().last()?.seat);
-    sorted_moves(session).into_iter().max_by_key(|&mv| {
-        let survived = (0..=moves).take_while(|&moves| !prover.wins_after(mv, moves)).count();
-        // Among equals, a capture asks the most of the solver.
-        (survived, session.position().victim(mv).is_some())
-    })
+/// Plays each rival's reply that holds out longest, when the seat that has just moved has `moves` left after them. They
+/// are the same on every call.
+pub fn defend(session: &mut Session, moves: u8) {
+    let Some(solver) = session.plies().last().map(|ply| ply.seat) else { return };
+    while session.to_move().is_some_and(|seat| seat != solver) {
+        let mut prover = prover(session, solver);
+        let reply = sorted_moves(session).into_iter().max_by_key(|&mv| {
+            let survived = (0..=moves).take_while(|&moves| !prover.wins_after(mv, moves)).count();
+            // Among equals, a capture asks the most of the solver.
+            (survived, session.position().victim(mv).is_some())
+        });
+        if reply.is_none_or(|mv| session.play(mv).is_err()) {
+            break;
+        }
+    }
 }

@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::analyse;
+use super::analysis::analyse_with;
 use super::chances::{self, Chances};
 use super::level::Effort;
 use super::player::quickest_win;
+use super::search::Memory;
 use crate::engine::rules::{Move, Seat};
 use crate::engine::session::Session;
 
@@ -117,14 +118,15 @@ pub fn review(
 ) -> Option<Review> {
     let plies = session.plies();
     let mut review = Review { start: Chances::default(), moves: Vec::with_capacity(plies.len()) };
-    let mut last: Option<(Session, Outlook)> = None;
+    let (mut last, mut memory): (Option<(Session, Outlook)>, _) = (None, Memory::default());
     let visit = |game: &Session| {
         let done = game.plies().len();
         // The last position is judged as it stands on the board, even if someone then resigned.
         let game = if done == plies.len() { game.rewound(done) } else { game.clone() };
-        let outlook = Outlook::of(&game, effort);
+        let mut outlook_of = |game: &Session| Outlook::of(game, &mut memory, effort);
+        let outlook = outlook_of(&game);
         match &last {
-            Some((before, earlier)) => review.moves.push(judge([before, &game], [earlier, &outlook], effort)),
+            Some((before, earlier)) => review.moves.push(judge([before, &game], [earlier, &outlook], outlook_of)),
             None => review.start = outlook.chances.clone(),
         }
         last = Some((game, outlook));
@@ -141,8 +143,8 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(game: &Session, effort: Effort) -> Self {
-        match analyse(game, effort, 1).pop() {
+    fn of(game: &Session, memory: &mut Memory, effort: Effort) -> Self {
+        match analyse_with(memory, game, effort, 1).pop() {
             Some(line) => Self { chances: line.chances, line: line.moves },
             None => Self { chances: game.outcome().map(Chances::of_outcome).unwrap_or_default(), line: Vec::new() },
         }
@@ -150,7 +152,11 @@ impl Outlook {
 }
 
 /// Judges the move that leads from one position to the next.
-fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effort: Effort) -> Judgement {
+fn judge(
+    [before, after]: [&Session; 2],
+    [expected, actual]: [&Outlook; 2],
+    outlook_of: impl FnOnce(&Session) -> Outlook,
+) -> Judgement {
     let ply = after.plies()[before.plies().len()];
     let (seat, left, seats) = (ply.seat, actual.chances[ply.seat], before.variant().seats().len());
     let mut best = Outlook { chances: expected.chances.clone(), line: expected.line.clone() };
@@ -159,7 +165,7 @@ fn judge([before, after]: [&Session; 2], [expected, actual]: [&Outlook; 2], effo
     let differs = !has_won && best.line.first().is_some_and(|&mv| mv != ply.mv && other.play(mv).is_ok());
     // The played move has been searched a ply deeper than the best. Before it is blamed, so is the best.
     if differs && verdict(best.chances[seat] - left, seats).is_some() {
-        let deeper = Outlook::of(&other, effort);
+        let deeper = outlook_of(&other);
         best = Outlook { chances: deeper.chances, line: [&best.line[..1], &deeper.line].concat() };
     }
     let lost = if differs { chances::rounded(best.chances[seat] - left).max(0.0) } else { 0.0 };

@@ -1,8 +1,10 @@
 //! What a position is worth to a seat.
 
+use std::f32::consts::LN_2;
+
 use crate::engine::rules::{Outcome, Seat};
 
-/// Hundredths of a pawn, or beyond [`DECISIVE`] a forced end.
+/// The logarithm of a seat's odds, at a scale that makes it about hundredths of a pawn. Beyond [`DECISIVE`], a forced end.
 pub type Score = i32;
 
 pub const INFINITE: Score = 32_000;
@@ -11,15 +13,8 @@ const WIN: Score = 30_000;
 /// In Jester's Game the score of a loss tells which rival wins: it is milder by this for the left, and by twice this
 /// for the right.
 const VICTOR: Score = 300;
-
-/// What the stronger of two rivals counts for, in tenths. It is the one to beat, and the weaker is prey for both.
-pub const STRONGER: Score = 9;
-
-/// The standing that a seat must beat, if its two rivals have these.
-#[inline(always)]
-pub fn of_rivals(left: Score, right: Score, stronger: Score) -> Score {
-    (stronger * left.max(right) + (10 - stronger) * left.min(right)) / 10
-}
+/// Among three, every score but a draw's is a worst case. Unless a draw is made to look as much worse, it is sought.
+const CONTEMPT: Score = 100;
 
 /// A win this many plies away.
 pub const fn win(ply: usize) -> Score {
@@ -36,12 +31,14 @@ pub fn plies_left(score: Score) -> Option<Score> {
 }
 
 /// What an end this many plies away is worth to `seat`.
-pub fn of_outcome(outcome: &Outcome, seat: Seat, ply: usize) -> Score {
+pub fn of_outcome(outcome: &Outcome, seat: Seat, ply: usize, scale: f32) -> Score {
     match &outcome.points {
         Some(points) if points.len() == 3 && outcome.place(seat) > 1 => {
             -win(ply) + if outcome.winner() == Some(seat.next(3)) { VICTOR } else { 2 * VICTOR }
         }
         _ if outcome.place(seat) > 1 => -win(ply),
+        // A third of the point is odds of one to two.
+        _ if outcome.places[..] == [1, 1, 1] => (-LN_2 * scale) as Score - CONTEMPT,
         _ if outcome.winner().is_none() => 0,
         // A point in Jester's Game is worth a ply's wait. Cornered's points only count the plies.
         Some(points) if points.len() == 3 => win(ply) + Score::from(points[seat.index()]),

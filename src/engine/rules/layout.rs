@@ -126,6 +126,12 @@ impl Layout {
         self.colours[cell.index()]
     }
 
+    /// A quick hash of the colours.
+    pub fn key(&self) -> u64 {
+        let mix = |key: u64, cell| (key.rotate_left(7) ^ self.colour(cell) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.board().cells().fold(1, mix)
+    }
+
     /// The same colours, turned by 180°.
     pub fn turned(mut self) -> Self {
         self.colours[..self.grid.board.size()].reverse();

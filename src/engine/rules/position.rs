@@ -95,6 +95,14 @@ impl Position {
         }
     }
 
+    /// The race for the camps, in the games that have them.
+    pub fn with_camps(&self) -> Option<&katarenga::Position> {
+        match &self.0 {
+            Engine::Katarenga(game) => Some(game),
+            _ => None,
+        }
+    }
+
     /// The kinds that a seat may drop, each with how many it holds.
     pub fn hand(&self, seat: Seat) -> impl Iterator<Item = (Kind, u8)> {
         self.with_kings().into_iter().flat_map(move |game| game.hand(seat))
@@ -143,10 +151,7 @@ impl Position {
     /// How many camps a seat has filled, in the games that have camps.
     #[inline]
     pub fn camped(&self, seat: Seat) -> Option<usize> {
-        match &self.0 {
-            Engine::Katarenga(game) => Some(game.camped(seat)),
-            _ => None,
-        }
+        self.with_camps().map(|game| game.camped(seat))
     }
 
     /// The three in a line that won the game.

@@ -7,8 +7,8 @@ use crate::host::{Caller, Query, Result, Transaction};
 use crate::league::rating::{self, Rating};
 use crate::store::{PuzzleRow, Ranking, Tally};
 
-/// A collection's puzzles take turns in length, so one of each is among any so many.
-const PUZZLES_COMPARED: usize = 6;
+/// Of each length of win.
+const PUZZLES_COMPARED: usize = 2;
 /// Each of these starts a newcomer on wins that are one move longer: a rating in the game, and a level beaten.
 const RATING_STEPS: [f64; 2] = [1550.0, 1700.0];
 const LEVEL_STEPS: [u8; 2] = [3, 6];
@@ -34,15 +34,15 @@ impl Query<'_> {
 
     /// Of a puzzle in a game's collection.
     fn difficulty(&self, variant: &Variant, number: usize) -> Result<Rating> {
-        let by_length = || Rating::of_puzzle(puzzle::length(variant, number).unwrap_or(1));
+        let by_length = || Rating::of_puzzle(puzzle::lengths(variant).nth(number).unwrap_or(1));
         Ok(self.db.difficulty(variant, number)?.unwrap_or_else(by_length))
     }
 
     /// Of the collection's next few puzzles from `first` on, the one that is nearest to the caller's rating.
     pub(super) fn fitting_puzzle(&self, caller: &Caller, variant: &Variant, first: usize) -> Result<usize> {
-        let (own, count) = (self.solver_rating(caller, variant)?.value, puzzle::count(variant));
+        let own = self.solver_rating(caller, variant)?.value;
         let misfit = |number| Ok((number, (self.difficulty(variant, number)?.value - own).abs() as u32));
-        let numbers = (first..first + PUZZLES_COMPARED).filter_map(|number| number.checked_rem(count));
+        let numbers = puzzle::next_of_each_length(variant, first, PUZZLES_COMPARED);
         let misfits = numbers.map(misfit).collect::<Result<Vec<_>>>()?;
         Ok(misfits.into_iter().min_by_key(|it| it.1).map_or(first, |it| it.0))
     }

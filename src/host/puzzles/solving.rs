@@ -22,7 +22,7 @@ pub enum Attempt {
     None,
     /// The move was right, and the computer has replied.
     Defended,
-    /// The move does not win in time, and was taken back. These are that move and the reply that refutes it.
+    /// The move does not win in time, and was taken back. These are that move and the replies that refute it.
     Missed(Vec<Move>),
     Solved,
     /// The solution was played out.
@@ -115,11 +115,9 @@ impl PuzzleState {
     /// Returns the moves that were played.
     fn play_and_defend(&mut self, mv: Move) -> Vec<Move> {
         let before = self.session.plies().len();
-        if self.session.play(mv).is_ok()
-            && self.session.outcome().is_none()
-            && let Some(reply) = puzzle::defend(&self.session, self.moves_left())
-        {
-            let _ = self.session.play(reply);
+        if self.session.play(mv).is_ok() {
+            let moves = self.moves_left();
+            puzzle::defend(&mut self.session, moves);
         }
         self.session.plies()[before..].iter().map(|ply| ply.mv).collect()
     }

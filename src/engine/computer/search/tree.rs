@@ -1,9 +1,11 @@
 //! What every node of the search does, whether it branches or is a leaf.
 
-use super::picker::MovePicker;
-use super::transpositions::Transposition;
-use super::{MAX_PLY, Node, OutOfBudget, Search, Window, after};
-use crate::engine::computer::evaluator::Evaluator;
+use super::corrections::CorrectionSlots;
+use super::history::{Landing, Preceding};
+use super::transpositions::{NodeResult, Transposition};
+use super::{Frame, Node, OutOfBudget, Search, Window};
+use crate::engine::computer::evaluator::Accumulated;
+use crate::engine::computer::family::{Features, Tension};
 use crate::engine::computer::score::{self, DECISIVE, Score};
 use crate::engine::rules::{Act, Game, Move, Outcome};
 
@@ -11,149 +13,176 @@ const PASS: Move = Move::bare(Act::Pass);
 /// How many moves back a repetition is looked for.
 const MEMORY: usize = 150;
 
-impl<E: Evaluator> Search<'_, E> {
+impl<F: Features> Search<'_, F> {
     pub(super) fn ply(&self) -> usize {
         self.keys.len() - self.played
     }
 
     /// Turns the thinker's score into that of the side on move.
-    pub(super) fn sign(&self, position: &E::Game) -> Score {
+    pub(super) fn sign(&self, position: &F::Game) -> Score {
         if position.turn() == self.thinker { 1 } else { -1 }
     }
 
-    /// Evaluates the present node, for the side on move.
-    pub(super) fn evaluate(&mut self, position: &E::Game) -> Score {
-        let (score, view) = self.evaluator.evaluate(position, self.thinker);
-        let (evaluation, ply) = (self.sign(position) * score.clamp(-DECISIVE / 2, DECISIVE / 2), self.ply());
-        (self.frames[ply].evaluation, self.frames[ply].view) = (evaluation, view);
-        evaluation
+    /// For the side on move.
+    pub(super) fn evaluate(&mut self, at: &Accumulated<F::Game>) -> Score {
+        let log_odds = self.evaluator.standings(at, &mut self.survey).log_odds(self.thinker);
+
+        self.sign(&at.position) * ((log_odds * self.scale) as Score).clamp(-DECISIVE / 2, DECISIVE / 2)
     }
 
-    pub(super) fn node_at(&self, position: &E::Game, depth: i32) -> Node {
-        Node { depth, tension: self.evaluator.tension(position) }
-    }
-
-    pub(super) fn is_first_rival(&self, position: &E::Game) -> bool {
-        self.evaluator.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3)
+    pub(super) fn is_first_rival(&self, position: &F::Game) -> bool {
+        self.family.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3)
     }
 
     /// Whether one rival takes from the other, which a side would not do to itself.
-    pub(super) fn is_infighting(&self, position: &E::Game, mv: Move) -> bool {
-        position.turn() != self.thinker && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
+    pub(super) fn is_infighting(&self, position: &F::Game, mv: Move) -> bool {
+        position.turn() != self.thinker
+            && self.family.seats_in_play(position) == 3
+            && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
     }
 
-    /// Lends the present ply's picker to `work`.
+    pub(super) fn without_a_move(&self, position: &F::Game) -> Score {
+        self.ended(position, &position.ending())
+    }
+
+    fn ended(&self, position: &F::Game, outcome: &Outcome) -> Score {
+        self.sign(position) * score::of_outcome(outcome, self.thinker, self.ply(), self.scale)
+    }
+
+    pub(super) fn context(&self, position: &F::Game) -> Preceding {
+        [1, self.family.seats_in_play(position)].map(|back| self.trail[self.ply().checked_sub(back)?].played)
+    }
+
+    /// Plays a move into the first of the `deeper` frames.
     #[inline(always)]
-    pub(super) fn with_picker<T>(&mut self, work: impl FnOnce(&mut Self, &mut MovePicker) -> T) -> T {
-        let ply = self.ply();
-        let mut picker = self.frames[ply].picker.take().unwrap_or_default();
-        let result = work(self, &mut picker);
-        self.frames[ply].picker = Some(picker);
-        result
-    }
-
-    pub(super) fn has_move(&mut self, position: &E::Game) -> bool {
-        self.with_picker(|_, picker| picker.has_move(position))
-    }
-
-    pub(super) fn ended(&self, position: &E::Game, outcome: &Outcome) -> Score {
-        self.sign(position) * score::of_outcome(outcome, self.thinker, self.ply())
+    pub(super) fn play(&mut self, at: &Accumulated<F::Game>, mv: Move, deeper: &mut [Frame<F>]) -> Tension {
+        let (ply, position) = (self.ply(), &at.position);
+        self.trail[ply].played =
+            (mv != PASS).then(|| Landing::new(position.turn(), self.family.kind(position, mv), mv));
+        self.evaluator.play(at, mv, &mut deeper[0].at);
+        self.family.tension(&deeper[0].at.position)
     }
 
     /// Searches a later move, first cheaply and with a `reduction`, in the hope that it is no better.
     pub(super) fn scout(
         &mut self,
-        position: &E::Game,
-        next: &E::Game,
+        position: &F::Game,
+        deeper: &mut [Frame<F>],
         node: Node,
         reduction: Option<i32>,
         window: Window,
     ) -> Result<Score, OutOfBudget> {
         if let Some(reduction) = reduction {
-            let mut score = self.descend(
-                position,
-                next,
-                Node { depth: node.depth - reduction, ..node },
-                Window::above(window.alpha),
-            )?;
+            let reduced = Node { depth: node.depth - reduction, is_cut: node.is_cut || reduction > 0, ..node };
+            let mut score = self.descend(position, deeper, reduced, Window::above(window.alpha))?;
             if score > window.alpha && reduction > 0 {
-                score = self.descend(position, next, node, Window::above(window.alpha))?;
+                score = self.descend(position, deeper, node, Window::above(window.alpha))?;
             }
-            if score <= window.alpha || !window.is_open() {
+            if score <= window.alpha || score >= window.beta && !window.is_open() {
                 return Ok(score);
             }
         }
-        self.descend(position, next, node, window)
+        self.descend(position, deeper, Node { is_cut: node.is_cut && !window.is_open(), ..node }, window)
     }
 
-    /// What `next` is worth to the side that moved in `position`. Two rivals in a row are one side.
+    /// What the move just played in `position` is worth to the side that made it. Two rivals in a row are one side.
     pub(super) fn descend(
         &mut self,
-        position: &E::Game,
-        next: &E::Game,
+        position: &F::Game,
+        deeper: &mut [Frame<F>],
         node: Node,
         window: Window,
     ) -> Result<Score, OutOfBudget> {
         self.visit()?;
-        let earlier = self.passed;
-        if self.frames[self.ply()].played == Some(PASS) {
+        let (earlier, next) = (self.passed, &deeper[0].at.position);
+        if self.trail[self.ply()].played.is_none() {
             self.passed = self.keys.len();
         }
         self.keys.push(next.key());
         let score = if self.sign(position) == self.sign(next) {
-            self.node(next, node, window)
+            self.node(deeper, Node { is_cut: !node.is_cut && !window.is_open(), ..node }, window)
         } else {
-            self.node(next, node, Window { alpha: -window.beta, beta: -window.alpha }).map(|score| -score)
+            self.node(deeper, node, Window { alpha: -window.beta, beta: -window.alpha }).map(|score| -score)
         };
         self.keys.pop();
         self.passed = earlier;
         score
     }
 
-    fn node(&mut self, position: &E::Game, mut node: Node, window: Window) -> Result<Score, OutOfBudget> {
-        let ply = self.ply();
-        self.frames[ply].line.clear();
-        self.frames[ply].played = None;
-        if self.evaluator.is_out(position, self.thinker) {
+    /// Searches the position in the first frame.
+    fn node(&mut self, frames: &mut [Frame<F>], mut node: Node, window: Window) -> Result<Score, OutOfBudget> {
+        let (ply, is_last) = (self.ply(), frames.len() == 1);
+        let Frame { at, picker } = &mut frames[0];
+        let position = &at.position;
+        self.trail[ply].line.clear();
+        if self.family.is_out(position, self.thinker) {
             return Ok(self.sign(position) * -score::win(ply));
         }
         if let Some(expiry) = position.expiry(self.repeated(position)) {
-            let outcome = if self.has_move(position) { expiry } else { position.ending() };
-            return Ok(self.ended(position, &outcome));
+            return Ok(if picker.has_move(position) {
+                self.ended(position, &expiry)
+            } else {
+                self.without_a_move(position)
+            });
         }
-        if ply + 1 >= MAX_PLY {
-            return Ok(self.evaluate(position));
+        if is_last {
+            return Ok(self.evaluate(at));
         }
-        let key = self.keys[self.keys.len() - 1];
-        let known = self.table.get(key);
+        let key = self.keys[self.keys.len() - 1] ^ self.viewpoint;
+        let known = self.memory.table.get(key);
         if let Some(score) = known.and_then(|entry| entry.answer(node.depth.max(0), window, ply)) {
             return Ok(score);
         }
-        let evaluation = self.evaluate(position);
+        // Under threat an evaluation would say little, so the mover's last stands in for it.
+        let raw = (node.tension != Tension::Threatened)
+            .then(|| known.and_then(|entry| entry.evaluation()).unwrap_or_else(|| self.evaluate(at)));
+        let corrected = raw.map(|raw| raw + self.memory.corrections.of(self.slots(position)));
+        let evaluation = corrected.or_else(|| self.earlier_evaluation(position)).unwrap_or(0);
+        self.trail[ply].evaluation = evaluation;
         let estimate = known.map_or(evaluation, |entry| entry.refine(evaluation));
-        let first = known.and_then(|entry| entry.mv);
         // A node that no earlier pass found a move for is unlikely to matter.
-        node.depth -= i32::from(E::IS_HEURISTIC && first.is_none() && node.depth > 3);
+        node.depth -= i32::from(F::IS_HEURISTIC && known.is_none_or(|entry| entry.mv.is_none()) && node.depth > 3);
         let found = if node.depth > 0 {
-            self.branch(position, node, window, first, estimate)?
+            self.branch(frames, node, window, known, estimate)?
         } else {
-            self.quiesce(position, node, window, estimate)?
+            self.quiesce(frames, node, window, estimate)?
         };
-        self.table.put(key, Transposition::new(key, found, window, node.depth.max(0), ply));
+        self.memory.table.put(key, Transposition::new(found, raw, window, node.depth.max(0), ply));
         Ok(found.score)
+    }
+
+    /// Learns how the evaluation erred, if the search showed that and no capture explains it.
+    pub(super) fn correct(&mut self, position: &F::Game, node: Node, window: Window, found: NodeResult) {
+        let error = found.score - self.trail[self.ply()].evaluation;
+        let is_shown = if error > 0 { found.score > window.alpha } else { found.score < window.beta };
+        let is_quiet = found.mv.is_none_or(|mv| self.family.gain(position, mv) == 0);
+        if F::IS_HEURISTIC && node.tension != Tension::Threatened && is_shown && is_quiet {
+            let slots = self.slots(position);
+            self.memory.corrections.learn(slots, error, node.depth);
+        }
+    }
+
+    #[inline(always)]
+    fn slots(&self, position: &F::Game) -> CorrectionSlots {
+        CorrectionSlots::new(self.family.structures(position), self.viewpoint as usize % 1024 + position.turn().index())
+    }
+
+    /// On the mover's last turn.
+    pub(super) fn earlier_evaluation(&self, position: &F::Game) -> Option<Score> {
+        Some(self.trail[self.ply().checked_sub(self.family.seats_in_play(position))?].evaluation)
     }
 
     /// Notes that the best line from this node is `mv`, and then the one just found after it.
     pub(super) fn extend_line(&mut self, mv: Move) {
         let ply = self.ply();
-        if let [here, next, ..] = &mut self.frames[ply..] {
+        if let [here, next, ..] = &mut self.trail[ply..] {
             std::mem::swap(&mut here.line, &mut next.line);
             here.line.push(mv);
         }
     }
 
     /// Whoever can bring a position back within the search can do so again, so there once is enough.
-    fn repeated(&self, position: &E::Game) -> Option<usize> {
+    fn repeated(&self, position: &F::Game) -> Option<usize> {
         let mut recent = self.keys[self.passed..].iter().rev().take(position.reversible_moves().min(MEMORY) + 1);
         let (key, times) = (recent.next(), position.repetitions());
         let earlier = recent.zip(1..).filter(|&(other, _)| Some(other) == key && times < usize::MAX);
@@ -167,11 +196,14 @@ impl<E: Evaluator> Search<'_, E> {
     }
 
     /// What it is worth to make no move.
-    pub(super) fn pass(&mut self, position: &E::Game, depth: i32, window: Window) -> Result<Score, OutOfBudget> {
-        let (ply, next) = (self.ply(), after(position, PASS));
-        self.frames[ply].played = Some(PASS);
-        let score = self.descend(position, &next, self.node_at(&next, depth), window);
-        self.frames[ply].played = None;
-        score
+    pub(super) fn pass(
+        &mut self,
+        at: &Accumulated<F::Game>,
+        deeper: &mut [Frame<F>],
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, OutOfBudget> {
+        let tension = self.play(at, PASS, deeper);
+        self.descend(&at.position, deeper, Node { depth, tension, is_cut: false }, window)
     }
 }

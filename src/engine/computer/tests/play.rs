@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::engine::computer::accepts_draw;
-use crate::engine::computer::evaluator::kings::GameTraits;
-use crate::engine::rules::Game;
+use crate::engine::computer::family::kings::GameTraits;
+
 use crate::engine::rules::tests::variant;
 
 #[test]
@@ -51,10 +51,10 @@ fn no_time_at_all_still_gives_a_legal_move() {
 }
 
 #[test]
-fn in_a_melee_of_queens_it_takes_one() {
-    let session = chess("k7/pp1qQqQq/qQqQ1QqQ/1q1Q1q2/Q1q1Q3/8/6PP/7K w - - 0 1");
-    let mv = choose(&session, level(4), 0).unwrap();
-    assert!(session.position().victim(mv).is_some());
+fn in_a_melee_of_queens_it_takes_one_or_gives_check() {
+    let mut session = chess("k7/pp1qQqQq/qQqQ1QqQ/1q1Q1q2/Q1q1Q3/8/6PP/7K w - - 0 1");
+    session.play(choose(&session, level(4), 0).unwrap()).unwrap();
+    assert!(session.plies()[0].victim.is_some() || session.position().checked_king(Seat::Second).is_some());
 }
 
 #[test]

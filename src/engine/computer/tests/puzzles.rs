@@ -11,7 +11,8 @@ const RELEASED: usize = 120;
 
 /// Holds a win of each length, where the game has them.
 fn sample(variant: &'static Variant) -> impl Iterator<Item = Puzzle> {
-    (0..3).map(move |step| puzzle::get(variant, puzzle::count(variant) / 4 + step).unwrap())
+    let numbers = puzzle::next_of_each_length(variant, puzzle::count(variant) / 4, 1);
+    numbers.map(move |number| puzzle::get(variant, number).unwrap())
 }
 
 #[test]
@@ -23,7 +24,7 @@ fn every_puzzle_loads_and_the_released_ones_keep_their_numbers() {
         assert!(puzzle::get(variant, puzzle::count(variant)).is_none());
         for number in 0..puzzle::count(variant) {
             let Puzzle { session, moves } = puzzle::get(variant, number).unwrap();
-            let longest = if variant.seats().len() == 2 { 3 } else { 1 };
+            let longest = if variant.seats().len() == 2 { 3 } else { 2 };
             assert!(session.to_move().is_some() && (1..=longest).contains(&moves), "{} {number}", variant.id());
             if number < RELEASED && was_released {
                 digest.update(format!("{moves} {:?} {}", session.setup().layout(), session.record().join(" ")));
@@ -42,9 +43,7 @@ fn a_sample_is_won_in_its_number_of_moves_and_no_fewer() {
             let mv = puzzle::solve(&session, left).expect(id);
             assert!(puzzle::wins(&session, mv, left), "{id}");
             session.play(mv).unwrap();
-            if let Some(reply) = puzzle::defend(&session, left - 1) {
-                session.play(reply).unwrap();
-            }
+            puzzle::defend(&mut session, left - 1);
         }
         assert_eq!(winner(&session), solver, "{id}");
     }
@@ -52,9 +51,21 @@ fn a_sample_is_won_in_its_number_of_moves_and_no_fewer() {
 
 #[test]
 fn level_four_finds_a_win_in_one_and_level_six_a_win_in_two() {
-    for Puzzle { session, moves } in Variant::all().iter().flat_map(sample).filter(|puzzle| puzzle.moves < 3) {
+    let is_promised = |puzzle: &Puzzle| usize::from(puzzle.moves) + puzzle.session.variant().seats().len() <= 4;
+    for Puzzle { session, moves } in Variant::all().iter().flat_map(sample).filter(is_promised) {
         let mv = choose(&session, level(2 + 2 * moves), 0).unwrap();
         assert!(puzzle::wins(&session, mv, moves), "{}", session.variant().id());
+    }
+}
+
+#[test]
+fn every_game_has_wins_in_two_within_reach_of_any_puzzle() {
+    for variant in Variant::all() {
+        let lengths: Vec<u8> = puzzle::lengths(variant).collect();
+        for first in [0, lengths.len() - 1, lengths.len()] {
+            let near: Vec<u8> = puzzle::next_of_each_length(variant, first, 1).map(|number| lengths[number]).collect();
+            assert!(near.contains(&1) && near.contains(&2) && near.len() <= 3, "{} {first}", variant.id());
+        }
     }
 }
 

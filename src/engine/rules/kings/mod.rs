@@ -101,6 +101,12 @@ impl Position {
         hand.kinds().map(|kind| (kind, hand.count(kind)))
     }
 
+    /// How many of a kind a seat may drop.
+    #[inline]
+    pub fn held(&self, seat: Seat, kind: Kind) -> u8 {
+        self.state.hands[seat.index()].count(kind)
+    }
+
     /// The number that the next move goes by.
     pub fn round(&self) -> u32 {
         self.state.round.into()
