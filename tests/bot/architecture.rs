@@ -15,7 +15,7 @@ const BY_FEATURE: [&str; 3] = ["store", "host", "discord"];
 const FEATURES: [&str; 8] = ["play", "lobby", "tournaments", "ratings", "study", "puzzles", "people", "servers"];
 /// Words that only one module may hold.
 const CONFINED: [(&str, &[&str]); 4] = [
-    ("rules", &["Family::", "Position::Kings", "katarenga::Position", "placing::Position", "FirstMove::", "Goal::"]),
+    ("rules", &["Family::", "Position::Kings", "FirstMove::", "Goal::"]),
     ("discord", &["serenity", "poise", "<@", "<#", "<t:"]),
     ("store", &["rusqlite", "SELECT ", "INSERT ", "UPDATE "]),
     ("picture", &["resvg", "tiny_skia"]),
@@ -199,6 +199,14 @@ fn imports_point_down_and_libraries_stay_in_their_modules() {
                 module.join("/")
             );
         }
+        // The computer searches each family's own position, for speed. All others know only the common one.
+        let is_of_one_family = |name: &&Name| matches!(&name[..], [.., family, item] if (family == "katarenga" || family == "placing") && item == "Position");
+        let named = source.imports.iter().find(is_of_one_family);
+        assert!(
+            named.is_none() || matches!(layer(&module), "rules" | "computer"),
+            "{} names {named:?}",
+            module.join("/")
+        );
         for word in CONFINED.iter().filter(|confined| confined.0 != layer(&module)).flat_map(|confined| confined.1) {
             assert!(!source.code.contains(word), "{} names {word}", module.join("/"));
         }

@@ -12,8 +12,10 @@ use super::games::{Games, play_all};
 use super::record::share;
 use super::{arena, level};
 
-/// So many rounds of each game are judged, at random. To judge them all would take hours, and tell little more.
-const ROUNDS: usize = 3;
+/// To judge every round of a game would take hours. The last few, in which most happens, are always judged, and so many
+/// of the others at random, which then stand for the rest.
+const LAST_ROUNDS: usize = 2;
+const OTHER_ROUNDS: usize = 3;
 /// A game is open to a seat that has between these parts of an even share.
 const OPEN: [f64; 2] = [0.6, 1.5];
 
@@ -35,6 +37,14 @@ fn reviewed(game: &Session, moves: impl Iterator<Item = Move>) -> Result<review:
     review::review(&part, review::effort_for(0), |_, _| ControlFlow::Continue(())).context("no review")
 }
 
+#[derive(Clone, Copy, Default)]
+struct Tenth {
+    called: f64,
+    won: f64,
+    weight: f64,
+    calls: u32,
+}
+
 /// For the chances that are nearest to each tenth: the mean that was called, and the mean that came of them. And a
 /// round's mean squared change, as a share of the sum of its moves'. That is 1 if no change is ever taken back.
 pub fn calibration(variant: &'static Variant, games: Games) -> Result<String> {
@@ -42,30 +52,37 @@ pub fn calibration(variant: &'static Variant, games: Games) -> Result<String> {
     let judge = |(): &mut (), number| {
         let mut rng = Rng::with_seed(number);
         let game = played(variant, number, &mut rng)?;
-        let mut round = || {
-            let first = rng.usize(..game.plies().len().saturating_sub(seats).max(1));
+        let firsts: Vec<usize> = (0..game.plies().len().saturating_sub(seats - 1)).rev().step_by(seats).collect();
+        let (last, others) = firsts.split_at(LAST_ROUNDS.min(firsts.len()));
+        let weight = (others.len() as f64 / OTHER_ROUNDS as f64).max(1.0);
+        let others = rng.choose_multiple(others, OTHER_ROUNDS).into_iter().map(|&first| (first, weight));
+        let round = |(first, weight): (usize, f64)| {
             let review = reviewed(&game.rewound(first), game.plies()[first..].iter().take(seats).map(|ply| ply.mv))?;
-            Ok([review.start].into_iter().chain(review.moves.into_iter().map(|it| it.chances)).collect())
+            Ok(([review.start].into_iter().chain(review.moves.into_iter().map(|it| it.chances)).collect(), weight))
         };
-        let rounds: Vec<Vec<Chances>> = (0..ROUNDS).map(|_| round()).collect::<Result<_>>()?;
+        let rounds: Vec<(Vec<Chances>, f64)> =
+            last.iter().map(|&first| (first, 1.0)).chain(others).map(round).collect::<Result<_>>()?;
         Ok((rounds, Chances::of_outcome(game.outcome().context("the game is over")?)))
     };
-    let (mut tenths, mut by_rounds, mut by_moves) = ([(0.0, 0.0, 0); 11], 0.0, 0.0);
+    let (mut tenths, mut by_rounds, mut by_moves) = ([Tenth::default(); 11], 0.0, 0.0);
     for (rounds, result) in play_all(games, || Ok(()), judge)? {
-        for round in &rounds {
-            by_rounds += squared_change(&round[0], &round[round.len() - 1]);
-            by_moves += round.windows(2).map(|pair| squared_change(&pair[0], &pair[1])).sum::<f64>();
-        }
-        for (&called, &got) in rounds.iter().flatten().flat_map(|call| call.shares().iter().zip(result.shares())) {
-            let tenth = &mut tenths[(10.0 * called).round() as usize];
-            *tenth = (tenth.0 + called, tenth.1 + got, tenth.2 + 1);
+        for (round, weight) in rounds {
+            by_rounds += weight * squared_change(&round[0], &round[seats]);
+            by_moves += weight * round.windows(2).map(|pair| squared_change(&pair[0], &pair[1])).sum::<f64>();
+            for (&called, &won) in round[..seats].iter().flat_map(|call| call.shares().iter().zip(result.shares())) {
+                let tenth = &mut tenths[(10.0 * called).round() as usize];
+                tenth.called += weight * called;
+                tenth.won += weight * won;
+                tenth.weight += weight;
+                tenth.calls += 1;
+            }
         }
     }
-    let told = |(called, got, count): (f64, f64, u32)| {
-        let [called, got] = [called, got].map(|sum| 100.0 * sum / f64::from(count));
-        format!("{called:.0}>{got:.0} ({count})")
+    let told = |tenth: Tenth| {
+        let [called, won] = [tenth.called, tenth.won].map(|sum| 100.0 * sum / tenth.weight);
+        format!("{called:.0}>{won:.0} ({})", tenth.calls)
     };
-    let told: Vec<_> = tenths.into_iter().filter(|tenth| tenth.2 > 0).map(told).collect();
+    let told: Vec<_> = tenths.into_iter().filter(|tenth| tenth.calls > 0).map(told).collect();
     Ok(format!("steadiness {:.2}; called>won, in percent (of how many): {}", by_rounds / by_moves, told.join(" ")))
 }
 
@@ -73,7 +90,7 @@ fn squared_change(before: &Chances, after: &Chances) -> f64 {
     before.shares().iter().zip(after.shares()).map(|(before, after)| (after - before).powi(2)).sum()
 }
 
-/// Gives the best piece away for nothing, once in each game that is open to it, and counts the verdicts.
+/// Gives the best piece away for nothing, once in each game that is open to it, to each rival by turns, and counts the verdicts.
 pub fn giveaways(variant: &'static Variant, games: Games) -> Result<String> {
     let judge = |(): &mut (), number| {
         let mut rng = Rng::with_seed(number);
@@ -81,10 +98,13 @@ pub fn giveaways(variant: &'static Variant, games: Games) -> Result<String> {
         let mut plies: Vec<usize> = (0..game.plies().len()).collect();
         rng.shuffle(&mut plies);
         for before in plies.into_iter().map(|played| game.rewound(played)) {
-            let Some(mv) = giveaway(&before) else { continue };
+            let Some(mv) = giveaway(&before, number.is_multiple_of(2)) else { continue };
             let review = reviewed(&before, [mv].into_iter())?;
             let share = review.start[before.position().turn()] * variant.seats().len() as f64;
             if (OPEN[0]..=OPEN[1]).contains(&share) {
+                if review.moves[0].verdict.is_none() {
+                    eprintln!("game {number} is not flagged: {} {review:?}", before.position().fen(1));
+                }
                 return Ok(Some(review.moves[0].verdict.is_some()));
             }
         }
@@ -95,14 +115,23 @@ pub fn giveaways(variant: &'static Variant, games: Games) -> Result<String> {
     Ok(format!("flagged {flagged} of {}, {}", flags.len(), share(flagged as f64 / flags.len() as f64, flags.len())))
 }
 
-/// A quiet move of the game's best kind of piece to where the next seat can take it, and nobody can take back.
-fn giveaway(game: &Session) -> Option<Move> {
+/// A quiet move of the game's best kind of piece to where a rival can take it, and nobody can take back. That is
+/// the next seat, or else the last, after the next has made the move that it likes.
+fn giveaway(game: &Session, is_to_next: bool) -> Option<Move> {
     let (variant, position) = (game.variant(), game.position());
     let computer = Computer::untuned(variant);
     let best = variant.kinds().max_by_key(|&kind| computer.price(kind));
     let is_given = |&mv: &Move| {
         let mut after = game.clone();
         _ = after.play(mv);
+        if !is_to_next {
+            let rival = after.position().owned(position.turn().next(3).next(3));
+            let is_attacked = after.position().with_kings().is_some_and(|it| it.is_attacked(mv.to, rival));
+            let reply = is_attacked.then(|| computer::choose(&after, level(4), 0)).flatten();
+            if reply.is_none_or(|reply| reply.to == mv.to || after.play(reply).is_err()) {
+                return false;
+            }
+        }
         let is_free = |&capture: &Move| {
             let mut taken = after.clone();
             let is_avenged = |taken: &Session| {

@@ -25,12 +25,18 @@ impl Chances {
         Self::in_proportion(standings.shares().into_iter().take(seats).map(f64::from).collect())
     }
 
-    /// Of one or more.
-    pub(super) fn mean(all: &[Self]) -> Self {
-        Self::in_proportion((0..all[0].0.len()).map(|seat| all.iter().map(|chances| chances.0[seat]).sum()).collect())
+    /// Some part of the way to others.
+    pub(super) fn towards(&self, others: &Self, part: f64) -> Self {
+        Self::in_proportion(self.0.iter().zip(&others.0).map(|(from, to)| from + part * (to - from)).collect())
     }
 
-    fn in_proportion(odds: Vec<f64>) -> Self {
+    /// What a seat lacks of a share comes from the others, in proportion.
+    pub(super) fn at_least(&self, seat: Seat, share: f64) -> Self {
+        let whole = Self((0..self.0.len()).map(|other| f64::from(other == seat.index())).collect());
+        self.towards(&whole, ((share - self[seat]) / (1.0 - self[seat])).max(0.0))
+    }
+
+    pub(super) fn in_proportion(odds: Vec<f64>) -> Self {
         let total: f64 = odds.iter().sum();
         // Rounding the running sum leaves nothing over.
         let (mut sum, mut given) = (0.0, 0.0);

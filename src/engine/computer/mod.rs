@@ -9,6 +9,7 @@ mod family;
 mod level;
 pub mod mine;
 mod network;
+mod outlook;
 mod player;
 pub mod playtest;
 mod proof;

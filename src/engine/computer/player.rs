@@ -11,6 +11,7 @@ use super::family::kings::{self, GameTraits, KingsGame};
 use super::family::{Features, katarenga, placing};
 use super::level::{Effort, Level};
 use super::network::{BadWeights, Inputs, Logits, Network, Survey};
+use super::outlook::is_duel;
 use super::proof::Prover;
 use super::score::{self, Score};
 use super::search::{Choice, Memory, SearchRequest, search};
@@ -164,21 +165,33 @@ impl Computer {
         self.perform(session, Evaluating).unwrap_or_default()
     }
 
+    /// The score that a seat which is not on move can force against both its rivals.
+    pub(super) fn worst_case(
+        &self,
+        session: &Session,
+        seat: Seat,
+        memory: &mut Memory,
+        request: SearchRequest,
+    ) -> Score {
+        let request = SearchRequest { thinker: Some(seat), ..request };
+        let choice = self.perform(session, (session.keys(), memory, request)).and_then(|mut choices| choices.pop());
+        choice.map_or(-score::INFINITE, |choice| -choice.score)
+    }
+
+    /// The share of the point that a search's score stands for.
+    pub(super) fn share(&self, session: &Session, score: Score) -> f64 {
+        match score::is_decisive(score) {
+            true => f64::from(score > 0),
+            false => 1.0 / (1.0 + (-f64::from(score) / f64::from(self.network.scale(is_duel(session)))).exp()),
+        }
+    }
+
     /// The chances that the mover's score tells, if that is all of them: in a duel, or if it has a forced win.
     pub(super) fn chances_told(&self, session: &Session, score: Score) -> Option<Chances> {
-        let (mover, fallen, seats) = (session.to_move()?, session.position().fallen(), session.variant().seats().len());
-        let log_odds = if score::is_decisive(score) {
-            score.signum() as f32 * 100.0
-        } else {
-            score as f32 / self.network.scale(true)
-        };
-        let standing = |seat: Seat| match seat {
-            _ if Some(seat) == fallen || seat.index() >= seats => f32::NEG_INFINITY,
-            _ if seat == mover => log_odds,
-            _ => 0.0,
-        };
-        let is_told = seats == 2 || fallen.is_some() || score >= score::DECISIVE;
-        is_told.then(|| Chances::of_standings(Logits(Seat::ALL.map(standing)), seats))
+        let (mover, fallen, share) = (session.to_move()?, session.position().fallen(), self.share(session, score));
+        let of_seat = |seat| if seat == mover { share } else { (1.0 - share) * f64::from(Some(seat) != fallen) };
+        let is_told = is_duel(session) || score >= score::DECISIVE;
+        is_told.then(|| Chances::in_proportion(session.variant().seats().map(of_seat).collect()))
     }
 
     pub(super) fn perform<T: WithEvaluator>(&self, session: &Session, task: T) -> Option<T::Output> {

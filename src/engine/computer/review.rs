@@ -4,19 +4,18 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::analyse_with;
 use super::chances::{self, Chances};
 use super::level::Effort;
-use super::player::quickest_win;
+use super::outlook::Outlook;
+use super::player::{Computer, quickest_win};
 use super::search::Memory;
 use crate::engine::rules::{Move, Seat};
 use crate::engine::session::Session;
 
-/// The least share of the point whose loss earns each verdict. An inaccuracy's is for each seat at the table, since
-/// chances among three are less sure.
+/// The least share of the point whose loss earns each verdict.
 const BLUNDER: f64 = 0.2;
 const MISTAKE: f64 = 0.1;
-const INACCURACY: f64 = 0.0175;
+const INACCURACY: f64 = 0.035;
 /// A seat whose chances are this near to all or nothing is in a decided game.
 const DECIDED: f64 = 0.02;
 /// A move that loses this much has no accuracy at all.
@@ -116,14 +115,14 @@ pub fn review(
     effort: Effort,
     mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Option<Review> {
-    let plies = session.plies();
+    let (plies, computer, limits) = (session.plies(), Computer::of(session.variant()), effort.limits().without_noise());
     let mut review = Review { start: Chances::default(), moves: Vec::with_capacity(plies.len()) };
     let (mut last, mut memory): (Option<(Session, Outlook)>, _) = (None, Memory::default());
     let visit = |game: &Session| {
         let done = game.plies().len();
         // The last position is judged as it stands on the board, even if someone then resigned.
         let game = if done == plies.len() { game.rewound(done) } else { game.clone() };
-        let mut outlook_of = |game: &Session| Outlook::of(game, &mut memory, effort);
+        let mut outlook_of = |game: &Session| Outlook::of(&computer, game, &mut memory, limits);
         let outlook = outlook_of(&game);
         match &last {
             Some((before, earlier)) => review.moves.push(judge([before, &game], [earlier, &outlook], outlook_of)),
@@ -135,22 +134,6 @@ pub fn review(
     session.retrace(visit).ok().map(|()| review)
 }
 
-/// What the computer makes of one position.
-struct Outlook {
-    chances: Chances,
-    /// Empty if the game is over.
-    line: Vec<Move>,
-}
-
-impl Outlook {
-    fn of(game: &Session, memory: &mut Memory, effort: Effort) -> Self {
-        match analyse_with(memory, game, effort, 1).pop() {
-            Some(line) => Self { chances: line.chances, line: line.moves },
-            None => Self { chances: game.outcome().map(Chances::of_outcome).unwrap_or_default(), line: Vec::new() },
-        }
-    }
-}
-
 /// Judges the move that leads from one position to the next.
 fn judge(
     [before, after]: [&Session; 2],
@@ -158,21 +141,20 @@ fn judge(
     outlook_of: impl FnOnce(&Session) -> Outlook,
 ) -> Judgement {
     let ply = after.plies()[before.plies().len()];
-    let (seat, left, seats) = (ply.seat, actual.chances[ply.seat], before.variant().seats().len());
+    let (seat, left) = (ply.seat, actual.chances[ply.seat]);
     let mut best = Outlook { chances: expected.chances.clone(), line: expected.line.clone() };
     let has_won = after.outcome().is_some_and(|outcome| outcome.winner() == Some(seat));
     let mut other = before.clone();
     let differs = !has_won && best.line.first().is_some_and(|&mv| mv != ply.mv && other.play(mv).is_ok());
     // The played move has been searched a ply deeper than the best. Before it is blamed, so is the best.
-    if differs && verdict(best.chances[seat] - left, seats).is_some() {
-        let deeper = outlook_of(&other);
-        best = Outlook { chances: deeper.chances, line: [&best.line[..1], &deeper.line].concat() };
+    if differs && verdict(best.chances[seat] - left).is_some() {
+        best = outlook_of(&other).led_by(best.line[0]);
     }
     let lost = if differs { chances::rounded(best.chances[seat] - left).max(0.0) } else { 0.0 };
     let wins_at_once = |game: &Session| game.to_move().is_some() && quickest_win(game, 1, None).is_some();
     let missed_win = differs && left < 1.0 - DECIDED && wins_at_once(before);
     let allowed_win = differs && best.chances[seat] > DECIDED && wins_at_once(after);
-    let verdict = if missed_win || allowed_win { Some(Verdict::Blunder) } else { verdict(lost, seats) };
+    let verdict = if missed_win || allowed_win { Some(Verdict::Blunder) } else { verdict(lost) };
     let spell = |moves: &[Move]| -> Vec<String> {
         moves.iter().take(LINE_PLIES).map(|mv| mv.canonical(before.board())).collect()
     };
@@ -190,10 +172,11 @@ fn judge(
     }
 }
 
-fn verdict(lost: f64, seats: usize) -> Option<Verdict> {
+fn verdict(lost: f64) -> Option<Verdict> {
     match lost {
         BLUNDER.. => Some(Verdict::Blunder),
         MISTAKE.. => Some(Verdict::Mistake),
-        _ => (lost >= INACCURACY * seats as f64).then_some(Verdict::Inaccuracy),
+        INACCURACY.. => Some(Verdict::Inaccuracy),
+        _ => None,
     }
 }

@@ -14,7 +14,7 @@ const WIN: Score = 30_000;
 /// for the right.
 const VICTOR: Score = 300;
 /// Among three, every score but a draw's is a worst case. Unless a draw is made to look as much worse, it is sought.
-const CONTEMPT: Score = 100;
+const CONTEMPT: Score = 300;
 
 /// A win this many plies away.
 pub const fn win(ply: usize) -> Score {

@@ -23,7 +23,7 @@ pub enum BadWeights {
 #[derive(Serialize, Deserialize)]
 struct File {
     games: u32,
-    scales: [NonZeroU16; 2],
+    duel_scale: NonZeroU16,
     inputs: Vec<Vec<i16>>,
     features: Vec<Vec<i16>>,
     outputs: Vec<Vec<i16>>,
@@ -35,7 +35,7 @@ impl Network {
         let comments = bytes.split_inclusive(|&byte| byte == b'\n').take_while(|line| line.starts_with(b"#"));
         let body = bytes[comments.map(<[u8]>::len).sum()..].strip_prefix(SIGNATURE).ok_or(BadWeights::Unknown)?;
         let file: File = postcard::from_bytes(body).map_err(|_| BadWeights::Damaged)?;
-        let mut network = Self { games: file.games, scales: file.scales.map(NonZeroU16::get), ..self.clone() };
+        let mut network = Self { games: file.games, duel_scale: file.duel_scale.get(), ..self.clone() };
         fill(&mut network.inputs, &file.inputs)?;
         fill(&mut network.features, &file.features)?;
         fill(network.outputs.as_flattened_mut(), &file.outputs)?;
@@ -46,7 +46,7 @@ impl Network {
     pub fn write(&self) -> Vec<u8> {
         let file = File {
             games: self.games,
-            scales: self.scales.map(|scale| NonZeroU16::new(scale).unwrap_or(NonZeroU16::MIN)),
+            duel_scale: NonZeroU16::new(self.duel_scale).unwrap_or(NonZeroU16::MIN),
             inputs: trimmed(&self.inputs),
             features: trimmed(&self.features),
             outputs: trimmed(self.outputs.as_flattened()),

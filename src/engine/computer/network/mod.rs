@@ -33,6 +33,9 @@ pub const OUTPUTS: usize = 5;
 /// The bits of a hidden unit that are dropped, and the greatest weight, with which their sum cannot overflow.
 const DROPPED_BITS: u32 = 4;
 pub const GREATEST_OUTPUT: i16 = 8_000;
+/// The lead that multiplies a seat's odds by *e* while three are in play. It is
+/// not learnt: a fit would shrink it, and so magnify the noise in its weights.
+pub const SCALE_AMONG_THREE: f32 = 1_200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
@@ -62,19 +65,19 @@ pub struct Network {
     pub features: Vec<Lanes<NARROW>>,
     /// By [`Blend::output`]: what a saturated unit is worth on a full board, and on a bare one.
     pub outputs: [[Lanes<WIDE>; 2]; OUTPUTS],
-    /// The lead that multiplies a seat's odds by *e*: in a duel, and among three.
-    pub scales: [u16; 2],
+    /// The lead that multiplies a seat's odds by *e* when two are in play.
+    pub duel_scale: u16,
     /// How many games it has learnt from.
     pub games: u32,
 }
 
 impl Network {
-    pub fn zero(inputs: &Inputs, features: usize, scales: [u16; 2]) -> Self {
+    pub fn zero(inputs: &Inputs, features: usize, duel_scale: u16) -> Self {
         Self {
             inputs: vec![Lanes::ZERO; inputs.count()],
             features: vec![Lanes::ZERO; features],
             outputs: [[Lanes::ZERO; 2]; OUTPUTS],
-            scales,
+            duel_scale,
             games: 0,
         }
     }
@@ -88,7 +91,7 @@ impl Network {
     }
 
     pub fn scale(&self, is_duel: bool) -> f32 {
-        self.scales[usize::from(!is_duel)].into()
+        if is_duel { self.duel_scale.into() } else { SCALE_AMONG_THREE }
     }
 
     /// One seat's accumulator, after some inputs have gone and others have come.

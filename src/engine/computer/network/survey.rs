@@ -68,6 +68,12 @@ impl Blend {
         self.waits.contains(&None)
     }
 
+    /// Everyone's material, while three are in play.
+    #[inline(always)]
+    pub fn material_of_three(&self) -> Option<Score> {
+        (!self.is_duel()).then(|| self.base.iter().sum())
+    }
+
     /// The row of the network's outputs that judges a seat.
     #[inline(always)]
     pub fn output(&self, seat: Seat) -> Option<usize> {

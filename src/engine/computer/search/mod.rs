@@ -80,7 +80,8 @@ pub struct SearchRequest<'a> {
     pub seed: u64,
     /// How many of the best moves are wanted.
     pub lines: usize,
-
+    /// Whose worst case is wanted, if not the mover's. Scores are still those of the side on move.
+    pub thinker: Option<Seat>,
     /// Whether it may overrun its budget to look for a way out when its best move turns out badly. Cut short then, it
     /// would give that move's score as the position's.
     pub is_patient: bool,
@@ -89,7 +90,7 @@ pub struct SearchRequest<'a> {
 
 impl SearchRequest<'_> {
     pub fn new(limits: SearchLimits, seed: u64) -> Self {
-        Self { limits, seed, lines: 1, is_patient: false, observer: None }
+        Self { limits, seed, lines: 1, thinker: None, is_patient: false, observer: None }
     }
 }
 
@@ -157,9 +158,11 @@ struct Search<'a, F> {
     family: &'a F,
     memory: &'a mut Memory,
     survey: Survey,
-    /// The seat on move at the root.
+    /// The seat that both others are taken to play against.
     thinker: Seat,
-    /// Keeps apart in the table what holds only for this board or, among three, for this thinker.
+    /// Everyone's together, if three are in play at the root.
+    root_material: Option<Score>,
+    /// Keeps apart in the table what holds only for this board or, among three, for this thinker and material.
     viewpoint: u64,
     /// The score that multiplies the odds by *e*.
     scale: f32,
@@ -194,20 +197,25 @@ pub fn search<F: Features>(
     position: &F::Game,
     keys: &[u64],
     memory: &mut Memory,
-    SearchRequest { limits, seed, lines, is_patient, observer }: SearchRequest,
+    SearchRequest { limits, seed, lines, thinker, is_patient, observer }: SearchRequest,
 ) -> Vec<Choice> {
-    let (family, thinker, root) = (evaluator.family, position.turn(), evaluator.accumulated(position));
-    let is_duel = family.seats_in_play(position) == 2;
-    let side = if is_duel { 0 } else { fastrand::Rng::with_seed(thinker.index() as u64).u64(..) };
+    let (family, thinker, root) =
+        (evaluator.family, thinker.unwrap_or(position.turn()), evaluator.accumulated(position));
+    let mut survey = Survey::default();
+    evaluator.standings(&root, &mut survey);
+    let root_material = survey.blend.material_of_three();
+    let side =
+        root_material.map_or(0, |it| fastrand::Rng::with_seed((it as u64) << 2 | thinker.index() as u64).u64(..));
     memory.table.begin_search();
     let mut search = Search {
         evaluator,
         family,
         memory,
-        survey: Survey::default(),
+        survey,
         thinker,
+        root_material,
         viewpoint: family.board_key() ^ side,
-        scale: evaluator.network.scale(is_duel),
+        scale: evaluator.network.scale(root_material.is_none()),
         limits,
         seed,
         started: Instant::now(),

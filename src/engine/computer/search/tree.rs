@@ -12,6 +12,9 @@ use crate::engine::rules::{Act, Game, Move, Outcome};
 const PASS: Move = Move::bare(Act::Pass);
 /// How many moves back a repetition is looked for.
 const MEMORY: usize = 150;
+/// Among three an even trade costs both sides ground, and the search fears the worst of every capture. So that it still
+/// takes and trades, it is paid one part in so many of whatever leaves the board.
+const TRADING: Score = 6;
 
 impl<F: Features> Search<'_, F> {
     pub(super) fn ply(&self) -> usize {
@@ -26,8 +29,10 @@ impl<F: Features> Search<'_, F> {
     /// For the side on move.
     pub(super) fn evaluate(&mut self, at: &Accumulated<F::Game>) -> Score {
         let log_odds = self.evaluator.standings(at, &mut self.survey).log_odds(self.thinker);
-
-        self.sign(&at.position) * ((log_odds * self.scale) as Score).clamp(-DECISIVE / 2, DECISIVE / 2)
+        let traded =
+            self.root_material.zip(self.survey.blend.material_of_three()).map_or(0, |(root, left)| root - left);
+        let score = (log_odds * self.scale) as Score + traded / TRADING;
+        self.sign(&at.position) * score.clamp(-DECISIVE / 2, DECISIVE / 2)
     }
 
     pub(super) fn is_first_rival(&self, position: &F::Game) -> bool {
@@ -181,12 +186,14 @@ impl<F: Features> Search<'_, F> {
         }
     }
 
-    /// Whoever can bring a position back within the search can do so again, so there once is enough.
+    /// Whoever can bring a position back within the search can do so again, so there once is enough. Among
+    /// three it is always enough, since the quiet move with which a rival would repeat is mostly pruned.
     fn repeated(&self, position: &F::Game) -> Option<usize> {
         let mut recent = self.keys[self.passed..].iter().rev().take(position.reversible_moves().min(MEMORY) + 1);
         let (key, times) = (recent.next(), position.repetitions());
         let earlier = recent.zip(1..).filter(|&(other, _)| Some(other) == key && times < usize::MAX);
-        earlier.zip(2..).find(|&((_, plies), time)| plies < self.ply() || time == times).map(|((_, plies), _)| plies)
+        let is_enough = |plies, time| plies < self.ply() || time == times || self.root_material.is_some();
+        earlier.zip(2..).find(|&((_, plies), time)| is_enough(plies, time)).map(|((_, plies), _)| plies)
     }
 
     /// The gentle levels overlook some moves altogether, as people do: the same ones all through one think.

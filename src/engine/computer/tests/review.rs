@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::*;
 use crate::engine::computer::review::{Review, Verdict, review};
-use crate::engine::computer::{Chances, analyse};
-use crate::engine::rules::Reason;
+use crate::engine::computer::{Chances, analyse, puzzle};
+use crate::engine::rules::{Game, Move, Reason};
 
 fn reviewed(session: &Session, nodes: u64) -> Review {
     review(session, Effort::Nodes(nodes), |_, _| ControlFlow::Continue(())).unwrap()
@@ -83,6 +83,36 @@ fn a_missed_or_allowed_mate_is_a_blunder_unless_the_game_was_decided() {
     assert_eq!(after("6k1/1r3ppp/8/8/8/8/PP3PPP/3R2K1 w - - 0 1", "h2-h3"), Some(Verdict::Blunder));
     assert_eq!(after("3r2k1/5ppp/8/8/8/8/1R3PPP/6K1 w - - 0 1", "b2-a2"), Some(Verdict::Blunder));
     assert_eq!(after("3r2k1/2rq1ppp/8/8/8/8/P4PPP/6K1 w - - 0 1", "a2-a3"), None);
+}
+
+#[test]
+fn among_three_a_queen_that_is_left_to_either_rival_is_a_mistake() {
+    let armies =
+        ["Ki1 Qh5 Pg2 Ph2 Pi2 Pk2 Re1 Rn1", "Kc7 Qd7 Pd6 Pe6 Pe7 Pf7 Re9 Ra5", "Kp7 Qp6 Po6 Pn6 Pn7 Po7 Rr5 Rn9"];
+    let start = arranged("jester", &armies);
+    let position = start.position().with_kings().unwrap();
+    for rival in [Seat::Second, Seat::Third] {
+        let is_gift = |mv: &&Move| {
+            position.kind(mv.from) == Some(Kind::Q)
+                && position.victim(**mv).is_none()
+                && position.is_attacked(mv.to, position.owned(rival) & position.pawns())
+        };
+        let mut session = start.clone();
+        session.play(*start.legal().iter().find(is_gift).unwrap()).unwrap();
+        let judgement = reviewed(&session, 8_000).moves.remove(0);
+        assert!(judgement.verdict >= Some(Verdict::Mistake), "{rival:?} {judgement:?}");
+    }
+}
+
+#[test]
+fn among_three_a_forced_win_stays_won_on_the_rivals_turns() {
+    let mut puzzles = (0..).map_while(|number| puzzle::get(game("jester"), number));
+    let start = puzzles.find(|puzzle| puzzle.moves == 2).unwrap().session;
+    let mut session = Session::from_position(start.variant(), Setup::Array, start.position().clone());
+    session.play(puzzle::solve(&start, 2).unwrap()).unwrap();
+    let end = play_out(session, [4; 3], 0);
+    let chances = reviewed(&end, 40_000).moves.into_iter().map(|it| it.chances[start.position().turn()]);
+    assert_eq!(chances.collect::<Vec<_>>(), [1.0; 4]);
 }
 
 #[test]

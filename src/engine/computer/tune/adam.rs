@@ -1,6 +1,6 @@
 //! Descends the slopes by Adam's method, while every weight decays towards where it started.
 
-use std::slice;
+use std::{array, slice};
 
 use multiversion::multiversion;
 
@@ -57,10 +57,10 @@ impl Adam {
         descend(&mut model.features, &start.features, &mut slopes.features, means, paced(1.0));
         let means = [&mut mean.outputs[..], &mut square.outputs];
         descend(&mut model.outputs, &start.outputs, &mut slopes.outputs, means, paced(3.0));
-        let [scales, slope, mean, square] =
-            [&mut model.scales, &mut slopes.scales, &mut mean.scales, &mut square.scales].map(slice::from_mut);
-        descend(scales, &[start.scales], slope, [mean, square], Descent { decay: 0.0, ..paced(2.0) });
-        model.bound_scales();
+        let [scale, slope, mean, square] = [&mut model.scale, &mut slopes.scale, &mut mean.scale, &mut square.scale]
+            .map(|number| slice::from_mut(array::from_mut(number)));
+        descend(scale, &[[start.scale]], slope, [mean, square], Descent { decay: 0.0, ..paced(2.0) });
+        model.bound_scale();
     }
 }
 

@@ -3,21 +3,18 @@
 use fastrand::Rng;
 
 use super::self_play::{SelfPlayGame, SelfPlayTurn, Shares};
-
 use crate::engine::computer::evaluator::Evaluator;
 use crate::engine::computer::family::Features;
-use crate::engine::computer::network::{Blend, Input, Logits, Survey};
+use crate::engine::computer::network::{Blend, Input, Logits, SCALE_AMONG_THREE, Survey};
 use crate::engine::computer::player::{Computer, WithEvaluator};
-
 use crate::engine::rules::{Game, MoveList, Seat, Variant};
 
 /// How much of a position's target comes from the next one's, and the rest from its own estimate: if that is a
 /// search's, and if it is the network's own.
 const LAMBDAS: [f32; 2] = [0.8, 0.88];
-/// With no search to go by, so much of the estimate is by material alone, at this scale. Among three the results say so
+/// With no search to go by, so much of the estimate is by material alone. Among three the results say so
 /// little of a pawn that a network which heeded only them would give pawns away for what it mistook for a pattern.
-const ANCHOR: f32 = 0.35;
-const MATERIAL_SCALE: f32 = 800.0;
+const ANCHOR: f32 = 0.1;
 
 pub struct TrainingPosition {
     pub inputs: Vec<Input>,
@@ -59,7 +56,7 @@ impl WithEvaluator for &SelfPlayGame {
             });
             if is_example {
                 let shares = evaluator.standings(&at, &mut survey).shares();
-                let material = Logits(survey.blend.base.map(|base| base as f32 / MATERIAL_SCALE)).shares();
+                let material = Logits(survey.blend.base.map(|base| base as f32 / SCALE_AMONG_THREE)).shares();
                 let target = mixed(material, shares, ANCHOR);
                 let mut inputs = family.inputs(&at.position);
                 inputs.push(evaluator.inputs.bias());

@@ -4,7 +4,7 @@ use multiversion::multiversion;
 
 use super::examples::TrainingPosition;
 use crate::engine::computer::network::{
-    GREATEST_OUTPUT, Inputs, Lanes, Logits, NARROW, Network, OUTPUTS, PLAIN, SATURATION, WIDE,
+    GREATEST_OUTPUT, Inputs, Lanes, Logits, NARROW, Network, OUTPUTS, PLAIN, SATURATION, SCALE_AMONG_THREE, WIDE,
 };
 use crate::engine::rules::Seat;
 
@@ -22,8 +22,8 @@ pub struct Model {
     pub features: Vec<[f32; NARROW]>,
     /// Two for each row: for a full board, and for a bare one.
     pub outputs: Vec<[f32; WIDE]>,
-    /// Their logarithms.
-    pub scales: [f32; 2],
+    /// Its logarithm.
+    pub scale: f32,
 }
 
 impl Model {
@@ -35,7 +35,7 @@ impl Model {
             inputs: real(&network.inputs),
             features: real(&network.features),
             outputs: real(network.outputs.as_flattened()),
-            scales: network.scales.map(|scale| f32::from(scale).ln()),
+            scale: f32::from(network.duel_scale).ln(),
         }
     }
 
@@ -44,7 +44,7 @@ impl Model {
             inputs: vec![[0.0; WIDE]; self.inputs.len()],
             features: vec![[0.0; NARROW]; self.features.len()],
             outputs: vec![[0.0; WIDE]; 2 * OUTPUTS],
-            scales: [0.0; 2],
+            scale: 0.0,
         }
     }
 
@@ -57,23 +57,23 @@ impl Model {
             inputs: self.inputs.iter().map(|row| whole(row, GREATEST_WEIGHT)).collect(),
             features: self.features.iter().map(|row| whole(row, GREATEST_WEIGHT)).collect(),
             outputs: std::array::from_fn(|row| [output(2 * row), output(2 * row + 1)]),
-            scales: self.scales.map(|scale| scale.exp().round() as u16),
+            duel_scale: self.scale.exp().round() as u16,
             games,
         }
     }
 
-    pub fn bound_scales(&mut self) {
-        self.scales = self.scales.map(|scale| scale.clamp(SCALES[0].ln(), SCALES[1].ln()));
+    pub fn bound_scale(&mut self) {
+        self.scale = self.scale.clamp(SCALES[0].ln(), SCALES[1].ln());
     }
 }
 
 /// Adds the slope of some examples' loss to `slopes`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub fn add_slopes(model: &Model, inputs: &Inputs, examples: &[TrainingPosition], slopes: &mut Model) {
-    let scales = model.scales.map(f32::exp);
+    let duel_scale = model.scale.exp();
     for example @ TrainingPosition { blend, .. } in examples {
-        let (phases, duel) = ([blend.phase, 1.0 - blend.phase], usize::from(!blend.is_duel()));
-        let factor = UNIT * blend.force / scales[duel];
+        let phases = [blend.phase, 1.0 - blend.phase];
+        let factor = UNIT * blend.force / if blend.is_duel() { duel_scale } else { SCALE_AMONG_THREE };
         let (mut sums, mut standings) = ([[0.0; WIDE]; 3], [f32::NEG_INFINITY; 3]);
         for seat in Seat::ALL {
             let Some(row) = blend.output(seat) else { continue };
@@ -92,8 +92,9 @@ pub fn add_slopes(model: &Model, inputs: &Inputs, examples: &[TrainingPosition],
         for seat in Seat::ALL {
             let Some(row) = blend.output(seat) else { continue };
             let (error, sum) = (chances[seat.index()] - example.target[seat.index()], &sums[seat.index()]);
-
-            slopes.scales[duel] -= error * standings[seat.index()];
+            if blend.is_duel() {
+                slopes.scale -= error * standings[seat.index()];
+            }
             let mut by_lane = [0.0; WIDE];
             for (phase, share) in phases.into_iter().enumerate() {
                 let (weights, by_weight) = (&model.outputs[2 * row + phase], &mut slopes.outputs[2 * row + phase]);

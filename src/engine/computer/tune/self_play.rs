@@ -3,10 +3,9 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::computer::analysis::is_quiet;
 use crate::engine::computer::chances::Chances;
-
 use crate::engine::computer::level::{Budget, SearchLimits};
+use crate::engine::computer::outlook::is_quiet;
 use crate::engine::computer::player::Computer;
 use crate::engine::computer::search::{Memory, SearchRequest};
 use crate::engine::rules::{Game, Kind, Reason, Variant};
@@ -56,6 +55,7 @@ impl SelfPlayGame {
         }
         session
     }
+
     pub fn play(variant: &Variant, computer: &Computer, seed: u64) -> Self {
         let (mut rng, mut memory, seats) = (Rng::with_seed(seed), Memory::default(), variant.seats().len());
         let mut game = Self { deal: rng.u64(..), turns: Vec::new(), result: None };

@@ -51,7 +51,7 @@ pub fn inputs() -> Inputs {
 
 /// Estimates, from which tuning starts. Each seat is shown its own features, and then its rival's.
 pub fn prior(inputs: &Inputs) -> Network {
-    let mut network = Network::zero(inputs, 2 * FEATURES, [150; 2]);
+    let mut network = Network::zero(inputs, 2 * FEATURES, 150);
     let counted = |each: Score| move |count| [each * count as Score; 2];
     for wait in 0..2 {
         network.weigh(CAMPED, wait, |camped| [30 * camped as Score + 15 * (1 - wait as Score); 2]);

@@ -12,7 +12,7 @@ use crate::engine::rules::{Kind, Seat};
 /// On a full board, and on a bare one.
 type Worth = [Score; PLAIN];
 
-const SCALES: [u16; 2] = [200, 600];
+const SCALE: u16 = 200;
 /// The one hidden unit that it uses. It adds up the signs of an attack on the seat's king.
 const DANGER: usize = PLAIN;
 
@@ -27,7 +27,7 @@ const GUARDING: [Score; NEAR] = [36, 22, 6];
 const BESIEGING: [Score; NEAR] = [30, 34, 18];
 
 pub fn network(rules: &Rules, traits: &GameTraits, inputs: &Inputs) -> Network {
-    let mut network = Network::zero(inputs, FEATURES, SCALES);
+    let mut network = Network::zero(inputs, FEATURES, SCALE);
     for &kind in &rules.kinds {
         if traits.is_giveaway {
             // A choice of moves is what keeps a seat from having to take more.
