@@ -2,8 +2,8 @@
 
 use super::chances::Chances;
 use super::level::Effort;
-use super::outlook::{Outlook, is_duel};
-use super::player::Computer;
+use super::outlook::Outlook;
+use super::player::{Computer, is_duel};
 use super::search::{Choice, Memory, SearchRequest};
 use crate::engine::rules::Move;
 use crate::engine::session::Session;

@@ -6,7 +6,7 @@
 
 use super::chances::Chances;
 use super::level::SearchLimits;
-use super::player::Computer;
+use super::player::{Computer, is_duel};
 use super::search::{Choice, Memory, SearchRequest};
 use crate::engine::rules::{Game, Move, Seat};
 use crate::engine::session::Session;
@@ -90,10 +90,6 @@ impl Outlook {
         }
         Self { chances: now.towards(&settled, TRUST), line }
     }
-}
-
-pub fn is_duel(session: &Session) -> bool {
-    session.variant().seats().len() == 2 || session.position().fallen().is_some()
 }
 
 /// Whether a position can be judged as it stands, given the best move in it.

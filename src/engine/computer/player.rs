@@ -11,7 +11,7 @@ use super::family::kings::{self, GameTraits, KingsGame};
 use super::family::{Features, katarenga, placing};
 use super::level::{Effort, Level};
 use super::network::{BadWeights, Inputs, Logits, Network, Survey};
-use super::outlook::is_duel;
+
 use super::proof::Prover;
 use super::score::{self, Score};
 use super::search::{Choice, Memory, SearchRequest, search};
@@ -248,6 +248,10 @@ impl WithEvaluator for Evaluating {
     fn run<F: Features>(self, evaluator: &Evaluator<F>, position: &F::Game) -> Logits {
         evaluator.standings(&evaluator.accumulated(position), &mut Survey::default())
     }
+}
+
+pub(super) fn is_duel(session: &Session) -> bool {
+    session.variant().seats().len() == 2 || session.position().fallen().is_some()
 }
 
 /// The first move of a shortest win within so many `moves` of the seat on move, and that win's length.
