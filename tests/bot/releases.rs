@@ -12,11 +12,12 @@ use oddboard::harness::game::{DailyId, GameId, HostedGame, Place, Settings, Stat
 use oddboard::harness::host::{self, Caller, Host, Standings, Target, Time};
 use oddboard::harness::language::Language;
 use oddboard::harness::rules::Variant;
-use oddboard::harness::store::{Ranking, Reader, Reviewed, Store};
+use oddboard::harness::store::{Ranking, Reader, Reviewed, Store, StudyText};
 use oddboard::harness::text;
 
 use crate::moderation::moderator;
 use crate::stand_in::{Fault, Person, Route, World};
+use crate::study::taps;
 use crate::table::*;
 
 fn fixtures() -> PathBuf {
@@ -57,6 +58,7 @@ async fn contents(database: &Path) -> (Vec<HostedGame>, String) {
         writeln!(listing, "round {} with {} entrants; {owed} owed", tournament.round, tournament.entrants.len())
             .unwrap();
         listing += &since_format_2(db, &games)?;
+        listing += &since_format_3(db, &games)?;
         Ok::<_, host::Error>((games, listing))
     };
     Store::open(database, |_| Ok(())).unwrap().0.read(read).await.unwrap()
@@ -90,6 +92,26 @@ fn since_format_2(db: Reader<'_>, games: &[HostedGame]) -> host::Result<String> 
         db.language_of(games[0].place().server().unwrap())?
             .map(|language| format!("the server speaks {}", language.code())),
     );
+    Ok(lines.into_iter().map(|line| line + "\n").collect())
+}
+
+/// What format 2 could not hold.
+fn since_format_3(db: Reader<'_>, games: &[HostedGame]) -> host::Result<String> {
+    let (place, mut lines) = (games[0].place(), Vec::new());
+    for id in 1..10 {
+        let Some(StudyText { pgn, notebook }) = db.study_text(StudyId(id))? else { continue };
+        lines.extend(pgn.lines().filter(|line| !line.is_empty()).map(|line| format!("study {id} has {line}")));
+        let notes: Vec<_> = notebook.annotations.values().map(|note| (note.comment(), note.mark())).collect();
+        lines.extend((!notes.is_empty()).then(|| format!("study {id}, {:?}, notes {notes:?}", notebook.name)));
+    }
+    let recurring = db.tournament(TournamentId(3))?.and_then(|event| Some((event.name?, event.recurring?)));
+    lines.extend(recurring.map(|(name, it)| format!("{name} recurs by {}", it.recurrence)));
+    if let Some(digest) = db.server(place.server().unwrap())?.digest {
+        let chess = games.iter().find(|game| game.variant().id() == "chess").unwrap();
+        let played = db.library(place.community(), chess.session().rewound(0).fingerprint())?;
+        lines.extend(played.iter().map(|row| format!("the library has {} in {} games", row.mv, row.games)));
+        lines.push(format!("a digest is due at {}", digest.due_at.seconds()));
+    }
     Ok(lines.into_iter().map(|line| line + "\n").collect())
 }
 
@@ -321,7 +343,19 @@ async fn study_and_meet(world: &World, people @ [alice, bob, carol]: [&Person; 3
     moderator.command(&hall, "/admin puzzle", options![channel = &hall, game = "troika"]).await;
     until_stored(world, "SELECT count(*) FROM daily_puzzles", &["1"]).await;
     alice.command(&hall, "/settings", options![quiet = "22-7 +1", alert = "khatt", language = "fr"]).await;
+    write_and_plan(world, carol, moderator).await;
     moderator.command(&hall, "/admin language", options![language = "de"]).await;
+}
+
+async fn write_and_plan(world: &World, author: &Person, moderator: &Person) {
+    let hall = world.channel();
+    let file = world.upload("[Event \"Notes\"]\n\n1. e4 e5 (1... c5 $1 {Fights for d4. [%cal Gd2d4]}) 2. Nf3 *");
+    author.command(&hall, "/study", options![file = file]).await;
+    let study = author.command(&hall, "/study", options![r#move = "d4", comment = "Or so", name = "Openings"]).await;
+    taps(author, &study, &["Mark the move !?"]).await;
+    let terms = options![game = "glinski", name = "Friday Club", every = "week", starts = "fri 19:00 Berlin"];
+    author.click(&*author.command(&hall, "/tournament open", terms).await, "Join").await;
+    taps(moderator, &*moderator.command(&hall, "/admin show", []).await, &["Set up", "Weekly digest"]).await;
 }
 
 /// Someone who sees only the channel that they are in.
