@@ -6,7 +6,7 @@ use oddboard::harness::rules::{Game, Variant};
 use oddboard::harness::session::Session;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for variant in Variant::all().iter().chain(Variant::examples()) {
+    for variant in Variant::shipped() {
         let Ok(setup) = variant.read_fen(text) else { continue };
         let game = Session::new(variant, setup).unwrap();
         let again = Session::new(variant, variant.read_fen(&game.fen()).unwrap()).unwrap();

@@ -68,7 +68,7 @@ fn trials() -> Result<Vec<Trial>> {
             trials.extend(env::var(RIVAL).into_iter().flat_map(|program| rival_matches(variant, program, time)));
         }
     }
-    for variant in Variant::all().iter().chain(Variant::examples()) {
+    for variant in Variant::shipped() {
         trials.extend(engine_match(variant, time));
     }
     trials.sort_by_key(|trial| trial.name.split('/').next().map(str::to_owned));

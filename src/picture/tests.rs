@@ -355,7 +355,7 @@ fn odd_boards() -> Vec<Session> {
 
 #[test]
 fn any_outline_draws_within_the_tallest_picture() {
-    let shipped = Variant::all().iter().chain(Variant::examples()).map(|variant| random_game(variant, 1, 60));
+    let shipped = Variant::shipped().map(|variant| random_game(variant, 1, 60));
     for session in shipped.chain(odd_boards()) {
         for facing in session.variant().seats() {
             let view = View { facing: Some(facing), ..marked(Marks::Reach(session.legal().to_vec())) };

@@ -97,7 +97,7 @@ fn solve(exercise: &Exercise) -> Option<usize> {
 fn every_piece_and_every_hard_rule_has_an_exercise_that_can_be_solved() {
     let without = ["The goal", "Naming", "Altitudes", "Lanes", "Choosing", "How a move", "Rulings", "Making"];
     let mut lacking = Vec::new();
-    for variant in Variant::all().iter().chain(Variant::examples()) {
+    for variant in Variant::shipped() {
         for page in
             pages(English, variant).iter().filter(|page| !without.iter().any(|start| page.title.starts_with(start)))
         {

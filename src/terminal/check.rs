@@ -8,8 +8,8 @@ use anyhow::Result;
 
 use super::position::{self, level};
 use super::report;
-use crate::engine::Level;
 use crate::engine::computer::playtest::Playtest;
+use crate::engine::{Level, Variant};
 use crate::language::Language;
 use crate::rulebook::report::{balance, findings};
 
@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
-    let hosted = args.file.to_str().and_then(position::shipped).filter(|_| !args.file.is_file());
+    let hosted = args.file.to_str().and_then(Variant::shipped_by_id).filter(|_| !args.file.is_file());
     let variant = hosted.cloned().map_or_else(|| position::read_game(&args.file), Ok)?;
     let findings = findings(Language::English, &variant);
     writeln!(out, "{}", findings.facts.join("\n"))?;

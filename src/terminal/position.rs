@@ -143,14 +143,9 @@ fn open_file(path: &Path, name: &str, number: Option<NonZeroUsize>) -> Result<Lo
     Ok(Loaded { session, heading, notes, slot: SaveSlot::of(&collection, index) })
 }
 
-/// A hosted game or an example, by its id.
-pub fn shipped(id: &str) -> Option<&'static Variant> {
-    Variant::by_id(id).or_else(|| Variant::examples().iter().find(|example| example.id().eq_ignore_ascii_case(id)))
-}
-
 /// A shipped game by its id, or the game in a file.
 pub fn game(name: &str) -> Result<Variant> {
-    if let Some(variant) = shipped(name) {
+    if let Some(variant) = Variant::shipped_by_id(name) {
         return Ok(variant.clone());
     } else if name.contains(['.', '/', '\\']) || Path::new(name).is_file() {
         return read_game(Path::new(name));

@@ -53,9 +53,8 @@ struct Thinking {
 pub fn run(args: &Args) -> Result<()> {
     let chosen = position::game(&args.game)?;
     ensure!(chosen.seats().len() == 2, "UCI is for games of two, and {} has three seats", chosen.title());
-    let others =
-        Variant::all().iter().chain(Variant::examples()).filter(|it| it.seats().len() == 2 && it.id() != chosen.id());
-    let games = [&chosen].into_iter().chain(others).cloned().collect();
+    let others = Variant::shipped().filter(|it| it.seats().len() == 2 && it.id() != chosen.id());
+    let games = [chosen.clone()].into_iter().chain(others.cloned()).collect();
     let (session, megabytes, memory) = (Some(start(&chosen)), HASH[0], Arc::new(Memory::new(HASH[0]).into()));
     let mut engine = Engine { games, session, chosen, is_chess960: false, lines: 1, megabytes, memory, thinking: None };
     for line in io::stdin().lock().split(b'\n') {
@@ -141,7 +140,7 @@ impl Engine {
 
     fn variant(&self) -> &Variant {
         let shuffled =
-            position::shipped("chess960").filter(|_| self.is_chess960 && self.chosen.has_standard_notation());
+            Variant::shipped_by_id("chess960").filter(|_| self.is_chess960 && self.chosen.has_standard_notation());
         shuffled.unwrap_or(&self.chosen)
     }
 

@@ -49,7 +49,7 @@ fn words(language: Language, fault: &Fault) -> (String, String) {
         }
         Fault::Toml(ref message) => toml(language, message),
         Fault::NoSuchParent => {
-            let games = Variant::all().iter().chain(Variant::examples()).filter(|game| game.source().is_some());
+            let games = Variant::shipped().filter(|game| game.source().is_some());
             let games = either(language, games.map(|game| game.id().to_owned()));
             (say!(language, "fault-no-parent"), say!(language, "mend-no-parent", games))
         }

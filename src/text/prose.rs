@@ -9,7 +9,7 @@ use crate::language::Language;
 
 /// The id in `games.ftl` of each text. A text that several games share is named after the first of them.
 pub(super) static IDS: LazyLock<HashMap<&'static str, String>> = LazyLock::new(|| {
-    let games = Variant::all().iter().chain(Variant::examples());
+    let games = Variant::shipped();
     let all = games.flat_map(|game| texts(game).map(|(part, text)| (text, format!("game-{}-{part}", game.id()))));
     all.collect::<Vec<_>>().into_iter().rev().collect()
 });
@@ -56,5 +56,5 @@ pub fn title(language: Language, game: &Variant) -> String {
 pub fn english_title(typed: &str) -> Option<&'static str> {
     let typed = typed.trim().to_lowercase();
     let is_called = |game: &&Variant| Language::ALL.into_iter().any(|it| title(it, game).to_lowercase() == typed);
-    Variant::all().iter().chain(Variant::examples()).find(is_called).map(Variant::title)
+    Variant::shipped().find(is_called).map(Variant::title)
 }

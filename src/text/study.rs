@@ -38,8 +38,7 @@ pub fn tags_in_brief(language: Language, tags: &[(String, String)]) -> String {
         let value = &tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1;
         value.contains(char::is_alphanumeric).then(|| value.clone())
     };
-    let variant =
-        tag("Variant").and_then(|id| Variant::all().iter().chain(Variant::examples()).find(|it| it.id() == id));
+    let variant = tag("Variant").and_then(|id| Variant::shipped_by_id(&id));
     let seats = variant.map_or_else(|| vec!["white".to_owned(), "black".to_owned()], |it| it.seat_names().to_vec());
     let players = seats.iter().filter_map(|seat| tag(seat)).reduce(|all, next| format!("{all} – {next}"));
     let parts = [players.or_else(|| tag("Event")), variant.map(|it| title(language, it)), tag("Result"), tag("Date")];

@@ -9,7 +9,17 @@ use crate::game::{Action, HostedGame, Occupant, OfferKind, Settings, variant_key
 use crate::language::Language;
 use crate::league::rating::Rating;
 use crate::picture::{self, View};
+use crate::store::Tally;
 use crate::text::{self, occupant_name, say, span};
+
+pub fn tally(language: Language, Tally { wins, draws, losses }: Tally) -> String {
+    say!(language, "ranking-tally", wins, draws, losses)
+}
+
+/// What ends a list of names from which so many are left out.
+pub fn others(language: Language, count: usize) -> Option<String> {
+    (count > 0).then(|| say!(language, "tournament-others", count))
+}
 
 /// `**Chess** · game 12`.
 pub fn heading(language: Language, game: &HostedGame) -> String {

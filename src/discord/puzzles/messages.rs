@@ -1,7 +1,7 @@
 //! A puzzle as it stands, and the daily post.
 
 use crate::discord::ButtonId;
-use crate::discord::common::parts::{self, rules_button};
+use crate::discord::common::parts::{self, others, rules_button};
 use crate::discord::common::picker::Picker;
 use crate::discord::transport::button::{Listing, Turn};
 use crate::discord::transport::markdown;
@@ -101,9 +101,8 @@ pub fn daily_words(&DailyPuzzle { ref row, ref puzzle, ref solvers, language }: 
         (name, 0 | 1) => name,
         (name, days) => say!(language, "puzzle-solver-with-days", name, days),
     };
-    let count = (row.solvers as usize).saturating_sub(solvers.len());
-    let others = (count > 0).then(|| say!(language, "tournament-others", count));
-    let names = crate::text::list(language, solvers.iter().map(name).chain(others));
+    let unnamed = others(language, (row.solvers as usize).saturating_sub(solvers.len()));
+    let names = crate::text::list(language, solvers.iter().map(name).chain(unnamed));
     Message::lines([
         format!("### {}", say!(language, "puzzle-daily", title = markdown::title(language, &row.variant))),
         win_in(language, &puzzle.session, puzzle.session.position().turn(), puzzle.moves),

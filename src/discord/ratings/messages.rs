@@ -1,19 +1,15 @@
 //! Leaderboards.
 
 use crate::discord::ButtonId;
-use crate::discord::common::parts::{page_number, paging, rating, reach};
+use crate::discord::common::parts::{page_number, paging, rating, reach, tally};
 use crate::discord::transport::button::Listing;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::game::{UserId, variant_key};
 use crate::host::Leaderboard;
 use crate::language::Language;
-use crate::store::{LeaderboardRow, Ranking, Tally};
+use crate::store::{LeaderboardRow, Ranking};
 use crate::text::say;
-
-pub(super) fn tally(language: Language, Tally { wins, draws, losses }: Tally) -> String {
-    say!(language, "ranking-tally", wins, draws, losses)
-}
 
 /// Those who have gained nothing, or have solved nothing, cannot be told apart.
 pub(super) fn is_unplaced(ranking: &Ranking, row: &LeaderboardRow) -> bool {

@@ -1,7 +1,7 @@
 //! Profiles: a card, and in words what is only for the reader.
 
-use super::messages::{is_unplaced, score, tally};
-use crate::discord::common::parts::{name_to_draw, rating};
+use super::messages::{is_unplaced, score};
+use crate::discord::common::parts::{name_to_draw, rating, tally};
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
 use crate::discord::{ButtonId, tournaments};

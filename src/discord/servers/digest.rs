@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::discord::common::parts;
 use crate::discord::tournaments;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::Message;
@@ -35,9 +36,8 @@ pub fn digest(week @ &Digest { language, ref games, ref events, .. }: &Digest) -
     section(say!(language, "champions"), won.iter().map(|event| tournaments::champion_line(language, event)).collect());
     let mut careers = week.careers();
     careers.sort_by_key(|(_, tally, _)| (Reverse(2 * tally.wins + tally.draws), tally.games()));
-    let scores = careers.iter().filter(|(_, tally, _)| tally.wins + tally.draws > 0).map(|(player, tally, _)| {
-        let record = say!(language, "ranking-tally", wins = tally.wins, draws = tally.draws, losses = tally.losses);
-        format!("- {} · {record}", markdown::name(language, player))
+    let scores = careers.iter().filter(|(_, tally, _)| tally.wins + tally.draws > 0).map(|&(player, tally, _)| {
+        format!("- {} · {}", markdown::name(language, player), parts::tally(language, tally))
     });
     section(say!(language, "digest-scores"), scores.collect());
     careers.sort_by(|a, b| b.2.total_cmp(&a.2));

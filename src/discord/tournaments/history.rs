@@ -2,7 +2,7 @@
 
 use super::parts::{plain_title, some_of, title};
 use crate::discord::ButtonId;
-use crate::discord::common::parts::{name_to_draw, page_number, paging};
+use crate::discord::common::parts::{name_to_draw, others, page_number, paging};
 use crate::discord::transport::button::Listing;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::{Button, Message};
@@ -21,7 +21,7 @@ fn few(language: Language, names: impl Iterator<Item = String>) -> Vec<String> {
     let mut names: Vec<String> = names.collect();
     if names.len() > CHAMPIONS_NAMED {
         let count = names.split_off(CHAMPIONS_NAMED - 1).len();
-        names.push(say!(language, "tournament-others", count));
+        names.extend(others(language, count));
     }
     names
 }

@@ -1,6 +1,7 @@
 //! What several of a tournament's messages have in common.
 
 use crate::discord::ButtonId;
+use crate::discord::common::parts::others;
 use crate::discord::transport::markdown;
 use crate::discord::transport::message::Button;
 use crate::game::Player;
@@ -64,7 +65,7 @@ pub fn standings_button(language: Language, tournament: &Tournament) -> Button {
 
 pub fn some_of(language: Language, mut names: impl Iterator<Item = String>) -> String {
     let (named, count): (Vec<String>, _) = (names.by_ref().take(MOST_NAMED).collect(), names.count());
-    text::list(language, named.into_iter().chain((count > 0).then(|| say!(language, "tournament-others", count))))
+    text::list(language, named.into_iter().chain(others(language, count)))
 }
 
 pub fn mention(language: Language, player: &Player) -> String {

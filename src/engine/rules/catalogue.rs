@@ -17,12 +17,12 @@ static HOSTED: LazyLock<Vec<Variant>> = LazyLock::new(|| {
         ("cornered", "Cornered", "place the last pawn on one tile", Placing(PlacingGoal::LastPawn)),
     ];
     let built_in = |(id, title, summary, family)| Variant::built_in(About::of_pawns(id, title, summary), family);
-    colour_games.into_iter().map(built_in).chain(shipped(Edition::Hosted)).collect()
+    colour_games.into_iter().map(built_in).chain(of_edition(Edition::Hosted)).collect()
 });
-static EARLIER: LazyLock<Vec<Variant>> = LazyLock::new(|| shipped(Edition::Earlier).collect());
-static EXAMPLES: LazyLock<Vec<Variant>> = LazyLock::new(|| shipped(Edition::Example).collect());
+static EARLIER: LazyLock<Vec<Variant>> = LazyLock::new(|| of_edition(Edition::Earlier).collect());
+static EXAMPLES: LazyLock<Vec<Variant>> = LazyLock::new(|| of_edition(Edition::Example).collect());
 
-fn shipped(edition: Edition) -> impl Iterator<Item = Variant> {
+fn of_edition(edition: Edition) -> impl Iterator<Item = Variant> {
     file::shipped(edition).map(move |source| {
         Variant::of_file(GameFile::read(source).expect("the shipped game files are sound"), edition != Edition::Example)
     })
@@ -37,6 +37,16 @@ impl Variant {
     /// The games that show the format, but are not hosted.
     pub fn examples() -> &'static [Self] {
         &EXAMPLES
+    }
+
+    /// The hosted games, and then the examples.
+    pub fn shipped() -> impl Iterator<Item = &'static Self> {
+        HOSTED.iter().chain(EXAMPLES.iter())
+    }
+
+    /// A hosted game or an example. A hosted one is found without reading the examples.
+    pub fn shipped_by_id(id: &str) -> Option<&'static Self> {
+        Self::by_id(id).or_else(|| EXAMPLES.iter().find(|example| example.id().eq_ignore_ascii_case(id)))
     }
 
     /// A hosted game, at its latest revision.

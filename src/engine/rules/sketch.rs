@@ -69,7 +69,7 @@ mod tests {
 
     #[test]
     fn a_position_of_any_game_is_set_up_again_from_its_pieces() {
-        for variant in Variant::all().iter().chain(Variant::examples()) {
+        for variant in Variant::shipped() {
             let (mut game, mut rng) = (Session::dealt(variant, 1), fastrand::Rng::with_seed(1));
             for _ in 0..if variant.places_pawns() { 3 } else { 40 } {
                 let mut next = game.clone();

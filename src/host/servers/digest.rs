@@ -1,6 +1,6 @@
 //! A server's week: its results, its climbs, its best game and what is coming.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::time::Duration;
 
 use crate::engine::Variant;
@@ -88,7 +88,9 @@ pub fn load_digest(query: &Query<'_>, server: ServerId) -> Result<Option<Digest>
         for &(player, place, _) in &placings {
             let tally = Tally::of(place, placings.iter().map(|placing| placing.1));
             seats.extend(query.db.rating_change(id, player)?.map(|change| (player, tally, change)));
-            players.insert(player, query.db.player(player, server.into())?);
+            if let Entry::Vacant(unread) = players.entry(player) {
+                unread.insert(query.db.player(player, server.into())?);
+            }
         }
         games.push(WeekGame { id, variant: rated.variant, place: outline.place, plies, was_abandoned, seats });
     }

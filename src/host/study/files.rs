@@ -168,9 +168,7 @@ fn start(variant: Option<Variant>, fen: Option<&str>) -> Result<Session> {
         None => Ok(Session::dealt(variant, fastrand::u64(..))),
     };
     let start = match read(variant.as_ref().or(Variant::by_id("chess")).ok_or(Refusal::NoSuchVariant)?) {
-        Err(why @ SetupError::Fen(FenError::Chess960)) => {
-            Variant::examples().iter().find(|game| game.id() == "chess960").map_or(Err(why), read)
-        }
+        Err(why @ SetupError::Fen(FenError::Chess960)) => Variant::shipped_by_id("chess960").map_or(Err(why), read),
         Err(why) if variant.is_none() => {
             let mut fitting: Vec<Session> = Variant::all().iter().filter_map(|other| read(other).ok()).collect();
             let games: Vec<Variant> = fitting.iter().map(|start| start.variant().clone()).collect();

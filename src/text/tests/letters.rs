@@ -60,7 +60,7 @@ fn a_letter_that_could_mean_two_pieces_is_never_guessed() {
 #[test]
 fn whatever_is_shown_of_a_move_in_any_game_and_language_reads_back_as_it() {
     let mut rng = fastrand::Rng::with_seed(21);
-    for variant in Variant::all().iter().chain(Variant::examples()) {
+    for variant in Variant::shipped() {
         let mut session = Session::dealt(variant, 3);
         for _ in 0..40 {
             let Some(&mv) = rng.choice(session.legal()) else { break };

@@ -144,5 +144,5 @@ pub async fn variant(site: &Website, id: &str) -> Result<Variant> {
         let name = id.to_owned();
         return Ok(site.host.read(move |query| query.local_variant(&name)).await?);
     }
-    Ok(Variant::examples().iter().find(|variant| variant.id() == id).cloned().ok_or(Refusal::NoSuchVariant)?)
+    Ok(Variant::shipped_by_id(id).cloned().ok_or(Refusal::NoSuchVariant)?)
 }

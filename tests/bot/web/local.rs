@@ -26,7 +26,7 @@ async fn import(site: &Visitor, file: &str) -> Value {
 async fn every_game_has_rules_and_a_position_whose_moves_lead_to_its_cells() {
     let world = World::setup().build();
     let (_server, site) = serve_locally(&world, free_port()).await;
-    for variant in Variant::all().iter().chain(Variant::examples()) {
+    for variant in Variant::shipped() {
         let id = variant.id();
         let answer = site.ask("/api/position", json!({"variant": id, "facing": 1, "theme": "colour-blind"})).await;
         let cells = answer["board"]["geometry"]["cells"].as_array().unwrap();

@@ -32,7 +32,7 @@ pub const LAYOUT: &str = "RYBGRYGB/GRGBGYRY/YYBRBBGR/BGRYYRBG/RGBYRGBY/YYGRYYBR/
 pub fn every_game() -> impl Iterator<Item = &'static Variant> {
     static ODD: LazyLock<[Variant; 2]> =
         LazyLock::new(|| [include_str!("odd.toml"), include_str!("odder.toml")].map(|it| Variant::read(it).unwrap()));
-    Variant::all().iter().chain(Variant::examples()).chain(&*ODD)
+    Variant::shipped().chain(&*ODD)
 }
 
 pub fn variant(id: &str) -> &'static Variant {
