@@ -1,7 +1,7 @@
 //! How well the computer plays: `cargo bench -- strength [PREFIX [FROM..TO]]`.
 //!
-//! A prefix picks trials by name, or one by its whole name, and a range picks their games by number. Each game has its own seed, so a long
-//! trial can be run in parts.
+//! A prefix picks trials by name, or one by its whole name, and a range picks their games by number. Each game has its
+//! own seed, so a long trial can be run in parts.
 
 mod arena;
 mod chances;
@@ -12,7 +12,6 @@ mod record;
 mod stockfish;
 
 use std::env;
-
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -126,7 +125,6 @@ fn own_matches(variant: &'static Variant) -> Vec<Trial> {
             Trial::contest(format!("ladder/{id}/{level}"), games, terms, players)
         }));
     }
-
     trials
 }
 

@@ -96,6 +96,7 @@ impl SearchLimits {
             Budget::Time(time) | Budget::Both(_, time) => Some(time),
         }
     }
+
     /// For one of so many searches that share the budget.
     pub fn divided(self, parts: u32) -> Self {
         let budget = match self.budget {

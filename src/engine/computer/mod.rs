@@ -28,10 +28,10 @@ pub use chances::Chances;
 pub use draw::accepts_draw;
 pub use level::{Effort, Level};
 pub use player::Computer;
+pub use search::Memory;
 
 use crate::engine::rules::{Act, Move};
 use crate::engine::session::Session;
-pub use search::Memory;
 use search::SearchRequest;
 
 /// The computer's move, unless the game is over. A level and a seed always give the same one.

@@ -11,7 +11,6 @@ use super::family::kings::{self, GameTraits, KingsGame};
 use super::family::{Features, katarenga, placing};
 use super::level::{Effort, Level};
 use super::network::{BadWeights, Inputs, Logits, Network, Survey};
-
 use super::proof::Prover;
 use super::score::{self, Score};
 use super::search::{Choice, Memory, SearchRequest, search};

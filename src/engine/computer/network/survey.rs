@@ -35,6 +35,7 @@ impl Survey {
     pub fn clear(&mut self) {
         self.features.iter_mut().for_each(|features| features.count = 0);
     }
+
     #[inline(always)]
     pub fn add(&mut self, seat: Seat, feature: u16) {
         self.add_if(true, seat, feature);

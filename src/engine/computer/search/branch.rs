@@ -35,7 +35,6 @@ impl<F: Features> Search<'_, F> {
         estimate: Score,
     ) -> Result<NodeResult, OutOfBudget> {
         let ply = self.ply();
-
         if F::IS_HEURISTIC
             && node.tension == Tension::Calm
             && let Some(score) = self.shortcut(frames, node, window, estimate)?
@@ -156,7 +155,6 @@ impl<F: Features> Search<'_, F> {
             }
             let tension = self.play(at, mv, deeper);
             let is_sound_threat = F::IS_HEURISTIC && tension != Tension::Calm && !loses_exchange;
-
             let doubts = i32::from(!improving) + i32::from(node.is_cut);
             let hopes = i32::from(window.is_open()) + i32::from(is_sound_threat);
             let may_reduce = F::IS_HEURISTIC && is_ordinary && depth > 1 && tried > 0;

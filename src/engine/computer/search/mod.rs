@@ -148,7 +148,6 @@ struct Step {
     played: Option<Landing>,
     /// Whether that pass tests whether any move is needed.
     is_null: bool,
-
     /// The best line from here, last move first.
     line: Vec<Move>,
 }
@@ -244,7 +243,6 @@ pub fn search<F: Features>(
         }
         observer.inspect(|observer| observer.passed(search.depth, search.nodes, &search.choices));
     }
-
     search.choices
 }
 

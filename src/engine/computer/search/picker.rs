@@ -57,7 +57,6 @@ pub struct MovePicker<T> {
     has_begun: bool,
     killers: [Option<Move>; 2],
     context: Preceding,
-
     /// Whether the only quiet moves still wanted are those that may threaten.
     is_thinned: bool,
     /// The moves that are not yet ranked.

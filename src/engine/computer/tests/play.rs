@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::*;
 use crate::engine::computer::accepts_draw;
 use crate::engine::computer::family::kings::GameTraits;
-
 use crate::engine::rules::tests::variant;
 
 #[test]

@@ -171,7 +171,6 @@ impl<const W: usize> Tactics for KingsGame<'_, W> {
         let Some(piece) = Self::arrival(position, mv) else { return false };
         // What the side that captures next stands to gain beyond what it needs.
         let mut surplus = self.traits.trade(piece) - allowance - EVEN_TRADE;
-
         // A jester is hardly ever taken, and whatever takes one is gone with it.
         if surplus <= 0 || mv.act == Act::TakeJester || self.traits.jester == Some(piece.kind) {
             return surplus > 0 && mv.act == Act::TakeJester;
