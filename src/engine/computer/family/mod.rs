@@ -28,6 +28,10 @@ pub trait Tactics {
 
     /// Whether there is an evaluation to prune by. If not, the search tries every move that occurs to it.
     const IS_HEURISTIC: bool = true;
+    /// What one quiet move is unlikely to add to an evaluation. Lines that fall short by more are pruned.
+    const FUTILITY: Score = 80;
+    /// Multiplies the number of quiet moves that are tried near the leaves, before the rest are pruned.
+    const PATIENCE: i32 = 1;
 
     /// How much of a level's budget one node uses up, so that a level thinks for about as long in every game.
     fn node_cost(&self) -> f64 {

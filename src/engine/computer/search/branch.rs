@@ -95,7 +95,7 @@ impl<F: Features> Search<'_, F> {
             return Ok(None);
         }
         let [Frame { at, .. }, deeper @ ..] = frames else { return Ok(None) };
-        let margin = MARGIN * (4 * depth - 3 * Score::from(self.is_improving(&at.position))) / 4;
+        let margin = F::FUTILITY * (4 * depth - 3 * Score::from(self.is_improving(&at.position))) / 4;
         if depth <= SHALLOW && estimate - margin >= window.beta {
             return Ok(Some((estimate + window.beta) / 2));
         }
@@ -122,7 +122,7 @@ impl<F: Features> Search<'_, F> {
             (self.trail[ply].evaluation, self.is_improving(position), self.context(position));
         let may_prune = F::IS_HEURISTIC && node.tension == Tension::Calm;
         let is_rival = position.turn() != self.thinker && family.seats_in_play(position) == 3;
-        let patience = (3 + depth * depth) / if improving { 1 } else { 2 };
+        let patience = F::PATIENCE * ((3 + depth * depth) / if improving { 1 } else { 2 });
         let (first, extension, mut last_resort) = match remembered {
             Remembered::First(mv, extension) => (mv, extension, None),
             Remembered::Excluded(mv) => (Some(mv), 0, Some(window.alpha - MARGIN)),
@@ -184,7 +184,7 @@ impl<F: Features> Search<'_, F> {
             quiets += i32::from(gain == 0);
             if may_prune && best.score > -DECISIVE {
                 // Near the leaves, once a few quiet moves have failed, only captures and threats are left to try.
-                let is_futile = depth <= SHALLOW && evaluation + MARGIN * (depth + 1 - reduction) <= window.alpha;
+                let is_futile = depth <= SHALLOW && evaluation + F::FUTILITY * (depth + 1 - reduction) <= window.alpha;
                 if is_futile || quiets >= patience {
                     picker.thin(family, position);
                 }

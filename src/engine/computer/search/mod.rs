@@ -35,7 +35,7 @@ const LAST_START: f64 = 0.7;
 const FIRST_PASS_NODES: f64 = 4_000.0;
 /// A node costs at least as much as one of chess for every so many legal moves at the root.
 const MOVES_A_NODE: f64 = 250.0;
-/// What one ply is unlikely to change an evaluation by, unless it takes something.
+/// The leeway that captures and exchanges are given.
 const MARGIN: Score = 80;
 /// Reductions are added up in these parts of a ply.
 const PLY: i32 = 256;

@@ -18,6 +18,10 @@ impl Tactics for Racecourse<'_> {
     type Game = Position;
     type Threats = KatarengaThreats;
 
+    // The best move is often a quiet one that promises little, but the evaluation foresees the race well.
+    const FUTILITY: Score = 28;
+    const PATIENCE: i32 = 5;
+
     fn node_cost(&self) -> f64 {
         0.7
     }
