@@ -11,6 +11,8 @@ use crate::engine::rules::{Game, Move, MoveList};
 const PATIENCE: f64 = 2.5;
 /// How far from the last pass's score the next is expected.
 const ASPIRATION: Score = 25;
+/// Among three, quiet moves differ by so many times more, and less noise would never vary the choice.
+const NOISIER: Score = 3;
 
 pub struct Candidate {
     mv: Move,
@@ -31,6 +33,7 @@ impl<F: Features> Search<'_, F> {
             list.sort_by_cached_key(|&mv| (Some(mv) != remembered, -promise(mv)));
         }
         let noise = if F::IS_HEURISTIC { self.limits.noise } else { 0 };
+        let noise = if self.root_material.is_some() { NOISIER * noise } else { noise };
         list.iter().map(|&mv| Candidate { mv, noise: rng.i32(0..=noise) }).collect()
     }
 
