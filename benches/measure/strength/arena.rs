@@ -129,7 +129,7 @@ impl<P: Fn() -> Result<[Player; 2]> + Sync> Match<P> {
         while let Some(seat) = session.to_move() {
             let (player, memory) = (&mut players[usize::from(seat != hero)], &mut memories[seat.index()]);
             let (mv, score) = player.choose(&session, deal, memory, &mut rng)?;
-            if self.ending == Ending::Conceded && (seats == 2 || session.position().fallen().is_some()) {
+            if self.ending == Ending::Conceded && session.seats_in_play() == 2 {
                 scores.push((seat, score));
             }
             session.play(mv)?;

@@ -2,8 +2,8 @@
 
 use super::chances::Chances;
 use super::level::Effort;
-use super::outlook::Outlook;
-use super::player::{Computer, is_duel};
+use super::outlook::{Outlook, movers_search};
+use super::player::Computer;
 use super::search::{Choice, Memory, SearchRequest};
 use crate::engine::rules::Move;
 use crate::engine::session::Session;
@@ -20,15 +20,14 @@ pub struct Line {
 /// Up to `count` lines that begin differently, the best first. A finished game has none.
 pub fn analyse(session: &Session, effort: Effort, count: usize) -> Vec<Line> {
     let Some(mover) = session.to_move().filter(|_| count > 0) else { return Vec::new() };
-    let (computer, limits) = (Computer::of(session.variant()), effort.limits().without_noise());
-    let (share, mut memory) = (limits.divided(if is_duel(session) { 1 } else { 2 }), Memory::default());
-    let request = SearchRequest { lines: count, is_patient: true, ..SearchRequest::new(share, 0) };
+    let (computer, mut memory) = (Computer::of(session.variant()), Memory::default());
+    let request = SearchRequest { lines: count, ..movers_search(session, effort.limits().without_noise()) };
     let choices = computer.think(session, &mut memory, request);
     let line = |choice: Choice| {
         let Outlook { chances, line } = Outlook::told(&computer, session, &choice).unwrap_or_else(|| {
             let mut after = session.clone();
             _ = after.play(choice.mv);
-            Outlook::of(&computer, &after, &mut memory, share.divided(count as u32)).led_by(choice.mv)
+            Outlook::of(&computer, &after, &mut memory, request.limits.divided(count as u32)).led_by(choice.mv)
         });
         Line { moves: line, chances }
     };

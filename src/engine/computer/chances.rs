@@ -21,8 +21,9 @@ impl Chances {
         Self::in_proportion(outcome.places.iter().map(|&place| f64::from(place == 1)).collect())
     }
 
-    pub(super) fn of_standings(standings: Logits, seats: usize) -> Self {
-        Self::in_proportion(standings.shares().into_iter().take(seats).map(f64::from).collect())
+    /// In a game of three.
+    pub(super) fn of_standings(standings: Logits) -> Self {
+        Self::in_proportion(standings.shares().map(f64::from).into())
     }
 
     /// Some part of the way to others.

@@ -17,8 +17,7 @@ const FEW_PIECES: usize = 3;
 /// Whether the computer takes a draw for each of these seats: if it is worse there, or the game is dead.
 pub fn accepts_draw(session: &Session, seats: &[Seat]) -> bool {
     let Some(line) = analyse(session, EFFORT, 1).pop() else { return false };
-    let fallen = session.position().fallen();
-    let in_play = session.variant().seats().len() - usize::from(fallen.is_some());
+    let in_play = session.seats_in_play();
     let idle = session.plies().iter().rev().take_while(|ply| ply.victim.is_none()).count();
     let is_bare = !session.variant().places_pawns()
         && !session.variant().has_drops()

@@ -6,7 +6,7 @@
 
 use super::chances::Chances;
 use super::level::SearchLimits;
-use super::player::{Computer, is_duel};
+use super::player::Computer;
 use super::search::{Choice, Memory, SearchRequest};
 use crate::engine::rules::{Game, Move, Seat};
 use crate::engine::session::Session;
@@ -18,6 +18,7 @@ const LONGEST_EXCHANGE: usize = 12;
 /// How far an exchange that is only expected moves the chances. Among three a seat often has a reason to leave a piece.
 const TRUST: f64 = 0.75;
 
+#[derive(Clone)]
 pub struct Outlook {
     pub chances: Chances,
     /// Legal one after another. It is empty only if the game is over.
@@ -26,9 +27,7 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn of(computer: &Computer, session: &Session, memory: &mut Memory, limits: SearchLimits) -> Self {
-        let first = limits.divided(if is_duel(session) { 1 } else { MOVERS_PARTS });
-        let request = SearchRequest { is_patient: true, ..SearchRequest::new(first, 0) };
-        let Some(best) = computer.think(session, memory, request).pop() else {
+        let Some(best) = computer.think(session, memory, movers_search(session, limits)).pop() else {
             return Self { chances: session.outcome().map(Chances::of_outcome).unwrap_or_default(), line: Vec::new() };
         };
         Self::told(computer, session, &best).unwrap_or_else(|| {
@@ -71,7 +70,7 @@ impl Outlook {
         first: Move,
         mut choose: impl FnMut(&Session) -> Option<Move>,
     ) -> Self {
-        let judge = |game: &Session| Chances::of_standings(computer.standings(game), 3);
+        let judge = |game: &Session| Chances::of_standings(computer.standings(game));
         let (now, mut game, mut line) = (judge(session), session.clone(), Vec::new());
         let (mut settled, mut has_waited, mut next) = (now.clone(), false, Some(first));
         while let Some(mv) = next.filter(|_| line.len() < LONGEST_EXCHANGE) {
@@ -90,6 +89,12 @@ impl Outlook {
         }
         Self { chances: now.towards(&settled, TRUST), line }
     }
+}
+
+/// The search for the mover's best moves. Among three it leaves some of the budget for judging the position.
+pub fn movers_search(session: &Session, limits: SearchLimits) -> SearchRequest<'static> {
+    let share = limits.divided(if session.seats_in_play() == 2 { 1 } else { MOVERS_PARTS });
+    SearchRequest { is_patient: true, ..SearchRequest::new(share, 0) }
 }
 
 /// Whether a position can be judged as it stands, given the best move in it.

@@ -179,9 +179,10 @@ impl Computer {
 
     /// The share of the point that a search's score stands for.
     pub(super) fn share(&self, session: &Session, score: Score) -> f64 {
+        let scale = self.network.scale(session.seats_in_play() == 2);
         match score::is_decisive(score) {
             true => f64::from(score > 0),
-            false => 1.0 / (1.0 + (-f64::from(score) / f64::from(self.network.scale(is_duel(session)))).exp()),
+            false => 1.0 / (1.0 + (-f64::from(score) / f64::from(scale)).exp()),
         }
     }
 
@@ -189,7 +190,7 @@ impl Computer {
     pub(super) fn chances_told(&self, session: &Session, score: Score) -> Option<Chances> {
         let (mover, fallen, share) = (session.to_move()?, session.position().fallen(), self.share(session, score));
         let of_seat = |seat| if seat == mover { share } else { (1.0 - share) * f64::from(Some(seat) != fallen) };
-        let is_told = is_duel(session) || score >= score::DECISIVE;
+        let is_told = session.seats_in_play() == 2 || score >= score::DECISIVE;
         is_told.then(|| Chances::in_proportion(session.variant().seats().map(of_seat).collect()))
     }
 
@@ -247,10 +248,6 @@ impl WithEvaluator for Evaluating {
     fn run<F: Features>(self, evaluator: &Evaluator<F>, position: &F::Game) -> Logits {
         evaluator.standings(&evaluator.accumulated(position), &mut Survey::default())
     }
-}
-
-pub(super) fn is_duel(session: &Session) -> bool {
-    session.variant().seats().len() == 2 || session.position().fallen().is_some()
 }
 
 /// The first move of a shortest win within so many `moves` of the seat on move, and that win's length.

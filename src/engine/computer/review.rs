@@ -142,7 +142,7 @@ fn judge(
 ) -> Judgement {
     let ply = after.plies()[before.plies().len()];
     let (seat, left) = (ply.seat, actual.chances[ply.seat]);
-    let mut best = Outlook { chances: expected.chances.clone(), line: expected.line.clone() };
+    let mut best = expected.clone();
     let has_won = after.outcome().is_some_and(|outcome| outcome.winner() == Some(seat));
     let mut other = before.clone();
     let differs = !has_won && best.line.first().is_some_and(|&mv| mv != ply.mv && other.play(mv).is_ok());

@@ -3,8 +3,7 @@
 use super::level::Effort;
 use super::player::Computer;
 use super::score::Score;
-pub use super::search::Memory;
-use super::search::SearchRequest;
+use super::search::{Memory, SearchRequest};
 use crate::engine::rules::Move;
 use crate::engine::session::Session;
 

@@ -179,6 +179,11 @@ impl Session {
         self.position.fen(self.round())
     }
 
+    /// All but one that has been mated, and is out.
+    pub fn seats_in_play(&self) -> usize {
+        self.position.with_kings().map_or(self.variant().seats().len(), |game| game.seats_in_play())
+    }
+
     /// The name of a piece that moves or stands somewhere. Where there is none to tell by, it is a pawn.
     pub fn name_of(&self, piece: Option<Piece>) -> &str {
         self.variant.piece_name(piece.map_or(Kind::PAWN, |piece| piece.kind))

@@ -33,8 +33,8 @@ pub const OUTPUTS: usize = 5;
 /// The bits of a hidden unit that are dropped, and the greatest weight, with which their sum cannot overflow.
 const DROPPED_BITS: u32 = 4;
 pub const GREATEST_OUTPUT: i16 = 8_000;
-/// The lead that multiplies a seat's odds by *e* while three are in play. It is
-/// not learnt: a fit would shrink it, and so magnify the noise in its weights.
+/// The lead that multiplies a seat's odds by *e* while three are in play. It is not learnt: a fit would shrink it, and
+/// so magnify the noise in its weights.
 pub const SCALE_AMONG_THREE: f32 = 1_200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
