@@ -82,6 +82,12 @@ pub trait Tactics {
         false
     }
 
+    /// A little less than the seat on move can win at once from `victim`, if that is a piece, and more than it has in
+    /// danger itself.
+    fn spoils(&self, _position: &Self::Game, _victim: Seat) -> Option<Score> {
+        None
+    }
+
     /// Whether the seat on move surely has a move that is better than none.
     fn may_pass(&self, _position: &Self::Game) -> bool {
         false

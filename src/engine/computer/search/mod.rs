@@ -1,12 +1,15 @@
 //! Iterative deepening over alpha-beta, for any game.
 //!
 //! With three seats the search is paranoid: both rivals are one side, which plays against the seat that is thinking.
+//! `rivals` tempers that.
 
 mod branch;
 mod corrections;
 mod history;
 mod picker;
+mod pruning;
 mod quiescence;
+mod rivals;
 mod root;
 mod transpositions;
 mod tree;
@@ -37,8 +40,6 @@ const FIRST_PASS_NODES: f64 = 4_000.0;
 const MOVES_A_NODE: f64 = 250.0;
 /// The leeway that captures and exchanges are given.
 const MARGIN: Score = 80;
-/// Reductions are added up in these parts of a ply.
-const PLY: i32 = 256;
 
 /// What one search leaves for the next in the same game. A search with a new one owes nothing to any other.
 pub struct Memory {
@@ -144,6 +145,8 @@ struct Frame<F: Features> {
 #[derive(Default)]
 struct Step {
     evaluation: Score,
+    /// What the side on move is sure to take, if anything.
+    least_gain: Option<Score>,
     /// The move being tried, unless it is a pass.
     played: Option<Landing>,
     /// Whether that pass tests whether any move is needed.
@@ -283,10 +286,4 @@ impl<F: Features> Search<'_, F> {
         };
         if self.nodes.is_multiple_of(32) && is_spent() { Err(OutOfBudget) } else { Ok(()) }
     }
-}
-
-/// By how many parts of a ply to reduce a move that comes after `tried` others. It grows with the logarithms of both.
-fn late_move_reduction(depth: i32, tried: i32) -> i32 {
-    let eighths_of_bits = |number: i32| (number.min(255) as u64).pow(8).ilog2() as i32;
-    3 * PLY / 4 + eighths_of_bits(depth) * eighths_of_bits(tried + 1) * PLY / 315
 }

@@ -20,6 +20,7 @@ impl<F: Features> Search<'_, F> {
         estimate: Score,
     ) -> Result<NodeResult, OutOfBudget> {
         let Frame { at, picker } = &mut frames[0];
+        let may_rest = node.tension != Tension::Threatened && self.trail[self.ply()].least_gain.is_none();
         // In a melee the first pass gives up on captures, so that it still gets to every move.
         let is_far_enough = node.depth <= -EXCHANGE_PLIES || (self.depth == 1 && self.first_pass_has_spent(0.5));
         let stands = !F::IS_HEURISTIC || is_far_enough;
@@ -29,7 +30,7 @@ impl<F: Features> Search<'_, F> {
             Ok(self.without_a_move(&at.position).into())
         } else if stands && node.tension == Tension::Threatened {
             Ok(self.evaluate(at).into())
-        } else if stands || (node.tension != Tension::Threatened && estimate >= window.beta) {
+        } else if stands || (may_rest && estimate >= window.beta) {
             Ok(estimate.into())
         } else {
             self.try_captures(frames, node, window, estimate)
@@ -46,15 +47,16 @@ impl<F: Features> Search<'_, F> {
     ) -> Result<NodeResult, OutOfBudget> {
         let (family, ply, is_threatened) = (self.family, self.ply(), node.tension == Tension::Threatened);
         let [Frame { at, picker }, deeper @ ..] = frames else { return Ok(estimate.into()) };
-        let (position, mut tried) = (&at.position, 0);
-        let mut best = NodeResult::from(if is_threatened { -INFINITE } else { estimate });
+        let (position, least_gain, mut tried) = (&at.position, self.trail[ply].least_gain, 0);
+        let may_rest = !is_threatened && least_gain.is_none();
+        let mut best = NodeResult::from(if may_rest { estimate } else { -INFINITE });
         window.alpha = window.alpha.max(best.score);
         picker.reset(None, [None; 2], self.context(position));
 
         if !is_threatened {
             let shortfall = window.alpha - self.trail[ply].evaluation - 2 * MARGIN;
             let least = if score::is_decisive(window.alpha) { 0 } else { shortfall.max(0) };
-            picker.rank_gains(family, position, &self.memory.history, least);
+            picker.rank_gains(family, position, &self.memory.history, least_gain.unwrap_or(least));
         }
         while let Some(ranked) = if is_threatened {
             picker.next(family, position, &self.memory.history)
@@ -79,8 +81,8 @@ impl<F: Features> Search<'_, F> {
             }
         }
         if best.score == -INFINITE {
-            best.score = self.without_a_move(position);
-        } else if !is_threatened && self.is_first_rival(position) {
+            best.score = if is_threatened { self.without_a_move(position) } else { estimate };
+        } else if may_rest && self.is_first_rival(position) {
             // A rival with nothing to take may still leave the other rival something.
             best.score = best.score.max(self.pass(at, deeper, node.depth - 1, window)?);
         }

@@ -1,7 +1,8 @@
 //! The passes of a search, each a ply deeper than the last.
 
+use super::pruning::{PLY, late_move_reduction};
 use super::transpositions::Transposition;
-use super::{Choice, Frame, Node, OutOfBudget, PLY, Search, Window, late_move_reduction};
+use super::{Choice, Frame, Node, OutOfBudget, Search, Window};
 use crate::engine::computer::family::{Features, Tension};
 use crate::engine::computer::ordinal;
 use crate::engine::computer::score::{self, INFINITE, Score};

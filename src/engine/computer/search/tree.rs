@@ -14,7 +14,7 @@ const PASS: Move = Move::bare(Act::Pass);
 const MEMORY: usize = 150;
 /// Among three an even trade costs both sides ground, and the search fears the worst of every capture. So that it still
 /// takes and trades, it is paid one part in so many of whatever leaves the board.
-const TRADING: Score = 6;
+const TRADING: Score = 12;
 
 impl<F: Features> Search<'_, F> {
     pub(super) fn ply(&self) -> usize {
@@ -33,17 +33,6 @@ impl<F: Features> Search<'_, F> {
             self.root_material.zip(self.survey.blend.material_of_three()).map_or(0, |(root, left)| root - left);
         let score = (log_odds * self.scale) as Score + traded / TRADING;
         self.sign(&at.position) * score.clamp(-DECISIVE / 2, DECISIVE / 2)
-    }
-
-    pub(super) fn is_first_rival(&self, position: &F::Game) -> bool {
-        self.family.seats_in_play(position) == 3 && position.turn() == self.thinker.next(3)
-    }
-
-    /// Whether one rival takes from the other, which a side would not do to itself.
-    pub(super) fn is_infighting(&self, position: &F::Game, mv: Move) -> bool {
-        position.turn() != self.thinker
-            && self.family.seats_in_play(position) == 3
-            && position.victim(mv).is_some_and(|victim| victim.owner != self.thinker)
     }
 
     pub(super) fn without_a_move(&self, position: &F::Game) -> Score {
@@ -143,7 +132,7 @@ impl<F: Features> Search<'_, F> {
             .then(|| known.and_then(|entry| entry.evaluation()).unwrap_or_else(|| self.evaluate(at)));
         let corrected = raw.map(|raw| raw + self.memory.corrections.of(self.slots(position)));
         let evaluation = corrected.or_else(|| self.earlier_evaluation(position)).unwrap_or(0);
-        self.trail[ply].evaluation = evaluation;
+        (self.trail[ply].evaluation, self.trail[ply].least_gain) = (evaluation, self.least_gain(position, node));
         let estimate = known.map_or(evaluation, |entry| entry.refine(evaluation));
         // A node that no earlier pass found a move for is unlikely to matter.
         node.depth -= i32::from(F::IS_HEURISTIC && known.is_none_or(|entry| entry.mv.is_none()) && node.depth > 3);

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::computer::playtest::Playtest;
-use crate::engine::computer::puzzle;
+use crate::engine::computer::{Computer, Memory, SearchRequest, puzzle};
 use crate::engine::rules::Act;
 use crate::engine::rules::tests::{every_game, variant};
 
@@ -40,6 +40,18 @@ fn among_three_it_minds_the_rival_who_moves_last() {
     let guarded = arranged("tri-chess-3", &["Ka17 Rf45", "Kk41 Nf67", "Kk117 Rf89"]);
     assert_eq!(best(&unguarded, 3), "f45-f67");
     assert_ne!(best(&guarded, 4), "f45-f67");
+}
+
+#[test]
+fn among_three_it_expects_a_rival_to_take_a_piece_from_the_other() {
+    let replies = |third: &str| {
+        let session = arranged("tri-chess-3", &["Ka17", "Kk41 Rf45", third]);
+        let request = SearchRequest::new(level(4).limits(), 0);
+        let choice = Computer::of(session.variant()).think(&session, &mut Memory::default(), request).remove(0);
+        choice.continuation[0].canonical(session.board())
+    };
+    assert_eq!(replies("Kk117 Nf67"), "f45-f67");
+    assert_ne!(replies("Kk117 Nf67 Rf89"), "f45-f67");
 }
 
 #[test]

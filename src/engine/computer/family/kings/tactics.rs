@@ -11,6 +11,8 @@ use crate::engine::rules::{Act, Game, Kind, Move, Piece, Seat};
 
 /// Pieces whose values differ by less are an even trade.
 const EVEN_TRADE: Score = 60;
+/// The least win that no seat would pass over.
+const TEMPTING: Score = 150;
 /// What a king stakes by capturing: it can do so only last.
 const KINGS_STAKE: Score = 10_000;
 /// By size: what it promises to take a piece out of danger, and costs to put it there.
@@ -34,6 +36,12 @@ impl<const W: usize> KingsGame<'_, W> {
     #[inline(always)]
     fn value_on(&self, position: &Position, cell: Cell) -> Score {
         position.piece(cell).map_or(0, |piece| self.traits.trade(piece))
+    }
+
+    /// What a piece stakes by capturing.
+    #[inline(always)]
+    fn stake_on(&self, position: &Position, cell: Cell) -> Score {
+        if position.kind(cell) == self.traits.king { KINGS_STAKE } else { self.value_on(position, cell) }
     }
 
     /// The piece that a move leaves on its destination.
@@ -177,8 +185,7 @@ impl<const W: usize> Tactics for KingsGame<'_, W> {
         }
         let own = position.owned(position.turn()).narrow::<W>();
         let mut occupied = position.occupied().narrow() - Bits::of(mv.from) - Bits::of(mv.to);
-        let stake =
-            |from| if position.kind(from) == self.traits.king { KINGS_STAKE } else { self.value_on(position, from) };
+        let stake = |from| self.stake_on(position, from);
         let mut is_lost = false;
         loop {
             let takers = if is_lost { occupied & own } else { occupied - own };
@@ -197,6 +204,25 @@ impl<const W: usize> Tactics for KingsGame<'_, W> {
         // A rival's line may also run through the cell that the piece leaves.
         (threats.rivals.all().contains(mv.to) || threats.rivals.all().contains(mv.from))
             && self.loses_exchange(position, mv, allowance)
+    }
+
+    fn spoils(&self, position: &Position, victim: Seat) -> Option<Score> {
+        let (occupied, own) = (position.occupied().narrow::<W>(), position.owned(position.turn()).narrow());
+        let win = |cell| {
+            let stake = position.attackers(cell, own, occupied).map(|from| self.stake_on(position, from)).min()?;
+            let is_guarded = position.is_attacked_through(cell, occupied - own, occupied);
+            Some(self.value_on(position, cell) - if is_guarded { stake } else { 0 })
+        };
+        let can_be_taken = |&cell: &Cell| ![self.traits.king, self.traits.jester].contains(&position.kind(cell));
+        let pieces =
+            (position.owned(victim).narrow::<W>() - position.pawns().narrow()).into_iter().filter(can_be_taken);
+        let least = pieces.filter_map(win).max().filter(|&win| win >= TEMPTING)? - EVEN_TRADE;
+        let threats = self.threats(position);
+        let is_dearer = |cell| {
+            self.value_on(position, cell) > least
+                && position.kind(cell).is_some_and(|kind| self.is_exposed(&threats, kind, cell, threats.lost))
+        };
+        (!(own & threats.rivals.all()).into_iter().any(is_dearer)).then_some(least)
     }
 
     fn may_pass(&self, position: &Position) -> bool {
