@@ -26,6 +26,8 @@ pub struct Position {
     first_move: FirstMove,
     /// By seat.
     pawns: [CellSet; 2],
+    /// Their part of the position's key, which each move updates.
+    pawns_key: u64,
     camped: [u8; 2],
     /// The pawns that may not capture yet.
     unmoved: CellSet,
@@ -43,8 +45,9 @@ impl Position {
 
     /// A position in the middle of a game, in which every pawn has moved.
     pub fn arranged(layout: Layout, first_move: FirstMove, pawns: [CellSet; 2], turn: Seat) -> Self {
-        let unmoved = CellSet::EMPTY;
-        Self { layout, first_move, pawns, camped: [0; 2], unmoved, side_chosen: true, turn, quiet_moves: 0 }
+        let keys = |seat: Seat| pawns[seat.index()].into_iter().map(move |cell| zobrist::piece(Kind::PAWN, seat, cell));
+        let (pawns_key, unmoved) = (Seat::all(2).flat_map(keys).fold(0, |key, part| key ^ part), CellSet::EMPTY);
+        Self { layout, first_move, pawns, pawns_key, camped: [0; 2], unmoved, side_chosen: true, turn, quiet_moves: 0 }
     }
 
     /// The colours, the pawns with those in camps in brackets, the turn, and two counts. A pawn that may not capture
@@ -75,15 +78,13 @@ impl Position {
         if counts[0] + counts[1] != camped.len() || counts.iter().any(|&count| count > CAMPS) {
             return Err(FenError::Pawns);
         }
+        let mover = if turn == "side" { Seat::Second } else { fen::turn(turn)? };
         let position = Self {
-            layout,
-            first_move,
-            pawns: [cells("PU"), cells("pu")],
             camped: counts.map(|count| count as u8),
             unmoved: cells("Uu"),
             side_chosen: turn != "side",
-            turn: if turn == "side" { Seat::Second } else { fen::turn(turn)? },
             quiet_moves: fen::count(quiet)?,
+            ..Self::arranged(layout, first_move, [cells("PU"), cells("pu")], mover)
         };
         // Only the last move can have won the game.
         let is_won = position.camped(position.turn) == CAMPS || position.strength(position.turn.next(2)) < CAMPS;
@@ -159,20 +160,32 @@ impl Position {
     }
 
     fn move_pawn(&mut self, mv: Move) {
-        let (own, rival) = (self.turn.index(), self.turn.next(2).index());
-        let progress = mv.act == Act::Camp || self.pawns[rival].contains(mv.to);
-        self.quiet_moves = if progress { 0 } else { self.quiet_moves.saturating_add(1) };
+        let (own, rival) = (self.turn, self.turn.next(2));
+        let is_capture = self.pawns(rival).contains(mv.to);
+        self.quiet_moves = if is_capture || mv.act == Act::Camp { 0 } else { self.quiet_moves.saturating_add(1) };
         self.unmoved = match self.first_move {
-            FirstMove::EachPlayer => self.unmoved - self.pawns[own],
+            FirstMove::EachPlayer => self.unmoved - self.pawns(own),
             FirstMove::EachPawn => self.unmoved - CellSet::of(mv.from),
         } - CellSet::of(mv.to);
-        self.pawns[own].remove(mv.from);
-        if mv.act == Act::Camp {
-            self.camped[own] += 1;
-        } else {
-            self.pawns[rival].remove(mv.to);
-            self.pawns[own].insert(mv.to);
+        self.lift(own, mv.from);
+        if is_capture {
+            self.lift(rival, mv.to);
         }
+        if mv.act == Act::Camp {
+            self.camped[own.index()] += 1;
+        } else {
+            self.put(own, mv.to);
+        }
+    }
+
+    fn put(&mut self, seat: Seat, cell: Cell) {
+        self.pawns[seat.index()].insert(cell);
+        self.pawns_key ^= zobrist::piece(Kind::PAWN, seat, cell);
+    }
+
+    fn lift(&mut self, seat: Seat, cell: Cell) {
+        self.pawns[seat.index()].remove(cell);
+        self.pawns_key ^= zobrist::piece(Kind::PAWN, seat, cell);
     }
 }
 
@@ -230,11 +243,11 @@ impl Game for Position {
 
     fn key(&self) -> u64 {
         let state = self.camped[0] + 3 * self.camped[1] + 9 * u8::from(self.side_chosen);
-        let pawns =
-            |seat| self.pawns(seat).narrow::<1>().into_iter().map(move |cell| zobrist::piece(Kind::PAWN, seat, cell));
-        let unmoved = if self.first_move == FirstMove::EachPawn { self.unmoved } else { CellSet::EMPTY };
-        let parts = Seat::all(2).flat_map(pawns).chain(unmoved.into_iter().map(zobrist::unmoved));
-        parts.fold(zobrist::turn(self.turn) ^ zobrist::state(state), |key, part| key ^ part)
+        let key = self.pawns_key ^ zobrist::turn(self.turn) ^ zobrist::state(state);
+        match self.first_move {
+            FirstMove::EachPlayer => key,
+            FirstMove::EachPawn => self.unmoved.into_iter().fold(key, |key, cell| key ^ zobrist::unmoved(cell)),
+        }
     }
 
     fn reversible_moves(&self) -> usize {

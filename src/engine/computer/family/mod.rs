@@ -30,6 +30,8 @@ pub trait Tactics {
     const IS_HEURISTIC: bool = true;
     /// What one quiet move is unlikely to add to an evaluation. Lines that fall short by more are pruned.
     const FUTILITY: Score = 80;
+    /// What a capture is unlikely to add to an evaluation, beyond the material that it takes.
+    const WINDFALL: Score = 160;
     /// Multiplies the number of quiet moves that are tried near the leaves, before the rest are pruned.
     const PATIENCE: i32 = 1;
 

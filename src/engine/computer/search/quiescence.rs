@@ -1,7 +1,7 @@
 //! The quiescence search, which plays out the captures so that no position is judged in the middle of an exchange.
 
 use super::transpositions::NodeResult;
-use super::{Frame, MARGIN, Node, OutOfBudget, Search, Window};
+use super::{Frame, Node, OutOfBudget, Search, Window};
 use crate::engine::computer::family::{Features, Tension};
 use crate::engine::computer::score::{self, DECISIVE, INFINITE, Score};
 
@@ -54,7 +54,7 @@ impl<F: Features> Search<'_, F> {
         picker.reset(None, [None; 2], self.context(position));
 
         if !is_threatened {
-            let shortfall = window.alpha - self.trail[ply].evaluation - 2 * MARGIN;
+            let shortfall = window.alpha - self.trail[ply].evaluation - F::WINDFALL;
             let least = if score::is_decisive(window.alpha) { 0 } else { shortfall.max(0) };
             picker.rank_gains(family, position, &self.memory.history, least_gain.unwrap_or(least));
         }

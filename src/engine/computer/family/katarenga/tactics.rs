@@ -6,12 +6,22 @@ use crate::engine::computer::score::Score;
 use crate::engine::rules::katarenga::{CAMPS, Position};
 use crate::engine::rules::{Act, Game, Move};
 
+/// What it promises to put a pawn in danger, to take one out of it, to attack an unguarded one, and to see a square.
+const EXPOSING: Score = -150;
+const SAVING: Score = 160;
+const ATTACKING: Score = 120;
+const SEEING: Score = 3;
+/// Divided by a pawn's distance from the camps.
+const NEARNESS: Score = 90;
+
 #[derive(Default)]
 pub struct KatarengaThreats {
     /// The mover's pawns that are attacked and unguarded.
     hanging: Squares,
     /// The squares that the rival sees, and that no second pawn of the mover's does.
     unsafe_squares: Squares,
+    /// The rival's unguarded pawns.
+    loose: Squares,
 }
 
 impl Tactics for Racecourse<'_> {
@@ -19,8 +29,10 @@ impl Tactics for Racecourse<'_> {
     type Threats = KatarengaThreats;
 
     // The best move is often a quiet one that promises little, but the evaluation foresees the race well.
-    const FUTILITY: Score = 28;
-    const PATIENCE: i32 = 5;
+    const FUTILITY: Score = 35;
+    const PATIENCE: i32 = 3;
+    // One pawn less can turn the whole race.
+    const WINDFALL: Score = 370;
 
     fn node_cost(&self) -> f64 {
         0.7
@@ -32,14 +44,24 @@ impl Tactics for Racecourse<'_> {
 
     fn threats(&self, position: &Position) -> KatarengaThreats {
         let [own, rival] = [position.turn(), position.turn().next(2)].map(|seat| self.side(position, seat));
-        KatarengaThreats { hanging: (own.pawns & rival.seen) - own.seen, unsafe_squares: rival.seen - own.twice }
+        KatarengaThreats {
+            hanging: (own.pawns & rival.seen) - own.seen,
+            unsafe_squares: rival.seen - own.twice,
+            loose: rival.pawns - rival.seen,
+        }
     }
 
     fn promise(&self, position: &Position, threats: &KatarengaThreats, mv: Move) -> Score {
-        let nearness = |cell| 60 / Score::from(self.distance(position.turn(), cell));
-        let is_unsafe = threats.unsafe_squares.contains(mv.to);
-        let safety = if is_unsafe { -1 } else { Score::from(threats.hanging.contains(mv.from)) };
-        nearness(mv.to) - nearness(mv.from) + PAWN * safety
+        let nearness = |cell| NEARNESS / Score::from(self.distance(position.turn(), cell));
+        let progress = nearness(mv.to) - nearness(mv.from);
+        if threats.unsafe_squares.contains(mv.to) {
+            return progress + EXPOSING;
+        }
+        let sight = self.layout.narrow_sight(mv.to, position.occupied().narrow());
+        progress
+            + SAVING * Score::from(threats.hanging.contains(mv.from))
+            + ATTACKING * Score::from(!(sight & threats.loose).is_empty())
+            + SEEING * sight.len() as Score
     }
 
     fn tension(&self, position: &Position) -> Tension {
