@@ -7,6 +7,7 @@
 use super::chances::Chances;
 use super::level::SearchLimits;
 use super::player::Computer;
+use super::score::{self, Score};
 use super::search::{Choice, Memory, SearchRequest};
 use crate::engine::rules::{Game, Move, Seat};
 use crate::engine::session::Session;
@@ -17,6 +18,8 @@ const OTHERS_PARTS: u32 = 8;
 const LONGEST_EXCHANGE: usize = 12;
 /// How far an exchange that is only expected moves the chances. Among three a seat often has a reason to leave a piece.
 const TRUST: f64 = 0.75;
+/// How far a paranoid score may waver from one turn to the next. Only what a seat can force beyond that is believed.
+const WAVERING: Score = 600;
 
 #[derive(Clone)]
 pub struct Outlook {
@@ -40,7 +43,8 @@ impl Outlook {
                     true => best.score,
                     false => computer.worst_case(session, seat, memory, request),
                 };
-                outlook.chances = outlook.chances.at_least(seat, computer.share(session, score));
+                let sure = if score::is_decisive(score) { score } else { score - WAVERING };
+                outlook.chances = outlook.chances.at_least(seat, computer.share(session, sure));
             }
             outlook
         })

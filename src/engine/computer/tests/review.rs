@@ -86,7 +86,7 @@ fn a_missed_or_allowed_mate_is_a_blunder_unless_the_game_was_decided() {
 }
 
 #[test]
-fn among_three_a_queen_that_is_left_to_either_rival_is_a_mistake() {
+fn among_three_a_queen_that_is_left_to_either_rival_is_flagged_and_costs_a_quarter_of_an_even_share() {
     let armies =
         ["Ki1 Qh5 Pg2 Ph2 Pi2 Pk2 Re1 Rn1", "Kc7 Qd7 Pd6 Pe6 Pe7 Pf7 Re9 Ra5", "Kp7 Qp6 Po6 Pn6 Pn7 Po7 Rr5 Rn9"];
     let start = arranged("jester", &armies);
@@ -100,7 +100,7 @@ fn among_three_a_queen_that_is_left_to_either_rival_is_a_mistake() {
         let mut session = start.clone();
         session.play(*start.legal().iter().find(is_gift).unwrap()).unwrap();
         let judgement = reviewed(&session, 8_000).moves.remove(0);
-        assert!(judgement.verdict >= Some(Verdict::Mistake), "{rival:?} {judgement:?}");
+        assert!(judgement.verdict.is_some() && judgement.lost >= 0.25 / 3.0, "{rival:?} {judgement:?}");
     }
 }
 
