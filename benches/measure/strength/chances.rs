@@ -1,10 +1,12 @@
 //! Whether a review's chances are honest: they come true, they change only for a reason, and they see a queen go.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use oddboard::harness::computer::{self, Chances, Computer, review};
+use oddboard::harness::computer::review::Verdict;
+use oddboard::harness::computer::{self, Chances, Computer, Effort, review};
 use oddboard::harness::rules::{Game, Move, Variant};
 use oddboard::harness::session::Session;
 
@@ -12,10 +14,10 @@ use super::games::{Games, play_all};
 use super::record::share;
 use super::{arena, level};
 
-/// To judge every round of a game would take hours. The last few, in which most happens, are always judged, and so many
-/// of the others at random, which then stand for the rest.
-const LAST_ROUNDS: usize = 2;
-const OTHER_ROUNDS: usize = 3;
+/// To judge every round of a game would take hours, so this many stand for them all.
+const DRAWS: usize = 5;
+/// The effort of the glance that finds the rounds in which most happens.
+const GLANCE: Effort = Effort::Nodes(1);
 /// A game is open to a seat that has between these parts of an even share.
 const OPEN: [f64; 2] = [0.6, 1.5];
 
@@ -26,6 +28,33 @@ fn played(variant: &'static Variant, number: u64, rng: &mut Rng) -> Result<Sessi
         session.play(mv)?;
     }
     Ok(session)
+}
+
+/// Before the first move, and after each.
+fn graph(review: review::Review) -> Vec<Chances> {
+    [review.start].into_iter().chain(review.moves.into_iter().map(|it| it.chances)).collect()
+}
+
+/// The first plies of some rounds, each with the number of rounds that it stands for. Most of a game's change is in a few
+/// rounds, so those are drawn more often, and weigh less.
+fn sample(game: &Session, rng: &mut Rng) -> Result<BTreeMap<usize, f64>> {
+    let seats = game.variant().seats().len();
+    let glance = graph(review::review(game, GLANCE, |_, _| ControlFlow::Continue(())).context("no review")?);
+    let firsts: Vec<usize> = (0..glance.len().saturating_sub(seats)).rev().step_by(seats).collect();
+    // A deeper search sees a change coming, so the next two rounds count too.
+    let changes: Vec<f64> =
+        firsts.iter().map(|&first| by_moves(&glance[first..glance.len().min(first + 3 * seats + 1)])).collect();
+    let (total, count) = (changes.iter().sum::<f64>(), changes.len() as f64);
+    let (mut sample, mut drawn) = (BTreeMap::new(), rng.f64());
+    for (first, change) in firsts.into_iter().zip(changes) {
+        let expected = DRAWS as f64 * (2.0 * change / total + 1.0 / count) / 3.0;
+        drawn += expected;
+        if drawn >= 1.0 {
+            sample.insert(first, drawn.floor() / expected);
+            drawn = drawn.fract();
+        }
+    }
+    Ok(sample)
 }
 
 /// Of some moves from one of a game's positions, at the effort that the bot uses.
@@ -52,23 +81,18 @@ pub fn calibration(variant: &'static Variant, games: Games) -> Result<String> {
     let judge = |(): &mut (), number| {
         let mut rng = Rng::with_seed(number);
         let game = played(variant, number, &mut rng)?;
-        let firsts: Vec<usize> = (0..game.plies().len().saturating_sub(seats - 1)).rev().step_by(seats).collect();
-        let (last, others) = firsts.split_at(LAST_ROUNDS.min(firsts.len()));
-        let weight = (others.len() as f64 / OTHER_ROUNDS as f64).max(1.0);
-        let others = rng.choose_multiple(others, OTHER_ROUNDS).into_iter().map(|&first| (first, weight));
         let round = |(first, weight): (usize, f64)| {
             let review = reviewed(&game.rewound(first), game.plies()[first..].iter().take(seats).map(|ply| ply.mv))?;
-            Ok(([review.start].into_iter().chain(review.moves.into_iter().map(|it| it.chances)).collect(), weight))
+            Ok((graph(review), weight))
         };
-        let rounds: Vec<(Vec<Chances>, f64)> =
-            last.iter().map(|&first| (first, 1.0)).chain(others).map(round).collect::<Result<_>>()?;
+        let rounds: Vec<_> = sample(&game, &mut rng)?.into_iter().map(round).collect::<Result<_>>()?;
         Ok((rounds, Chances::of_outcome(game.outcome().context("the game is over")?)))
     };
-    let (mut tenths, mut by_rounds, mut by_moves) = ([Tenth::default(); 11], 0.0, 0.0);
+    let (mut tenths, mut rounds_change, mut moves_change) = ([Tenth::default(); 11], 0.0, 0.0);
     for (rounds, result) in play_all(games, || Ok(()), judge)? {
         for (round, weight) in rounds {
-            by_rounds += weight * squared_change(&round[0], &round[seats]);
-            by_moves += weight * round.windows(2).map(|pair| squared_change(&pair[0], &pair[1])).sum::<f64>();
+            rounds_change += weight * squared_change(&round[0], &round[seats]);
+            moves_change += weight * by_moves(&round);
             for (&called, &won) in round[..seats].iter().flat_map(|call| call.shares().iter().zip(result.shares())) {
                 let tenth = &mut tenths[(10.0 * called).round() as usize];
                 tenth.called += weight * called;
@@ -83,7 +107,12 @@ pub fn calibration(variant: &'static Variant, games: Games) -> Result<String> {
         format!("{called:.0}>{won:.0} ({})", tenth.calls)
     };
     let told: Vec<_> = tenths.into_iter().filter(|tenth| tenth.calls > 0).map(told).collect();
-    Ok(format!("steadiness {:.2}; called>won, in percent (of how many): {}", by_rounds / by_moves, told.join(" ")))
+    let steadiness = rounds_change / moves_change;
+    Ok(format!("steadiness {steadiness:.2}; called>won, in percent (of how many): {}", told.join(" ")))
+}
+
+fn by_moves(graph: &[Chances]) -> f64 {
+    graph.windows(2).map(|pair| squared_change(&pair[0], &pair[1])).sum()
 }
 
 fn squared_change(before: &Chances, after: &Chances) -> f64 {
@@ -105,14 +134,18 @@ pub fn giveaways(variant: &'static Variant, games: Games) -> Result<String> {
                 if review.moves[0].verdict.is_none() {
                     eprintln!("game {number} is not flagged: {} {review:?}", before.position().fen(1));
                 }
-                return Ok(Some(review.moves[0].verdict.is_some()));
+                return Ok(Some(review.moves[0].verdict));
             }
         }
         Ok(None)
     };
-    let flags: Vec<bool> = play_all(games, || Ok(()), judge)?.into_iter().flatten().collect();
-    let flagged = flags.iter().filter(|&&is_flagged| is_flagged).count();
-    Ok(format!("flagged {flagged} of {}, {}", flags.len(), share(flagged as f64 / flags.len() as f64, flags.len())))
+    let verdicts: Vec<_> = play_all(games, || Ok(()), judge)?.into_iter().flatten().collect();
+    let at_least = |least| verdicts.iter().filter(|&&verdict| verdict >= Some(least)).count();
+    let (flagged, mistakes, all) = (at_least(Verdict::Inaccuracy), at_least(Verdict::Mistake), verdicts.len());
+    Ok(format!(
+        "flagged {flagged} of {all}, {}; {mistakes} as a mistake or worse",
+        share(flagged as f64 / all as f64, all)
+    ))
 }
 
 /// A quiet move of the game's best kind of piece to where a rival can take it, and nobody can take back. That is
