@@ -21,7 +21,7 @@ pub struct Line {
 pub fn analyse(session: &Session, effort: Effort, count: usize) -> Vec<Line> {
     let Some(mover) = session.to_move().filter(|_| count > 0) else { return Vec::new() };
     let (computer, mut memory) = (Computer::of(session.variant()), Memory::default());
-    let request = SearchRequest { lines: count, ..movers_search(session, effort.limits().without_noise()) };
+    let request = SearchRequest { lines: count, ..movers_search(session, effort.limits().objective()) };
     let choices = computer.think(session, &mut memory, request);
     let line = |choice: Choice| {
         let Outlook { chances, line } = Outlook::told(&computer, session, &choice).unwrap_or_else(|| {

@@ -53,12 +53,14 @@ pub(super) struct SearchLimits {
     pub oversight: u64,
     /// The most that chance adds to a move's score.
     pub noise: Score,
+    /// Whether, among three, it pays something to get a stalled game moving.
+    pub is_impatient: bool,
     /// It misses no win within this many of its own moves.
     pub proof_depth: u8,
 }
 
 const fn level(nodes: u64, oversight: u64, noise: Score, proof_depth: u8) -> SearchLimits {
-    SearchLimits { budget: Budget::Nodes(nodes), oversight, noise, proof_depth }
+    SearchLimits { budget: Budget::Nodes(nodes), oversight, noise, is_impatient: true, proof_depth }
 }
 
 const LEVELS: [SearchLimits; 8] = [
@@ -82,8 +84,8 @@ impl Effort {
                 }
                 limits => limits,
             },
-            Self::Time(time) => SearchLimits { budget: Budget::Time(time), oversight: 0, noise: 0, proof_depth: 2 },
-            Self::Nodes(nodes) => level(nodes, 0, 0, 1),
+            Self::Time(time) => SearchLimits { budget: Budget::Time(time), ..level(0, 0, 0, 2) },
+            Self::Nodes(nodes) => level(nodes, 0, 0, 1).objective(),
         }
     }
 }
@@ -107,8 +109,8 @@ impl SearchLimits {
         Self { budget, ..self }
     }
 
-    /// The same budget, with none of a gentle level's faults. A win in two is left to the search, which gives its line.
-    pub fn without_noise(self) -> Self {
-        Self { oversight: 0, noise: 0, proof_depth: 1, ..self }
+    /// The same budget, with none of a player's faults or moods. A win in two is left to the search, which gives its line.
+    pub fn objective(self) -> Self {
+        Self { oversight: 0, noise: 0, is_impatient: false, proof_depth: 1, ..self }
     }
 }

@@ -115,7 +115,7 @@ pub fn review(
     effort: Effort,
     mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Option<Review> {
-    let (plies, computer, limits) = (session.plies(), Computer::of(session.variant()), effort.limits().without_noise());
+    let (plies, computer, limits) = (session.plies(), Computer::of(session.variant()), effort.limits().objective());
     let mut review = Review { start: Chances::default(), moves: Vec::with_capacity(plies.len()) };
     let (mut last, mut memory): (Option<(Session, Outlook)>, _) = (None, Memory::default());
     let visit = |game: &Session| {

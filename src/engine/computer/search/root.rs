@@ -14,10 +14,15 @@ const PATIENCE: f64 = 2.5;
 const ASPIRATION: Score = 25;
 /// Among three, quiet moves differ by so many times more, and less noise would never vary the choice.
 const NOISIER: Score = 3;
+/// Among three every advance looks risky, so three computers would shuffle for ever. A capture or a pawn's move therefore
+/// earns so much for each round since the last, up to a limit. More would shorten the games further, but lose more of them.
+const IMPATIENCE: Score = 4;
+const MOST_IMPATIENCE: Score = 200;
 
 pub struct Candidate {
     mv: Move,
-    noise: Score,
+    /// What noise and impatience add to its score.
+    bonus: Score,
 }
 
 impl<F: Features> Search<'_, F> {
@@ -35,7 +40,17 @@ impl<F: Features> Search<'_, F> {
         }
         let noise = if F::IS_HEURISTIC { self.limits.noise } else { 0 };
         let noise = if self.root_material.is_some() { NOISIER * noise } else { noise };
-        list.iter().map(|&mv| Candidate { mv, noise: rng.i32(0..=noise) }).collect()
+        list.iter().map(|&mv| Candidate { mv, bonus: rng.i32(0..=noise) + self.impatience(position, mv) }).collect()
+    }
+
+    fn impatience(&self, position: &F::Game, mv: Move) -> Score {
+        if !self.limits.is_impatient || self.root_material.is_none() {
+            return 0;
+        }
+        let mut after = position.clone();
+        after.play_unchecked(mv);
+        let rounds = if after.reversible_moves() == 0 { position.reversible_moves() / 3 } else { 0 };
+        (IMPATIENCE * rounds as Score).min(MOST_IMPATIENCE)
     }
 
     /// One pass, which finds the best move, then the best of the rest, and so on.
@@ -93,8 +108,8 @@ impl<F: Features> Search<'_, F> {
         let [Frame { at, .. }, deeper @ ..] = frames else { return Err(OutOfBudget) };
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
-            let Candidate { mv, noise } = candidates[index];
-            let unshifted = |bound: Score| if score::is_decisive(bound) { bound } else { bound - noise };
+            let Candidate { mv, bonus } = candidates[index];
+            let unshifted = |bound: Score| if score::is_decisive(bound) { bound } else { bound - bonus };
             let shifted = Window { alpha: unshifted(window.alpha), beta: unshifted(window.beta) };
             let node = Node { depth: self.depth - 1, tension: self.play(at, mv, deeper), is_cut: true };
             let is_late = index > 2 && self.family.gain(&at.position, mv) == 0 && node.tension == Tension::Calm;
@@ -103,7 +118,7 @@ impl<F: Features> Search<'_, F> {
                 false => 0,
             };
             let score = self.scout(&at.position, deeper, node, (index > 0).then_some(reduction), shifted)?;
-            let score = if score::is_decisive(score) { score } else { score + noise };
+            let score = if score::is_decisive(score) { score } else { score + bonus };
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;

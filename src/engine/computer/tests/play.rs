@@ -79,6 +79,12 @@ fn it_mates_a_bare_king() {
 }
 
 #[test]
+fn three_computers_do_not_shuffle_for_ever() {
+    let end = play_out(Session::dealt(game("tri-chess-3"), 0), [4, 4, 4], 0);
+    assert!(end.round() < 550, "{} rounds", end.round());
+}
+
+#[test]
 fn the_strongest_level_wins_the_placing_games_from_the_first_seat() {
     for (id, deal) in ["troika", "cornered"].into_iter().flat_map(|id| (0..4).map(move |deal| (id, deal))) {
         let end = play_out(Session::dealt(game(id), deal), [8, 8, 8], deal);

@@ -68,6 +68,7 @@ impl SelfPlayGame {
             budget: Budget::Nodes(if seats == 3 { 4 * nodes } else { nodes }),
             oversight: 0,
             noise: NOISE,
+            is_impatient: false,
             proof_depth: 0,
         };
         while let Some(seat) = session.to_move().filter(|_| game.turns.len() < seats * MOST_ROUNDS) {
