@@ -89,7 +89,7 @@ pub fn deliberate(
         Some(time) => Budget::Both(nodes, time),
         None => Budget::Nodes(nodes),
     };
-    let limits = SearchLimits { budget, oversight: 0, noise: 0, is_impatient: false, proof_depth: 0 };
+    let limits = SearchLimits { proof_depth: 0, ..SearchLimits::objective_within(budget) };
     let request = SearchRequest { lines, observer: Some(&follower), ..SearchRequest::new(limits, 0) };
     Computer::of(session.variant()).think(session, memory, request).first().map(|choice| choice.mv)
 }

@@ -55,23 +55,30 @@ pub(super) struct SearchLimits {
     pub noise: Score,
     /// Whether, among three, it pays something to get a stalled game moving.
     pub is_impatient: bool,
+    /// Among three, it is paid one part in so many of whatever leaves the board.
+    pub trading: Score,
     /// It misses no win within this many of its own moves.
     pub proof_depth: u8,
 }
 
-const fn level(nodes: u64, oversight: u64, noise: Score, proof_depth: u8) -> SearchLimits {
-    SearchLimits { budget: Budget::Nodes(nodes), oversight, noise, is_impatient: true, proof_depth }
+/// Among three an even trade costs both sides ground, and the search fears the worst of every capture. So that it still
+/// takes and trades, it is paid for that. A deep search is paid less, since it would spend its depth on finding trades.
+pub(super) const SHALLOW_TRADING: Score = 12;
+const DEEP_TRADING: Score = 40;
+
+const fn level(nodes: u64, oversight: u64, noise: Score, trading: Score, proof_depth: u8) -> SearchLimits {
+    SearchLimits { budget: Budget::Nodes(nodes), oversight, noise, is_impatient: true, trading, proof_depth }
 }
 
 const LEVELS: [SearchLimits; 8] = [
-    level(50, 50, 80, 0),
-    level(250, 20, 40, 0),
-    level(1_000, 5, 16, 0),
-    level(4_000, 0, 8, 1),
-    level(16_000, 0, 4, 1),
-    level(64_000, 0, 4, 2),
-    level(320_000, 0, 2, 2),
-    level(1_800_000, 0, 2, 2),
+    level(50, 50, 80, SHALLOW_TRADING, 0),
+    level(250, 20, 40, SHALLOW_TRADING, 0),
+    level(1_000, 5, 16, SHALLOW_TRADING, 0),
+    level(4_000, 0, 8, SHALLOW_TRADING, 1),
+    level(16_000, 0, 4, DEEP_TRADING, 1),
+    level(64_000, 0, 4, DEEP_TRADING, 2),
+    level(320_000, 0, 2, DEEP_TRADING, 2),
+    level(1_800_000, 0, 2, DEEP_TRADING, 2),
 ];
 
 impl Effort {
@@ -84,8 +91,8 @@ impl Effort {
                 }
                 limits => limits,
             },
-            Self::Time(time) => SearchLimits { budget: Budget::Time(time), ..level(0, 0, 0, 2) },
-            Self::Nodes(nodes) => level(nodes, 0, 0, 1).objective(),
+            Self::Time(time) => SearchLimits { budget: Budget::Time(time), ..level(0, 0, 0, DEEP_TRADING, 2) },
+            Self::Nodes(nodes) => SearchLimits::objective_within(Budget::Nodes(nodes)),
         }
     }
 }
@@ -109,8 +116,13 @@ impl SearchLimits {
         Self { budget, ..self }
     }
 
-    /// The same budget, with none of a player's faults or moods. A win in two is left to the search, which gives its line.
+    /// The same budget, with none of a player's faults or moods.
     pub fn objective(self) -> Self {
-        Self { oversight: 0, noise: 0, is_impatient: false, proof_depth: 1, ..self }
+        Self::objective_within(self.budget)
+    }
+
+    /// A win in two is left to the search, which gives its line.
+    pub fn objective_within(budget: Budget) -> Self {
+        Self { budget, oversight: 0, noise: 0, is_impatient: false, trading: DEEP_TRADING, proof_depth: 1 }
     }
 }

@@ -12,9 +12,6 @@ use crate::engine::rules::{Act, Game, Move, Outcome};
 const PASS: Move = Move::bare(Act::Pass);
 /// How many moves back a repetition is looked for.
 const MEMORY: usize = 150;
-/// Among three an even trade costs both sides ground, and the search fears the worst of every capture. So that it still
-/// takes and trades, it is paid one part in so many of whatever leaves the board.
-const TRADING: Score = 12;
 
 impl<F: Features> Search<'_, F> {
     pub(super) fn ply(&self) -> usize {
@@ -31,7 +28,7 @@ impl<F: Features> Search<'_, F> {
         let log_odds = self.evaluator.standings(at, &mut self.survey).log_odds(self.thinker);
         let traded =
             self.root_material.zip(self.survey.blend.material_of_three()).map_or(0, |(root, left)| root - left);
-        let score = (log_odds * self.scale) as Score + traded / TRADING;
+        let score = (log_odds * self.scale) as Score + traded / self.limits.trading;
         self.sign(&at.position) * score.clamp(-DECISIVE / 2, DECISIVE / 2)
     }
 

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::computer::chances::Chances;
-use crate::engine::computer::level::{Budget, SearchLimits};
+use crate::engine::computer::level::{Budget, SHALLOW_TRADING, SearchLimits};
 use crate::engine::computer::outlook::is_quiet;
 use crate::engine::computer::player::Computer;
 use crate::engine::computer::search::{Memory, SearchRequest};
@@ -69,6 +69,7 @@ impl SelfPlayGame {
             oversight: 0,
             noise: NOISE,
             is_impatient: false,
+            trading: SHALLOW_TRADING,
             proof_depth: 0,
         };
         while let Some(seat) = session.to_move().filter(|_| game.turns.len() < seats * MOST_ROUNDS) {
