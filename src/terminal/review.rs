@@ -77,7 +77,9 @@ pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
 
 fn judge(session: &Session, millis: Option<u32>) -> Result<Review> {
     let plies = session.plies().len();
-    let effort = millis.map_or(review::effort_for(plies), |millis| Effort::Time(Duration::from_millis(millis.into())));
+    let effort = millis.map_or(review::effort_for(session.variant(), plies), |millis| {
+        Effort::Time(Duration::from_millis(millis.into()))
+    });
     let bar = report::progress("Reviewing", plies);
     let progress = |done: usize, _| {
         bar.set_position(done as u64);

@@ -63,7 +63,7 @@ fn reviewed(game: &Session, moves: impl Iterator<Item = Move>) -> Result<review:
     for mv in moves {
         part.play(mv)?;
     }
-    review::review(&part, review::effort_for(0), |_, _| ControlFlow::Continue(())).context("no review")
+    review::review(&part, review::effort_for(game.variant(), 0), |_, _| ControlFlow::Continue(())).context("no review")
 }
 
 #[derive(Clone, Copy, Default)]

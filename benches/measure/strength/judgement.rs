@@ -30,7 +30,7 @@ pub fn against_stockfish(chess: &'static Variant, games: Games) -> Result<String
         while let Some(mv) = computer::choose(&session, effort, rng.u64(..)).filter(|_| session.plies().len() < PLIES) {
             session.play(mv)?;
         }
-        let (started, effort) = (ThreadTime::now(), review::effort_for(session.plies().len()));
+        let (started, effort) = (ThreadTime::now(), review::effort_for(chess, session.plies().len()));
         let review = review::review(&session, effort, |_, _| ControlFlow::Continue(())).context("no review")?;
         let seconds = started.elapsed().as_secs_f64();
         let flags = review.moves.iter().map(|judgement| judgement.verdict.is_some());

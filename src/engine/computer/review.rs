@@ -9,13 +9,13 @@ use super::level::Effort;
 use super::outlook::Outlook;
 use super::player::{Computer, quickest_win};
 use super::search::Memory;
-use crate::engine::rules::{Move, Seat};
+use crate::engine::rules::{Move, Seat, Variant};
 use crate::engine::session::Session;
 
 /// The least share of the point whose loss earns each verdict.
 const BLUNDER: f64 = 0.2;
 const MISTAKE: f64 = 0.1;
-const INACCURACY: f64 = 0.035;
+const INACCURACY: f64 = 0.025;
 /// A seat whose chances are this near to all or nothing is in a decided game.
 const DECIDED: f64 = 0.02;
 /// A move that loses this much has no accuracy at all.
@@ -26,7 +26,9 @@ const TURNING_POINTS: usize = 3;
 /// The most moves that are kept of a line. Its far end is the least sure.
 const LINE_PLIES: usize = 6;
 /// For each position of a game of up to `FULL_PLIES`. A longer game shares out the same total.
-const NODES: u64 = 90_000;
+const NODES: u64 = 160_000;
+/// Among three a position takes several searches, which together overrun their budget.
+const NODES_AMONG_THREE: u64 = 90_000;
 const FULL_PLIES: u64 = 200;
 
 /// It is stored as JSON, so no field is ever renamed, and moves are in canonical spelling.
@@ -104,8 +106,9 @@ impl Review {
 }
 
 /// The effort for each position with which 80 moves take about ten seconds, and any game at most about thirty.
-pub fn effort_for(plies: usize) -> Effort {
-    Effort::Nodes(NODES * FULL_PLIES / FULL_PLIES.max(plies as u64))
+pub fn effort_for(variant: &Variant, plies: usize) -> Effort {
+    let nodes = if variant.seats().len() == 2 { NODES } else { NODES_AMONG_THREE };
+    Effort::Nodes(nodes * FULL_PLIES / FULL_PLIES.max(plies as u64))
 }
 
 /// Judges every move, with `effort` for each position. `progress` is told how many of how many moves are done, and

@@ -74,7 +74,8 @@ impl Host {
         }
         let report =
             move |done, total| progress.send((done, total)).map_or(ControlFlow::Break(()), ControlFlow::Continue);
-        let work = |line: Session| review::review(&line, review::effort_for(line.plies().len()), report);
+        let work =
+            |line: Session| review::review(&line, review::effort_for(line.variant(), line.plies().len()), report);
         let review = line.think(turn, work).await?.ok_or(PoolError::Busy)?;
         let store = move |tx: &mut Transaction<'_>| {
             kept_with.map_or(Ok(()), |of| tx.db.add_review(of, &review))?;
@@ -98,7 +99,7 @@ impl Host {
     /// Judges the move that leads to the position that a study shows, as a review would.
     pub async fn judge_last_move(&self, caller: &Caller, study: &Study) -> Result<Judgement> {
         self.charge(caller, Limit::Analyses)?;
-        let effort = review::effort_for(study.game_line.len());
+        let effort = review::effort_for(study.session.variant(), study.game_line.len());
         let judge = move |line: Session| {
             let (last, before) = (line.plies().last()?.mv, line.rewound(line.plies().len() - 1));
             let mut alone = Session::from_position(before.variant(), before.setup().clone(), before.position().clone());
