@@ -148,11 +148,14 @@ fn login_wait(earlier: u32, shards: u32) -> Duration {
 /// Slows a shard whose every connection is dropped, which serenity would make again at once. A shard reads the gateway's
 /// address for each attempt, and so waits while that is locked. It never returns.
 async fn back_off(address: &tokio::sync::Mutex<String>) -> Infallible {
+    // Several attempts may slip in between two pauses, and the next pause still only doubles.
+    let mut longest = FIRST_PAUSE;
     loop {
         shard_log::next_attempt().await;
         let attempts = shard_log::attempts_in_a_row();
         let Some(excess) = attempts.checked_sub(FREE_ATTEMPTS + 1) else { continue };
-        let (_locked, pause) = (address.lock().await, (FIRST_PAUSE * (1 << excess.min(16))).min(LONGEST_PAUSE));
+        let (_locked, pause) = (address.lock().await, (FIRST_PAUSE * (1 << excess.min(16))).min(longest));
+        longest = (2 * pause).min(LONGEST_PAUSE);
         tracing::warn!(attempts, ?pause, "the gateway drops each connection, so the next one waits");
         let until = Instant::now() + pause;
         while Instant::now() < until && shard_log::attempts_in_a_row() > 0 {

@@ -210,7 +210,10 @@ pub async fn serve(shared: Arc<Shared>, stream: TcpStream) -> Result<()> {
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
     shared.change(|discord| discord.gateway.connections += 1);
     if shared.read(|discord| discord.gateway.hangs_up) {
-        return Ok(socket.close(None).await?);
+        // Discord's close has a code. Without one, or after a reset, serenity may wait for its next heartbeat.
+        socket.send(close(4000)).await?;
+        while let Some(Ok(_)) = socket.next().await {}
+        return Ok(());
     }
     socket.send(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}).to_string().into()).await?;
     let (link, mut outgoing) = mpsc::unbounded_channel();
