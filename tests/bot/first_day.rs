@@ -120,8 +120,7 @@ async fn a_gateway_that_drops_each_connection_is_tried_ever_more_slowly() {
     world.hang_up_gateway();
     world.until("the pause to grow", || world.log().contains("pause=800ms")).await;
     assert!(["pause=100ms", "pause=200ms", "pause=400ms"].iter().all(|pause| world.log().contains(pause)));
-    // Without the pauses there would be thousands.
-    assert!(world.gateway_connections() < 200, "{}", world.gateway_connections());
+    assert!(world.gateway_connections() < 20, "{}", world.gateway_connections());
     world.come_up().await;
     table.play("e4").await;
 }
