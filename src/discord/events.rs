@@ -16,7 +16,7 @@ use super::transport::client::{Answer, Token};
 use super::transport::interaction::{Interaction, Trigger, log_failure};
 use super::transport::invitation::{self, Membership};
 use super::transport::message::Message;
-use super::transport::parsing;
+use super::transport::{deaf_shards, parsing};
 use super::{Bot, ButtonId, commands, presses};
 use crate::game::{ChannelId, MessageId, ServerId};
 use crate::host::{Error, Limit, Refusal, Result};
@@ -199,6 +199,7 @@ impl serenity::all::Framework for Events {
 #[poise::async_trait]
 impl serenity::all::RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
+        deaf_shards::note_heard(context.shard_id.0);
         let Event::Unknown(unknown) = event else { return };
         let field = |name: &str| unknown.value[name].as_str();
         let language = field("locale").and_then(Language::from_tag).unwrap_or_default();

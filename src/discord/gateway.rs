@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::events::Events;
 use super::transport::client::{self, ClientError};
 use super::transport::invitation::{self, TOKEN_HELP};
-use super::transport::shard_log;
+use super::transport::{back_off, deaf_shards};
 use super::{Bot, registration};
 
 /// Logins in a day that are not slowed at all.
@@ -24,15 +24,12 @@ const FREE_LOGINS: u32 = 10;
 const LONGEST_LOGIN_WAIT: Duration = Duration::from_mins(2);
 /// How long a shard may be away before the bot asks Discord whether it should log in anew.
 const RECONNECT_PATIENCE: Duration = Duration::from_secs(6);
-/// Attempts to connect in a row that are not slowed. The pause then doubles with each.
-const FREE_ATTEMPTS: u32 = 3;
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_mins(1);
+/// Lets every shard that was closed along with a deaf one be found deaf too, before any is told to stop.
+const DEAF_PATIENCE: Duration = Duration::from_secs(1);
 const STOP_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Runs the bot until `stop` returns, or until it cannot go on.
 pub async fn serve(bot: Arc<Bot>, stop: impl Future<Output = ()>) -> Result<()> {
-    keep_runtime_awake();
     let mut workers = JoinSet::new();
     workers.spawn(Arc::clone(&bot).run_cleanup());
     workers.spawn(Arc::clone(&bot).run_pruning());
@@ -50,18 +47,6 @@ pub async fn serve(bot: Arc<Bot>, stop: impl Future<Output = ()>) -> Result<()> 
     bot.interactions.close();
     let _ = timeout(STOP_PATIENCE, bot.interactions.wait()).await;
     result
-}
-
-/// After a close code such as 4011, serenity's shard spins without yielding. If its thread was the one that watched
-/// timers and sockets, everything else would stop too, until a task from outside wakes another thread to take over.
-fn keep_runtime_awake() {
-    let runtime = tokio::runtime::Handle::current();
-    std::thread::spawn(move || {
-        loop {
-            std::thread::sleep(Duration::from_secs(1));
-            runtime.spawn(async {});
-        }
-    });
 }
 
 async fn stay_connected(
@@ -85,7 +70,8 @@ async fn stay_connected(
         let mut client = builder.raw_event_handler(events.clone()).framework(events).await?;
         // If its own look-up fails, serenity falls back to a fixed address, past any proxy.
         client.ws_url.lock().await.clone_from(&gateway.url);
-        let address = Arc::clone(&client.ws_url);
+        back_off::set_address(Arc::clone(&client.ws_url));
+        deaf_shards::watch(Arc::clone(&client.shard_manager));
         let shards = current.insert(Arc::clone(&client.shard_manager));
         tokio::select! {
             ended = client.start_shards(gateway.shards.max(1)) => match ended {
@@ -93,7 +79,6 @@ async fn stay_connected(
                 ended => return ended.context("the gateway refused the bot"),
             },
             never = introduce(bot, logged_in) => match never {},
-            never = back_off(&address) => match never {},
             Some(Err(error)) = workers.join_next() => bail!("a background task died: {error}"),
             () = watch(bot, shards, gateway.shards) => {
                 bot.host.report_shards(&[]);
@@ -145,25 +130,6 @@ fn login_wait(earlier: u32, shards: u32) -> Duration {
     Duration::from_secs_f64((0.1 * 1.15_f64.powf(excess.into())).min(LONGEST_LOGIN_WAIT.as_secs_f64())) * shards
 }
 
-/// Slows a shard whose every connection is dropped, which serenity would make again at once. A shard reads the gateway's
-/// address for each attempt, and so waits while that is locked. It never returns.
-async fn back_off(address: &tokio::sync::Mutex<String>) -> Infallible {
-    // Several attempts may slip in between two pauses, and the next pause still only doubles.
-    let mut longest = FIRST_PAUSE;
-    loop {
-        shard_log::next_attempt().await;
-        let attempts = shard_log::attempts_in_a_row();
-        let Some(excess) = attempts.checked_sub(FREE_ATTEMPTS + 1) else { continue };
-        let (_locked, pause) = (address.lock().await, (FIRST_PAUSE * (1 << excess.min(16))).min(longest));
-        longest = (2 * pause).min(LONGEST_PAUSE);
-        tracing::warn!(attempts, ?pause, "the gateway drops each connection, so the next one waits");
-        let until = Instant::now() + pause;
-        while Instant::now() < until && shard_log::attempts_in_a_row() > 0 {
-            sleep(FIRST_PAUSE).await;
-        }
-    }
-}
-
 /// Prints the invitation once the first shard is in, and registers the commands. It never returns.
 async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> Infallible {
     if let Some(application) = logged_in.recv().await {
@@ -179,21 +145,22 @@ async fn introduce(bot: &Bot, mut logged_in: mpsc::Receiver<ApplicationId>) -> I
 async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
     let mut checked_at = Instant::now();
     loop {
-        if shard_log::take_deaf_shard() {
-            tracing::warn!("Discord has ended a shard's session, so logging in anew");
-            return;
-        }
         let is_online = bot.report_shards(shards, count).await;
+        let is_deaf = (0..count.max(1)).any(deaf_shards::contains);
         if is_online {
             checked_at = Instant::now();
-        } else if checked_at.elapsed() > RECONNECT_PATIENCE * count {
+        } else if is_deaf || checked_at.elapsed() > RECONNECT_PATIENCE * count {
+            if is_deaf {
+                sleep(DEAF_PATIENCE).await;
+            }
             checked_at = Instant::now();
-            let is_outgrown = |now: BotGateway| {
-                now.shards != count || now.session_start_limit.remaining < now.session_start_limit.total / 10
+            let is_needed = |now: BotGateway| {
+                let limit = now.session_start_limit;
+                is_deaf || now.shards != count || limit.remaining < limit.total / 10
             };
             // While it lists no shard, serenity ignores a request to stop, and would go on logging in.
-            if bot.client.gateway().await.is_ok_and(is_outgrown) && !shards.runners.lock().await.is_empty() {
-                tracing::warn!("logging in anew, with the shards that Discord now asks for");
+            if bot.client.gateway().await.is_ok_and(is_needed) && !shards.runners.lock().await.is_empty() {
+                tracing::warn!(is_deaf, "logging in anew, with the shards that Discord now asks for");
                 return;
             }
         }

@@ -37,7 +37,7 @@ pub use transport::shard_log::shard_log_reader;
 use crate::game::UserId;
 use crate::host::{self, Host};
 use crate::pool::{self, FairPool, Pool, PoolConfig, Priority};
-use transport::{audience, cleanup, client, directory, shard_log};
+use transport::{audience, cleanup, client, deaf_shards, directory, shard_log};
 
 const RENDER: PoolConfig =
     PoolConfig { name: "render", queue: 512, patience: Duration::from_secs(10), priority: Priority::Normal };
@@ -100,6 +100,7 @@ impl Bot {
         let is_connected = |index| {
             runners.get(&ShardId(index)).is_some_and(|it| it.stage == ConnectionStage::Connected)
                 && !shard_log::is_resuming(index)
+                && !deaf_shards::contains(index)
         };
         let connected: Vec<bool> = (0..count.max(1)).map(is_connected).collect();
         self.host.report_shards(&connected);

@@ -90,14 +90,25 @@ async fn an_event_that_cannot_be_read_is_logged() {
 async fn after_close_code_4003_it_owns_to_being_away_and_logs_in_anew() {
     let world = World::setup().env("ODDBOARD_HTTP", "127.0.0.1:0").env("ODDBOARD_LOG", "json").start().await;
     let mut table = Table::start(&world, "chess", options![]).await;
-    world.fail(Route::GatewayBot, 1, Fault::Slow(Duration::from_secs(2)));
-    world.close_gateway(4003);
+    world.close_gateway(Some(4003));
     world.until("the bot to notice", || world.log().contains("logging in anew")).await;
     assert!(get(&world, "/healthz").await.contains("not connected"));
     world.ready().await;
     wait_for_health(&world, " 200 ").await;
     assert_eq!(world.logins(), 2);
     table.play("e4").await;
+}
+
+#[tokio::test]
+async fn after_a_close_without_a_code_both_shards_log_in_anew_once_and_wait_for_no_heartbeat() {
+    let world = World::setup().build();
+    world.set_shards(2);
+    world.start_bot().await;
+    world.until("both to be in", || world.logins() == 2).await;
+    world.close_gateway(None);
+    world.until("both to be back", || world.logins() == 4).await;
+    assert_eq!(world.log().matches("logging in anew").count(), 1);
+    assert!(!world.log().contains("Error heartbeating"));
 }
 
 #[tokio::test]
@@ -120,7 +131,7 @@ async fn a_gateway_that_drops_each_connection_is_tried_ever_more_slowly() {
     world.hang_up_gateway();
     world.until("the pause to grow", || world.log().contains("pause=800ms")).await;
     assert!(["pause=100ms", "pause=200ms", "pause=400ms"].iter().all(|pause| world.log().contains(pause)));
-    assert!(world.gateway_connections() < 20, "{}", world.gateway_connections());
+    assert!(world.gateway_connections() < 12, "{}", world.gateway_connections());
     world.come_up().await;
     table.play("e4").await;
 }

@@ -92,7 +92,7 @@ async fn when_discord_asks_for_more_shards_every_one_is_served() {
     let servers: Vec<_> = (0..2500).map(|_| world.new_server()).collect();
     world.set_shards(2);
     // The session ends, and the next login is refused with 4011.
-    world.close_gateway(4009);
+    world.close_gateway(Some(4009));
     world.until("a new login", || world.log().contains("logging in anew")).await;
     world.until("the first shard", || world.log().contains("shard=0 shards=2")).await;
     world.ready().await;

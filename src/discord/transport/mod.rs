@@ -2,9 +2,11 @@
 
 pub mod arguments;
 pub mod audience;
+pub mod back_off;
 pub mod button;
 pub mod cleanup;
 pub mod client;
+pub mod deaf_shards;
 pub mod directory;
 pub mod interaction;
 pub mod invitation;

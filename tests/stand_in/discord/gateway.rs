@@ -72,14 +72,23 @@ impl Gateway {
         self.sessions.values().next().is_some_and(|session| session.shards == linked)
     }
 
-    /// Ends every connection: with a close code, or as a failing network would.
-    pub fn cut(&mut self, code: Option<u16>) {
-        for link in self.sessions.values_mut().filter_map(|session| session.link.take()) {
-            link.send(code.map(close)).ok();
-        }
+    /// Ends every connection, as a failing network would.
+    pub fn cut(&mut self) {
+        self.end_with(None);
+    }
+
+    /// Closes every connection. Discord's documentation allows for a close that has no code.
+    pub fn close(&mut self, code: Option<u16>) {
+        self.end_with(Some(&code.map_or(Frame::Close(None), close)));
         // These codes allow no resume.
         if matches!(code, Some(4003 | 4004 | 4007 | 4009..)) {
             self.sessions.clear();
+        }
+    }
+
+    fn end_with(&mut self, frame: Option<&Frame>) {
+        for link in self.sessions.values_mut().filter_map(|session| session.link.take()) {
+            link.send(frame.cloned()).ok();
         }
     }
 
@@ -92,7 +101,7 @@ impl Gateway {
     }
 
     pub fn forget_sessions(&mut self) {
-        self.cut(None);
+        self.cut();
         self.sessions.clear();
     }
 }
@@ -210,7 +219,6 @@ pub async fn serve(shared: Arc<Shared>, stream: TcpStream) -> Result<()> {
     let mut socket = tokio_tungstenite::accept_async(stream).await?;
     shared.change(|discord| discord.gateway.connections += 1);
     if shared.read(|discord| discord.gateway.hangs_up) {
-        // Discord's close has a code. Without one, or after a reset, serenity may wait for its next heartbeat.
         socket.send(close(4000)).await?;
         while let Some(Ok(_)) = socket.next().await {}
         return Ok(());

@@ -41,7 +41,7 @@ impl World {
     pub fn drop_gateway(&self) {
         self.shared.change(|discord| {
             discord.disturb("the gateway drops");
-            discord.gateway.cut(None);
+            discord.gateway.cut();
         });
     }
 
@@ -57,10 +57,10 @@ impl World {
         self.drop_gateway();
     }
 
-    pub fn close_gateway(&self, code: u16) {
+    pub fn close_gateway(&self, code: Option<u16>) {
         self.shared.change(|discord| {
-            discord.disturb(&format!("the gateway closes with {code}"));
-            discord.gateway.cut(Some(code));
+            discord.disturb(&format!("the gateway closes with the code {code:?}"));
+            discord.gateway.close(code);
         });
     }
 
