@@ -129,17 +129,19 @@ fn own_matches(variant: &'static Variant) -> Vec<Trial> {
 }
 
 fn rival_matches(variant: &'static Variant, program: String, time: Duration) -> [Trial; 3] {
-    let against = |own, effort: String| {
+    let against = |own: fn(Effort) -> Player, effort, written: String| {
         let program = program.clone();
-        move || Ok([Player::Computer(own), Player::Rival(Engine::start(&program)?, effort.clone())])
+        move || Ok([own(effort), Player::Rival(Engine::start(&program)?, written.clone())])
     };
-    let timed = || against(Effort::Time(time), format!("{}ms", time.as_millis()));
+    let timed = |own| against(own, Effort::Time(time), format!("{}ms", time.as_millis()));
     let (id, terms) = (variant.id(), (variant, Ending::Conceded));
-    let tested = Match { variant, players: timed(), ending: Ending::Conceded };
+    // The rival keeps no table from move to move. If the hero did, it would beat its own build.
+    let tested = Match { variant, players: timed(Player::Afresh), ending: Ending::Conceded };
+    let gentlest = against(Player::Computer, level(1), "1".into());
     [
-        Trial::contest(format!("rival/{id}"), 204, terms, timed()),
+        Trial::contest(format!("rival/{id}"), 204, terms, timed(Player::Computer)),
         Trial::new(format!("sequential/{id}"), 3_000, move |games| tested.test(games)),
-        Trial::contest(format!("gentle/{id}"), 204, (variant, Ending::Played), against(level(1), "1".into())),
+        Trial::contest(format!("gentle/{id}"), 204, (variant, Ending::Played), gentlest),
     ]
 }
 

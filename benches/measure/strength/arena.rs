@@ -25,6 +25,8 @@ const LONG_GAME: u32 = 70;
 
 pub enum Player {
     Computer(Effort),
+    /// The computer, which even on a clock remembers nothing from move to move.
+    Afresh(Effort),
     /// The computer with other weights.
     Tuned(Computer, Effort),
     /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
@@ -53,7 +55,7 @@ impl Player {
         match self {
             // On a clock it remembers its earlier moves' searches, as under `oddboard uci`. A level does not.
             Self::Computer(effort @ Effort::Time(_)) => trial::opinion_of(None, memory, session, *effort, seed),
-            Self::Computer(effort) => trial::opinion(session, *effort, seed),
+            Self::Computer(effort) | Self::Afresh(effort) => trial::opinion(session, *effort, seed),
             Self::Tuned(computer, effort) => {
                 trial::opinion_of(Some(computer), &mut Memory::default(), session, *effort, seed)
             }
