@@ -21,9 +21,11 @@ fn it_offers_the_games_of_two() {
 
 #[test]
 fn it_gives_as_many_lines_as_are_asked_for_and_counts_a_mate_in_moves() {
-    let said = said("setoption name MultiPV value 2\nposition fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo depth 5\n");
+    // Both mates begin with a check. The depth at which a quiet one shows depends on the weights.
+    let position = "position fen r5k1/5ppp/8/8/8/8/1R1R4/1R1R2K1 w - - 0 1";
+    let said = said(&format!("setoption name MultiPV value 2\n{position}\ngo depth 5\n"));
     assert!(said.contains("depth 5 multipv 2 score mate 2 ") && !said.contains("depth 6"), "{said}");
-    assert!(["bestmove a2a7\n", "bestmove b1b7\n"].iter().any(|best| said.ends_with(best)), "{said}");
+    assert!(["bestmove b2b8\n", "bestmove d2d8\n"].iter().any(|best| said.ends_with(best)), "{said}");
 }
 
 #[test]
