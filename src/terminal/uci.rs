@@ -209,7 +209,8 @@ fn bounds(words: &[&str], session: &Session) -> Bounds {
     let clock =
         |bank| TimeLeft { bank, increment: increment.unwrap_or_default(), moves: small("movestogo").map(u32::from) };
     let depth = small("depth").or(small("mate").map(|moves| 2 * moves + 2)).map(i32::from);
-    Bounds { depth, nodes: number("nodes"), time: time("movetime"), clock: bank.map(clock) }
+    let mate = small("mate").map(|moves| u8::try_from(moves).unwrap_or(u8::MAX));
+    Bounds { depth, nodes: number("nodes"), time: time("movetime"), clock: bank.map(clock), mate }
 }
 
 fn report(session: &Session, &Pass { depth, nodes, time, ref lines }: &Pass) {

@@ -29,6 +29,18 @@ fn it_gives_as_many_lines_as_are_asked_for_and_counts_a_mate_in_moves() {
 }
 
 #[test]
+fn a_search_for_a_mate_finds_one_that_begins_quietly() {
+    let said = said("position fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo mate 2\n");
+    assert!(said.contains(" score mate 2 "), "{said}");
+    assert!(
+        ["bestmove a2a7\n", "bestmove b1b7\n", "bestmove a2g2\n", "bestmove b1g1\n"]
+            .iter()
+            .any(|best| said.ends_with(best)),
+        "{said}"
+    );
+}
+
+#[test]
 fn it_moves_in_other_games_on_any_clock_and_past_a_draw_that_nobody_claimed() {
     for (option, position, go) in [
         ("UCI_Variant value shogi", "startpos moves c3c4 g7g6 b2h8+", "btime 200 wtime 200"),
