@@ -83,6 +83,7 @@ async fn stay_connected(
             () = watch(bot, shards, gateway.shards) => {
                 bot.host.report_shards(&[]);
                 bot.is_online.store(false, Ordering::Relaxed);
+                deaf_shards::end_unnoticed(shards).await;
                 shards.shutdown_all().await;
             }
         }
@@ -146,26 +147,30 @@ async fn watch(bot: &Bot, shards: &ShardManager, count: u32) {
     let mut checked_at = Instant::now();
     loop {
         let is_online = bot.report_shards(shards, count).await;
-        let is_deaf = (0..count.max(1)).any(deaf_shards::contains);
         if is_online {
             checked_at = Instant::now();
-        } else if is_deaf || checked_at.elapsed() > RECONNECT_PATIENCE * count {
-            if is_deaf {
-                sleep(DEAF_PATIENCE).await;
+        } else if deaf_shards::any() {
+            sleep(DEAF_PATIENCE).await;
+            if bot.client.gateway().await.is_ok() && can_stop(shards).await {
+                return tracing::warn!("logging in anew, since the gateway has closed a shard's connection");
             }
+        } else if checked_at.elapsed() > RECONNECT_PATIENCE * count {
             checked_at = Instant::now();
             let is_needed = |now: BotGateway| {
                 let limit = now.session_start_limit;
-                is_deaf || now.shards != count || limit.remaining < limit.total / 10
+                now.shards != count || limit.remaining < limit.total / 10
             };
-            // While it lists no shard, serenity ignores a request to stop, and would go on logging in.
-            if bot.client.gateway().await.is_ok_and(is_needed) && !shards.runners.lock().await.is_empty() {
-                tracing::warn!(is_deaf, "logging in anew, with the shards that Discord now asks for");
-                return;
+            if bot.client.gateway().await.is_ok_and(is_needed) && can_stop(shards).await {
+                return tracing::warn!("logging in anew, with the shards that Discord now asks for");
             }
         }
         sleep(Duration::from_millis(if is_online { 250 } else { 20 })).await;
     }
+}
+
+/// While it lists no shard, serenity ignores a request to stop, and would go on logging in.
+async fn can_stop(shards: &ShardManager) -> bool {
+    !shards.runners.lock().await.is_empty()
 }
 
 #[cfg(test)]

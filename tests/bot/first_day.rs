@@ -90,6 +90,8 @@ async fn an_event_that_cannot_be_read_is_logged() {
 async fn after_close_code_4003_it_owns_to_being_away_and_logs_in_anew() {
     let world = World::setup().env("ODDBOARD_HTTP", "127.0.0.1:0").env("ODDBOARD_LOG", "json").start().await;
     let mut table = Table::start(&world, "chess", options![]).await;
+    // The bot asks once whether Discord is there, and once more as it logs in.
+    world.fail(Route::GatewayBot, 2, Fault::Slow(Duration::from_secs(1)));
     world.close_gateway(Some(4003));
     world.until("the bot to notice", || world.log().contains("logging in anew")).await;
     assert!(get(&world, "/healthz").await.contains("not connected"));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use serenity::all::{OnlineStatus, ShardId, ShardManager};
+use serenity::all::{OnlineStatus, ShardId, ShardManager, ShardRunnerInfo};
 
 /// On an open socket, a turn of a shard's loop in which nothing comes takes half a second. So many mean that it spins.
 const SPINNING: u32 = 10_000;
@@ -28,6 +28,10 @@ pub fn contains(shard: u32) -> bool {
     WATCHED.lock().as_ref().is_some_and(|watched| watched.deaf.contains(&shard))
 }
 
+pub fn any() -> bool {
+    WATCHED.lock().as_ref().is_some_and(|watched| !watched.deaf.is_empty())
+}
+
 pub fn note_heard(shard: u32) {
     if let Some(watched) = &mut *WATCHED.lock() {
         watched.empty_turns.remove(&shard);
@@ -44,7 +48,16 @@ pub fn note_turn(shard: u32) {
         && let Some(runner) = runners.get(&ShardId(shard))
         && watched.deaf.insert(shard)
     {
-        // If told to stop, it would wait for ever for the answer to its close. A failure to send ends it at once.
-        runner.runner_tx.set_status(OnlineStatus::Online);
+        end_if_closed(runner);
     }
+}
+
+/// Call it before the shards are told to stop, for any that has gone deaf too lately to be found.
+pub async fn end_unnoticed(shards: &ShardManager) {
+    shards.runners.lock().await.values().for_each(end_if_closed);
+}
+
+/// If told to stop, a deaf shard would wait for ever for the answer to its close. A failure to send ends it at once.
+fn end_if_closed(runner: &ShardRunnerInfo) {
+    runner.runner_tx.set_status(OnlineStatus::Online);
 }
