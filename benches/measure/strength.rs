@@ -113,7 +113,7 @@ fn exercises(variant: &'static Variant) -> Vec<Trial> {
 
 fn own_matches(variant: &'static Variant) -> Vec<Trial> {
     let (id, played, conceded) = (variant.id(), (variant, Ending::Played), (variant, Ending::Conceded));
-    let untuned = || Ok([Player::level(3), Player::Tuned(Computer::untuned(variant), level(3))]);
+    let untuned = || Ok([Player::level(3), Player::Afresh(Some(Computer::untuned(variant)), level(3))]);
     let mut trials = vec![
         Trial::contest(format!("greedy/{id}"), 100, played, || Ok([Player::level(4), Player::Greedy])),
         Trial::contest(format!("tuning/{id}"), 120, conceded, untuned),
@@ -136,7 +136,7 @@ fn rival_matches(variant: &'static Variant, program: String, time: Duration) -> 
     let timed = |own| against(own, Effort::Time(time), format!("{}ms", time.as_millis()));
     let (id, terms) = (variant.id(), (variant, Ending::Conceded));
     // The rival keeps no table from move to move. If the hero did, it would beat its own build.
-    let tested = Match { variant, players: timed(Player::Afresh), ending: Ending::Conceded };
+    let tested = Match { variant, players: timed(|effort| Player::Afresh(None, effort)), ending: Ending::Conceded };
     let gentlest = against(Player::Computer, level(1), "1".into());
     [
         Trial::contest(format!("rival/{id}"), 204, terms, timed(Player::Computer)),

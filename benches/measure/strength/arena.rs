@@ -25,10 +25,8 @@ const LONG_GAME: u32 = 70;
 
 pub enum Player {
     Computer(Effort),
-    /// The computer, which even on a clock remembers nothing from move to move.
-    Afresh(Effort),
-    /// The computer with other weights.
-    Tuned(Computer, Effort),
+    /// The computer, perhaps with other weights, which even on a clock remembers nothing from move to move.
+    Afresh(Option<Computer>, Effort),
     /// Another build of the computer: see `rival.rs`, which also says how its effort is written.
     Rival(Engine, String),
     /// Captures when it can, and otherwise moves at random.
@@ -55,9 +53,9 @@ impl Player {
         match self {
             // On a clock it remembers its earlier moves' searches, as under `oddboard uci`. A level does not.
             Self::Computer(effort @ Effort::Time(_)) => trial::opinion_of(None, memory, session, *effort, seed),
-            Self::Computer(effort) | Self::Afresh(effort) => trial::opinion(session, *effort, seed),
-            Self::Tuned(computer, effort) => {
-                trial::opinion_of(Some(computer), &mut Memory::default(), session, *effort, seed)
+            Self::Computer(effort) => trial::opinion(session, *effort, seed),
+            Self::Afresh(computer, effort) => {
+                trial::opinion_of(computer.as_ref(), &mut Memory::default(), session, *effort, seed)
             }
             Self::Rival(engine, effort) => {
                 let (game, moves) = (session.variant().id(), session.record().join(" "));
