@@ -105,6 +105,24 @@ fn among_three_a_queen_that_is_left_to_either_rival_is_flagged_and_costs_a_quart
 }
 
 #[test]
+fn knights_alone_win_nothing_on_any_board_and_among_three_one_piece_wins_little() {
+    let lead = |session: Session| reviewed(&session, 2_000).start[Seat::First] - 1.0 / session.seats_in_play() as f64;
+    let dead = [
+        chess("8/8/8/4k3/8/8/8/NN2K3 w - - 0 1"),
+        arranged("triangular", &["Ka37 Na26", "Ke55"]),
+        arranged("tri-chess", &["Ka37 Na26 Na14", "Ke55"]),
+        arranged("jester", &["Ki1 Nh5 Ne1", "Kc7", "Kp7"]),
+    ];
+    for ending in dead {
+        let (id, lead) = (ending.variant().id().to_owned(), lead(ending));
+        assert!(lead.abs() < 0.01, "{id}: {lead}");
+    }
+    assert!(lead(arranged("triangular", &["Ka37 Qa26", "Ke55"])) > 0.4);
+    let [one, two] = ["Ki1 Qh5", "Ki1 Qh5 Re1"].map(|army| lead(arranged("jester", &[army, "Kc7", "Kp7"])));
+    assert!(one < 0.15 && two > 2.0 * one, "{one} {two}");
+}
+
+#[test]
 fn among_three_a_forced_win_stays_won_on_the_rivals_turns() {
     let mut puzzles = (0..).map_while(|number| puzzle::get(game("jester"), number));
     let start = puzzles.find(|puzzle| puzzle.moves == 2).unwrap().session;

@@ -30,7 +30,18 @@ struct Army<const W: usize> {
     /// The value of all its pieces, and of those on the board that are neither pawns nor jesters.
     material: Score,
     force: Score,
+    /// How many pieces make up that force, and whether they can confine a king.
+    pieces: usize,
+    confines: bool,
     attacks: Attacks<W>,
+}
+
+impl<const W: usize> Army<W> {
+    /// It has at most two knights, or their like, and no pawn.
+    #[inline(always)]
+    fn cannot_force_mate(&self) -> bool {
+        self.pawns.is_empty() && self.pieces <= 2 && !self.confines
+    }
 }
 
 pub struct Surveyor<'a, const W: usize> {
@@ -111,6 +122,10 @@ impl<'a, const W: usize> Surveyor<'a, W> {
                 army.attacks.court = sight;
             } else if traits.jester != Some(piece.kind) {
                 army.force += profile.value;
+                army.pieces += 1;
+                // Unlike leapers may mate together, and any two may stalemate.
+                let completes = |other: &Lookout<W>| other.kind != piece.kind || traits.stalemate_loses;
+                army.confines |= profile.confines || lookouts.last().is_some_and(completes);
                 army.attacks.add(profile.size, sight);
                 _ = lookouts.try_push(Lookout { army: piece.army, kind: piece.kind, cell, sight });
             }
@@ -260,9 +275,12 @@ impl<'a, const W: usize> Surveyor<'a, W> {
             return 1.0;
         }
         let is_ahead = self.army(mover).material > self.army(next).material;
-        let sixteenths = match self.is_duel && self.traits.goals.is_empty() && !self.traits.is_giveaway {
-            true => self.convertible(if is_ahead { [mover, next] } else { [next, mover] }),
-            false => 16,
+        let sixteenths = if !self.traits.goals.is_empty() || self.traits.is_giveaway || self.traits.king.is_none() {
+            16
+        } else if self.is_duel {
+            self.convertible(if is_ahead { [mover, next] } else { [next, mover] })
+        } else {
+            self.convertible_among_three()
         };
         (sixteenths * (256 - self.position.quiet_moves().min(150))) as f32 / (16.0 * 256.0)
     }
@@ -271,7 +289,9 @@ impl<'a, const W: usize> Surveyor<'a, W> {
     #[inline(always)]
     fn convertible(&self, [leader, rival]: [Seat; 2]) -> usize {
         let (ahead, behind) = (self.army(leader), self.army(rival));
-        if ahead.force - behind.force >= MAJOR || ahead.force >= 3 * MAJOR {
+        if ahead.cannot_force_mate() {
+            return usize::from(!behind.cannot_force_mate());
+        } else if ahead.force - behind.force >= MAJOR || ahead.force >= 3 * MAJOR {
             return 16;
         }
         let promotes = !self.position.rules().promotions(Kind::PAWN, leader).is_empty();
@@ -281,5 +301,16 @@ impl<'a, const W: usize> Surveyor<'a, W> {
             _ if !promotes && ahead.force < MAJOR => 4,
             pawns => (9 + 2 * pawns).min(16),
         }
+    }
+
+    /// In sixteenths. A single piece seldom mates while a third king harries it.
+    #[inline(always)]
+    fn convertible_among_three(&self) -> usize {
+        let of_army = |army: &Army<W>| match army.cannot_force_mate() {
+            true => 0,
+            false if army.pawns.is_empty() && army.pieces == 1 => 5,
+            false => 16,
+        };
+        self.armies.iter().map(of_army).fold(0, usize::max)
     }
 }

@@ -3,8 +3,9 @@
 use super::goals::Goals;
 use super::terrain::Terrain;
 use super::values::{self, Values};
+use crate::engine::board::CellSet;
 use crate::engine::computer::score::Score;
-use crate::engine::rules::kings::{Mode, Rules, Tables};
+use crate::engine::rules::kings::{Fate, Mode, Rules, Tables};
 use crate::engine::rules::{Kind, Piece, Seat};
 
 /// The least value of a major piece, which can mate with its king's help alone, and of a grand one.
@@ -25,6 +26,8 @@ pub struct PieceTraits {
     pub price: Score,
     pub size: usize,
     pub slides: bool,
+    /// Whether it slides, promotes, or attacks two cells that share an edge. A king slips out between a knight's cells.
+    pub confines: bool,
     /// How many moves it usually has.
     mobility: f64,
 }
@@ -33,12 +36,19 @@ impl PieceTraits {
     fn new(rules: &Rules, kind: Kind, value: Score) -> Self {
         let mut lines = rules.board.cells().flat_map(|cell| rules.lines(kind, Seat::First, cell, Mode::Either));
         let value = if rules.is_giveaway() && !rules.is_king(kind) { BURDEN } else { value };
+        let slides = lines.any(|line| line.len() > 2);
+        let promotes = !rules.promotions(kind, Seat::First).is_empty();
+        let attacks_neighbours = |cell| {
+            let attacked: CellSet = rules.lines(kind, Seat::First, cell, Mode::Capture).flatten().collect();
+            attacked.into_iter().any(|cell| !(rules.board.neighbours(cell) & attacked).is_empty())
+        };
         Self {
             plane: rules.kinds.iter().position(|&other| other == kind).unwrap_or(0),
             value,
             price: if rules.is_king(kind) { 0 } else { value.max(1) },
             size: if kind == Kind::PAWN { 0 } else { 1 + usize::from(value >= MAJOR) + usize::from(value >= GRAND) },
-            slides: lines.any(|line| line.len() > 2),
+            slides,
+            confines: slides || promotes || rules.board.cells().any(attacks_neighbours),
             mobility: values::mobility(rules, kind).max(0.1),
         }
     }
@@ -63,6 +73,7 @@ pub struct GameTraits {
     /// Whether captured pieces come back.
     pub has_drops: bool,
     pub is_giveaway: bool,
+    pub stalemate_loses: bool,
     /// By seat, in a game that can end while there are still moves.
     pub goals: Vec<Goals>,
 }
@@ -81,6 +92,7 @@ impl GameTraits {
             jester: rules.jester,
             has_drops: rules.recycles(),
             is_giveaway: rules.is_giveaway(),
+            stalemate_loses: rules.end.on_stalemate.contains(&Fate::Loss),
             goals: seats_with_goals.map(|seat| Goals::new(rules, seat)).collect(),
         }
     }
