@@ -30,18 +30,11 @@ struct Army<const W: usize> {
     /// The value of all its pieces, and of those on the board that are neither pawns nor jesters.
     material: Score,
     force: Score,
-    /// How many pieces make up that force, and whether they can confine a king.
+    /// How many pieces make up that force.
     pieces: usize,
-    confines: bool,
-    attacks: Attacks<W>,
-}
-
-impl<const W: usize> Army<W> {
     /// It has at most two knights, or their like, and no pawn.
-    #[inline(always)]
-    fn cannot_force_mate(&self) -> bool {
-        self.pawns.is_empty() && self.pieces <= 2 && !self.confines
-    }
+    cannot_force_mate: bool,
+    attacks: Attacks<W>,
 }
 
 pub struct Surveyor<'a, const W: usize> {
@@ -122,10 +115,6 @@ impl<'a, const W: usize> Surveyor<'a, W> {
                 army.attacks.court = sight;
             } else if traits.jester != Some(piece.kind) {
                 army.force += profile.value;
-                army.pieces += 1;
-                // Unlike leapers may mate together, and any two may stalemate.
-                let completes = |other: &Lookout<W>| other.kind != piece.kind || traits.stalemate_loses;
-                army.confines |= profile.confines || lookouts.last().is_some_and(completes);
                 army.attacks.add(profile.size, sight);
                 _ = lookouts.try_push(Lookout { army: piece.army, kind: piece.kind, cell, sight });
             }
@@ -133,6 +122,15 @@ impl<'a, const W: usize> Surveyor<'a, W> {
         for (kind, count) in position.hand(seat) {
             army.material += traits.piece(kind).value * Score::from(count);
         }
+        army.pieces = lookouts.len();
+        army.cannot_force_mate = army.pawns.is_empty()
+            && match lookouts.as_slice() {
+                [] => true,
+                [one] => !traits.piece(one.kind).confines,
+                // Unlike leapers may mate together, and any two may stalemate.
+                [one, other] => one.kind == other.kind && !traits.piece(one.kind).confines && !traits.stalemate_loses,
+                _ => false,
+            };
         self.armies[seat.index()] = army;
     }
 
@@ -274,10 +272,10 @@ impl<'a, const W: usize> Surveyor<'a, W> {
         if self.traits.has_drops {
             return 1.0;
         }
-        let is_ahead = self.army(mover).material > self.army(next).material;
         let sixteenths = if !self.traits.goals.is_empty() || self.traits.is_giveaway || self.traits.king.is_none() {
             16
         } else if self.is_duel {
+            let is_ahead = self.army(mover).material > self.army(next).material;
             self.convertible(if is_ahead { [mover, next] } else { [next, mover] })
         } else {
             self.convertible_among_three()
@@ -289,8 +287,8 @@ impl<'a, const W: usize> Surveyor<'a, W> {
     #[inline(always)]
     fn convertible(&self, [leader, rival]: [Seat; 2]) -> usize {
         let (ahead, behind) = (self.army(leader), self.army(rival));
-        if ahead.cannot_force_mate() {
-            return usize::from(!behind.cannot_force_mate());
+        if ahead.cannot_force_mate {
+            return usize::from(!behind.cannot_force_mate);
         } else if ahead.force - behind.force >= MAJOR || ahead.force >= 3 * MAJOR {
             return 16;
         }
@@ -306,7 +304,7 @@ impl<'a, const W: usize> Surveyor<'a, W> {
     /// In sixteenths. A single piece seldom mates while a third king harries it.
     #[inline(always)]
     fn convertible_among_three(&self) -> usize {
-        let of_army = |army: &Army<W>| match army.cannot_force_mate() {
+        let of_army = |army: &Army<W>| match army.cannot_force_mate {
             true => 0,
             false if army.pawns.is_empty() && army.pieces == 1 => 5,
             false => 16,
