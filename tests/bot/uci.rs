@@ -41,6 +41,13 @@ fn a_search_for_a_mate_finds_one_that_begins_quietly() {
 }
 
 #[test]
+fn a_proved_mate_is_the_first_of_the_lines_that_are_asked_for() {
+    let said = said("setoption name MultiPV value 2\nposition fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo mate 2\n");
+    let [_, second, first] = said.lines().rev().take(3).collect::<Vec<_>>()[..] else { panic!("{said}") };
+    assert!(first.contains(" multipv 1 score mate 2 ") && second.contains(" multipv 2 "), "{said}");
+}
+
+#[test]
 fn it_moves_in_other_games_on_any_clock_and_past_a_draw_that_nobody_claimed() {
     for (option, position, go) in [
         ("UCI_Variant value shogi", "startpos moves c3c4 g7g6 b2h8+", "btime 200 wtime 200"),

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::level::{Budget, Effort, Level, SearchLimits};
-use super::player::{Computer, quickest_win};
+use super::player::Computer;
 use super::score;
 use super::search::{Choice, Memory, Observer, SearchRequest};
 use crate::engine::rules::Move;
@@ -80,13 +80,6 @@ pub fn deliberate(
 ) -> Option<Move> {
     let follower = Follower { session, began: Instant::now(), bounds, stop, tell };
     let time = bounds.time.into_iter().chain(bounds.clock.map(|clock| clock.allowance()[1])).min();
-    // The search prunes, so at the depth of a mate it may not yet have seen one that begins quietly.
-    let deadline = time.map(|time| follower.began + time);
-    if let Some((mv, moves)) = bounds.mate.and_then(|moves| quickest_win(session, moves, deadline)) {
-        let (depth, lines) = (2 * i32::from(moves) - 1, vec![(Prospect::End(moves.into()), vec![mv])]);
-        tell(Pass { depth, nodes: 0, time: follower.began.elapsed(), lines });
-        return Some(mv);
-    }
     // The choice of a side is two searches, which cannot be followed.
     let most = match Effort::Level(Level::ADVISER).limits().budget {
         Budget::Nodes(nodes) if session.position().is_choosing_side() => nodes,
@@ -98,7 +91,7 @@ pub fn deliberate(
         Some(time) => Budget::Both(nodes, time),
         None => Budget::Nodes(nodes),
     };
-    let limits = SearchLimits { proof_depth: 0, ..SearchLimits::objective_within(budget) };
+    let limits = SearchLimits { proof_depth: bounds.mate.unwrap_or(0), ..SearchLimits::objective_within(budget) };
     let request = SearchRequest { lines, observer: Some(&follower), ..SearchRequest::new(limits, 0) };
     Computer::of(session.variant()).think(session, memory, request).first().map(|choice| choice.mv)
 }

@@ -106,6 +106,16 @@ impl SearchLimits {
         }
     }
 
+    /// With what is left of the time.
+    pub fn after(self, spent: Duration) -> Self {
+        let budget = match self.budget {
+            Budget::Nodes(nodes) => Budget::Nodes(nodes),
+            Budget::Time(time) => Budget::Time(time.saturating_sub(spent)),
+            Budget::Both(nodes, time) => Budget::Both(nodes, time.saturating_sub(spent)),
+        };
+        Self { budget, ..self }
+    }
+
     /// For one of so many searches that share the budget.
     pub fn divided(self, parts: u32) -> Self {
         let budget = match self.budget {

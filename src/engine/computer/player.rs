@@ -144,18 +144,20 @@ impl Computer {
         } else if session.position().is_choosing_side() {
             return self.choose_side(session, memory, request);
         }
-        let mut search = || self.perform(session, (session.keys(), &mut *memory, request)).unwrap_or_default();
         // The search prunes, so it alone could promise no win, however short.
-        let proof_depth =
-            request.limits.proof_depth.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
-        let deadline = request.limits.time().map(|time| Instant::now() + time);
-        let Some((mv, moves)) = quickest_win(session, proof_depth, deadline) else { return search() };
-        let win = score::win(2 * usize::from(moves) - 1);
+        let (began, limits) = (Instant::now(), request.limits);
+        let proof_depth = limits.proof_depth.min(if session.variant().seats().len() == 2 { u8::MAX } else { 1 });
+        let proof = quickest_win(session, proof_depth, limits.time().map(|time| began + time / 2));
+        let request = SearchRequest { limits: limits.after(began.elapsed()), ..request };
+        let mut search = || self.perform(session, (session.keys(), &mut *memory, request)).unwrap_or_default();
+        let Some((mv, moves)) = proof else { return search() };
+        let plies = 2 * usize::from(moves) - 1;
         let mut choices = if request.lines > 1 { search() } else { Vec::new() };
         let continuation =
             choices.extract_if(.., |choice| choice.mv == mv).next().map(|it| it.continuation).unwrap_or_default();
-        choices.insert(0, Choice { mv, continuation, score: win });
+        choices.insert(0, Choice { mv, continuation, score: score::win(plies) });
         choices.truncate(request.lines);
+        request.observer.inspect(|observer| observer.passed(plies as i32, 0, &choices));
         choices
     }
 
