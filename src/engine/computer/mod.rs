@@ -5,6 +5,7 @@ mod chances;
 pub mod deliberation;
 mod draw;
 mod evaluator;
+mod exchange;
 mod family;
 mod level;
 pub mod mine;

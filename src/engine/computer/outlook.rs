@@ -5,19 +5,21 @@
 //! says more about the guess than about the position.
 
 use super::chances::Chances;
+use super::exchange;
 use super::level::SearchLimits;
 use super::player::Computer;
 use super::score::{self, Score};
 use super::search::{Choice, Memory, SearchRequest};
-use crate::engine::rules::{Game, Move, Seat};
+use crate::engine::rules::{Move, Seat};
 use crate::engine::session::Session;
 
 /// Among three, the mover's search gets one of so many parts of the budget, and each further search one of so many.
 const MOVERS_PARTS: u32 = 2;
 const OTHERS_PARTS: u32 = 8;
-const LONGEST_EXCHANGE: usize = 12;
 /// How far an exchange that is only expected moves the chances. Among three a seat often has a reason to leave a piece.
 const TRUST: f64 = 0.75;
+/// How often a piece that is left to be taken is taken, although the search expects it to be spared.
+const SPARED_RISK: f64 = 0.5;
 /// How far a paranoid score may waver from one turn to the next. Only what a seat can force beyond that is believed.
 const WAVERING: Score = 600;
 
@@ -66,32 +68,21 @@ impl Outlook {
         self
     }
 
-    /// Each seat moves as it would `choose`, until the mover has nothing to take, and the next seat nothing that was
-    /// left to it by the seat that has just moved.
+    /// What the network makes of the exchange that the mover's best move begins, or leaves to the next seat.
     fn after_exchange(
         computer: &Computer,
         session: &Session,
-        first: Move,
+        best: Move,
         mut choose: impl FnMut(&Session) -> Option<Move>,
     ) -> Self {
         let judge = |game: &Session| Chances::of_standings(computer.standings(game));
-        let (now, mut game, mut line) = (judge(session), session.clone(), Vec::new());
-        let (mut settled, mut has_waited, mut next) = (now.clone(), false, Some(first));
-        while let Some(mv) = next.filter(|_| line.len() < LONGEST_EXCHANGE) {
-            let last_but_one = game.position().turn().next(3);
-            let is_exchange = match has_waited {
-                true => game.position().victim(mv).is_some_and(|victim| victim.owner == last_but_one),
-                false => !is_quiet(&game, mv),
-            };
-            line.push(mv);
-            if game.play(mv).is_err() || game.outcome().is_some() || (has_waited && !is_exchange) {
-                break;
-            } else if is_exchange {
-                settled = judge(&game);
-            }
-            (has_waited, next) = (!is_exchange, choose(&game));
+        let (end, line) = exchange::play_out(session, best, &mut choose);
+        let mut settled = judge(&end);
+        // The search may fear to take a piece, or expect its taker to be kept busy. Whoever left it cannot count on that.
+        if let Some((game, capture)) = exchange::spared(computer, session, &line) {
+            settled = settled.towards(&judge(&exchange::play_out(&game, capture, choose).0), SPARED_RISK);
         }
-        Self { chances: now.towards(&settled, TRUST), line }
+        Self { chances: judge(session).towards(&settled, TRUST), line }
     }
 }
 
@@ -99,13 +90,4 @@ impl Outlook {
 pub fn movers_search(session: &Session, limits: SearchLimits) -> SearchRequest<'static> {
     let share = limits.divided(if session.seats_in_play() == 2 { 1 } else { MOVERS_PARTS });
     SearchRequest { is_patient: true, ..SearchRequest::new(share, 0) }
-}
-
-/// Whether a position can be judged as it stands, given the best move in it.
-pub fn is_quiet(session: &Session, best: Move) -> bool {
-    let position = session.position();
-    position.victim(best).is_none()
-        && best.promotion.is_none()
-        && best.destination().is_some()
-        && session.variant().seats().all(|seat| position.checked_king(seat).is_none())
 }

@@ -105,6 +105,20 @@ fn among_three_a_queen_that_is_left_to_either_rival_is_flagged_and_costs_a_quart
 }
 
 #[test]
+fn among_three_a_piece_that_is_left_to_take_is_flagged_although_the_search_would_spare_it() {
+    for (fen, mv) in [
+        // Its taker prefers to guard against both rivals.
+        ("kr1m11*N3*R*K/2n1b5*P3*R1*M2/12*N2*B*C/3r1p3*P1*P3/8P4/c10/3N5/3B1R1/R1C2/1MB/K 2 - - 15 1", "f16-g37"),
+        // The seat between them keeps its taker busy.
+        ("km13*N*M1*R*R*K/1ncbb14/11P*C*N*B2/2r2p1p7/8P4/3P7/3NB4/6N/2M1R/1R1/K 3 - - 4 1", "i79-h59"),
+    ] {
+        let start = Session::new(game("triangle-3"), game("triangle-3").read_fen(fen).unwrap()).unwrap();
+        let judgement = reviewed(&start.replaying([mv]).unwrap(), 90_000).moves.remove(0);
+        assert!(judgement.verdict.is_some(), "{judgement:?}");
+    }
+}
+
+#[test]
 fn knights_alone_win_nothing_on_any_board_and_among_three_one_piece_wins_little() {
     let lead = |session: Session| reviewed(&session, 2_000).start[Seat::First] - 1.0 / session.seats_in_play() as f64;
     let dead = [

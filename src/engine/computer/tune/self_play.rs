@@ -4,8 +4,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::computer::chances::Chances;
+use crate::engine::computer::exchange::is_quiet;
 use crate::engine::computer::level::{Budget, SHALLOW_TRADING, SearchLimits};
-use crate::engine::computer::outlook::is_quiet;
 use crate::engine::computer::player::Computer;
 use crate::engine::computer::search::{Memory, SearchRequest};
 use crate::engine::rules::{Game, Kind, Reason, Variant};
