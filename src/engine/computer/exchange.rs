@@ -15,7 +15,7 @@ pub fn is_quiet(session: &Session, best: Move) -> bool {
     session.position().victim(best).is_none()
         && best.promotion.is_none()
         && best.destination().is_some()
-        && !has_check(session)
+        && !session.position().has_check()
 }
 
 /// Each seat moves as it would `choose`, until the mover has nothing to take, and the next seat nothing that was left to
@@ -44,7 +44,7 @@ pub fn play_out(
 /// `line` takes it.
 pub fn spared(computer: &Computer, session: &Session, line: &[Move]) -> Option<(Session, Move)> {
     let victim = session.position().turn().next(3).next(3);
-    let passed = (!has_check(session)).then(|| {
+    let passed = (!session.position().has_check()).then(|| {
         let mut position = session.position().clone();
         position.play_unchecked(Move::bare(Act::Pass));
         Session::from_position(session.variant(), session.setup().clone(), position)
@@ -80,8 +80,4 @@ impl WithEvaluator for WinningCapture<'_> {
 fn takes_from_next(session: &Session, mv: Move) -> bool {
     let position = session.position();
     position.victim(mv).is_some_and(|victim| victim.owner == position.turn().next(3))
-}
-
-fn has_check(session: &Session) -> bool {
-    session.variant().seats().any(|seat| session.position().checked_king(seat).is_some())
 }

@@ -113,6 +113,11 @@ impl Position {
         self.with_kings().filter(|game| game.in_check(seat))?.king(seat)
     }
 
+    /// Whether any seat's king is attacked.
+    pub fn has_check(&self) -> bool {
+        Seat::ALL.into_iter().any(|seat| self.checked_king(seat).is_some())
+    }
+
     /// The rook of a legal move that castles.
     pub fn castling_partner(&self, mv: Move) -> Option<Cell> {
         self.with_kings()?.castling_partner(mv)

@@ -81,8 +81,7 @@ fn route(session: &Session, only: Option<Cell>) -> Option<Exercise> {
 
 fn arranged(variant: &Variant, pieces: &[(Cell, Piece)], aim: Aim) -> Option<Exercise> {
     let position = variant.arranged(&Setup::Array, pieces, Seat::First)?;
-    let is_quiet = variant.seats().all(|seat| position.checked_king(seat).is_none());
-    is_quiet.then(|| Exercise::new(diagram::session(variant, &Setup::Array, position), aim))
+    (!position.has_check()).then(|| Exercise::new(diagram::session(variant, &Setup::Array, position), aim))
 }
 
 fn promotion(variant: &Variant) -> Option<Exercise> {
@@ -166,10 +165,10 @@ fn mate(variant: &Variant) -> Option<Exercise> {
 
 /// A win by stalemate will not do, as the task speaks of mate.
 fn has_mate(exercise: &Exercise) -> bool {
-    let (position, variant) = (exercise.session.position(), exercise.session.variant());
+    let position = exercise.session.position();
     let attacks_king = |mv| {
         let after = exercise.after(mv);
-        after.position().fallen().is_some() || variant.seats().any(|seat| after.position().checked_king(seat).is_some())
+        after.position().fallen().is_some() || after.position().has_check()
     };
     position.legal_moves().into_iter().any(|mv| exercise.is_met_by(mv) && attacks_king(mv))
 }

@@ -22,7 +22,7 @@ pub use shipped::{Edition, shipped};
 pub use upgrade::{FORMAT, upgraded};
 
 use super::kings::{Drops, Pawns, Promotion, Rules};
-use super::{Game, Position, Seat};
+use super::{Game, Position};
 use error::{At, Flaw};
 use schema::File;
 
@@ -95,7 +95,7 @@ pub(super) fn check_play(
     opening: &Position,
     arranged: impl Fn(&Diagram) -> Option<Position>,
 ) -> Result<(), Flaw> {
-    if Seat::ALL.into_iter().any(|seat| opening.checked_king(seat).is_some()) {
+    if opening.has_check() {
         return Err(Flaw::at(about.array_span.clone(), Fault::StartsInCheck));
     } else if opening.outcome(&opening.legal_moves(), &[opening.key()]).is_some() {
         return Err(Flaw::at(about.array_span.clone(), Fault::OverAtStart));
