@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use oddboard::harness::rules::Variant;
+
+use crate::moderation::moderator;
+use crate::puzzles::solve;
 use crate::stand_in::{Fault, Route, World};
 use crate::table::*;
 
@@ -77,6 +81,48 @@ async fn an_owed_message_is_retried_with_back_off_and_posted_once() {
     }
     all_told(&world).await;
     assert_eq!(table.channel.messages().iter().filter(|message| message.content.contains("reminder")).count(), 1);
+}
+
+/// The next post arrives, but the bot hears neither that nor of any other until `let_posts_through`.
+fn lose_the_reply_to_a_post(world: &World) {
+    world.fail(Route::PostMessage, 1, Fault::DisconnectAfterEffect);
+    world.fail(Route::PostMessage, usize::MAX, Fault::ServerError);
+}
+
+async fn let_posts_through(world: &World) {
+    until_stored(world, "SELECT count(*) FROM jobs WHERE attempts = 0", &["0"]).await;
+    world.heal();
+    world.advance(Duration::from_mins(1));
+    all_told(world).await;
+}
+
+#[tokio::test]
+async fn a_daily_puzzle_that_is_solved_before_the_bot_hears_of_its_post_is_posted_once() {
+    let world = World::start().await;
+    let (alice, channel, troika) = (world.person("Alice"), world.channel(), Variant::by_id("troika").unwrap());
+    lose_the_reply_to_a_post(&world);
+    moderator(&world).command(&channel, "/admin puzzle", options![channel = &channel, game = "troika"]).await;
+    let post = channel.wait_for(saying("Daily puzzle")).await;
+    solve(&alice, &channel, troika, alice.click(&post, "Solve").await.message).await;
+    let_posts_through(&world).await;
+    assert_eq!(channel.messages().len(), 1);
+    says(&channel.messages()[0], "Solved by **Alice**.");
+}
+
+#[tokio::test]
+async fn a_sign_up_that_is_joined_before_the_bot_hears_of_its_post_is_posted_once() {
+    let world = World::start().await;
+    let ([alice, bob], channel) = (world.people(), world.channel());
+    world.fail(Route::Answer, 1, Fault::Hang);
+    lose_the_reply_to_a_post(&world);
+    let _unheard = alice.command(&channel, "/tournament open", options![game = "chess"]);
+    world.until("the answer to hang", || world.transcript().contains("Answer meets Hang")).await;
+    world.restart().await;
+    channel.wait_for(|it| it.button("Join").is_some()).await;
+    bob.click(&*bob.command(&channel, "/tournament standings", []).await, "Join").await;
+    let_posts_through(&world).await;
+    assert_eq!(channel.messages().len(), 1);
+    says(&channel.messages()[0], "Bob");
 }
 
 #[tokio::test]

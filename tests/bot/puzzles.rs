@@ -15,7 +15,7 @@ fn shown(variant: &'static Variant, message: &Message) -> Puzzle {
 }
 
 /// Types the solution of the puzzle that a message shows, and returns the last reply.
-async fn solve(person: &Person, channel: &Channel, variant: &'static Variant, mut reply: Message) -> Message {
+pub async fn solve(person: &Person, channel: &Channel, variant: &'static Variant, mut reply: Message) -> Message {
     let Puzzle { mut session, moves } = shown(variant, &reply);
     for left in (1..=moves).rev() {
         assert!(reply.ephemeral && has_board(&reply));

@@ -50,6 +50,10 @@ impl Bot {
             && tournament.message != Some(id)
         {
             self.host.note_sign_up(tournament.id, id).await?;
+            if matches!(via, Via::Post) && receipt.has_older_nonce() {
+                // The outbox tries again, and then edits it.
+                return Ok(());
+            }
         }
         self.hand_back(receipt, via, sent.map(drop)).await
     }
@@ -63,6 +67,10 @@ impl Bot {
                 let posted = self.client.post(channel, message, &receipt.nonce()).await;
                 if let Ok(message) = posted {
                     self.host.note_daily_posted(id, message).await?;
+                    if receipt.has_older_nonce() {
+                        // The outbox tries again, and then edits it.
+                        return Ok(());
+                    }
                 }
                 posted.map(drop)
             }

@@ -1,14 +1,14 @@
 //! What a job's rows amount to, as things now stand.
 
 use super::leases::Lease;
-use super::task::{Announcement, Job, Receipt, Recipient, Task, Topic};
-use crate::game::{ChannelId, Community, Event, HostedGame, Moment, OfferKind, State};
+use super::task::{Announcement, Job, Receipt, Recipient, Rows, Task, Topic};
+use crate::game::{ChannelId, Community, Event, HostedGame, OfferKind, State};
 use crate::host::lobby::alerted_to;
 use crate::host::puzzles::load_daily_puzzle;
 use crate::host::servers::load_digest;
 use crate::host::tournaments::{Standings, load_season, load_standings};
 use crate::host::{Query, Result};
-use crate::store::{JobId, JobKey, JobKind, JobRow, Stage, Subject, Tournament};
+use crate::store::{JobKey, JobKind, JobRow, Stage, Subject, Tournament};
 
 /// These take about half a minute.
 const THREAD_ATTEMPTS_AWAITED: u32 = 5;
@@ -17,13 +17,13 @@ const THREAD_ATTEMPTS_AWAITED: u32 = 5;
 pub struct Due {
     /// There is none if events have overtaken it.
     task: Option<Task>,
-    last_row: (JobId, Moment),
+    rows: Rows,
     channel: Option<ChannelId>,
 }
 
 impl Due {
     pub fn under(self, lease: Lease) -> (Option<Task>, Receipt) {
-        (self.task, Receipt { lease, last_row: self.last_row, channel: self.channel })
+        (self.task, Receipt { lease, rows: self.rows, channel: self.channel })
     }
 }
 
@@ -54,7 +54,7 @@ impl Query<'_> {
                 self.task(game, key, &rows)?
             }
         };
-        Ok(Some(Due { task, last_row: (last.id, last.created_at), channel }))
+        Ok(Some(Due { task, rows: Rows::between(&rows[0], last), channel }))
     }
 
     /// The job of a lease that has just been taken. It may not have its turn yet.
@@ -92,7 +92,7 @@ impl Query<'_> {
         let is_ready =
             |row: &&JobRow| row.due_at.is_some() && (key.kind != JobKind::Thread || row.not_before.is_none());
         let Some(last) = rows.last().filter(is_ready) else { return Ok(None) };
-        let receipt = Receipt { lease, last_row: (last.id, last.created_at), channel: game.place().channel() };
+        let receipt = Receipt { lease, rows: Rows::between(&rows[0], last), channel: game.place().channel() };
         Ok(self.task(game.clone(), key, &rows)?.map(|task| Job { task, receipt }))
     }
 

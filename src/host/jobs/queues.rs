@@ -144,7 +144,7 @@ impl Host {
     }
 
     pub async fn complete(&self, receipt: &Receipt) -> Result<()> {
-        let (key, last) = (receipt.lease.key(), receipt.last_row.0);
+        let (key, last) = (receipt.lease.key(), receipt.rows.last);
         let complete = move |tx: &mut Transaction<'_>| tx.complete(key, last);
         // A loss on time is announced next, and must be on disk first. A message may as well be sent twice.
         if key.kind == JobKind::ChannelCheck {
@@ -157,7 +157,7 @@ impl Host {
     }
 
     pub async fn fail(&self, receipt: Receipt, failure: Failure) -> Result<()> {
-        let (key, last, channel) = (receipt.lease.key(), receipt.last_row.0, receipt.channel);
+        let (key, last, channel) = (receipt.lease.key(), receipt.rows.last, receipt.channel);
         receipt.lease.settle();
         self.write_lazily(move |tx| tx.fail(key, last, channel, failure)).await
     }

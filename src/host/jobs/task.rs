@@ -9,7 +9,7 @@ use crate::host::servers::Digest;
 use crate::host::tournaments::{Season, Standings};
 use crate::language::Language;
 use crate::league::rating::Rating;
-use crate::store::{DailyRow, JobId, RatingChange, Solver, Tournament};
+use crate::store::{DailyRow, JobId, JobKind, JobRow, RatingChange, Solver, Tournament};
 
 /// A game as a command has left it. Whatever its holder does not take up is left to the queues.
 #[derive(Debug)]
@@ -109,10 +109,26 @@ pub enum Topic {
 #[derive(Debug)]
 pub struct Receipt {
     pub(in crate::host) lease: Lease,
-    /// The job is its rows up to this one.
-    pub(in crate::host) last_row: (JobId, Moment),
+    pub(in crate::host) rows: Rows,
     /// Where its game was.
     pub(in crate::host) channel: Option<ChannelId>,
+}
+
+/// The rows that make up a job.
+#[derive(Clone, Copy, Debug)]
+pub struct Rows {
+    /// Any later ones are left for the next job.
+    pub last: JobId,
+    /// The one that its message is known by.
+    nonce: (JobId, Moment),
+}
+
+impl Rows {
+    pub fn between(first: &JobRow, last: &JobRow) -> Self {
+        // A later row calls for a new message, unless the one message is kept up to date.
+        let known_by = if matches!(first.kind, JobKind::SignUp | JobKind::DailyPuzzle) { first } else { last };
+        Self { last: last.id, nonce: (known_by.id, known_by.created_at) }
+    }
 }
 
 impl Receipt {
@@ -122,7 +138,12 @@ impl Receipt {
     }
     /// The same for every attempt at one job, and different for any other, even in a restored database.
     pub fn nonce(&self) -> String {
-        format!("{:x}.{:x}", self.last_row.1.millis(), self.last_row.0.0)
+        let (row, created_at) = self.rows.nonce;
+        format!("{:x}.{:x}", created_at.millis(), row.0)
+    }
+    /// Whether its nonce may bring back an earlier attempt's post, which lacks what has happened since.
+    pub fn has_older_nonce(&self) -> bool {
+        self.rows.nonce.0 != self.rows.last
     }
 }
 

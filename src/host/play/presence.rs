@@ -44,7 +44,7 @@ impl Host {
     /// when they leave it, even if the bot restarts first.
     pub async fn complete_quietly(&self, receipt: &Receipt, game: &HostedGame) -> Result<()> {
         let (id, players) = (game.id(), players_in_play(game));
-        let (key, last) = (receipt.lease.key(), receipt.last_row.0);
+        let (key, last) = (receipt.lease.key(), receipt.rows.last);
         let complete = move |tx: &mut Transaction<'_>| {
             for player in players {
                 let call = JobKey { subject: Subject::Recipient(id, player), kind: JobKind::Call };
