@@ -45,6 +45,11 @@ fn a_proved_mate_is_the_first_of_the_lines_that_are_asked_for() {
     let said = said("setoption name MultiPV value 2\nposition fen 7k/8/8/8/8/8/R7/1R2K3 w - - 0 1\ngo mate 2\n");
     let [_, second, first] = said.lines().rev().take(3).collect::<Vec<_>>()[..] else { panic!("{said}") };
     assert!(first.contains(" multipv 1 score mate 2 ") && second.contains(" multipv 2 "), "{said}");
+    for name in [" depth ", " nodes "] {
+        let count = |line: &str| line.split_once(name)?.1.split(' ').next()?.parse::<u64>().ok();
+        let counts: Vec<u64> = said.lines().filter_map(count).collect();
+        assert!(counts.is_sorted() && counts.last() > Some(&1), "{said}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A search that another program follows, and stops or puts on a clock. It is for games of two.
 
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -67,6 +68,8 @@ struct Follower<'a> {
     bounds: Bounds,
     stop: &'a AtomicBool,
     tell: &'a dyn Fn(Pass),
+    /// The depth and the nodes so far. A proof is told after the search, and has counted no nodes.
+    reached: Cell<(i32, u64)>,
 }
 
 /// The best move, unless the game is over. Setting `stop` ends the search as soon as it has one.
@@ -78,7 +81,7 @@ pub fn deliberate(
     stop: &AtomicBool,
     tell: &dyn Fn(Pass),
 ) -> Option<Move> {
-    let follower = Follower { session, began: Instant::now(), bounds, stop, tell };
+    let follower = Follower { session, began: Instant::now(), bounds, stop, tell, reached: Cell::default() };
     let time = bounds.time.into_iter().chain(bounds.clock.map(|clock| clock.allowance()[1])).min();
     // The choice of a side is two searches, which cannot be followed.
     let most = match Effort::Level(Level::ADVISER).limits().budget {
@@ -112,7 +115,9 @@ impl Observer for Follower<'_> {
     }
 
     fn passed(&self, depth: i32, nodes: u64, choices: &[Choice]) {
-        let time = self.began.elapsed();
+        let (time, before) = (self.began.elapsed(), self.reached.get());
+        let (depth, nodes) = (depth.max(before.0), nodes.max(before.1));
+        self.reached.set((depth, nodes));
         let is_late = |clock: TimeLeft| time >= clock.allowance()[0] || self.session.legal().len() == 1;
         if self.bounds.depth.is_some_and(|most| depth >= most) || self.bounds.clock.is_some_and(is_late) {
             self.stop.store(true, Relaxed);
